@@ -1,0 +1,23 @@
+// How a run ended, and the map as far as it got.
+#pragma once
+
+#include <optional>
+
+#include "core/map/verify.h"
+#include "core/solver/outcome.h"
+
+namespace tilewave {
+
+struct MapResult {
+    Outcome outcome = Outcome::Cancelled;
+    TileMap map;
+    Verdict verdict;  // of a solved map only
+    std::size_t openCells = 0;
+    std::uint64_t choices = 0;
+    std::uint64_t repairs = 0;
+    std::optional<Point> conflict;  // where the last contradiction was
+
+    bool finished() const { return outcome == Outcome::Solved && verdict.legal(); }
+};
+
+}  // namespace tilewave

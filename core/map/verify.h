@@ -1,0 +1,37 @@
+// Checks a map against its rules, from the tiles alone. It shares no code with the solver, so a
+// fault there cannot hide itself.
+#pragma once
+
+#include "core/map/tile_map.h"
+#include "core/rules/model.h"
+#include "core/work/job.h"
+
+namespace tilewave {
+
+struct Fault {
+    enum class Kind : std::uint8_t {
+        Empty,    // the cell has no tile
+        Pattern,  // the window whose top left corner is the cell is not in the rules
+        Seam,     // the cell's neighbour in `direction` may not stand there
+    };
+
+    Kind kind = Kind::Empty;
+    Point cell;
+    Direction direction = Direction::East;
+
+    bool operator==(const Fault&) const = default;
+};
+
+struct Verdict {
+    static constexpr std::size_t mostListed = 1000;
+
+    std::size_t faultCount = 0;
+    std::vector<Fault> faults;  // the first mostListed of them
+
+    bool legal() const { return faultCount == 0; }
+};
+
+/// Throws Cancelled.
+Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,15 @@
+// Rules for terrains in order of height: neighbours differ by one rung at most.
+#pragma once
+
+#include "core/rules/model.h"
+
+namespace tilewave {
+
+struct Rung {
+    std::string name;
+    double weight = 1;
+};
+
+Model compileLadder(const std::vector<Rung>& rungs);
+
+}  // namespace tilewave

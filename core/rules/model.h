@@ -1,0 +1,38 @@
+// A compiled source: its rules, and the tiles that their states stand for.
+#pragma once
+
+#include <string>
+
+#include "core/rules/rule_set.h"
+
+namespace tilewave {
+
+/// A tile as a map names it.
+struct Tile {
+    std::string name;
+    int variant = 0;  // see orientation.h
+
+    auto operator<=>(const Tile&) const = default;
+};
+
+struct Model {
+    std::vector<Tile> tiles;
+    RuleSet rules;
+
+    /// A state stands for a square of this many tiles a side. At 1, state i is tile i.
+    int window = 1;
+
+    /// For a larger window: every state's tiles in turn, row by row.
+    std::vector<TileId> patterns{};
+
+    /// The tiles are terrains listed from low to high, which lets a map have a landscape.
+    bool terrain = false;
+
+    /// The tile `dx` east and `dy` south of the state's top left corner.
+    TileId tileOf(StateId state, int dx = 0, int dy = 0) const {
+        if (window == 1) return tileAt(index(state));
+        return patterns[(index(state) * window + dy) * window + dx];
+    }
+};
+
+}  // namespace tilewave

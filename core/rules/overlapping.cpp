@@ -1,0 +1,128 @@
+#include "core/rules/overlapping.h"
+
+#include "core/rules/orientation.h"
+#include "core/rules/pattern_index.h"
+
+namespace tilewave {
+namespace {
+
+using Pattern = Grid<TileId>;
+
+/// The variants that a symmetry of 1, 2, 4 or 8 takes, in mxgmn's order.
+std::span<const int> variantsOf(int symmetry) {
+    static constexpr std::array order = {0, 4, 1, 5, 2, 6, 3, 7};
+    return std::span(order).first(symmetry);
+}
+
+struct Tally {
+    PatternIndex numbers;
+    std::vector<Pattern> patterns;
+    std::vector<double> counts;
+
+    void add(const Pattern& pattern, double count) {
+        const std::size_t number = numbers.add(pattern.values());
+        if (number == patterns.size()) {
+            patterns.push_back(pattern);
+            counts.push_back(0);
+        }
+        counts[number] += count;
+    }
+
+    bool overflows() const { return patterns.size() > maxStates; }
+};
+
+/// Fills `window` from `grid`, starting at `corner` and wrapping round the grid's edges.
+void cut(const Grid<TileId>& grid, Point corner, Pattern& window) {
+    const Lattice torus{grid.extent(), {true, true}};
+    forEachPoint(window.extent(), [&](Point inside) {
+        window.at(inside) = grid.at(torus.wrapped({corner.x + inside.x, corner.y + inside.y}));
+    });
+}
+
+/// Stops early once the tally overflows, so that a photograph is refused at once.
+Tally countWindows(const Grid<TileId>& example, const PatternOptions& options, Job& job) {
+    const int overhang = options.wrapInput ? 0 : options.size - 1;
+    const int rows = example.height() - overhang;
+    Tally drawn;
+    Pattern window({options.size, options.size});
+    for (int y = 0; y < rows && !drawn.overflows(); ++y) {
+        job.report(y, rows);
+        for (int x = 0; x < example.width() - overhang; ++x) {
+            cut(example, {x, y}, window);
+            drawn.add(window, 1);
+        }
+    }
+    Tally all;
+    for (std::size_t i = 0; i < drawn.patterns.size() && !all.overflows(); ++i)
+        for (const int variant : variantsOf(options.symmetry))
+            all.add(oriented(drawn.patterns[i], variant), drawn.counts[i]);
+    return all;
+}
+
+/// Allows b one step in `direction` from a wherever the two agree on the cells that they share.
+void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns,
+                   Direction direction, const Job& job) {
+    Extent shared = patterns.front().extent();
+    --shared[axisOf(direction)];
+    Point shift;
+    shift[axisOf(direction)] = 1;
+
+    Pattern overlap(shared);
+    PatternIndex overlaps;
+    std::vector<std::vector<StateId>> startingWith(patterns.size());
+    for (std::size_t b = 0; b < patterns.size(); ++b) {
+        cut(patterns[b], {}, overlap);
+        startingWith[overlaps.add(overlap.values())].push_back(stateAt(b));
+    }
+    for (std::size_t a = 0; a < patterns.size(); ++a) {
+        job.checkpoint();
+        cut(patterns[a], shift, overlap);
+        if (const auto number = overlaps.find(overlap.values()))
+            for (const StateId b : startingWith[*number]) builder.allow(stateAt(a), direction, b);
+    }
+}
+
+RuleSet learnPairs(const Grid<TileId>& example, std::size_t tileCount,
+                   const PatternOptions& options, Job& job) {
+    std::vector<double> counts(tileCount);
+    for (const TileId tile : example.values()) ++counts[index(tile)];
+    RuleSetBuilder builder(counts);
+    const Lattice lattice{example.extent(), {options.wrapInput, options.wrapInput}};
+    for (const int variant : variantsOf(options.symmetry)) {
+        for (const Direction direction : {Direction::East, Direction::South}) {
+            job.checkpoint();
+            const Direction laid = oriented(direction, variant);
+            forEachPoint(example.extent(), [&](Point point) {
+                if (const auto next = lattice.neighbour(point, direction))
+                    builder.allow(stateAt(index(example.at(point))), laid,
+                                  stateAt(index(example.at(*next))));
+            });
+        }
+    }
+    return builder.build();
+}
+
+}  // namespace
+
+std::optional<Model> compileOverlapping(const Grid<TileId>& example, std::vector<Tile> tiles,
+                                        const PatternOptions& options, Job& job) {
+    if (options.size == 1) {
+        if (tiles.size() > maxStates) return std::nullopt;
+        RuleSet rules = learnPairs(example, tiles.size(), options, job);
+        return Model{.tiles = std::move(tiles), .rules = std::move(rules)};
+    }
+
+    const Tally tally = countWindows(example, options, job);
+    if (tally.overflows()) return std::nullopt;
+    RuleSetBuilder builder(tally.counts);
+    allowOverlaps(builder, tally.patterns, Direction::East, job);
+    allowOverlaps(builder, tally.patterns, Direction::South, job);
+
+    Model model{.tiles = std::move(tiles), .rules = builder.build(), .window = options.size};
+    for (const Pattern& pattern : tally.patterns)
+        model.patterns.insert(model.patterns.end(), pattern.values().begin(),
+                              pattern.values().end());
+    return model;
+}
+
+}  // namespace tilewave

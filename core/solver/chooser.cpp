@@ -1,0 +1,53 @@
+#include "core/solver/chooser.h"
+
+namespace tilewave {
+
+Chooser::Chooser(const Problem& problem, const NeighbourTable& neighbours, const Wave& wave)
+    : problem_(problem),
+      neighbours_(neighbours),
+      wave_(wave),
+      random_(problem.seed),
+      candidates_(problem.rules.stateCount()) {}
+
+StateId Chooser::choose(Cell cell) {
+    const std::optional<Guide>& guide = problem_.guide;
+    const std::span<const Weight> weights =
+        guide ? guide->weights[guide->tableOf[cell]] : problem_.rules.weights();
+    const bool coherent = problem_.coherence != noCoherence;
+    if (coherent) gatherNeighbours(cell);
+
+    std::size_t count = 0;
+    std::uint64_t total = 0;
+    forEachState(wave_.at(cell), [&](StateId state) {
+        const Weight weight = weights[index(state)];
+        total += coherent ? favoured(weight, state) : weight;
+        candidates_[count++] = {total, state};
+    });
+    // Only a limit can leave a cell with nothing but states of weight 0.
+    if (total == 0) return candidates_[random_.below(count)].state;
+    const std::uint64_t drawn = random_.below(total);
+    const Candidate* chosen = candidates_.data();
+    while (chosen->weightSoFar <= drawn) ++chosen;
+    return chosen->state;
+}
+
+void Chooser::gatherNeighbours(Cell cell) {
+    beside_.clear();
+    for (const Direction direction : problem_.rules.directions()) {
+        const Cell next = neighbours_(cell, direction);
+        if (next != NeighbourTable::none && wave_.isSettled(next))
+            beside_.push_back(likenessOf(wave_.settled()[next]));
+    }
+}
+
+std::uint64_t Chooser::favoured(std::uint64_t weight, StateId state) const {
+    for (const std::size_t likeness : beside_)
+        if (likeness == likenessOf(state)) weight = weight * problem_.coherence / noCoherence;
+    return weight;
+}
+
+std::size_t Chooser::likenessOf(StateId state) const {
+    return problem_.tileOfState.empty() ? index(state) : index(problem_.tileOfState[index(state)]);
+}
+
+}  // namespace tilewave

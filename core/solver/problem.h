@@ -1,0 +1,64 @@
+// What the solver is asked, and how it can answer. The same problem gives the same states.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/grid/grid.h"
+#include "core/rules/rule_set.h"
+#include "core/solver/outcome.h"
+
+namespace tilewave {
+
+/// Which open cell is decided next.
+enum class CellOrder : std::uint8_t {
+    Entropy,   // the lowest Shannon entropy of the weights left
+    Fewest,    // the fewest states left
+    Scanline,  // the first in reading order
+};
+
+/// What to do when a choice fails and so does doing without it.
+enum class Remedy : std::uint8_t {
+    Repair,     // reopen the cells round it
+    Backtrack,  // undo earlier choices, newest first: complete, but it can take for ever
+};
+
+/// Weights that vary over the lattice. They change how likely a state is, never what is legal.
+struct Guide {
+    std::vector<std::vector<Weight>> weights;  // tables of one weight a state, up to fullWeight
+    Grid<std::uint8_t> tableOf;
+};
+
+/// Coherence is counted in hundredths; this is 1, which has no effect.
+inline constexpr std::uint32_t noCoherence = 100;
+
+struct Problem {
+    RuleSet rules;
+    Lattice lattice;
+
+    /// The states that single cells are limited to. Every other cell may take any state whose
+    /// weight is not 0.
+    std::map<Cell, StateSet> limits{};
+
+    std::uint64_t seed = 1;
+    CellOrder order = CellOrder::Fewest;
+    Remedy remedy = Remedy::Repair;
+
+    /// A state's weight is multiplied by this once for each decided neighbour that is alike.
+    std::uint32_t coherence = noCoherence;
+
+    /// The tile that each state shows, which is what makes two alike. If empty, a state is alike
+    /// only to itself.
+    std::vector<TileId> tileOfState{};
+
+    std::optional<Guide> guide{};
+
+    /// The most choices to make, undone ones included. See defaultBudget().
+    std::optional<std::uint64_t> budget{};
+};
+
+inline std::uint64_t defaultBudget(const Lattice& lattice) {
+    return 1'000'000 + 50 * std::uint64_t(lattice.extent.cellCount());
+}
+
+}  // namespace tilewave

@@ -1,0 +1,47 @@
+#include "core/solver/proof.h"
+
+#include "core/grid/box.h"
+#include "core/random/random.h"
+#include "core/solver/solver.h"
+
+namespace tilewave {
+namespace {
+
+/// The problem of filling the box alone. Any solution of the whole contains one of it.
+Problem cutOut(const Problem& whole, const Box& box, std::uint64_t budget) {
+    Problem part{.rules = whole.rules,
+                 .lattice = {box.extent, {}},
+                 .seed = hashOf(whole.seed, budget),
+                 .order = CellOrder::Fewest,
+                 .remedy = Remedy::Backtrack,
+                 .coherence = whole.coherence,
+                 .tileOfState = whole.tileOfState,
+                 .budget = budget};
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        part.lattice.wrap[axis] =
+            whole.lattice.wrap[axis] && box.extent[axis] == whole.lattice.extent[axis];
+    forEachPoint(box.extent, [&](Point inside) {
+        const auto limit = whole.limits.find(box.cellAt(whole.lattice, inside));
+        if (limit != whole.limits.end()) part.limits[box.extent.cellAt(inside)] = limit->second;
+    });
+    return part;
+}
+
+}  // namespace
+
+Proof seekProof(const Problem& problem, Point place, std::uint64_t budget, Job& job) {
+    Proof proof;
+    for (int radius = 1;; radius += (radius + 1) / 2) {
+        const Box box = Box::around(problem.lattice, place, radius);
+        if (box.extent.cellCount() > budget - proof.choices) return proof;
+        Solver solver(cutOut(problem, box, budget - proof.choices), job);
+        const Outcome outcome = solver.run();
+        proof.choices += solver.choices();
+        if (outcome == Outcome::Solved && box.extent != problem.lattice.extent) continue;
+        proof.outcome = outcome;
+        proof.solution = solver.wave().settled();
+        return proof;
+    }
+}
+
+}  // namespace tilewave

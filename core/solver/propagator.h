@@ -1,0 +1,38 @@
+// Takes from each cell the states that its neighbours no longer allow, until nothing changes.
+// The method depends on the size of the rule set; the result does not.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/grid/neighbour_table.h"
+#include "core/rules/rule_set.h"
+#include "core/solver/wave.h"
+#include "core/work/job.h"
+
+namespace tilewave {
+
+class Propagator {
+public:
+    /// All but the rules must outlive the result.
+    static std::unique_ptr<Propagator> create(const RuleSet& rules,
+                                              const NeighbourTable& neighbours, Wave& wave,
+                                              const Job& job);
+
+    virtual ~Propagator() = default;
+
+    /// Passes on the wave's pending changes. False at a contradiction. Throws Cancelled.
+    virtual bool propagate() = 0;
+
+    /// Narrows the neighbours of a cell that has no pending change to show for it, such as one
+    /// that was just assigned. What that changes is left pending. False at a contradiction.
+    virtual bool revise(Cell cell) = 0;
+
+    /// The cell that would have been left empty by the last contradiction.
+    Cell conflict() const { return conflict_; }
+
+protected:
+    Cell conflict_ = 0;
+};
+
+}  // namespace tilewave

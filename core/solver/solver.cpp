@@ -1,0 +1,248 @@
+#include "core/solver/solver.h"
+
+#include <stdexcept>
+
+#include "core/grid/box.h"
+#include "core/solver/proof.h"
+
+namespace tilewave {
+namespace {
+
+/// The choices without progress after which a proof is first sought. Each try doubles it.
+constexpr std::uint64_t firstStall = 512;
+
+Problem checked(Problem problem) {
+    const Extent extent = problem.lattice.extent;
+    if (extent.width < 1 || extent.height < 1 || extent.depth < 1 ||
+        double(extent.width) * extent.height * extent.depth > double(maxCells))
+        throw std::invalid_argument("a lattice has 1 to maxCells cells");
+    if (extent.depth > 1 && problem.rules.axes() < 3)
+        throw std::invalid_argument("a lattice with depth needs rules with three axes");
+    return problem;
+}
+
+StateSet weightedStates(const RuleSet& rules) {
+    StateSet states(rules.wordCount());
+    for (std::size_t i = 0; i < rules.stateCount(); ++i)
+        if (rules.weights()[i] != 0) insert(states, stateAt(i));
+    return states;
+}
+
+/// Whether each of the states has one of them for a partner on every side. If so, only a limit can
+/// start any propagation.
+bool supportEachOther(const RuleSet& rules, StateView states) {
+    const auto meets = [&](const Side::Piece& piece) {
+        return (states[piece.word] & piece.bits) != 0;
+    };
+    bool supported = countStates(states) > 0;
+    for (const Direction direction : rules.directions()) {
+        const Side& side = rules.side(direction);
+        forEachState(states, [&](StateId state) {
+            supported =
+                supported && std::ranges::any_of(side.allowedPieces(side.classOf(state)), meets);
+        });
+    }
+    return supported;
+}
+
+}  // namespace
+
+Solver::Solver(Problem problem, Job& job)
+    : problem_(checked(std::move(problem))),
+      job_(job),
+      usable_(weightedStates(problem_.rules)),
+      neighbours_(problem_.lattice),
+      wave_(problem_.lattice.extent, usable_),
+      propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
+      open_(problem_, wave_),
+      chooser_(problem_, neighbours_, wave_),
+      repairPlan_(problem_.lattice.extent),
+      budget_(problem_.budget.value_or(defaultBudget(problem_.lattice))),
+      fewestOpen_(maxCells + 1) {
+    try {
+        start();
+        conclude();
+    } catch (const Cancelled&) {
+        outcome_ = Outcome::Cancelled;
+    }
+}
+
+Solver::~Solver() = default;
+
+void Solver::step() {
+    if (outcome_) return;
+    try {
+        observe();
+        conclude();
+    } catch (const Cancelled&) {
+        outcome_ = Outcome::Cancelled;
+    }
+}
+
+Outcome Solver::run() {
+    while (!outcome_) step();
+    return *outcome_;
+}
+
+std::vector<Cell> Solver::takeChanges() {
+    std::ranges::sort(changes_);
+    changes_.erase(std::unique(changes_.begin(), changes_.end()), changes_.end());
+    return std::exchange(changes_, {});
+}
+
+void Solver::start() {
+    const auto cellCount = static_cast<Cell>(problem_.lattice.extent.cellCount());
+    for (const auto& [cell, states] : problem_.limits) wave_.assign(cell, states);
+
+    const bool atRest = problem_.limits.empty() && supportEachOther(problem_.rules, usable_);
+    wave_.setRecording(false);
+    for (Cell cell = 0; cell < cellCount && !atRest; ++cell) {
+        job_.checkpoint();
+        const bool empty = countStates(wave_.at(cell)) == 0;
+        if (!empty && propagator_->revise(cell) && propagator_->propagate()) continue;
+        lastConflict_ = empty ? cell : propagator_->conflict();
+        outcome_ = Outcome::Impossible;
+        return;
+    }
+    wave_.forgetTrail();
+    wave_.setRecording(true);
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        job_.checkpoint();
+        refresh(cell);
+    }
+}
+
+void Solver::observe() {
+    const Cell cell = open_.next();
+    const StateId state = chooser_.choose(cell);
+    ++choices_;
+    lastChosen_ = cell;
+    decisions_.push_back({wave_.trailLength(), cell, state});
+    wave_.keepOnly(cell, state);
+
+    if (propagate() || backtrack()) return commit();
+    undoTo(0);
+    if (exhaustive_)
+        outcome_ = Outcome::Impossible;
+    else
+        repair(problem_.lattice.extent.pointOf(propagator_->conflict()));
+}
+
+void Solver::conclude() {
+    if (outcome_) return;
+    if (wave_.openCount() == 0)
+        outcome_ = Outcome::Solved;
+    else if (choices_ >= budget_)
+        outcome_ = Outcome::GaveUp;
+}
+
+bool Solver::propagate() {
+    if (propagator_->propagate()) return true;
+    lastConflict_ = propagator_->conflict();
+    return false;
+}
+
+/// Takes back the newest choices until doing without one leads to no contradiction.
+bool Solver::backtrack() {
+    while (!decisions_.empty()) {
+        const Decision failed = decisions_.back();
+        decisions_.pop_back();
+        undoTo(failed.trailLength);
+        wave_.remove(failed.cell, failed.state);
+        if (propagate()) return true;
+    }
+    return false;
+}
+
+void Solver::undoTo(std::size_t trailLength) {
+    while (wave_.trailLength() > trailLength) {
+        const Cell cell = wave_.undo();
+        if (wave_.trailLength() >= committed_) continue;
+        committed_ = wave_.trailLength();
+        refresh(cell);
+    }
+}
+
+/// Accepts what propagation has done. A run that repairs keeps no way back past this point.
+void Solver::commit() {
+    wave_.settleTrailFrom(committed_);
+    if (open_.isRanked() || watched_)
+        for (std::size_t entry = committed_; entry < wave_.trailLength(); ++entry)
+            announce(wave_.trailCell(entry));
+    committed_ = wave_.trailLength();
+    if (problem_.remedy == Remedy::Backtrack) return;
+    exhaustive_ = exhaustive_ && decisions_.empty();
+    decisions_.clear();
+    wave_.forgetTrail();
+    committed_ = 0;
+}
+
+inline void Solver::refresh(Cell cell) {
+    wave_.settle(cell);
+    announce(cell);
+}
+
+inline void Solver::announce(Cell cell) {
+    open_.update(cell);
+    if (watched_) changes_.push_back(cell);
+}
+
+void Solver::repair(Point place) {
+    ++repairs_;
+    if (wave_.openCount() < fewestOpen_) {
+        fewestOpen_ = wave_.openCount();
+        stalledSince_ = choices_;
+        stallBeforeProof_ = firstStall;
+    } else if (choices_ - stalledSince_ >= stallBeforeProof_) {
+        tryProof(place);
+        if (outcome_) return;
+    }
+    reopen(place, repairPlan_.radiusAt(place));
+}
+
+/// Gives the square its first states back, and lets the cells round it narrow them again. That
+/// cannot fail: what the square held before is still there to agree with them.
+void Solver::reopen(Point place, int radius) {
+    const Lattice& lattice = problem_.lattice;
+    const auto reset = [&](Cell cell) {
+        const auto limit = problem_.limits.find(cell);
+        wave_.assign(cell, limit == problem_.limits.end() ? usable_ : limit->second);
+    };
+    Box::around(lattice, place, radius).forEachCell(lattice, reset);
+    // Open cells further out were narrowed by what the square held, and would force it back.
+    const Box surroundings = Box::around(lattice, place, 2 * radius);
+    std::vector<Cell> reopened;
+    surroundings.forEachCell(lattice, [&](Cell cell) {
+        if (wave_.isSettled(cell)) return;
+        reset(cell);
+        reopened.push_back(cell);
+    });
+
+    Box::around(lattice, place, 2 * radius + 1).forEachCell(lattice, [&](Cell cell) {
+        propagator_->revise(cell);
+    });
+    propagator_->propagate();
+    for (const Cell cell : reopened) refresh(cell);
+    commit();
+    // Filled from its rim inwards, a hole tends to end on a cell that nothing fits. Swept in
+    // reading order it seldom does, which on hard tilesets is about twenty times as fast.
+    open_.hurry(reopened);
+}
+
+void Solver::tryProof(Point place) {
+    const Proof proof =
+        seekProof(problem_, place, std::min(stallBeforeProof_ / 4, budget_ - choices_), job_);
+    stallBeforeProof_ *= 2;
+    choices_ += proof.choices;
+    if (proof.outcome == Outcome::GaveUp) return;
+    outcome_ = proof.outcome;
+    if (proof.outcome != Outcome::Solved) return;
+    for (Cell cell = 0; cell < problem_.lattice.extent.cellCount(); ++cell) {
+        StateSet only(usable_.size());
+        insert(only, proof.solution[cell]);
+        wave_.assign(cell, only);
+        refresh(cell);
+    }
+}
+
+}  // namespace tilewave

@@ -1,0 +1,40 @@
+// The link between long work and whoever waits for it: progress one way, Cancel the other.
+// Every member may be called from any thread.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+
+namespace tilewave {
+
+/// Unwinds work whose job was cancelled.
+struct Cancelled : std::exception {
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+class Job {
+public:
+    void cancel() { cancelled_ = true; }
+    bool cancelled() const { return cancelled_; }
+
+    /// Throws Cancelled once the job is.
+    void checkpoint() const {
+        if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled();
+    }
+
+    /// Publishes progress, and is a checkpoint.
+    void report(std::uint64_t done, std::uint64_t total) {
+        permille_.store(total == 0 ? 0 : static_cast<int>(done * 1000 / total),
+                        std::memory_order_relaxed);
+        checkpoint();
+    }
+
+    int permille() const { return permille_; }
+
+private:
+    std::atomic<bool> cancelled_ = false;
+    std::atomic<int> permille_ = 0;
+};
+
+}  // namespace tilewave
