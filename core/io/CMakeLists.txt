@@ -1,0 +1,4 @@
+# Readers, writers and tile art: Qt Core and Gui, with no need of a display.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(tilewave_io STATIC ${sources})
+target_link_libraries(tilewave_io PUBLIC tilewave_core Qt6::Core Qt6::Gui PRIVATE PNG::PNG)

@@ -1,0 +1,27 @@
+// Tiles that are pictures. They are enlarged without smoothing, so pixel art stays sharp.
+#pragma once
+
+#include <vector>
+
+#include "core/io/art/tile_art.h"
+
+namespace tilewave {
+
+class PictureArt final : public TileArt {
+public:
+    /// One ARGB32 picture a tile, all square and of one size.
+    explicit PictureArt(std::vector<QImage> pictures);
+
+    int tileSize() const override { return pictures_.front().width(); }
+    QImage draw(TileId tile, int look, int pixels) const override;
+    QRgb colour(TileId tile) const override { return colours_[index(tile)]; }
+
+private:
+    std::vector<QImage> pictures_;
+    std::vector<QRgb> colours_;
+};
+
+/// The picture laid as a variant of orientation.h.
+QImage oriented(const QImage& picture, int variant);
+
+}  // namespace tilewave

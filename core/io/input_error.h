@@ -1,0 +1,33 @@
+// The one error for anything that the user can put right: bad input, or a write that failed.
+// It is caught at the two edges, the command line and the editor.
+#pragma once
+
+#include <stdexcept>
+
+#include <QDir>
+#include <QString>
+
+namespace tilewave {
+
+/// A file, and a line in it if there is one to name.
+struct Place {
+    QString file;
+    qint64 line = 0;
+
+    QString text() const {
+        const QString path = QDir::toNativeSeparators(file);
+        return line > 0 ? path + u':' + QString::number(line) : path;
+    }
+};
+
+class InputError : public std::runtime_error {
+public:
+    /// The problem and the remedy are whole sentences.
+    InputError(const Place& place, const QString& problem, const QString& remedy)
+        : std::runtime_error(
+              QStringLiteral("%1: %2 %3").arg(place.text(), problem, remedy).toStdString()) {}
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+}  // namespace tilewave

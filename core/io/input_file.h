@@ -1,0 +1,24 @@
+// Opens the user's files, or says why not.
+#pragma once
+
+#include <memory>
+
+#include <QFile>
+#include <QImage>
+
+#include "core/io/input_error.h"
+
+namespace tilewave {
+
+inline constexpr qint64 maxPicturePixels = qint64(4096) * 4096;
+
+/// Throws InputError, also for a file of more than `maxBytes`.
+std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes);
+
+/// Whether the name's suffix is that of a picture format that can be read.
+bool isPictureName(const QString& path);
+
+/// The picture as ARGB32, with every fully transparent pixel 0. Throws InputError.
+QImage readPicture(const QString& path);
+
+}  // namespace tilewave

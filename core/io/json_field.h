@@ -1,0 +1,50 @@
+// A value in a JSON file that knows where it is, so that asking it for the wrong kind of thing
+// throws an InputError that names the file and the field.
+#pragma once
+
+#include <vector>
+
+#include <QJsonValue>
+
+namespace tilewave {
+
+class JsonField {
+public:
+    /// The whole document.
+    static JsonField read(const QString& path);
+
+    /// A member of an object. One that is not there throws only when its value is asked for.
+    JsonField operator[](QStringView key) const;
+    bool exists() const { return !value_.isUndefined(); }
+    bool equals(const QJsonValue& value) const { return value_ == value; }
+
+    QString text() const;
+    int integer(int least, int most) const;
+    std::vector<JsonField> items() const;
+    std::vector<JsonField> items(qsizetype count) const;
+
+    /// A list of exactly `count` integers. Far quicker than items().
+    std::vector<int> integers(qsizetype count, int least, int most) const;
+
+    /// A 64-bit number written as a string, since JSON's numbers cannot hold them all.
+    quint64 longNumber() const;
+
+    /// `expected` completes the sentence "It should be ...".
+    [[noreturn]] void reject(const QString& expected) const;
+
+private:
+    JsonField(QString path, QString name, QJsonValue value)
+        : path_(std::move(path)), name_(std::move(name)), value_(std::move(value)) {}
+
+    JsonField item(qsizetype position, const QJsonValue& value) const;
+    QJsonArray list(qsizetype count) const;
+
+    QString path_;
+    QString name_;
+    QJsonValue value_;
+};
+
+/// The text as a JSON string, with its quotes.
+std::string jsonString(const QString& text);
+
+}  // namespace tilewave

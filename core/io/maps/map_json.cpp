@@ -1,0 +1,108 @@
+#include "core/io/maps/map_json.h"
+
+#include <charconv>
+#include <climits>
+
+#include "core/io/input_error.h"
+#include "core/io/json_field.h"
+#include "core/io/size_limits.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+#include "core/rules/orientation.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int version = 1;
+
+std::string headerOf(const NamedMap& map) {
+    const Extent size = map.cells.extent();
+    std::string text = R"({"format": "tilewave-map", "version": )" + std::to_string(version) +
+                       R"(, "seed": ")" + std::to_string(map.seed) + R"(", "width": )" +
+                       std::to_string(size.width) + R"(, "height": )" + std::to_string(size.height);
+    if (size.depth > 1) text += R"(, "depth": )" + std::to_string(size.depth);
+    if (map.wrap != Wrap{}) text += R"(, "wrap": )" + jsonString(nameOf(map.wrap));
+    text += ",\n \"tiles\": [";
+    for (const Tile& tile : map.tiles) {
+        text += &tile == map.tiles.data() ? "\n" : ",\n";
+        text += R"(  {"name": )" + jsonString(QString::fromStdString(tile.name)) +
+                R"(, "variant": )" + std::to_string(tile.variant) + "}";
+    }
+    return text + "],\n \"cells\": ";
+}
+
+void writeLayer(OutputFile& file, const TileMap& cells, int z, Job& job) {
+    constexpr std::size_t longestEntry = sizeof "65535,";
+    std::string text(cells.width() * longestEntry, ' ');
+    for (int y = 0; y < cells.height(); ++y) {
+        job.report(std::uint64_t(z) * cells.height() + y,
+                   std::uint64_t(cells.extent().depth) * cells.height());
+        char* end = text.data();
+        for (const TileId tile : cells.row(y, z)) {
+            end = std::to_chars(end, end + longestEntry, tile == TileId::None ? -1 : int(tile)).ptr;
+            *end++ = ',';
+        }
+        end[-1] = ']';
+        file.write(y == 0 ? "[\n  [" : ",\n  [");
+        file.write({text.data(), end});
+    }
+    file.write("]");
+}
+
+void readLayer(const JsonField& rows, int z, NamedMap& map) {
+    int y = 0;
+    for (const JsonField& row : rows.items(map.cells.height())) {
+        int x = 0;
+        for (const int tile : row.integers(map.cells.width(), -1, int(map.tiles.size()) - 1))
+            map.cells.at({x++, y, z}) = tile < 0 ? TileId::None : tileAt(tile);
+        ++y;
+    }
+}
+
+}  // namespace
+
+void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
+    const int depth = map.cells.extent().depth;
+    file.write(headerOf(map));
+    for (int z = 0; z < depth; ++z) {
+        if (depth > 1) file.write(z == 0 ? "[" : ", ");
+        writeLayer(file, map.cells, z, job);
+    }
+    file.write(depth > 1 ? "]}\n" : "}\n");
+}
+
+NamedMap readMapJson(const QString& path) {
+    const JsonField root = JsonField::read(path);
+    if (!root[u"format"].equals("tilewave-map"))
+        throw InputError({path}, Text::tr("This is not a Tilewave map."),
+                         Text::tr("Name a JSON file that Tilewave exported."));
+    if (root[u"version"].integer(1, INT_MAX) > version)
+        throw InputError({path}, Text::tr("The map is from a newer version of Tilewave."),
+                         Text::tr("Update Tilewave to read it."));
+
+    NamedMap map;
+    if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
+    if (const JsonField field = root[u"wrap"]; field.exists()) {
+        const std::optional<Wrap> wrap = wrapNamed(field.text());
+        if (!wrap) field.reject(Text::tr("\"x\", \"y\" or \"xy\""));
+        map.wrap = *wrap;
+    }
+    for (const JsonField& tile : root[u"tiles"].items()) {
+        const JsonField variant = tile[u"variant"];
+        map.tiles.push_back({tile[u"name"].text().toStdString(),
+                             variant.exists() ? variant.integer(0, orientationCount - 1) : 0});
+    }
+    if (map.tiles.size() > maxStates)
+        root[u"tiles"].reject(Text::tr("a list of at most %1").arg(Text::count(maxStates)));
+
+    const Extent size{root[u"width"].integer(1, maxSide), root[u"height"].integer(1, maxSide),
+                      root[u"depth"].exists() ? root[u"depth"].integer(1, maxSide) : 1};
+    requireValidSize(size, path);
+    map.cells = TileMap(size);
+    const std::vector<JsonField> layers =
+        size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};
+    for (int z = 0; z < size.depth; ++z) readLayer(layers[z], z, map);
+    return map;
+}
+
+}  // namespace tilewave

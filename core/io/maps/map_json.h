@@ -1,0 +1,16 @@
+// The map JSON, as docs/formats.md describes it.
+#pragma once
+
+#include "core/io/maps/named_map.h"
+#include "core/io/output_file.h"
+#include "core/work/job.h"
+
+namespace tilewave {
+
+/// Streams the rows: QJsonDocument would take twenty times as long over a large map.
+void writeMapJson(OutputFile& file, const NamedMap& map, Job& job);
+
+/// Throws InputError.
+NamedMap readMapJson(const QString& path);
+
+}  // namespace tilewave

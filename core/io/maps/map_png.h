@@ -1,0 +1,22 @@
+// A map as a PNG picture. It is drawn and written a strip at a time, so any size fits in memory.
+#pragma once
+
+#include <memory>
+
+#include "core/io/art/tile_art.h"
+#include "core/io/output_file.h"
+#include "core/map/tile_map.h"
+#include "core/work/job.h"
+
+namespace tilewave {
+
+inline constexpr int maxCellPixels = 4096;
+inline constexpr int maxPictureSide = 1'000'000;  // libpng's limit, when writing and when reading
+
+/// Throws InputError, naming `path`, for a picture past those limits.
+void requirePictureFits(const QString& path, Extent size, qint64 cellPixels);
+
+void writeMapPng(OutputFile& file, const TileMap& map, std::shared_ptr<const TileArt> art,
+                 int cellPixels, Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,33 @@
+#include "core/io/maps/named_map.h"
+
+#include <map>
+
+#include "core/io/input_error.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave {
+
+TileMap cellsInTermsOf(const NamedMap& map, const std::vector<Tile>& tiles, const QString& path) {
+    std::map<Tile, TileId> known;
+    for (std::size_t i = 0; i < tiles.size(); ++i) known.emplace(tiles[i], tileAt(i));
+    std::vector<TileId> renumbered;
+    for (const Tile& tile : map.tiles)
+        renumbered.push_back(known.contains(tile) ? known[tile] : TileId::None);
+
+    TileMap cells = map.cells;
+    forEachPoint(cells.extent(), [&](Point point) {
+        const TileId own = cells.at(point);
+        if (own == TileId::None) return;
+        cells.at(point) = renumbered[index(own)];
+        if (cells.at(point) == TileId::None)
+            throw InputError(
+                {path},
+                Text::tr("The tile \"%1\" at %2 is not among the source's tiles.")
+                    .arg(labelOf(map.tiles[index(own)]), labelOf(point)),
+                Text::tr("Name the source and the subset that the map was made from."));
+    });
+    return cells;
+}
+
+}  // namespace tilewave

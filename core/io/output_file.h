@@ -1,0 +1,30 @@
+// A file that appears whole or not at all. Until commit() the old file, if any, is untouched.
+#pragma once
+
+#include <string_view>
+
+#include <QSaveFile>
+
+namespace tilewave {
+
+/// Every member throws InputError if the system refuses.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    QString path() const { return file_.fileName(); }
+
+    void write(std::string_view bytes);
+
+    /// Hands all that was written to the system. QSaveFile::commit() does not notice if that fails.
+    void flush();
+
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile file_;
+};
+
+}  // namespace tilewave

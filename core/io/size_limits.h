@@ -1,0 +1,19 @@
+// How large a map may be. A size is checked before anything is allocated for it.
+#pragma once
+
+#include <QString>
+
+#include "core/rules/model.h"
+
+namespace tilewave {
+
+inline constexpr int maxSide = 32768;
+inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
+
+/// Throws InputError, naming `place`, unless a map can be this size.
+void requireValidSize(Extent size, const QString& place);
+
+/// The same, and also unless these rules can fill that size within maxWorkingMemory.
+void requireSolvableSize(const Model& model, Extent size, const QString& place);
+
+}  // namespace tilewave

@@ -1,0 +1,13 @@
+// The sources that need no file.
+#pragma once
+
+#include "core/io/sources/source.h"
+
+namespace tilewave {
+
+QStringList builtInNames();
+
+/// `name` is one of builtInNames().
+Source loadBuiltIn(const QString& name);
+
+}  // namespace tilewave

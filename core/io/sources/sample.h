@@ -1,0 +1,23 @@
+// A picture as the example for the overlapping model. Each of its colours is a tile of one pixel.
+#pragma once
+
+#include "core/io/sources/source.h"
+#include "core/map/tile_map.h"
+
+namespace tilewave {
+
+inline constexpr std::size_t maxSampleColours = 1024;
+
+struct PixelTiles {
+    TileMap cells;
+    std::vector<Tile> tiles;  // named "#rrggbb", or "#rrggbbaa" unless opaque
+    std::vector<QRgb> colours;
+};
+
+/// Throws InputError.
+PixelTiles readPixelTiles(const QString& path);
+
+/// Throws InputError and Cancelled.
+Source loadSample(const SourceRequest& request, Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,122 @@
+#include "core/io/wording.h"
+
+#include <algorithm>
+
+#include "core/io/text.h"
+
+namespace tilewave {
+namespace {
+
+template <typename Value>
+using Names = std::array<std::pair<Value, QStringView>, 4>;
+
+constexpr Names<Order> orderNames = {{{Order::Auto, u"auto"},
+                                      {Order::Entropy, u"entropy"},
+                                      {Order::Fewest, u"fewest"},
+                                      {Order::Scanline, u"scanline"}}};
+
+constexpr Names<Wrap> wrapNames = {{{{false, false}, u"none"},
+                                    {{true, false}, u"x"},
+                                    {{false, true}, u"y"},
+                                    {{true, true}, u"xy"}}};
+
+template <typename Value>
+QString nameIn(const Names<Value>& names, Value wanted) {
+    for (const auto& [value, name] : names)
+        if (value == wanted) return name.toString();
+    return {};
+}
+
+template <typename Value>
+std::optional<Value> valueIn(const Names<Value>& names, const QString& wanted) {
+    for (const auto& [value, name] : names)
+        if (name.compare(wanted, Qt::CaseInsensitive) == 0) return value;
+    return std::nullopt;
+}
+
+QString describeSeam(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
+    const Point next =
+        Lattice{map.extent(), wrap}.neighbour(fault.cell, fault.direction).value_or(fault.cell);
+    if (model.window > 1)
+        return Text::tr("The patterns at %1 and %2 may not meet.")
+            .arg(labelOf(fault.cell), labelOf(next));
+    const QString sentence = fault.direction == Direction::East
+                                 ? Text::tr("\"%1\" at %2 may not have \"%3\" on its right, at %4.")
+                                 : Text::tr("\"%1\" at %2 may not have \"%3\" below it, at %4.");
+    return sentence.arg(labelOf(model.tiles[index(map.at(fault.cell))]), labelOf(fault.cell),
+                        labelOf(model.tiles[index(map.at(next))]), labelOf(next));
+}
+
+QString describeImpossible(const MapResult& result, const Model& model, const Settings& settings) {
+    if (std::ranges::max(model.rules.weights()) == 0)
+        return Text::tr("No map is possible: every weight is 0. Give at least one tile a weight.");
+    QStringList parts(
+        Text::tr("No %1 x %2 map obeys these rules; that is proved, whatever the seed.")
+            .arg(settings.size.width)
+            .arg(settings.size.height));
+    if (result.conflict)
+        parts << Text::tr("The last contradiction was at %1.").arg(labelOf(*result.conflict));
+    if (settings.wrap != Wrap{})
+        parts << Text::tr("Try it without wrapping, or at another size.");
+    else if (model.window > 1)
+        parts << Text::tr("Try a smaller pattern size, more symmetry, or wrapping the sample.");
+    else
+        parts << Text::tr("Try a smaller size, or allow more pairs.");
+    return parts.join(u' ');
+}
+
+}  // namespace
+
+QString nameOf(Order order) {
+    return nameIn(orderNames, order);
+}
+
+std::optional<Order> orderNamed(const QString& name) {
+    return valueIn(orderNames, name);
+}
+
+QString nameOf(Wrap wrap) {
+    return nameIn(wrapNames, wrap);
+}
+
+std::optional<Wrap> wrapNamed(const QString& name) {
+    return valueIn(wrapNames, name);
+}
+
+QString labelOf(const Tile& tile) {
+    const QString name = QString::fromStdString(tile.name);
+    return tile.variant == 0 ? name : name + u' ' + QString::number(tile.variant);
+}
+
+QString labelOf(Point point) {
+    return QStringLiteral("(%1, %2)").arg(point.x).arg(point.y);
+}
+
+QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
+    switch (fault.kind) {
+    case Fault::Kind::Empty: return Text::tr("There is no tile at %1.").arg(labelOf(fault.cell));
+    case Fault::Kind::Pattern:
+        return Text::tr("The %1 x %1 window at %2 is not in the sample.")
+            .arg(model.window)
+            .arg(labelOf(fault.cell));
+    case Fault::Kind::Seam: break;
+    }
+    return describeSeam(fault, model, map, wrap);
+}
+
+QString describeFailure(const MapResult& result, const Model& model, const Settings& settings) {
+    switch (result.outcome) {
+    case Outcome::Impossible: return describeImpossible(result, model, settings);
+    case Outcome::GaveUp:
+        return Text::tr(
+                   "Gave up at the budget (choices made: %1, cells still open: %2). A map may "
+                   "exist all the same: try another seed, order or size, or a larger budget.")
+            .arg(Text::count(result.choices), Text::count(result.openCells));
+    case Outcome::Cancelled: return Text::tr("Cancelled.");
+    case Outcome::Solved: break;
+    }
+    return Text::tr("The finished map failed its check, which is a fault in Tilewave. %1")
+        .arg(describe(result.verdict.faults.front(), model, result.map, settings.wrap));
+}
+
+}  // namespace tilewave

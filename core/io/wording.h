@@ -1,0 +1,29 @@
+// The names and sentences that the command line, the editor and the files have in common.
+#pragma once
+
+#include <QString>
+
+#include "core/map/map_result.h"
+#include "core/map/settings.h"
+
+namespace tilewave {
+
+/// These names are part of the command line and the file formats, and are never translated.
+QString nameOf(Order order);
+std::optional<Order> orderNamed(const QString& name);
+QString nameOf(Wrap wrap);
+std::optional<Wrap> wrapNamed(const QString& name);
+
+/// "road", or "road 1" for a variant.
+QString labelOf(const Tile& tile);
+
+/// "(4, 2)", counted from 0 at the top left.
+QString labelOf(Point point);
+
+/// One sentence on a fault that verify() found in `map`.
+QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap);
+
+/// Why a result is not a finished map, and what to try.
+QString describeFailure(const MapResult& result, const Model& model, const Settings& settings);
+
+}  // namespace tilewave
