@@ -1,0 +1,146 @@
+#include "widgets/canvas/map_view.h"
+
+#include <QScrollBar>
+#include <QWheelEvent>
+#include <QtMath>
+
+#include "widgets/canvas/zoom.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int fitMargin = 12;    // logical pixels round a fitted map
+constexpr int leastInView = 24;  // logical pixels of the map that cannot be panned away
+
+}  // namespace
+
+MapView::MapView(QWidget* parent) : QGraphicsView(parent) {
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setMinimumSize(240, 160);
+    viewport()->setMouseTracking(true);
+    viewport()->setCursor(Qt::OpenHandCursor);
+}
+
+void MapView::zoomIn() {
+    zoomAt(zoomStep(cellPixels_, tileSize_, true), middle());
+}
+
+void MapView::zoomOut() {
+    zoomAt(zoomStep(cellPixels_, tileSize_, false), middle());
+}
+
+void MapView::zoomToActualSize() {
+    zoomAt(tileSize_, middle());
+}
+
+void MapView::fit() {
+    const QSizeF room = viewport()->size() - 2 * QSize(fitMargin, fitMargin);
+    place(zoomToFit(cells_, room * devicePixelRatioF()), QRectF(QPointF(), cells_).center(),
+          middle());
+    fitted_ = true;
+}
+
+void MapView::setMapSize(QSize cells, int tileSize) {
+    if (cells == cells_ && tileSize == tileSize_) return;
+    cells_ = cells;
+    tileSize_ = tileSize;
+    fit();
+}
+
+void MapView::zoomAt(double cellPixels, QPointF position) {
+    place(cellPixels, sceneAt(position), position);
+}
+
+/// Shows the scene's point `cells` at the viewport's `position`.
+void MapView::place(double cellPixels, QPointF cells, QPointF position) {
+    cellPixels_ = cellPixels;
+    ratio_ = devicePixelRatioF();
+    const qreal scale = cellPixels / ratio_;
+    setTransform(QTransform::fromScale(scale, scale));
+    // Room to scroll on every side lets any point stay under the pointer, even on a small map.
+    const qreal across = (viewport()->width() - leastInView) / scale;
+    const qreal down = (viewport()->height() - leastInView) / scale;
+    setSceneRect(QRectF(QPointF(), cells_).adjusted(-across, -down, across, down));
+    const QPoint scroll = (cells * scale - position).toPoint();
+    horizontalScrollBar()->setValue(scroll.x());
+    verticalScrollBar()->setValue(scroll.y());
+    fitted_ = false;
+    emit zoomChanged();
+}
+
+void MapView::panBy(QPoint pixels) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+    fitted_ = false;
+}
+
+bool MapView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) emit hovered(std::nullopt);
+    return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+    event->accept();
+    // A touchpad scrolls in phases, and people expect it to pan unless Ctrl is held.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        return panBy(event->pixelDelta());
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    wheelRemainder_ += event->angleDelta().y();
+    for (; std::abs(wheelRemainder_) >= notch;
+         wheelRemainder_ += wheelRemainder_ > 0 ? -notch : notch)
+        zoomAt(zoomStep(cellPixels_, tileSize_, wheelRemainder_ > 0), event->position());
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    dragFrom_ = event->pos();
+    viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    if (dragFrom_) {
+        panBy(event->pos() - *dragFrom_);
+        dragFrom_ = event->pos();
+    }
+    const QPointF point = sceneAt(event->position());
+    const QPoint cell(qFloor(point.x()), qFloor(point.y()));
+    emit hovered(QRect(QPoint(), cells_).contains(cell) ? std::optional(cell) : std::nullopt);
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    dragFrom_.reset();
+    viewport()->setCursor(Qt::OpenHandCursor);
+}
+
+void MapView::resizeEvent(QResizeEvent* event) {
+    const QPointF corner = sceneAt({});
+    QGraphicsView::resizeEvent(event);
+    if (fitted_)
+        fit();
+    else
+        place(cellPixels_, corner, {});
+}
+
+void MapView::paintEvent(QPaintEvent* event) {
+    // Qt 6.4 has no event for a window that moves to a screen of another pixel ratio.
+    if (ratio_ != devicePixelRatioF()) fit();
+    QGraphicsView::paintEvent(event);
+}
+
+void MapView::scrollContentsBy(int dx, int dy) {
+    QGraphicsView::scrollContentsBy(dx, dy);
+    // At a fractional pixel ratio, pixels that were merely shifted are out of step with new ones.
+    viewport()->update();
+}
+
+void MapView::drawBackground(QPainter* painter, const QRectF& rect) {
+    const QColor window = palette().color(QPalette::Window);
+    painter->fillRect(rect, window.darker(window.lightness() < 128 ? 150 : 114));
+}
+
+}  // namespace tilewave

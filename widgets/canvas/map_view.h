@@ -1,0 +1,67 @@
+// Zooming and panning over a scene whose unit is one cell. It stays fitted to the map until the
+// user moves it.
+#pragma once
+
+#include <optional>
+
+#include <QGraphicsView>
+
+namespace tilewave {
+
+class MapView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit MapView(QWidget* parent = nullptr);
+
+    /// Screen pixels a cell.
+    double cellPixels() const { return cellPixels_; }
+
+    /// 1 when one of the tiles' own pixels is one of the screen's.
+    double zoom() const { return cellPixels_ / tileSize_; }
+
+    /// The point of the scene at a point of the viewport, and the other way round.
+    QPointF sceneAt(QPointF position) const { return viewportTransform().inverted().map(position); }
+    QPointF positionOf(QPointF cells) const { return viewportTransform().map(cells); }
+
+    void zoomIn();
+    void zoomOut();
+    void zoomToActualSize();
+    void fit();
+
+signals:
+    void zoomChanged();
+
+    /// The cell under the pointer, if any.
+    void hovered(std::optional<QPoint> cell);
+
+protected:
+    /// Fits the view if either has changed.
+    void setMapSize(QSize cells, int tileSize);
+
+    bool viewportEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    QPointF middle() const { return QRectF(viewport()->rect()).center(); }
+    void zoomAt(double cellPixels, QPointF position);
+    void place(double cellPixels, QPointF cells, QPointF position);
+    void panBy(QPoint pixels);
+
+    QSize cells_{1, 1};
+    int tileSize_ = 1;
+    double cellPixels_ = 1;
+    qreal ratio_ = 1;
+    bool fitted_ = true;
+    int wheelRemainder_ = 0;
+    std::optional<QPoint> dragFrom_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,31 @@
+// Pictures of open cells: a small bar for each tile that is still possible, in its colour and in a
+// place of its own, or with many tiles their number.
+#pragma once
+
+#include <QCache>
+#include <QPixmap>
+
+#include "core/io/art/tile_art.h"
+#include "widgets/solve/board.h"
+
+namespace tilewave {
+
+class OptionSprites {
+public:
+    void setTiles(const Model& model, const TileArt& art);
+
+    /// The fewest logical pixels a cell at which a picture can be made out.
+    int smallestUseful() const { return barColours_.isEmpty() ? 14 : 9; }
+
+    const QPixmap& sprite(Options options, int pixels);
+
+private:
+    void drawBars(QPainter& painter, Options options, int pixels) const;
+    void drawCount(QPainter& painter, Options count, int pixels) const;
+
+    QList<QColor> barColours_;  // empty when counts are shown
+    int digits_ = 1;
+    QCache<std::pair<Options, int>, QPixmap> sprites_{qsizetype(64) << 20U};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,66 @@
+#include "widgets/canvas/page_cache.h"
+
+#include <QHash>
+#include <QPainter>
+
+namespace tilewave {
+namespace {
+
+constexpr int pageSide = 256;
+constexpr int pageBudget = (128 << 20) / (pageSide * pageSide * 4);  // 128 MB of pages
+
+QRect pixelsOfPage(QPoint position) {
+    return {position * pageSide, QSize(pageSide, pageSide)};
+}
+
+template <typename Visit>
+void forEachPage(const QRect& pixels, const Visit& visit) {
+    if (pixels.isEmpty()) return;
+    for (int y = pixels.top() / pageSide; y <= pixels.bottom() / pageSide; ++y)
+        for (int x = pixels.left() / pageSide; x <= pixels.right() / pageSide; ++x)
+            visit(QPoint(x, y));
+}
+
+}  // namespace
+
+PageCache::PageCache(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels)
+    : map_(map), renderer_(std::move(art), cellPixels), pages_(pageBudget) {}
+
+void PageCache::paint(QPainter& painter, const QRect& pixels) {
+    forEachPage(pixels & renderer_.pixelsOf({0, 0, map_.width(), map_.height()}),
+                [&](QPoint position) { painter.drawPixmap(position * pageSide, page(position)); });
+}
+
+void PageCache::patch(const std::vector<Cell>& cells) {
+    QHash<QPoint, QList<QRect>> stale;
+    for (const Cell cell : cells) {
+        const Point point = map_.extent().pointOf(cell);
+        const QRect pixels = renderer_.pixelsOf({point.x, point.y, 1, 1});
+        bool isHeld = false;
+        forEachPage(pixels, [&](QPoint position) {
+            if (!pages_.contains(position)) return;
+            stale[position] << (pixels & pixelsOfPage(position));
+            isHeld = true;
+        });
+        cellsPainted_ += std::uint64_t(isHeld);
+    }
+    for (const auto& [position, parts] : stale.asKeyValueRange()) {
+        QPainter painter(pages_.object(position));
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        for (const QRect& part : parts)
+            painter.drawImage(part.topLeft() - position * pageSide, renderer_.render(map_, part));
+    }
+}
+
+const QPixmap& PageCache::page(QPoint position) {
+    if (const QPixmap* held = pages_.object(position)) return *held;
+    const QRect pixels = pixelsOfPage(position);
+    const QRect cells = renderer_.cellsUnder(pixels) & QRect(0, 0, map_.width(), map_.height());
+    cellsPainted_ += std::uint64_t(cells.width()) * cells.height();
+    // A page that happens to be opaque must stay able to take a transparent cell later.
+    pages_.insert(position, new QPixmap(QPixmap::fromImage(renderer_.render(map_, pixels),
+                                                           Qt::NoOpaqueDetection)));
+    return *pages_.object(position);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,38 @@
+// The map's picture at the current zoom, in pages of screen pixels. A page is drawn when it is
+// first seen; after that, only cells that change are painted into it.
+#pragma once
+
+#include <QCache>
+#include <QPixmap>
+#include <QPoint>
+
+#include "core/io/art/map_renderer.h"
+
+namespace tilewave {
+
+class PageCache {
+public:
+    /// The map must outlive this, and keep its size.
+    PageCache(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels);
+
+    const MapRenderer& renderer() const { return renderer_; }
+
+    /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
+    void paint(QPainter& painter, const QRect& pixels);
+
+    /// Paints the cells again, in whichever of their pages are held.
+    void patch(const std::vector<Cell>& cells);
+
+    /// How many times a cell, or a part of one, has been painted into a page.
+    std::uint64_t cellsPainted() const { return cellsPainted_; }
+
+private:
+    const QPixmap& page(QPoint position);
+
+    const TileMap& map_;
+    MapRenderer renderer_;
+    QCache<QPoint, QPixmap> pages_;
+    std::uint64_t cellsPainted_ = 0;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,32 @@
+// A label, a bar and a Cancel button for the status bar. It appears only for work that takes long
+// enough to be noticed.
+#pragma once
+
+#include <functional>
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace tilewave {
+
+class ProgressStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `progress` gives a number from 0 to 1000.
+    explicit ProgressStrip(const std::function<int()>& progress, QWidget* parent = nullptr);
+
+    void start(const QString& label);
+    void stop();
+
+signals:
+    void cancelled();
+
+private:
+    QLabel* label_;
+    QTimer poll_;
+};
+
+}  // namespace tilewave

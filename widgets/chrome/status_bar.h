@@ -1,0 +1,44 @@
+// How far the run has got, what is under the pointer, the zoom, and any long work.
+#pragma once
+
+#include <optional>
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace tilewave {
+
+class BackgroundTask;
+class Document;
+class MapView;
+class SolveController;
+
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    /// The arguments must outlive this.
+    StatusBar(const Document& document, SolveController& solve, const MapView& view,
+              QWidget* parent = nullptr);
+
+    /// Shows the task's progress whenever it runs.
+    void watch(BackgroundTask& task);
+
+    /// Shows a line beside the status for a few seconds.
+    void notify(const QString& text);
+
+private:
+    void showRun();
+    void showCell(std::optional<QPoint> cell);
+    QString describeRun() const;
+
+    const Document& document_;
+    const SolveController& solve_;
+    QLabel* run_;
+    QLabel* notice_;
+    QLabel* cell_;
+    QTimer* noticeTimer_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,31 @@
+// How the rule table's two kinds of cell are drawn and edited.
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace tilewave {
+
+/// A tick in the middle of the cell. A click anywhere in it, or Space, changes it.
+class PairDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& cell) const override;
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& cell) override;
+};
+
+/// A spin box whose every step takes effect at once.
+class WeightDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& cell) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& cell) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel* model,
+                      const QModelIndex& cell) const override;
+};
+
+}  // namespace tilewave

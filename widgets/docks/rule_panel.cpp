@@ -1,0 +1,104 @@
+#include "widgets/docks/rule_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
+
+#include "widgets/docks/rule_delegates.h"
+#include "widgets/docks/rule_table_model.h"
+#include "widgets/docks/tile_picture.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int sectionSize = RuleTableModel::pictureSize + 6;
+constexpr int widestLabel = 130;
+
+}  // namespace
+
+RulePanel::RulePanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      rules_(new RuleTableModel(document, this)),
+      side_(new QComboBox),
+      table_(new QTableView) {
+    side_->setObjectName("side");
+    side_->setToolTip(tr("A tick lets the column's tile stand on this side of the row's tile."));
+    side_->addItem(tr("on every side"));
+    side_->addItem(tr("on the right"), int(Direction::East));
+    side_->addItem(tr("on the left"), int(Direction::West));
+    side_->addItem(tr("below"), int(Direction::South));
+    side_->addItem(tr("above"), int(Direction::North));
+    connect(side_, &QComboBox::currentIndexChanged, this, [this] {
+        const QVariant side = side_->currentData();
+        rules_->setSide(side.isValid() ? std::optional(Direction(side.toInt())) : std::nullopt);
+    });
+    auto* label = new QLabel(tr("Neighbours"));
+    label->setBuddy(side_);
+
+    auto* reset = new QPushButton(tr("Reset"));
+    reset->setObjectName("resetRules");
+    reset->setToolTip(tr("Go back to the source's own weights and pairs."));
+    reset->setFocusPolicy(Qt::TabFocus);
+    connect(reset, &QPushButton::clicked, this, [this] { document_.setRuleEdits({}); });
+    connect(&document, &Document::requestChanged, this,
+            [this, reset] { reset->setEnabled(!document_.ruleEdits().empty()); });
+    reset->setEnabled(false);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(label);
+    top->addWidget(side_, 1);
+    top->addWidget(reset);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(table_);
+
+    setUpTable();
+    connect(&document, &Document::sourceChanged, this, &RulePanel::showSource);
+    showSource();
+}
+
+void RulePanel::setUpTable() {
+    table_->setObjectName("rules");
+    table_->setAccessibleName(tr("Rule table"));
+    table_->setModel(rules_);
+    table_->setItemDelegate(new PairDelegate(table_));
+    table_->setItemDelegateForColumn(RuleTableModel::weightColumn, new WeightDelegate(table_));
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    table_->setShowGrid(false);
+    table_->setAlternatingRowColors(true);
+    table_->setTabKeyNavigation(false);
+    table_->setCornerButtonEnabled(false);
+    table_->setMouseTracking(true);
+    for (QHeaderView* header : {table_->horizontalHeader(), table_->verticalHeader()}) {
+        header->setMinimumSectionSize(sectionSize);
+        header->setDefaultSectionSize(sectionSize);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setSectionsClickable(false);
+        header->setHighlightSections(false);
+    }
+    table_->horizontalHeader()->setFixedHeight(sectionSize);
+    table_->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == RuleTableModel::weightColumn) table_->edit(cell);
+    });
+}
+
+void RulePanel::showSource() {
+    const Model& model = document_.model();
+    side_->setCurrentIndex(model.rules.sameOnEverySide() ? 0 : 1);
+    int labelWidth = 0;
+    const std::size_t count = model.rules.stateCount();
+    for (std::size_t i = model.window == 1 ? 0 : count - 1; i < count; ++i)
+        labelWidth =
+            std::max(labelWidth, fontMetrics().horizontalAdvance(stateLabel(model, stateAt(i))));
+    table_->verticalHeader()->setFixedWidth(std::min(labelWidth, widestLabel) + sectionSize + 12);
+    table_->setColumnWidth(RuleTableModel::weightColumn,
+                           fontMetrics().horizontalAdvance(tr("Weight")) + 16);
+}
+
+}  // namespace tilewave

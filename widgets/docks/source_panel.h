@@ -1,0 +1,44 @@
+// What the source is, and the choices of how to read it. Only those for its kind are shown.
+#pragma once
+
+#include <QWidget>
+
+#include "core/io/sources/source.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace tilewave {
+
+class Document;
+
+class SourcePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The document must outlive this.
+    explicit SourcePanel(const Document& document, QWidget* parent = nullptr);
+
+    /// Shows the document's source, dropping any choice that could not be honoured.
+    void showSource();
+
+signals:
+    void requested(const tilewave::SourceRequest& request);
+
+private:
+    void request();
+
+    const Document& document_;
+    QFormLayout* form_;
+    QLabel* summary_;
+    QComboBox* subset_;
+    QWidget* patternRow_;
+    QSpinBox* patternSize_;
+    QCheckBox* wrapInput_;
+    QComboBox* symmetry_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,59 @@
+#include "widgets/menus/action.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace tilewave {
+namespace {
+
+QString settingKey(const char* name) {
+    return QStringLiteral("choices/") + name;
+}
+
+}  // namespace
+
+QAction* addActionTo(QMenu& menu, const ActionSpec& spec) {
+    QAction* action = menu.addAction(spec.text);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.shortcuts);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? spec.hint : QStringLiteral("%1 (%2)").arg(spec.hint, keys));
+    if (spec.glyph) action->setIcon(iconOf(*spec.glyph));
+    return action;
+}
+
+QAction* addToggleTo(QMenu& menu, const ActionSpec& spec, bool initially,
+                     const std::function<void(bool)>& apply) {
+    QAction* action = addActionTo(menu, spec);
+    const QString key = settingKey(spec.name);
+    action->setCheckable(true);
+    action->setIconVisibleInMenu(false);  // it would hide the tick
+    action->setChecked(QSettings().value(key, initially).toBool());
+    apply(action->isChecked());
+    QObject::connect(action, &QAction::toggled, &menu, [key, apply](bool checked) {
+        QSettings().setValue(key, checked);
+        apply(checked);
+    });
+    return action;
+}
+
+void addChoiceTo(QMenu& menu, const char* name, const QString& title, const QStringList& texts,
+                 const std::function<void(int)>& apply) {
+    QMenu* choices = menu.addMenu(title);
+    choices->setObjectName(name);
+    auto* group = new QActionGroup(choices);
+    const QString key = settingKey(name);
+    const int chosen = std::clamp(QSettings().value(key).toInt(), 0, int(texts.size()) - 1);
+    for (int i = 0; i < texts.size(); ++i) {
+        QAction* action = group->addAction(choices->addAction(texts[i]));
+        action->setCheckable(true);
+        action->setChecked(i == chosen);
+        QObject::connect(action, &QAction::triggered, choices, [key, apply, i] {
+            QSettings().setValue(key, i);
+            apply(i);
+        });
+    }
+    apply(chosen);
+}
+
+}  // namespace tilewave

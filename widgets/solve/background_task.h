@@ -1,0 +1,57 @@
+// Runs long work off the GUI thread, one piece at a time.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include <QThreadPool>
+
+#include "core/work/job.h"
+
+namespace tilewave {
+
+class BackgroundTask : public QObject {
+    Q_OBJECT
+
+public:
+    /// What to do with the work's result, on the GUI thread.
+    using Sequel = std::function<void()>;
+
+    /// Runs on the worker, where it may touch no QObject, and may throw InputError and Cancelled.
+    using Work = std::function<Sequel(Job&)>;
+
+    explicit BackgroundTask(QObject* parent = nullptr);
+
+    /// Cancels whatever is left.
+    ~BackgroundTask() override;
+
+    /// Runs the work instead of all that came before, of which nothing more is heard.
+    void start(const QString& label, const Work& work);
+
+    /// Runs the work after all that came before.
+    void enqueue(const QString& label, const Work& work);
+
+    void cancel();
+
+    bool isRunning() const { return !entries_.empty(); }
+    int progress() const { return isRunning() ? entries_.front().job->permille() : 0; }
+
+signals:
+    void started(const QString& label);
+    void stopped();
+    void failed(const QString& reason);
+
+private:
+    struct Entry {
+        QString label;
+        std::shared_ptr<Job> job;
+    };
+
+    Sequel attempt(const Work& work, Job& job);
+    void finish(const Job* job, const Sequel& sequel);
+
+    std::deque<Entry> entries_;
+    QThreadPool worker_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,83 @@
+// Generate, play, step and restart. It keeps a run going for the document's request on a worker
+// thread, and once a frame brings the board up to date with it.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QThreadPool>
+#include <QTimer>
+
+#include "widgets/document.h"
+#include "widgets/solve/solve_run.h"
+
+namespace tilewave {
+
+class SolveController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Generating, Playing, Paused, Ended };
+
+    static constexpr int defaultSpeed = 140;
+
+    /// The document must outlive this.
+    explicit SolveController(const Document& document, QObject* parent = nullptr);
+    ~SolveController() override;
+
+    State state() const { return state_; }
+    const Board& board() const { return board_; }
+
+    /// How the run ended; nothing until it has.
+    const std::optional<MapResult>& result() const { return result_; }
+
+    /// From 0 to 1000.
+    int progress() const;
+
+    /// Makes the whole map at once.
+    void generate();
+
+    /// Both start from an empty board, unless a run is already under way before the user's eyes.
+    void play();
+    void step();
+
+    void pause();
+    void restart();
+    void cancel();
+
+    void setSpeed(int choicesASecond) { speed_ = choicesASecond; }
+
+signals:
+    void stateChanged();
+
+    /// The board is another one, perhaps of another size.
+    void boardReplaced();
+
+    /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way.
+    void boardChanged(const std::vector<tilewave::Cell>& redrawn,
+                      const std::vector<tilewave::Cell>& reached);
+
+    /// The run ended without a map, and not because the user said so.
+    void failed(const QString& reason);
+
+private:
+    bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
+    void start(State state);
+    void setState(State state);
+    void tick();
+    void allowDueChoices();
+    void applyCells(const SolveRun::News& news);
+    void end(MapResult result);
+
+    const Document& document_;
+    State state_ = State::Ended;
+    Board board_;
+    std::optional<MapResult> result_;
+
+    std::shared_ptr<SolveRun> run_;
+    QThreadPool worker_;  // of one thread, so that a cancelled run frees its memory before the next
+    QTimer frame_;
+    QElapsedTimer sinceTick_;
+    int speed_ = defaultSpeed;
+    double choicesDue_ = 0;
+};
+
+}  // namespace tilewave
