@@ -1,0 +1,76 @@
+// tilewave check: lists where a finished map breaks a source's rules.
+#include "app/cli/commands.h"
+#include "app/cli/option_values.h"
+#include "app/cli/source_options.h"
+#include "app/cli/terminal_job.h"
+#include "core/io/input_file.h"
+#include "core/io/maps/map_json.h"
+#include "core/io/sources/sample.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+NamedMap readMap(const QString& path, const Source& source) {
+    if (!isPictureName(path)) return readMapJson(path);
+    if (source.kind != SourceKind::Sample)
+        throw InputError({path},
+                         Text::tr("A picture can be checked only against a sample picture."),
+                         Text::tr("Export the map as JSON, and check that."));
+    PixelTiles pixels = readPixelTiles(path);
+    return {std::move(pixels.tiles), std::move(pixels.cells)};
+}
+
+Exit run(const QCommandLineParser& parser) {
+    const QString path = onlyArgument(parser, "MAP");
+    if (!parser.isSet("from"))
+        throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
+    const std::optional<Wrap> wrapAsked = wrapValue(parser);
+    const Source source = sourceFrom(parser, parser.value("from"));
+    const NamedMap map = readMap(path, source);
+    if (map.cells.extent().depth > 1 && source.model.rules.axes() < 3)
+        throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
+                         Text::tr("Name the source that the map was made from."));
+
+    const TileMap cells = cellsInTermsOf(map, source.model.tiles, path);
+    const Wrap wrap = wrapAsked.value_or(map.wrap);
+    const Verdict verdict = withProgress(Text::tr("Checking %1").arg(path), [&](const Job& job) {
+        return verify(source.model, cells, wrap, job);
+    });
+    if (verdict.legal()) {
+        print(Text::tr("%1: No seam breaks a rule.").arg(path));
+        return Exit::Done;
+    }
+    for (const Fault& fault : verdict.faults) print(describe(fault, source.model, cells, wrap));
+    complain(Text::tr("%1: The map breaks the rules of %2 (faults: %3, listed: %4).")
+                 .arg(path, source.request.location, Text::count(verdict.faultCount),
+                      Text::count(verdict.faults.size())));
+    return Exit::Impossible;
+}
+
+}  // namespace
+
+Command checkCommand() {
+    const QList<QCommandLineOption> options = {
+        {"from", Text::tr("The source whose rules apply."), "source"},
+        {"wrap", Text::tr("Also check the seams where the map tiles. A map JSON says this itself."),
+         "x|y|xy|none"},
+    };
+    return {
+        "check",
+        "MAP --from SOURCE [OPTION...]",
+        Text::tr("List the seams of a finished map that break the rules."),
+        Text::tr(
+            "MAP is a map JSON or, if SOURCE is a picture, a picture of one pixel a cell.\n\n") +
+            sourceHelp() +
+            Text::tr("\n"
+                     "Example:\n"
+                     "  tilewave check map.json --from island\n"
+                     "\n"
+                     "Exit codes: 0 no rule broken, 1 bad input, 2 wrong usage, 3 rules broken."),
+        options + sourceOptions(),
+        run};
+}
+
+}  // namespace tilewave::cli

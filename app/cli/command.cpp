@@ -1,0 +1,60 @@
+#include "app/cli/command.h"
+
+#include <cstdio>
+
+#include <QTextStream>
+
+#include "core/io/input_error.h"
+#include "core/io/text.h"
+
+namespace tilewave::cli {
+namespace {
+
+QString helpOf(const Command& command, const QCommandLineParser& parser) {
+    // The parser's first line shows the program's path and not the command.
+    return Text::tr("Usage: tilewave %1 %2").arg(command.name, command.arguments) + "\n\n" +
+           parser.helpText().section(u'\n', 1) + u'\n' + command.details;
+}
+
+}  // namespace
+
+Exit runCommand(const Command& command, const QStringList& words) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    try {
+        if (!parser.parse(QStringList(command.name) + words)) throw UsageError(parser.errorText());
+        if (!parser.isSet("help")) return command.run(parser);
+        print(helpOf(command, parser));
+        return Exit::Done;
+    } catch (const UsageError& error) {
+        complain(Text::tr("%1 See 'tilewave %2 --help'.")
+                     .arg(QString::fromUtf8(error.what()), command.name));
+        return Exit::WrongUsage;
+    } catch (const InputError& error) {
+        complain(error.message());
+    } catch (const std::bad_alloc&) {
+        complain(Text::tr("There is not enough memory. Choose a smaller size."));
+    }
+    return Exit::BadInput;
+}
+
+QString onlyArgument(const QCommandLineParser& parser, const QString& name) {
+    const QStringList arguments = parser.positionalArguments();
+    if (arguments.isEmpty()) throw UsageError(Text::tr("%1 is missing.").arg(name));
+    if (arguments.size() > 1)
+        throw UsageError(
+            Text::tr("There is one %1, so \"%2\" is a word too many.").arg(name, arguments[1]));
+    return arguments.front();
+}
+
+void print(const QString& line) {
+    QTextStream(stdout) << line << '\n';
+}
+
+void complain(const QString& line) {
+    QTextStream(stderr) << "tilewave: " << line << '\n';
+}
+
+}  // namespace tilewave::cli

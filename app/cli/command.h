@@ -1,0 +1,46 @@
+// What every subcommand has in common: its exit codes, its words and its two streams.
+#pragma once
+
+#include <stdexcept>
+
+#include <QCommandLineParser>
+
+namespace tilewave::cli {
+
+enum class Exit : std::uint8_t {
+    Done = 0,
+    BadInput = 1,  // or a failed write
+    WrongUsage = 2,
+    Impossible = 3,  // for `check`: rules broken
+    BudgetSpent = 4,
+};
+
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+struct Command {
+    QString name;
+    QString arguments;  // as the usage line shows them
+    QString summary;
+    QString details;  // follows the options in --help
+    QList<QCommandLineOption> options;
+
+    /// Throws UsageError and InputError.
+    Exit (*run)(const QCommandLineParser&);
+};
+
+/// Parses the words after the command's name, and runs it or prints its help.
+Exit runCommand(const Command& command, const QStringList& words);
+
+/// The one word that is not an option. `name` is what the usage line calls it.
+QString onlyArgument(const QCommandLineParser& parser, const QString& name);
+
+/// A line of results, on standard output.
+void print(const QString& line);
+
+/// A line about the run, on standard error, after the program's name.
+void complain(const QString& line);
+
+}  // namespace tilewave::cli

@@ -1,0 +1,15 @@
+// The subcommands, each of which has a file of its own.
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace tilewave::cli {
+
+Command generateCommand();
+Command checkCommand();
+
+inline QList<Command> allCommands() {
+    return {generateCommand(), checkCommand()};
+}
+
+}  // namespace tilewave::cli

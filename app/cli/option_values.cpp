@@ -1,0 +1,93 @@
+#include "app/cli/option_values.h"
+
+#include <climits>
+
+#include "app/cli/command.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+/// `read` gives nothing for text that it cannot read.
+template <typename Read>
+auto valueOf(const QCommandLineParser& parser, const QString& option, const QString& expected,
+             const Read& read) -> decltype(read(QString())) {
+    if (!parser.isSet(option)) return std::nullopt;
+    const auto value = read(parser.value(option).trimmed());
+    if (!value) rejectValue(parser, option, expected);
+    return value;
+}
+
+std::optional<quint64> toNumber(const QString& text) {
+    bool isNumber = false;
+    const quint64 number = text.toULongLong(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Extent> toSize(const QString& text) {
+    const QStringList sides = text.toLower().split(u'x');
+    if (sides.size() < 2 || sides.size() > 3) return std::nullopt;
+    Extent size;
+    for (qsizetype axis = 0; axis < sides.size(); ++axis) {
+        const QString digits = sides[axis].trimmed();
+        if (digits.isEmpty() || !std::ranges::all_of(digits, [](QChar c) { return c.isDigit(); }))
+            return std::nullopt;
+        size[axis] = static_cast<int>(std::min<double>(digits.toDouble(), INT_MAX));
+    }
+    return size;
+}
+
+std::optional<SeedRange> toSeeds(const QString& text) {
+    const QStringList ends = text.split(QStringLiteral(".."));
+    const auto first = toNumber(ends.front());
+    const auto last = toNumber(ends.back());
+    if (ends.size() > 2 || !first || !last || *first > *last) return std::nullopt;
+    return SeedRange{*first, *last};
+}
+
+std::optional<double> toCoherence(const QString& text) {
+    const double value = text.toDouble();
+    return value >= minCoherence && value <= maxCoherence ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+void rejectValue(const QCommandLineParser& parser, const QString& option, const QString& expected) {
+    throw UsageError(
+        Text::tr("--%1 is \"%2\", and should be %3.").arg(option, parser.value(option), expected));
+}
+
+std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QString& option,
+                                   quint64 least, quint64 most) {
+    return valueOf(parser, option, Text::tr("a whole number from %1 to %2").arg(least).arg(most),
+                   [&](const QString& text) {
+                       const auto number = toNumber(text);
+                       return number >= least && number <= most ? number : std::nullopt;
+                   });
+}
+
+std::optional<Extent> sizeValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "size", Text::tr("a width and a height, such as 30x19"), toSize);
+}
+
+std::optional<SeedRange> seedValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "seed",
+                   Text::tr("a whole number from 0 to 2^64 - 1, or a rising range such as 1..20"),
+                   toSeeds);
+}
+
+std::optional<double> coherenceValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "coherence", Text::tr("a number from 1 to 10, such as 2.5"),
+                   toCoherence);
+}
+
+std::optional<Order> orderValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "order", Text::tr("auto, entropy, fewest or scanline"), orderNamed);
+}
+
+std::optional<Wrap> wrapValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "wrap", Text::tr("x, y, xy or none"), wrapNamed);
+}
+
+}  // namespace tilewave::cli

@@ -1,0 +1,33 @@
+// The values of options, read from their text. Each function throws UsageError for text that is
+// not of its form, and returns nothing if the option was not given.
+#pragma once
+
+#include <optional>
+
+#include <QCommandLineParser>
+
+#include "core/map/settings.h"
+
+namespace tilewave::cli {
+
+struct SeedRange {
+    quint64 first = 0;
+    quint64 last = 0;
+};
+
+/// `expected` completes the sentence "It should be ...".
+[[noreturn]] void rejectValue(const QCommandLineParser& parser, const QString& option,
+                              const QString& expected);
+
+std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QString& option,
+                                   quint64 least, quint64 most);
+
+/// Sides too large for an int come back as the largest, for the size limits to refuse.
+std::optional<Extent> sizeValue(const QCommandLineParser& parser);
+
+std::optional<SeedRange> seedValue(const QCommandLineParser& parser);
+std::optional<double> coherenceValue(const QCommandLineParser& parser);
+std::optional<Order> orderValue(const QCommandLineParser& parser);
+std::optional<Wrap> wrapValue(const QCommandLineParser& parser);
+
+}  // namespace tilewave::cli

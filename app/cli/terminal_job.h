@@ -1,0 +1,42 @@
+// A job whose progress shows on standard error, if that is a terminal and the work takes a while.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include <QString>
+
+#include "core/work/job.h"
+
+namespace tilewave::cli {
+
+class TerminalJob {
+public:
+    explicit TerminalJob(const QString& label);
+
+    TerminalJob(const TerminalJob&) = delete;
+    TerminalJob& operator=(const TerminalJob&) = delete;
+
+    /// Wipes the line, if one was shown.
+    ~TerminalJob();
+
+    Job& job() { return job_; }
+
+private:
+    void show(const QByteArray& label);
+
+    Job job_;
+    std::mutex mutex_;
+    std::condition_variable ended_;
+    bool hasEnded_ = false;
+    std::thread ticker_;
+};
+
+template <typename Work>
+auto withProgress(const QString& label, const Work& work) {
+    TerminalJob terminal(label);
+    return work(terminal.job());
+}
+
+}  // namespace tilewave::cli

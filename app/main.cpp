@@ -1,0 +1,70 @@
+// Chooses between a subcommand, which needs no display, and the editor.
+#include <csignal>
+#include <variant>
+
+#include "app/cli/commands.h"
+#include "app/editor.h"
+#include "core/io/text.h"
+
+namespace {
+
+using namespace tilewave;
+using cli::Exit;
+
+QString overview() {
+    QStringList lines(Text::tr("Tilewave makes tile maps with Wave Function Collapse.\n\nUsage:"));
+    const auto add = [&](const QString& usage, const QString& summary) {
+        lines << "  tilewave " + usage << "      " + summary;
+    };
+    add("[SOURCE]", Text::tr("Open the editor, on the island or on a source."));
+    for (const cli::Command& command : cli::allCommands())
+        add(command.name + u' ' + command.arguments, command.summary);
+    add("--version", Text::tr("Show the version."));
+    lines << Text::tr("\n'tilewave COMMAND --help' lists a command's options.");
+    return lines.join(u'\n');
+}
+
+/// Either how the command line ended, or what the editor is to open.
+std::variant<Exit, QString> dispatch(int& argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    const QString first = words.value(0);
+    for (const cli::Command& command : cli::allCommands())
+        if (first == command.name) return cli::runCommand(command, words.mid(1));
+
+    if (first == u"--help" || first == u"-h" || first == u"help") {
+        cli::print(overview());
+        return Exit::Done;
+    }
+    if (first == u"--version") {
+        cli::print("tilewave " + QCoreApplication::applicationVersion());
+        return Exit::Done;
+    }
+    if (words.size() > 1 || first.startsWith(u'-')) {
+        cli::complain(Text::tr("\"%1\" is not a command. See 'tilewave --help'.").arg(first));
+        return Exit::WrongUsage;
+    }
+    if (!hasDisplay()) {
+        cli::complain(
+            Text::tr("There is no display to open the editor on. To make a map without "
+                     "one, try 'tilewave generate island -o island.png'."));
+        return Exit::WrongUsage;
+    }
+    return first;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past the file-size limit then fails with a message, instead of killing the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setOrganizationName("Tilewave");
+    QCoreApplication::setApplicationName("Tilewave");
+    QCoreApplication::setApplicationVersion(TILEWAVE_VERSION);
+
+    const std::variant<Exit, QString> next = dispatch(argc, argv);
+    if (const auto* location = std::get_if<QString>(&next)) return runEditor(argc, argv, *location);
+    return static_cast<int>(*std::get_if<Exit>(&next));
+}
