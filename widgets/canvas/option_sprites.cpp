@@ -46,9 +46,9 @@ void OptionSprites::drawBars(QPainter& painter, Options options, int pixels) con
     const int count = int(barColours_.size());
     const int rows = count > 6 ? 2 : 1;
     const int columns = (count + rows - 1) / rows;
-    const int pitch = std::max(1, pixels * 4 / 5 / std::max(columns, 3));
+    const int pitch = std::max(1, pixels * 9 / 10 / std::max(columns, 3));
     const int width = pitch < 3 ? pitch : pitch - std::max(1, pitch / 4);
-    const int rowPitch = rows == 1 ? pixels * 2 / 5 : pixels / 3;
+    const int rowPitch = rows == 1 ? pixels / 2 : pixels / 3;
     const int height = rows == 1 ? rowPitch : rowPitch - (pitch - width);
     const QPoint first((pixels - (columns - 1) * pitch - width) / 2,
                        (pixels - (rows - 1) * rowPitch - height) / 2);

@@ -91,13 +91,15 @@ void OverlayItem::paintOptions(QPainter& painter, const QRect& cells, qreal rati
 
 void OverlayItem::paintGlow(QPainter& painter, const QRect& cells) const {
     const qint64 now = clock_.elapsed();
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
     for (const auto& [cell, start] : glowStarts_.asKeyValueRange()) {
         const QRect place = cellRect(cell);
         const qint64 left = glowMilliseconds - (now - start);
         if (left > 0 && cells.contains(place))
             painter.fillRect(map_.pages().renderer().pixelsOf(place),
-                             QColor(255, 226, 140, int(110 * left / glowMilliseconds)));
+                             QColor(120, 190, 255, int(110 * left / glowMilliseconds)));
     }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 void OverlayItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {

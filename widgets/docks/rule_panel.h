@@ -18,7 +18,7 @@ public:
     /// The document must outlive this.
     explicit RulePanel(Document& document, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {350, 280}; }
+    QSize sizeHint() const override { return {376, 280}; }
 
 private:
     void setUpTable();

@@ -38,8 +38,8 @@ private:
 
     Document& document_;
     const SolveController& solve_;
-    BackgroundTask opening_;
-    BackgroundTask exporting_;
+    BackgroundTask opening_{this};
+    BackgroundTask exporting_{this};
     QMenu* recent_;
     QAction* open_;
     QAction* exportPng_;

@@ -74,7 +74,7 @@ private:
 
     std::shared_ptr<SolveRun> run_;
     QThreadPool worker_;  // of one thread, so that a cancelled run frees its memory before the next
-    QTimer frame_;
+    QTimer frame_{this};
     QElapsedTimer sinceTick_;
     int speed_ = defaultSpeed;
     double choicesDue_ = 0;

@@ -1,0 +1,29 @@
+#include "tests/benchmark/benchmark.h"
+
+#include <algorithm>
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+namespace tilewave::test {
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(std::size_t(share * double(values.size() - 1)));
+}
+
+}  // namespace tilewave::test
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.isEmpty() || parts.contains("solver")) tilewave::test::benchmarkSolver();
+    if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
+}

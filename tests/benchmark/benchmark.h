@@ -1,0 +1,18 @@
+// Each part of the benchmark prints a table of its own. The process runs on one thread but for the
+// editor's worker, and every figure is wall-clock time.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+namespace tilewave::test {
+
+void benchmarkSolver();
+void benchmarkFrames();
+
+double millisecondsOf(const std::function<void()>& work);
+
+/// The value that `share` of the values do not exceed: 0.5 for the median.
+double quantile(std::vector<double> values, double share);
+
+}  // namespace tilewave::test

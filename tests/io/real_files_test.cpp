@@ -1,0 +1,49 @@
+// Files that other people made. They are not part of the project, so this is skipped unless
+// TILEWAVE_TEST_DATA names their folder, or it is ../shared/data.
+#include <QTest>
+
+#include "core/io/sources/source.h"
+#include "core/map/generation.h"
+#include "tests/support/scratch.h"
+
+using namespace tilewave;
+
+class RealFilesTest : public QObject {
+    Q_OBJECT
+
+    QDir data_ = qEnvironmentVariable("TILEWAVE_TEST_DATA", test::sourcePath("../shared/data"));
+    Job job_;
+
+    QFileInfoList filesIn(const QString& folder, const QString& pattern) const {
+        return QDir(data_.filePath(folder)).entryInfoList({pattern});
+    }
+
+    bool solves(const SourceRequest& request) {
+        return generate(loadSource(request, job_).model, {.size = {24, 24}}, job_).finished();
+    }
+
+private slots:
+    void initTestCase() {
+        if (!data_.exists()) QSKIP("the folder of real files is not there");
+    }
+
+    void everyTilesetAndSubsetSolves() {
+        const QFileInfoList tilesets = filesIn("mxgmn/tilesets", "*.xml");
+        QVERIFY(!tilesets.isEmpty());
+        for (const QFileInfo& file : tilesets) {
+            const Source whole = loadSource({file.filePath()}, job_);
+            for (const QString& subset : whole.subsets + QStringList(QString()))
+                QVERIFY2(solves({file.filePath(), subset}), qPrintable(file.fileName() + subset));
+        }
+    }
+
+    void everySampleSolves() {
+        const QFileInfoList samples = filesIn("mxgmn/samples", "*.png");
+        QVERIFY(!samples.isEmpty());
+        for (const QFileInfo& file : samples)
+            QVERIFY2(solves({file.filePath(), {}, {3, 8, true}}), qPrintable(file.fileName()));
+    }
+};
+
+QTEST_GUILESS_MAIN(RealFilesTest)
+#include "real_files_test.moc"
