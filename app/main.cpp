@@ -28,7 +28,7 @@ QString overview() {
 std::variant<Exit, QString> dispatch(int& argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);
-    const QString first = words.value(0);
+    QString first = words.value(0);
     for (const cli::Command& command : cli::allCommands())
         if (first == command.name) return cli::runCommand(command, words.mid(1));
 

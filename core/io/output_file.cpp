@@ -10,8 +10,7 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (file_.write(bytes.data(), size) != size) fail();
+    if (file_.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size())) fail();
 }
 
 void OutputFile::flush() {

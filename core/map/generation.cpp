@@ -67,13 +67,9 @@ MapResult Generation::finish() {
     constexpr int stepsBetweenReports = 64;
     const Extent solved = footprint_.solved().extent;
     MapResult result;
-    try {
-        while (!solver_.outcome()) {
-            job_.report(solved.cellCount() - solver_.wave().openCount(), solved.cellCount());
-            for (int i = 0; i < stepsBetweenReports; ++i) solver_.step();
-        }
-    } catch (const Cancelled&) {
-        // The solver's next step finds the job cancelled too, and that is its outcome.
+    while (!solver_.outcome()) {
+        job_.publish(solved.cellCount() - solver_.wave().openCount(), solved.cellCount());
+        for (int i = 0; i < stepsBetweenReports; ++i) solver_.step();
     }
     result.outcome = solver_.run();
 

@@ -23,10 +23,14 @@ public:
         if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled();
     }
 
-    /// Publishes progress, and is a checkpoint.
-    void report(std::uint64_t done, std::uint64_t total) {
+    void publish(std::uint64_t done, std::uint64_t total) {
         permille_.store(total == 0 ? 0 : static_cast<int>(done * 1000 / total),
                         std::memory_order_relaxed);
+    }
+
+    /// Publishes progress, and is a checkpoint.
+    void report(std::uint64_t done, std::uint64_t total) {
+        publish(done, total);
         checkpoint();
     }
 

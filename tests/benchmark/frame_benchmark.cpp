@@ -9,12 +9,14 @@
 namespace tilewave::test {
 namespace {
 
-/// Counts the window's frames, and times the GUI thread's work for each: the controller's tick,
+/// Counts the canvas's frames, and times the GUI thread's work for each: the controller's tick,
 /// which patches the pages, and the painting that follows.
 class FrameMeter : public QObject {
 public:
-    explicit FrameMeter(const Editor& editor) : window_(&editor.window()) {
+    explicit FrameMeter(const Editor& editor)
+        : window_(&editor.window()), viewport_(editor.canvas().viewport()) {
         window_->installEventFilter(this);
+        viewport_->installEventFilter(this);
         for (QTimer* timer :
              window_->findChildren<QTimer*>() + editor.solve().findChildren<QTimer*>())
             timer->installEventFilter(this);
@@ -24,14 +26,16 @@ public:
 
 private:
     bool eventFilter(QObject* target, QEvent* event) override {
-        const bool isFrame = target == window_ && event->type() == QEvent::UpdateRequest;
-        if (!isFrame && event->type() != QEvent::Timer) return false;
+        painted_ = painted_ || (target == viewport_ && event->type() == QEvent::Paint);
+        if (event->type() != QEvent::UpdateRequest && event->type() != QEvent::Timer) return false;
         spent_ += millisecondsOf([&] { target->event(event); });
-        if (isFrame) frames_.push_back(std::exchange(spent_, 0));
+        if (std::exchange(painted_, false)) frames_.push_back(std::exchange(spent_, 0));
         return true;
     }
 
     QWidget* window_;
+    QWidget* viewport_;
+    bool painted_ = false;
     double spent_ = 0;
     std::vector<double> frames_;
 };

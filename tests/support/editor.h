@@ -21,7 +21,7 @@ public:
     Document& document() const { return window_->document(); }
     SolveController& solve() const { return window_->solve(); }
     MapCanvas& canvas() const { return window_->canvas(); }
-    const TileMap& tiles() const { return solve().board().tiles; }
+    TileMap tiles() const { return solve().board().tiles; }
 
     template <typename Child>
     Child& child(const QString& name = {}) const {

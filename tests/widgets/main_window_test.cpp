@@ -1,4 +1,3 @@
-#include <set>
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -23,7 +22,7 @@ void clickRule(const Editor& editor, int row, int column) {
 }
 
 bool holds(const Editor& editor, std::size_t tile) {
-    return std::ranges::count(editor.tiles().values(), tileAt(tile)) > 0;
+    return std::ranges::count(editor.solve().board().tiles.values(), tileAt(tile)) > 0;
 }
 
 }  // namespace
@@ -34,8 +33,7 @@ class MainWindowTest : public QObject {
 private slots:
     void opensOnAWholeIsland() {
         const Editor editor;
-        QCOMPARE(std::set(editor.tiles().values().begin(), editor.tiles().values().end()).size(),
-                 6);
+        for (std::size_t terrain = 0; terrain < 6; ++terrain) QVERIFY(holds(editor, terrain));
         VERIFY_CONTAINS(editor.status(), "decided 570 / 570");
         VERIFY_CONTAINS(editor.status(), "no seam breaks a rule");
     }

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace tilewave {
 namespace {
@@ -36,11 +38,28 @@ QPalette paletteOf(const Colours& colours) {
     return palette;
 }
 
+/// Fusion outlines a tick box in a darker window colour, which a dark palette hides.
+class ThemeStyle final : public QProxyStyle {
+public:
+    ThemeStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element != PE_IndicatorCheckBox || button == nullptr)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window,
+                                  option->palette.color(QPalette::PlaceholderText).lighter(130));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
+
 }  // namespace
 
 void applyTheme(Theme theme) {
     if (theme == Theme::System) return QApplication::setPalette(QPalette());
-    QApplication::setStyle("Fusion");  // native styles ignore parts of a palette
+    QApplication::setStyle(new ThemeStyle);  // native styles ignore parts of a palette
     QApplication::setPalette(paletteOf(theme == Theme::Light ? light : dark));
 }
 

@@ -12,6 +12,7 @@ TileMap cellsInTermsOf(const NamedMap& map, const std::vector<Tile>& tiles, cons
     std::map<Tile, TileId> known;
     for (std::size_t i = 0; i < tiles.size(); ++i) known.emplace(tiles[i], tileAt(i));
     std::vector<TileId> renumbered;
+    renumbered.reserve(map.tiles.size());
     for (const Tile& tile : map.tiles)
         renumbered.push_back(known.contains(tile) ? known[tile] : TileId::None);
 
