@@ -23,6 +23,18 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
+# Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one
+# folder are compiled as one unit. Names that are local to a file must be unique in its folder.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
 # Each target links only the one before it, so a dependency that runs the wrong way fails to build.
 add_subdirectory(core)
 add_subdirectory(core/io)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tilewave ${sources})
+compile_by_folder(tilewave)
 set_target_properties(tilewave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(tilewave PRIVATE TILEWAVE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewave PRIVATE tilewave_widgets)

@@ -10,54 +10,134 @@ namespace tilewave {
 
 Document::Document(QObject* parent)
     : QObject(parent),
-      source_(loadBuiltIn(builtInNames().front())),
-      model_(source_.model),
-      settings_(source_.defaults) {}
+      history_(Project(loadBuiltIn(builtInNames().front()))),
+      savedRevision_(history_.revision()) {}
+
+void Document::setPreview(std::optional<Project> preview) {
+    if (!preview && !preview_) return;
+    preview_ = std::move(preview);
+    emit shownChanged();
+}
+
+void Document::markSaved(const QString& path, std::uint64_t revision) {
+    path_ = path;
+    savedRevision_ = revision;
+    history_.endGesture();
+    emit fileChanged();
+}
 
 QString Document::title() const {
-    return QFileInfo(source_.request.location).fileName();
+    return QFileInfo(path_.isEmpty() ? source().request.location : path_).fileName();
+}
+
+void Document::start(Project project, const QString& path, bool isSaved) {
+    const History former = std::exchange(history_, History(std::move(project)));
+    path_ = path;
+    savedRevision_ = isSaved ? std::optional(history_.revision()) : std::nullopt;
+    tell({source().warnings.value(0)});
+    announce(former.current());
+}
+
+void Document::commit(Project next, const QString& label, Gesture gesture) {
+    if (next == project()) return setPreview({});
+    if (gesture == Gesture::None || gesture != noticeGesture_) tell({});
+    const Project before = project();
+    history_.commit(std::move(next), label, gesture);
+    announce(before);
+}
+
+void Document::undo() {
+    travel(&History::undo);
+}
+
+void Document::redo() {
+    travel(&History::redo);
 }
 
 void Document::setSource(Source source) {
-    Settings settings = settings_;
-    if (source.request.location != source_.request.location) {
-        settings = source.defaults;
-        settings.seed = settings_.seed;
-    }
-    if (fits(source.model, settings.size)) {
-        source_ = std::move(source);
-        ruleEdits_ = {};
-        model_ = source_.model;
-        settings_ = settings;
-        emit sourceChanged();
-        emit settingsChanged();
-        emit requestChanged();
-    }
+    if (!fits(source.model, settings().size)) return;
+    const QString warning = source.warnings.value(0);
+    Project next = project();
+    next.setSource(std::move(source));
+    commit(std::move(next), tr("Change Source"));
+    tell({warning});
 }
 
 void Document::setRuleEdits(RuleEdits edits) {
-    if (edits == ruleEdits_) return;
-    ruleEdits_ = std::move(edits);
-    model_ = edited(source_.model, ruleEdits_);
-    emit rulesChanged();
-    emit requestChanged();
+    Project next = project();
+    next.setRuleEdits(std::move(edits));
+    commit(std::move(next), tr("Change Rules"));
 }
 
-void Document::setSettings(const Settings& settings) {
-    if (settings == settings_ || !fits(model_, settings.size)) return;
-    settings_ = settings;
-    emit settingsChanged();
-    emit requestChanged();
+void Document::setSettings(const Settings& settings, Gesture gesture) {
+    if (!fits(model(), settings.size)) return;
+    Project next = project();
+    next.setSettings(settings);
+    commit(std::move(next),
+           settings.seed == project().settings.seed ? tr("Change Settings") : tr("Change Seed"),
+           gesture);
+}
+
+void Document::setGeneratedMap(const TileLayer& map) {
+    Project next = project();
+    next.map = map;
+    next.brokenRules = 0;
+    if (project().hasMap()) return commit(std::move(next), tr("Generate"));
+    amend(std::move(next));
+}
+
+void Document::setMode(Mode mode) {
+    if (mode == project().mode) return;
+    Project next = project();
+    next.mode = mode;
+    tell({});
+    amend(std::move(next));
+}
+
+void Document::tell(Notice notice, Gesture gesture) {
+    noticeGesture_ = gesture;
+    if (notice.text.isEmpty() && notice_.text.isEmpty()) return;
+    notice_ = std::move(notice);
+    emit noticeChanged();
 }
 
 bool Document::fits(const Model& model, Extent size) {
     try {
-        requireSolvableSize(model, size, tr("Size %1 x %2").arg(size.width).arg(size.height));
+        requireSolvableSize(model, size);
         return true;
     } catch (const InputError& error) {
-        emit refused(error.message());
+        tell({error.message()});
         return false;
     }
+}
+
+void Document::amend(Project next) {
+    const Project before = project();
+    history_.amend(std::move(next));
+    announce(before);
+}
+
+void Document::travel(void (History::*move)()) {
+    const Project before = project();
+    (history_.*move)();
+    tell({});
+    announce(before);
+}
+
+void Document::announce(const Project& before) {
+    preview_.reset();
+    const Project now = project();
+    const bool isOtherSource = now.source != before.source;
+    const bool asksAnew = isOtherSource || !now.asksTheSameAs(before);
+    if (isOtherSource) emit sourceChanged();
+    if (now.model != before.model) emit rulesChanged();
+    if (now.settings != before.settings) emit settingsChanged();
+    if (now.smooth != before.smooth || now.settings.wrap != before.settings.wrap) emit artChanged();
+    if (now.mode != before.mode) emit modeChanged();
+    if (asksAnew || now.map != before.map) emit(now.hasMap() ? mapChanged() : mapWanted());
+    emit changed();
+    emit shownChanged();
+    emit fileChanged();
 }
 
 }  // namespace tilewave

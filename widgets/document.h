@@ -1,56 +1,112 @@
-// What the user has asked for: a source, changes to its rules, and settings. Every change goes
-// through here, and the request is always within the size limits.
+// The project that the editor has open, with its history and its file. Every change goes through
+// here, and the signals say which parts differ, however the change came about.
 #pragma once
 
 #include <QObject>
 
-#include "core/io/sources/source.h"
-#include "core/rules/rule_edits.h"
+#include "core/io/project/history.h"
+#include "core/map/demand.h"
 
 namespace tilewave {
+
+/// A way out of a problem, which the user may take with one click.
+struct Offer {
+    QString label;
+    std::function<void()> take;
+};
+
+/// What went wrong last.
+struct Notice {
+    QString text;
+    std::vector<Demand> clash{};
+    QList<Offer> offers{};
+};
 
 class Document : public QObject {
     Q_OBJECT
 
 public:
+    using Gesture = History::Gesture;
+
     /// Starts on the island.
     explicit Document(QObject* parent = nullptr);
 
-    const Source& source() const { return source_; }
-    const RuleEdits& ruleEdits() const { return ruleEdits_; }
-    const Settings& settings() const { return settings_; }
+    const Project& project() const { return history_.current(); }
+    const History& history() const { return history_; }
+    const Source& source() const { return *project().source; }
+    const RuleEdits& ruleEdits() const { return project().ruleEdits; }
+    const Settings& settings() const { return project().settings; }
+    const Model& model() const { return *project().model; }
+    Mode mode() const { return project().mode; }
 
-    /// The source's model with the edits applied.
-    const Model& model() const { return model_; }
+    /// The project, or what it would become if the user clicked.
+    const Project& shown() const { return preview_ ? *preview_ : project(); }
+    void setPreview(std::optional<Project> preview);
 
-    /// The source's name without its folder.
+    /// Empty until the project has a file.
+    const QString& path() const { return path_; }
+    bool isModified() const { return savedRevision_ != history_.revision(); }
+    void markSaved(const QString& path, std::uint64_t revision);
+
+    /// The name of the project's file, or else of its source, without the folder.
     QString title() const;
 
-    /// Another source brings its own default settings, all but the seed. The same one read in
-    /// another way keeps them. Either way the rule edits are dropped.
+    /// Replaces the project and forgets its history.
+    void start(Project project, const QString& path = {}, bool isSaved = true);
+
+    /// One step of the history, unless it changes nothing.
+    void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
+    void undo();
+    void redo();
+
+    /// The same source, read in another way or read again.
     void setSource(Source source);
 
     void setRuleEdits(RuleEdits edits);
-    void setSettings(const Settings& settings);
+    void setSettings(const Settings& settings, Gesture gesture = Gesture::None);
+
+    /// A map that was asked for is part of the step that asked. One that replaces another is a
+    /// step of its own.
+    void setGeneratedMap(const TileLayer& map);
+
+    void setMode(Mode mode);
+
+    /// It stands until the next change that is not of the same gesture.
+    const Notice& notice() const { return notice_; }
+    void tell(Notice notice, Gesture gesture = Gesture::None);
 
 signals:
     void sourceChanged();
     void rulesChanged();
     void settingsChanged();
+    void artChanged();
+    void modeChanged();
 
-    /// Follows each of the above: the map has to be made again.
-    void requestChanged();
+    /// There is no map, and one has to be made.
+    void mapWanted();
 
-    /// A change was not made, for this reason.
-    void refused(const QString& reason);
+    /// There is a map, and it or what was asked of it is not what it was.
+    void mapChanged();
+
+    /// Follows each of the above, and any other change to the project.
+    void changed();
+
+    void shownChanged();
+    void fileChanged();
+    void noticeChanged();
 
 private:
     bool fits(const Model& model, Extent size);
+    void amend(Project next);
+    void travel(void (History::*move)());
+    void announce(const Project& before);
 
-    Source source_;
-    RuleEdits ruleEdits_;
-    Model model_;
-    Settings settings_;
+    History history_;
+    std::optional<Project> preview_;
+    QString path_;
+    std::optional<std::uint64_t> savedRevision_;
+    Notice notice_;
+    Gesture noticeGesture_ = Gesture::None;
 };
 
 }  // namespace tilewave

@@ -7,28 +7,29 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
-#include <QSettings>
 #include <QToolBar>
 
+#include "core/io/input_file.h"
 #include "widgets/canvas/map_canvas.h"
-#include "widgets/chrome/banner.h"
-#include "widgets/chrome/legend.h"
+#include "widgets/canvas/stage.h"
 #include "widgets/chrome/status_bar.h"
+#include "widgets/docks/dock_layout.h"
+#include "widgets/docks/palette_panel.h"
 #include "widgets/docks/rule_panel.h"
+#include "widgets/docks/seed_strip.h"
 #include "widgets/docks/settings_panel.h"
 #include "widgets/docks/source_panel.h"
+#include "widgets/land/land_panel.h"
 #include "widgets/menus/action.h"
+#include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
 #include "widgets/menus/map_menu.h"
+#include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/workspace.h"
 
 namespace tilewave {
 namespace {
-
-constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -38,49 +39,64 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent),
-      document_(std::make_unique<Document>()),
-      solve_(std::make_unique<SolveController>(*document_)),
-      canvas_(new MapCanvas(*document_, *solve_)),
-      banner_(new Banner) {
-    auto* legend = new Legend(*document_);
-    setCentralWidget(new QWidget);
-    auto* middle = new QVBoxLayout(centralWidget());
-    middle->setContentsMargins({});
-    middle->setSpacing(0);
-    middle->addWidget(banner_);
-    middle->addWidget(canvas_, 1);
-    middle->addWidget(legend);
-
-    createMenus(*legend);
+      workspace_(std::make_unique<Workspace>(this)),
+      stage_(new Stage(*workspace_)),
+      docks_(new DockLayout(workspace_->document, *this)) {
+    setCentralWidget(stage_);
+    createMenus();
     createDocks();
     createStatusBar();
-    routeMessages();
-    restoreLayout();
+    docks_->restore();
     setAcceptDrops(true);
-    canvas_->setFocus();
+    stage_->canvas().setFocus();
 
-    const auto showTitle = [this] { setWindowTitle(tr("%1 – Tilewave").arg(document_->title())); };
-    connect(document_.get(), &Document::sourceChanged, this, showTitle);
+    connect(&workspace_->document, &Document::fileChanged, this, &MainWindow::showTitle);
     showTitle();
-    solve_->generate();
+    workspace_->solve.generate();
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the document and the controller, so they go first.
+    // The widgets refer to the workspace, so they go first.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
 }
 
 void MainWindow::open(const QString& location) {
-    fileMenu_->open({location});
+    workspace_->files.open(location);
 }
 
-void MainWindow::createMenus(QWidget& legend) {
-    fileMenu_ = new FileMenu(*document_, *solve_, this);
-    mapMenu_ = new MapMenu(*document_, *solve_, this);
-    viewMenu_ = new ViewMenu(*canvas_, legend, this);
-    menuBar()->addMenu(fileMenu_);
-    menuBar()->addMenu(mapMenu_);
-    menuBar()->addMenu(viewMenu_);
+void MainWindow::createMenus() {
+    auto& [document, solve, land, bench, files, recovery] = *workspace_;
+    auto* driver = new ToolDriver(bench, stage_->canvas(), stage_);
+    auto* fileMenu = new FileMenu(files, solve, this);
+    editMenu_ = new EditMenu(bench, *driver, this);
+    toolsMenu_ = new ToolsMenu(bench, *driver, this);
+    mapMenu_ = new MapMenu(bench, solve, this);
+    landMenu_ = new LandMenu(bench, land, files, *fileMenu);
+    viewMenu_ = new ViewMenu(*stage_, this);
+    for (QMenu* menu :
+         std::array<QMenu*, 6>{fileMenu, editMenu_, toolsMenu_, mapMenu_, landMenu_, viewMenu_})
+        menuBar()->addMenu(menu);
+    createHelpMenu();
+    stage_->offerOnSelection(editMenu_->selectionActions());
+    connect(editMenu_, &EditMenu::cancelRequested, mapMenu_, &MapMenu::interrupt);
+    connect(editMenu_, &EditMenu::cancelRequested, landMenu_, &LandMenu::stopDemo);
+
+    QToolBar* top = createToolBar("toolbar", tr("Toolbar"), Qt::TopToolBarArea);
+    top->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolsMenu_->addModesTo(*top);
+    top->addSeparator();
+    fileMenu->addToolsTo(*top);
+    top->addSeparator();
+    editMenu_->addToolsTo(*top);
+    top->addSeparator();
+    viewMenu_->addToolsTo(*top);
+    top->addSeparator();
+    mapMenu_->addToolsTo(*top);
+    landMenu_->addToolsTo(*top);
+    toolsMenu_->addToolsTo(*createToolBar("toolbox", tr("Tools"), Qt::LeftToolBarArea));
+}
+
+void MainWindow::createHelpMenu() {
     addActionTo(
         *menuBar()->addMenu(tr("&Help")), {"about", tr("&About Tilewave"), tr("Show the version")},
         [this] {
@@ -89,26 +105,28 @@ void MainWindow::createMenus(QWidget& legend) {
                                    .arg(QApplication::applicationVersion()));
         })
         ->setMenuRole(QAction::AboutRole);
+}
 
-    QToolBar* tools = addToolBar(tr("Toolbar"));
-    tools->setObjectName("toolbar");
+QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::ToolBarArea area) {
+    auto* tools = new QToolBar(title);
+    tools->setObjectName(name);
     tools->setMovable(false);
     tools->setIconSize({20, 20});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fileMenu_->addToolsTo(*tools);
-    tools->addSeparator();
-    mapMenu_->addToolsTo(*tools);
-    tools->addSeparator();
-    viewMenu_->addToolsTo(*tools);
+    addToolBar(area, tools);
     viewMenu_->addAction(tools->toggleViewAction());
+    return tools;
 }
 
 void MainWindow::createDocks() {
-    auto* source = new SourcePanel(*document_);
-    connect(source, &SourcePanel::requested, fileMenu_, &FileMenu::open);
-    connect(&fileMenu_->opening(), &BackgroundTask::stopped, source, &SourcePanel::showSource);
-    auto* settings = new SettingsPanel(*document_, mapMenu_->newSeedAction());
-    connect(settings, &SettingsPanel::speedChanged, solve_.get(), &SolveController::setSpeed);
+    Document& document = workspace_->document;
+    auto* source = new SourcePanel(document);
+    connect(source, &SourcePanel::requested, &workspace_->files, &ProjectFiles::reread);
+    connect(&workspace_->files.reading(), &BackgroundTask::stopped, source,
+            &SourcePanel::showSource);
+    auto* settings = new SettingsPanel(document, mapMenu_->controls());
+    connect(settings, &SettingsPanel::speedChanged, &workspace_->solve, &SolveController::setSpeed);
+    auto* palette = new PalettePanel(workspace_->bench);
+    connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
 
     auto* map = new QWidget;
     auto* column = new QVBoxLayout(map);
@@ -116,43 +134,35 @@ void MainWindow::createDocks() {
     column->addWidget(settings);
     column->addStretch();
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    addDock("mapDock", tr("Settings"), map);
-    addDock("rulesDock", tr("Rules"), new RulePanel(*document_));
-}
-
-void MainWindow::addDock(const char* name, const QString& title, QWidget* content) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    viewMenu_->addAction(dock->toggleViewAction());
+    const std::array docks = {
+        docks_->add(Mode::Terrain, "mapDock", tr("Settings"), map),
+        docks_->add(Mode::Terrain, "tilesDock", tr("Tiles"), palette),
+        docks_->add(Mode::Terrain, "rulesDock", tr("Rules"), new RulePanel(document)),
+        docks_->add(Mode::Land, "landDock", tr("Land"),
+                    new LandPanel(document, landMenu_->controls()))};
+    tabifyDockWidget(docks[1], docks[2]);
+    docks[1]->raise();
+    for (QDockWidget* dock : docks) viewMenu_->addAction(dock->toggleViewAction());
 }
 
 void MainWindow::createStatusBar() {
-    auto* status = new StatusBar(*document_, *solve_, *canvas_);
+    auto* status = new StatusBar(*workspace_, stage_->canvas());
     setStatusBar(status);
-    connect(fileMenu_, &FileMenu::exported, status, &StatusBar::notify);
-    for (BackgroundTask* task : {&fileMenu_->opening(), &fileMenu_->exporting()}) {
+    connect(&workspace_->files, &ProjectFiles::written, status, &StatusBar::notify);
+    for (BackgroundTask* task : {&workspace_->files.reading(), &workspace_->files.writing(),
+                                 &workspace_->bench.edits().task(), &stage_->seeds().task()}) {
         status->watch(*task);
-        connect(mapMenu_, &MapMenu::cancelRequested, task, &BackgroundTask::cancel);
-        connect(task, &BackgroundTask::failed, banner_, &Banner::showMessage);
+        connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
+        connect(task, &BackgroundTask::failed, this,
+                [this](const QString& reason) { workspace_->document.tell({reason}); });
     }
 }
 
-void MainWindow::routeMessages() {
-    connect(document_.get(), &Document::refused, banner_, &Banner::showMessage);
-    connect(solve_.get(), &SolveController::failed, banner_, &Banner::showMessage);
-    connect(fileMenu_, &FileMenu::exported, banner_, &QWidget::hide);
-    // Whatever went wrong was about the request before this one.
-    connect(document_.get(), &Document::requestChanged, banner_,
-            [this] { banner_->showMessage(document_->source().warnings.value(0)); });
-}
-
-void MainWindow::restoreLayout() {
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1360, 800).boundedTo(screen()->availableSize() - QSize(0, 30)));
-    restoreState(settings.value(layoutKey).toByteArray());
+void MainWindow::showTitle() {
+    const Document& document = workspace_->document;
+    // Doubled, the marker's own spelling stays text in a file's name.
+    setWindowTitle(tr("%1[*] – Tilewave").arg(document.title().replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -172,21 +182,25 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    open(droppedFile(*event));
+    const QString path = droppedFile(*event);
+    if (workspace_->document.mode() == Mode::Land && isPictureName(path))
+        landMenu_->openSheet(path);
+    else
+        open(path);
     // Accepted as a move, the drop would tell a file manager to delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (fileMenu_->exporting().isRunning() &&
-        QMessageBox::question(this, tr("Tilewave"),
-                              tr("An export is still being written. Quit without it?")) !=
-            QMessageBox::Yes)
-        return event->ignore();
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
+    ProjectFiles& files = workspace_->files;
+    if (mayClose_ || (!workspace_->document.isModified() && !files.writing().isRunning()))
+        return docks_->remember();
+    event->ignore();
+    files.whenSafe([this] {
+        mayClose_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
 }
 
 }  // namespace tilewave

@@ -1,17 +1,18 @@
-// Puts the editor's parts together, and remembers how the user laid them out.
+// Puts the editor's parts together.
 #pragma once
 
 #include <QMainWindow>
 
 namespace tilewave {
 
-class Banner;
-class Document;
-class FileMenu;
-class MapCanvas;
+class DockLayout;
+class EditMenu;
+class LandMenu;
 class MapMenu;
-class SolveController;
+class Stage;
+class ToolsMenu;
 class ViewMenu;
+struct Workspace;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -24,9 +25,7 @@ public:
     /// Opens a built-in source or a file. What goes wrong is shown in the window.
     void open(const QString& location);
 
-    Document& document() const { return *document_; }
-    SolveController& solve() const { return *solve_; }
-    MapCanvas& canvas() const { return *canvas_; }
+    Workspace& workspace() const { return *workspace_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -35,20 +34,22 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void createMenus(QWidget& legend);
+    void createMenus();
+    void createHelpMenu();
+    QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
     void createDocks();
     void createStatusBar();
-    void addDock(const char* name, const QString& title, QWidget* content);
-    void routeMessages();
-    void restoreLayout();
+    void showTitle();
 
-    std::unique_ptr<Document> document_;
-    std::unique_ptr<SolveController> solve_;
-    MapCanvas* canvas_;
-    Banner* banner_;
-    FileMenu* fileMenu_ = nullptr;
+    std::unique_ptr<Workspace> workspace_;
+    Stage* stage_;
+    DockLayout* docks_;
+    EditMenu* editMenu_ = nullptr;
+    ToolsMenu* toolsMenu_ = nullptr;
     MapMenu* mapMenu_ = nullptr;
+    LandMenu* landMenu_ = nullptr;
     ViewMenu* viewMenu_ = nullptr;
+    bool mayClose_ = false;
 };
 
 }  // namespace tilewave

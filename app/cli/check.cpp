@@ -22,29 +22,30 @@ NamedMap readMap(const QString& path, const Source& source) {
     return {std::move(pixels.tiles), std::move(pixels.cells)};
 }
 
-Exit run(const QCommandLineParser& parser) {
+Exit runCheck(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser, "MAP");
     if (!parser.isSet("from"))
         throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
-    const Source source = sourceFrom(parser, parser.value("from"));
-    const NamedMap map = readMap(path, source);
-    if (map.cells.extent().depth > 1 && source.model.rules.axes() < 3)
+    const Project project = projectFrom(parser, parser.value("from"));
+    const Model& model = *project.model;
+    const NamedMap map = readMap(path, *project.source);
+    if (map.cells.extent().depth > 1 && model.rules.axes() < 3)
         throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
                          Text::tr("Name the source that the map was made from."));
 
-    const TileMap cells = cellsInTermsOf(map, source.model.tiles, path);
+    const TileMap cells = cellsInTermsOf(map, model.tiles, path);
     const Wrap wrap = wrapAsked.value_or(map.wrap);
     const Verdict verdict = withProgress(Text::tr("Checking %1").arg(path), [&](const Job& job) {
-        return verify(source.model, cells, wrap, job);
+        return verify(model, cells, wrap, job);
     });
     if (verdict.legal()) {
         print(Text::tr("%1: No seam breaks a rule.").arg(path));
         return Exit::Done;
     }
-    for (const Fault& fault : verdict.faults) print(describe(fault, source.model, cells, wrap));
+    for (const Fault& fault : verdict.faults) print(describe(fault, model, cells, wrap));
     complain(Text::tr("%1: The map breaks the rules of %2 (faults: %3, listed: %4).")
-                 .arg(path, source.request.location, Text::count(verdict.faultCount),
+                 .arg(path, parser.value("from"), Text::count(verdict.faultCount),
                       Text::count(verdict.faults.size())));
     return Exit::Impossible;
 }
@@ -70,7 +71,7 @@ Command checkCommand() {
                      "\n"
                      "Exit codes: 0 no rule broken, 1 bad input, 2 wrong usage, 3 rules broken."),
         options + sourceOptions(),
-        run};
+        runCheck};
 }
 
 }  // namespace tilewave::cli

@@ -32,6 +32,9 @@ Exit runCommand(const Command& command, const QStringList& words) {
         complain(Text::tr("%1 See 'tilewave %2 --help'.")
                      .arg(QString::fromUtf8(error.what()), command.name));
         return Exit::WrongUsage;
+    } catch (const Clash& clash) {
+        complain(QString::fromUtf8(clash.what()));
+        return Exit::Impossible;
     } catch (const InputError& error) {
         complain(error.message());
     } catch (const std::bad_alloc&) {

@@ -20,6 +20,12 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
+/// Options that ask for what no map can have.
+class Clash : public std::runtime_error {
+public:
+    explicit Clash(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
 struct Command {
     QString name;
     QString arguments;  // as the usage line shows them
@@ -27,7 +33,7 @@ struct Command {
     QString details;  // follows the options in --help
     QList<QCommandLineOption> options;
 
-    /// Throws UsageError and InputError.
+    /// Throws UsageError, InputError and Clash.
     Exit (*run)(const QCommandLineParser&);
 };
 

@@ -6,10 +6,11 @@
 namespace tilewave::cli {
 
 Command generateCommand();
+Command autotileCommand();
 Command checkCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), checkCommand()};
+    return {generateCommand(), autotileCommand(), checkCommand()};
 }
 
 }  // namespace tilewave::cli

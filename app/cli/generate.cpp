@@ -2,10 +2,11 @@
 #include <climits>
 
 #include "app/cli/commands.h"
+#include "app/cli/demand_options.h"
 #include "app/cli/option_values.h"
+#include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/maps/map_export.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -16,68 +17,77 @@ namespace {
 
 const QString seedMark = QStringLiteral("{seed}");
 
-QStringList outputsFrom(const QCommandLineParser& parser, bool isBatch) {
-    QStringList outputs = parser.values("output");
-    if (outputs.isEmpty()) throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
-    for (const QString& output : outputs) {
-        if (!mapFormatOf(output))
-            throw UsageError(Text::tr("\"%1\" should end in .png or .json.").arg(output));
-        if (isBatch && !output.contains(seedMark))
-            throw UsageError(Text::tr("With a range of seeds, \"%1\" needs %2 in its name, or each "
-                                      "map would replace the last.")
-                                 .arg(output, seedMark));
-    }
-    return outputs;
-}
-
-Settings settingsFrom(const QCommandLineParser& parser, Settings settings) {
-    settings.size = sizeValue(parser).value_or(settings.size);
+void applyOptions(const QCommandLineParser& parser, Project& project, const QString& location) {
+    const Model& model = *project.model;
+    Settings settings = project.settings;
+    applyOutline(parser, model, settings);
+    const Extent size = sizeValue(parser).value_or(settings.size);
+    requireSolvableSize(model, size,
+                        parser.isSet("size") ? "--size " + parser.value("size") : location);
+    settings.resize(size);
     settings.wrap = wrapValue(parser).value_or(settings.wrap);
     settings.order = orderValue(parser).value_or(settings.order);
     settings.coherence = coherenceValue(parser).value_or(settings.coherence);
-    if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX)) settings.budget = budget;
-    return settings;
+    applyPinsAndBorder(parser, model, settings);
+    project.setSettings(settings);
+    // A budget never changes a finished map.
+    if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX))
+        project.settings.budget = budget;
+
+    if (parser.isSet("smooth") && !model.terrain)
+        throw UsageError(Text::tr("--smooth is for terrains, such as the island's."));
+    project.smooth = project.smooth || parser.isSet("smooth");
+    project.mode = Mode::Terrain;
 }
 
-Exit generateOne(const Source& source, const Settings& settings, QStringList outputs, int scale) {
-    const QString seed = QString::number(settings.seed);
-    outputs.replaceInStrings(seedMark, seed);
-    requireExportable(outputs, settings.size, *source.art, scale);
-
-    MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
-        return generate(source.model, settings, job);
-    });
-    if (!result.finished()) {
-        complain(Text::tr("%1, seed %2: %3")
-                     .arg(source.request.location, seed,
-                          describeFailure(result, source.model, settings)));
-        if (result.outcome == Outcome::Impossible) return Exit::Impossible;
-        return result.outcome == Outcome::GaveUp ? Exit::BudgetSpent : Exit::BadInput;
+/// A project that was saved with its map keeps it, edits by hand and all.
+Exit generateOne(Project project, const Outputs& outputs, const QString& location) {
+    const QString seed = QString::number(project.settings.seed);
+    outputs.requireWritable(project);
+    if (project.hasMap() && project.brokenRules > 0) {
+        complain(Text::tr("%1: The project's map breaks its rules (faults: %2). Repair it in the "
+                          "editor, or give another seed.")
+                     .arg(location, Text::count(project.brokenRules)));
+        return Exit::BadInput;
     }
-    const MapExport content{
-        {source.model.tiles, std::move(result.map), settings.seed, settings.wrap},
-        source.art,
-        scale};
-    withProgress(Text::tr("Writing %1").arg(outputs.join(u", ")),
-                 [&](Job& job) { exportMap(outputs, content, job); });
+    if (!project.hasMap()) {
+        const MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
+            return generate(*project.model, project.settings, job);
+        });
+        if (!result.finished()) {
+            complain(Text::tr("%1, seed %2: %3")
+                         .arg(location, seed,
+                              describeFailure(result, *project.model, project.settings)));
+            if (result.outcome == Outcome::Impossible) return Exit::Impossible;
+            return result.outcome == Outcome::GaveUp ? Exit::BudgetSpent : Exit::BadInput;
+        }
+        project.map = TileLayer(result.map);
+    }
+    outputs.write(project);
     return Exit::Done;
 }
 
-Exit run(const QCommandLineParser& parser) {
+Exit runGenerate(const QCommandLineParser& parser) {
     const QString location = onlyArgument(parser, "SOURCE");
     const std::optional<SeedRange> range = seedValue(parser);
-    const QStringList outputs = outputsFrom(parser, range && range->first != range->last);
-    const int scale = int(wholeNumber(parser, "scale", 1, INT_MAX).value_or(1));
+    const Outputs outputs(parser);
+    for (const QString& path : outputs.paths())
+        if (range && range->first != range->last && !path.contains(seedMark))
+            throw UsageError(Text::tr("With a range of seeds, \"%1\" needs %2 in its name, or each "
+                                      "map would replace the last.")
+                                 .arg(path, seedMark));
 
-    const Source source = sourceFrom(parser, location);
-    Settings settings = settingsFrom(parser, source.defaults);
-    requireSolvableSize(source.model, settings.size,
-                        parser.isSet("size") ? "--size " + parser.value("size") : location);
-
+    Project project = projectFrom(parser, location);
+    applyOptions(parser, project, location);
+    Settings settings = project.settings;
     const SeedRange seeds = range.value_or(SeedRange{settings.seed, settings.seed});
     Exit worst = Exit::Done;
     for (settings.seed = seeds.first;; ++settings.seed) {
-        const Exit exit = generateOne(source, settings, outputs, scale);
+        Project seeded = project;
+        seeded.setSettings(settings);
+        const Exit exit =
+            generateOne(std::move(seeded),
+                        outputs.withReplaced(seedMark, QString::number(settings.seed)), location);
         // One seed's bad luck does not stop a batch, but a proof holds for all of them.
         if (exit != Exit::Done && exit != Exit::BudgetSpent) return exit;
         worst = std::max(worst, exit);
@@ -89,11 +99,10 @@ Exit run(const QCommandLineParser& parser) {
 
 Command generateCommand() {
     const QList<QCommandLineOption> options = {
-        {{"o", "output"},
-         Text::tr("Write a .png or .json file. May be repeated. {seed} in the name is replaced."),
-         "file"},
         {"size", Text::tr("The map's cells. The default is 30x19, or 48x48 for a picture."), "WxH"},
-        {"seed", Text::tr("The seed, 1 by default. A range such as 1..20 makes a batch."),
+        {"seed",
+         Text::tr("The seed, 1 by default. A range such as 1..20 makes a batch; {seed} in a file "
+                  "name is replaced."),
          "N|A..B"},
         {"coherence",
          Text::tr("1 to 10: how strongly a tile draws more of itself. The default is 2.5 for the "
@@ -104,26 +113,28 @@ Command generateCommand() {
                   "textbook orders."),
          "name"},
         {"wrap", Text::tr("Make a map that tiles seamlessly."), "x|y|xy"},
-        {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"},
+        {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
         {"budget",
          Text::tr("Give up after this many choices, undone ones included. The default is a million "
                   "plus 50 a cell."),
          "steps"},
     };
-    return {"generate",
-            "SOURCE -o FILE... [OPTION...]",
-            Text::tr("Make a map and write it."),
-            sourceHelp() +
-                Text::tr("\n"
-                         "Examples:\n"
-                         "  tilewave generate island --size 64x40 --seed 7 -o map.png -o map.json\n"
-                         "  tilewave generate Knots.xml --subset Dense --wrap xy -o knots.png\n"
-                         "  tilewave generate Lake.png --symmetry 8 --seed 1..9 -o lake{seed}.png\n"
-                         "\n"
-                         "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
-                         "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-            options + sourceOptions(),
-            run};
+    return {
+        "generate",
+        "SOURCE -o FILE... [OPTION...]",
+        Text::tr("Make a map and write it."),
+        sourceHelp() +
+            Text::tr("\n"
+                     "Examples:\n"
+                     "  tilewave generate island --size 64x40 --seed 7 -o map.png -o map.json\n"
+                     "  tilewave generate island --border deep-sea --pin 15,9=mountain -o map.png\n"
+                     "  tilewave generate Knots.xml --subset Dense --wrap xy -o knots.png\n"
+                     "  tilewave generate Lake.png --symmetry 8 --seed 1..9 -o lake{seed}.png\n"
+                     "\n"
+                     "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
+                     "3 proved impossible, 4 budget spent. A run that fails changes no file."),
+        outputOptions() + options + demandOptions() + sourceOptions(),
+        runGenerate};
 }
 
 }  // namespace tilewave::cli

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "app/cli/command.h"
+#include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 
@@ -46,6 +47,13 @@ std::optional<SeedRange> toSeeds(const QString& text) {
     return SeedRange{*first, *last};
 }
 
+std::optional<Point> toPlace(const QString& text) {
+    const auto column = toNumber(text.section(u',', 0, 0));
+    const auto row = toNumber(text.section(u',', 1));
+    if (!column || !row || std::max(*column, *row) > maxSide) return std::nullopt;
+    return Point{int(*column), int(*row)};
+}
+
 std::optional<double> toCoherence(const QString& text) {
     const double value = text.toDouble();
     return value >= minCoherence && value <= maxCoherence ? std::optional(value) : std::nullopt;
@@ -69,6 +77,10 @@ std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QStri
 
 std::optional<Extent> sizeValue(const QCommandLineParser& parser) {
     return valueOf(parser, "size", Text::tr("a width and a height, such as 30x19"), toSize);
+}
+
+std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option) {
+    return valueOf(parser, option, Text::tr("a column and a row, such as 1,0"), toPlace);
 }
 
 std::optional<SeedRange> seedValue(const QCommandLineParser& parser) {

@@ -25,6 +25,9 @@ std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QStri
 /// Sides too large for an int come back as the largest, for the size limits to refuse.
 std::optional<Extent> sizeValue(const QCommandLineParser& parser);
 
+/// COLUMN,ROW
+std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option);
+
 std::optional<SeedRange> seedValue(const QCommandLineParser& parser);
 std::optional<double> coherenceValue(const QCommandLineParser& parser);
 std::optional<Order> orderValue(const QCommandLineParser& parser);

@@ -5,12 +5,15 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
+#include "core/io/project/project_file.h"
 #include "core/io/text.h"
 
 namespace tilewave::cli {
 namespace {
 
-SourceRequest requestFrom(const QCommandLineParser& parser, const QString& location) {
+/// The request with whatever the options change in it.
+SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest request) {
+    const QString& location = request.location;
     const SourceKind kind = kindOfSource(location);
     if (parser.isSet("subset") && kind != SourceKind::Tileset)
         throw UsageError(
@@ -20,10 +23,10 @@ SourceRequest requestFrom(const QCommandLineParser& parser, const QString& locat
             throw UsageError(
                 Text::tr("--%1 is for pictures, and %2 is not one.").arg(option, location));
 
-    SourceRequest request{location, parser.value("subset")};
+    if (parser.isSet("subset")) request.subset = parser.value("subset");
     PatternOptions& patterns = request.patterns;
     patterns.size = int(wholeNumber(parser, "pattern", 1, maxPatternSize).value_or(patterns.size));
-    patterns.wrapInput = parser.isSet("wrap-input");
+    patterns.wrapInput = patterns.wrapInput || parser.isSet("wrap-input");
     if (parser.isSet("symmetry")) {
         const uint symmetry = parser.value("symmetry").toUInt();
         if (symmetry > 8 || !std::has_single_bit(symmetry))
@@ -31,6 +34,13 @@ SourceRequest requestFrom(const QCommandLineParser& parser, const QString& locat
         patterns.symmetry = int(symmetry);
     }
     return request;
+}
+
+Source sourceFor(const SourceRequest& request) {
+    Source source = withProgress(Text::tr("Reading %1").arg(request.location),
+                                 [&](Job& job) { return loadSource(request, job); });
+    for (const QString& warning : source.warnings) complain(warning);
+    return source;
 }
 
 }  // namespace
@@ -54,16 +64,27 @@ QString sourceHelp() {
     return Text::tr(
         "SOURCE is one of:\n"
         "  island, pipes   built in\n"
-        "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
+        "  NAME.tilewave   a project; its settings are the defaults\n"
+        "  NAME.xml         an mxgmn tileset, with its pictures in the folder NAME\n"
         "  a picture       a sample for the overlapping model\n");
 }
 
-Source sourceFrom(const QCommandLineParser& parser, const QString& location) {
-    const SourceRequest request = requestFrom(parser, location);
-    Source source = withProgress(Text::tr("Reading %1").arg(location),
-                                 [&](Job& job) { return loadSource(request, job); });
-    for (const QString& warning : source.warnings) complain(warning);
-    return source;
+Project projectFrom(const QCommandLineParser& parser, const QString& location) {
+    if (!isProjectName(location)) return Project(sourceFor(requestFrom(parser, {location})));
+    Project project = storedProject(location);
+    const SourceRequest request = requestFrom(parser, project.source->request);
+    if (request != project.source->request) project.setSource(sourceFor(request));
+    if (project.source->isOutdated)
+        complain(
+            Text::tr(
+                "%1: %2 has changed since the project was saved. The project's own rules are used.")
+                .arg(location, request.location));
+    return project;
+}
+
+Project storedProject(const QString& path) {
+    return withProgress(Text::tr("Reading %1").arg(path),
+                        [&](Job& job) { return loadProject(path, job); });
 }
 
 }  // namespace tilewave::cli

@@ -3,7 +3,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/io/sources/source.h"
+#include "core/io/project/project.h"
 
 namespace tilewave::cli {
 
@@ -12,7 +12,11 @@ QList<QCommandLineOption> sourceOptions();
 /// The paragraph of --help that lists the kinds of source.
 QString sourceHelp();
 
-/// Loads the source and prints its warnings. Throws UsageError and InputError.
-Source sourceFrom(const QCommandLineParser& parser, const QString& location);
+/// Loads a project, or a source as a new one, and prints its warnings. Throws UsageError and
+/// InputError.
+Project projectFrom(const QCommandLineParser& parser, const QString& location);
+
+/// Throws InputError.
+Project storedProject(const QString& path);
 
 }  // namespace tilewave::cli

@@ -14,6 +14,8 @@ public:
     explicit Grid(Extent extent, Value fill = {})
         : extent_(extent), values_(extent.cellCount(), fill) {}
 
+    Grid(Extent extent, std::vector<Value> values) : extent_(extent), values_(std::move(values)) {}
+
     Extent extent() const { return extent_; }
     int width() const { return extent_.width; }
     int height() const { return extent_.height; }

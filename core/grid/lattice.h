@@ -46,6 +46,8 @@ struct Point {
 
     int& operator[](std::size_t axis) { return axis == 0 ? x : (axis == 1 ? y : z); }
     int operator[](std::size_t axis) const { return axis == 0 ? x : (axis == 1 ? y : z); }
+    Point operator+(Point other) const { return {x + other.x, y + other.y, z + other.z}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y, z - other.z}; }
     bool operator==(const Point&) const = default;
 };
 

@@ -1,4 +1,5 @@
 # Readers, writers and tile art: Qt Core and Gui, with no need of a display.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(tilewave_io STATIC ${sources})
+compile_by_folder(tilewave_io)
 target_link_libraries(tilewave_io PUBLIC tilewave_core Qt6::Core Qt6::Gui PRIVATE PNG::PNG)

@@ -6,6 +6,7 @@
 #include <QTextStream>
 
 #include "core/io/input_file.h"
+#include "core/io/size_limits.h"
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -39,6 +40,29 @@ JsonField JsonField::operator[](QStringView key) const {
 QString JsonField::text() const {
     if (!value_.isString()) reject(Text::tr("a string"));
     return value_.toString();
+}
+
+bool JsonField::flag() const {
+    if (!value_.isBool()) reject(Text::tr("true or false"));
+    return value_.toBool();
+}
+
+double JsonField::number(double least, double most) const {
+    const double number = value_.toDouble(least - 1);
+    if (number < least || number > most)
+        reject(Text::tr("a number from %1 to %2").arg(least).arg(most));
+    return number;
+}
+
+int JsonField::oneOf(const QStringList& names) const {
+    const qsizetype position = names.indexOf(value_.toString());
+    if (position < 0) reject(Text::tr("one of %1").arg(names.join(u", ")));
+    return int(position);
+}
+
+std::vector<int> JsonField::integers(int least, int most) const {
+    if (!value_.isArray()) reject(Text::tr("a list"));
+    return integers(value_.toArray().size(), least, most);
 }
 
 int JsonField::integer(int least, int most) const {
@@ -95,9 +119,10 @@ QJsonArray JsonField::list(qsizetype count) const {
     return values;
 }
 
-std::string jsonString(const QString& text) {
-    const QByteArray list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return list.sliced(1, list.size() - 2).toStdString();
+Extent readSize(const JsonField& object) {
+    const Extent size{object[u"width"].integer(1, maxSide), object[u"height"].integer(1, maxSide)};
+    requireValidSize(size, object.path());
+    return size;
 }
 
 }  // namespace tilewave

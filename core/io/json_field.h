@@ -5,6 +5,9 @@
 #include <vector>
 
 #include <QJsonValue>
+#include <QStringList>
+
+#include "core/grid/lattice.h"
 
 namespace tilewave {
 
@@ -18,13 +21,31 @@ public:
     bool exists() const { return !value_.isUndefined(); }
     bool equals(const QJsonValue& value) const { return value_ == value; }
 
+    const QString& path() const { return path_; }
+
     QString text() const;
+    bool flag() const;
+    double number(double least, double most) const;
     int integer(int least, int most) const;
     std::vector<JsonField> items() const;
     std::vector<JsonField> items(qsizetype count) const;
 
     /// A list of exactly `count` integers. Far quicker than items().
     std::vector<int> integers(qsizetype count, int least, int most) const;
+
+    std::vector<int> integers(int least, int most) const;
+
+    /// The position of the field's text among `names`.
+    int oneOf(const QStringList& names) const;
+
+    /// What `lookUp` makes of the field's text, unless that is nothing. `expected` is as for
+    /// reject().
+    template <typename LookUp>
+    auto named(const LookUp& lookUp, const QString& expected) const {
+        const auto value = lookUp(text());
+        if (!value) reject(expected);
+        return *value;
+    }
 
     /// A 64-bit number written as a string, since JSON's numbers cannot hold them all.
     quint64 longNumber() const;
@@ -44,7 +65,7 @@ private:
     QJsonValue value_;
 };
 
-/// The text as a JSON string, with its quotes.
-std::string jsonString(const QString& text);
+/// The object's "width" and "height", within the limits of a map.
+Extent readSize(const JsonField& object);
 
 }  // namespace tilewave

@@ -1,9 +1,12 @@
 // A file that appears whole or not at all. Until commit() the old file, if any, is untouched.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include <QSaveFile>
+
+class QImage;
 
 namespace tilewave {
 
@@ -26,5 +29,11 @@ private:
 
     QSaveFile file_;
 };
+
+/// Calls `write` for each file, and replaces none of them until all are written.
+void writeTogether(const QStringList& paths, const std::function<void(OutputFile&)>& write);
+
+/// As PNG.
+void savePicture(const QString& path, const QImage& picture);
 
 }  // namespace tilewave

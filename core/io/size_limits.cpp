@@ -39,4 +39,8 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place) 
             Text::tr("Choose a smaller size, or rules with fewer tiles or patterns."));
 }
 
+void requireSolvableSize(const Model& model, Extent size) {
+    requireSolvableSize(model, size, Text::tr("Size %1 x %2").arg(size.width).arg(size.height));
+}
+
 }  // namespace tilewave

@@ -16,4 +16,7 @@ void requireValidSize(Extent size, const QString& place);
 /// The same, and also unless these rules can fill that size within maxWorkingMemory.
 void requireSolvableSize(const Model& model, Extent size, const QString& place);
 
+/// The same, naming the size itself.
+void requireSolvableSize(const Model& model, Extent size);
+
 }  // namespace tilewave

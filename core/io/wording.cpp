@@ -7,8 +7,8 @@
 namespace tilewave {
 namespace {
 
-template <typename Value>
-using Names = std::array<std::pair<Value, QStringView>, 4>;
+template <typename Value, std::size_t Count = 4>
+using Names = std::array<std::pair<Value, QStringView>, Count>;
 
 constexpr Names<Order> orderNames = {{{Order::Auto, u"auto"},
                                       {Order::Entropy, u"entropy"},
@@ -20,15 +20,22 @@ constexpr Names<Wrap> wrapNames = {{{{false, false}, u"none"},
                                     {{false, true}, u"y"},
                                     {{true, true}, u"xy"}}};
 
-template <typename Value>
-QString nameIn(const Names<Value>& names, Value wanted) {
+constexpr Names<Direction, 6> sideNames = {{{Direction::East, u"east"},
+                                            {Direction::West, u"west"},
+                                            {Direction::South, u"south"},
+                                            {Direction::North, u"north"},
+                                            {Direction::Up, u"top"},
+                                            {Direction::Down, u"bottom"}}};
+
+template <typename Value, std::size_t Count>
+QString nameIn(const Names<Value, Count>& names, Value wanted) {
     for (const auto& [value, name] : names)
         if (value == wanted) return name.toString();
     return {};
 }
 
-template <typename Value>
-std::optional<Value> valueIn(const Names<Value>& names, const QString& wanted) {
+template <typename Value, std::size_t Count>
+std::optional<Value> valueIn(const Names<Value, Count>& names, const QString& wanted) {
     for (const auto& [value, name] : names)
         if (name.compare(wanted, Qt::CaseInsensitive) == 0) return value;
     return std::nullopt;
@@ -47,7 +54,17 @@ QString describeSeam(const Fault& fault, const Model& model, const TileMap& map,
                         labelOf(model.tiles[index(map.at(next))]), labelOf(next));
 }
 
+QString describe(const Demand& demand, const Model& model) {
+    const QString cell = labelOf(demand.cell);
+    if (demand.kind == Demand::Kind::Land) return Text::tr("the outline's land at %1").arg(cell);
+    if (demand.kind == Demand::Kind::Water) return Text::tr("the outline's water at %1").arg(cell);
+    return (demand.kind == Demand::Kind::Pin ? Text::tr("\"%1\" at %2")
+                                             : Text::tr("the border's \"%1\" at %2"))
+        .arg(labelOf(model.tiles[index(demand.pin.tile)]), cell);
+}
+
 QString describeImpossible(const MapResult& result, const Model& model, const Settings& settings) {
+    if (!result.clash.empty()) return describeClash(result.clash, model);
     if (std::ranges::max(model.rules.weights()) == 0)
         return Text::tr("No map is possible: every weight is 0. Give at least one tile a weight.");
     QStringList parts(
@@ -83,6 +100,24 @@ std::optional<Wrap> wrapNamed(const QString& name) {
     return valueIn(wrapNames, name);
 }
 
+QString nameOf(Direction side) {
+    return nameIn(sideNames, side);
+}
+
+std::optional<Direction> sideNamed(const QString& name) {
+    return valueIn(sideNames, name);
+}
+
+QString nameOf(const Layout& layout) {
+    return QString::fromUtf8(layout.name);
+}
+
+QStringList layoutNames() {
+    QStringList names;
+    for (const Layout& layout : allLayouts()) names << nameOf(layout);
+    return names;
+}
+
 QString labelOf(const Tile& tile) {
     const QString name = QString::fromStdString(tile.name);
     return tile.variant == 0 ? name : name + u' ' + QString::number(tile.variant);
@@ -102,6 +137,21 @@ QString describe(const Fault& fault, const Model& model, const TileMap& map, Wra
     case Fault::Kind::Seam: break;
     }
     return describeSeam(fault, model, map, wrap);
+}
+
+QString describeClash(const std::vector<Demand>& clash, const Model& model) {
+    constexpr std::size_t mostNamed = 6;
+    QStringList names;
+    for (const Demand& demand : std::span(clash).first(std::min(clash.size(), mostNamed)))
+        names << describe(demand, model);
+    if (clash.size() == 1)
+        return Text::tr("The rules leave no room for %1. Try another tile or place.")
+            .arg(names.front());
+    const QString last = clash.size() > mostNamed
+                             ? Text::tr("%1 more").arg(clash.size() - mostNamed)
+                             : names.takeLast();
+    return Text::tr("No map can have %1 and %2 together. Move or remove one of them.")
+        .arg(names.join(u", "), last);
 }
 
 QString describeFailure(const MapResult& result, const Model& model, const Settings& settings) {

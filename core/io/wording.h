@@ -1,8 +1,9 @@
 // The names and sentences that the command line, the editor and the files have in common.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
+#include "core/autotile/layout.h"
 #include "core/map/map_result.h"
 #include "core/map/settings.h"
 
@@ -14,6 +15,11 @@ std::optional<Order> orderNamed(const QString& name);
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 
+QString nameOf(Direction side);
+std::optional<Direction> sideNamed(const QString& name);
+QString nameOf(const Layout& layout);
+QStringList layoutNames();
+
 /// "road", or "road 1" for a variant.
 QString labelOf(const Tile& tile);
 
@@ -22,6 +28,9 @@ QString labelOf(Point point);
 
 /// One sentence on a fault that verify() found in `map`.
 QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap);
+
+/// Names demands that cannot all be met, and says what to do.
+QString describeClash(const std::vector<Demand>& clash, const Model& model);
 
 /// Why a result is not a finished map, and what to try.
 QString describeFailure(const MapResult& result, const Model& model, const Settings& settings);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/grid/lattice.h"
+#include "core/rules/model.h"
 
 namespace tilewave {
 
@@ -16,12 +17,21 @@ public:
             if (!map.wrap[axis]) solved_.extent[axis] = std::max(1, map.extent[axis] - window + 1);
     }
 
+    Extent map() const { return map_; }
     const Lattice& solved() const { return solved_; }
 
     /// The solver's cell that gives a map's cell its tile.
     Point ownerOf(Point point) const {
         return {std::min(point.x, solved_.extent.width - 1),
                 std::min(point.y, solved_.extent.height - 1), point.z};
+    }
+
+    Cell ownerCell(Point point) const { return solved_.extent.cellAt(ownerOf(point)); }
+
+    /// The tile at a map's cell when its owner holds `state`, which may be None.
+    TileId tileAt(const Model& model, StateId state, Point point) const {
+        const Point offset = point - ownerOf(point);
+        return state == StateId::None ? TileId::None : model.tileOf(state, offset.x, offset.y);
     }
 
     /// Calls `visit(point)` for each of the map's cells that a solver's cell owns.

@@ -20,7 +20,6 @@ public:
 
     /// The tile at a cell of the map, or None while it is open.
     TileId tileAt(Point point) const;
-    TileMap mapSoFar() const;
 
     /// Makes the choices that are left, reporting progress to the job, and checks the map.
     MapResult finish();

@@ -4,6 +4,7 @@
 #include <climits>
 #include <numeric>
 
+#include "core/grid/distance.h"
 #include "core/random/noise.h"
 
 namespace tilewave {
@@ -28,10 +29,14 @@ std::vector<int> sinking(int length, bool wraps, int wavelength) {
     return sunk;
 }
 
+int wavelengthFor(Extent extent) {
+    return std::clamp(std::min(extent.width, extent.height) / 2, shortestWavelength,
+                      longestWavelength);
+}
+
 Grid<std::int16_t> heightsOf(const Lattice& lattice, std::uint64_t seed) {
     const Extent extent = lattice.extent;
-    const int wavelength = std::clamp(std::min(extent.width, extent.height) / 2, shortestWavelength,
-                                      longestWavelength);
+    const int wavelength = wavelengthFor(extent);
     Grid<std::int16_t> heights = smoothNoise(extent, wavelength, seed);
     const std::vector<int> across = sinking(extent.width, lattice.wrap.x, wavelength * 3 / 2);
     const std::vector<int> down = sinking(extent.height, lattice.wrap.y, wavelength * 3 / 2);
@@ -64,11 +69,11 @@ std::vector<std::uint64_t> sharesOf(const RuleSet& rules, const Lattice& lattice
 }
 
 /// The terrain of each cell, when the lowest cells go to the first terrain and so on.
-Grid<std::uint8_t> cutByShares(const Grid<std::int16_t>& heights,
-                               const std::vector<std::uint64_t>& shares) {
-    const auto [lowest, highest] = std::ranges::minmax(heights.values());
+std::vector<std::uint8_t> cutByShares(std::span<const std::int16_t> heights,
+                                      const std::vector<std::uint64_t>& shares) {
+    const auto [lowest, highest] = std::ranges::minmax(heights);
     std::vector<std::uint64_t> cellsAt(highest - lowest + 1);
-    for (const int height : heights.values()) ++cellsAt[height - lowest];
+    for (const int height : heights) ++cellsAt[height - lowest];
 
     const std::uint64_t total = std::reduce(shares.begin(), shares.end());
     std::vector<std::uint8_t> terrainAt;
@@ -76,17 +81,41 @@ Grid<std::uint8_t> cutByShares(const Grid<std::int16_t>& heights,
     std::uint64_t sharesSoFar = shares[0];
     std::uint64_t cellsBelow = 0;
     for (const std::uint64_t cells : cellsAt) {
-        while (terrain + 1 < shares.size() &&
-               cellsBelow * total >= sharesSoFar * heights.values().size())
+        while (terrain + 1 < shares.size() && cellsBelow * total >= sharesSoFar * heights.size())
             sharesSoFar += shares[++terrain];
         terrainAt.push_back(static_cast<std::uint8_t>(terrain));
         cellsBelow += cells;
     }
 
-    Grid<std::uint8_t> terrains(heights.extent());
-    std::ranges::transform(heights.values(), terrains.values().begin(),
+    std::vector<std::uint8_t> terrains(heights.size());
+    std::ranges::transform(heights, terrains.begin(),
                            [&, base = lowest](int height) { return terrainAt[height - base]; });
     return terrains;
+}
+
+/// Gives the cells on one side of the shore that side's terrains, higher the further inland.
+void followShore(const Model& model, const Settings& settings, Shore side,
+                 Grid<std::uint8_t>& terrains) {
+    const auto isOnSide = [&](Point point) { return settings.shoreAt(point) == side; };
+    const Grid<int> distances = distancesFrom(settings.lattice(), std::not_fn(isOnSide));
+    const int wavelength = wavelengthFor(settings.size);
+    const Grid<std::int16_t> noise = smoothNoise(settings.size, wavelength, settings.seed);
+    std::vector<std::int16_t> heights;
+    forEachPoint(settings.size, [&](Point point) {
+        if (!isOnSide(point)) return;
+        const int slope = std::min(distances.at(point), wavelength) * 2 * noiseUnit / wavelength;
+        heights.push_back(std::int16_t(noise.at(point) + (side == Shore::Land ? slope : -slope)));
+    });
+
+    const std::size_t first = side == Shore::Land ? model.waterRungs : 0;
+    const auto weights = side == Shore::Land ? model.rules.weights().subspan(first)
+                                             : model.rules.weights().first(model.waterRungs);
+    if (heights.empty() || weights.empty()) return;
+    const std::vector<std::uint8_t> cut = cutByShares(heights, {weights.begin(), weights.end()});
+    auto next = cut.begin();
+    forEachPoint(settings.size, [&](Point point) {
+        if (isOnSide(point)) terrains.at(point) = std::uint8_t(first + *next++);
+    });
 }
 
 std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
@@ -100,13 +129,20 @@ std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
 
 }  // namespace
 
-Guide landscapeGuide(const RuleSet& rules, const Lattice& lattice, std::uint64_t seed) {
-    Guide guide{{}, cutByShares(heightsOf(lattice, seed), sharesOf(rules, lattice))};
+Guide landscapeGuide(const Model& model, const Settings& settings) {
+    const RuleSet& rules = model.rules;
+    const Lattice lattice = settings.lattice();
+    Guide guide{{},
+                {lattice.extent, cutByShares(heightsOf(lattice, settings.seed).values(),
+                                             sharesOf(rules, lattice))}};
     // The ladder climbs one rung a cell, so high ground near an edge would push land over it.
     forEachPoint(lattice.extent, [&](Point point) {
         std::uint8_t& terrain = guide.tableOf.at(point);
         terrain = static_cast<std::uint8_t>(std::min<int>(terrain, distanceInland(lattice, point)));
     });
+    if (settings.outline.hasCells())
+        for (const Shore side : {Shore::Land, Shore::Water})
+            followShore(model, settings, side, guide.tableOf);
     for (std::size_t i = 0; i < rules.stateCount(); ++i)
         guide.weights.push_back(weightsFavouring(i, rules.stateCount()));
     return guide;

@@ -3,12 +3,14 @@
 // smooth heights, cut so that each terrain's share is its share of the weights.
 #pragma once
 
+#include "core/map/settings.h"
+#include "core/rules/model.h"
 #include "core/solver/problem.h"
 
 namespace tilewave {
 
-/// The states of `rules` are terrains from low to high, at most 256 of them. The land falls away
-/// towards every edge that does not wrap.
-Guide landscapeGuide(const RuleSet& rules, const Lattice& lattice, std::uint64_t seed);
+/// The model's tiles are terrains, at most 256 of them. The land falls away towards the outline's
+/// shore, or without one towards every edge that does not wrap.
+Guide landscapeGuide(const Model& model, const Settings& settings);
 
 }  // namespace tilewave

@@ -71,6 +71,7 @@ Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job
     forEachPoint(map.extent(), [&](Point point) {
         if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
     });
+    verdict.emptyCells = verdict.faultCount;
     if (model.window == 1)
         checkSeams(model.rules, map, lattice, verdict, job);
     else

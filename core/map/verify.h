@@ -26,8 +26,11 @@ struct Verdict {
     static constexpr std::size_t mostListed = 1000;
 
     std::size_t faultCount = 0;
+    std::size_t emptyCells = 0;  // which count as faults too
+
     std::vector<Fault> faults;  // the first mostListed of them
 
+    std::size_t brokenRules() const { return faultCount - emptyCells; }
     bool legal() const { return faultCount == 0; }
 };
 

@@ -3,8 +3,8 @@
 namespace tilewave {
 
 std::vector<Rung> islandRungs() {
-    return {{"deep-sea", 1.7}, {"sea", 2.1},    {"sand", 1.4},
-            {"grass", 3.0},    {"forest", 2.3}, {"mountain", 1.1}};
+    return {{"deep-sea", 1.7, true}, {"sea", 2.1, true}, {"sand", 1.4},
+            {"grass", 3.0},          {"forest", 2.3},    {"mountain", 1.1}};
 }
 
 std::vector<LabelledTile> pipeTiles() {

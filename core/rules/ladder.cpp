@@ -1,5 +1,7 @@
 #include "core/rules/ladder.h"
 
+#include <algorithm>
+
 namespace tilewave {
 
 Model compileLadder(const std::vector<Rung>& rungs) {
@@ -16,7 +18,10 @@ Model compileLadder(const std::vector<Rung>& rungs) {
             if (i > 0) builder.allow(stateAt(i), direction, stateAt(i - 1));
         }
     }
-    return {.tiles = std::move(tiles), .rules = builder.build(), .terrain = true};
+    return {.tiles = std::move(tiles),
+            .rules = builder.build(),
+            .terrain = true,
+            .waterRungs = std::size_t(std::ranges::count(rungs, true, &Rung::isWater))};
 }
 
 }  // namespace tilewave

@@ -8,6 +8,7 @@ namespace tilewave {
 struct Rung {
     std::string name;
     double weight = 1;
+    bool isWater = false;  // water comes before land
 };
 
 Model compileLadder(const std::vector<Rung>& rungs);

@@ -28,6 +28,11 @@ struct Model {
     /// The tiles are terrains listed from low to high, which lets a map have a landscape.
     bool terrain = false;
 
+    /// How many of the lowest terrains are water.
+    std::size_t waterRungs = 0;
+
+    bool operator==(const Model&) const = default;
+
     /// The tile `dx` east and `dy` south of the state's top left corner.
     TileId tileOf(StateId state, int dx = 0, int dy = 0) const {
         if (window == 1) return tileAt(index(state));

@@ -114,12 +114,18 @@ std::optional<Model> compileOverlapping(const Grid<TileId>& example, std::vector
 
     const Tally tally = countWindows(example, options, job);
     if (tally.overflows()) return std::nullopt;
-    RuleSetBuilder builder(tally.counts);
-    allowOverlaps(builder, tally.patterns, Direction::East, job);
-    allowOverlaps(builder, tally.patterns, Direction::South, job);
+    return compilePatterns(tally.patterns, tally.counts, std::move(tiles), job);
+}
 
-    Model model{.tiles = std::move(tiles), .rules = builder.build(), .window = options.size};
-    for (const Pattern& pattern : tally.patterns)
+Model compilePatterns(const std::vector<Pattern>& patterns, const std::vector<double>& weights,
+                      std::vector<Tile> tiles, const Job& job) {
+    RuleSetBuilder builder(weights);
+    allowOverlaps(builder, patterns, Direction::East, job);
+    allowOverlaps(builder, patterns, Direction::South, job);
+
+    Model model{
+        .tiles = std::move(tiles), .rules = builder.build(), .window = patterns.front().width()};
+    for (const Pattern& pattern : patterns)
         model.patterns.insert(model.patterns.end(), pattern.values().begin(),
                               pattern.values().end());
     return model;

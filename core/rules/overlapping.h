@@ -30,4 +30,8 @@ struct PatternOptions {
 std::optional<Model> compileOverlapping(const Grid<TileId>& example, std::vector<Tile> tiles,
                                         const PatternOptions& options, Job& job);
 
+/// Takes 1 to maxStates different squares of one size, at least 2 x 2. Throws Cancelled.
+Model compilePatterns(const std::vector<Grid<TileId>>& patterns, const std::vector<double>& weights,
+                      std::vector<Tile> tiles, const Job& job);
+
 }  // namespace tilewave

@@ -29,6 +29,24 @@ std::vector<Weight> integerWeights(const std::vector<double>& given) {
 
 }  // namespace
 
+StateSet RuleSet::weightedStates() const {
+    StateSet states(wordCount());
+    for (std::size_t i = 0; i < stateCount(); ++i)
+        if (weights()[i] != 0) insert(states, stateAt(i));
+    return states;
+}
+
+bool RuleSet::operator==(const RuleSet& other) const {
+    if (tables_->givenWeights != other.tables_->givenWeights || axes() != other.axes())
+        return false;
+    for (const Direction direction : directions())
+        for (std::size_t i = 0; i < stateCount(); ++i)
+            if (!std::ranges::equal(side(direction).allowed(stateAt(i)),
+                                    other.side(direction).allowed(stateAt(i))))
+                return false;
+    return true;
+}
+
 bool RuleSet::sameOnEverySide() const {
     for (const Direction direction : directions().subspan(1))
         for (std::size_t i = 0; i < stateCount(); ++i)

@@ -31,6 +31,9 @@ public:
     /// The weights that decide, in proportion to the given ones and 0 only where those are.
     std::span<const Weight> weights() const { return tables_->weights; }
 
+    /// The states whose weight is not 0.
+    StateSet weightedStates() const;
+
     const Side& side(Direction direction) const { return tables_->sides[index(direction)]; }
 
     /// Whether `other` may stand in `direction` from `state`.
@@ -40,6 +43,8 @@ public:
 
     /// Whether every side has the same rules, as in a ladder of terrains.
     bool sameOnEverySide() const;
+
+    bool operator==(const RuleSet& other) const;
 
 private:
     friend class RuleSetBuilder;

@@ -52,6 +52,18 @@ inline std::size_t countStates(StateView set) {
     return count;
 }
 
+inline bool intersects(StateView a, StateView b) {
+    for (std::size_t i = 0; i < a.size(); ++i)
+        if ((a[i] & b[i]) != 0) return true;
+    return false;
+}
+
+inline bool isSubset(StateView part, StateView whole) {
+    for (std::size_t i = 0; i < part.size(); ++i)
+        if ((part[i] & ~whole[i]) != 0) return false;
+    return true;
+}
+
 /// The set's one state, or None if it has more or none.
 inline StateId onlyState(StateView set) {
     StateId found = StateId::None;

@@ -1,11 +1,11 @@
 // What the solver is asked, and how it can answer. The same problem gives the same states.
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "core/grid/grid.h"
 #include "core/rules/rule_set.h"
+#include "core/solver/limits.h"
 #include "core/solver/outcome.h"
 
 namespace tilewave {
@@ -36,9 +36,8 @@ struct Problem {
     RuleSet rules;
     Lattice lattice;
 
-    /// The states that single cells are limited to. Every other cell may take any state whose
-    /// weight is not 0.
-    std::map<Cell, StateSet> limits{};
+    /// A cell with no limit may take any state whose weight is not 0.
+    Limits limits{};
 
     std::uint64_t seed = 1;
     CellOrder order = CellOrder::Fewest;

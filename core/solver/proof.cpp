@@ -10,19 +10,16 @@ namespace {
 /// The problem of filling the box alone. Any solution of the whole contains one of it.
 Problem cutOut(const Problem& whole, const Box& box, std::uint64_t budget) {
     Problem part{.rules = whole.rules,
-                 .lattice = {box.extent, {}},
+                 .lattice = box.cutFrom(whole.lattice),
                  .seed = hashOf(whole.seed, budget),
                  .order = CellOrder::Fewest,
                  .remedy = Remedy::Backtrack,
                  .coherence = whole.coherence,
                  .tileOfState = whole.tileOfState,
                  .budget = budget};
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        part.lattice.wrap[axis] =
-            whole.lattice.wrap[axis] && box.extent[axis] == whole.lattice.extent[axis];
     forEachPoint(box.extent, [&](Point inside) {
-        const auto limit = whole.limits.find(box.cellAt(whole.lattice, inside));
-        if (limit != whole.limits.end()) part.limits[box.extent.cellAt(inside)] = limit->second;
+        if (const StateSet* limit = whole.limits.find(box.cellAt(whole.lattice, inside)))
+            part.limits.add(box.extent.cellAt(inside), *limit);
     });
     return part;
 }

@@ -12,6 +12,21 @@ public:
     PropagatorWith(Support support, const NeighbourTable& neighbours, Wave& wave, const Job& job)
         : support_(std::move(support)), neighbours_(neighbours), wave_(wave), job_(job) {}
 
+    bool start(const Limits& limits) override {
+        const auto cellCount = static_cast<Cell>(wave_.openCount());
+        for (Cell cell = 0; cell < cellCount; ++cell)
+            if (const StateSet* states = limits.find(cell)) wave_.assign(cell, *states);
+        wave_.setRecording(false);
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            job_.checkpoint();
+            conflict_ = cell;
+            if (countStates(wave_.at(cell)) == 0 || !revise(cell) || !propagate()) return false;
+        }
+        wave_.forgetTrail();
+        wave_.setRecording(true);
+        return true;
+    }
+
     bool propagate() override {
         while (wave_.hasPending()) {
             job_.checkpoint();

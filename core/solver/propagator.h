@@ -7,6 +7,7 @@
 
 #include "core/grid/neighbour_table.h"
 #include "core/rules/rule_set.h"
+#include "core/solver/limits.h"
 #include "core/solver/wave.h"
 #include "core/work/job.h"
 
@@ -20,6 +21,10 @@ public:
                                               const Job& job);
 
     virtual ~Propagator() = default;
+
+    /// Puts the limits on a new wave and makes every cell agree with its neighbours, leaving
+    /// nothing to undo. False at a contradiction. Throws Cancelled.
+    virtual bool start(const Limits& limits) = 0;
 
     /// Passes on the wave's pending changes. False at a contradiction. Throws Cancelled.
     virtual bool propagate() = 0;

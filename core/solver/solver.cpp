@@ -21,13 +21,6 @@ Problem checked(Problem problem) {
     return problem;
 }
 
-StateSet weightedStates(const RuleSet& rules) {
-    StateSet states(rules.wordCount());
-    for (std::size_t i = 0; i < rules.stateCount(); ++i)
-        if (rules.weights()[i] != 0) insert(states, stateAt(i));
-    return states;
-}
-
 /// Whether each of the states has one of them for a partner on every side. If so, only a limit can
 /// start any propagation.
 bool supportEachOther(const RuleSet& rules, StateView states) {
@@ -50,7 +43,7 @@ bool supportEachOther(const RuleSet& rules, StateView states) {
 Solver::Solver(Problem problem, Job& job)
     : problem_(checked(std::move(problem))),
       job_(job),
-      usable_(weightedStates(problem_.rules)),
+      usable_(problem_.rules.weightedStates()),
       neighbours_(problem_.lattice),
       wave_(problem_.lattice.extent, usable_),
       propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
@@ -92,20 +85,12 @@ std::vector<Cell> Solver::takeChanges() {
 
 void Solver::start() {
     const auto cellCount = static_cast<Cell>(problem_.lattice.extent.cellCount());
-    for (const auto& [cell, states] : problem_.limits) wave_.assign(cell, states);
-
     const bool atRest = problem_.limits.empty() && supportEachOther(problem_.rules, usable_);
-    wave_.setRecording(false);
-    for (Cell cell = 0; cell < cellCount && !atRest; ++cell) {
-        job_.checkpoint();
-        const bool empty = countStates(wave_.at(cell)) == 0;
-        if (!empty && propagator_->revise(cell) && propagator_->propagate()) continue;
-        lastConflict_ = empty ? cell : propagator_->conflict();
+    if (!atRest && !propagator_->start(problem_.limits)) {
+        lastConflict_ = propagator_->conflict();
         outcome_ = Outcome::Impossible;
         return;
     }
-    wave_.forgetTrail();
-    wave_.setRecording(true);
     for (Cell cell = 0; cell < cellCount; ++cell) {
         job_.checkpoint();
         refresh(cell);
@@ -205,8 +190,8 @@ void Solver::repair(Point place) {
 void Solver::reopen(Point place, int radius) {
     const Lattice& lattice = problem_.lattice;
     const auto reset = [&](Cell cell) {
-        const auto limit = problem_.limits.find(cell);
-        wave_.assign(cell, limit == problem_.limits.end() ? usable_ : limit->second);
+        const StateSet* limit = problem_.limits.find(cell);
+        wave_.assign(cell, limit != nullptr ? *limit : usable_);
     };
     Box::around(lattice, place, radius).forEachCell(lattice, reset);
     // Open cells further out were narrowed by what the square held, and would force it back.

@@ -39,7 +39,7 @@ Problem tinyProblem(std::uint64_t seed) {
     }
     for (int i = between(-1, 2); i > 0; --i) {
         const auto cell = Cell(random.below(problem.lattice.extent.cellCount()));
-        problem.limits[cell] = {random.below(Word(1) << states)};
+        problem.limits.add(cell, {random.below(Word(1) << states)});
     }
     problem.seed = seed;
     problem.order = orders[between(0, 2)];
@@ -196,7 +196,7 @@ private slots:
         builder.setWeight(stateAt(3), 1000);
         const RuleSet rules = builder.build();
         // Cell 3 has the fewest options; cell 5 has more, but one of them is nearly certain.
-        const std::map<Cell, StateSet> limits = {
+        const Limits limits = {
             {0, setOf(rules, {0, 1, 2})}, {3, setOf(rules, {0, 1})}, {5, setOf(rules, {0, 1, 3})}};
         constexpr std::array<Cell, 3> first = {5, 3, 0};
         for (std::size_t i = 0; i < orders.size(); ++i) {

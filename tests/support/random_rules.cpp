@@ -18,9 +18,8 @@ RuleSet rulesWhere(const std::vector<double>& weights, std::size_t axes, const F
 }
 
 bool mayHold(const Problem& problem, Cell cell, StateId state) {
-    const auto limit = problem.limits.find(cell);
-    return limit == problem.limits.end() ? problem.rules.givenWeight(state) > 0
-                                         : contains(limit->second, state);
+    const StateSet* limit = problem.limits.find(cell);
+    return limit != nullptr ? contains(*limit, state) : problem.rules.givenWeight(state) > 0;
 }
 
 bool fillFrom(const Problem& problem, Grid<StateId>& states, Cell cell) {

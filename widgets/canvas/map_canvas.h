@@ -1,4 +1,5 @@
-// The view of the board: one item for the map and one for the overlays, never one a cell.
+// The editor's view of the map or the land: one item for the tiles and one for each kind of
+// overlay, never one a cell.
 #pragma once
 
 #include "widgets/canvas/map_view.h"
@@ -7,27 +8,45 @@
 namespace tilewave {
 
 class Document;
+class LandBoard;
+class LandItem;
+class MarksItem;
 class SolveController;
+class Workbench;
 
 class MapCanvas : public MapView {
     Q_OBJECT
 
 public:
-    /// The document and the controller must outlive this.
-    MapCanvas(const Document& document, const SolveController& solve, QWidget* parent = nullptr);
+    /// The arguments must outlive this.
+    MapCanvas(const Workbench& bench, const SolveController& solve, const LandBoard& land,
+              QWidget* parent = nullptr);
 
     void setEffect(Effect effect, bool shown) { overlay_->setEffect(effect, shown); }
+    void setGridShown(bool shown);
+    void setPinsShown(bool shown);
 
     const PageCache& pages() const { return map_->pages(); }
 
+    /// The map's or the land's, whichever is shown.
+    const TileMap& tiles() const;
+
 private:
+    bool showsLand() const;
+    void followMap(const SolveController& solve);
+    void followLand();
+    void followMarks(const Workbench& bench);
     void showBoard();
     void startCache();
+    void patch(const std::vector<Cell>& cells);
 
     const Document& document_;
     const Board& board_;
-    MapItem* map_;  // the scene owns both
+    const LandBoard& land_;
+    MapItem* map_;  // the scene owns these four
     OverlayItem* overlay_;
+    LandItem* numbers_;
+    MarksItem* marks_;
 };
 
 }  // namespace tilewave

@@ -15,6 +15,8 @@ constexpr int leastInView = 24;  // logical pixels of the map that cannot be pan
 }  // namespace
 
 MapView::MapView(QWidget* parent) : QGraphicsView(parent) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -24,7 +26,7 @@ MapView::MapView(QWidget* parent) : QGraphicsView(parent) {
     setAcceptDrops(false);
     setMinimumSize(240, 160);
     viewport()->setMouseTracking(true);
-    viewport()->setCursor(Qt::OpenHandCursor);
+    showCursor();
 }
 
 void MapView::zoomIn() {
@@ -44,6 +46,11 @@ void MapView::fit() {
     place(zoomToFit(cells_, room * devicePixelRatioF()), QRectF(QPointF(), cells_).center(),
           middle());
     fitted_ = true;
+}
+
+void MapView::setPointing(bool pointing) {
+    pointing_ = pointing;
+    showCursor();
 }
 
 void MapView::setMapSize(QSize cells, int tileSize) {
@@ -97,24 +104,42 @@ void MapView::wheelEvent(QWheelEvent* event) {
         zoomAt(zoomStep(cellPixels_, tileSize_, wheelRemainder_ > 0), event->position());
 }
 
+QPoint MapView::cellAt(QPointF position) const {
+    const QPointF point = sceneAt(position);
+    return {qFloor(point.x()), qFloor(point.y())};
+}
+
+void MapView::showCursor() {
+    const Qt::CursorShape atRest = pointing_ ? Qt::CrossCursor : Qt::OpenHandCursor;
+    viewport()->setCursor(dragFrom_ ? Qt::ClosedHandCursor : atRest);
+}
+
 void MapView::mousePressEvent(QMouseEvent* event) {
+    if (event->buttons() != event->button()) return;
+    held_ = event->button();
+    if (pointing_ && (held_ == Qt::LeftButton || held_ == Qt::RightButton))
+        return emit pressed(cellAt(event->position()), held_, event->modifiers());
     dragFrom_ = event->pos();
-    viewport()->setCursor(Qt::ClosedHandCursor);
+    showCursor();
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     if (dragFrom_) {
         panBy(event->pos() - *dragFrom_);
         dragFrom_ = event->pos();
+    } else if (held_ != Qt::NoButton) {
+        emit dragged(cellAt(event->position()));
     }
-    const QPointF point = sceneAt(event->position());
-    const QPoint cell(qFloor(point.x()), qFloor(point.y()));
+    const QPoint cell = cellAt(event->position());
     emit hovered(QRect(QPoint(), cells_).contains(cell) ? std::optional(cell) : std::nullopt);
 }
 
-void MapView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    dragFrom_.reset();
-    viewport()->setCursor(Qt::OpenHandCursor);
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != held_) return;
+    mouseMoveEvent(event);
+    held_ = Qt::NoButton;
+    if (!std::exchange(dragFrom_, {})) emit released();
+    showCursor();
 }
 
 void MapView::resizeEvent(QResizeEvent* event) {

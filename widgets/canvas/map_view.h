@@ -29,11 +29,19 @@ public:
     void zoomToActualSize();
     void fit();
 
+    /// While pointing, the left and right buttons are reported, and only the middle one pans.
+    void setPointing(bool pointing);
+
 signals:
     void zoomChanged();
 
     /// The cell under the pointer, if any.
     void hovered(std::optional<QPoint> cell);
+
+    /// These cells may lie off the map.
+    void pressed(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void dragged(QPoint cell);
+    void released();
 
 protected:
     /// Fits the view if either has changed.
@@ -42,6 +50,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -54,6 +63,8 @@ private:
     void zoomAt(double cellPixels, QPointF position);
     void place(double cellPixels, QPointF cells, QPointF position);
     void panBy(QPoint pixels);
+    QPoint cellAt(QPointF position) const;
+    void showCursor();
 
     QSize cells_{1, 1};
     int tileSize_ = 1;
@@ -61,7 +72,9 @@ private:
     qreal ratio_ = 1;
     bool fitted_ = true;
     int wheelRemainder_ = 0;
-    std::optional<QPoint> dragFrom_;
+    bool pointing_ = false;
+    Qt::MouseButton held_ = Qt::NoButton;
+    std::optional<QPoint> dragFrom_;  // while panning
 };
 
 }  // namespace tilewave

@@ -3,13 +3,17 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "widgets/chrome/icons.h"
 
 namespace tilewave {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), text_(new QLabel) {
+Banner::Banner(const char* name, QWidget* parent)
+    : QFrame(parent), text_(new QLabel), offers_(new QHBoxLayout) {
+    setObjectName(name);
+    setCursor(Qt::ArrowCursor);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -21,17 +25,28 @@ Banner::Banner(QWidget* parent) : QFrame(parent), text_(new QLabel) {
     close->setToolTip(tr("Dismiss"));
     close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, &Banner::dismissed);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
     layout->addWidget(text_, 1);
+    layout->addLayout(offers_);
     layout->addWidget(close, 0, Qt::AlignTop);
     hide();
 }
 
-void Banner::showMessage(const QString& text) {
-    text_->setText(text);
-    setVisible(!text.isEmpty());
+void Banner::showNotice(const Notice& notice) {
+    for (QPushButton* former : findChildren<QPushButton*>()) {
+        former->hide();
+        former->deleteLater();  // its click may be what led here
+    }
+    for (const Offer& offer : notice.offers) {
+        auto* button = new QPushButton(offer.label);
+        connect(button, &QPushButton::clicked, this, offer.take);
+        offers_->addWidget(button);
+    }
+    text_->setText(notice.text);
+    setVisible(!notice.text.isEmpty());
 }
 
 QString Banner::message() const {
@@ -40,6 +55,7 @@ QString Banner::message() const {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
     painter.fillRect(rect(), QColor(240, 160, 40, 60));
     painter.fillRect(0, 0, 4, height(), QColor(232, 146, 24));
 }

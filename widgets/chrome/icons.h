@@ -4,23 +4,9 @@
 
 #include <QIcon>
 
-namespace tilewave {
+#include "widgets/chrome/glyphs.h"
 
-enum class Glyph : std::uint8_t {
-    Open,
-    Export,
-    Generate,
-    Dice,
-    Play,
-    Pause,
-    Step,
-    Restart,
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    Grid,
-    Close,
-};
+namespace tilewave {
 
 QIcon iconOf(Glyph glyph);
 

@@ -8,8 +8,7 @@
 #include "core/io/wording.h"
 #include "widgets/canvas/map_view.h"
 #include "widgets/chrome/progress_strip.h"
-#include "widgets/solve/background_task.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/workspace.h"
 
 namespace tilewave {
 namespace {
@@ -25,15 +24,14 @@ QLabel* plainLabel(const char* name) {
 
 }  // namespace
 
-StatusBar::StatusBar(const Document& document, SolveController& solve, const MapView& view,
-                     QWidget* parent)
+StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
     : QStatusBar(parent),
-      document_(document),
-      solve_(solve),
+      workspace_(workspace),
       run_(plainLabel("status")),
       notice_(plainLabel("notice")),
       cell_(plainLabel("cell")),
       noticeTimer_(new QTimer(this)) {
+    SolveController& solve = workspace.solve;
     setSizeGripEnabled(false);
     // Room for a Cancel button, or the canvas would jump whenever one appeared.
     setMinimumHeight(fontMetrics().height() + 14);
@@ -47,7 +45,7 @@ StatusBar::StatusBar(const Document& document, SolveController& solve, const Map
 
     connect(solving, &ProgressStrip::cancelled, &solve, &SolveController::cancel);
     connect(&solve, &SolveController::stateChanged, this, [this, solving] {
-        if (solve_.state() == SolveController::State::Generating)
+        if (workspace_.solve.state() == SolveController::State::Generating)
             solving->start(tr("Generating"));
         else
             solving->stop();
@@ -55,6 +53,9 @@ StatusBar::StatusBar(const Document& document, SolveController& solve, const Map
     });
     connect(&solve, &SolveController::boardReplaced, this, &StatusBar::showRun);
     connect(&solve, &SolveController::boardChanged, this, &StatusBar::showRun);
+    connect(&workspace.document, &Document::shownChanged, this, &StatusBar::showRun);
+    connect(&workspace.bench.edits(), &EditQueue::doubtChanged, this,
+            [this] { notify(workspace_.bench.edits().doubt().reason); });
     connect(&view, &MapView::hovered, this, &StatusBar::showCell);
     connect(&view, &MapView::zoomChanged, this, [this, zoom, &view] {
         const double percent = view.zoom() * 100;
@@ -78,42 +79,52 @@ void StatusBar::notify(const QString& text) {
 }
 
 void StatusBar::showRun() {
-    const Board& board = solve_.board();
+    const Board& board = workspace_.solve.board();
+    const LandBoard& land = workspace_.land;
     const QString count = tr("decided %1 / %2").arg(board.decided).arg(board.tiles.values().size());
-    run_->setText(solve_.state() == SolveController::State::Generating
-                      ? describeRun()
-                      : tr("%1  ·  %2").arg(count, describeRun()));
+    if (workspace_.document.mode() == Mode::Land)
+        run_->setText(tr("land %1 / %2").arg(land.landCount()).arg(land.tiles().values().size()));
+    else if (workspace_.solve.state() == SolveController::State::Generating)
+        run_->setText(tr("generating…"));
+    else
+        run_->setText(tr("%1  ·  %2").arg(count, describeRun()));
 }
 
 QString StatusBar::describeRun() const {
-    const std::optional<MapResult>& result = solve_.result();
-    if (!result) {
-        if (solve_.state() == SolveController::State::Generating) return tr("generating…");
-        return solve_.state() == SolveController::State::Playing ? tr("playing") : tr("paused");
+    const SolveController& solve = workspace_.solve;
+    if (solve.showsMap()) {
+        const std::size_t broken = workspace_.document.shown().brokenRules;
+        return broken == 0 ? tr("no seam breaks a rule") : tr("broken seams: %1").arg(broken);
     }
-    switch (result->outcome) {
+    if (solve.state() != SolveController::State::Ended)
+        return solve.state() == SolveController::State::Playing ? tr("playing") : tr("paused");
+    switch (solve.outcome()) {
     case Outcome::Impossible: return tr("proved impossible");
     case Outcome::GaveUp: return tr("gave up");
     case Outcome::Cancelled: return tr("cancelled");
     case Outcome::Solved: break;
     }
-    return result->verdict.legal() ? tr("no seam breaks a rule")
-                                   : tr("broken seams: %1").arg(result->verdict.faultCount);
+    return tr("failed its check");
 }
 
 void StatusBar::showCell(std::optional<QPoint> cell) {
-    const Board& board = solve_.board();
-    if (!cell || !board.tiles.extent().contains({cell->x(), cell->y()})) return cell_->clear();
+    if (!cell) return cell_->clear();
     const Point point{cell->x(), cell->y()};
-    const TileId tile = board.tiles.at(point);
+    const Project& project = workspace_.document.project();
+    const Board& board = workspace_.solve.board();
+    if (project.mode == Mode::Land || !board.tiles.extent().contains(point))
+        return cell_->setText(labelOf(point));
+    // The board may be showing a preview.
+    const TileId tile = workspace_.solve.showsMap() ? project.map.at(point) : board.tiles.at(point);
     QString content = tr("open");
     if (tile != TileId::None) {
-        content = labelOf(document_.model().tiles[index(tile)]);
+        content = labelOf(project.model->tiles[index(tile)]);
     } else if (!board.options.values().empty()) {
         const Options options = board.options.at(point);
-        content = tr("%1 options")
-                      .arg(optionsAreBits(document_.model()) ? std::popcount(options) : options);
+        content =
+            tr("%1 options").arg(optionsAreBits(*project.model) ? std::popcount(options) : options);
     }
+    if (project.settings.pins.at(point)) content = tr("%1, pinned").arg(content);
     cell_->setText(labelOf(point) + "  " + content);
 }
 

@@ -10,17 +10,15 @@ class QLabel;
 namespace tilewave {
 
 class BackgroundTask;
-class Document;
 class MapView;
-class SolveController;
+struct Workspace;
 
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
     /// The arguments must outlive this.
-    StatusBar(const Document& document, SolveController& solve, const MapView& view,
-              QWidget* parent = nullptr);
+    StatusBar(Workspace& workspace, const MapView& view, QWidget* parent = nullptr);
 
     /// Shows the task's progress whenever it runs.
     void watch(BackgroundTask& task);
@@ -33,8 +31,7 @@ private:
     void showCell(std::optional<QPoint> cell);
     QString describeRun() const;
 
-    const Document& document_;
-    const SolveController& solve_;
+    const Workspace& workspace_;
     QLabel* run_;
     QLabel* notice_;
     QLabel* cell_;

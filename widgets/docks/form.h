@@ -4,6 +4,8 @@
 #include <QAbstractButton>
 
 class QFormLayout;
+class QLabel;
+class QSpinBox;
 
 namespace tilewave {
 
@@ -16,6 +18,19 @@ Control* control(const char* name, const QString& toolTip) {
     if (std::is_base_of_v<QAbstractButton, Control>) made->setFocusPolicy(Qt::TabFocus);
     return made;
 }
+
+/// A number of cells along a map's side, which takes effect when it is typed in full.
+QSpinBox* sideBox(const char* name, const QString& toolTip);
+
+/// Plain text that wraps, and never widens its dock.
+QLabel* wrappedLabel(const QString& text = {});
+
+/// Controls that trigger the action, and show its state.
+QAbstractButton* buttonFor(QAction* action);
+QAbstractButton* checkBoxFor(QAction* action);
+
+/// A tool tip is read as HTML whenever it looks like it, and a tile's name might.
+QString plainTip(const QString& text);
 
 /// The widgets side by side. The first takes the focus for the row.
 QWidget* rowOf(const QList<QWidget*>& widgets);

@@ -44,7 +44,7 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     reset->setToolTip(tr("Go back to the source's own weights and pairs."));
     reset->setFocusPolicy(Qt::TabFocus);
     connect(reset, &QPushButton::clicked, this, [this] { document_.setRuleEdits({}); });
-    connect(&document, &Document::requestChanged, this,
+    connect(&document, &Document::rulesChanged, this,
             [this, reset] { reset->setEnabled(!document_.ruleEdits().empty()); });
     reset->setEnabled(false);
 

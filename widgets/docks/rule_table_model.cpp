@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "widgets/docks/form.h"
 #include "widgets/docks/tile_picture.h"
 
 namespace tilewave {
@@ -13,11 +14,6 @@ StateId rowState(const QModelIndex& cell) {
 
 StateId columnState(const QModelIndex& cell) {
     return stateAt(cell.column() - 1);
-}
-
-/// A tool tip is read as HTML whenever it looks like it, and a tile's name might.
-QString plainTip(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped() + "</qt>";
 }
 
 }  // namespace

@@ -11,8 +11,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include "core/io/size_limits.h"
 #include "core/io/text.h"
+#include "widgets/docks/border_field.h"
 #include "widgets/docks/form.h"
 #include "widgets/solve/solve_controller.h"
 
@@ -27,12 +27,12 @@ constexpr std::array speeds = {
 
 }  // namespace
 
-SettingsPanel::SettingsPanel(Document& document, QAction* newSeed, QWidget* parent)
+SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& controls, QWidget* parent)
     : QWidget(parent),
       document_(document),
       seed_(control<QLineEdit>("seed", tr("The same seed and settings always give the same map."))),
-      width_(control<QSpinBox>("width", tr("Width, in cells"))),
-      height_(control<QSpinBox>("height", tr("Height, in cells"))),
+      width_(sideBox("width", tr("Width, in cells"))),
+      height_(sideBox("height", tr("Height, in cells"))),
       wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."))),
       wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."))),
       order_(control<QComboBox>(
@@ -44,7 +44,7 @@ SettingsPanel::SettingsPanel(Document& document, QAction* newSeed, QWidget* pare
       speed_(control<QSlider>("speed", tr("Choices a second while playing"))),
       speedText_(new QLabel) {
     setUpControls();
-    layOut(newSeed);
+    layOut(controls);
     showSettings();
     applySpeed();
 
@@ -55,17 +55,13 @@ SettingsPanel::SettingsPanel(Document& document, QAction* newSeed, QWidget* pare
         connect(wrap, &QCheckBox::toggled, this, &SettingsPanel::apply);
     connect(order_, &QComboBox::currentIndexChanged, this, &SettingsPanel::apply);
     connect(coherence_, &QSlider::valueChanged, this, &SettingsPanel::apply);
+    connect(coherence_, &QSlider::sliderPressed, this, [this] { drag_ = History::newGesture(); });
     connect(speed_, &QSlider::valueChanged, this, &SettingsPanel::applySpeed);
     connect(&document, &Document::settingsChanged, this, &SettingsPanel::showSettings);
 }
 
 void SettingsPanel::setUpControls() {
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
-    for (QSpinBox* side : {width_, height_}) {
-        side->setRange(1, maxSide);
-        side->setKeyboardTracking(false);
-        side->setAccessibleName(side->toolTip());
-    }
     wrapX_->setText(tr("Across"));
     wrapY_->setText(tr("Down"));
     order_->addItem(tr("Auto"), int(Order::Auto));
@@ -88,17 +84,27 @@ void SettingsPanel::setUpControls() {
     }
 }
 
-void SettingsPanel::layOut(QAction* newSeed) {
+void SettingsPanel::layOut(const MapMenu::Controls& controls) {
     auto* dice = control<QToolButton>("dice", {});
-    dice->setDefaultAction(newSeed);
+    dice->setDefaultAction(controls.newSeed);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     addField(*form, tr("Seed"), rowOf({seed_, dice}));
-    addField(*form, tr("Size"), rowOf({width_, new QLabel(QChar(0xD7)), height_}));
+    addField(*form, tr("Size"),
+             rowOf({width_, new QLabel(QChar(0xD7)), height_, buttonFor(controls.grow)}));
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
+    addField(*form, tr("Border"), new BorderField(document_));
     addField(*form, tr("Order"), order_);
     addField(*form, tr("Coherence"), rowOf({coherence_, coherenceText_}));
     addField(*form, tr("Speed"), rowOf({speed_, speedText_}));
+    for (const auto& [label, action] :
+         {std::pair(tr("Look"), controls.smooth), {tr("Coast"), controls.dropOutline}}) {
+        QAbstractButton* field = action->isCheckable() ? checkBoxFor(action) : buttonFor(action);
+        addField(*form, label, field);
+        form->setRowVisible(field, action->isEnabled());
+        connect(action, &QAction::enabledChanged, form,
+                [=](bool enabled) { form->setRowVisible(field, enabled); });
+    }
 }
 
 void SettingsPanel::showSettings() {
@@ -119,11 +125,11 @@ void SettingsPanel::apply() {
     Settings settings = document_.settings();
     bool isSeed = false;
     if (const quint64 seed = seed_->text().toULongLong(&isSeed); isSeed) settings.seed = seed;
-    settings.size = {width_->value(), height_->value()};
+    settings.resize({width_->value(), height_->value()});
     settings.wrap = {wrapX_->isChecked(), wrapY_->isChecked()};
     settings.order = Order(order_->currentData().toInt());
     if (sender() == coherence_) settings.coherence = double(coherence_->value()) / stepsPerUnit;
-    document_.setSettings(settings);
+    document_.setSettings(settings, coherence_->isSliderDown() ? drag_ : Document::Gesture::None);
     showSettings();  // puts back whatever was refused
 }
 

@@ -1,9 +1,9 @@
 // The document's settings, each of which takes effect at once, and the speed of playing.
 #pragma once
 
-#include <QWidget>
+#include "widgets/document.h"
+#include "widgets/menus/map_menu.h"
 
-class QAction;
 class QCheckBox;
 class QComboBox;
 class QLabel;
@@ -13,27 +13,26 @@ class QSpinBox;
 
 namespace tilewave {
 
-class Document;
-
 class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The document must outlive this. The dice button triggers `newSeed`.
-    SettingsPanel(Document& document, QAction* newSeed, QWidget* parent = nullptr);
+    /// The document must outlive this.
+    SettingsPanel(Document& document, const MapMenu::Controls& controls, QWidget* parent = nullptr);
 
 signals:
     void speedChanged(int choicesASecond);
 
 private:
     void setUpControls();
-    void layOut(QAction* newSeed);
+    void layOut(const MapMenu::Controls& controls);
     void showSettings();
     void apply();
     void applySpeed();
 
     Document& document_;
     bool showing_ = false;
+    Document::Gesture drag_{};  // of the coherence slider
     QLineEdit* seed_;
     QSpinBox* width_;
     QSpinBox* height_;

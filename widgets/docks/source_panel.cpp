@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -16,15 +17,13 @@ SourcePanel::SourcePanel(const Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       form_(new QFormLayout(this)),
-      summary_(new QLabel),
+      summary_(wrappedLabel()),
       subset_(control<QComboBox>("subset", tr("Use only some of the tileset's tiles."))),
       patternSize_(control<QSpinBox>(
           "pattern", tr("Every window of N x N pixels in the map comes from the sample. At 1, only "
                         "which colours touch is learned."))),
       wrapInput_(control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."))),
       symmetry_(control<QComboBox>("symmetry", tr("Also learn the sample turned or mirrored."))) {
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     subset_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     patternSize_->setRange(1, maxPatternSize);
@@ -54,7 +53,8 @@ void SourcePanel::showSource() {
     const QSignalBlocker quiet(this);
     const Source& source = document_.source();
     summary_->setText((source.model.window == 1 ? tr("%1 (tiles: %2)") : tr("%1 (patterns: %2)"))
-                          .arg(document_.title(), Text::count(source.model.rules.stateCount())));
+                          .arg(QFileInfo(source.request.location).fileName(),
+                               Text::count(source.model.rules.stateCount())));
 
     subset_->clear();
     subset_->addItem(tr("All tiles"), QString());

@@ -2,6 +2,9 @@
 
 #include <QActionGroup>
 #include <QSettings>
+#include <QToolBar>
+
+#include "widgets/document.h"
 
 namespace tilewave {
 namespace {
@@ -37,13 +40,15 @@ QAction* addToggleTo(QMenu& menu, const ActionSpec& spec, bool initially,
     return action;
 }
 
-void addChoiceTo(QMenu& menu, const char* name, const QString& title, const QStringList& texts,
-                 const std::function<void(int)>& apply) {
-    QMenu* choices = menu.addMenu(title);
-    choices->setObjectName(name);
+QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
+                            const std::function<void(int)>& apply) {
+    const QStringList& texts = spec.texts;
+    QMenu* choices = menu.addMenu(spec.title);
+    choices->setObjectName(spec.name);
     auto* group = new QActionGroup(choices);
-    const QString key = settingKey(name);
-    const int chosen = std::clamp(QSettings().value(key).toInt(), 0, int(texts.size()) - 1);
+    const QString key = settingKey(spec.name);
+    const int chosen =
+        std::clamp(QSettings().value(key, spec.initially).toInt(), 0, int(texts.size()) - 1);
     for (int i = 0; i < texts.size(); ++i) {
         QAction* action = group->addAction(choices->addAction(texts[i]));
         action->setCheckable(true);
@@ -54,6 +59,21 @@ void addChoiceTo(QMenu& menu, const char* name, const QString& title, const QStr
         });
     }
     apply(chosen);
+    return group->actions();
+}
+
+void addIconsTo(QToolBar& tools, const QList<QAction*>& actions) {
+    tools.addActions(actions);
+    for (QAction* action : actions) action->setPriority(QAction::LowPriority);
+}
+
+void showOnlyIn(Mode mode, QMenu& menu, const Document& document) {
+    const auto show = [mode, &menu, &document] {
+        menu.menuAction()->setVisible(document.mode() == mode);
+        for (QAction* action : menu.actions()) action->setVisible(document.mode() == mode);
+    };
+    QObject::connect(&document, &Document::modeChanged, &menu, show);
+    show();
 }
 
 }  // namespace tilewave

@@ -8,7 +8,12 @@
 
 #include "widgets/chrome/icons.h"
 
+class QToolBar;
+
 namespace tilewave {
+
+class Document;
+enum class Mode : std::uint8_t;
 
 struct ActionSpec {
     const char* name;
@@ -31,8 +36,21 @@ QAction* addActionTo(QMenu& menu, const ActionSpec& spec, const Slot& slot) {
 QAction* addToggleTo(QMenu& menu, const ActionSpec& spec, bool initially,
                      const std::function<void(bool)>& apply);
 
-/// A remembered choice of one of `texts`, as a submenu. `apply` gets its position, at once too.
-void addChoiceTo(QMenu& menu, const char* name, const QString& title, const QStringList& texts,
-                 const std::function<void(int)>& apply);
+struct ChoiceSpec {
+    const char* name;
+    QString title;
+    QStringList texts;
+    int initially = 0;
+};
+
+/// A remembered choice of one of the texts, as a submenu. `apply` gets its position, at once too.
+QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
+                            const std::function<void(int)>& apply);
+
+/// With no text beside them, whatever the toolbar's style.
+void addIconsTo(QToolBar& tools, const QList<QAction*>& actions);
+
+/// In any other mode the menu and its actions are hidden, and their shortcuts are free.
+void showOnlyIn(Mode mode, QMenu& menu, const Document& document);
 
 }  // namespace tilewave

@@ -1,49 +1,39 @@
-// Opening sources and exporting maps, both off the GUI thread.
+// New, open, save and export.
 #pragma once
 
 #include <QMenu>
-
-#include "core/io/sources/source.h"
-#include "widgets/solve/background_task.h"
 
 class QToolBar;
 
 namespace tilewave {
 
-class Document;
+class ProjectFiles;
 class SolveController;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The document and the controller must outlive this.
-    FileMenu(Document& document, const SolveController& solve, QWidget* window);
+    /// The files and the controller must outlive this.
+    FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 
-    void open(const SourceRequest& request);
-
-    BackgroundTask& opening() { return opening_; }
-    BackgroundTask& exporting() { return exporting_; }
-
-signals:
-    void exported(const QString& notice);
+    /// What exported pictures multiply the tiles' own pixels by.
+    int pictureScale() const { return pictureScale_; }
 
 private:
-    void askToOpen();
+    void addOpening();
+    void addExports();
     void askToExport(const QString& suffix, const QString& filter);
-    void exportTo(const QString& path);
     void listRecentFiles();
+    void enableExports();
 
-    Document& document_;
+    ProjectFiles& files_;
     const SolveController& solve_;
-    BackgroundTask opening_{this};
-    BackgroundTask exporting_{this};
-    QMenu* recent_;
-    QAction* open_;
-    QAction* exportPng_;
-    QAction* exportJson_;
+    QMenu* recent_ = nullptr;
+    QList<QAction*> tools_;
+    QList<QAction*> exports_;
     int pictureScale_ = 1;
 };
 

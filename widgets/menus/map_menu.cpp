@@ -3,6 +3,8 @@
 #include <QRandomGenerator>
 #include <QToolBar>
 
+#include "widgets/edit/grow_dialog.h"
+#include "widgets/edit/workbench.h"
 #include "widgets/menus/action.h"
 #include "widgets/solve/solve_controller.h"
 
@@ -19,22 +21,40 @@ void rollSeed(Document& document) {
 
 }  // namespace
 
-MapMenu::MapMenu(Document& document, SolveController& solve, QWidget* window)
-    : QMenu(tr("&Map"), window), solve_(solve) {
-    newSeed_ = addActionTo(*this,
-                           {"newSeed",
-                            tr("&New Seed"),
-                            tr("Make another map, from a random seed"),
-                            {tr("Ctrl+D")},
-                            Glyph::Dice},
-                           [&document] { rollSeed(document); });
-    generate_ = addActionTo(*this,
-                            {"generate",
-                             tr("&Generate"),
-                             tr("Make this seed's whole map at once"),
-                             {tr("Ctrl+G"), tr("F5")},
-                             Glyph::Generate},
-                            [&solve] { solve.generate(); });
+MapMenu::MapMenu(Workbench& bench, SolveController& solve, QWidget* window)
+    : QMenu(tr("&Map"), window), bench_(bench), solve_(solve) {
+    addRunning();
+    addSeparator();
+    addShaping();
+    connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
+    connect(&bench.document(), &Document::changed, this, &MapMenu::showState);
+    showState();
+    showOnlyIn(Mode::Terrain, *this, bench.document());
+}
+
+void MapMenu::interrupt() {
+    solve_.pause();
+    if (solve_.state() == SolveController::State::Generating) solve_.cancel();
+}
+
+void MapMenu::addRunning() {
+    Document& document = bench_.document();
+    SolveController& solve = solve_;
+    controls_.newSeed = addActionTo(*this,
+                                    {"newSeed",
+                                     tr("&New Seed"),
+                                     tr("Make another map, from a random seed"),
+                                     {tr("Ctrl+D")},
+                                     Glyph::Dice},
+                                    [&document] { rollSeed(document); });
+    tools_ << controls_.newSeed
+           << addActionTo(*this,
+                          {"generate",
+                           tr("&Generate"),
+                           tr("Make this seed's whole map at once"),
+                           {tr("Ctrl+G"), tr("F5")},
+                           Glyph::Generate},
+                          [&solve] { solve.generate(); });
     addSeparator();
     play_ = addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), {tr("Space")}},
                         [&solve] {
@@ -42,32 +62,53 @@ MapMenu::MapMenu(Document& document, SolveController& solve, QWidget* window)
                                 return solve.pause();
                             solve.play();
                         });
-    step_ = addActionTo(
-        *this, {"step", tr("&Step"), tr("Make one choice"), {tr("."), tr("F10")}, Glyph::Step},
-        [&solve] { solve.step(); });
-    restart_ = addActionTo(*this,
-                           {"restart",
-                            tr("&Restart"),
-                            tr("Go back to the empty board"),
-                            {tr("Ctrl+R")},
-                            Glyph::Restart},
-                           [&solve] { solve.restart(); });
-    addSeparator();
-    addActionTo(*this,
-                {"cancel", tr("&Cancel"), tr("Stop whatever is running"), {QKeySequence::Cancel}},
-                [this] {
-                    solve_.pause();
-                    if (solve_.state() == SolveController::State::Generating) solve_.cancel();
-                    emit cancelRequested();
-                });
-    connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
-    showState();
+    tools_ << play_
+           << addActionTo(
+                  *this,
+                  {"step", tr("&Step"), tr("Make one choice"), {tr("."), tr("F10")}, Glyph::Step},
+                  [&solve] { solve.step(); });
+    tools_ << addActionTo(*this,
+                          {"restart",
+                           tr("&Restart"),
+                           tr("Go back to the empty board"),
+                           {tr("Ctrl+R")},
+                           Glyph::Restart},
+                          [&solve] { solve.restart(); });
+}
+
+void MapMenu::addShaping() {
+    Document& document = bench_.document();
+    controls_.grow = addActionTo(
+        *this, {"grow", tr("Gro&w…"), tr("Add cells on any side, and keep those that are there")},
+        [this] {
+            auto* dialog =
+                new GrowDialog(bench_.edits(), bench_.document().settings().size, parentWidget());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
+    controls_.smooth = addActionTo(*this,
+                                   {"smooth",
+                                    tr("S&mooth Borders"),
+                                    tr("Draw autotiled borders between terrains, in exports too"),
+                                    {tr("T")}},
+                                   [&document](bool smooth) {
+                                       Project project = document.project();
+                                       project.smooth = smooth;
+                                       document.commit(std::move(project), tr("Smooth Borders"));
+                                   });
+    controls_.smooth->setCheckable(true);
+    controls_.dropOutline = addActionTo(
+        *this,
+        {"dropOutline", tr("Drop the &Outline"), tr("Let the coast leave the painted land's")},
+        [&document] {
+            Settings settings = document.settings();
+            settings.outline = {};
+            document.setSettings(settings);
+        });
 }
 
 void MapMenu::addToolsTo(QToolBar& tools) const {
-    tools.addActions({newSeed_, generate_});
-    tools.addSeparator();
-    tools.addActions({play_, step_, restart_});
+    tools.addActions(tools_);
     // Wide enough for either word, so that the buttons beside it stay under the pointer.
     QWidget* button = tools.widgetForAction(play_);
     const QFontMetrics metrics = button->fontMetrics();
@@ -81,6 +122,11 @@ void MapMenu::showState() {
     const bool playing = solve_.state() == SolveController::State::Playing;
     play_->setText(playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
+    const Project& project = bench_.document().project();
+    controls_.grow->setEnabled(project.hasMap());
+    controls_.smooth->setEnabled(project.model->terrain);
+    controls_.smooth->setChecked(project.smooth);
+    controls_.dropOutline->setEnabled(project.settings.outline.hasCells());
 }
 
 }  // namespace tilewave

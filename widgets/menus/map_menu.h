@@ -1,4 +1,4 @@
-// The actions that run the solver.
+// The actions that run the solver, and those that change the map as a whole.
 #pragma once
 
 #include <QMenu>
@@ -7,33 +7,40 @@ class QToolBar;
 
 namespace tilewave {
 
-class Document;
 class SolveController;
+class Workbench;
 
 class MapMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The document and the controller must outlive this.
-    MapMenu(Document& document, SolveController& solve, QWidget* window);
+    /// The actions that the settings' panel shows.
+    struct Controls {
+        QAction* newSeed = nullptr;
+        QAction* grow = nullptr;
+        QAction* smooth = nullptr;
+        QAction* dropOutline = nullptr;
+    };
+
+    /// The workbench and the controller must outlive this.
+    MapMenu(Workbench& bench, SolveController& solve, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
+    const Controls& controls() const { return controls_; }
 
-    QAction* newSeedAction() const { return newSeed_; }
-
-signals:
-    /// The user wants all long work stopped.
-    void cancelRequested();
+    /// Pauses a run that is watched, and cancels one that is not.
+    void interrupt();
 
 private:
+    void addRunning();
+    void addShaping();
     void showState();
 
+    Workbench& bench_;
     SolveController& solve_;
-    QAction* generate_;
-    QAction* newSeed_;
-    QAction* play_;
-    QAction* step_;
-    QAction* restart_;
+    Controls controls_;
+    QAction* play_ = nullptr;
+    QList<QAction*> tools_;
 };
 
 }  // namespace tilewave

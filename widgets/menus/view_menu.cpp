@@ -1,15 +1,15 @@
 #include "widgets/menus/view_menu.h"
 
-#include <QToolBar>
-
 #include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/stage.h"
 #include "widgets/chrome/theme.h"
+#include "widgets/docks/seed_strip.h"
 #include "widgets/menus/action.h"
 
 namespace tilewave {
 
-ViewMenu::ViewMenu(MapCanvas& canvas, QWidget& legend, QWidget* window)
-    : QMenu(tr("&View"), window) {
+ViewMenu::ViewMenu(const Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
+    MapCanvas& canvas = stage.canvas();
     tools_ << addActionTo(
         *this,
         {"zoomIn", tr("Zoom &In"), tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, Glyph::ZoomIn},
@@ -25,31 +25,34 @@ ViewMenu::ViewMenu(MapCanvas& canvas, QWidget& legend, QWidget* window)
         [&canvas] { canvas.zoomToActualSize(); });
 
     addSeparator();
-    const auto addEffect = [&](const ActionSpec& spec, Effect effect, bool initially) {
-        return addToggleTo(*this, spec, initially,
-                           [&canvas, effect](bool shown) { canvas.setEffect(effect, shown); });
+    const auto addEffect = [&](const ActionSpec& spec, Effect effect) {
+        addToggleTo(*this, spec, true,
+                    [&canvas, effect](bool shown) { canvas.setEffect(effect, shown); });
     };
-    tools_ << addEffect({"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
-                        Effect::Grid, false);
+    tools_ << addToggleTo(*this,
+                          {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
+                          false, [&canvas](bool shown) { canvas.setGridShown(shown); });
+    addToggleTo(*this, {"pins", tr("Pi&ns"), tr("Mark the pinned cells"), {tr("P")}}, true,
+                [&canvas](bool shown) { canvas.setPinsShown(shown); });
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
-              Effect::OptionBars, true);
+              Effect::OptionBars);
     addEffect({"glow", tr("&Propagation Glow"), tr("Light up the cells that a choice reaches")},
-              Effect::Glow, true);
+              Effect::Glow);
     addEffect({"lastCell", tr("Last &Chosen Cell"), tr("Outline the last chosen cell")},
-              Effect::LastCell, true);
+              Effect::LastCell);
     addToggleTo(*this, {"legend", tr("&Legend"), tr("Show the tiles under the map")}, true,
-                [&legend](bool shown) { legend.setVisible(shown); });
+                [&stage](bool shown) { stage.legend().setVisible(shown); });
+    addToggleTo(*this, {"seedStrip", tr("Other &Seeds"), tr("Show thumbnails of other seeds")},
+                true, [&stage](bool shown) { stage.seeds().setVisible(shown); });
 
     addSeparator();
-    addChoiceTo(*this, "theme", tr("&Theme"), {tr("&System"), tr("&Light"), tr("&Dark")},
+    addChoiceTo(*this, {"theme", tr("&Theme"), {tr("&System"), tr("&Light"), tr("&Dark")}},
                 [](int theme) { applyTheme(Theme(theme)); });
     addSeparator();
 }
 
 void ViewMenu::addToolsTo(QToolBar& tools) const {
-    tools.addActions(tools_);
-    for (QAction* action : tools_)
-        action->setPriority(QAction::LowPriority);  // no text by its icon
+    addIconsTo(tools, tools_);
 }
 
 }  // namespace tilewave

@@ -7,14 +7,14 @@ class QToolBar;
 
 namespace tilewave {
 
-class MapCanvas;
+class Stage;
 
 class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The canvas and the legend must outlive this.
-    ViewMenu(MapCanvas& canvas, QWidget& legend, QWidget* window);
+    /// The stage must outlive this.
+    ViewMenu(const Stage& stage, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 

@@ -8,7 +8,7 @@ BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
     worker_.setMaxThreadCount(1);
 }
 
-BackgroundTask::~BackgroundTask() {
+void BackgroundTask::cancelAndWait() {
     cancel();
     worker_.waitForDone();
 }
@@ -32,6 +32,13 @@ void BackgroundTask::cancel() {
     for (const Entry& entry : entries_) entry.job->cancel();
 }
 
+void BackgroundTask::abandon() {
+    if (!isRunning()) return;
+    cancel();
+    entries_.clear();
+    emit stopped();
+}
+
 void BackgroundTask::finish(const Job* job, const Sequel& sequel) {
     if (entries_.empty() || entries_.front().job.get() != job) return;
     entries_.pop_front();
@@ -42,6 +49,7 @@ void BackgroundTask::finish(const Job* job, const Sequel& sequel) {
 
 BackgroundTask::Sequel BackgroundTask::attempt(const Work& work, Job& job) {
     try {
+        job.checkpoint();
         return work(job);
     } catch (const Cancelled&) {
         return [] {};

@@ -23,7 +23,7 @@ public:
     explicit BackgroundTask(QObject* parent = nullptr);
 
     /// Cancels whatever is left.
-    ~BackgroundTask() override;
+    ~BackgroundTask() override { cancelAndWait(); }
 
     /// Runs the work instead of all that came before, of which nothing more is heard.
     void start(const QString& label, const Work& work);
@@ -31,7 +31,13 @@ public:
     /// Runs the work after all that came before.
     void enqueue(const QString& label, const Work& work);
 
+    /// Work that ends in spite of it is still heard of.
     void cancel();
+
+    /// Cancels, and nothing more is heard.
+    void abandon();
+
+    void cancelAndWait();
 
     bool isRunning() const { return !entries_.empty(); }
     int progress() const { return isRunning() ? entries_.front().job->permille() : 0; }

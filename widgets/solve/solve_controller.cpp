@@ -4,7 +4,7 @@
 
 namespace tilewave {
 
-SolveController::SolveController(const Document& document, QObject* parent)
+SolveController::SolveController(Document& document, QObject* parent)
     : QObject(parent),
       document_(document),
       board_{TileMap(document.settings().size, TileId::None)} {
@@ -14,12 +14,15 @@ SolveController::SolveController(const Document& document, QObject* parent)
     connect(&frame_, &QTimer::timeout, this, &SolveController::tick);
 
     // The old map stays up while its successor is made, unless its tiles no longer mean anything.
-    connect(&document, &Document::sourceChanged, this, [this] {
-        board_ = {TileMap(document_.settings().size, TileId::None)};
-        emit boardReplaced();
-    });
-    connect(&document, &Document::requestChanged, this,
+    connect(&document, &Document::sourceChanged, this,
+            [this] { replaceBoard({TileMap(document_.settings().size, TileId::None)}); });
+    connect(&document, &Document::mapWanted, this,
             [this] { start(state_ == State::Playing ? State::Playing : State::Generating); });
+    connect(&document, &Document::mapChanged, this, &SolveController::yieldToMap);
+    connect(&document, &Document::shownChanged, this, [this] {
+        if (showsMap()) mirror();
+    });
+    connect(&document, &Document::modeChanged, this, &SolveController::pause);
 }
 
 SolveController::~SolveController() {
@@ -68,7 +71,7 @@ void SolveController::start(State state) {
         document_.model(), document_.settings(),
         state == State::Generating ? SolveRun::Pace::AtOnce : SolveRun::Pace::Watched);
     worker_.start([run = run_] { run->work(); });
-    result_.reset();
+    mirrored_ = {};
     setState(state);
 }
 
@@ -83,15 +86,16 @@ void SolveController::setState(State state) {
 void SolveController::tick() {
     if (!run_) return frame_.stop();
     SolveRun::News news = run_->takeNews();
-    if (news.board) {
-        board_ = std::move(*news.board);
-        emit boardReplaced();
-    }
+    // Where pins clash, the map stays as it was.
+    const bool isRefused = news.result && !news.result->clash.empty() &&
+                           board_.tiles.extent() == document_.settings().size;
+    if (news.board && !isRefused) replaceBoard(std::move(*news.board));
     if (news.lastChosen) applyCells(news);
-    if (news.outOfMemory) emit failed(tr("There is not enough memory. Choose a smaller size."));
+    if (news.outOfMemory)
+        document_.tell({tr("There is not enough memory. Choose a smaller size.")});
 
     if (news.result)
-        end(std::move(*news.result));
+        end(*news.result);
     else if (state_ == State::Playing)
         allowDueChoices();
     else if (news.idle)
@@ -110,25 +114,68 @@ void SolveController::applyCells(const SolveRun::News& news) {
     std::vector<Cell> redrawn;
     std::vector<Cell> reached;
     for (const auto& [cell, tile, options] : news.cells) {
-        const TileId former = std::exchange(board_.tiles[cell], tile);
+        put(cell, tile, redrawn);
         board_.options[cell] = options;
-        board_.decided += std::size_t(former == TileId::None) - std::size_t(tile == TileId::None);
-        if (former != tile) redrawn.push_back(cell);
         reached.push_back(cell);
     }
     board_.lastChosen = news.lastChosen;
     emit boardChanged(redrawn, reached);
 }
 
-void SolveController::end(MapResult result) {
+void SolveController::end(const MapResult& result) {
     run_.reset();
+    outcome_ = result.outcome;
     const bool hasFailed = !result.finished() && result.outcome != Outcome::Cancelled;
     board_.lastChosen.reset();
-    if (hasFailed) board_.conflict = result.conflict;
-    result_ = std::move(result);
+    if (hasFailed && result.clash.empty()) board_.conflict = result.conflict;
     emit boardChanged({}, {});
+    if (result.finished()) {
+        board_.options = {};
+        mirrored_ = TileLayer(result.map);
+    }
     setState(State::Ended);
-    if (hasFailed) emit failed(describeFailure(*result_, document_.model(), document_.settings()));
+    if (result.finished()) return document_.setGeneratedMap(mirrored_);
+    if (document_.project().hasMap()) yieldToMap();
+    if (hasFailed)
+        document_.tell(
+            {describeFailure(result, document_.model(), document_.settings()), result.clash});
+}
+
+void SolveController::replaceBoard(Board board) {
+    board_ = std::move(board);
+    mirrored_ = {};
+    emit boardReplaced();
+}
+
+void SolveController::put(Cell cell, TileId tile, std::vector<Cell>& redrawn) {
+    const TileId former = std::exchange(board_.tiles[cell], tile);
+    board_.decided += std::size_t(former == TileId::None) - std::size_t(tile == TileId::None);
+    if (former != tile) redrawn.push_back(cell);
+}
+
+void SolveController::yieldToMap() {
+    cancel();
+    run_.reset();
+    const bool wasShowingMap = showsMap();
+    mirror();
+    if (!wasShowingMap) setState(State::Ended);
+}
+
+void SolveController::mirror() {
+    const TileLayer& map = document_.shown().map;
+    if (map.extent() != mirrored_.extent()) {
+        Board board{map.toGrid()};
+        board.decided =
+            map.extent().cellCount() - std::ranges::count(board.tiles.values(), TileId::None);
+        replaceBoard(std::move(board));
+    } else {
+        std::vector<Cell> redrawn;
+        map.forEachDifference(mirrored_, [&](Point point) {
+            put(map.extent().cellAt(point), map.at(point), redrawn);
+        });
+        if (!redrawn.empty()) emit boardChanged(redrawn, {});
+    }
+    mirrored_ = map;
 }
 
 }  // namespace tilewave

@@ -1,5 +1,6 @@
 // Generate, play, step and restart. It keeps a run going for the document's request on a worker
-// thread, and once a frame brings the board up to date with it.
+// thread, and once a frame brings the board up to date with it. Between runs the board shows the
+// document's map.
 #pragma once
 
 #include <QElapsedTimer>
@@ -20,14 +21,17 @@ public:
     static constexpr int defaultSpeed = 140;
 
     /// The document must outlive this.
-    explicit SolveController(const Document& document, QObject* parent = nullptr);
+    explicit SolveController(Document& document, QObject* parent = nullptr);
     ~SolveController() override;
 
     State state() const { return state_; }
     const Board& board() const { return board_; }
 
-    /// How the run ended; nothing until it has.
-    const std::optional<MapResult>& result() const { return result_; }
+    /// Whether the board shows the document's map, and not a run or what one left.
+    bool showsMap() const { return state_ == State::Ended && mirrored_.hasCells(); }
+
+    /// How the last run ended.
+    Outcome outcome() const { return outcome_; }
 
     /// From 0 to 1000.
     int progress() const;
@@ -51,12 +55,9 @@ signals:
     /// The board is another one, perhaps of another size.
     void boardReplaced();
 
-    /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way.
+    /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way in a run.
     void boardChanged(const std::vector<tilewave::Cell>& redrawn,
                       const std::vector<tilewave::Cell>& reached);
-
-    /// The run ended without a map, and not because the user said so.
-    void failed(const QString& reason);
 
 private:
     bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
@@ -65,12 +66,17 @@ private:
     void tick();
     void allowDueChoices();
     void applyCells(const SolveRun::News& news);
-    void end(MapResult result);
+    void end(const MapResult& result);
+    void replaceBoard(Board board);
+    void put(Cell cell, TileId tile, std::vector<Cell>& redrawn);
+    void yieldToMap();
+    void mirror();
 
-    const Document& document_;
+    Document& document_;
     State state_ = State::Ended;
     Board board_;
-    std::optional<MapResult> result_;
+    TileLayer mirrored_;  // the board's tiles, if they are a map of the document's
+    Outcome outcome_ = Outcome::Cancelled;
 
     std::shared_ptr<SolveRun> run_;
     QThreadPool worker_;  // of one thread, so that a cancelled run frees its memory before the next

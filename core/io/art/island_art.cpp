@@ -3,30 +3,9 @@
 #include <QPainterPath>
 
 #include "core/io/art/sketch.h"
-#include "core/random/random.h"
 
 namespace tilewave {
 namespace {
-
-/// The chance variations of one look.
-class Whim {
-public:
-    Whim(TileId tile, int look) : random_(hashOf(index(tile), look)) {}
-
-    qreal between(qreal low, qreal high) {
-        return low + (high - low) * qreal(random_.below(1001)) / 1000;
-    }
-
-    QPointF within(qreal left, qreal top, qreal right, qreal bottom) {
-        const qreal x = between(left, right);
-        return {x, between(top, bottom)};
-    }
-
-    bool oneIn(int times) { return random_.below(times) == 0; }
-
-private:
-    Random random_;
-};
 
 void drawWave(QPainter& painter, Whim& whim, int alpha) {
     const qreal crest = whim.between(0.17, 0.23);
@@ -123,10 +102,19 @@ constexpr std::array<Terrain, 6> terrains = {{{0xff1f4f8c, drawDeepSea},
 
 }  // namespace
 
-QImage IslandArt::draw(TileId tile, int look, int pixels) const {
-    Whim whim(tile, look);
-    return sketch(pixels, colour(tile),
-                  [&](QPainter& painter) { terrains[index(tile)].decorate(painter, whim); });
+Look IslandArt::lookAt(const TileMap& /*map*/, Point cell) const {
+    constexpr Look lookCount = 16;
+    return hashOf(0, cell.x, cell.y) % lookCount;
+}
+
+QImage IslandArt::draw(TileId tile, Look look, int pixels) const {
+    return sketch(blankCell(pixels, colour(tile)),
+                  [&](QPainter& painter) { decorate(painter, tile, look); });
+}
+
+void IslandArt::decorate(QPainter& painter, TileId tile, Look look) const {
+    Whim whim(hashOf(index(tile), look));
+    terrains[index(tile)].decorate(painter, whim);
 }
 
 QRgb IslandArt::colour(TileId tile) const {

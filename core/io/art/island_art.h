@@ -9,8 +9,9 @@ namespace tilewave {
 class IslandArt final : public TileArt {
 public:
     int tileSize() const override { return 32; }
-    int lookCount() const override { return 16; }
-    QImage draw(TileId tile, int look, int pixels) const override;
+    Look lookAt(const TileMap& map, Point cell) const override;
+    QImage draw(TileId tile, Look look, int pixels) const override;
+    void decorate(QPainter& painter, TileId tile, Look look) const override;
     QRgb colour(TileId tile) const override;
 };
 

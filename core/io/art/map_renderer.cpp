@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/random/random.h"
-
 namespace tilewave {
 namespace {
 
@@ -85,8 +83,8 @@ void MapRenderer::fillTiles(const TileMap& map, const QRect& pixels, QImage& pic
 
 const QImage& MapRenderer::spriteAt(const TileMap& map, Point cell) {
     const TileId tile = map.at(cell);
-    const auto look = static_cast<int>(hashOf(0, cell.x, cell.y) % art_->lookCount());
-    const quint64 key = quint64(look) << 16U | index(tile);
+    const Look look = art_->lookAt(map, cell);
+    const quint64 key = look << 16U | index(tile);
     if (const QImage* known = sprites_.object(key)) return *known;
     const QImage sprite = art_->draw(tile, look, static_cast<int>(cellPixels_));
     sprites_.insert(key, new QImage(sprite), std::min(sprite.sizeInBytes(), spriteBudget));

@@ -18,6 +18,7 @@ public:
     /// At a whole number of pixels a cell, tiles are drawn in full; otherwise as flat colours.
     MapRenderer(std::shared_ptr<const TileArt> art, double cellPixels);
 
+    const TileArt& art() const { return *art_; }
     double cellPixels() const { return cellPixels_; }
     int edgeOf(int cell) const { return static_cast<int>(std::ceil(cell * cellPixels_)); }
 

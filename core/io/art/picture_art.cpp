@@ -30,8 +30,9 @@ PictureArt::PictureArt(std::vector<QImage> pictures) : pictures_(std::move(pictu
     for (const QImage& picture : pictures_) colours_.push_back(shrunk(picture, 1).pixel(0, 0));
 }
 
-QImage PictureArt::draw(TileId tile, int /*look*/, int pixels) const {
+QImage PictureArt::draw(TileId tile, Look /*look*/, int pixels) const {
     const QImage& picture = pictures_[index(tile)];
+    if (pixels == picture.width()) return picture;
     return pixels > picture.width() ? enlarged(picture, pixels) : shrunk(picture, pixels);
 }
 

@@ -13,7 +13,7 @@ public:
     explicit PictureArt(std::vector<QImage> pictures);
 
     int tileSize() const override { return pictures_.front().width(); }
-    QImage draw(TileId tile, int look, int pixels) const override;
+    QImage draw(TileId tile, Look look, int pixels) const override;
     QRgb colour(TileId tile) const override { return colours_[index(tile)]; }
 
 private:

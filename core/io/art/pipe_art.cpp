@@ -61,9 +61,9 @@ PipeArt::PipeArt(const std::vector<LabelledTile>& tiles, const std::vector<Tile>
     }
 }
 
-QImage PipeArt::draw(TileId tile, int /*look*/, int pixels) const {
+QImage PipeArt::draw(TileId tile, Look /*look*/, int pixels) const {
     const QList<QPointF>& mouths = mouths_[index(tile)];
-    return sketch(pixels, wall, [&](QPainter& painter) {
+    return sketch(blankCell(pixels, wall), [&](QPainter& painter) {
         if (mouths.isEmpty()) return drawRivets(painter);
         drawPipe(painter, mouths);
     });

@@ -12,7 +12,7 @@ public:
     PipeArt(const std::vector<LabelledTile>& tiles, const std::vector<Tile>& variants);
 
     int tileSize() const override { return 32; }
-    QImage draw(TileId tile, int look, int pixels) const override;
+    QImage draw(TileId tile, Look look, int pixels) const override;
     QRgb colour(TileId tile) const override;
 
 private:

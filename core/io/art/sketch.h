@@ -4,16 +4,23 @@
 #include <QImage>
 #include <QPainter>
 
+#include "core/random/random.h"
+
 namespace tilewave {
 
-template <typename Draw>
-QImage sketch(int pixels, const QColor& ground, const Draw& draw) {
+inline QImage blankCell(int pixels, QRgb ground) {
     QImage picture(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-    picture.fill(ground);
+    picture.fill(qPremultiply(ground));
+    return picture;
+}
+
+/// Draws on a blankCell(), and returns it as ARGB32.
+template <typename Draw>
+QImage sketch(QImage picture, const Draw& draw) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.scale(pixels, pixels);
+    painter.scale(picture.width(), picture.height());
     draw(painter);
     painter.end();
     return picture.convertToFormat(QImage::Format_ARGB32);
@@ -22,5 +29,25 @@ QImage sketch(int pixels, const QColor& ground, const Draw& draw) {
 inline QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
+
+/// The chance variations of one look.
+class Whim {
+public:
+    explicit Whim(std::uint64_t seed) : random_(seed) {}
+
+    qreal between(qreal low, qreal high) {
+        return low + (high - low) * qreal(random_.below(1001)) / 1000;
+    }
+
+    QPointF within(qreal left, qreal top, qreal right, qreal bottom) {
+        const qreal x = between(left, right);
+        return {x, between(top, bottom)};
+    }
+
+    bool oneIn(int times) { return random_.below(times) == 0; }
+
+private:
+    Random random_;
+};
 
 }  // namespace tilewave

@@ -3,9 +3,12 @@
 
 #include <QImage>
 
-#include "core/rules/ids.h"
+#include "core/map/tile_map.h"
 
 namespace tilewave {
+
+/// All that a cell's picture depends on besides its tile, in at most 48 bits. 0 suits any tile.
+using Look = std::uint64_t;
 
 class TileArt {
 public:
@@ -14,11 +17,16 @@ public:
     /// A tile's own width and height, in pixels.
     virtual int tileSize() const = 0;
 
-    /// How many looks each tile has. A hash of the cell picks among them.
-    virtual int lookCount() const { return 1; }
+    virtual Look lookAt(const TileMap& /*map*/, Point /*cell*/) const { return 0; }
+
+    /// Whether a cell's look depends on the eight round it.
+    virtual bool seesNeighbours() const { return false; }
 
     /// The tile as an ARGB32 picture, `pixels` a side.
-    virtual QImage draw(TileId tile, int look, int pixels) const = 0;
+    virtual QImage draw(TileId tile, Look look, int pixels) const = 0;
+
+    /// Draws what stands on the tile's ground, if the two are apart. The cell runs from 0 to 1.
+    virtual void decorate(QPainter& /*painter*/, TileId /*tile*/, Look /*look*/) const {}
 
     /// The one colour that stands for the tile.
     virtual QRgb colour(TileId tile) const = 0;

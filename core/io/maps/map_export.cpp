@@ -1,7 +1,5 @@
 #include "core/io/maps/map_export.h"
 
-#include <deque>
-
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
@@ -27,19 +25,14 @@ void requireExportable(const QStringList& paths, Extent size, const TileArt& art
     }
 }
 
+void writeMap(OutputFile& file, const MapExport& content, Job& job) {
+    if (mapFormatOf(file.path()) == MapFormat::Json) return writeMapJson(file, content.map, job);
+    writeMapPng(file, content.map.cells, content.art, content.art->tileSize() * content.scale, job);
+}
+
 void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
     requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
-    std::deque<OutputFile> files;
-    for (const QString& path : paths) {
-        OutputFile& file = files.emplace_back(path);
-        if (mapFormatOf(path) == MapFormat::Json)
-            writeMapJson(file, content.map, job);
-        else
-            writeMapPng(file, content.map.cells, content.art,
-                        content.art->tileSize() * content.scale, job);
-        file.flush();
-    }
-    for (OutputFile& file : files) file.commit();
+    writeTogether(paths, [&](OutputFile& file) { writeMap(file, content, job); });
 }
 
 }  // namespace tilewave

@@ -7,6 +7,7 @@
 
 #include "core/io/art/tile_art.h"
 #include "core/io/maps/named_map.h"
+#include "core/io/output_file.h"
 #include "core/work/job.h"
 
 namespace tilewave {
@@ -24,6 +25,9 @@ struct MapExport {
 
 /// Throws the InputError that exportMap() would, as far as that can be told without the map.
 void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale);
+
+/// Takes a file that requireExportable() has passed.
+void writeMap(OutputFile& file, const MapExport& content, Job& job);
 
 /// No file is replaced until all are written. Throws InputError and Cancelled.
 void exportMap(const QStringList& paths, const MapExport& content, Job& job);

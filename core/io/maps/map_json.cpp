@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "core/io/input_error.h"
-#include "core/io/json_field.h"
+#include "core/io/json_text.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -31,15 +31,24 @@ std::string headerOf(const NamedMap& map) {
     return text + "],\n \"cells\": ";
 }
 
-void writeLayer(OutputFile& file, const TileMap& cells, int z, Job& job) {
+int numberOf(TileId tile) {
+    return tile == TileId::None ? -1 : int(tile);
+}
+
+int numberOf(std::int16_t bits) {
+    return bits;
+}
+
+template <typename Value>
+void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
     constexpr std::size_t longestEntry = sizeof "65535,";
     std::string text(cells.width() * longestEntry, ' ');
     for (int y = 0; y < cells.height(); ++y) {
         job.report(std::uint64_t(z) * cells.height() + y,
                    std::uint64_t(cells.extent().depth) * cells.height());
         char* end = text.data();
-        for (const TileId tile : cells.row(y, z)) {
-            end = std::to_chars(end, end + longestEntry, tile == TileId::None ? -1 : int(tile)).ptr;
+        for (const Value value : cells.row(y, z)) {
+            end = std::to_chars(end, end + longestEntry, numberOf(value)).ptr;
             *end++ = ',';
         }
         end[-1] = ']';
@@ -68,7 +77,26 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
         if (depth > 1) file.write(z == 0 ? "[" : ", ");
         writeLayer(file, map.cells, z, job);
     }
-    file.write(depth > 1 ? "]}\n" : "}\n");
+    if (depth > 1) file.write("]");
+    if (!map.bits4.values().empty()) {
+        file.write(",\n \"bits4\": ");
+        writeLayer(file, map.bits4, 0, job);
+        file.write(",\n \"bits8\": ");
+        writeLayer(file, map.bits8, 0, job);
+    }
+    file.write("}\n");
+}
+
+std::vector<Tile> readTileList(const JsonField& list) {
+    std::vector<Tile> tiles;
+    for (const JsonField& tile : list.items()) {
+        const JsonField variant = tile[u"variant"];
+        tiles.push_back({tile[u"name"].text().toStdString(),
+                         variant.exists() ? variant.integer(0, orientationCount - 1) : 0});
+    }
+    if (tiles.size() > maxStates)
+        list.reject(Text::tr("a list of at most %1").arg(Text::count(maxStates)));
+    return tiles;
 }
 
 NamedMap readMapJson(const QString& path) {
@@ -82,21 +110,12 @@ NamedMap readMapJson(const QString& path) {
 
     NamedMap map;
     if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
-    if (const JsonField field = root[u"wrap"]; field.exists()) {
-        const std::optional<Wrap> wrap = wrapNamed(field.text());
-        if (!wrap) field.reject(Text::tr("\"x\", \"y\" or \"xy\""));
-        map.wrap = *wrap;
-    }
-    for (const JsonField& tile : root[u"tiles"].items()) {
-        const JsonField variant = tile[u"variant"];
-        map.tiles.push_back({tile[u"name"].text().toStdString(),
-                             variant.exists() ? variant.integer(0, orientationCount - 1) : 0});
-    }
-    if (map.tiles.size() > maxStates)
-        root[u"tiles"].reject(Text::tr("a list of at most %1").arg(Text::count(maxStates)));
+    if (root[u"wrap"].exists())
+        map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
+    map.tiles = readTileList(root[u"tiles"]);
 
-    const Extent size{root[u"width"].integer(1, maxSide), root[u"height"].integer(1, maxSide),
-                      root[u"depth"].exists() ? root[u"depth"].integer(1, maxSide) : 1};
+    Extent size = readSize(root);
+    if (root[u"depth"].exists()) size.depth = root[u"depth"].integer(1, maxSide);
     requireValidSize(size, path);
     map.cells = TileMap(size);
     const std::vector<JsonField> layers =

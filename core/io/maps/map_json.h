@@ -1,6 +1,7 @@
 // The map JSON, as docs/formats.md describes it.
 #pragma once
 
+#include "core/io/json_field.h"
 #include "core/io/maps/named_map.h"
 #include "core/io/output_file.h"
 #include "core/work/job.h"
@@ -12,5 +13,6 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job);
 
 /// Throws InputError.
 NamedMap readMapJson(const QString& path);
+std::vector<Tile> readTileList(const JsonField& list);
 
 }  // namespace tilewave

@@ -8,14 +8,18 @@
 
 namespace tilewave {
 
-TileMap cellsInTermsOf(const NamedMap& map, const std::vector<Tile>& tiles, const QString& path) {
+std::vector<TileId> matchByName(const std::vector<Tile>& tiles, const std::vector<Tile>& among) {
     std::map<Tile, TileId> known;
-    for (std::size_t i = 0; i < tiles.size(); ++i) known.emplace(tiles[i], tileAt(i));
-    std::vector<TileId> renumbered;
-    renumbered.reserve(map.tiles.size());
-    for (const Tile& tile : map.tiles)
-        renumbered.push_back(known.contains(tile) ? known[tile] : TileId::None);
+    for (std::size_t i = 0; i < among.size(); ++i) known.emplace(among[i], tileAt(i));
+    std::vector<TileId> matches;
+    matches.reserve(tiles.size());
+    for (const Tile& tile : tiles)
+        matches.push_back(known.contains(tile) ? known[tile] : TileId::None);
+    return matches;
+}
 
+TileMap cellsInTermsOf(const NamedMap& map, const std::vector<Tile>& tiles, const QString& path) {
+    const std::vector<TileId> renumbered = matchByName(map.tiles, tiles);
     TileMap cells = map.cells;
     forEachPoint(cells.extent(), [&](Point point) {
         const TileId own = cells.at(point);

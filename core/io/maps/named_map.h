@@ -14,8 +14,15 @@ struct NamedMap {
     std::uint64_t seed = 0;
     Wrap wrap{};
 
+    /// For an autotiled map, the numbers of its cells; -1 off the land.
+    Grid<std::int16_t> bits4{};
+    Grid<std::int16_t> bits8{};
+
     bool operator==(const NamedMap&) const = default;
 };
+
+/// The position in `among` of each of the tiles, or None.
+std::vector<TileId> matchByName(const std::vector<Tile>& tiles, const std::vector<Tile>& among);
 
 /// The map's cells as positions in `tiles`. Throws InputError, naming `path`, if it uses others.
 TileMap cellsInTermsOf(const NamedMap& map, const std::vector<Tile>& tiles, const QString& path);

@@ -15,13 +15,13 @@ Tile tileOfColour(QRgb colour) {
     return {name.toStdString()};
 }
 
-std::shared_ptr<const TileArt> artOf(const std::vector<QRgb>& colours) {
+}  // namespace
+
+std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours) {
     std::vector<QImage> pixels;
     for (const QRgb colour : colours) pixels.emplace_back(1, 1, QImage::Format_ARGB32).fill(colour);
     return std::make_shared<PictureArt>(std::move(pixels));
 }
-
-}  // namespace
 
 PixelTiles readPixelTiles(const QString& path) {
     const QImage picture = readPicture(path);
@@ -69,7 +69,7 @@ Source loadSample(const SourceRequest& request, Job& job) {
     return {.request = request,
             .kind = SourceKind::Sample,
             .model = std::move(*model),
-            .art = artOf(sample.colours),
+            .art = artOfColours(sample.colours),
             .defaults = {.size = {48, 48}}};
 }
 

@@ -14,6 +14,9 @@ struct PixelTiles {
     std::vector<QRgb> colours;
 };
 
+/// Tiles of one pixel.
+std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
+
 /// Throws InputError.
 PixelTiles readPixelTiles(const QString& path);
 

@@ -12,9 +12,10 @@ SourceKind kindOfSource(const QString& location) {
     if (builtInNames().contains(location)) return SourceKind::BuiltIn;
     if (location.endsWith(u".xml", Qt::CaseInsensitive)) return SourceKind::Tileset;
     if (isPictureName(location)) return SourceKind::Sample;
-    throw InputError({location}, Text::tr("Tilewave cannot take rules from this."),
-                     Text::tr("Name an .xml tileset, a picture, or a built-in source (%1).")
-                         .arg(builtInNames().join(u", ")));
+    throw InputError(
+        {location}, Text::tr("Tilewave cannot take rules from this."),
+        Text::tr("Name a .tilewave project, an .xml tileset, a picture, or a built-in source (%1).")
+            .arg(builtInNames().join(u", ")));
 }
 
 Source loadSource(const SourceRequest& request, Job& job) {

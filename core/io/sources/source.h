@@ -30,6 +30,10 @@ struct Source {
     Settings defaults{};
     QStringList subsets{};   // that a tileset offers
     QStringList warnings{};  // of things that were read, but perhaps not as they were meant
+
+    // These two are for rules that a project held.
+    QString missingArt{};     // why some tiles are stand-ins, if any are
+    bool isOutdated = false;  // the file's rules are no longer these
 };
 
 /// Judged by the name alone. Throws InputError for a name that is of no known kind.

@@ -1,0 +1,123 @@
+// tilewave autotile: draws a land mask with the built-in coast or with a sheet.
+#include "app/cli/commands.h"
+#include "app/cli/option_values.h"
+#include "app/cli/outputs.h"
+#include "app/cli/source_options.h"
+#include "core/io/autotile/sheet.h"
+#include "core/io/autotile/sheet_guess.h"
+#include "core/io/input_file.h"
+#include "core/io/maps/map_png.h"
+#include "core/io/project/project_file.h"
+#include "core/io/sources/built_in_sources.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+const Layout& layoutFrom(const QCommandLineParser& parser) {
+    const QString names = layoutNames().join(u", ");
+    if (!parser.isSet("layout"))
+        throw UsageError(
+            Text::tr("Say how the sheet is laid out, with --layout and one of %1.").arg(names));
+    const Layout* layout = layoutNamed(parser.value("layout").trimmed().toLower().toStdString());
+    if (layout == nullptr) rejectValue(parser, "layout", Text::tr("one of %1").arg(names));
+    return *layout;
+}
+
+Autotiles sheetFrom(const QCommandLineParser& parser) {
+    SheetRequest request{parser.value("tileset"), &layoutFrom(parser),
+                         int(wholeNumber(parser, "tile-size", 1, maxCellPixels).value_or(0)),
+                         placeValue(parser, "origin").value_or(Point()),
+                         placeValue(parser, "water")};
+    const QImage sheet = readPicture(request.path);
+    if (request.tileSize == 0) {
+        request.tileSize = likelyTileSize(sheet.size(), *request.layout, request.origin);
+        if (request.tileSize == 0)
+            throw UsageError(Text::tr("Say how large the tiles are, with --tile-size."));
+        complain(
+            Text::tr("%1: The tiles are taken to be %2 pixels. If they are not, give --tile-size.")
+                .arg(request.path)
+                .arg(request.tileSize));
+    }
+    return cutSheet(sheet, request);
+}
+
+Exit exportCoast(const QCommandLineParser& parser) {
+    const QString path = parser.value("export-coast");
+    if (!parser.positionalArguments().isEmpty() || parser.isSet("output") ||
+        parser.isSet("tileset"))
+        throw UsageError(Text::tr("--export-coast takes only --layout and --tile-size."));
+    if (mapFormatOf(path) != MapFormat::Png)
+        throw UsageError(Text::tr("\"%1\" should end in .png.").arg(path));
+    const Layout& layout = layoutFrom(parser);
+    if (!suitsCoast(layout))
+        rejectValue(parser, "layout", Text::tr("one of 16 edge tiles or of 47 whole tiles"));
+    savePicture(
+        path, coastSheet(layout,
+                         int(wholeNumber(parser, "tile-size", 1, maxCoastTileSize).value_or(32))));
+    return Exit::Done;
+}
+
+Project projectWithLand(const QString& path) {
+    if (isProjectName(path)) return storedProject(path);
+    Project project(loadBuiltIn(builtInNames().front()));
+    project.land = readLandMask(path);
+    return project;
+}
+
+Exit runAutotile(const QCommandLineParser& parser) {
+    if (parser.isSet("export-coast")) return exportCoast(parser);
+    const QString mask = onlyArgument(parser, "MASK");
+    const Outputs outputs(parser);
+    for (const QString option : {"layout", "tile-size", "origin", "water"})
+        if (parser.isSet(option) && !parser.isSet("tileset"))
+            throw UsageError(
+                Text::tr("--%1 describes a sheet, so it needs --tileset.").arg(option));
+
+    Project project = projectWithLand(mask);
+    project.mode = Mode::Land;
+    if (parser.isSet("tileset"))
+        project.landTiles = std::make_shared<const Autotiles>(sheetFrom(parser));
+    if (!project.landTiles->missingMasks.empty())
+        complain(describeMissingMasks(*project.landTiles));
+    requireAutotileable(project.land.extent(), project.landTiles->kind, mask);
+    outputs.requireWritable(project);
+    outputs.write(project);
+    return Exit::Done;
+}
+
+}  // namespace
+
+Command autotileCommand() {
+    const QList<QCommandLineOption> options = {
+        {"tileset", Text::tr("Draw with this sheet, instead of the built-in coast."), "picture"},
+        {"layout", Text::tr("How the sheet is laid out: %1.").arg(layoutNames().join(u", ")),
+         "name"},
+        {"tile-size", Text::tr("The sheet's tiles are N pixels a side."), "N"},
+        {"origin", Text::tr("Where the layout's block starts in a larger sheet, counted from 0."),
+         "column,row"},
+        {"water",
+         Text::tr("The sheet's tile for the cells off the land, which are otherwise left empty."),
+         "column,row"},
+        {"export-coast", Text::tr("Write the built-in coast as a sheet, and nothing else."),
+         "file"},
+    };
+    return {"autotile",
+            "MASK -o FILE... [OPTION...]",
+            Text::tr("Draw a land mask with autotiles."),
+            Text::tr(
+                "MASK is a picture of one pixel a cell, whose bright opaque pixels are land, or a\n"
+                "project. Under corner-4x4 the pixels are grid points, so the map is one smaller\n"
+                "each way.\n"
+                "\n"
+                "Examples:\n"
+                "  tilewave autotile mask.png -o coast.png -o coast.json\n"
+                "  tilewave autotile mask.png --tileset blob.png --tile-size 32 \\\n"
+                "      --layout blob-7x7 -o map.png\n"
+                "  tilewave autotile --export-coast sheet.png --layout godot-12x4"),
+            outputOptions() + options,
+            runAutotile};
+}
+
+}  // namespace tilewave::cli

@@ -1,0 +1,103 @@
+#include "app/cli/demand_options.h"
+
+#include <QRegularExpression>
+
+#include "app/cli/command.h"
+#include "core/io/autotile/autotiles.h"
+#include "core/io/input_error.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+#include "core/map/demand.h"
+
+namespace tilewave::cli {
+namespace {
+
+/// "road" is any of its variants, and "road 1" is that one.
+Pin pinNamed(const QString& text, const Model& model, const Place& place) {
+    constexpr qsizetype mostListed = 30;
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (std::size_t i = 0; i < model.tiles.size(); ++i) {
+            const QString name = QString::fromStdString(model.tiles[i].name);
+            if (text.compare(name, sensitivity) == 0) return {tileAt(i), true};
+            if (text.compare(name + u' ' + QString::number(model.tiles[i].variant), sensitivity) ==
+                0)
+                return {tileAt(i)};
+        }
+    }
+    QStringList names;
+    for (const Tile& tile : model.tiles)
+        if (tile.variant == 0) names << labelOf(tile);
+    if (names.size() > mostListed) names = names.first(mostListed) << Text::tr("and more");
+    throw InputError(place, Text::tr("There is no tile called \"%1\".").arg(text),
+                     Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+}
+
+void applyPin(const QString& text, const Model& model, Settings& settings, Layer<Pin>& given) {
+    static const QRegularExpression form(
+        R"(^\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*(?:,\s*(-?\d{1,9})\s*)?=\s*(\S.*?)\s*$)");
+    const QRegularExpressionMatch parts = form.match(text);
+    if (!parts.hasMatch())
+        throw UsageError(
+            Text::tr("--pin is \"%1\", and should be X,Y=TILE, such as 4,2=sand.").arg(text));
+    const Place place{"--pin " + text};
+    const Point point{parts.captured(1).toInt(), parts.captured(2).toInt(),
+                      parts.captured(3).toInt()};
+    if (!settings.size.contains(point))
+        throw InputError(place,
+                         Text::tr("That cell is outside the %1 x %2 map.")
+                             .arg(settings.size.width)
+                             .arg(settings.size.height),
+                         Text::tr("Cells count from 0,0 at the top left."));
+    const Pin pin = pinNamed(parts.captured(4), model, place);
+    const Pin earlier = given.at(point);
+    if (earlier && earlier != pin)
+        throw Clash(
+            place.text() + ": " +
+            describeClash({{.pin = earlier, .cell = point}, {.pin = pin, .cell = point}}, model));
+    given.set(point, pin);
+    settings.setPin(point, pin);
+}
+
+void applyBorder(const QString& text, const Model& model, Settings& settings) {
+    const Place place{"--border " + text};
+    const auto side = sideNamed(text.left(text.indexOf(u'=') + 1).remove(u'=').trimmed());
+    if (side && axisOf(*side) >= model.rules.axes())
+        throw InputError(place, Text::tr("These rules are flat, so the map has no top or bottom."),
+                         Text::tr("The sides are north, east, south and west."));
+    const Pin pin = pinNamed((side ? text.section(u'=', 1) : text).trimmed(), model, place);
+    for (const Direction direction : model.rules.directions())
+        if (!side || direction == *side) settings.border[index(direction)] = pin;
+}
+
+}  // namespace
+
+QList<QCommandLineOption> demandOptions() {
+    return {{"pin",
+             Text::tr("Put a tile in a cell. May be repeated. A bare name allows all of the tile's "
+                      "variants; \"road 1\" is one of them."),
+             "X,Y=tile"},
+            {"border",
+             Text::tr("Put a tile in the outermost cells, or in those to the north, east, south or "
+                      "west. May be repeated."),
+             "[side=]tile"},
+            {"outline",
+             Text::tr("Terrains: a picture whose bright pixels are to be land. It is stretched to "
+                      "--size, if that is given."),
+             "mask"}};
+}
+
+void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    if (!parser.isSet("outline")) return;
+    if (!model.terrain)
+        throw UsageError(Text::tr("--outline is for terrains, such as the island's."));
+    settings.outline = outlineOf(readLandMask(parser.value("outline")));
+    if (!parser.isSet("size")) settings.resize(settings.outline.extent());
+}
+
+void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    Layer<Pin> given(settings.size);
+    for (const QString& text : parser.values("pin")) applyPin(text, model, settings, given);
+    for (const QString& text : parser.values("border")) applyBorder(text, model, settings);
+}
+
+}  // namespace tilewave::cli

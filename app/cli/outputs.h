@@ -1,0 +1,31 @@
+// The files that -o names: a map in any format, or the whole project.
+#pragma once
+
+#include <QCommandLineParser>
+
+#include "core/io/project/project.h"
+
+namespace tilewave::cli {
+
+QList<QCommandLineOption> outputOptions();
+
+class Outputs {
+public:
+    /// Throws UsageError if there is none, or one of no known format.
+    explicit Outputs(const QCommandLineParser& parser);
+
+    const QStringList& paths() const { return paths_; }
+    Outputs withReplaced(const QString& mark, const QString& text) const;
+
+    /// Throws the InputError that write() would, as far as that can be told before the map is made.
+    void requireWritable(const Project& project) const;
+
+    /// Exports the half that the project's mode names. No file is replaced until all are written.
+    void write(const Project& project) const;
+
+private:
+    QStringList paths_;
+    int scale_;
+};
+
+}  // namespace tilewave::cli

@@ -1,0 +1,31 @@
+// The cells that a brush, a selection or a fill covers. Whatever lies outside the map is left out.
+#pragma once
+
+#include <functional>
+
+#include "core/grid/box.h"
+#include "core/grid/layer.h"
+
+namespace tilewave {
+
+/// A round brush, `size` cells across, dragged in a straight line. Each cell of its path shares a
+/// side with the one before, so that even the smallest brush leaves no gap.
+Region strokeOf(Extent map, Point from, Point to, int size);
+
+Region rectangleOf(Extent map, Point corner, Point opposite);
+
+/// The closed path, and all that it encloses.
+Region lassoOf(Extent map, const std::vector<Point>& path);
+
+/// The cells that `belongs` accepts and that are joined to `start` across sides.
+Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belongs);
+
+Region regionWhere(Extent map, const std::function<bool(Point)>& belongs);
+
+/// `base` with the cells of `region` set to `value`.
+Region marked(Region base, const Region& region, bool value);
+
+/// Nothing for a blank region.
+std::optional<Box> boundsOf(const Region& region);
+
+}  // namespace tilewave

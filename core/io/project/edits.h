@@ -1,0 +1,49 @@
+// What a user can do to a project by hand. Each edit makes a new project from a snapshot, so it can
+// run on a worker, and serve as a preview as well. Those that take a job throw Cancelled.
+#pragma once
+
+#include <variant>
+
+#include "core/io/project/project.h"
+#include "core/map/demand.h"
+
+namespace tilewave {
+
+struct Refusal {
+    QString reason;
+    std::vector<Demand> clash{};
+};
+
+using Edited = std::variant<Project, Refusal>;
+
+/// Pins the cells, and mends the map round them. An empty pin unpins them.
+Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
+
+/// Pins the cells to the tiles that they have.
+Project lockCells(Project project, const Region& cells);
+
+/// The next three leave pinned cells as they are.
+Project clearCells(Project project, const Region& cells);
+Edited rerollCells(Project project, const Region& cells, std::uint64_t seed, Job& job);
+Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job);
+
+/// The box round the cells, with no tile where it is not one of them.
+NamedMap copyCells(const Project& project, const Region& cells);
+
+struct Margins {
+    int north = 0;
+    int east = 0;
+    int south = 0;
+    int west = 0;
+};
+
+enum class OldCells : std::uint8_t { Stay, MayChange };
+
+/// Throws InputError for a size past the limits.
+Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
+
+/// Makes the land the outline of a map of its size. Rules that are not terrains give way to the
+/// island's.
+Project outlinedByLand(Project project);
+
+}  // namespace tilewave

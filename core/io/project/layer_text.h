@@ -1,0 +1,21 @@
+// A layer as one string a row, such as "3*12 4 -*2": a word for each value, times a count.
+// An edit then shows in a diff as the rows that it changed.
+#pragma once
+
+#include "core/io/json_field.h"
+#include "core/io/output_file.h"
+#include "core/map/settings.h"
+#include "core/map/tile_map.h"
+#include "core/work/job.h"
+
+namespace tilewave {
+
+/// Writes {"width", "height", "rows"}, or null for a layer with no cells.
+template <typename Value, Value Blank>
+void writeLayer(OutputFile& file, const Layer<Value, Blank>& layer, Job& job);
+
+/// Tiles are numbers below `tileCount`. Throws InputError and Cancelled.
+template <typename Value, Value Blank>
+void readLayer(const JsonField& field, Layer<Value, Blank>& layer, std::size_t tileCount, Job& job);
+
+}  // namespace tilewave

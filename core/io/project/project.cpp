@@ -1,0 +1,96 @@
+#include "core/io/project/project.h"
+
+#include "core/io/art/smooth_art.h"
+
+namespace tilewave {
+namespace {
+
+/// `now` has the new number of each old tile.
+RuleEdits carriedOver(const RuleEdits& edits, const std::vector<TileId>& now, const Model& model) {
+    const auto state = [&](StateId old) { return stateAt(index(now[index(old)])); };
+    RuleEdits carried;
+    for (const auto& [old, weight] : edits.weights)
+        if (state(old) != StateId::None) carried.setWeight(model, state(old), weight);
+    for (const auto& [pair, allowed] : edits.pairs)
+        if (state(pair.first) != StateId::None && state(pair.second) != StateId::None)
+            carried.setPair(model, state(pair.first), pair.direction, state(pair.second), allowed);
+    return carried;
+}
+
+std::size_t bytesOf(const Model& model) {
+    return model.rules.directions().size() * model.rules.stateCount() * model.rules.wordCount() *
+           sizeof(Word);
+}
+
+std::size_t bytesOf(const TileArt& art, std::size_t tileCount) {
+    return tileCount * art.tileSize() * art.tileSize() * sizeof(QRgb);
+}
+
+}  // namespace
+
+Project::Project(Source from)
+    : source(std::make_shared<const Source>(std::move(from))),
+      model(source, &source->model),
+      settings(source->defaults),
+      landTiles(std::make_shared<const Autotiles>(coastTiles())) {}
+
+void Project::setSettings(const Settings& wanted) {
+    if (wanted == settings) return;
+    settings = wanted;
+    map = {};
+}
+
+void Project::setRuleEdits(RuleEdits edits) {
+    if (edits == ruleEdits) return;
+    ruleEdits = std::move(edits);
+    model = std::make_shared<const Model>(edited(source->model, ruleEdits));
+    map = {};
+}
+
+void Project::setSource(Source other) {
+    const std::vector<TileId> now = matchByName(model->tiles, other.model.tiles);
+    const auto carried = [&](Pin pin) {
+        return pin && now[index(pin.tile)] != TileId::None
+                   ? Pin{now[index(pin.tile)], pin.anyVariant}
+                   : Pin();
+    };
+    const Layer<Pin> pins = settings.pins;
+    pins.forEachSet([&](Point point, Pin pin) { settings.setPin(point, carried(pin)); });
+    for (Pin& pin : settings.border) pin = carried(pin);
+    if (!other.model.terrain) settings.outline = {};
+
+    ruleEdits = model->window == 1 && other.model.window == 1
+                    ? carriedOver(ruleEdits, now, other.model)
+                    : RuleEdits();
+    source = std::make_shared<const Source>(std::move(other));
+    model = std::make_shared<const Model>(edited(source->model, ruleEdits));
+    map = {};
+}
+
+std::shared_ptr<const TileArt> Project::art() const {
+    if (!smooth || !model->terrain) return source->art;
+    return std::make_shared<SmoothArt>(source->art, model->waterRungs, settings.wrap);
+}
+
+MapExport Project::mapExport(int scale) const {
+    return {{model->tiles, map.toGrid(), settings.seed, settings.wrap}, art(), scale};
+}
+
+MapExport Project::landExport(int scale, const QString& place, Job& job) const {
+    return {autotile(land, *landTiles, place, job), landTiles->art, scale};
+}
+
+std::size_t Project::bytesNotIn(const Project& other) const {
+    constexpr std::size_t bytesAnEdit = 48;
+    std::size_t bytes = sizeof(Project) +
+                        bytesAnEdit * (ruleEdits.weights.size() + ruleEdits.pairs.size()) +
+                        map.bytesNotIn(other.map) + land.bytesNotIn(other.land) +
+                        settings.pins.bytesNotIn(other.settings.pins) +
+                        settings.outline.bytesNotIn(other.settings.outline);
+    if (model != other.model) bytes += bytesOf(*model);
+    if (source != other.source) bytes += bytesOf(*source->art, model->tiles.size());
+    if (landTiles != other.landTiles) bytes += bytesOf(*landTiles->art, landTiles->tiles.size());
+    return bytes;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,65 @@
+// All of a user's work: rules, intent and result. It is a value whose large parts are shared, so a
+// copy is a cheap snapshot, for a worker or for undo.
+#pragma once
+
+#include "core/io/autotile/autotiles.h"
+#include "core/io/maps/map_export.h"
+#include "core/io/sources/source.h"
+#include "core/rules/rule_edits.h"
+
+namespace tilewave {
+
+/// Which half of the project is being worked on.
+enum class Mode : std::uint8_t { Terrain, Land };
+
+struct Project {
+    /// With the source's default settings, no map yet and no land.
+    explicit Project(Source from);
+
+    std::shared_ptr<const Source> source;
+    RuleEdits ruleEdits;
+    std::shared_ptr<const Model> model;  // the source's, with the edits applied
+    Settings settings;
+
+    TileLayer map;                // it has no cells until the solver has made it
+    std::size_t brokenRules = 0;  // in the map, as verify() last found
+    bool smooth = false;          // terrains are drawn with autotiled borders
+
+    Region land{{24, 15}};
+    std::shared_ptr<const Autotiles> landTiles;
+
+    Mode mode = Mode::Terrain;
+
+    bool operator==(const Project&) const = default;
+
+    bool hasMap() const { return map.hasCells(); }
+
+    /// Of the land or the map, whichever is being worked on.
+    Extent boardSize() const { return mode == Mode::Land ? land.extent() : settings.size; }
+
+    /// Whether the solver would make the same map of both.
+    bool asksTheSameAs(const Project& other) const {
+        return model == other.model && settings == other.settings;
+    }
+
+    /// Each of these drops the map if it changes anything.
+    void setSettings(const Settings& wanted);
+    void setRuleEdits(RuleEdits edits);
+
+    /// Pins, the border and rule edits follow their tiles by name, where the new source has them.
+    void setSource(Source other);
+
+    /// The art that the map is drawn with.
+    std::shared_ptr<const TileArt> art() const;
+
+    /// The map, which there must be.
+    MapExport mapExport(int scale) const;
+
+    /// The land, autotiled. Throws InputError, naming `place`, and Cancelled.
+    MapExport landExport(int scale, const QString& place, Job& job) const;
+
+    /// About how much memory this holds that `other` does not.
+    std::size_t bytesNotIn(const Project& other) const;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,60 @@
+#include "core/map/clash.h"
+
+#include "core/map/excerpt.h"
+#include "core/solver/solver.h"
+
+namespace tilewave {
+namespace {
+
+bool isProvedImpossible(Excerpt excerpt, const std::vector<Point>& demanded, bool search,
+                        Job& job) {
+    for (const Point point : demanded) excerpt.require(point, *excerpt.demandOn(point));
+    Problem problem = excerpt.problem();
+    problem.order = CellOrder::Fewest;
+    problem.remedy = Remedy::Backtrack;
+    problem.budget = search ? 500 + problem.lattice.extent.cellCount() : 0;
+    const Outcome outcome = Solver(std::move(problem), job).run();
+    job.checkpoint();
+    return outcome == Outcome::Impossible;
+}
+
+}  // namespace
+
+std::optional<std::vector<Demand>> clashIn(const Model& model, const Settings& settings,
+                                           const Box& box, Job& job) {
+    const Excerpt excerpt(model, settings, box);
+    std::vector<Point> blamed;
+    forEachPoint(box.extent, [&](Point point) {
+        if (excerpt.demandOn(point)) blamed.push_back(point);
+    });
+    // Propagation alone shows nearly every clash, and is far quicker to repeat.
+    const bool search = !isProvedImpossible(excerpt, blamed, false, job);
+    if (search && !isProvedImpossible(excerpt, blamed, true, job)) return std::nullopt;
+
+    // Drops halves, then quarters and so on, wherever the rest still clash.
+    for (std::size_t run = blamed.size(); run > 0; run /= 2) {
+        for (std::size_t first = 0; first < blamed.size();) {
+            std::vector<Point> rest = blamed;
+            rest.erase(rest.begin() + first, rest.begin() + std::min(first + run, rest.size()));
+            if (isProvedImpossible(excerpt, rest, search, job))
+                blamed = std::move(rest);
+            else
+                first += run;
+        }
+    }
+    std::vector<Demand> clash(blamed.size());
+    std::ranges::transform(blamed, clash.begin(),
+                           [&](Point point) { return *excerpt.demandOn(point); });
+    return clash;
+}
+
+std::vector<Demand> clashNear(const Model& model, const Settings& settings, Point place, Job& job) {
+    if (!hasDemands(settings)) return {};
+    for (int radius = 4;; radius *= 2) {
+        const Box box = Box::around(settings.lattice(), place, radius);
+        if (auto clash = clashIn(model, settings, box, job)) return std::move(*clash);
+        if (box.extent == settings.size) return {};
+    }
+}
+
+}  // namespace tilewave

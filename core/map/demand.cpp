@@ -1,0 +1,35 @@
+#include "core/map/demand.h"
+
+namespace tilewave {
+
+bool Demand::isMetBy(const Model& model, TileId tile) const {
+    if (kind == Kind::Land || kind == Kind::Water)
+        return (index(tile) < model.waterRungs) == (kind == Kind::Water);
+    return pin.anyVariant ? model.tiles[index(tile)].name == model.tiles[index(pin.tile)].name
+                          : tile == pin.tile;
+}
+
+bool hasDemands(const Settings& settings) {
+    return settings.border != Settings().border || settings.outline.hasCells() ||
+           !settings.pins.isBlank();
+}
+
+std::optional<Demand> demandAt(const Settings& settings, Point cell) {
+    if (const Pin pin = settings.pins.at(cell)) return Demand{Demand::Kind::Pin, pin, cell};
+    for (auto side = allDirections.rbegin(); side != allDirections.rend(); ++side) {
+        const Pin pin = settings.border[index(*side)];
+        if (pin && cell[axisOf(*side)] == (isForward(*side) ? settings.size[axisOf(*side)] - 1 : 0))
+            return Demand{Demand::Kind::Border, pin, cell};
+    }
+    const Shore shore = settings.shoreAt(cell);
+    if (shore == Shore::Any) return std::nullopt;
+    return Demand{shore == Shore::Land ? Demand::Kind::Land : Demand::Kind::Water, {}, cell};
+}
+
+Layer<Shore> outlineOf(const Region& land) {
+    Grid<Shore> shores(land.extent(), Shore::Water);
+    land.forEachSet([&](Point point, bool) { shores.at(point) = Shore::Land; });
+    return Layer<Shore>(shores);
+}
+
+}  // namespace tilewave

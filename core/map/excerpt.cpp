@@ -1,0 +1,91 @@
+#include "core/map/excerpt.h"
+
+#include <cmath>
+
+#include "core/map/landscape.h"
+
+namespace tilewave {
+namespace {
+
+/// Up to this size, Auto grows the map outwards from where it is most certain, which favours no
+/// direction. Above it, a sweep is several times faster and meets far fewer dead ends.
+constexpr std::size_t largestGrownMap = std::size_t(128) * 128;
+
+CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
+    switch (order) {
+    case Order::Entropy: return CellOrder::Entropy;
+    case Order::Fewest: return CellOrder::Fewest;
+    case Order::Scanline: return CellOrder::Scanline;
+    case Order::Auto: break;
+    }
+    if (size.cellCount() > largestGrownMap) return CellOrder::Scanline;
+    return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
+}
+
+}  // namespace
+
+Excerpt::Excerpt(const Model& model, const Settings& settings, const Box& box)
+    : model_(model),
+      settings_(settings),
+      box_(box),
+      lattice_(box.cutFrom(settings.lattice())),
+      footprint_(lattice_, model.window) {}
+
+void Excerpt::require(Point point, const Demand& demand) {
+    limits_.add(footprint_.ownerCell(point), statesMeeting(point, demand));
+}
+
+const StateSet& Excerpt::statesMeeting(Point point, const Demand& demand) {
+    const Point offset = point - footprint_.ownerOf(point);
+    StateSet& states = known_[{offset.x, offset.y, demand.kind, demand.pin}];
+    if (!states.empty()) return states;
+
+    const RuleSet& rules = model_.rules;
+    states.resize(rules.wordCount());
+    StateSet weightless = states;
+    for (std::size_t i = 0; i < rules.stateCount(); ++i)
+        if (demand.isMetBy(model_, model_.tileOf(stateAt(i), offset.x, offset.y)))
+            insert(rules.weights()[i] != 0 ? states : weightless, stateAt(i));
+    if (demand.pin && countStates(states) == 0) states = weightless;
+    return states;
+}
+
+Problem Excerpt::problem() const {
+    Problem problem{
+        .rules = model_.rules,
+        .lattice = footprint_.solved(),
+        .limits = limits_,
+        .seed = settings_.seed,
+        .order = cellOrderFor(model_, settings_.order, box_.extent),
+        .coherence = static_cast<std::uint32_t>(std::lround(settings_.coherence * noCoherence)),
+        .budget = settings_.budget};
+    for (std::size_t i = 0; i < model_.rules.stateCount(); ++i)
+        problem.tileOfState.push_back(model_.tileOf(stateAt(i)));
+    return problem;
+}
+
+Problem Excerpt::guidedProblem() const {
+    Problem guided = problem();
+    if (!model_.terrain || settings_.order != Order::Auto) return guided;
+    Guide& guide = guided.guide.emplace(landscapeGuide(model_, settings_));
+    if (box_.extent == settings_.size) return guided;
+    Grid<std::uint8_t> part(box_.extent);
+    forEachPoint(box_.extent,
+                 [&](Point point) { part.at(point) = guide.tableOf.at(onMap(point)); });
+    guide.tableOf = std::move(part);
+    return guided;
+}
+
+TileMap tilesOf(const Model& model, const Footprint& footprint, const Grid<StateId>& states) {
+    TileMap map(footprint.map());
+    if (model.window == 1)
+        std::ranges::transform(states.values(), map.values().begin(),
+                               [](StateId state) { return tileAt(index(state)); });
+    else
+        forEachPoint(map.extent(), [&](Point point) {
+            map.at(point) = footprint.tileAt(model, states.at(footprint.ownerOf(point)), point);
+        });
+    return map;
+}
+
+}  // namespace tilewave

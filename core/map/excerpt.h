@@ -1,0 +1,55 @@
+// A block of a map, or all of it, put in the solver's terms: wishes about tiles become limits on
+// states. Points are counted from the block's origin unless they are said to be on the map.
+#pragma once
+
+#include "core/grid/box.h"
+#include "core/map/demand.h"
+#include "core/map/footprint.h"
+#include "core/map/tile_map.h"
+#include "core/solver/problem.h"
+
+namespace tilewave {
+
+class Excerpt {
+public:
+    /// The model and the settings must outlive this.
+    Excerpt(const Model& model, const Settings& settings, const Box& box);
+
+    const Model& model() const { return model_; }
+    const Lattice& lattice() const { return lattice_; }
+    const Footprint& footprint() const { return footprint_; }
+    Point onMap(Point point) const { return box_.pointAt(settings_.lattice(), point); }
+
+    /// What the settings ask of the point.
+    std::optional<Demand> demandOn(Point point) const { return demandAt(settings_, onMap(point)); }
+
+    void require(Point point, const Demand& demand);
+
+    /// The states of the point's owner that meet the demand there. Those of weight 0 are among
+    /// them only if a tile is asked for that has no others.
+    const StateSet& statesMeeting(Point point, const Demand& demand);
+
+    const StateSet& statesShowing(Point point, TileId tile) {
+        return statesMeeting(point, {.pin = {tile}});
+    }
+
+    /// With all that was required so far, and unguided.
+    Problem problem() const;
+
+    /// The same with the landscape, if the settings call for one.
+    Problem guidedProblem() const;
+
+private:
+    const Model& model_;
+    const Settings& settings_;
+    Box box_;
+    Lattice lattice_;
+    Footprint footprint_;
+    Limits limits_;
+    std::map<std::tuple<int, int, Demand::Kind, Pin>, StateSet> known_;
+};
+
+/// The tiles of a map whose solver cells hold these states. Open cells give None.
+TileMap tilesOf(const Model& model, const Footprint& footprint, const Grid<StateId>& states);
+
+}  // namespace tilewave

@@ -1,0 +1,146 @@
+#include "widgets/canvas/marks_item.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include "core/io/art/sketch.h"
+
+namespace tilewave {
+namespace {
+
+constexpr qreal smallestMarkedCell = 4;  // logical pixels
+
+Region changedCells(const TileLayer& before, const TileLayer& after) {
+    if (before.extent() != after.extent() || before == after) return {};
+    Region cells(before.extent());
+    before.forEachDifference(after, [&](Point point) { cells.set(point, true); });
+    return cells;
+}
+
+QImage pinHead(int pixels) {
+    return sketch(blankCell(pixels, 0), [](QPainter& painter) {
+        for (const auto& [colour, radius] : {std::pair(QColor(20, 26, 36, 170), 0.5),
+                                             {QColor(Qt::white), 0.4},
+                                             {QColor(0xe0356b), 0.24}}) {
+            painter.setBrush(colour);
+            painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
+        }
+    });
+}
+
+}  // namespace
+
+MarksItem::MarksItem(const Workbench& bench, const MapItem& map)
+    : OverMapItem(map), bench_(bench) {}
+
+void MarksItem::follow() {
+    const Document& document = bench_.document();
+    const bool isTerrain = document.mode() == Mode::Terrain;
+    adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : Layer<Pin>());
+    adopt(selection_, bench_.selection());
+    adopt(previewed_, changedCells(document.project().map, document.shown().map));
+    adopt(cursor_, bench_.cursor());
+
+    std::vector<Demand> clash = bench_.edits().doubt().clash;
+    clash.insert(clash.end(), document.notice().clash.begin(), document.notice().clash.end());
+    if (std::exchange(clash_, clash) != clash) update();
+}
+
+void MarksItem::setGridShown(bool shown) {
+    gridShown_ = shown;
+    update();
+}
+
+void MarksItem::setPinsShown(bool shown) {
+    pinsShown_ = shown;
+    follow();
+}
+
+template <typename Value>
+void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& now) {
+    QRect bounds;
+    const auto note = [&](Point point, auto... /*value*/) {
+        bounds |= QRect(point.x, point.y, 1, 1);
+    };
+    if (own.extent() == now.extent()) {
+        own.forEachDifference(now, note);
+    } else {
+        own.forEachSet(note);
+        now.forEachSet(note);
+    }
+    own = now;
+    // Far out, one cell's mark stands for a block of them.
+    const int reach = qCeil(2 * smallestMarkedCell / renderer().cellPixels());
+    if (!bounds.isEmpty()) touch(bounds.adjusted(-reach, -reach, reach, reach));
+}
+
+/// Calls `visit(cell, step)` for the cells, or for one of each block where they are too
+/// small to see.
+template <typename Visit>
+void MarksItem::forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const {
+    const int step = qCeil(smallestMarkedCell / 2 * ratio / renderer().cellPixels());
+    for (int y = cells.top() / step * step; y <= cells.bottom(); y += step)
+        for (int x = cells.left() / step * step; x <= cells.right(); x += step)
+            visit(Point{x, y}, step);
+}
+
+void MarksItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
+    if (gridShown_) paintGrid(painter, cells, ratio);
+    paintRegion(painter, cells, ratio, selection_, QColor(0xffd54a), QColor(255, 226, 120, 50));
+    paintRegion(painter, cells, ratio, previewed_, QColor(255, 255, 255, 150), {});
+    paintRegion(painter, cells, ratio, cursor_, Qt::white, {});
+    if (pins_.hasCells()) paintPins(painter, cells, ratio);
+    for (const Demand& demand : clash_) paintCross(painter, demand.cell, ratio);
+}
+
+void MarksItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {
+    if (renderer().cellPixels() < smallestMarkedCell * ratio) return;
+    const QRect pixels = renderer().pixelsOf(cells);
+    const QColor ink(96, 96, 96, 150);  // a mid grey shows on black and on white
+    const int width = static_cast<int>(ratio);
+    for (int x = cells.left(); x <= cells.right(); ++x)
+        painter.fillRect(renderer().edgeOf(x), pixels.top(), width, pixels.height(), ink);
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        painter.fillRect(pixels.left(), renderer().edgeOf(y), pixels.width(), width, ink);
+}
+
+void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) const {
+    const double cell = renderer().cellPixels();
+    const int side =
+        qRound(std::clamp(cell * 0.36, std::clamp(cell * 0.7, 2.0, 6 * ratio), 16 * ratio));
+    const QImage head = pinHead(side);
+    const int inset = int(cell / 16);
+    forEachShown(cells, ratio, [&](Point point, int /*step*/) {
+        if (pins_.at(point))
+            painter.drawImage(renderer().edgeOf(point.x) + inset,
+                              renderer().edgeOf(point.y) + inset, head);
+    });
+}
+
+/// A line just inside the region's edge, with a dark one inside that for light art.
+void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
+                            const Region& region, const QColor& line, const QColor& tint) const {
+    if (!region.hasCells()) return;
+    const int width = qRound(renderer().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
+    QList<QRect> lines;
+    QList<QRect> shadows;
+    forEachShown(cells, ratio, [&](Point point, int step) {
+        if (!region.at(point)) return;
+        const QRect box = renderer().pixelsOf({point.x, point.y, step, step});
+        if (tint.isValid() && step == 1) painter.fillRect(box, tint);
+        for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            if (region.at(point + Point{way.x * step, way.y * step})) continue;
+            const auto strip = [&](int depth) {
+                return box & box.translated(way.x * (box.width() - depth),
+                                            way.y * (box.height() - depth));
+            };
+            lines << strip(width);
+            shadows << strip(width + int(ratio));
+        }
+    });
+    for (const QRect& shadow : shadows)
+        painter.fillRect(shadow, QColor(20, 26, 36, line.alpha() / 2));
+    for (const QRect& strip : lines) painter.fillRect(strip, line);
+}
+
+}  // namespace tilewave

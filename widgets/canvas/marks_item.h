@@ -1,0 +1,43 @@
+// The marks of editing: the grid, pins and those that clash, the selection, the cells that a click
+// would change, and the brush.
+#pragma once
+
+#include "widgets/canvas/over_map_item.h"
+#include "widgets/edit/workbench.h"
+
+namespace tilewave {
+
+class MarksItem final : public OverMapItem {
+public:
+    /// Both must outlive this.
+    MarksItem(const Workbench& bench, const MapItem& map);
+
+    /// Repaints wherever the marks are no longer the workbench's and its document's.
+    void follow();
+
+    void setGridShown(bool shown);
+    void setPinsShown(bool shown);
+
+private:
+    template <typename Value>
+    void adopt(Layer<Value>& own, const Layer<Value>& now);
+    template <typename Visit>
+    void forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const;
+
+    void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
+    void paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const;
+    void paintPins(QPainter& painter, const QRect& cells, qreal ratio) const;
+    void paintRegion(QPainter& painter, const QRect& cells, qreal ratio, const Region& region,
+                     const QColor& line, const QColor& tint) const;
+
+    const Workbench& bench_;
+    bool gridShown_ = false;
+    bool pinsShown_ = true;
+    Layer<Pin> pins_;
+    Region selection_;
+    Region previewed_;
+    Region cursor_;
+    std::vector<Demand> clash_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,64 @@
+#include "widgets/canvas/over_map_item.h"
+
+#include <QPainter>
+
+namespace tilewave {
+namespace {
+
+constexpr QRgb alarm = 0xff4438;
+
+/// Far out, a cell's mark is larger than the cell, so that it can still be found.
+QRectF atLeast(QRectF pixels, qreal side) {
+    const qreal more = std::max(0.0, side - pixels.width()) / 2;
+    return pixels.adjusted(-more, -more, more, more);
+}
+
+}  // namespace
+
+QRect OverMapItem::rectOf(Cell cell) const {
+    const int width = std::max(1, allCells().width());
+    return {int(cell) % width, int(cell) / width, 1, 1};
+}
+
+void OverMapItem::touch(const QRect& cells) {
+    if (!cells.isEmpty()) update(cells.adjusted(-2, -2, 2, 2));
+}
+
+void OverMapItem::touch(const std::vector<Cell>& cells) {
+    QRect bounds;
+    for (const Cell cell : cells) bounds |= rectOf(cell);
+    touch(bounds);
+}
+
+void OverMapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal ratio) {
+    if (allCells().isEmpty()) return;
+    const QRect visible = exposed & renderer().pixelsOf(allCells());
+    if (!visible.isEmpty()) paintCells(painter, renderer().cellsUnder(visible), ratio);
+}
+
+void OverMapItem::paintFrame(QPainter& painter, Point cell, const QColor& colour,
+                             qreal ratio) const {
+    const QRectF pixels = renderer().pixelsOf({cell.x, cell.y, 1, 1});
+    const int width = qRound(std::clamp(pixels.width() / 12, 1.0, 3 * ratio));
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    const qreal inset = width / 2.0;
+    painter.drawRect(pixels.adjusted(inset, inset, -inset, -inset));
+}
+
+void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
+    paintFrame(painter, cell, QColor(alarm), ratio);
+    const QRectF pixels = atLeast(renderer().pixelsOf({cell.x, cell.y, 1, 1}), 20 * ratio);
+    const qreal inset = pixels.width() * 0.3;
+    const QRectF box = pixels.adjusted(inset, inset, -inset, -inset);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [colour, share] : {std::pair(QColor(Qt::white), 0.2), {QColor(alarm), 0.11}}) {
+        painter.setPen(QPen(colour, pixels.width() * share, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(
+            {QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())});
+    }
+    painter.restore();
+}
+
+}  // namespace tilewave

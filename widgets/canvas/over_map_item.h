@@ -1,0 +1,36 @@
+// An item that marks the cells of a map item, at its scale.
+#pragma once
+
+#include "widgets/canvas/map_item.h"
+
+namespace tilewave {
+
+class OverMapItem : public PixelItem {
+public:
+    /// The map must outlive this.
+    explicit OverMapItem(const MapItem& map) : map_(map) {}
+
+    const MapRenderer& renderer() const { return map_.pages().renderer(); }
+    QRect rectOf(Cell cell) const;
+
+    /// Repaints those cells, and the ones beside them.
+    void touch(const QRect& cells);
+    void touch(const std::vector<Cell>& cells);
+
+protected:
+    /// `cells` are on the map, and there is at least one.
+    virtual void paintCells(QPainter& painter, const QRect& cells, qreal ratio) = 0;
+
+    /// A frame just inside the cell.
+    void paintFrame(QPainter& painter, Point cell, const QColor& colour, qreal ratio) const;
+
+    /// The frame in red, with a cross in it.
+    void paintCross(QPainter& painter, Point cell, qreal ratio) const;
+
+private:
+    void paintPixels(QPainter& painter, const QRect& exposed, qreal ratio) final;
+
+    const MapItem& map_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,47 @@
+// The drawings of the editor's icons.
+#pragma once
+
+#include <cstdint>
+
+class QPainter;
+
+namespace tilewave {
+
+enum class Glyph : std::uint8_t {
+    Open,
+    Save,
+    Export,
+    Undo,
+    Redo,
+    Generate,
+    Dice,
+    Play,
+    Pause,
+    Step,
+    Restart,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Grid,
+    Close,
+    Terrain,
+    Land,
+    Pan,
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Eraser,
+    Select,
+    Lasso,
+    Wand,
+    Lock,
+    Bin,
+    Copy,
+    Paste,
+};
+
+/// Draws on a square of 24 units, with the painter's pen.
+void drawGlyph(QPainter& painter, Glyph glyph);
+
+}  // namespace tilewave

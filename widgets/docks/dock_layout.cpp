@@ -1,0 +1,58 @@
+#include "widgets/docks/dock_layout.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+
+namespace tilewave {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+const char* layoutKey(Mode mode) {
+    return mode == Mode::Land ? "window/landLayout" : "window/layout";
+}
+
+}  // namespace
+
+DockLayout::DockLayout(const Document& document, QMainWindow& window)
+    : QObject(&window), document_(document), window_(window) {
+    connect(&document, &Document::modeChanged, this, [this] {
+        remember();
+        showMode();
+    });
+}
+
+QDockWidget* DockLayout::add(Mode mode, const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+    docks_.append({mode, dock});
+    return dock;
+}
+
+void DockLayout::restore() {
+    if (!window_.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        window_.resize(
+            QSize(1360, 820).boundedTo(window_.screen()->availableSize() - QSize(0, 30)));
+    showMode();
+}
+
+void DockLayout::remember() const {
+    QSettings settings;
+    settings.setValue(geometryKey, window_.saveGeometry());
+    settings.setValue(layoutKey(shown_), window_.saveState());
+}
+
+void DockLayout::showMode() {
+    shown_ = document_.mode();
+    for (const auto& [mode, dock] : docks_) {
+        dock->setVisible(mode == shown_);
+        dock->toggleViewAction()->setVisible(mode == shown_);
+    }
+    window_.restoreState(QSettings().value(layoutKey(shown_)).toByteArray());
+}
+
+}  // namespace tilewave

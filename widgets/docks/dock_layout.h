@@ -1,0 +1,33 @@
+// The window's size and its docks. Each mode has docks of its own, and remembers how the user laid
+// them out.
+#pragma once
+
+#include <QMainWindow>
+
+#include "widgets/document.h"
+
+namespace tilewave {
+
+class DockLayout : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document must outlive this.
+    DockLayout(const Document& document, QMainWindow& window);
+
+    QDockWidget* add(Mode mode, const char* name, const QString& title, QWidget* content);
+
+    /// Call once all docks are added.
+    void restore();
+    void remember() const;
+
+private:
+    void showMode();
+
+    const Document& document_;
+    QMainWindow& window_;
+    QList<std::pair<Mode, QDockWidget*>> docks_;
+    Mode shown_ = Mode::Terrain;
+};
+
+}  // namespace tilewave

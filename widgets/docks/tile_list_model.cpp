@@ -1,0 +1,42 @@
+#include "widgets/docks/tile_list_model.h"
+
+#include <QGuiApplication>
+
+#include "core/io/wording.h"
+#include "widgets/docks/form.h"
+#include "widgets/docks/tile_picture.h"
+
+namespace tilewave {
+
+TileListModel::TileListModel(const Document& document, int pictureSize, QString none,
+                             QObject* parent)
+    : QAbstractListModel(parent),
+      document_(document),
+      pictureSize_(pictureSize),
+      none_(std::move(none)) {
+    connect(&document, &Document::sourceChanged, this, [this] {
+        beginResetModel();
+        endResetModel();
+    });
+}
+
+int TileListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : firstRow() + int(document_.model().tiles.size());
+}
+
+QVariant TileListModel::data(const QModelIndex& cell, int role) const {
+    if (cell.row() >= rowCount()) return {};
+    const TileId tile = tileIn(cell.row());
+    if (tile == TileId::None) return role == Qt::DisplayRole ? none_ : QVariant();
+    if (role == Qt::DecorationRole)
+        return tilePicture(document_.source(), tile, pictureSize_, qApp->devicePixelRatio());
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
+    const QString label = labelOf(document_.model().tiles[tilewave::index(tile)]);
+    return role == Qt::ToolTipRole ? plainTip(label) : label;
+}
+
+int TileListModel::rowOf(TileId tile) const {
+    return tile == TileId::None ? 0 : firstRow() + int(tilewave::index(tile));
+}
+
+}  // namespace tilewave

@@ -1,0 +1,25 @@
+// The cells that each tool makes of the pointer's path. They are worked out on a worker.
+#pragma once
+
+#include "core/io/project/project.h"
+
+namespace tilewave {
+
+struct Figure {
+    enum class Kind : std::uint8_t {
+        Line,       // of the brush, from the path's first cell to its last
+        Rectangle,  // between those two
+        Lasso,      // inside the whole path
+        Flood,      // joined to the last cell, and like it
+        SameTile,   // anywhere, with the last cell's tile in any variant
+    };
+
+    Kind kind;
+    std::vector<Point> path;
+    int brushSize = 1;
+
+    /// On the land or on the map, as the project's mode has it.
+    Region cellsOn(const Project& project) const;
+};
+
+}  // namespace tilewave

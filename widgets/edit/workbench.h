@@ -1,0 +1,68 @@
+// What the tools work with and on: the brush, the selection, and the outline under the pointer.
+// None of it is part of the project.
+#pragma once
+
+#include "widgets/edit/edit_queue.h"
+#include "widgets/edit/figures.h"
+
+namespace tilewave {
+
+enum class Ink : std::uint8_t {
+    Paint,  // land, or a pin of the brush's tile
+    Erase,  // water, or no pin
+};
+
+enum class Combine : std::uint8_t { Replace, Add, Subtract };
+
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int largestBrush = 32;
+
+    /// The document must outlive this.
+    explicit Workbench(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return document_; }
+    EditQueue& edits() { return edits_; }
+    const EditQueue& edits() const { return edits_; }
+
+    Pin pin() const { return pin_; }
+    void setPin(Pin pin);
+    int brushSize() const { return brushSize_; }
+    void setBrushSize(int size);
+
+    void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
+    void previewPaint(const Figure& figure, Ink ink) { edits_.preview(painting(figure, ink)); }
+
+    /// It has no cells while nothing is selected.
+    const Region& selection() const { return selection_; }
+    void select(const Figure& figure, Combine combine);
+    void deselect();
+
+    const Region& cursor() const { return cursor_; }
+    std::optional<Point> cursorCell() const { return cursorCell_; }
+    void setCursor(const std::optional<Figure>& figure);
+
+signals:
+    void brushChanged();
+    void selectionChanged();
+    void cursorChanged();
+
+private:
+    EditQueue::Edit painting(const Figure& figure, Ink ink) const;
+    void resetPin();
+    void followBoard();
+
+    Document& document_;
+    EditQueue edits_;
+    Pin pin_;
+    int brushSize_ = 1;
+    Region selection_;
+    Region cursor_;
+    std::optional<Point> cursorCell_;
+    BackgroundTask selecting_{this};
+    BackgroundTask outlining_{this};
+};
+
+}  // namespace tilewave

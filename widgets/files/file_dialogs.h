@@ -1,0 +1,31 @@
+// The file dialogs. They do not block: `chosen` is called later, and only if a file is chosen.
+#pragma once
+
+#include <functional>
+
+#include <QStringList>
+
+class QWidget;
+
+namespace tilewave {
+
+using FileChosen = std::function<void(const QString&)>;
+
+/// "*.png *.bmp" and so on.
+QString picturePatterns();
+QString pictureFilter();
+
+/// "All files" is offered after `filter`.
+void askToOpen(QWidget* window, const QString& title, const QString& filter,
+               const FileChosen& chosen);
+
+/// `suggestion` is a path, or a name for the folder that was last written to. Its suffix is the
+/// default one.
+void askToWrite(QWidget* window, const QString& title, const QString& filter,
+                const QString& suggestion, const FileChosen& chosen);
+
+QStringList recentFiles();
+void rememberFile(const QString& path);
+void forgetFiles();
+
+}  // namespace tilewave

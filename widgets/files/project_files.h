@@ -1,0 +1,52 @@
+// Opens and saves the document off the GUI thread, and asks before work would be lost.
+#pragma once
+
+#include "widgets/document.h"
+#include "widgets/solve/background_task.h"
+
+namespace tilewave {
+
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    /// The document must outlive this.
+    ProjectFiles(Document& document, QWidget* window);
+
+    Document& document() const { return document_; }
+    QWidget* window() const { return window_; }
+
+    /// A project, or a source to start a new one from.
+    void open(const QString& location);
+
+    /// Reads the document's source again, or in another way.
+    void reread(const SourceRequest& request);
+
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+
+    /// Calls `then` once the document is saved or the user has given its changes up.
+    void whenSafe(const Then& then);
+
+    /// These run `work`, with progress under the file's name.
+    void read(const QString& path, const BackgroundTask::Work& work);
+    void write(const QString& path, const std::function<void(Job&)>& work, const Then& then = {});
+
+    BackgroundTask& reading() { return reading_; }
+    BackgroundTask& writing() { return writing_; }
+
+signals:
+    void written(const QString& notice);
+
+private:
+    void saveTo(const QString& path, const Then& then);
+
+    Document& document_;
+    QWidget* window_;
+    BackgroundTask reading_{this};
+    BackgroundTask writing_{this};
+};
+
+}  // namespace tilewave

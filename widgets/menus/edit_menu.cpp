@@ -1,0 +1,158 @@
+#include "widgets/menus/edit_menu.h"
+
+#include <QRandomGenerator>
+
+#include "widgets/menus/action.h"
+#include "widgets/tools/tool_driver.h"
+#include "widgets/tools/tools.h"
+
+namespace tilewave {
+
+EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
+    : QMenu(tr("&Edit"), window), bench_(bench), driver_(driver) {
+    addHistory();
+    addSeparator();
+    addChanges();
+    addSeparator();
+    addClipboard();
+    addSeparator();
+    addSelecting();
+    connect(&bench, &Workbench::selectionChanged, this, &EditMenu::showState);
+    connect(&bench.document(), &Document::changed, this, &EditMenu::showState);
+    showState();
+}
+
+void EditMenu::addToolsTo(QToolBar& tools) const {
+    addIconsTo(tools, {undo_, redo_});
+}
+
+void EditMenu::addHistory() {
+    undo_ = addActionTo(
+        *this, {"undo", {}, tr("Take back the last step"), {QKeySequence::Undo}, Glyph::Undo},
+        [this] { bench_.document().undo(); });
+    redo_ = addActionTo(
+        *this,
+        {"redo", {}, tr("Make that step again"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, Glyph::Redo},
+        [this] { bench_.document().redo(); });
+}
+
+void EditMenu::addChanges() {
+    onSelection_ << addActionTo(
+        *this,
+        {"reroll",
+         tr("Re-&roll"),
+         tr("Solve the selection again"),
+         {tr("Ctrl+Shift+D")},
+         Glyph::Dice},
+        [this] {
+            change(tr("Re-roll"), [seed = QRandomGenerator::global()->generate64()](
+                                      Project project, const Region& cells, Job& job) {
+                return rerollCells(std::move(project), cells, seed, job);
+            });
+        });
+    onSelection_ << addActionTo(*this,
+                                {"lock",
+                                 tr("&Lock"),
+                                 tr("Pin the selection, so that every seed keeps it"),
+                                 {tr("Ctrl+L")},
+                                 Glyph::Lock},
+                                [this] {
+                                    change(tr("Lock"),
+                                           [](Project project, const Region& cells, Job&) {
+                                               return lockCells(std::move(project), cells);
+                                           });
+                                });
+    onSelection_ << addActionTo(
+        *this,
+        {"unpin",
+         tr("Un&pin"),
+         tr("Remove the selection's pins"),
+         {tr("Ctrl+Shift+L")},
+         Glyph::Eraser},
+        [this] {
+            change(tr("Unpin"), [](Project project, const Region& cells, Job& job) {
+                return paintTiles(std::move(project), cells, {}, job);
+            });
+        });
+    onSelection_ << addActionTo(*this,
+                                {"clear",
+                                 tr("Cl&ear"),
+                                 tr("Empty the selection, but for its pins"),
+                                 {QKeySequence::Delete},
+                                 Glyph::Bin},
+                                [this] {
+                                    change(tr("Clear"),
+                                           [](Project project, const Region& cells, Job&) {
+                                               return clearCells(std::move(project), cells);
+                                           });
+                                });
+}
+
+void EditMenu::addClipboard() {
+    onSelection_ << addActionTo(
+        *this,
+        {"copy", tr("&Copy"), tr("Copy the selection's tiles"), {QKeySequence::Copy}, Glyph::Copy},
+        [this] { copy(); });
+    paste_ = addActionTo(*this,
+                         {"paste",
+                          tr("P&aste"),
+                          tr("Put the copied tiles down with a click"),
+                          {QKeySequence::Paste},
+                          Glyph::Paste},
+                         [this] {
+                             bench_.deselect();
+                             driver_.lend(std::make_shared<StampTool>(bench_, clip_));
+                         });
+}
+
+void EditMenu::addSelecting() {
+    selectAll_ = addActionTo(
+        *this,
+        {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
+        [this] {
+            const Extent size = bench_.document().settings().size;
+            bench_.select({Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1}}},
+                          Combine::Replace);
+        });
+    addActionTo(*this,
+                {"cancel",
+                 tr("Ca&ncel or Deselect"),
+                 tr("Stop whatever is running, or drop the selection"),
+                 {QKeySequence::Cancel}},
+                [this] {
+                    if (!driver_.cancel() && !bench_.edits().task().isRunning()) bench_.deselect();
+                    emit cancelRequested();
+                });
+}
+
+void EditMenu::change(const QString& label, const Change& change) {
+    bench_.edits().submit({label, [change, cells = bench_.selection()](Project project, Job& job) {
+                               return change(std::move(project), cells, job);
+                           }});
+}
+
+void EditMenu::copy() {
+    clip_ = std::make_shared<const NamedMap>(
+        copyCells(bench_.document().project(), bench_.selection()));
+    showState();
+}
+
+void EditMenu::showState() {
+    const Document& document = bench_.document();
+    const std::optional<QString> past = document.history().undoLabel();
+    const std::optional<QString> future = document.history().redoLabel();
+    undo_->setEnabled(past.has_value());
+    undo_->setText(past ? tr("&Undo %1").arg(*past) : tr("&Undo"));
+    redo_->setEnabled(future.has_value());
+    redo_->setText(future ? tr("Re&do %1").arg(*future) : tr("Re&do"));
+
+    const bool isTerrain = document.mode() == Mode::Terrain;
+    const bool hasMap = isTerrain && document.project().hasMap();
+    selectAll_->setEnabled(isTerrain);
+    paste_->setEnabled(hasMap && clip_);
+    for (QAction* action : onSelection_)
+        action->setEnabled(bench_.selection().hasCells() &&
+                           (hasMap || action->objectName() == u"unpin"));
+}
+
+}  // namespace tilewave

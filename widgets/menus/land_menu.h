@@ -1,0 +1,56 @@
+// The land's art, numbers and demonstration, and the way from land to terrain.
+#pragma once
+
+#include <QMenu>
+
+#include "widgets/land/demo_player.h"
+
+class QToolBar;
+
+namespace tilewave {
+
+class FileMenu;
+class LandBoard;
+class ProjectFiles;
+
+class LandMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// The actions that the land's panel shows.
+    struct Controls {
+        QAction* autotiling = nullptr;
+        QList<QAction*> numbers;
+        QAction* sheet = nullptr;
+        QAction* coast = nullptr;
+        QAction* mask = nullptr;
+        QAction* clear = nullptr;
+    };
+
+    /// The arguments must outlive this.
+    LandMenu(Workbench& bench, LandBoard& board, ProjectFiles& files, const FileMenu& fileMenu);
+
+    void addToolsTo(QToolBar& tools) const;
+    const Controls& controls() const { return controls_; }
+
+    /// Asks how the picture is laid out, and draws the land with it.
+    void openSheet(const QString& path);
+
+    void stopDemo() { demo_.stop(); }
+
+private:
+    void addPainting();
+    void addArt();
+    void addCoastExports(const FileMenu& fileMenu);
+    void importMask(const QString& path);
+    void setLand(const Region& land, const QString& label);
+    void setTiles(std::shared_ptr<const Autotiles> tiles);
+
+    Workbench& bench_;
+    ProjectFiles& files_;
+    DemoPlayer demo_;
+    QList<QAction*> tools_;
+    Controls controls_;
+};
+
+}  // namespace tilewave

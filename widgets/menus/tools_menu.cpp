@@ -1,0 +1,133 @@
+#include "widgets/menus/tools_menu.h"
+
+#include <QActionGroup>
+#include <QSpinBox>
+#include <QToolBar>
+
+#include "widgets/docks/form.h"
+#include "widgets/menus/action.h"
+#include "widgets/tools/tools.h"
+
+namespace tilewave {
+
+ToolsMenu::ToolsMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
+    : QMenu(tr("&Tools"), window),
+      bench_(bench),
+      driver_(driver),
+      modes_(new QActionGroup(this)),
+      tools_(new QActionGroup(this)) {
+    addModes();
+    addSeparator();
+    addTool({"pan", tr("&Pan"), tr("Drag the view"), {tr("H")}, Glyph::Pan}, nullptr)->trigger();
+    addPaintTools();
+    addSeparator();
+    addSelectTools();
+    addSeparator();
+    addActionTo(*this, {"largerBrush", tr("Lar&ger Brush"), tr("Enlarge the brush"), {tr("]")}},
+                [&bench] { bench.setBrushSize(bench.brushSize() + 1); });
+    addActionTo(*this, {"smallerBrush", tr("S&maller Brush"), tr("Shrink the brush"), {tr("[")}},
+                [&bench] { bench.setBrushSize(bench.brushSize() - 1); });
+    connect(&bench.document(), &Document::modeChanged, this, &ToolsMenu::showMode);
+    showMode();
+}
+
+void ToolsMenu::addModesTo(QToolBar& tools) const {
+    tools.addActions(modes_->actions());
+}
+
+void ToolsMenu::addToolsTo(QToolBar& tools) const {
+    for (QAction* tool : tools_->actions()) {
+        if (tool == selecting_.front()) {
+            auto* size = control<QSpinBox>("brushSize", tr("The brush's size, in cells ([ and ])"));
+            size->setAccessibleName(tr("Brush size"));
+            size->setRange(1, Workbench::largestBrush);
+            size->setFocusPolicy(Qt::StrongFocus);
+            connect(size, &QSpinBox::valueChanged, &bench_, &Workbench::setBrushSize);
+            connect(&bench_, &Workbench::brushChanged, size,
+                    [this, size] { size->setValue(bench_.brushSize()); });
+            tools.addWidget(size);
+            tools.addSeparator();
+        }
+        tools.addAction(tool);
+    }
+}
+
+void ToolsMenu::reachForBrush() {
+    if (!painting_.contains(tools_->checkedAction())) painting_.front()->trigger();
+}
+
+void ToolsMenu::addModes() {
+    const auto addMode = [this](const ActionSpec& spec, Mode mode) {
+        QAction* action =
+            addActionTo(*this, spec, [this, mode] { bench_.document().setMode(mode); });
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        modes_->addAction(action);
+    };
+    addMode({"terrainMode",
+             tr("&Terrain"),
+             tr("Make a map with the solver"),
+             {tr("F2")},
+             Glyph::Terrain},
+            Mode::Terrain);
+    addMode({"landMode", tr("L&and"), tr("Paint land with autotiles"), {tr("F3")}, Glyph::Land},
+            Mode::Land);
+}
+
+void ToolsMenu::addPaintTools() {
+    using Kind = Figure::Kind;
+    painting_ = {
+        addTool(
+            {"brush", tr("&Brush"), tr("Paint; the right button erases"), {tr("B")}, Glyph::Brush},
+            std::make_shared<BrushTool>(bench_, Ink::Paint)),
+        addTool({"line", tr("&Line"), tr("Paint a line"), {tr("L")}, Glyph::Line},
+                std::make_shared<FigureTool>(bench_, Kind::Line)),
+        addTool(
+            {"rectangle", tr("&Rectangle"), tr("Paint a rectangle"), {tr("R")}, Glyph::Rectangle},
+            std::make_shared<FigureTool>(bench_, Kind::Rectangle)),
+        addTool({"fill",
+                 tr("&Fill"),
+                 tr("Paint all joined cells that are alike"),
+                 {tr("F")},
+                 Glyph::Fill},
+                std::make_shared<FigureTool>(bench_, Kind::Flood))};
+    addTool({"eraser", tr("&Eraser"), tr("Erase land, or remove pins"), {tr("E")}, Glyph::Eraser},
+            std::make_shared<BrushTool>(bench_, Ink::Erase));
+}
+
+void ToolsMenu::addSelectTools() {
+    using Kind = Figure::Kind;
+    selecting_ = {addTool({"select",
+                           tr("&Select"),
+                           tr("Select a rectangle; Shift adds, Ctrl takes away"),
+                           {tr("M")},
+                           Glyph::Select},
+                          std::make_shared<SelectTool>(bench_, Kind::Rectangle)),
+                  addTool({"lasso",
+                           tr("Lass&o"),
+                           tr("Select inside a line that you draw"),
+                           {tr("Q")},
+                           Glyph::Lasso},
+                          std::make_shared<SelectTool>(bench_, Kind::Lasso)),
+                  addTool({"sameTile",
+                           tr("Same T&ile"),
+                           tr("Select every cell with one tile"),
+                           {tr("W")},
+                           Glyph::Wand},
+                          std::make_shared<SelectTool>(bench_, Kind::SameTile))};
+}
+
+QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool) {
+    QAction* action = addActionTo(*this, spec, [this, tool] { driver_.hold(tool); });
+    action->setCheckable(true);
+    return tools_->addAction(action);
+}
+
+void ToolsMenu::showMode() {
+    const Mode mode = bench_.document().mode();
+    modes_->actions().at(int(mode))->setChecked(true);
+    if (mode == Mode::Land) reachForBrush();
+    for (QAction* tool : selecting_) tool->setEnabled(mode == Mode::Terrain);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,35 @@
+// What the pointer does on the canvas. A tool previews apart from committing, and changes the
+// project only through the workbench.
+#pragma once
+
+#include "widgets/edit/workbench.h"
+
+namespace tilewave {
+
+class Tool {
+public:
+    /// The workbench must outlive this.
+    explicit Tool(Workbench& bench) : bench_(bench) {}
+    virtual ~Tool() = default;
+
+    /// With no button down, over a cell of the board.
+    virtual void hover(Point cell) = 0;
+
+    /// `path` is every cell since the press, which may lie off the board.
+    struct Drag {
+        std::vector<Point> path;
+        Ink ink;  // Erase for the right button
+        Qt::KeyboardModifiers modifiers;
+        Document::Gesture gesture;
+    };
+
+    /// At the press, and at each further cell.
+    virtual void drag(const Drag& drag) = 0;
+
+    virtual void release(const Drag& drag) = 0;
+
+protected:
+    Workbench& bench_;
+};
+
+}  // namespace tilewave

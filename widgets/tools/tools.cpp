@@ -1,0 +1,72 @@
+#include "widgets/tools/tools.h"
+
+#include "core/io/text.h"
+
+namespace tilewave {
+namespace {
+
+/// On the land the outline says enough, and the numbers under it should be the true ones.
+void showDab(Workbench& bench, const Figure& figure, Ink ink) {
+    bench.setCursor(figure);
+    if (bench.document().mode() == Mode::Terrain) bench.previewPaint(figure, ink);
+}
+
+}  // namespace
+
+void BrushTool::hover(Point cell) {
+    showDab(bench_, {Figure::Kind::Line, {cell}, bench_.brushSize()}, ink_);
+}
+
+void BrushTool::drag(const Drag& drag) {
+    const Point to = drag.path.back();
+    const Point from = drag.path.size() > 1 ? drag.path.end()[-2] : to;
+    bench_.setCursor(Figure{Figure::Kind::Line, {to}, bench_.brushSize()});
+    bench_.paint({Figure::Kind::Line, {from, to}, bench_.brushSize()},
+                 ink_ == Ink::Erase ? ink_ : drag.ink, drag.gesture);
+}
+
+void FigureTool::hover(Point cell) {
+    showDab(bench_, {kind_, {cell}, bench_.brushSize()}, Ink::Paint);
+}
+
+void FigureTool::drag(const Drag& drag) {
+    const Figure figure{kind_, drag.path, bench_.brushSize()};
+    bench_.setCursor(figure);
+    bench_.previewPaint(figure, drag.ink);
+}
+
+void FigureTool::release(const Drag& drag) {
+    bench_.setCursor({});
+    bench_.paint({kind_, drag.path, bench_.brushSize()}, drag.ink);
+}
+
+void SelectTool::release(const Drag& drag) {
+    Combine combine = drag.modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
+    if (drag.ink == Ink::Erase || drag.modifiers.testFlag(Qt::ControlModifier))
+        combine = Combine::Subtract;
+    bench_.setCursor({});
+    bench_.select({kind_, drag.path}, combine);
+}
+
+void StampTool::hover(Point cell) {
+    const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1};
+    bench_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});
+    bench_.edits().preview(pastingAt(cell));
+}
+
+void StampTool::release(const Drag& drag) {
+    if (drag.ink == Ink::Paint)
+        bench_.edits().submit({Text::tr("Paste"), pastingAt(drag.path.back())});
+}
+
+Point StampTool::cornerAt(Point cell) const {
+    return cell - Point{clip_->cells.width() / 2, clip_->cells.height() / 2};
+}
+
+EditQueue::Edit StampTool::pastingAt(Point cell) const {
+    return [clip = clip_, corner = cornerAt(cell)](Project project, Job& job) {
+        return pasteCells(std::move(project), *clip, corner, job);
+    };
+}
+
+}  // namespace tilewave

@@ -1,0 +1,64 @@
+// The tools themselves.
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+namespace tilewave {
+
+/// Paints as it goes, and joins each cell to the last, however far the pointer has jumped.
+class BrushTool final : public Tool {
+public:
+    BrushTool(Workbench& bench, Ink ink) : Tool(bench), ink_(ink) {}
+
+    void hover(Point cell) override;
+    void drag(const Drag& drag) override;
+    void release(const Drag& /*drag*/) override {}
+
+private:
+    Ink ink_;
+};
+
+/// Previews a figure during the drag, and paints it at the release.
+class FigureTool final : public Tool {
+public:
+    FigureTool(Workbench& bench, Figure::Kind kind) : Tool(bench), kind_(kind) {}
+
+    void hover(Point cell) override;
+    void drag(const Drag& drag) override;
+    void release(const Drag& drag) override;
+
+private:
+    Figure::Kind kind_;
+};
+
+/// Shift adds to the selection, and Ctrl or the right button takes from it.
+class SelectTool final : public Tool {
+public:
+    SelectTool(Workbench& bench, Figure::Kind kind) : Tool(bench), kind_(kind) {}
+
+    void hover(Point cell) override { bench_.setCursor(Figure{Figure::Kind::Line, {cell}}); }
+    void drag(const Drag& drag) override { bench_.setCursor(Figure{kind_, drag.path}); }
+    void release(const Drag& drag) override;
+
+private:
+    Figure::Kind kind_;
+};
+
+/// Carries copied cells under the pointer, and puts them down at a click.
+class StampTool final : public Tool {
+public:
+    StampTool(Workbench& bench, std::shared_ptr<const NamedMap> clip)
+        : Tool(bench), clip_(std::move(clip)) {}
+
+    void hover(Point cell) override;
+    void drag(const Drag& drag) override { hover(drag.path.back()); }
+    void release(const Drag& drag) override;
+
+private:
+    Point cornerAt(Point cell) const;
+    EditQueue::Edit pastingAt(Point cell) const;
+
+    std::shared_ptr<const NamedMap> clip_;
+};
+
+}  // namespace tilewave
