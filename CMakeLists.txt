@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 
 # Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one
 # folder are compiled as one unit. Names that are local to a file must be unique in its folder.
+# The core is left out: in larger units g++ inlines less, and the solver is a third slower.
 function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)

@@ -2,7 +2,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/io/")
 add_library(tilewave_core STATIC ${sources})
-compile_by_folder(tilewave_core)
 if(NOT MSVC)
     # Position-independent code otherwise keeps the solver's functions from being inlined.
     target_compile_options(tilewave_core PRIVATE -fno-semantic-interposition)

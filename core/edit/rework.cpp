@@ -1,5 +1,7 @@
 #include "core/edit/rework.h"
 
+#include <numeric>
+
 #include "core/edit/fewest_changes.h"
 #include "core/edit/shapes.h"
 #include "core/map/clash.h"
@@ -15,26 +17,57 @@ struct Incumbent {
 
     bool exists() const { return rework.outcome == Outcome::Solved; }
 
-    /// Takes the site's tiles if they are legal.
+    /// Takes the site's tiles if they are legal, and change less.
     void offer(const Site& site, const TileMap& after, const TileLayer& map, const Job& job) {
-        if (verify(site.model(), after, site.lattice().wrap, job).brokenRules() > 0) return;
+        const std::size_t count = std::inner_product(after.values().begin(), after.values().end(),
+                                                     site.before().values().begin(), std::size_t(0),
+                                                     std::plus(), std::not_equal_to());
+        if (count >= changes ||
+            verify(site.model(), after, site.lattice().wrap, job).brokenRules() > 0)
+            return;
         rework = {Outcome::Solved, map};
-        changes = 0;
-        forEachPoint(after.extent(), [&](Point point) {
-            if (after.at(point) == site.before().at(point)) return;
-            rework.map.set(site.onMap(point), after.at(point));
-            ++changes;
-        });
+        changes = count;
+        forEachPoint(after.extent(),
+                     [&](Point point) { rework.map.set(site.onMap(point), after.at(point)); });
     }
 };
 
-/// For sites on which the search for the fewest changes gets lost, as it can round a long stroke.
-void offerAnyFilling(const Site& site, const TileLayer& map, Incumbent& best, Job& job) {
+/// Makes each cell's old tile far likelier than any other.
+Guide guideToOldTiles(const Site& site) {
+    constexpr std::size_t mostTables = 256;
+    constexpr unsigned disfavourBits = 16;
+    const Model& model = site.model();
+    const std::span<const Weight> weights = model.rules.weights();
+    Guide guide{{{weights.begin(), weights.end()}},
+                Grid<std::uint8_t>(site.footprint().solved().extent)};
+    std::map<TileId, std::uint8_t> tables = {{TileId::None, 0}};
+    forEachPoint(guide.tableOf.extent(), [&](Point point) {
+        const TileId old = site.before().at(point);
+        if (!tables.contains(old) && tables.size() == mostTables) return;
+        const auto [table, isNew] = tables.try_emplace(old, std::uint8_t(tables.size()));
+        guide.tableOf.at(point) = table->second;
+        if (!isNew) return;
+        std::vector<Weight>& favoured = guide.weights.emplace_back(weights.size());
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            favoured[i] =
+                model.tileOf(stateAt(i)) == old ? fullWeight : (weights[i] >> disfavourBits) + 1;
+    });
+    return guide;
+}
+
+/// For sites on which the search for the fewest changes gets lost, as it can round a long stroke:
+/// the solver itself, leaning to the old tiles.
+void offerLikeFillings(const Site& site, const TileLayer& map, Incumbent& best, Job& job) {
+    constexpr std::size_t cellsInAll = 2000;
     Problem problem = site.problem();
-    problem.budget = 2000 + 20 * problem.lattice.extent.cellCount();
-    TileMap after;
-    if (site.solve(std::move(problem), after, job) == Outcome::Solved)
+    const std::size_t cells = problem.lattice.extent.cellCount();
+    problem.budget = 2000 + 20 * cells;
+    problem.guide = guideToOldTiles(site);
+    for (std::size_t spent = 0; spent < cellsInAll; spent += cells + 100, ++problem.seed) {
+        TileMap after;
+        if (site.solve(problem, after, job) != Outcome::Solved) return;
         best.offer(site, after, map, job);
+    }
 }
 
 }  // namespace
@@ -54,8 +87,9 @@ Rework mend(const Model& model, const Settings& settings, const TileLayer& map,
             const Box box = bounds->grown(settings.lattice(), radius + model.window);
             if (auto clash = clashIn(model, settings, box, job))
                 return {Outcome::Impossible, {}, std::move(*clash)};
-            if (found.tiles || !found.isComplete) offerAnyFilling(site, map, best, job);
         }
+        if (!found.isComplete || (found.tiles && !best.exists()))
+            offerLikeFillings(site, map, best, job);
         // Changes hang together, so fewer than `radius` of them cannot reach past this site.
         // Otherwise one larger site is tried, in which a long, thin repair may have room.
         if (site.isWholeMap() || isSecondLook || best.changes <= std::size_t(radius) + 1)

@@ -26,4 +26,5 @@ int main(int argc, char** argv) {
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.isEmpty() || parts.contains("solver")) tilewave::test::benchmarkSolver();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
+    if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
 }

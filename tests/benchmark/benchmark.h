@@ -9,6 +9,7 @@ namespace tilewave::test {
 
 void benchmarkSolver();
 void benchmarkFrames();
+void benchmarkDabs();
 
 double millisecondsOf(const std::function<void()>& work);
 

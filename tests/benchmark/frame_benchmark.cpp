@@ -17,9 +17,7 @@ public:
         : window_(&editor.window()), viewport_(editor.canvas().viewport()) {
         window_->installEventFilter(this);
         viewport_->installEventFilter(this);
-        for (QTimer* timer :
-             window_->findChildren<QTimer*>() + editor.solve().findChildren<QTimer*>())
-            timer->installEventFilter(this);
+        for (QTimer* timer : window_->findChildren<QTimer*>()) timer->installEventFilter(this);
     }
 
     const std::vector<double>& frames() const { return frames_; }
@@ -40,7 +38,7 @@ private:
     std::vector<double> frames_;
 };
 
-void report(int speed, int zoomSteps) {
+void reportFrames(int speed, int zoomSteps) {
     constexpr int seconds = 3;
     const Editor editor;
     editor.type("width", "256");
@@ -49,6 +47,9 @@ void report(int speed, int zoomSteps) {
     for (int i = 0; i < zoomSteps; ++i) editor.canvas().zoomIn();
     editor.solve().setSpeed(speed);
     editor.solve().play();
+    // Zoomed in, the solver is mostly at work out of sight, so every frame is made a whole one.
+    QObject::connect(&editor.solve(), &SolveController::boardChanged, editor.canvas().viewport(),
+                     qOverload<>(&QWidget::update));
 
     const FrameMeter meter(editor);
     QEventLoop loop;
@@ -66,7 +67,7 @@ void benchmarkFrames() {
         "\nPlaying a 256 x 256 island in a 1280 x 720 window\n"
         "choices/s  px a cell  frames/s  median ms  99th ms\n");
     for (const int speed : {SolveController::defaultSpeed, 10000})
-        for (const int zoomSteps : {0, 5}) report(speed, zoomSteps);
+        for (const int zoomSteps : {0, 5}) reportFrames(speed, zoomSteps);
 }
 
 }  // namespace tilewave::test

@@ -9,7 +9,7 @@
 namespace tilewave::test {
 namespace {
 
-void report(const char* name, const Source& source, int side, Order order) {
+void reportSolves(const char* name, const Source& source, int side, Order order) {
     Settings settings = source.defaults;
     settings.size = {side, side};
     settings.order = order;
@@ -38,10 +38,10 @@ void benchmarkSolver() {
         "source   states   side  order            ms  M cells/s  finished\n");
     Job job;
     for (const Order order : {Order::Auto, Order::Entropy, Order::Fewest, Order::Scanline})
-        report("island", loadSource({"island"}, job), 512, order);
-    report("island", loadSource({"island"}, job), 2048, Order::Auto);
-    report("pipes", loadSource({"pipes"}, job), 512, Order::Auto);
-    report("rooms", loadSource({rooms, {}, {3, 8, true}}, job), 256, Order::Auto);
+        reportSolves("island", loadSource({"island"}, job), 512, order);
+    reportSolves("island", loadSource({"island"}, job), 2048, Order::Auto);
+    reportSolves("pipes", loadSource({"pipes"}, job), 512, Order::Auto);
+    reportSolves("rooms", loadSource({rooms, {}, {3, 8, true}}, job), 256, Order::Auto);
 }
 
 }  // namespace tilewave::test

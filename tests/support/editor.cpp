@@ -1,10 +1,13 @@
 #include "tests/support/editor.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPainter>
 #include <QSettings>
 #include <QTest>
 
@@ -13,18 +16,21 @@
 
 namespace tilewave::test {
 
-Editor::Editor() {
+Editor::Editor(const QString& dataFolder) {
     QCoreApplication::setOrganizationName("Tilewave");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, files_.path("settings"));
+    qputenv("XDG_DATA_HOME",
+            (dataFolder.isEmpty() ? files_.path("data") : dataFolder).toLocal8Bit());
     launch();
     window_->resize(1280, 720);
     QCoreApplication::processEvents();
 }
 
 void Editor::relaunch() {
-    window_->close();
+    if (!window_->close()) answer(QMessageBox::Discard);
+    waitUntil([this] { return !window_->isVisible(); });
     window_.reset();
     launch();
 }
@@ -40,8 +46,51 @@ QString Editor::status() const {
     return child<QLabel>("status").text();
 }
 
-QString Editor::banner() const {
-    return child<Banner>().message();
+QString Editor::banner(const char* name) const {
+    return child<Banner>(name).message();
+}
+
+void Editor::clickButton(const QString& text) const {
+    for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
+        if (!button->isVisible() || button->text().remove(u'&') != text) continue;
+        QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+        return settle();
+    }
+    qFatal("the window shows no \"%s\"", qPrintable(text));
+}
+
+void Editor::answer(QMessageBox::StandardButton button) const {
+    const QPointer question = &child<QMessageBox>();
+    QTest::mouseClick(question->button(button), Qt::LeftButton);
+    waitUntil([&] { return question.isNull(); });
+    settle();
+}
+
+void Editor::clickItem(const char* list, int row) const {
+    const auto& view = child<QAbstractItemView>(list);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.visualRect(view.model()->index(row, 0)).center());
+    settle();
+}
+
+QPoint Editor::positionOf(Point cell) const {
+    return canvas().positionOf({cell.x + 0.5, cell.y + 0.5}).toPoint();
+}
+
+void Editor::hover(Point cell) const {
+    const QPointF place = positionOf(cell);
+    QMouseEvent move(QEvent::MouseMove, place, place, Qt::NoButton, Qt::NoButton, {});
+    QCoreApplication::sendEvent(canvas().viewport(), &move);
+    settle();
+}
+
+void Editor::drag(const std::vector<Point>& cells, Qt::MouseButton button,
+                  Qt::KeyboardModifiers modifiers) const {
+    QWidget* viewport = canvas().viewport();
+    QTest::mousePress(viewport, button, modifiers, positionOf(cells.front()));
+    for (const Point cell : cells) QTest::mouseMove(viewport, positionOf(cell));
+    QTest::mouseRelease(viewport, button, modifiers, positionOf(cells.back()));
+    settle();
 }
 
 void Editor::press(const QKeySequence& keys) const {
@@ -68,6 +117,11 @@ void Editor::chooseFile(const QString& path) const {
     settle();
 }
 
+void Editor::open(const QString& location) const {
+    window_->open(location);
+    settle();
+}
+
 void Editor::drop(const QString& path) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
@@ -85,6 +139,7 @@ void Editor::settle() const {
                std::ranges::none_of(window_->findChildren<BackgroundTask*>(),
                                     &BackgroundTask::isRunning);
     });
+    QCoreApplication::processEvents();
 }
 
 QImage Editor::shownMap() const {
@@ -95,6 +150,23 @@ QImage Editor::shownMap() const {
     QImage shown = screen.copy(map.translated(corner)).convertToFormat(QImage::Format_RGB32);
     shown.setDevicePixelRatio(1);
     return shown;
+}
+
+bool Editor::pagesAreFresh() const {
+    canvas().viewport()->repaint();
+    auto& pages = const_cast<PageCache&>(canvas().pages());
+    PageCache fresh(canvas().tiles(),
+                    project().mode == Mode::Land ? workspace().land.art() : project().art(),
+                    canvas().cellPixels());
+    const auto pictureFrom = [&](PageCache& cache) {
+        QImage picture(cache.renderer().pixelsOf({0, 0, tiles().width(), tiles().height()}).size(),
+                       QImage::Format_RGB32);
+        picture.fill(0);
+        QPainter painter(&picture);
+        cache.paint(painter, picture.rect());
+        return picture;
+    };
+    return pictureFrom(pages) == pictureFrom(fresh);
 }
 
 void waitUntil(const std::function<bool()>& condition) {

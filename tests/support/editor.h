@@ -1,27 +1,31 @@
 // The real main window, shown, with settings of its own, and the gestures that a user makes in it.
 #pragma once
 
+#include <QMessageBox>
+
 #include "tests/support/scratch.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/main_window.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/workspace.h"
 
 namespace tilewave::test {
 
 class Editor {
 public:
-    /// Returns once the first map is on screen.
-    Editor();
+    /// Returns once the first map is on screen. Recovery copies go to `dataFolder`, if it is given.
+    explicit Editor(const QString& dataFolder = {});
 
-    /// Closes the window and opens another on the same settings.
+    /// Closes the window, discarding any changes, and opens another on the same settings.
     void relaunch();
 
     const Scratch& files() const { return files_; }
     MainWindow& window() const { return *window_; }
-    Document& document() const { return window_->document(); }
-    SolveController& solve() const { return window_->solve(); }
-    MapCanvas& canvas() const { return window_->canvas(); }
-    TileMap tiles() const { return solve().board().tiles; }
+    Workspace& workspace() const { return window_->workspace(); }
+    Document& document() const { return workspace().document; }
+    const Project& project() const { return document().project(); }
+    SolveController& solve() const { return workspace().solve; }
+    MapCanvas& canvas() const { return child<MapCanvas>(); }
+    TileMap tiles() const { return canvas().tiles(); }
 
     template <typename Child>
     Child& child(const QString& name = {}) const {
@@ -31,7 +35,22 @@ public:
     }
 
     QString status() const;
-    QString banner() const;
+    QString banner(const char* name = "banner") const;
+
+    /// Clicks the visible button that has this text, in the window or in a dialog of it.
+    void clickButton(const QString& text) const;
+
+    /// Answers the question that is open.
+    void answer(QMessageBox::StandardButton button) const;
+
+    /// Clicks an item of a list.
+    void clickItem(const char* list, int row) const;
+
+    /// These move the mouse over the canvas's cells, in one jump from each to the next.
+    void hover(Point cell) const;
+    void drag(const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) const;
+    QPoint positionOf(Point cell) const;
 
     /// Presses the shortcut with the canvas in focus.
     void press(const QKeySequence& keys) const;
@@ -42,6 +61,9 @@ public:
     /// Fills in the file dialog that is open.
     void chooseFile(const QString& path) const;
 
+    /// As the command line and File > New do.
+    void open(const QString& location) const;
+
     /// Drops the file on the window.
     void drop(const QString& path) const;
 
@@ -50,6 +72,9 @@ public:
 
     /// The screen pixels of the canvas that the map covers, as RGB32.
     QImage shownMap() const;
+
+    /// Whether the cached pages hold what drawing the board afresh would give.
+    bool pagesAreFresh() const;
 
 private:
     void launch();

@@ -57,7 +57,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_1);
         editor.solve().setSpeed(1000);
         editor.press(Qt::Key_Space);  // so that the pages are patched, and not drawn whole
-        waitUntil([&] { return editor.solve().result().has_value(); });
+        waitUntil([&] { return editor.solve().showsMap(); });
 
         editor.press(Qt::CTRL | Qt::Key_E);
         editor.chooseFile(editor.files().path("map.png"));

@@ -51,7 +51,7 @@ private slots:
         waitUntil([&] { return editor.tiles() != run; });
         VERIFY_CONTAINS(editor.status(), "paused");
         editor.press(Qt::Key_Space);
-        waitUntil([&] { return editor.solve().result().has_value(); });
+        waitUntil([&] { return editor.solve().showsMap(); });
         QVERIFY(editor.tiles() == run);
 
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);

@@ -14,11 +14,12 @@ struct Colours {
     QRgb base;
     QRgb alternate;
     QRgb text;
+    QRgb hint;
     QRgb faint;
 };
 
-constexpr Colours light = {0xf1f3f5, 0xf7f8fa, 0xffffff, 0xf5f7f9, 0x20262e, 0x9aa2ad};
-constexpr Colours dark = {0x2b3038, 0x363c46, 0x20242b, 0x252a32, 0xe2e6ec, 0x737c89};
+constexpr Colours light = {0xf1f3f5, 0xf7f8fa, 0xffffff, 0xf5f7f9, 0x20262e, 0x66707c, 0x9aa2ad};
+constexpr Colours dark = {0x2b3038, 0x363c46, 0x20242b, 0x252a32, 0xe2e6ec, 0x9aa4b2, 0x737c89};
 
 QPalette paletteOf(const Colours& colours) {
     const QColor window(colours.window);
@@ -28,7 +29,7 @@ QPalette paletteOf(const Colours& colours) {
         palette.setColor(role, QColor(colours.text));
         palette.setColor(QPalette::Disabled, role, QColor(colours.faint));
     }
-    palette.setColor(QPalette::PlaceholderText, QColor(colours.faint));
+    palette.setColor(QPalette::PlaceholderText, QColor(colours.hint));
     palette.setColor(QPalette::Base, QColor(colours.base));
     palette.setColor(QPalette::ToolTipBase, QColor(colours.base));
     palette.setColor(QPalette::AlternateBase, QColor(colours.alternate));
@@ -49,8 +50,9 @@ public:
         if (element != PE_IndicatorCheckBox || button == nullptr)
             return QProxyStyle::drawPrimitive(element, option, painter, widget);
         QStyleOptionButton outlined = *button;
-        outlined.palette.setColor(QPalette::Window,
-                                  option->palette.color(QPalette::PlaceholderText).lighter(130));
+        outlined.palette.setColor(
+            QPalette::Window,
+            option->palette.color(QPalette::Disabled, QPalette::Text).lighter(130));
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     }
 };

@@ -1,0 +1,75 @@
+#include <cstdio>
+
+#include <QAction>
+#include <QTest>
+
+#include "core/random/random.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/editor.h"
+
+namespace tilewave::test {
+namespace {
+
+/// From the press of the button until the repaired map has been painted.
+double timeDab(const Editor& editor, Point cell) {
+    QWidget* viewport = editor.canvas().viewport();
+    const BackgroundTask& editing = editor.workspace().bench.edits().task();
+    const QPoint place = editor.positionOf(cell);
+    const double spent = millisecondsOf([&] {
+        QTest::mousePress(viewport, Qt::LeftButton, {}, place, 0);
+        while (editing.isRunning()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();  // the scene notes what is stale
+        QCoreApplication::processEvents();  // the window paints it
+    });
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, place, 0);
+    editor.document().undo();
+    editor.settle();
+    return spent;
+}
+
+void reportDabs(const char* name, Extent size, const std::function<void(Project&)>& prepare) {
+    const Editor editor;
+    editor.child<QAction>("seedStrip").trigger();
+    Job job;
+    Project project(loadSource({name == std::string_view("pipes") ? "pipes" : "island"}, job));
+    project.settings.resize(size);
+    project.land = Region(size);
+    prepare(project);
+    editor.document().start(project);
+    editor.settle();
+    editor.press(Qt::Key_B);
+    editor.press(Qt::CTRL | Qt::Key_1);
+    editor.canvas().zoomOut();
+    editor.settle();
+
+    Random random(1);
+    std::vector<double> times;
+    for (int i = 0; i < 200; ++i) {
+        const int x = size.width / 2 - 12 + int(random.below(24));
+        const int y = size.height / 2 - 7 + int(random.below(14));
+        // The tile that is furthest from the one there needs the largest repair.
+        const std::size_t count = project.model->tiles.size();
+        const std::size_t there = index(editor.project().map.at({x, y}));
+        editor.workspace().bench.setPin({tileAt(there < count / 2 ? count - 1 : 0)});
+        times.push_back(timeDab(editor, {x, y}));
+    }
+    std::printf("%-14s %5d x %-5d %9.2f %8.2f\n", name, size.width, size.height,
+                quantile(times, 0.5), quantile(times, 0.99));
+}
+
+}  // namespace
+
+void benchmarkDabs() {
+    std::printf(
+        "\nA dab with its repair and repaint, 200 times, at 24 pixels a cell\n"
+        "brush                  cells median ms  99th ms\n");
+    const auto atBothSizes = [](const char* name, const std::function<void(Project&)>& prepare) {
+        for (const Extent size : {Extent{30, 19}, {2048, 2048}}) reportDabs(name, size, prepare);
+    };
+    atBothSizes("island", [](Project&) {});
+    atBothSizes("smooth island", [](Project& project) { project.smooth = true; });
+    atBothSizes("pipes", [](Project&) {});
+    atBothSizes("land", [](Project& project) { project.mode = Mode::Land; });
+}
+
+}  // namespace tilewave::test

@@ -1,0 +1,152 @@
+// Saving, questions, recovery and lost art.
+#include <QDirIterator>
+#include <QProcess>
+#include <QTest>
+
+#include "tests/support/editor.h"
+#include "tests/support/random_edits.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+void paintSomething(const Editor& editor) {
+    editor.press(Qt::Key_B);
+    editor.drag({{2, 2}});
+}
+
+void saveAs(const Editor& editor, const QString& name) {
+    editor.press(QKeySequence::Save);
+    editor.chooseFile(editor.files().path(name));
+}
+
+bool hasRecoveryCopy(const QString& folder) {
+    return QDirIterator(folder, {"*.tilewave"}, QDir::Files, QDirIterator::Subdirectories)
+        .hasNext();
+}
+
+/// The second process of the test of recovery: it paints, and waits to be killed.
+int paintAndWait(const QString& folder) {
+    const Editor editor(folder);
+    editor.drop(QFileInfo(folder).dir().filePath("mine.tilewave"));
+    paintSomething(editor);
+    return QCoreApplication::exec();
+}
+
+}  // namespace
+
+class DocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMarkerFollowsSavingAndUndo() {
+        Editor editor;
+        paintSomething(editor);
+        QVERIFY(editor.window().isWindowModified());
+        saveAs(editor, "mine");
+        QVERIFY(!editor.window().isWindowModified());
+        VERIFY_CONTAINS(editor.window().windowTitle(), "mine.tilewave");
+        const QString saved = contentOf(editor.project());
+        editor.press(QKeySequence::Undo);
+        QVERIFY(editor.window().isWindowModified());
+
+        editor.relaunch();
+        editor.drop(editor.files().path("mine.tilewave"));
+        QCOMPARE(contentOf(editor.project()), saved);
+        QVERIFY(editor.tiles() == editor.project().map.toGrid());
+    }
+
+    void workIsNotLostWithoutAQuestion() {
+        const Editor editor;
+        paintSomething(editor);
+        const Project painted = editor.project();
+        editor.window().close();
+        editor.answer(QMessageBox::Cancel);
+        editor.open("pipes");
+        editor.answer(QMessageBox::Cancel);
+        QVERIFY(editor.window().isVisible() && editor.project() == painted);
+
+        editor.open("pipes");
+        editor.answer(QMessageBox::Save);
+        editor.chooseFile(editor.files().path("kept.tilewave"));
+        VERIFY_CONTAINS(editor.window().windowTitle(), "pipes");
+        editor.drop(editor.files().path("kept.tilewave"));
+        QCOMPARE(contentOf(editor.project()), contentOf(painted));
+    }
+
+    void aSaveThatFailsKeepsTheWindowOpen() {
+        const Editor editor;
+        editor.files().write("gone/other", QByteArray());
+        saveAs(editor, "gone/mine.tilewave");
+        QVERIFY(QDir(editor.files().path("gone")).removeRecursively());
+        paintSomething(editor);
+        editor.window().close();
+        editor.answer(QMessageBox::Save);
+        VERIFY_CONTAINS(editor.banner(), "mine.tilewave");
+        QVERIFY(editor.window().isVisible() && editor.window().isWindowModified());
+    }
+
+    void workIsRecoveredAfterAKill() {
+        Editor editor;
+        saveAs(editor, "mine.tilewave");
+        const QString folder = editor.files().path("data");
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"--paint-and-wait", folder});
+        waitUntil([&] { return hasRecoveryCopy(folder); });
+        editor.relaunch();
+        QCOMPARE(editor.banner("recoveryBanner"), "");  // its owner is alive
+
+        other.kill();
+        other.waitForFinished();
+        editor.relaunch();
+        VERIFY_CONTAINS(editor.banner("recoveryBanner"), "mine.tilewave");
+        editor.clickButton("Recover");
+        QVERIFY(editor.project().settings.pins.at({2, 2}) && editor.window().isWindowModified());
+        editor.press(QKeySequence::Save);
+        waitUntil([&] { return !hasRecoveryCopy(folder); });
+        VERIFY_CONTAINS(editor.files().read("mine.tilewave"), "-*2 5 -*27");
+    }
+
+    void missingArtGetsStandInsAndIsFound() {
+        const Editor editor;
+        const Scratch& files = editor.files();
+        editor.drop(files.writeTileset("old/Two",
+                                       R"(<set><tiles><tile name="a"/><tile name="b"/></tiles>
+            <neighbors><neighbor left="a" right="a"/><neighbor left="a" right="b"/></neighbors></set>)",
+                                       {"a", "b"}));
+        saveAs(editor, "p.tilewave");
+        const TileMap map = editor.tiles();
+        const QImage tile = editor.project().art()->draw(tileAt(1), 0, 16);
+        QVERIFY(QDir().rename(files.path("old"), files.path("new")));
+
+        editor.drop(files.path("p.tilewave"));
+        VERIFY_CONTAINS(editor.banner("artBanner"), "Two.xml");
+        QVERIFY(editor.tiles() == map && editor.project().art()->draw(tileAt(1), 0, 16) != tile);
+        editor.clickButton("Find…");
+        editor.chooseFile(files.path("new/Two.xml"));
+        QCOMPARE(editor.banner("artBanner"), "");
+        QVERIFY(editor.tiles() == map && editor.project().art()->draw(tileAt(1), 0, 16) == tile);
+    }
+
+    void aNewerProjectIsRefusedUntouched() {
+        const Editor editor;
+        const QByteArray newer = R"({"format": "tilewave-project", "version": 999})";
+        editor.drop(editor.files().write("new.tilewave", newer));
+        VERIFY_CONTAINS(editor.banner(), "newer version");
+        QCOMPARE(editor.document().path(), "");
+        QCOMPARE(editor.files().read("new.tilewave"), newer);
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == u"--paint-and-wait")
+        return paintAndWait(QApplication::arguments().value(2));
+    DocumentsTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include <QApplication>
+
+#include "documents_test.moc"
