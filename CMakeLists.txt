@@ -38,6 +38,7 @@ endfunction()
 
 # Each target links only the one before it, so a dependency that runs the wrong way fails to build.
 add_subdirectory(core)
+add_subdirectory(resources)
 add_subdirectory(core/io)
 add_subdirectory(widgets)
 add_subdirectory(app)

@@ -8,24 +8,29 @@ target_compile_definitions(tilewave_test_support PRIVATE
     TILEWAVE_PROGRAM="$<TARGET_FILE:tilewave>"
     TILEWAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# core/solver_test.cpp becomes the program core_solver_test and the test core/solver.
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-foreach(source IN LISTS tests)
-    string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
-    string(REPLACE "/" "_" target ${name}_test)
-    add_executable(${target} ${source})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PRIVATE tilewave_test_support)
+add_library(tilewave_test_main OBJECT main.cpp)
+target_link_libraries(tilewave_test_main PUBLIC tilewave_test_support)
+
+# core/solver_test.cpp is the test core/solver, which runs as `core_tests solver`.
+foreach(folder core io cli widgets)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    compile_by_folder(${folder}_tests)
+    target_link_libraries(${folder}_tests PRIVATE tilewave_test_main)
     # A test's own code is not worth the time that optimising it takes.
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE "^.*/(.*)_test\\.cpp$" "\\1" name ${source})
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    endforeach()
 endforeach()
 
 set_tests_properties(io/real_files PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : .*initTestCase")
 
 foreach(ratio 1.25 1.5 2)
-    add_test(NAME widgets/canvas@${ratio}x COMMAND widgets_canvas_test)
+    add_test(NAME widgets/canvas@${ratio}x COMMAND widgets_tests canvas)
     set_tests_properties(widgets/canvas@${ratio}x PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${ratio}")
 endforeach()

@@ -7,12 +7,16 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QToolBar>
 
 #include "core/io/input_file.h"
+#include "core/io/teach/lesson_file.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/canvas/stage.h"
+#include "widgets/chrome/language.h"
 #include "widgets/chrome/status_bar.h"
+#include "widgets/classroom/classroom.h"
 #include "widgets/docks/dock_layout.h"
 #include "widgets/docks/palette_panel.h"
 #include "widgets/docks/rule_panel.h"
@@ -24,6 +28,7 @@
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
 #include "widgets/menus/map_menu.h"
+#include "widgets/menus/teach_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
 #include "widgets/workspace.h"
@@ -40,28 +45,52 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent),
       workspace_(std::make_unique<Workspace>(this)),
-      stage_(new Stage(*workspace_)),
-      docks_(new DockLayout(workspace_->document, *this)) {
+      language_(std::clamp(rememberedChoice("language"), 0, int(languageTitles().size()) - 1)) {
+    createInterface();
+    setAcceptDrops(true);
+    connect(&workspace_->document, &Document::fileChanged, this, &MainWindow::showTitle);
+    workspace_->solve.generate();
+}
+
+MainWindow::~MainWindow() {
+    deleteInterface();  // it refers to the workspace
+}
+
+void MainWindow::open(const QString& location) {
+    if (isLessonName(location)) return teachMenu_->classroom().open(location);
+    workspace_->files.open(location);
+}
+
+void MainWindow::createInterface() {
+    applyLanguage(language_);
+    stage_ = new Stage(*workspace_);
+    docks_ = new DockLayout(workspace_->document, *this);
     setCentralWidget(stage_);
     createMenus();
     createDocks();
     createStatusBar();
     docks_->restore();
-    setAcceptDrops(true);
     stage_->canvas().setFocus();
-
-    connect(&workspace_->document, &Document::fileChanged, this, &MainWindow::showTitle);
     showTitle();
-    workspace_->solve.generate();
 }
 
-MainWindow::~MainWindow() {
-    // The widgets refer to the workspace, so they go first.
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
+void MainWindow::deleteInterface() {
+    delete docks_;
+    QList<QPointer<QWidget>> parts;
+    // The rest, such as tab bars, belong to the window's layout.
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (child == stage_ || child->isWindow() || child->inherits("QDockWidget") ||
+            child->inherits("QToolBar") || child == menuWidget() || child->inherits("QStatusBar"))
+            parts << child;
+    for (const QPointer<QWidget>& part : parts) delete part;
 }
 
-void MainWindow::open(const QString& location) {
-    workspace_->files.open(location);
+/// The work and its history are in the workspace, so only the widgets are made again.
+void MainWindow::setLanguage(int language) {
+    if (std::exchange(language_, language) == language) return;
+    docks_->remember();
+    deleteInterface();
+    createInterface();
 }
 
 void MainWindow::createMenus() {
@@ -73,8 +102,14 @@ void MainWindow::createMenus() {
     mapMenu_ = new MapMenu(bench, solve, this);
     landMenu_ = new LandMenu(bench, land, files, *fileMenu);
     viewMenu_ = new ViewMenu(*stage_, this);
-    for (QMenu* menu :
-         std::array<QMenu*, 6>{fileMenu, editMenu_, toolsMenu_, mapMenu_, landMenu_, viewMenu_})
+    addChoiceTo(*viewMenu_, {"language", tr("Lan&guage"), languageTitles()}, [this](int language) {
+        if (language != language_)
+            QTimer::singleShot(0, this, [this, language] { setLanguage(language); });
+    });
+    viewMenu_->addSeparator();
+    teachMenu_ = new TeachMenu(document, this);
+    for (QMenu* menu : std::array<QMenu*, 7>{fileMenu, editMenu_, toolsMenu_, mapMenu_, landMenu_,
+                                             viewMenu_, teachMenu_})
         menuBar()->addMenu(menu);
     createHelpMenu();
     stage_->offerOnSelection(editMenu_->selectionActions());
@@ -125,6 +160,8 @@ void MainWindow::createDocks() {
             &SourcePanel::showSource);
     auto* settings = new SettingsPanel(document, mapMenu_->controls());
     connect(settings, &SettingsPanel::speedChanged, &workspace_->solve, &SolveController::setSpeed);
+    workspace_->solve.setSpeed(SolveController::defaultSpeed);
+    workspace_->bench.deselect();
     auto* palette = new PalettePanel(workspace_->bench);
     connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
 
@@ -153,7 +190,7 @@ void MainWindow::createStatusBar() {
                                  &workspace_->bench.edits().task(), &stage_->seeds().task()}) {
         status->watch(*task);
         connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
-        connect(task, &BackgroundTask::failed, this,
+        connect(task, &BackgroundTask::failed, status,
                 [this](const QString& reason) { workspace_->document.tell({reason}); });
     }
 }

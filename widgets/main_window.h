@@ -10,6 +10,7 @@ class EditMenu;
 class LandMenu;
 class MapMenu;
 class Stage;
+class TeachMenu;
 class ToolsMenu;
 class ViewMenu;
 struct Workspace;
@@ -22,7 +23,7 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
     ~MainWindow() override;
 
-    /// Opens a built-in source or a file. What goes wrong is shown in the window.
+    /// Opens a built-in source, a file or a lesson. What goes wrong is shown in the window.
     void open(const QString& location);
 
     Workspace& workspace() const { return *workspace_; }
@@ -34,6 +35,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void createInterface();
+    void deleteInterface();
+    void setLanguage(int language);
     void createMenus();
     void createHelpMenu();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
@@ -42,13 +46,15 @@ private:
     void showTitle();
 
     std::unique_ptr<Workspace> workspace_;
-    Stage* stage_;
-    DockLayout* docks_;
+    Stage* stage_ = nullptr;
+    DockLayout* docks_ = nullptr;
     EditMenu* editMenu_ = nullptr;
     ToolsMenu* toolsMenu_ = nullptr;
     MapMenu* mapMenu_ = nullptr;
     LandMenu* landMenu_ = nullptr;
     ViewMenu* viewMenu_ = nullptr;
+    TeachMenu* teachMenu_ = nullptr;
+    int language_ = 0;
     bool mayClose_ = false;
 };
 

@@ -12,18 +12,9 @@
 namespace tilewave::cli {
 namespace {
 
-/// "road" is any of its variants, and "road 1" is that one.
-Pin pinNamed(const QString& text, const Model& model, const Place& place) {
+Pin requirePin(const QString& text, const Model& model, const Place& place) {
     constexpr qsizetype mostListed = 30;
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (std::size_t i = 0; i < model.tiles.size(); ++i) {
-            const QString name = QString::fromStdString(model.tiles[i].name);
-            if (text.compare(name, sensitivity) == 0) return {tileAt(i), true};
-            if (text.compare(name + u' ' + QString::number(model.tiles[i].variant), sensitivity) ==
-                0)
-                return {tileAt(i)};
-        }
-    }
+    if (const std::optional<Pin> pin = pinNamed(text, model)) return *pin;
     QStringList names;
     for (const Tile& tile : model.tiles)
         if (tile.variant == 0) names << labelOf(tile);
@@ -48,7 +39,7 @@ void applyPin(const QString& text, const Model& model, Settings& settings, Layer
                              .arg(settings.size.width)
                              .arg(settings.size.height),
                          Text::tr("Cells count from 0,0 at the top left."));
-    const Pin pin = pinNamed(parts.captured(4), model, place);
+    const Pin pin = requirePin(parts.captured(4), model, place);
     const Pin earlier = given.at(point);
     if (earlier && earlier != pin)
         throw Clash(
@@ -64,7 +55,7 @@ void applyBorder(const QString& text, const Model& model, Settings& settings) {
     if (side && axisOf(*side) >= model.rules.axes())
         throw InputError(place, Text::tr("These rules are flat, so the map has no top or bottom."),
                          Text::tr("The sides are north, east, south and west."));
-    const Pin pin = pinNamed((side ? text.section(u'=', 1) : text).trimmed(), model, place);
+    const Pin pin = requirePin((side ? text.section(u'=', 1) : text).trimmed(), model, place);
     for (const Direction direction : model.rules.directions())
         if (!side || direction == *side) settings.border[index(direction)] = pin;
 }

@@ -6,11 +6,14 @@
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
+#include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
 #include "core/io/size_limits.h"
+#include "core/io/teach/lesson_file.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "core/map/generation.h"
+#include "core/solver/recorder.h"
 
 namespace tilewave::cli {
 namespace {
@@ -40,44 +43,86 @@ void applyOptions(const QCommandLineParser& parser, Project& project, const QStr
     project.mode = Mode::Terrain;
 }
 
-/// A project that was saved with its map keeps it, edits by hand and all.
-Exit generateOne(Project project, const Outputs& outputs, const QString& location) {
+/// What is the same for every seed of a batch.
+struct Errand {
+    QString location;
+    Method method;
+    bool keepsGoing;
+    Handouts handouts;
+};
+
+Exit exitOf(const MapResult& result) {
+    if (result.finished()) return Exit::Done;
+    if (result.outcome == Outcome::Solved) return Exit::BadInput;
+    return result.outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
+}
+
+Exit solveAndWrite(Project project, const Outputs& outputs, const Errand& errand) {
     const QString seed = QString::number(project.settings.seed);
+    std::optional<Recorder> recorder;
+    const auto solve = [&](Method method) {
+        MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
+            return Generation(*project.model, project.settings, job, method,
+                              errand.handouts.areWanted() ? &recorder.emplace() : nullptr)
+                .finish();
+        });
+        if (!result.finished())
+            complain(Text::tr("%1, seed %2: %3")
+                         .arg(errand.location, seed,
+                              describeFailure(result, *project.model, project.settings)));
+        return result;
+    };
+    MapResult result = solve(errand.method);
+    const Exit exit = exitOf(result);
+    // Error tiles are the last resort, unless they are the remedy that was asked for.
+    const bool wasMarked = errand.method.remedy == Remedy::KeepGoing;
+    if (exit != Exit::Done && errand.keepsGoing && !wasMarked)
+        result = solve({Remedy::KeepGoing, errand.method.reach});
+    if (recorder) errand.handouts.write(project, recorder->take(), outputs.scale());
+    if (exit != Exit::Done && !errand.keepsGoing && !wasMarked) return exit;
+
+    project.map = TileLayer(result.map);
+    project.smooth = project.smooth && result.finished();
+    outputs.write(project, result.finished() ? std::nullopt : std::optional(result.errors));
+    return exit;
+}
+
+/// A project that was saved with its map keeps it, edits by hand and all.
+Exit generateOne(Project project, const Outputs& outputs, const Errand& errand) {
     outputs.requireWritable(project);
-    if (project.hasMap() && project.brokenRules > 0) {
+    if (!project.hasMap() || errand.handouts.areWanted() || errand.method != Method())
+        return solveAndWrite(std::move(project), outputs, errand);
+    if (project.brokenRules > 0) {
         complain(Text::tr("%1: The project's map breaks its rules (faults: %2). Repair it in the "
                           "editor, or give another seed.")
-                     .arg(location, Text::count(project.brokenRules)));
+                     .arg(errand.location, Text::count(project.brokenRules)));
         return Exit::BadInput;
-    }
-    if (!project.hasMap()) {
-        const MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
-            return generate(*project.model, project.settings, job);
-        });
-        if (!result.finished()) {
-            complain(Text::tr("%1, seed %2: %3")
-                         .arg(location, seed,
-                              describeFailure(result, *project.model, project.settings)));
-            if (result.outcome == Outcome::Impossible) return Exit::Impossible;
-            return result.outcome == Outcome::GaveUp ? Exit::BudgetSpent : Exit::BadInput;
-        }
-        project.map = TileLayer(result.map);
     }
     outputs.write(project);
     return Exit::Done;
 }
 
+/// A lesson stands for its first run.
+std::pair<Project, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
+    if (!isLessonName(location)) return {projectFrom(parser, location), {}};
+    const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),
+                                       [&](Job& job) { return loadLesson(location, job); });
+    return {lesson.projectOf(0), lesson.runs.front().method};
+}
+
 Exit runGenerate(const QCommandLineParser& parser) {
     const QString location = onlyArgument(parser, "SOURCE");
     const std::optional<SeedRange> range = seedValue(parser);
-    const Outputs outputs(parser);
-    for (const QString& path : outputs.paths())
-        if (range && range->first != range->last && !path.contains(seedMark))
+    const Handouts handouts(parser);
+    const Outputs outputs(parser, handouts.areWanted());
+    for (const QString& path : outputs.paths() + QStringList{handouts.log, handouts.frames})
+        if (!path.isEmpty() && range && range->first != range->last && !path.contains(seedMark))
             throw UsageError(Text::tr("With a range of seeds, \"%1\" needs %2 in its name, or each "
                                       "map would replace the last.")
                                  .arg(path, seedMark));
 
-    Project project = projectFrom(parser, location);
+    auto [project, method] = startFrom(parser, location);
+    method = methodFrom(parser, method);
     applyOptions(parser, project, location);
     Settings settings = project.settings;
     const SeedRange seeds = range.value_or(SeedRange{settings.seed, settings.seed});
@@ -85,11 +130,14 @@ Exit runGenerate(const QCommandLineParser& parser) {
     for (settings.seed = seeds.first;; ++settings.seed) {
         Project seeded = project;
         seeded.setSettings(settings);
+        const QString seed = QString::number(settings.seed);
+        Errand errand{location, method, parser.isSet("keep-going"), handouts};
+        errand.handouts.log.replace(seedMark, seed);
+        errand.handouts.frames.replace(seedMark, seed);
         const Exit exit =
-            generateOne(std::move(seeded),
-                        outputs.withReplaced(seedMark, QString::number(settings.seed)), location);
+            generateOne(std::move(seeded), outputs.withReplaced(seedMark, seed), errand);
         // One seed's bad luck does not stop a batch, but a proof holds for all of them.
-        if (exit != Exit::Done && exit != Exit::BudgetSpent) return exit;
+        if (exit == Exit::BadInput || (exit == Exit::Impossible && !errand.keepsGoing)) return exit;
         worst = std::max(worst, exit);
         if (settings.seed == seeds.last) return worst;
     }
@@ -133,7 +181,7 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + demandOptions() + sourceOptions(),
+        outputOptions() + options + demandOptions() + sourceOptions() + teachingOptions(),
         runGenerate};
 }
 

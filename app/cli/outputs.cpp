@@ -18,10 +18,11 @@ QList<QCommandLineOption> outputOptions() {
             {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"}};
 }
 
-Outputs::Outputs(const QCommandLineParser& parser)
+Outputs::Outputs(const QCommandLineParser& parser, bool mayBeNone)
     : paths_(parser.values("output")),
       scale_(int(wholeNumber(parser, "scale", 1, INT_MAX).value_or(1))) {
-    if (paths_.isEmpty()) throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
+    if (paths_.isEmpty() && !mayBeNone)
+        throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
     for (const QString& path : paths_)
         if (!mapFormatOf(path) && !isProjectName(path))
             throw UsageError(Text::tr("\"%1\" should end in .png, .json or .tilewave.").arg(path));
@@ -48,11 +49,12 @@ void Outputs::requireWritable(const Project& project) const {
     }
 }
 
-void Outputs::write(const Project& project) const {
+void Outputs::write(const Project& project, const std::optional<std::vector<Point>>& errors) const {
     withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")), [&](Job& job) {
-        const MapExport content = project.mode == Mode::Land
-                                      ? project.landExport(scale_, paths_.front(), job)
-                                      : project.mapExport(scale_);
+        MapExport content = project.mode == Mode::Land
+                                ? project.landExport(scale_, paths_.front(), job)
+                                : project.mapExport(scale_);
+        content.map.errors = errors;
         writeTogether(paths_, [&](OutputFile& file) {
             if (isProjectName(file.path())) return writeProject(file, project, job);
             writeMap(file, content, job);

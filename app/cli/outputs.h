@@ -12,7 +12,9 @@ QList<QCommandLineOption> outputOptions();
 class Outputs {
 public:
     /// Throws UsageError if there is none, or one of no known format.
-    explicit Outputs(const QCommandLineParser& parser);
+    explicit Outputs(const QCommandLineParser& parser, bool mayBeNone = false);
+
+    int scale() const { return scale_; }
 
     const QStringList& paths() const { return paths_; }
     Outputs withReplaced(const QString& mark, const QString& text) const;
@@ -21,7 +23,7 @@ public:
     void requireWritable(const Project& project) const;
 
     /// Exports the half that the project's mode names. No file is replaced until all are written.
-    void write(const Project& project) const;
+    void write(const Project& project, const std::optional<std::vector<Point>>& errors = {}) const;
 
 private:
     QStringList paths_;

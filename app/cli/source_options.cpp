@@ -65,7 +65,8 @@ QString sourceHelp() {
         "SOURCE is one of:\n"
         "  island, pipes   built in\n"
         "  NAME.tilewave   a project; its settings are the defaults\n"
-        "  NAME.xml         an mxgmn tileset, with its pictures in the folder NAME\n"
+        "  NAME.lesson     a lesson, for generate\n"
+        "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
         "  a picture       a sample for the overlapping model\n");
 }
 

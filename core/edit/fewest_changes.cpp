@@ -44,9 +44,9 @@ public:
         for (std::size_t steps = baseSteps + 2 * problem_.lattice.extent.cellCount(); steps > 0;
              --steps) {
             if (alive && changed_.size() < bound_) {
-                if (const auto wish = nextWish()) {
-                    branches_.push_back({*wish, wave_.trailLength(), changed_.size(), cursors_});
-                    alive = narrow(wish->point, site_.statesShowing(wish->point, wish->tile));
+                if (const auto trial = nextTrial()) {
+                    branches_.push_back({*trial, wave_.trailLength(), changed_.size(), cursors_});
+                    alive = narrow(trial->point, site_.statesShowing(trial->point, trial->tile));
                     continue;
                 }
                 best.tiles = tiles();
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    struct Wish {
+    struct Trial {
         Point point;
         TileId tile;
     };
@@ -72,7 +72,7 @@ private:
     };
 
     struct Branch {
-        Wish wish;
+        Trial trial;
         std::size_t trailLength;
         std::size_t changedCount;
         Cursors cursors;
@@ -97,18 +97,18 @@ private:
         changed_.push_back(point);
     }
 
-    std::optional<Wish> nextWish() {
+    std::optional<Trial> nextTrial() {
         for (; cursors_.walled < changed_.size() * reach_.size(); ++cursors_.walled) {
             const Point point = site_.lattice().wrapped(changed_[cursors_.walled / reach_.size()] +
                                                         reach_[cursors_.walled % reach_.size()]);
             if (!hasChanged_.extent().contains(point) || hasChanged_.at(point) != 0) continue;
             const TileId old = site_.before().at(point);
-            if (old != TileId::None && !mustShow(point, old)) return Wish{point, old};
+            if (old != TileId::None && !mustShow(point, old)) return Trial{point, old};
         }
         for (; cursors_.filled < changed_.size(); ++cursors_.filled) {
             const Point point = changed_[cursors_.filled];
             const TileId tile = tileOf(chooser_.choose(site_.footprint().ownerCell(point)), point);
-            if (!mustShow(point, tile)) return Wish{point, tile};
+            if (!mustShow(point, tile)) return Trial{point, tile};
         }
         return std::nullopt;
     }
@@ -132,9 +132,9 @@ private:
             hasChanged_.at(changed_.back()) = 0;
         cursors_ = branch.cursors;
         if (changed_.size() >= bound_) return false;
-        StateSet others = site_.statesShowing(branch.wish.point, branch.wish.tile);
+        StateSet others = site_.statesShowing(branch.trial.point, branch.trial.tile);
         for (Word& word : others) word = ~word;
-        return narrow(branch.wish.point, others);
+        return narrow(branch.trial.point, others);
     }
 
     TileMap tiles() const {

@@ -1,5 +1,8 @@
 #include "core/io/json_field.h"
 
+#include <climits>
+
+#include <QColor>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -35,6 +38,23 @@ JsonField JsonField::read(const QString& path) {
 JsonField JsonField::operator[](QStringView key) const {
     if (!value_.isObject()) reject(Text::tr("an object"));
     return {path_, name_.isEmpty() ? key.toString() : name_ + u'.' + key.toString(), value_[key]};
+}
+
+void JsonField::requireFormat(const QString& format, int version) const {
+    if (!(*this)[u"format"].equals(format))
+        throw InputError({path_}, Text::tr("This is not a %1 file.").arg(format),
+                         Text::tr("Name one that Tilewave wrote."));
+    if ((*this)[u"version"].integer(1, INT_MAX) > version)
+        throw InputError(
+            {path_},
+            Text::tr("The file is from a newer version of Tilewave, and was left as it is."),
+            Text::tr("Update Tilewave to open it."));
+}
+
+QRgb JsonField::colour() const {
+    const QColor colour = QColor::fromString(text());
+    if (!colour.isValid()) reject(Text::tr("a colour such as \"#7cc35a\""));
+    return colour.rgba();
 }
 
 QString JsonField::text() const {

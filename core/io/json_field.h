@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <QJsonValue>
+#include <QRgb>
 #include <QStringList>
 
 #include "core/grid/lattice.h"
@@ -21,10 +22,14 @@ public:
     bool exists() const { return !value_.isUndefined(); }
     bool equals(const QJsonValue& value) const { return value_ == value; }
 
+    /// Throws unless this is a document of that format, in that version or an older one.
+    void requireFormat(const QString& format, int version) const;
+
     const QString& path() const { return path_; }
 
     QString text() const;
     bool flag() const;
+    QRgb colour() const;
     double number(double least, double most) const;
     int integer(int least, int most) const;
     std::vector<JsonField> items() const;

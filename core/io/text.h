@@ -7,7 +7,8 @@
 namespace tilewave {
 
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(tilewave::Text)
+    // Unqualified, since that is the context that lupdate falls back on where it loses its way.
+    Q_DECLARE_TR_FUNCTIONS(Text)
 
 public:
     /// A count with its digits grouped, as in 16,384.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QHash>
+
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -100,6 +102,30 @@ std::optional<Wrap> wrapNamed(const QString& name) {
     return valueIn(wrapNames, name);
 }
 
+QStringList remedyNames() {
+    return {"stop", "restart", "backtrack", "repair", "keep-going"};
+}
+
+QString nameOf(Pin pin, const Model& model) {
+    const Tile& tile = model.tiles[index(pin.tile)];
+    const QString name = QString::fromStdString(tile.name);
+    const bool isAlone = std::ranges::count(model.tiles, tile.name, &Tile::name) == 1;
+    return pin.anyVariant || isAlone ? name : name + u' ' + QString::number(tile.variant);
+}
+
+std::optional<Pin> pinNamed(const QString& name, const Model& model) {
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (std::size_t i = 0; i < model.tiles.size(); ++i) {
+            const QString own = QString::fromStdString(model.tiles[i].name);
+            if (name.compare(own, sensitivity) == 0) return Pin{tileAt(i), true};
+            if (name.compare(own + u' ' + QString::number(model.tiles[i].variant), sensitivity) ==
+                0)
+                return Pin{tileAt(i)};
+        }
+    }
+    return std::nullopt;
+}
+
 QString nameOf(Direction side) {
     return nameIn(sideNames, side);
 }
@@ -121,6 +147,21 @@ QStringList layoutNames() {
 QString labelOf(const Tile& tile) {
     const QString name = QString::fromStdString(tile.name);
     return tile.variant == 0 ? name : name + u' ' + QString::number(tile.variant);
+}
+
+QString nameOf(const Model& model, TileId tile) {
+    const QString label = labelOf(model.tiles[index(tile)]);
+    if (!model.terrain) return label;
+    const QHash<QString, QString> spoken = {
+        {"deep-sea", Text::tr("deep sea")}, {"sea", Text::tr("sea")},
+        {"sand", Text::tr("sand")},         {"grass", Text::tr("grass")},
+        {"forest", Text::tr("forest")},     {"mountain", Text::tr("mountain")}};
+    return spoken.value(label, label);
+}
+
+QString nameOf(const Model& model, StateId state) {
+    return model.window == 1 ? nameOf(model, model.tileOf(state))
+                             : Text::tr("pattern %1").arg(index(state) + 1);
 }
 
 QString labelOf(Point point) {
@@ -162,6 +203,14 @@ QString describeFailure(const MapResult& result, const Model& model, const Setti
                    "Gave up at the budget (choices made: %1, cells still open: %2). A map may "
                    "exist all the same: try another seed, order or size, or a larger budget.")
             .arg(Text::count(result.choices), Text::count(result.openCells));
+    case Outcome::Stuck:
+        if (!result.errors.empty())
+            return Text::tr(
+                       "Some cells had no option left, and got the Error tile (%1 in all, the "
+                       "first at %2).")
+                .arg(Text::count(result.errors.size()), labelOf(result.errors.front()));
+        return Text::tr("Stopped at a dead end, at %1. Try another seed or remedy.")
+            .arg(labelOf(result.conflict.value_or(Point())));
     case Outcome::Cancelled: return Text::tr("Cancelled.");
     case Outcome::Solved: break;
     }

@@ -6,6 +6,7 @@
 #include "core/autotile/layout.h"
 #include "core/map/map_result.h"
 #include "core/map/settings.h"
+#include "core/solver/method.h"
 
 namespace tilewave {
 
@@ -15,6 +16,13 @@ std::optional<Order> orderNamed(const QString& name);
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 
+/// By Remedy.
+QStringList remedyNames();
+
+/// "road" is any of its variants, and "road 1" is that one.
+QString nameOf(Pin pin, const Model& model);
+std::optional<Pin> pinNamed(const QString& name, const Model& model);
+
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);
 QString nameOf(const Layout& layout);
@@ -22,6 +30,10 @@ QStringList layoutNames();
 
 /// "road", or "road 1" for a variant.
 QString labelOf(const Tile& tile);
+
+/// As people say them: the built-in terrains are translated.
+QString nameOf(const Model& model, TileId tile);
+QString nameOf(const Model& model, StateId state);
 
 /// "(4, 2)", counted from 0 at the top left.
 QString labelOf(Point point);

@@ -11,7 +11,7 @@ bool isProvedImpossible(Excerpt excerpt, const std::vector<Point>& demanded, boo
     for (const Point point : demanded) excerpt.require(point, *excerpt.demandOn(point));
     Problem problem = excerpt.problem();
     problem.order = CellOrder::Fewest;
-    problem.remedy = Remedy::Backtrack;
+    problem.method.remedy = Remedy::Backtrack;
     problem.budget = search ? 500 + problem.lattice.extent.cellCount() : 0;
     const Outcome outcome = Solver(std::move(problem), job).run();
     job.checkpoint();

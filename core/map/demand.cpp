@@ -1,5 +1,7 @@
 #include "core/map/demand.h"
 
+#include <ranges>
+
 namespace tilewave {
 
 bool Demand::isMetBy(const Model& model, TileId tile) const {
@@ -16,9 +18,9 @@ bool hasDemands(const Settings& settings) {
 
 std::optional<Demand> demandAt(const Settings& settings, Point cell) {
     if (const Pin pin = settings.pins.at(cell)) return Demand{Demand::Kind::Pin, pin, cell};
-    for (auto side = allDirections.rbegin(); side != allDirections.rend(); ++side) {
-        const Pin pin = settings.border[index(*side)];
-        if (pin && cell[axisOf(*side)] == (isForward(*side) ? settings.size[axisOf(*side)] - 1 : 0))
+    for (const Direction side : allDirections | std::views::reverse) {
+        const Pin pin = settings.border[index(side)];
+        if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))
             return Demand{Demand::Kind::Border, pin, cell};
     }
     const Shore shore = settings.shoreAt(cell);

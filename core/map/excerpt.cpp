@@ -79,8 +79,9 @@ Problem Excerpt::guidedProblem() const {
 TileMap tilesOf(const Model& model, const Footprint& footprint, const Grid<StateId>& states) {
     TileMap map(footprint.map());
     if (model.window == 1)
-        std::ranges::transform(states.values(), map.values().begin(),
-                               [](StateId state) { return tileAt(index(state)); });
+        std::ranges::transform(states.values(), map.values().begin(), [](StateId state) {
+            return state == StateId::Error ? TileId::None : tileAt(index(state));
+        });
     else
         forEachPoint(map.extent(), [&](Point point) {
             map.at(point) = footprint.tileAt(model, states.at(footprint.ownerOf(point)), point);

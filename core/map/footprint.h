@@ -28,10 +28,10 @@ public:
 
     Cell ownerCell(Point point) const { return solved_.extent.cellAt(ownerOf(point)); }
 
-    /// The tile at a map's cell when its owner holds `state`, which may be None.
+    /// The tile at a map's cell when its owner holds `state`, which may be None or Error.
     TileId tileAt(const Model& model, StateId state, Point point) const {
         const Point offset = point - ownerOf(point);
-        return state == StateId::None ? TileId::None : model.tileOf(state, offset.x, offset.y);
+        return state >= StateId::Error ? TileId::None : model.tileOf(state, offset.x, offset.y);
     }
 
     /// Calls `visit(point)` for each of the map's cells that a solver's cell owns.

@@ -6,23 +6,26 @@
 namespace tilewave {
 namespace {
 
-Problem problemFor(const Model& model, const Settings& settings) {
+Problem problemFor(const Model& model, const Settings& settings, Method method) {
     Excerpt whole(model, settings, {{}, settings.size});
     if (hasDemands(settings))
         forEachPoint(settings.size, [&](Point point) {
             if (const auto demand = whole.demandOn(point)) whole.require(point, *demand);
         });
-    return whole.guidedProblem();
+    Problem problem = whole.guidedProblem();
+    problem.method = method;
+    return problem;
 }
 
 }  // namespace
 
-Generation::Generation(Model model, const Settings& settings, Job& job)
+Generation::Generation(Model model, const Settings& settings, Job& job, Method method,
+                       Recorder* recorder)
     : model_(std::move(model)),
       settings_(settings),
       job_(job),
       footprint_(settings.lattice(), model_.window),
-      solver_(problemFor(model_, settings), job) {}
+      solver_(problemFor(model_, settings, method), job, recorder) {}
 
 TileId Generation::tileAt(Point point) const {
     return footprint_.tileAt(model_, solver_.wave().settled()[footprint_.ownerCell(point)], point);
@@ -40,6 +43,11 @@ MapResult Generation::finish() {
     result.outcome = *solver_.outcome();
     result.map = tilesOf(model_, footprint_, solver_.wave().settled());
     result.openCells = std::ranges::count(result.map.values(), TileId::None);
+    if (solver_.wave().hasAbandoned())
+        forEachPoint(settings_.size, [&](Point point) {
+            if (solver_.wave().isAbandoned(footprint_.ownerCell(point)))
+                result.errors.push_back(point);
+        });
     result.choices = solver_.choices();
     result.repairs = solver_.repairs();
     if (const auto conflict = solver_.lastConflict()) result.conflict = solved.pointOf(*conflict);

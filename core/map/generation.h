@@ -11,8 +11,9 @@ namespace tilewave {
 
 class Generation {
 public:
-    /// The job must outlive this.
-    Generation(Model model, const Settings& settings, Job& job);
+    /// The job and any recorder must outlive this.
+    Generation(Model model, const Settings& settings, Job& job, Method method = {},
+               Recorder* recorder = nullptr);
 
     Solver& solver() { return solver_; }
     const Solver& solver() const { return solver_; }

@@ -17,6 +17,7 @@ struct MapResult {
     std::uint64_t choices = 0;
     std::uint64_t repairs = 0;
     std::optional<Point> conflict;  // where the last contradiction was
+    std::vector<Point> errors;      // the cells that were given up, which have no tile
     std::vector<Demand> clash;      // the demands that make the map impossible, if any do
 
     bool finished() const { return outcome == Outcome::Solved && verdict.legal(); }

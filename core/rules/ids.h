@@ -7,7 +7,10 @@
 
 namespace tilewave {
 
-enum class StateId : std::uint16_t { None = 0xFFFF };
+enum class StateId : std::uint16_t {
+    Error = 0xFFFE,  // of a cell that the solver has given up
+    None = 0xFFFF,
+};
 enum class TileId : std::uint16_t { None = 0xFFFF };
 
 constexpr std::size_t index(StateId state) {

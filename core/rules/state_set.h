@@ -82,4 +82,10 @@ void forEachState(StateView set, const Visit& visit) {
             visit(stateAt(i * wordBits + std::countr_zero(word)));
 }
 
+inline std::vector<StateId> listOf(StateView set) {
+    std::vector<StateId> states;
+    forEachState(set, [&](StateId state) { states.push_back(state); });
+    return states;
+}
+
 }  // namespace tilewave

@@ -10,9 +10,7 @@ Chooser::Chooser(const Problem& problem, const NeighbourTable& neighbours, const
       candidates_(problem.rules.stateCount()) {}
 
 StateId Chooser::choose(Cell cell) {
-    const std::optional<Guide>& guide = problem_.guide;
-    const std::span<const Weight> weights =
-        guide ? guide->weights[guide->tableOf[cell]] : problem_.rules.weights();
+    const std::span<const Weight> weights = weightsAt(problem_, cell);
     const bool coherent = problem_.coherence != noCoherence;
     if (coherent) gatherNeighbours(cell);
 
@@ -35,19 +33,15 @@ void Chooser::gatherNeighbours(Cell cell) {
     beside_.clear();
     for (const Direction direction : problem_.rules.directions()) {
         const Cell next = neighbours_(cell, direction);
-        if (next != NeighbourTable::none && wave_.isSettled(next))
-            beside_.push_back(likenessOf(wave_.settled()[next]));
+        if (next != NeighbourTable::none && wave_.settled()[next] < StateId::Error)
+            beside_.push_back(likenessOf(problem_, wave_.settled()[next]));
     }
 }
 
 std::uint64_t Chooser::favoured(std::uint64_t weight, StateId state) const {
     for (const std::size_t likeness : beside_)
-        if (likeness == likenessOf(state)) weight = weight * problem_.coherence / noCoherence;
+        if (likeness == likenessOf(problem_, state)) weight = favouredOnce(problem_, weight);
     return weight;
-}
-
-std::size_t Chooser::likenessOf(StateId state) const {
-    return problem_.tileOfState.empty() ? index(state) : index(problem_.tileOfState[index(state)]);
 }
 
 }  // namespace tilewave

@@ -8,6 +8,21 @@
 
 namespace tilewave {
 
+inline std::span<const Weight> weightsAt(const Problem& problem, Cell cell) {
+    const std::optional<Guide>& guide = problem.guide;
+    return guide ? guide->weights[guide->tableOf[cell]] : problem.rules.weights();
+}
+
+/// Equal for states that coherence counts as alike.
+inline std::size_t likenessOf(const Problem& problem, StateId state) {
+    return problem.tileOfState.empty() ? index(state) : index(problem.tileOfState[index(state)]);
+}
+
+/// The weight with one more neighbour that is alike.
+inline std::uint64_t favouredOnce(const Problem& problem, std::uint64_t weight) {
+    return weight * problem.coherence / noCoherence;
+}
+
 class Chooser {
 public:
     /// The arguments must outlive this.
@@ -23,7 +38,6 @@ private:
 
     void gatherNeighbours(Cell cell);
     std::uint64_t favoured(std::uint64_t weight, StateId state) const;
-    std::size_t likenessOf(StateId state) const;
 
     const Problem& problem_;
     const NeighbourTable& neighbours_;

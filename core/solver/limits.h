@@ -16,6 +16,9 @@ public:
 
     bool empty() const { return setOf_.empty(); }
 
+    /// Every set that a cell has been limited to.
+    const std::vector<StateSet>& sets() const { return sets_; }
+
     /// Null for a cell that has no limit.
     const StateSet* find(Cell cell) const {
         return cell < setOf_.size() && setOf_[cell] != 0 ? &sets_[setOf_[cell] - 1] : nullptr;

@@ -41,6 +41,9 @@ public:
         return cursor_;
     }
 
+    /// Whether the cell that next() last named was hurried.
+    bool isHurrying() const { return !urgent_.empty(); }
+
 private:
     void rank(Cell cell);
 

@@ -6,6 +6,7 @@
 #include "core/grid/grid.h"
 #include "core/rules/rule_set.h"
 #include "core/solver/limits.h"
+#include "core/solver/method.h"
 #include "core/solver/outcome.h"
 
 namespace tilewave {
@@ -15,12 +16,6 @@ enum class CellOrder : std::uint8_t {
     Entropy,   // the lowest Shannon entropy of the weights left
     Fewest,    // the fewest states left
     Scanline,  // the first in reading order
-};
-
-/// What to do when a choice fails and so does doing without it.
-enum class Remedy : std::uint8_t {
-    Repair,     // reopen the cells round it
-    Backtrack,  // undo earlier choices, newest first: complete, but it can take for ever
 };
 
 /// Weights that vary over the lattice. They change how likely a state is, never what is legal.
@@ -41,7 +36,7 @@ struct Problem {
 
     std::uint64_t seed = 1;
     CellOrder order = CellOrder::Fewest;
-    Remedy remedy = Remedy::Repair;
+    Method method{};
 
     /// A state's weight is multiplied by this once for each decided neighbour that is alike.
     std::uint32_t coherence = noCoherence;

@@ -13,7 +13,7 @@ Problem cutOut(const Problem& whole, const Box& box, std::uint64_t budget) {
                  .lattice = box.cutFrom(whole.lattice),
                  .seed = hashOf(whole.seed, budget),
                  .order = CellOrder::Fewest,
-                 .remedy = Remedy::Backtrack,
+                 .method = {Remedy::Backtrack},
                  .coherence = whole.coherence,
                  .tileOfState = whole.tileOfState,
                  .budget = budget};

@@ -10,22 +10,7 @@ template <typename Support, std::size_t Words, std::size_t Axes>
 class PropagatorWith final : public Propagator {
 public:
     PropagatorWith(Support support, const NeighbourTable& neighbours, Wave& wave, const Job& job)
-        : support_(std::move(support)), neighbours_(neighbours), wave_(wave), job_(job) {}
-
-    bool start(const Limits& limits) override {
-        const auto cellCount = static_cast<Cell>(wave_.openCount());
-        for (Cell cell = 0; cell < cellCount; ++cell)
-            if (const StateSet* states = limits.find(cell)) wave_.assign(cell, *states);
-        wave_.setRecording(false);
-        for (Cell cell = 0; cell < cellCount; ++cell) {
-            job_.checkpoint();
-            conflict_ = cell;
-            if (countStates(wave_.at(cell)) == 0 || !revise(cell) || !propagate()) return false;
-        }
-        wave_.forgetTrail();
-        wave_.setRecording(true);
-        return true;
-    }
+        : Propagator(wave, job), support_(std::move(support)), neighbours_(neighbours) {}
 
     bool propagate() override {
         while (wave_.hasPending()) {
@@ -61,8 +46,6 @@ private:
 
     Support support_;
     const NeighbourTable& neighbours_;
-    Wave& wave_;
-    const Job& job_;
 };
 
 /// Above this many words, too many distinct sets occur for a cache to pay.
@@ -90,6 +73,22 @@ std::unique_ptr<Propagator> Propagator::create(const RuleSet& rules,
                                                const Job& job) {
     return rules.axes() == 2 ? createFor<2>(rules, neighbours, wave, job)
                              : createFor<3>(rules, neighbours, wave, job);
+}
+
+bool Propagator::start(const Limits& limits) {
+    const auto cellCount = static_cast<Cell>(wave_.openCount());
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (const StateSet* states = limits.find(cell)) wave_.assign(cell, *states);
+    wave_.setRecording(false);
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (countStates(wave_.at(cell)) == 0 && !survivesEmptying(cell, {})) return false;
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        job_.checkpoint();
+        if (!revise(cell) || !propagate()) return false;
+    }
+    wave_.forgetTrail();
+    wave_.setRecording(true);
+    return true;
 }
 
 }  // namespace tilewave

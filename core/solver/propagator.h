@@ -24,7 +24,7 @@ public:
 
     /// Puts the limits on a new wave and makes every cell agree with its neighbours, leaving
     /// nothing to undo. False at a contradiction. Throws Cancelled.
-    virtual bool start(const Limits& limits) = 0;
+    bool start(const Limits& limits);
 
     /// Passes on the wave's pending changes. False at a contradiction. Throws Cancelled.
     virtual bool propagate() = 0;
@@ -37,6 +37,16 @@ public:
     Cell conflict() const { return conflict_; }
 
 protected:
+    Propagator(Wave& wave, const Job& job) : wave_(wave), job_(job) {}
+
+    /// The neighbour on that side would leave the cell empty. Says whether the run can go on.
+    virtual bool survivesEmptying(Cell cell, Direction /*side*/) {
+        conflict_ = cell;
+        return false;
+    }
+
+    Wave& wave_;
+    const Job& job_;
     Cell conflict_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/grid/box.h"
+#include "core/solver/plain_propagator.h"
 #include "core/solver/proof.h"
 
 namespace tilewave {
@@ -38,20 +39,29 @@ bool supportEachOther(const RuleSet& rules, StateView states) {
     return supported;
 }
 
+bool needsPlainPropagator(Method method) {
+    return method.remedy == Remedy::KeepGoing || method.reach != Reach::Full;
+}
+
 }  // namespace
 
-Solver::Solver(Problem problem, Job& job)
+Solver::Solver(Problem problem, Job& job, Recorder* recorder)
     : problem_(checked(std::move(problem))),
       job_(job),
+      recorder_(recorder),
       usable_(problem_.rules.weightedStates()),
       neighbours_(problem_.lattice),
       wave_(problem_.lattice.extent, usable_),
-      propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
+      propagator_(
+          recorder != nullptr || needsPlainPropagator(problem_.method)
+              ? std::make_unique<PlainPropagator>(problem_, neighbours_, wave_, job, recorder)
+              : Propagator::create(problem_.rules, neighbours_, wave_, job)),
       open_(problem_, wave_),
       chooser_(problem_, neighbours_, wave_),
       repairPlan_(problem_.lattice.extent),
       budget_(problem_.budget.value_or(defaultBudget(problem_.lattice))),
       fewestOpen_(maxCells + 1) {
+    if (recorder_ != nullptr) recorder_->begin(problem_, wave_);
     try {
         start();
         conclude();
@@ -62,10 +72,10 @@ Solver::Solver(Problem problem, Job& job)
 
 Solver::~Solver() = default;
 
-void Solver::step() {
+void Solver::step(const Wish& wish) {
     if (outcome_) return;
     try {
-        observe();
+        observe(wish);
         conclude();
     } catch (const Cancelled&) {
         outcome_ = Outcome::Cancelled;
@@ -97,15 +107,29 @@ void Solver::start() {
     }
 }
 
-void Solver::observe() {
-    const Cell cell = open_.next();
-    const StateId state = chooser_.choose(cell);
+void Solver::observe(const Wish& wish) {
+    using enum Event::Picker;
+    const bool hasCell = wish.cell && !wave_.isSettled(*wish.cell);
+    const Cell cell = hasCell ? *wish.cell : open_.next();
+    const StateId drawn = chooser_.choose(cell);
+    const bool hasState = wish.state != StateId::None && contains(wave_.at(cell), wish.state);
+    const StateId state = hasState ? wish.state : drawn;
     ++choices_;
     lastChosen_ = cell;
     decisions_.push_back({wave_.trailLength(), cell, state});
+    const Event::Picker picker = open_.isHurrying() ? Repair : Order;
+    note(Event::Kind::PickCell, cell, StateId::None, std::uint32_t(hasCell ? Class : picker));
     wave_.keepOnly(cell, state);
+    note(Event::Kind::PickTile, cell, state, std::uint32_t(hasState ? Class : Order));
 
-    if (propagate() || backtrack()) return commit();
+    if (propagate()) return commit();
+    recover();
+}
+
+void Solver::recover() {
+    if (problem_.method.remedy == Remedy::Stop) return void(outcome_ = Outcome::Stuck);
+    if (problem_.method.remedy == Remedy::Restart) return restart();
+    if (backtrack()) return commit();
     undoTo(0);
     if (exhaustive_)
         outcome_ = Outcome::Impossible;
@@ -113,12 +137,20 @@ void Solver::observe() {
         repair(problem_.lattice.extent.pointOf(propagator_->conflict()));
 }
 
+void Solver::restart() {
+    undoTo(0);
+    decisions_.clear();
+    for (Cell cell = 0; cell < problem_.lattice.extent.cellCount(); ++cell) reset(cell);
+    note(Event::Kind::Restart);
+    start();
+}
+
 void Solver::conclude() {
-    if (outcome_) return;
-    if (wave_.openCount() == 0)
-        outcome_ = Outcome::Solved;
-    else if (choices_ >= budget_)
+    if (!outcome_ && wave_.openCount() == 0)
+        outcome_ = wave_.hasAbandoned() ? Outcome::Stuck : Outcome::Solved;
+    else if (!outcome_ && choices_ >= budget_)
         outcome_ = Outcome::GaveUp;
+    if (recorder_ != nullptr) recorder_->noteRest(outcome_);
 }
 
 bool Solver::propagate() {
@@ -133,7 +165,9 @@ bool Solver::backtrack() {
         const Decision failed = decisions_.back();
         decisions_.pop_back();
         undoTo(failed.trailLength);
+        note(Event::Kind::Undo, failed.cell, failed.state);
         wave_.remove(failed.cell, failed.state);
+        note(Event::Kind::Strike, failed.cell, failed.state);
         if (propagate()) return true;
     }
     return false;
@@ -142,6 +176,7 @@ bool Solver::backtrack() {
 void Solver::undoTo(std::size_t trailLength) {
     while (wave_.trailLength() > trailLength) {
         const Cell cell = wave_.undo();
+        if (recorder_ != nullptr) recorder_->touch(cell);
         if (wave_.trailLength() >= committed_) continue;
         committed_ = wave_.trailLength();
         refresh(cell);
@@ -155,7 +190,7 @@ void Solver::commit() {
         for (std::size_t entry = committed_; entry < wave_.trailLength(); ++entry)
             announce(wave_.trailCell(entry));
     committed_ = wave_.trailLength();
-    if (problem_.remedy == Remedy::Backtrack) return;
+    if (problem_.method.remedy == Remedy::Backtrack) return;
     exhaustive_ = exhaustive_ && decisions_.empty();
     decisions_.clear();
     wave_.forgetTrail();
@@ -170,6 +205,17 @@ inline void Solver::refresh(Cell cell) {
 inline void Solver::announce(Cell cell) {
     open_.update(cell);
     if (watched_) changes_.push_back(cell);
+}
+
+void Solver::reset(Cell cell) {
+    const StateSet* limit = problem_.limits.find(cell);
+    wave_.assign(cell, limit != nullptr ? *limit : usable_);
+    if (recorder_ != nullptr) recorder_->touch(cell);
+}
+
+inline void Solver::note(Event::Kind kind, Cell cell, StateId state, std::uint32_t detail) {
+    if (recorder_ != nullptr) [[unlikely]]
+        recorder_->note({kind, Stride::None, state, cell, detail});
 }
 
 void Solver::repair(Point place) {
@@ -189,11 +235,7 @@ void Solver::repair(Point place) {
 /// cannot fail: what the square held before is still there to agree with them.
 void Solver::reopen(Point place, int radius) {
     const Lattice& lattice = problem_.lattice;
-    const auto reset = [&](Cell cell) {
-        const StateSet* limit = problem_.limits.find(cell);
-        wave_.assign(cell, limit != nullptr ? *limit : usable_);
-    };
-    Box::around(lattice, place, radius).forEachCell(lattice, reset);
+    Box::around(lattice, place, radius).forEachCell(lattice, [&](Cell cell) { reset(cell); });
     // Open cells further out were narrowed by what the square held, and would force it back.
     const Box surroundings = Box::around(lattice, place, 2 * radius);
     std::vector<Cell> reopened;
@@ -203,6 +245,7 @@ void Solver::reopen(Point place, int radius) {
         reopened.push_back(cell);
     });
 
+    note(Event::Kind::Reopen, lattice.extent.cellAt(place), StateId::None, radius);
     Box::around(lattice, place, 2 * radius + 1).forEachCell(lattice, [&](Cell cell) {
         propagator_->revise(cell);
     });
@@ -227,7 +270,9 @@ void Solver::tryProof(Point place) {
         insert(only, proof.solution[cell]);
         wave_.assign(cell, only);
         refresh(cell);
+        if (recorder_ != nullptr) recorder_->touch(cell);
     }
+    note(Event::Kind::Search);
 }
 
 }  // namespace tilewave

@@ -7,22 +7,32 @@
 #include "core/solver/open_cells.h"
 #include "core/solver/propagator.h"
 #include "core/solver/repair_plan.h"
+#include "core/solver/trace.h"
 
 namespace tilewave {
+
+class Recorder;
+
+/// What somebody else wants of a choice. A cell that is not open is ignored, and so is a state
+/// that the cell lacks.
+struct Wish {
+    std::optional<Cell> cell{};
+    StateId state = StateId::None;
+};
 
 class Solver {
 public:
     /// Applies the limits and propagates, which may already settle the outcome. The job, which
-    /// can cancel the work, must outlive this. Throws std::invalid_argument for a lattice that
-    /// is empty, has more than maxCells, or has more axes than the rules.
-    Solver(Problem problem, Job& job);
+    /// can cancel the work, and any recorder must outlive this. Throws std::invalid_argument for a
+    /// lattice that is empty, has more than maxCells, or has more axes than the rules.
+    Solver(Problem problem, Job& job, Recorder* recorder = nullptr);
 
     Solver(const Solver&) = delete;
     Solver& operator=(const Solver&) = delete;
     ~Solver();
 
     /// Makes one choice, unless there is an outcome.
-    void step();
+    void step(const Wish& wish = {});
 
     /// Steps until there is an outcome.
     Outcome run();
@@ -52,7 +62,9 @@ private:
     };
 
     void start();
-    void observe();
+    void observe(const Wish& wish);
+    void recover();
+    void restart();
     void conclude();
 
     bool propagate();
@@ -61,6 +73,9 @@ private:
     void commit();
     void refresh(Cell cell);
     void announce(Cell cell);
+    void reset(Cell cell);
+    void note(Event::Kind kind, Cell cell = 0, StateId state = StateId::None,
+              std::uint32_t detail = 0);
 
     void repair(Point place);
     void reopen(Point place, int radius);
@@ -68,6 +83,7 @@ private:
 
     Problem problem_;
     Job& job_;
+    Recorder* recorder_;
     StateSet usable_;  // the states of a cell that has no limit
     NeighbourTable neighbours_;
     Wave wave_;

@@ -23,6 +23,13 @@ void Wave::assign(Cell cell, StateView states) {
     setSettled(cell, StateId::None);
 }
 
+void Wave::abandon(Cell cell) {
+    enqueue<std::dynamic_extent>(cell);
+    std::fill_n(&cells_[cell * words_], words_, 0);
+    setSettled(cell, StateId::Error);
+    hasAbandoned_ = true;
+}
+
 Cell Wave::undo() {
     const Cell cell = trailCell(--end_);
     std::copy_n(&trail_[end_ * (words_ + 1) + 1], words_, &cells_[cell * words_]);

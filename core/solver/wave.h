@@ -2,7 +2,7 @@
 //
 // The trail is also the propagation queue. An entry holds a cell and its states before it changed;
 // the entries past the head have yet to be passed on to their neighbours, and no cell has two of
-// those. No cell is ever left empty: a change that would do so is refused.
+// those. A change that would leave a cell empty is refused.
 #pragma once
 
 #include <algorithm>
@@ -61,7 +61,13 @@ public:
     /// Sets a cell's states behind the trail's back, so only while the trail is empty.
     void assign(Cell cell, StateView states);
 
+    /// Empties the cell and settles it as Error, for good.
+    void abandon(Cell cell);
+    bool isAbandoned(Cell cell) const { return settled_[cell] == StateId::Error; }
+    bool hasAbandoned() const { return hasAbandoned_; }
+
     bool hasPending() const { return head_ < end_; }
+    std::size_t pendingCount() const { return end_ - head_; }
 
     template <std::size_t Words = std::dynamic_extent>
     Change takePending() {
@@ -89,7 +95,9 @@ public:
     std::size_t openCount() const { return openCount_; }
 
     /// Brings settled() up to date for a cell. Call it when no change is pending.
-    void settle(Cell cell) { setSettled(cell, onlyState(at(cell))); }
+    void settle(Cell cell) {
+        if (!isAbandoned(cell)) setSettled(cell, onlyState(at(cell)));
+    }
 
     /// The same for the cell of that trail entry and of every later one.
     void settleTrailFrom(std::size_t first) {
@@ -138,6 +146,7 @@ private:
     std::uint32_t end_ = 0;
     std::uint32_t capacity_ = 0;
     bool recording_ = true;
+    bool hasAbandoned_ = false;
 };
 
 }  // namespace tilewave

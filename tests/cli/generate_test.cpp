@@ -1,10 +1,10 @@
-#include <QTest>
 
 #include "tests/support/scratch.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -91,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GenerateTest)
+REGISTER_TEST(GenerateTest)
 #include "generate_test.moc"

@@ -1,4 +1,3 @@
-#include <QTest>
 
 #include "core/edit/rework.h"
 #include "core/edit/shapes.h"
@@ -6,13 +5,12 @@
 #include "core/rules/built_in.h"
 #include "core/rules/overlapping.h"
 #include "tests/support/random_rules.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
 
 namespace {
-
-Job job;
 
 std::size_t differences(const TileLayer& a, const TileLayer& b) {
     std::size_t count = 0;
@@ -32,7 +30,7 @@ Point anyCell(Random& random, Extent size) {
 
 Rework dab(const Model& model, Settings& settings, const TileLayer& map, Point cell, TileId tile) {
     settings.setPin(cell, {tile});
-    return mend(model, settings, map, rectangleOf(settings.size, cell, cell), job);
+    return mend(model, settings, map, rectangleOf(settings.size, cell, cell), unwatched());
 }
 
 /// Over every map there is; nothing if none has the tile there.
@@ -41,7 +39,7 @@ std::optional<std::size_t> fewestByBruteForce(const Model& model, const TileMap&
     std::optional<std::size_t> fewest;
     TileMap map(before.extent(), tileAt(0));
     for (bool more = true; more;) {
-        if (map.at(cell) == tile && verify(model, map, wrap, job).legal())
+        if (map.at(cell) == tile && verify(model, map, wrap, unwatched()).legal())
             fewest =
                 std::min(fewest.value_or(SIZE_MAX), differences(TileLayer(map), TileLayer(before)));
         more = std::ranges::any_of(map.values(), [&](TileId& digit) {
@@ -77,7 +75,7 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             const Model model = modelOf(randomRules(random, 3, 62));
             Settings settings{.size = {4, 2}, .wrap = {round % 3 == 0}, .seed = random.next()};
-            const MapResult first = generate(model, settings, job);
+            const MapResult first = generate(model, settings, unwatched());
             if (!first.finished()) continue;
             const Point cell = anyCell(random, settings.size);
             const TileId tile = tileAt(random.below(3));
@@ -94,11 +92,12 @@ private slots:
     void dabsOnAPatternMapKeepItLegalAndKeepEveryPin() {
         TileMap rooms({8, 8}, tileAt(0));
         forEachPoint({2, 2}, [&](Point at) { rooms.at(at + Point{3, 3}) = tileAt(1); });
-        const Model model = *compileOverlapping(rooms, {{"floor"}, {"block"}}, {3, 1, true}, job);
+        const Model model =
+            *compileOverlapping(rooms, {{"floor"}, {"block"}}, {3, 1, true}, unwatched());
         Random random(5);
         for (const Wrap wrap : {Wrap{}, {true, true}}) {
             Settings settings{.size = {24, 18}, .wrap = wrap};
-            TileLayer map(generate(model, settings, job).map);
+            TileLayer map(generate(model, settings, unwatched()).map);
             int painted = 0;
             for (int i = 0; i < 40; ++i) {
                 Settings pinned = settings;
@@ -111,7 +110,7 @@ private slots:
                 ++painted;
             }
             QVERIFY(painted > 25);
-            QVERIFY(verify(model, map.toGrid(), wrap, job).legal());
+            QVERIFY(verify(model, map.toGrid(), wrap, unwatched()).legal());
             settings.pins.forEachSet(
                 [&](Point point, Pin pin) { QCOMPARE(map.at(point), pin.tile); });
         }
@@ -122,13 +121,13 @@ private slots:
         Settings settings;
         settings.setPin({5, 5}, {tileAt(0)});
         settings.setPin({9, 7}, {tileAt(3)});
-        const TileLayer map(generate(island, settings, job).map);
+        const TileLayer map(generate(island, settings, unwatched()).map);
         const Rework rework = dab(island, settings, map, {8, 5}, tileAt(5));
         const std::vector<Demand> blamed = {{.pin = {tileAt(0)}, .cell = {5, 5}},
                                             {.pin = {tileAt(5)}, .cell = {8, 5}}};
         QCOMPARE(rework.outcome, Outcome::Impossible);
         QVERIFY(rework.clash == blamed);
-        QVERIFY(generate(island, settings, job).clash == blamed);
+        QVERIFY(generate(island, settings, unwatched()).clash == blamed);
     }
 
     void aTileOfWeightZeroAppearsOnlyWherePinned() {
@@ -138,7 +137,7 @@ private slots:
         Settings settings{.size = {9, 9}};
         settings.setPin({4, 4}, {tileAt(2)});
         for (settings.seed = 0; settings.seed < 10; ++settings.seed) {
-            const TileMap map = generate(model, settings, job).map;
+            const TileMap map = generate(model, settings, unwatched()).map;
             QCOMPARE(map.at({4, 4}), tileAt(2));
             QCOMPARE(std::ranges::count(map.values(), tileAt(2)), 1);
         }
@@ -147,11 +146,11 @@ private slots:
     void aRefillChangesNothingOutsideItsRegion() {
         const Model pipes = compileEdgeLabels(pipeTiles());
         Settings settings;
-        const TileLayer map(generate(pipes, settings, job).map);
+        const TileLayer map(generate(pipes, settings, unwatched()).map);
         const Region region = lassoOf(settings.size, {{3, 2}, {20, 4}, {12, 17}});
         settings.seed = 2;
-        const Rework rework = refill(pipes, settings, map, region, job);
-        QVERIFY(verify(pipes, rework.map.toGrid(), {}, job).legal());
+        const Rework rework = refill(pipes, settings, map, region, unwatched());
+        QVERIFY(verify(pipes, rework.map.toGrid(), {}, unwatched()).legal());
         QVERIFY(differences(rework.map, map) > sizeOf(region) / 2);
         rework.map.forEachDifference(map, [&](Point point) { QVERIFY(region.at(point)); });
     }
@@ -184,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EditTest)
+REGISTER_TEST(EditTest)
 #include "edit_test.moc"

@@ -3,11 +3,10 @@
 #include <cmath>
 #include <set>
 
-#include <QTest>
-
 #include "core/random/fixed_log.h"
 #include "core/rules/built_in.h"
 #include "core/rules/overlapping.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 
@@ -113,6 +112,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GenerationTest)
+REGISTER_TEST(GenerationTest)
 #include "core/random/random.h"
 #include "generation_test.moc"

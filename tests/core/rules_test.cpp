@@ -1,9 +1,9 @@
-#include <QTest>
 
 #include "core/rules/built_in.h"
 #include "core/rules/neighbour_list.h"
 #include "core/rules/overlapping.h"
 #include "core/rules/rule_edits.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 
@@ -124,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+REGISTER_TEST(RulesTest)
 #include "rules_test.moc"

@@ -1,9 +1,8 @@
 #include "core/solver/solver.h"
 
-#include <QTest>
-
 #include "core/rules/built_in.h"
 #include "tests/support/random_rules.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -43,7 +42,7 @@ Problem tinyProblem(std::uint64_t seed) {
     }
     problem.seed = seed;
     problem.order = orders[between(0, 2)];
-    problem.remedy = between(0, 1) == 0 ? Remedy::Repair : Remedy::Backtrack;
+    problem.method.remedy = between(0, 1) == 0 ? Remedy::Repair : Remedy::Backtrack;
     problem.coherence = between(1, 4) * noCoherence;
     return problem;
 }
@@ -218,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SolverTest)
+REGISTER_TEST(SolverTest)
 #include "solver_test.moc"

@@ -1,5 +1,4 @@
 #include <QPainter>
-#include <QTest>
 
 #include "core/autotile/sum.h"
 #include "core/edit/shapes.h"
@@ -9,6 +8,7 @@
 #include "core/io/autotile/sheet.h"
 #include "core/io/autotile/sheet_guess.h"
 #include "core/io/wording.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
 using namespace tilewave;
@@ -16,7 +16,6 @@ using namespace tilewave::test;
 
 namespace {
 
-Job job;
 constexpr int tileSize = 4;
 constexpr QRgb land = 0xff00ff00;
 constexpr QRgb water = 0xff0000ff;
@@ -102,7 +101,7 @@ private slots:
             for (const bool middle : {true, false}) {
                 Region cells = neighbourhood(ring);
                 cells.set({1, 1}, middle);
-                const TileId tile = autotile(cells, tiles, {}, job).cells.at({1, 1});
+                const TileId tile = autotile(cells, tiles, {}, unwatched()).cells.at({1, 1});
                 if (middle || layout.kind == MaskKind::Corners)
                     QCOMPARE(tiles.art->draw(tile, 0, tileSize),
                              expectedTile(layout.kind, cells, {1, 1}));
@@ -184,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AutotileTest)
+REGISTER_TEST(AutotileTest)
 #include "autotile_test.moc"

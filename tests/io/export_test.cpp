@@ -1,10 +1,10 @@
-#include <QTest>
 
 #include "core/io/art/map_renderer.h"
 #include "core/io/art/picture_art.h"
 #include "core/io/maps/map_export.h"
 #include "core/io/maps/map_json.h"
 #include "core/random/random.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
 using namespace tilewave;
@@ -105,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+REGISTER_TEST(ExportTest)
 #include "export_test.moc"

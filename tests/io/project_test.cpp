@@ -1,4 +1,3 @@
-#include <QTest>
 
 #include "core/edit/shapes.h"
 #include "core/io/project/edits.h"
@@ -6,14 +5,13 @@
 #include "core/io/project/project_file.h"
 #include "core/map/generation.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
 
 namespace {
-
-Job job;
 
 const QByteArray twoTiles =
     R"(<set><tiles><tile name="a"/><tile name="b &quot;&lt;" weight="0.1"/></tiles>
@@ -43,7 +41,8 @@ private slots:
             for (int i = 0; i < 80; ++i) {
                 history.commit(randomlyEdited(history.current(), random), "edit");
                 const Project& now = history.current();
-                QCOMPARE(verify(*now.model, now.map.toGrid(), now.settings.wrap, job).brokenRules(),
+                QCOMPARE(verify(*now.model, now.map.toGrid(), now.settings.wrap, unwatched())
+                             .brokenRules(),
                          0U);
                 contents << contentOf(now);
             }
@@ -80,11 +79,11 @@ private slots:
             Project project = solvedProject(source);
             for (int i = 0; i < 40; ++i) {
                 project = randomlyEdited(project, random);
-                saveProject(path, project, job);
+                saveProject(path, project, unwatched());
                 const QByteArray bytes = files.read(path);
-                const Project loaded = loadProject(path, job);
+                const Project loaded = loadProject(path, unwatched());
                 QCOMPARE(contentOf(loaded), contentOf(project));
-                saveProject(path, loaded, job);
+                saveProject(path, loaded, unwatched());
                 QCOMPARE(files.read(path), bytes);
             }
         }
@@ -94,9 +93,9 @@ private slots:
         const Scratch files;
         saveProject(files.path("game/p.tilewave"),
                     solvedProject({files.writeTileset("game/art/Two", twoTiles, {"a", "b \"<"})}),
-                    job);
+                    unwatched());
         QVERIFY(QDir().rename(files.path("game"), files.path("moved")));
-        const Project moved = loadProject(files.path("moved/p.tilewave"), job);
+        const Project moved = loadProject(files.path("moved/p.tilewave"), unwatched());
         QCOMPARE(moved.source->request.location, files.path("moved/art/Two.xml"));
         QCOMPARE(moved.source->missingArt, QString());
     }
@@ -104,15 +103,17 @@ private slots:
     void growingKeepsTheOldCellsAndTheirPins() {
         const Project old =
             lockCells(solvedProject({"pipes"}), rectangleOf({16, 12}, {3, 3}, {3, 3}));
-        const auto grown = std::get<Project>(growMap(old, {1, 2, 3, 4}, OldCells::Stay, job));
+        const auto grown =
+            std::get<Project>(growMap(old, {1, 2, 3, 4}, OldCells::Stay, unwatched()));
         QCOMPARE(grown.map.extent(), (Extent{22, 16}));
         QVERIFY(grown.map.reframed({16, 12}, {-4, -1}) == old.map);
         QVERIFY(grown.settings.pins.at({7, 4}));
-        QVERIFY(verify(*grown.model, grown.map.toGrid(), {}, job).legal());
+        QVERIFY(verify(*grown.model, grown.map.toGrid(), {}, unwatched()).legal());
     }
 
     void theFirstFormatOpensWhole() {
-        const Project project = loadProject(sourcePath("tests/fixtures/project-v1.tilewave"), job);
+        const Project project =
+            loadProject(sourcePath("tests/fixtures/project-v1.tilewave"), unwatched());
         QCOMPARE(project.settings.seed, 18446744073709551615ULL);
         QCOMPARE(project.settings.size, (Extent{8, 6}));
         QCOMPARE(project.settings.pins.at({4, 3}), (Pin{tileAt(4), true}));
@@ -122,7 +123,7 @@ private slots:
         QVERIFY(!project.model->rules.allows(stateAt(5), Direction::East, stateAt(5)));
         QVERIFY(project.smooth && project.land.at({1, 1}) && !project.land.at({0, 0}));
         QCOMPARE(project.map.at({4, 3}), tileAt(4));
-        QVERIFY(verify(*project.model, project.map.toGrid(), {}, job).legal());
+        QVERIFY(verify(*project.model, project.map.toGrid(), {}, unwatched()).legal());
     }
 
     void damageIsNamedByItsPlace() {
@@ -131,7 +132,7 @@ private slots:
         const auto errorWith = [&](const char* before, const char* after) {
             return errorOf([&] {
                 loadProject(files.write("p.tilewave", QByteArray(good).replace(before, after)),
-                            job);
+                            unwatched());
             });
         };
         VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 999"), "newer version");
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectTest)
+REGISTER_TEST(ProjectTest)
 #include "project_test.moc"

@@ -1,9 +1,9 @@
 // Files that other people made. They are not part of the project, so this is skipped unless
 // TILEWAVE_TEST_DATA names their folder, or it is ../shared/data.
-#include <QTest>
 
 #include "core/io/sources/source.h"
 #include "core/map/generation.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
 using namespace tilewave;
@@ -45,5 +45,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealFilesTest)
+REGISTER_TEST(RealFilesTest)
 #include "real_files_test.moc"

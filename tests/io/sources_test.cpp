@@ -1,7 +1,7 @@
 #include <QStringEncoder>
-#include <QTest>
 
 #include "core/io/sources/source.h"
+#include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
 using namespace tilewave;
@@ -123,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SourcesTest)
+REGISTER_TEST(SourcesTest)
 #include "sources_test.moc"

@@ -1,8 +1,8 @@
 // Run at several pixel ratios; see tests/CMakeLists.txt.
 #include <QAction>
-#include <QTest>
 
 #include "tests/support/editor.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CanvasTest)
+REGISTER_TEST(CanvasTest)
 #include "canvas_test.moc"

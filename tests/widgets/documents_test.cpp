@@ -1,10 +1,10 @@
 // Saving, questions, recovery and lost art.
 #include <QDirIterator>
 #include <QProcess>
-#include <QTest>
 
 #include "tests/support/editor.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -60,19 +60,19 @@ private slots:
     void workIsNotLostWithoutAQuestion() {
         const Editor editor;
         paintSomething(editor);
-        const Project painted = editor.project();
+        const QString painted = contentOf(editor.project());
         editor.window().close();
         editor.answer(QMessageBox::Cancel);
         editor.open("pipes");
         editor.answer(QMessageBox::Cancel);
-        QVERIFY(editor.window().isVisible() && editor.project() == painted);
+        QVERIFY(editor.window().isVisible() && contentOf(editor.project()) == painted);
 
         editor.open("pipes");
         editor.answer(QMessageBox::Save);
         editor.chooseFile(editor.files().path("kept.tilewave"));
         VERIFY_CONTAINS(editor.window().windowTitle(), "pipes");
         editor.drop(editor.files().path("kept.tilewave"));
-        QCOMPARE(contentOf(editor.project()), contentOf(painted));
+        QCOMPARE(contentOf(editor.project()), painted);
     }
 
     void aSaveThatFailsKeepsTheWindowOpen() {
@@ -92,7 +92,7 @@ private slots:
         saveAs(editor, "mine.tilewave");
         const QString folder = editor.files().path("data");
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), {"--paint-and-wait", folder});
+        other.start(QCoreApplication::applicationFilePath(), {"paint-and-wait", folder});
         waitUntil([&] { return hasRecoveryCopy(folder); });
         editor.relaunch();
         QCOMPARE(editor.banner("recoveryBanner"), "");  // its owner is alive
@@ -139,14 +139,8 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == u"--paint-and-wait")
-        return paintAndWait(QApplication::arguments().value(2));
-    DocumentsTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
-#include <QApplication>
-
+REGISTER_TEST(DocumentsTest)
+const bool hasPainter = registerEntry("paint-and-wait", [](const QStringList& arguments) {
+    return paintAndWait(arguments.value(1));
+});
 #include "documents_test.moc"

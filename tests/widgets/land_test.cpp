@@ -1,18 +1,16 @@
 #include <QAction>
 #include <QLabel>
 #include <QListWidget>
-#include <QTest>
 
 #include "core/edit/shapes.h"
 #include "core/io/autotile/sheet.h"
 #include "core/random/random.h"
 #include "tests/support/editor.h"
+#include "tests/support/registry.h"
 #include "widgets/land/sum_inset.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
-
-namespace {
 
 struct LandEditor : Editor {
     LandEditor() { press(Qt::Key_F3); }
@@ -27,8 +25,6 @@ struct LandEditor : Editor {
         return found;
     }
 };
-
-}  // namespace
 
 class LandTest : public QObject {
     Q_OBJECT
@@ -163,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LandTest)
+REGISTER_TEST(LandTest)
 #include "land_test.moc"

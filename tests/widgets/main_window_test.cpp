@@ -5,10 +5,10 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTableView>
-#include <QTest>
 #include <QToolButton>
 
 #include "tests/support/editor.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -142,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainWindowTest)
+REGISTER_TEST(MainWindowTest)
 #include "main_window_test.moc"

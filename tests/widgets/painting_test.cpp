@@ -4,11 +4,11 @@
 #include <QListWidget>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTest>
 
 #include "core/edit/shapes.h"
 #include "core/random/random.h"
 #include "tests/support/editor.h"
+#include "tests/support/registry.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PaintingTest)
+REGISTER_TEST(PaintingTest)
 #include "painting_test.moc"

@@ -30,6 +30,7 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
         if (pages().renderer().cellPixels() != cellPixels()) startCache();
     });
     showBoard();
+    marks_->follow();
 }
 
 void MapCanvas::setGridShown(bool shown) {

@@ -9,7 +9,6 @@
 namespace tilewave {
 namespace {
 
-constexpr int fitMargin = 12;    // logical pixels round a fitted map
 constexpr int leastInView = 24;  // logical pixels of the map that cannot be panned away
 
 }  // namespace
@@ -42,7 +41,7 @@ void MapView::zoomToActualSize() {
 }
 
 void MapView::fit() {
-    const QSizeF room = viewport()->size() - 2 * QSize(fitMargin, fitMargin);
+    const QSizeF room = viewport()->size() - 2 * QSize(fitMargin(), fitMargin());
     place(zoomToFit(cells_, room * devicePixelRatioF()), QRectF(QPointF(), cells_).center(),
           middle());
     fitted_ = true;

@@ -47,6 +47,9 @@ protected:
     /// Fits the view if either has changed.
     void setMapSize(QSize cells, int tileSize);
 
+    /// The logical pixels round a fitted map.
+    virtual int fitMargin() const { return 12; }
+
     bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -93,17 +93,6 @@ void MarksItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     for (const Demand& demand : clash_) paintCross(painter, demand.cell, ratio);
 }
 
-void MarksItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {
-    if (renderer().cellPixels() < smallestMarkedCell * ratio) return;
-    const QRect pixels = renderer().pixelsOf(cells);
-    const QColor ink(96, 96, 96, 150);  // a mid grey shows on black and on white
-    const int width = static_cast<int>(ratio);
-    for (int x = cells.left(); x <= cells.right(); ++x)
-        painter.fillRect(renderer().edgeOf(x), pixels.top(), width, pixels.height(), ink);
-    for (int y = cells.top(); y <= cells.bottom(); ++y)
-        painter.fillRect(pixels.left(), renderer().edgeOf(y), pixels.width(), width, ink);
-}
-
 void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) const {
     const double cell = renderer().cellPixels();
     const int side =

@@ -25,7 +25,7 @@ private:
     void forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const;
 
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
-    void paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const;
+
     void paintPins(QPainter& painter, const QRect& cells, qreal ratio) const;
     void paintRegion(QPainter& painter, const QRect& cells, qreal ratio, const Region& region,
                      const QColor& line, const QColor& tint) const;

@@ -1,5 +1,5 @@
-// Pictures of open cells: a small bar for each tile that is still possible, in its colour and in a
-// place of its own, or with many tiles their number.
+// Pictures of open cells: a small bar for each tile that is still possible, or with many tiles
+// their number.
 #pragma once
 
 #include <QCache>
@@ -20,10 +20,7 @@ public:
     const QPixmap& sprite(Options options, int pixels);
 
 private:
-    void drawBars(QPainter& painter, Options options, int pixels) const;
-    void drawCount(QPainter& painter, Options count, int pixels) const;
-
-    QList<QColor> barColours_;  // empty when counts are shown
+    QList<QRgb> barColours_;  // empty when counts are shown
     int digits_ = 1;
     QCache<std::pair<Options, int>, QPixmap> sprites_{qsizetype(64) << 20U};
 };

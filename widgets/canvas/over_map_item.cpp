@@ -61,4 +61,16 @@ void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
     painter.restore();
 }
 
+void OverMapItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {
+    constexpr qreal smallestCell = 4;  // logical pixels
+    if (renderer().cellPixels() < smallestCell * ratio) return;
+    const QRect pixels = renderer().pixelsOf(cells);
+    const QColor ink(96, 96, 96, 150);  // a mid grey shows on black and on white
+    const int width = static_cast<int>(ratio);
+    for (int x = cells.left(); x <= cells.right(); ++x)
+        painter.fillRect(renderer().edgeOf(x), pixels.top(), width, pixels.height(), ink);
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        painter.fillRect(pixels.left(), renderer().edgeOf(y), pixels.width(), width, ink);
+}
+
 }  // namespace tilewave

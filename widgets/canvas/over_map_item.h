@@ -21,6 +21,8 @@ protected:
     /// `cells` are on the map, and there is at least one.
     virtual void paintCells(QPainter& painter, const QRect& cells, qreal ratio) = 0;
 
+    void paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const;
+
     /// A frame just inside the cell.
     void paintFrame(QPainter& painter, Point cell, const QColor& colour, qreal ratio) const;
 

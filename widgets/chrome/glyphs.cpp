@@ -25,6 +25,9 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Play: return "solid 7 5 19 12 7 19";
     case Glyph::Pause: return "solid 7 5 9.5 5 9.5 19 7 19; solid 14.5 5 17 5 17 19 14.5 19";
     case Glyph::Step: return "solid 6 6 14.5 12 6 18; line 18 5.5 18 18.5";
+    case Glyph::ToStart: return "solid 18 6 9.5 12 18 18; line 6 5.5 6 18.5";
+    case Glyph::Back: return "line 15 5 8 12 15 19";
+    case Glyph::Next: return "line 9 5 16 12 9 19";
     case Glyph::Restart: return "arc 4.5 4.5 15 15 150 -320; line 4.5 4 4.5 9 9.5 9";
     case Glyph::ZoomIn:
         return "ring 10.5 10.5 6.5; line 15.5 15.5 20 20; line 7.5 10.5 13.5 10.5; line 10.5 7.5 "

@@ -39,6 +39,9 @@ enum class Glyph : std::uint8_t {
     Bin,
     Copy,
     Paste,
+    ToStart,
+    Back,
+    Next,
 };
 
 /// Draws on a square of 24 units, with the painter's pen.

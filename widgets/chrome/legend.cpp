@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/io/wording.h"
 #include "widgets/docks/tile_picture.h"
 #include "widgets/document.h"
 
@@ -41,8 +42,7 @@ void Legend::showSource() {
                             model.rules.allows(stateAt(i), Direction::East, stateAt(i + 1));
         entries_ << Entry{
             tilePicture(document_.source(), tileAt(i), pictureSize, devicePixelRatioF()),
-            QString::fromStdString(model.tiles[i].name),
-            linked ? QString(QChar(0x2194)) : QString()};
+            nameOf(model, tileAt(i)), linked ? QString(QChar(0x2194)) : QString()};
     }
     setToolTip(model.terrain ? tr("The ladder: terrains that are joined by an arrow may touch.")
                              : tr("The source's tiles"));

@@ -5,6 +5,8 @@
 #include <QProgressBar>
 #include <QToolButton>
 
+#include "widgets/solve/background_task.h"
+
 namespace tilewave {
 
 ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* parent)
@@ -31,6 +33,14 @@ ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* pare
         show();
     });
     hide();
+}
+
+ProgressStrip* ProgressStrip::watching(BackgroundTask& task) {
+    auto* strip = new ProgressStrip([&task] { return task.progress(); });
+    connect(&task, &BackgroundTask::started, strip, &ProgressStrip::start);
+    connect(&task, &BackgroundTask::stopped, strip, &ProgressStrip::stop);
+    connect(strip, &ProgressStrip::cancelled, &task, &BackgroundTask::cancel);
+    return strip;
 }
 
 void ProgressStrip::start(const QString& label) {

@@ -11,12 +11,17 @@ class QLabel;
 
 namespace tilewave {
 
+class BackgroundTask;
+
 class ProgressStrip : public QWidget {
     Q_OBJECT
 
 public:
     /// `progress` gives a number from 0 to 1000.
     explicit ProgressStrip(const std::function<int()>& progress, QWidget* parent = nullptr);
+
+    /// One that shows whenever the task runs, and cancels it.
+    static ProgressStrip* watching(BackgroundTask& task);
 
     void start(const QString& label);
     void stop();

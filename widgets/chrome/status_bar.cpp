@@ -62,15 +62,12 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
         zoom->setText(tr("%1%").arg(locale().toString(percent, 'f', percent < 10 ? 1 : 0)));
     });
     noticeTimer_->setSingleShot(true);
+    showRun();
     connect(noticeTimer_, &QTimer::timeout, notice_, &QLabel::clear);
 }
 
 void StatusBar::watch(BackgroundTask& task) {
-    auto* strip = new ProgressStrip([&task] { return task.progress(); });
-    insertPermanentWidget(2, strip);
-    connect(&task, &BackgroundTask::started, strip, &ProgressStrip::start);
-    connect(&task, &BackgroundTask::stopped, strip, &ProgressStrip::stop);
-    connect(strip, &ProgressStrip::cancelled, &task, &BackgroundTask::cancel);
+    insertPermanentWidget(2, ProgressStrip::watching(task));
 }
 
 void StatusBar::notify(const QString& text) {
@@ -100,6 +97,7 @@ QString StatusBar::describeRun() const {
         return solve.state() == SolveController::State::Playing ? tr("playing") : tr("paused");
     switch (solve.outcome()) {
     case Outcome::Impossible: return tr("proved impossible");
+    case Outcome::Stuck:
     case Outcome::GaveUp: return tr("gave up");
     case Outcome::Cancelled: return tr("cancelled");
     case Outcome::Solved: break;
@@ -118,7 +116,7 @@ void StatusBar::showCell(std::optional<QPoint> cell) {
     const TileId tile = workspace_.solve.showsMap() ? project.map.at(point) : board.tiles.at(point);
     QString content = tr("open");
     if (tile != TileId::None) {
-        content = labelOf(project.model->tiles[index(tile)]);
+        content = nameOf(*project.model, tile);
     } else if (!board.options.values().empty()) {
         const Options options = board.options.at(point);
         content =

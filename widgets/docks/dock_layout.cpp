@@ -17,7 +17,7 @@ const char* layoutKey(Mode mode) {
 }  // namespace
 
 DockLayout::DockLayout(const Document& document, QMainWindow& window)
-    : QObject(&window), document_(document), window_(window) {
+    : QObject(&window), document_(document), window_(window), shown_(document.mode()) {
     connect(&document, &Document::modeChanged, this, [this] {
         remember();
         showMode();

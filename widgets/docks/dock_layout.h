@@ -27,7 +27,7 @@ private:
     const Document& document_;
     QMainWindow& window_;
     QList<std::pair<Mode, QDockWidget*>> docks_;
-    Mode shown_ = Mode::Terrain;
+    Mode shown_;
 };
 
 }  // namespace tilewave

@@ -13,20 +13,20 @@
 namespace tilewave {
 namespace {
 
-constexpr int pictureSize = 40;
+constexpr int palettePictureSize = 40;
 
 }  // namespace
 
 PalettePanel::PalettePanel(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       bench_(bench),
-      tiles_(new TileListModel(bench.document(), pictureSize, {}, this)),
+      tiles_(new TileListModel(bench.document(), palettePictureSize, {}, this)),
       list_(control<QListView>("palette", {})),
       anyVariant_(control<QCheckBox>(
           "anyVariant", tr("The solver may turn or mirror the tile that you paint."))) {
     list_->setAccessibleName(tr("Tiles to paint with"));
     list_->setModel(tiles_);
-    CardDelegate::install(*list_, {pictureSize, pictureSize},
+    CardDelegate::install(*list_, {palettePictureSize, palettePictureSize},
                           fontMetrics().averageCharWidth() * 12);
     list_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
     anyVariant_->setText(tr("Turn the tile to fit"));

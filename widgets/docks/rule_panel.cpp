@@ -7,9 +7,9 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include "core/io/wording.h"
 #include "widgets/docks/rule_delegates.h"
 #include "widgets/docks/rule_table_model.h"
-#include "widgets/docks/tile_picture.h"
 
 namespace tilewave {
 namespace {
@@ -46,7 +46,7 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     connect(reset, &QPushButton::clicked, this, [this] { document_.setRuleEdits({}); });
     connect(&document, &Document::rulesChanged, this,
             [this, reset] { reset->setEnabled(!document_.ruleEdits().empty()); });
-    reset->setEnabled(false);
+    reset->setEnabled(!document.ruleEdits().empty());
 
     auto* top = new QHBoxLayout;
     top->addWidget(label);
@@ -95,7 +95,7 @@ void RulePanel::showSource() {
     const std::size_t count = model.rules.stateCount();
     for (std::size_t i = model.window == 1 ? 0 : count - 1; i < count; ++i)
         labelWidth =
-            std::max(labelWidth, fontMetrics().horizontalAdvance(stateLabel(model, stateAt(i))));
+            std::max(labelWidth, fontMetrics().horizontalAdvance(nameOf(model, stateAt(i))));
     table_->verticalHeader()->setFixedWidth(std::min(labelWidth, widestLabel) + sectionSize + 12);
     table_->setColumnWidth(RuleTableModel::weightColumn,
                            fontMetrics().horizontalAdvance(tr("Weight")) + 16);

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "core/io/wording.h"
 #include "widgets/docks/form.h"
 #include "widgets/docks/tile_picture.h"
 
@@ -52,8 +53,7 @@ QVariant RuleTableModel::data(const QModelIndex& cell, int role) const {
     if (role == Qt::CheckStateRole) return tickOf(rowState(cell), columnState(cell));
     if (role == Qt::ToolTipRole)
         return plainTip(
-            tr("%1 and %2")
-                .arg(stateLabel(model, rowState(cell)), stateLabel(model, columnState(cell))));
+            tr("%1 and %2").arg(nameOf(model, rowState(cell)), nameOf(model, columnState(cell))));
     return {};
 }
 
@@ -66,9 +66,9 @@ QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, in
     const StateId state = stateAt(position);
     if (role == Qt::DecorationRole)
         return statePicture(document_.source(), state, pictureSize, qApp->devicePixelRatio());
-    if (role == Qt::ToolTipRole) return plainTip(stateLabel(document_.model(), state));
+    if (role == Qt::ToolTipRole) return plainTip(nameOf(document_.model(), state));
     if (role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && !isColumn))
-        return stateLabel(document_.model(), state);
+        return nameOf(document_.model(), state);
     return {};
 }
 

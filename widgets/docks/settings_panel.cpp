@@ -5,7 +5,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QSpinBox>
@@ -13,6 +12,7 @@
 
 #include "core/io/text.h"
 #include "widgets/docks/border_field.h"
+#include "widgets/docks/fields.h"
 #include "widgets/docks/form.h"
 #include "widgets/solve/solve_controller.h"
 
@@ -30,14 +30,12 @@ constexpr std::array speeds = {
 SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& controls, QWidget* parent)
     : QWidget(parent),
       document_(document),
-      seed_(control<QLineEdit>("seed", tr("The same seed and settings always give the same map."))),
+      seed_(seedField()),
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),
       wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."))),
       wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."))),
-      order_(control<QComboBox>(
-          "order", tr("Which cell is decided next. Auto makes the best map; the others are the "
-                      "textbook orders."))),
+      order_(orderBox()),
       coherence_(control<QSlider>(
           "coherence", tr("How strongly a tile draws more of itself. At 1 it has no effect."))),
       coherenceText_(new QLabel),
@@ -61,14 +59,8 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
 }
 
 void SettingsPanel::setUpControls() {
-    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
     wrapX_->setText(tr("Across"));
     wrapY_->setText(tr("Down"));
-    order_->addItem(tr("Auto"), int(Order::Auto));
-    order_->addItem(tr("Lowest entropy"), int(Order::Entropy));
-    order_->addItem(tr("Fewest options"), int(Order::Fewest));
-    order_->addItem(tr("Scanline"), int(Order::Scanline));
-
     coherence_->setRange(int(minCoherence * stepsPerUnit), int(maxCoherence * stepsPerUnit));
     speed_->setRange(0, int(speeds.size()) - 1);
     speed_->setValue(
@@ -115,7 +107,7 @@ void SettingsPanel::showSettings() {
     height_->setValue(settings.size.height);
     wrapX_->setChecked(settings.wrap.x);
     wrapY_->setChecked(settings.wrap.y);
-    order_->setCurrentIndex(order_->findData(int(settings.order)));
+    order_->setCurrentIndex(int(settings.order));
     coherence_->setValue(qRound(settings.coherence * stepsPerUnit));
     coherenceText_->setText(locale().toString(settings.coherence));
 }
@@ -127,7 +119,7 @@ void SettingsPanel::apply() {
     if (const quint64 seed = seed_->text().toULongLong(&isSeed); isSeed) settings.seed = seed;
     settings.resize({width_->value(), height_->value()});
     settings.wrap = {wrapX_->isChecked(), wrapY_->isChecked()};
-    settings.order = Order(order_->currentData().toInt());
+    settings.order = Order(order_->currentIndex());
     if (sender() == coherence_) settings.coherence = double(coherence_->value()) / stepsPerUnit;
     document_.setSettings(settings, coherence_->isSliderDown() ? drag_ : Document::Gesture::None);
     showSettings();  // puts back whatever was refused

@@ -5,15 +5,14 @@
 
 #include "core/io/sources/source.h"
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QSpinBox;
 
 namespace tilewave {
 
 class Document;
+class PatternFields;
 
 class SourcePanel : public QWidget {
     Q_OBJECT
@@ -35,10 +34,7 @@ private:
     QFormLayout* form_;
     QLabel* summary_;
     QComboBox* subset_;
-    QWidget* patternRow_;
-    QSpinBox* patternSize_;
-    QCheckBox* wrapInput_;
-    QComboBox* symmetry_;
+    PatternFields* patterns_ = nullptr;
 };
 
 }  // namespace tilewave

@@ -31,7 +31,7 @@ QVariant TileListModel::data(const QModelIndex& cell, int role) const {
     if (role == Qt::DecorationRole)
         return tilePicture(document_.source(), tile, pictureSize_, qApp->devicePixelRatio());
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
-    const QString label = labelOf(document_.model().tiles[tilewave::index(tile)]);
+    const QString label = nameOf(document_.model(), tile);
     return role == Qt::ToolTipRole ? plainTip(label) : label;
 }
 

@@ -1,4 +1,4 @@
-// Small pictures and names of tiles and states, for lists and tables.
+// Small pictures of tiles and states, for lists and tables.
 #pragma once
 
 #include <QPixmap>
@@ -12,7 +12,5 @@ QPixmap tilePicture(const Source& source, TileId tile, int size, qreal ratio);
 
 /// The state's tile, or its whole pattern.
 QPixmap statePicture(const Source& source, StateId state, int size, qreal ratio);
-
-QString stateLabel(const Model& model, StateId state);
 
 }  // namespace tilewave

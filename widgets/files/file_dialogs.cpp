@@ -57,6 +57,13 @@ void askToWrite(QWidget* window, const QString& title, const QString& filter,
     dialog->open();
 }
 
+void askForFolder(QWidget* window, const QString& title, const FileChosen& chosen) {
+    QFileDialog* dialog = dialogFor(window, title, writeFolderKey, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
 QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }

@@ -24,6 +24,8 @@ void askToOpen(QWidget* window, const QString& title, const QString& filter,
 void askToWrite(QWidget* window, const QString& title, const QString& filter,
                 const QString& suggestion, const FileChosen& chosen);
 
+void askForFolder(QWidget* window, const QString& title, const FileChosen& chosen);
+
 QStringList recentFiles();
 void rememberFile(const QString& path);
 void forgetFiles();

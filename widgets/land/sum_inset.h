@@ -21,6 +21,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* /*event*/) override { refresh(); }
 
 private:
     Numbering numbering() const;

@@ -1,6 +1,7 @@
 #include "widgets/menus/action.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
 
@@ -15,8 +16,15 @@ QString settingKey(const char* name) {
 
 }  // namespace
 
+void setTitleOf(QAction& action, const QString& text) {
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    action.setText(text);
+    action.setIconText(QString(text).remove(mnemonic));
+}
+
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec) {
-    QAction* action = menu.addAction(spec.text);
+    QAction* action = menu.addAction(QString());
+    setTitleOf(*action, spec.text);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.shortcuts);
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
@@ -48,9 +56,10 @@ QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
     auto* group = new QActionGroup(choices);
     const QString key = settingKey(spec.name);
     const int chosen =
-        std::clamp(QSettings().value(key, spec.initially).toInt(), 0, int(texts.size()) - 1);
+        std::clamp(rememberedChoice(spec.name, spec.initially), 0, int(texts.size()) - 1);
     for (int i = 0; i < texts.size(); ++i) {
-        QAction* action = group->addAction(choices->addAction(texts[i]));
+        QAction* action = group->addAction(choices->addAction(QString()));
+        setTitleOf(*action, texts[i]);
         action->setCheckable(true);
         action->setChecked(i == chosen);
         QObject::connect(action, &QAction::triggered, choices, [key, apply, i] {
@@ -60,6 +69,10 @@ QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
     }
     apply(chosen);
     return group->actions();
+}
+
+int rememberedChoice(const char* name, int initially) {
+    return QSettings().value(settingKey(name), initially).toInt();
 }
 
 void addIconsTo(QToolBar& tools, const QList<QAction*>& actions) {

@@ -23,6 +23,9 @@ struct ActionSpec {
     std::optional<Glyph> glyph{};
 };
 
+/// Also sets the text of its buttons, less a mnemonic that a translation puts in brackets.
+void setTitleOf(QAction& action, const QString& text);
+
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec);
 
 template <typename Slot>
@@ -46,6 +49,9 @@ struct ChoiceSpec {
 /// A remembered choice of one of the texts, as a submenu. `apply` gets its position, at once too.
 QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
                             const std::function<void(int)>& apply);
+
+/// What was last chosen under that name.
+int rememberedChoice(const char* name, int initially = 0);
 
 /// With no text beside them, whatever the toolbar's style.
 void addIconsTo(QToolBar& tools, const QList<QAction*>& actions);

@@ -41,7 +41,7 @@ void FileMenu::addOpening() {
     const auto open = [this](const QString& location) { files_.open(location); };
     QMenu* builtIn = addMenu(tr("&New"));
     for (const QString& name : builtInNames())
-        builtIn->addAction(name.left(1).toUpper() + name.mid(1), this, [=] { open(name); })
+        builtIn->addAction(builtInTitles()[builtInNames().indexOf(name)], this, [=] { open(name); })
             ->setObjectName(name);
     tools_ << addActionTo(
         *this,
@@ -85,6 +85,7 @@ void FileMenu::addExports() {
                 [this](int power) { pictureScale_ = 1 << power; });
     connect(&solve_, &SolveController::stateChanged, this, &FileMenu::enableExports);
     connect(&files_.document(), &Document::changed, this, &FileMenu::enableExports);
+    enableExports();
 }
 
 void FileMenu::askToExport(const QString& suffix, const QString& filter) {

@@ -1,8 +1,8 @@
 #include "widgets/menus/map_menu.h"
 
-#include <QRandomGenerator>
 #include <QToolBar>
 
+#include "widgets/docks/fields.h"
 #include "widgets/edit/grow_dialog.h"
 #include "widgets/edit/workbench.h"
 #include "widgets/menus/action.h"
@@ -12,10 +12,8 @@ namespace tilewave {
 namespace {
 
 void rollSeed(Document& document) {
-    constexpr quint32 seedCount = 1'000'000;  // short enough to read out to a class
     Settings settings = document.settings();
-    while (settings.seed == document.settings().seed)
-        settings.seed = QRandomGenerator::global()->bounded(seedCount);
+    settings.seed = randomSeed(settings.seed);
     document.setSettings(settings);
 }
 
@@ -120,7 +118,7 @@ void MapMenu::addToolsTo(QToolBar& tools) const {
 
 void MapMenu::showState() {
     const bool playing = solve_.state() == SolveController::State::Playing;
-    play_->setText(playing ? tr("&Pause") : tr("&Play"));
+    setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
     const Project& project = bench_.document().project();
     controls_.grow->setEnabled(project.hasMap());

@@ -41,6 +41,7 @@ void ToolsMenu::addToolsTo(QToolBar& tools) const {
             auto* size = control<QSpinBox>("brushSize", tr("The brush's size, in cells ([ and ])"));
             size->setAccessibleName(tr("Brush size"));
             size->setRange(1, Workbench::largestBrush);
+            size->setValue(bench_.brushSize());
             size->setFocusPolicy(Qt::StrongFocus);
             connect(size, &QSpinBox::valueChanged, &bench_, &Workbench::setBrushSize);
             connect(&bench_, &Workbench::brushChanged, size,

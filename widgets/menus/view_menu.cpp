@@ -48,7 +48,6 @@ ViewMenu::ViewMenu(const Stage& stage, QWidget* window) : QMenu(tr("&View"), win
     addSeparator();
     addChoiceTo(*this, {"theme", tr("&Theme"), {tr("&System"), tr("&Light"), tr("&Dark")}},
                 [](int theme) { applyTheme(Theme(theme)); });
-    addSeparator();
 }
 
 void ViewMenu::addToolsTo(QToolBar& tools) const {

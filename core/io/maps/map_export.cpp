@@ -1,5 +1,6 @@
 #include "core/io/maps/map_export.h"
 
+#include "core/io/art/marked_art.h"
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
@@ -27,7 +28,14 @@ void requireExportable(const QStringList& paths, Extent size, const TileArt& art
 
 void writeMap(OutputFile& file, const MapExport& content, Job& job) {
     if (mapFormatOf(file.path()) == MapFormat::Json) return writeMapJson(file, content.map, job);
-    writeMapPng(file, content.map.cells, content.art, content.art->tileSize() * content.scale, job);
+    const int cellPixels = content.art->tileSize() * content.scale;
+    if (!content.map.errors)
+        return writeMapPng(file, content.map.cells, content.art, cellPixels, job);
+    const auto art = std::make_shared<MarkedArt>(content.art, content.map.tiles.size());
+    TileMap cells = content.map.cells;
+    std::ranges::replace(cells.values(), TileId::None, art->unknown);
+    for (const Point cell : *content.map.errors) cells.at(cell) = art->error;
+    writeMapPng(file, cells, art, cellPixels, job);
 }
 
 void exportMap(const QStringList& paths, const MapExport& content, Job& job) {

@@ -1,9 +1,7 @@
 #include "core/io/maps/map_json.h"
 
 #include <charconv>
-#include <climits>
 
-#include "core/io/input_error.h"
 #include "core/io/json_text.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
@@ -84,6 +82,12 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
         file.write(",\n \"bits8\": ");
         writeLayer(file, map.bits8, 0, job);
     }
+    if (map.errors) {
+        std::vector<std::string> cells;
+        for (const Point cell : *map.errors)
+            cells.push_back(jsonList({std::to_string(cell.x), std::to_string(cell.y)}));
+        file.write(",\n \"errors\": " + jsonList(cells));
+    }
     file.write("}\n");
 }
 
@@ -101,13 +105,7 @@ std::vector<Tile> readTileList(const JsonField& list) {
 
 NamedMap readMapJson(const QString& path) {
     const JsonField root = JsonField::read(path);
-    if (!root[u"format"].equals("tilewave-map"))
-        throw InputError({path}, Text::tr("This is not a Tilewave map."),
-                         Text::tr("Name a JSON file that Tilewave exported."));
-    if (root[u"version"].integer(1, INT_MAX) > version)
-        throw InputError({path}, Text::tr("The map is from a newer version of Tilewave."),
-                         Text::tr("Update Tilewave to read it."));
-
+    root.requireFormat("tilewave-map", version);
     NamedMap map;
     if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
     if (root[u"wrap"].exists())

@@ -18,6 +18,9 @@ struct NamedMap {
     Grid<std::int16_t> bits4{};
     Grid<std::int16_t> bits8{};
 
+    /// For a map that is not finished, those of its empty cells that had no option left.
+    std::optional<std::vector<Point>> errors{};
+
     bool operator==(const NamedMap&) const = default;
 };
 

@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t defaultBudget = std::size_t(256) << 20U;
 
     /// Changes that belong to one gesture, such as a stroke, are one step.
-    enum class Gesture : std::uint64_t { None };
+    enum class Gesture : std::uint64_t { None };  // NOLINT(performance-enum-size): it counts
 
     explicit History(Project first, std::size_t budget = defaultBudget);
 

@@ -1,7 +1,5 @@
 #include "core/io/project/project_file.h"
 
-#include <climits>
-
 #include "core/io/autotile/sheet.h"
 #include "core/io/input_error.h"
 #include "core/io/maps/map_png.h"
@@ -144,15 +142,7 @@ void saveProject(const QString& path, const Project& project, Job& job) {
 
 Project loadProject(const QString& path, Job& job) {
     const JsonField root = JsonField::read(path);
-    if (!root[u"format"].equals("tilewave-project"))
-        throw InputError({path}, Text::tr("This is not a Tilewave project."),
-                         Text::tr("Name a file that Tilewave saved."));
-    if (root[u"version"].integer(1, INT_MAX) > version)
-        throw InputError(
-            {path},
-            Text::tr("The project is from a newer version of Tilewave, and was left as it is."),
-            Text::tr("Update Tilewave to open it."));
-
+    root.requireFormat("tilewave-project", version);
     const QDir folder = QFileInfo(path).absoluteDir();
     Project project = readStoredRules(root, folder, job);
     project.mode = Mode(root[u"mode"].oneOf(modeNames));

@@ -3,8 +3,6 @@
 #include <cfloat>
 #include <set>
 
-#include <QColor>
-
 #include "core/io/art/borrowed_art.h"
 #include "core/io/art/smooth_art.h"
 #include "core/io/input_error.h"
@@ -112,11 +110,7 @@ Model readModel(const JsonField& root, int window, const Job& job) {
 
 std::vector<QRgb> readColours(const JsonField& tiles) {
     std::vector<QRgb> colours;
-    for (const JsonField& tile : tiles.items()) {
-        const QColor colour = QColor::fromString(tile[u"colour"].text());
-        if (!colour.isValid()) tile[u"colour"].reject(Text::tr("a colour such as \"#ff7cc35a\""));
-        colours.push_back(colour.rgba());
-    }
+    for (const JsonField& tile : tiles.items()) colours.push_back(tile[u"colour"].colour());
     return colours;
 }
 

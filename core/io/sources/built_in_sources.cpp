@@ -2,12 +2,17 @@
 
 #include "core/io/art/island_art.h"
 #include "core/io/art/pipe_art.h"
+#include "core/io/text.h"
 #include "core/rules/built_in.h"
 
 namespace tilewave {
 
 QStringList builtInNames() {
     return {QStringLiteral("island"), QStringLiteral("pipes")};
+}
+
+QStringList builtInTitles() {
+    return {Text::tr("Island"), Text::tr("Pipes")};
 }
 
 Source loadBuiltIn(const QString& name) {

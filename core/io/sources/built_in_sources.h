@@ -7,6 +7,9 @@ namespace tilewave {
 
 QStringList builtInNames();
 
+/// In the same order, for people.
+QStringList builtInTitles();
+
 /// `name` is one of builtInNames().
 Source loadBuiltIn(const QString& name);
 

@@ -15,16 +15,7 @@ Tile tileOfColour(QRgb colour) {
     return {name.toStdString()};
 }
 
-}  // namespace
-
-std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours) {
-    std::vector<QImage> pixels;
-    for (const QRgb colour : colours) pixels.emplace_back(1, 1, QImage::Format_ARGB32).fill(colour);
-    return std::make_shared<PictureArt>(std::move(pixels));
-}
-
-PixelTiles readPixelTiles(const QString& path) {
-    const QImage picture = readPicture(path);
+PixelTiles pixelTilesOf(const QImage& picture, const QString& path) {
     const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
     PixelTiles read{TileMap({picture.width(), picture.height()}), {}, {}};
     QHash<QRgb, TileId> known;
@@ -46,8 +37,24 @@ PixelTiles readPixelTiles(const QString& path) {
     return read;
 }
 
+}  // namespace
+
+std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours) {
+    std::vector<QImage> pixels;
+    for (const QRgb colour : colours) pixels.emplace_back(1, 1, QImage::Format_ARGB32).fill(colour);
+    return std::make_shared<PictureArt>(std::move(pixels));
+}
+
+PixelTiles readPixelTiles(const QString& path) {
+    return pixelTilesOf(readPicture(path), path);
+}
+
 Source loadSample(const SourceRequest& request, Job& job) {
-    const PixelTiles sample = readPixelTiles(request.location);
+    return sourceOfSample(readPicture(request.location), request, job);
+}
+
+Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job) {
+    const PixelTiles sample = pixelTilesOf(picture, request.location);
     const PatternOptions& options = request.patterns;
     if (!options.wrapInput && std::min(sample.cells.width(), sample.cells.height()) < options.size)
         throw InputError(

@@ -20,7 +20,8 @@ std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
 /// Throws InputError.
 PixelTiles readPixelTiles(const QString& path);
 
-/// Throws InputError and Cancelled.
+/// Both throw InputError and Cancelled. The picture is ARGB32, and errors name the request's place.
+Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job);
 Source loadSample(const SourceRequest& request, Job& job);
 
 }  // namespace tilewave

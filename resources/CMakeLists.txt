@@ -1,0 +1,41 @@
+# The lessons and the translations, compiled in.
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*.lesson)
+set(korean ${CMAKE_CURRENT_SOURCE_DIR}/translations/tilewave_ko.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/tilewave_ko.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${korean}
+    COMMAND Qt6::lrelease -silent ${korean} -qm ${compiled})
+
+
+add_library(tilewave_resources STATIC ${lessons})
+target_link_libraries(tilewave_resources PRIVATE Qt6::Core)
+set_target_properties(tilewave_resources PROPERTIES LINKER_LANGUAGE CXX)
+qt_add_resources(tilewave_resources lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
+qt_add_resources(tilewave_resources translations PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+# lupdate reads no JSON, so the lessons' words are listed for it as C++.
+set(words "")
+function(list_words json)
+    string(JSON text GET "${json}" ${ARGN})
+    set(words "${words}QT_TRANSLATE_NOOP(\"lessons\", R\"lesson(${text})lesson\");\n" PARENT_SCOPE)
+endfunction()
+foreach(lesson IN LISTS lessons)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson})
+    file(READ ${lesson} json)
+    foreach(key title question answer)
+        list_words("${json}" ${key})
+    endforeach()
+    string(JSON count LENGTH "${json}" text)
+    math(EXPR last "${count} - 1")
+    foreach(paragraph RANGE ${last})
+        list_words("${json}" text ${paragraph})
+    endforeach()
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp "${words}")
+
+add_custom_target(translations
+    COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
+        ${PROJECT_SOURCE_DIR}/core/io ${PROJECT_SOURCE_DIR}/widgets
+        ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp -ts ${korean})

@@ -1,0 +1,3311 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message>
+        <source>There is no tile called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or add the tile to &lt;tiles&gt;.</source>
+        <translation>이름을 고치거나 &lt;tiles&gt;에 타일을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The tiles have %1 variants in all, and the limit is %2.</source>
+        <translation>타일 변형이 모두 %1개인데, 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Use a subset of them.</source>
+        <translation>일부만 골라 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A corner layout puts its tiles between the mask&apos;s points, and this mask is only one point across.</source>
+        <translation>모서리 배치는 마스크의 점 사이에 타일을 놓는데, 이 마스크는 폭이 점 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Make it at least 2 x 2.</source>
+        <translation>2 x 2 이상으로 만드세요.</translation>
+    </message>
+    <message>
+        <source>There is no water tile at column %1, row %2.</source>
+        <translation>%1열 %2행에 물 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Columns and rows count from 0 at the sheet&apos;s top left.</source>
+        <translation>열과 행은 시트의 왼쪽 위에서 0부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>This %1 x %2 sheet has no tiles of %3 pixels from column %4, row %5.</source>
+        <translation>이 %1 x %2 시트에는 %4열 %5행부터 시작하는 %3픽셀 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the tile size and the origin.</source>
+        <translation>타일 크기와 시작 위치를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The sheet has no tile for mask %2, so the nearest one is drawn there.</source>
+        <translation>%1: 시트에 마스크 %2의 타일이 없어 가장 비슷한 타일을 그립니다.</translation>
+    </message>
+    <message>
+        <source>%1: The sheet has no tiles for masks %2, so the nearest ones are drawn there.</source>
+        <translation>%1: 시트에 마스크 %2의 타일이 없어 가장 비슷한 타일들을 그립니다.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>그런 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the path.</source>
+        <translation>경로를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a file.</source>
+        <translation>파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name a file instead.</source>
+        <translation>파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and the limit for its kind is %2 MB.</source>
+        <translation>파일이 %1MB인데, 이 종류의 한도는 %2MB입니다.</translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant.</source>
+        <translation>의도한 파일이 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>파일을 읽을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 x %2 pixels, and the limit is %3 in all.</source>
+        <translation>그림이 %1 x %2픽셀인데, 한도는 모두 %3픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Crop it or scale it down.</source>
+        <translation>자르거나 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>그림을 읽을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Save it again as a PNG file.</source>
+        <translation>PNG 파일로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The JSON is malformed: %1.</source>
+        <translation>JSON 형식이 잘못되었습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Correct it in a text editor, or write the file again.</source>
+        <translation>텍스트 편집기로 고치거나 파일을 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>객체</translation>
+    </message>
+    <message>
+        <source>This is not a %1 file.</source>
+        <translation>%1 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name one that Tilewave wrote.</source>
+        <translation>Tilewave로 저장한 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Tilewave, and was left as it is.</source>
+        <translation>더 새로운 Tilewave에서 만든 파일이므로 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Update Tilewave to open it.</source>
+        <translation>열려면 Tilewave를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#7cc35a&quot;</source>
+        <translation>&quot;#7cc35a&quot;와 같은 색</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 이상 %2 이하의 수</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 이상 %2 이하의 정수</translation>
+    </message>
+    <message>
+        <source>a whole number in quotes, such as &quot;7&quot;</source>
+        <translation>&quot;7&quot;처럼 따옴표로 감싼 정수</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is wrong.</source>
+        <translation>&quot;%1&quot; 값이 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It should be %1.</source>
+        <translation>올바른 값: %1.</translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation>항목이 %1개인 목록</translation>
+    </message>
+    <message>
+        <source>The name does not say which format to write.</source>
+        <translation>이름만으로는 어떤 형식으로 쓸지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>End it with .png or .json.</source>
+        <translation>.png 또는 .json으로 끝내세요.</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>항목이 %1개 이하인 목록</translation>
+    </message>
+    <message>
+        <source>x, y, xy or none</source>
+        <translation>x, y, xy, none 중 하나</translation>
+    </message>
+    <message>
+        <source>The picture cannot be encoded: %1.</source>
+        <translation>그림을 인코딩할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Try a smaller scale.</source>
+        <translation>배율을 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>A cell would be %1 pixels wide, and the limit is %2.</source>
+        <translation>한 칸의 너비가 %1픽셀이 되는데, 한도는 %2픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller scale.</source>
+        <translation>배율을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>The picture would be %1 pixels a side, and the limit is %2.</source>
+        <translation>그림의 한 변이 %1픽셀이 되는데, 한도는 %2픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller scale or size, or export JSON.</source>
+        <translation>배율이나 크기를 줄이거나 JSON으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The tile &quot;%1&quot; at %2 is not among the source&apos;s tiles.</source>
+        <translation>%2의 &quot;%1&quot; 타일이 소스에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the source and the subset that the map was made from.</source>
+        <translation>맵을 만들 때 쓴 소스와 부분 집합을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>파일을 쓸 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Check that its folder exists, may be written to and has room.</source>
+        <translation>폴더가 있는지, 쓰기 권한과 여유 공간이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No way was found to fit that in, so the map stays as it was. Try another tile or place, or remove pins near it.</source>
+        <translation>끼워 넣을 방법을 찾지 못해 맵을 그대로 두었습니다. 다른 타일이나 위치를 시도하거나 근처의 핀을 빼세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was found that joins the cells round the selection. Select a wider area.</source>
+        <translation>선택 영역 주변의 칸과 이어지는 배치를 찾지 못했습니다. 더 넓게 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The copied cells use &quot;%1&quot;, which these rules lack. Copy from a map with the same tiles.</source>
+        <translation>복사한 칸에 이 규칙에 없는 &quot;%1&quot; 타일이 있습니다. 같은 타일을 쓰는 맵에서 복사하세요.</translation>
+    </message>
+    <message>
+        <source>No new cells were found that join the map&apos;s edge, so the map stays as it was.</source>
+        <translation>맵의 가장자리와 이어지는 새 칸을 찾지 못해 맵을 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>a row of known values, and &quot;%1&quot; is not one</source>
+        <translation>알려진 값으로만 된 행(알 수 없는 값: &quot;%1&quot;)</translation>
+    </message>
+    <message>
+        <source>a row of %1 cells</source>
+        <translation>%1칸짜리 행</translation>
+    </message>
+    <message>
+        <source>auto, entropy, fewest or scanline</source>
+        <translation>auto, entropy, fewest, scanline 중 하나</translation>
+    </message>
+    <message>
+        <source>of the size that &quot;settings&quot; gives</source>
+        <translation>&quot;settings&quot;에 적힌 것과 같은 크기</translation>
+    </message>
+    <message>
+        <source>null, since these tiles are not terrains</source>
+        <translation>null(이 타일들은 지형이 아님)</translation>
+    </message>
+    <message>
+        <source>a pattern that is not listed before</source>
+        <translation>앞에 나오지 않은 패턴</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1</source>
+        <translation>항목이 1개 이상 %1개 이하인 목록</translation>
+    </message>
+    <message>
+        <source>%1: It no longer has all of the project&apos;s tiles (missing: %2).</source>
+        <translation>%1: 프로젝트의 타일 중 일부가 없어졌습니다(%2개).</translation>
+    </message>
+    <message>
+        <source>A map needs at least one cell each way.</source>
+        <translation>맵은 가로세로 각각 한 칸 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Try a size such as 30x19.</source>
+        <translation>30x19와 같은 크기를 시도하세요.</translation>
+    </message>
+    <message>
+        <source>A map may be at most %1 cells a side.</source>
+        <translation>맵의 한 변은 최대 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller size.</source>
+        <translation>더 작은 크기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>That is %1 cells, and a map may have %2 (8192 x 8192).</source>
+        <translation>모두 %1칸인데, 맵은 %2칸(8192 x 8192)까지 됩니다.</translation>
+    </message>
+    <message>
+        <source>These rules are flat, so the map cannot have depth.</source>
+        <translation>이 규칙은 평면용이므로 맵에 깊이를 줄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give a width and a height only.</source>
+        <translation>너비와 높이만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>With %1 states that size needs %2 MB of memory, and the limit is %3 MB.</source>
+        <translation>상태가 %1개일 때 이 크기에는 메모리 %2MB가 필요한데, 한도는 %3MB입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller size, or rules with fewer tiles or patterns.</source>
+        <translation>더 작은 크기나, 타일 또는 패턴이 더 적은 규칙을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Size %1 x %2</source>
+        <translation>크기 %1 x %2</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 colours, like a photograph.</source>
+        <translation>그림에 사진처럼 색이 %1가지보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Use a small drawing with a few flat colours, saved as PNG.</source>
+        <translation>단색 몇 가지로 그린 작은 그림을 PNG로 저장해 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 x %2 pixels, smaller than one %3 x %3 pattern.</source>
+        <translation>그림이 %1 x %2픽셀로, %3 x %3 패턴 하나보다 작습니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller pattern size or a larger picture.</source>
+        <translation>패턴 크기를 줄이거나 더 큰 그림을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 different %2 x %2 patterns, like a photograph.</source>
+        <translation>그림에 사진처럼 서로 다른 %2 x %2 패턴이 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller or plainer picture, a smaller pattern size, or less symmetry.</source>
+        <translation>더 작거나 단순한 그림을 쓰거나, 패턴 크기 또는 대칭을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Tilewave cannot take rules from this.</source>
+        <translation>Tilewave는 여기에서 규칙을 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name a .tilewave project, an .xml tileset, a picture, or a built-in source (%1).</source>
+        <translation>.tilewave 프로젝트, .xml 타일셋, 그림 또는 기본 소스(%1)를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The XML is malformed at column %1: %2</source>
+        <translation>%1열에서 XML 형식이 잘못되었습니다: %2</translation>
+    </message>
+    <message>
+        <source>Correct it in a text editor.</source>
+        <translation>텍스트 편집기로 고치세요.</translation>
+    </message>
+    <message>
+        <source>The tileset has no tiles.</source>
+        <translation>타일셋에 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>List them as &lt;tile name=&quot;...&quot;/&gt; inside &lt;tiles&gt;.</source>
+        <translation>&lt;tiles&gt; 안에 &lt;tile name=&quot;...&quot;/&gt; 형태로 나열하세요.</translation>
+    </message>
+    <message>
+        <source>This &lt;%1&gt; has no &quot;%2&quot;.</source>
+        <translation>이 &lt;%1&gt;에 &quot;%2&quot; 속성이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add that attribute.</source>
+        <translation>그 속성을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a tileset: it begins with &lt;%1&gt;.</source>
+        <translation>타일셋이 아닙니다. &lt;%1&gt; 요소로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Open a file whose root element is &lt;set&gt;.</source>
+        <translation>루트 요소가 &lt;set&gt;인 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>There is already a tile called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 타일이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename or remove one of them.</source>
+        <translation>하나의 이름을 바꾸거나 지우세요.</translation>
+    </message>
+    <message>
+        <source>%1: The symmetry &quot;%2&quot; is unknown, so it counts as X. The letters are X, I, \, T, L and F.</source>
+        <translation>%1: &quot;%2&quot; 대칭을 알 수 없어 X로 봅니다. 쓸 수 있는 글자는 X, I, \, T, L, F입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a weight.</source>
+        <translation>&quot;%1&quot; 값은 가중치가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Write a number of 0 or more with a decimal point, such as 0.5.</source>
+        <translation>0.5처럼 소수점을 써서 0 이상의 수를 적으세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a variant that no tile has.</source>
+        <translation>&quot;%1&quot; 변형은 어느 타일에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use a number from 0 to 7.</source>
+        <translation>0부터 7까지의 수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>There is no subset called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 부분 집합이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This tileset has none, so leave the subset out.</source>
+        <translation>이 타일셋에는 부분 집합이 없으니 지정하지 마세요.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>다음 중 하나를 고르세요: %1.</translation>
+    </message>
+    <message>
+        <source>The subset &quot;%1&quot; has no tiles.</source>
+        <translation>&quot;%1&quot; 부분 집합에 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>List some in it, or choose another.</source>
+        <translation>타일을 넣거나 다른 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s picture is missing: %1.</source>
+        <translation>이 타일의 그림이 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Put the picture there, or correct the tile&apos;s name.</source>
+        <translation>그림을 그 위치에 두거나 타일 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 x %2 pixels, but tiles are square and all of one size.</source>
+        <translation>그림이 %1 x %2픽셀인데, 타일은 모두 같은 크기의 정사각형이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Make it %1 x %1.</source>
+        <translation>%1 x %1 크기로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Tiles this large would take more than %1 MB of memory.</source>
+        <translation>이렇게 큰 타일은 메모리를 %1MB보다 많이 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Scale their pictures down.</source>
+        <translation>그림을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The run is too large for frames: the limits are %1 choices and %2 pixels a frame.</source>
+        <translation>프레임으로 만들기에는 실행이 너무 큽니다. 한도는 선택 %1번, 프레임당 %2픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller size or scale.</source>
+        <translation>크기나 배율을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>the name of one of the source&apos;s tiles</source>
+        <translation>소스에 있는 타일의 이름</translation>
+    </message>
+    <message>
+        <source>1 to %1 rows of as many digits</source>
+        <translation>길이가 같은 숫자 행 1개 이상 %1개 이하</translation>
+    </message>
+    <message>
+        <source>%1 digits, each below %2</source>
+        <translation>각각 %2보다 작은 숫자 %1개</translation>
+    </message>
+    <message>
+        <source>the cell to the right</source>
+        <translation>오른쪽 칸</translation>
+    </message>
+    <message>
+        <source>the cell to the left</source>
+        <translation>왼쪽 칸</translation>
+    </message>
+    <message>
+        <source>the cell below</source>
+        <translation>아래 칸</translation>
+    </message>
+    <message>
+        <source>the cell above</source>
+        <translation>위 칸</translation>
+    </message>
+    <message>
+        <source>the cell a floor up</source>
+        <translation>위층 칸</translation>
+    </message>
+    <message>
+        <source>the cell a floor down</source>
+        <translation>아래층 칸</translation>
+    </message>
+    <message>
+        <source>The recording ends here, at its limit of %1 MB. Try a smaller map.</source>
+        <translation>기록이 한도인 %1MB에 이르러 여기서 끝납니다. 더 작은 맵을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is decided: every cell can be %1.</source>
+        <translation>아직 아무것도 정해지지 않았습니다. 모든 칸의 후보: %1.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 when %3 was chosen there.</source>
+        <translation>%2에서 %3 타일이 선택되면서 %1 후보가 지워졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 because that cell is pinned.</source>
+        <translation>%2 칸이 고정되어 있어 %1 후보가 지워졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 when a search filled the map.</source>
+        <translation>탐색으로 맵을 채우면서 %2의 %1 후보가 지워졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2: the rules allow it nothing in %3.</source>
+        <translation>%2의 %1 후보가 지워졌습니다. 규칙상 그 %3에 올 수 있는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2: it needs %3 to be %4, which it could no longer be.</source>
+        <translation>%2의 %1 후보가 지워졌습니다. %3에 필요한 것(%4)이 더는 남아 있지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>one of %1 tiles</source>
+        <translation>타일 %1개 중 하나</translation>
+    </message>
+    <message>
+        <source>one of %1 patterns</source>
+        <translation>패턴 %1개 중 하나</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>%1 is pinned: it can only be %2.</source>
+        <translation>%1 칸은 고정되어 있어 %2만 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The class chooses %1 for %2.</source>
+        <translation>학생이 %2 칸에 %1 타일을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The dice choose %1 for %2.</source>
+        <translation>주사위가 %2 칸에 %1 타일을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 is gone from %2: %3.</source>
+        <translation>%2에서 %1 후보가 지워집니다. %3.</translation>
+    </message>
+    <message>
+        <source>Dead end at %1: it had no option to begin with.</source>
+        <translation>%1에서 막혔습니다. 처음부터 후보가 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Dead end at %1: its last option, %2, is gone, since %3.</source>
+        <translation>%1에서 막혔습니다. 마지막 후보(%2)가 지워졌습니다. %3.</translation>
+    </message>
+    <message>
+        <source>The choice of %1 for %2 is taken back, with all that followed from it.</source>
+        <translation>%2 칸에 %1 타일을 고른 선택을 그 결과와 함께 무릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 is ruled out at %2: choosing it led to a dead end.</source>
+        <translation>%2에서 %1 후보를 뺍니다. 그것을 골랐더니 막혔기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>The cells up to %1 away from %2 are opened again; the rest stay.</source>
+        <translation>%2에서 %1칸 이내의 칸을 다시 열고, 나머지는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Everything is thrown away, and the run starts again with new dice.</source>
+        <translation>모두 버리고 새 주사위로 처음부터 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 gets the Error tile, and its neighbours ignore it from now on.</source>
+        <translation>%1 칸에 오류 타일을 놓습니다. 이제 이웃은 이 칸을 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Repairs have stalled, so a complete search fills the map.</source>
+        <translation>고치기에 진전이 없어 완전 탐색으로 맵을 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Nothing more changes. Cells still open: %1.</source>
+        <translation>더는 바뀌는 것이 없습니다. 남은 미정 칸은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>none of the %1 options of %2 fits beside it</source>
+        <translation>%2의 후보 %1개 중 어느 것과도 맞지 않기 때문입니다</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2</source>
+        <translation>%1에는 %2만 올 수 있기 때문입니다</translation>
+    </message>
+    <message>
+        <source>The class picks the cell at %1.</source>
+        <translation>학생이 %1 칸을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 is next: cells that were opened again go first, in reading order.</source>
+        <translation>다음은 %1입니다. 다시 연 칸을 읽는 순서대로 먼저 채웁니다.</translation>
+    </message>
+    <message>
+        <source>%1 is next: no open cell has less entropy than its %2 bits.</source>
+        <translation>다음은 %1입니다. 엔트로피가 %2비트로, 미정 칸 중 가장 낮습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is next: no open cell has fewer options than its %2.</source>
+        <translation>다음은 %1입니다. 후보가 %2개로, 미정 칸 중 가장 적습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is next: it is the first open cell in reading order.</source>
+        <translation>다음은 %1입니다. 읽는 순서로 첫 번째 미정 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Every cell is decided, and no seam breaks a rule.</source>
+        <translation>모든 칸이 결정되었고, 규칙을 어긴 이음매가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no other way left to try, so no map is possible.</source>
+        <translation>더 시도할 방법이 없으므로 맵을 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run stops at its dead end.</source>
+        <translation>실행이 막다른 길에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>The run has ended, with holes. Error tiles: %1.</source>
+        <translation>실행이 구멍을 남기고 끝났습니다. 오류 타일은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>The solver gives up: its budget of choices is spent.</source>
+        <translation>선택 횟수의 한도를 다 써서 솔버가 포기합니다.</translation>
+    </message>
+    <message>
+        <source>no other cell changes</source>
+        <translation>다른 칸은 바뀌지 않습니다</translation>
+    </message>
+    <message>
+        <source>one option goes from %1</source>
+        <translation>%1에서 후보 하나가 지워집니다</translation>
+    </message>
+    <message>
+        <source>%1 options go from %2</source>
+        <translation>%2에서 후보 %1개가 지워집니다</translation>
+    </message>
+    <message>
+        <source>%1 options go from %2 cells</source>
+        <translation>%2칸에서 후보 %1개가 지워집니다</translation>
+    </message>
+    <message>
+        <source>The pinned cells keep only what was asked of them.</source>
+        <translation>고정된 칸에는 지정한 것만 남습니다.</translation>
+    </message>
+    <message>
+        <source>The cells that changed tell their neighbours, and %1.</source>
+        <translation>바뀐 칸들이 이웃에게 알리고, %1.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen for %2, and %3.</source>
+        <translation>%2 칸에 %1 타일이 선택되고, %3.</translation>
+    </message>
+    <message>
+        <source>Before any choice, the pins and the rules spread, and %1.</source>
+        <translation>첫 선택에 앞서 핀과 규칙의 영향이 퍼지고, %1.</translation>
+    </message>
+    <message>
+        <source>The patterns at %1 and %2 may not meet.</source>
+        <translation>%1, %2의 두 패턴은 맞닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; on its right, at %4.</source>
+        <translation>%2의 &quot;%1&quot; 오른쪽 %4에 &quot;%3&quot; 타일이 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; below it, at %4.</source>
+        <translation>%2의 &quot;%1&quot; 아래 %4에 &quot;%3&quot; 타일이 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the outline&apos;s land at %1</source>
+        <translation>%1의 윤곽(땅)</translation>
+    </message>
+    <message>
+        <source>the outline&apos;s water at %1</source>
+        <translation>%1의 윤곽(물)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2</source>
+        <translation>%2의 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the border&apos;s &quot;%1&quot; at %2</source>
+        <translation>%2의 테두리 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>No map is possible: every weight is 0. Give at least one tile a weight.</source>
+        <translation>가중치가 모두 0이어서 맵을 만들 수 없습니다. 타일 하나 이상에 가중치를 주세요.</translation>
+    </message>
+    <message>
+        <source>No %1 x %2 map obeys these rules; that is proved, whatever the seed.</source>
+        <translation>이 규칙을 지키는 %1 x %2 맵은 없습니다. 시드와 관계없이 증명된 사실입니다.</translation>
+    </message>
+    <message>
+        <source>The last contradiction was at %1.</source>
+        <translation>마지막 모순은 %1에서 생겼습니다.</translation>
+    </message>
+    <message>
+        <source>Try it without wrapping, or at another size.</source>
+        <translation>순환을 끄거나 다른 크기를 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Try a smaller pattern size, more symmetry, or wrapping the sample.</source>
+        <translation>패턴 크기를 줄이거나, 대칭을 늘리거나, 샘플 순환을 켜 보세요.</translation>
+    </message>
+    <message>
+        <source>Try a smaller size, or allow more pairs.</source>
+        <translation>크기를 줄이거나 더 많은 쌍을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>deep sea</source>
+        <translation>깊은 바다</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>바다</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>풀밭</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>숲</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>산</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>패턴 %1</translation>
+    </message>
+    <message>
+        <source>There is no tile at %1.</source>
+        <translation>%1에 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 x %1 window at %2 is not in the sample.</source>
+        <translation>%2의 %1 x %1 조각이 샘플에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The rules leave no room for %1. Try another tile or place.</source>
+        <translation>규칙상 %1에 맞는 자리가 없습니다. 다른 타일이나 위치를 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 밖의 %1개</translation>
+    </message>
+    <message>
+        <source>No map can have %1 and %2 together. Move or remove one of them.</source>
+        <translation>다음은 한 맵에 함께 있을 수 없습니다: %1, %2. 하나를 옮기거나 빼세요.</translation>
+    </message>
+    <message>
+        <source>Gave up at the budget (choices made: %1, cells still open: %2). A map may exist all the same: try another seed, order or size, or a larger budget.</source>
+        <translation>한도에 이르러 포기했습니다(선택 %1번, 미정 칸 %2개). 그래도 맵이 있을 수 있으니 다른 시드, 순서, 크기나 더 큰 한도를 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Some cells had no option left, and got the Error tile (%1 in all, the first at %2).</source>
+        <translation>후보가 남지 않은 칸에 오류 타일을 놓았습니다(모두 %1개, 첫 번째는 %2).</translation>
+    </message>
+    <message>
+        <source>Stopped at a dead end, at %1. Try another seed or remedy.</source>
+        <translation>%1의 막다른 길에서 멈췄습니다. 다른 시드나 해결 방법을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>The finished map failed its check, which is a fault in Tilewave. %1</source>
+        <translation>완성된 맵이 검사를 통과하지 못했습니다. Tilewave의 결함입니다. %1</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>시스템(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Lowest entropy</source>
+        <translation>최소 엔트로피</translation>
+    </message>
+    <message>
+        <source>Fewest options</source>
+        <translation>최소 후보</translation>
+    </message>
+    <message>
+        <source>Scanline</source>
+        <translation>스캔라인</translation>
+    </message>
+    <message>
+        <source>Which cell is decided next. Auto makes the best map; the others are the textbook orders.</source>
+        <translation>다음에 결정할 칸을 정하는 방법입니다. 자동이 가장 좋은 맵을 만들고, 나머지는 교과서의 순서입니다.</translation>
+    </message>
+    <message>
+        <source>The same seed and settings always give the same map.</source>
+        <translation>시드와 설정이 같으면 언제나 같은 맵이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>그림 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Find Art</source>
+        <translation>그림 찾기</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>The project&apos;s art is missing, so stand-ins are shown. %1</source>
+        <translation>프로젝트의 그림이 없어 대체 그림을 표시합니다. %1</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>찾기…</translation>
+    </message>
+    <message>
+        <source>Tilesets (*.xml)</source>
+        <translation>타일셋 (*.xml)</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the project was saved. The project&apos;s own rules are used.</source>
+        <translation>프로젝트를 저장한 뒤 %1 파일이 바뀌었습니다. 프로젝트에 저장된 규칙을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Use the New Rules</source>
+        <translation>새 규칙 사용</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>섬</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>파이프</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Five tiles</source>
+        <translation>타일 다섯 개</translation>
+    </message>
+    <message>
+        <source>The first choice is deep sea. What can the cells beside it still be? And those two cells away?</source>
+        <translation>첫 선택은 깊은 바다입니다. 바로 옆 칸에는 무엇이 올 수 있을까요? 두 칸 떨어진 곳에는요?</translation>
+    </message>
+    <message>
+        <source>Beside it, deep sea or sea. Two cells away, sand as well: each cell further allows one more rung.</source>
+        <translation>바로 옆에는 깊은 바다나 바다가 올 수 있습니다. 두 칸 떨어지면 모래도 됩니다. 한 칸 멀어질 때마다 한 단씩 더 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>Five terrains form a ladder: deep sea, sea, sand, grass, forest. Two cells that touch differ by one rung at most.</source>
+        <translation>다섯 지형이 사다리를 이룹니다. 깊은 바다, 바다, 모래, 풀밭, 숲 순서입니다. 맞닿은 두 칸은 많아야 한 단만 차이 납니다.</translation>
+    </message>
+    <message>
+        <source>At first every cell could be anything. The solver picks a cell, rolls dice for its tile, and strikes out whatever no longer fits round it. Then it picks again.</source>
+        <translation>처음에는 어느 칸이든 무엇이나 될 수 있습니다. 솔버는 칸을 하나 고르고, 주사위로 타일을 정한 뒤, 주변에서 더는 맞지 않는 후보를 지웁니다. 그리고 다시 칸을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Press Page Down to step, and Page Up to go back. Click a cell to see its options, and a struck-out option to ask why it went.</source>
+        <translation>Page Down으로 나아가고 Page Up으로 되돌아갑니다. 칸을 누르면 후보가 보이고, 지워진 후보를 누르면 그 이유가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Propagation</source>
+        <translation>전파</translation>
+    </message>
+    <message>
+        <source>Which run will get stuck, and where?</source>
+        <translation>어느 실행이 어디에서 막힐까요?</translation>
+    </message>
+    <message>
+        <source>Run B, between the pins. Only one row of tiles fits there: grass, sand, sea. Run A knows that before its first choice, and run B finds out too late.</source>
+        <translation>실행 B가 두 핀 사이에서 막힙니다. 그 자리에는 풀밭, 모래, 바다 순서만 들어갈 수 있습니다. 실행 A는 첫 선택 전에 이를 알지만, 실행 B는 너무 늦게 알게 됩니다.</translation>
+    </message>
+    <message>
+        <source>A cell that loses an option tells its neighbours, and those that lose one in turn tell theirs. The numbered squares are the queue of cells that have yet to tell.</source>
+        <translation>후보를 잃은 칸은 이웃에게 알리고, 그 때문에 후보를 잃은 칸은 다시 자기 이웃에게 알립니다. 번호가 붙은 네모는 아직 알리지 않은 칸들의 대기열입니다.</translation>
+    </message>
+    <message>
+        <source>Both runs have a forest pinned on the left and deep sea on the right. Run A passes every change on. In run B only a decided cell tells its neighbours.</source>
+        <translation>두 실행 모두 왼쪽에 숲, 오른쪽에 깊은 바다가 고정되어 있습니다. 실행 A는 모든 변화를 전달합니다. 실행 B에서는 결정된 칸만 이웃에게 알립니다.</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>엔트로피</translation>
+    </message>
+    <message>
+        <source>Can a cell with more options have less entropy than one with fewer?</source>
+        <translation>후보가 더 많은 칸의 엔트로피가 더 낮을 수도 있을까요?</translation>
+    </message>
+    <message>
+        <source>Yes. Sand, grass or forest is almost surely grass: 0.53 bits. Deep sea or sea is a coin toss: 1 bit. So the two runs soon pick different cells.</source>
+        <translation>그렇습니다. 모래, 풀밭, 숲이 남은 칸은 거의 확실히 풀밭이므로 0.53비트입니다. 깊은 바다와 바다가 남은 칸은 동전 던지기와 같아 1비트입니다. 그래서 두 실행은 곧 서로 다른 칸을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Entropy says, in bits, how unsure a cell is. Two options of equal weight make 1 bit. If one of them is far likelier, the cell is nearly sure, and has less.</source>
+        <translation>엔트로피는 칸이 얼마나 불확실한지를 비트로 나타냅니다. 가중치가 같은 후보가 둘이면 1비트입니다. 한쪽이 훨씬 유력하면 거의 확실하므로 그보다 낮습니다.</translation>
+    </message>
+    <message>
+        <source>Here grass is twenty times as likely as any other tile. Run A takes the cell with the fewest options next, and run B the one with the lowest entropy. Click a cell to see both numbers.</source>
+        <translation>여기서는 풀밭이 다른 타일보다 스무 배 잘 나옵니다. 실행 A는 후보가 가장 적은 칸을, 실행 B는 엔트로피가 가장 낮은 칸을 먼저 고릅니다. 칸을 누르면 두 값이 모두 보입니다.</translation>
+    </message>
+    <message>
+        <source>Coherence</source>
+        <translation>응집도</translation>
+    </message>
+    <message>
+        <source>With coherence 10, how much more weight has a tile that two neighbours already hold?</source>
+        <translation>응집도가 10일 때, 이웃 두 칸에 이미 놓인 타일은 가중치가 몇 배가 될까요?</translation>
+    </message>
+    <message>
+        <source>10 × 10 = 100 times as much. So run B grows broad patches, and run A is speckled, though neither breaks a rule.</source>
+        <translation>10 × 10 = 100배입니다. 그래서 실행 B는 넓은 덩어리를 이루고 실행 A는 얼룩덜룩합니다. 둘 다 규칙은 어기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The rules say what may touch, but not what usually does. Coherence multiplies a tile&apos;s weight once for each decided neighbour that is the same tile.</source>
+        <translation>규칙은 무엇이 맞닿아도 되는지만 정하고, 무엇이 흔한지는 정하지 않습니다. 같은 타일로 결정된 이웃이 하나 있을 때마다 그 타일의 가중치에 응집도를 곱합니다.</translation>
+    </message>
+    <message>
+        <source>The two runs have the same rules and the same dice. Press Space to play, and click an open cell beside a decided one to see the sum.</source>
+        <translation>두 실행은 규칙도 주사위도 같습니다. 스페이스 키로 재생하고, 결정된 칸 옆의 미정 칸을 눌러 계산을 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>막다른 길</translation>
+    </message>
+    <message>
+        <source>Which run will need fewer choices in all?</source>
+        <translation>어느 실행이 더 적은 선택으로 끝날까요?</translation>
+    </message>
+    <message>
+        <source>Run B. Backtracking keeps the work that was good, and a restart throws all of it away. The larger the map, the more that costs.</source>
+        <translation>실행 B입니다. 백트래킹은 잘된 부분을 남겨 두지만, 다시 시작하면 전부 버립니다. 맵이 클수록 그 손해도 커집니다.</translation>
+    </message>
+    <message>
+        <source>Propagation only compares neighbours, so a choice that looks safe can still leave a cell with no option. These pipes have no junction and may not leave the board, so each must close into a loop.</source>
+        <translation>전파는 이웃끼리만 비교하므로, 안전해 보이는 선택도 어떤 칸의 후보를 모두 없앨 수 있습니다. 이 파이프에는 갈림길이 없고 판 밖으로 나갈 수도 없어서, 모두 고리로 닫혀야 합니다.</translation>
+    </message>
+    <message>
+        <source>Press D to jump to the dead end. The arrows lead back to its cause. From there run A starts again, and run B takes back its last choices.</source>
+        <translation>D 키를 누르면 막다른 길로 이동합니다. 화살표를 거슬러 가면 원인이 나옵니다. 거기서 실행 A는 처음부터 다시 하고, 실행 B는 최근 선택들을 무릅니다.</translation>
+    </message>
+    <message>
+        <source>Under Set-up you can try the other remedies.</source>
+        <translation>설정 탭에서 다른 해결 방법도 시험해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>What happens to the rooms when N goes from 3 to 2? And to 1?</source>
+        <translation>N을 3에서 2로 줄이면 방은 어떻게 될까요? 1로 줄이면요?</translation>
+    </message>
+    <message>
+        <source>At 2 there are fewer patterns, and the rooms can be any size, or touch. At 1 only pairs of pixels count, and the rooms fall apart.</source>
+        <translation>2에서는 패턴이 줄고, 방이 어떤 크기든 될 수 있으며 서로 붙기도 합니다. 1에서는 픽셀 쌍만 보므로 방이 무너집니다.</translation>
+    </message>
+    <message>
+        <source>The overlapping model needs no list of rules. It cuts every N × N window out of a sample and counts them. Those patterns are the options, and two may be neighbours if they agree where they overlap.</source>
+        <translation>겹침 모델에는 규칙 목록이 필요 없습니다. 샘플에서 N × N 조각을 모두 잘라 내어 셉니다. 이 패턴들이 후보이고, 겹치는 부분이 일치하는 두 패턴은 이웃이 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open the Sample tab to see the patterns, draw on the sample, and change N.</source>
+        <translation>샘플 탭을 열어 패턴을 살펴보고, 샘플에 그림을 그리고, N을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Autotile bits</source>
+        <translation>오토타일 비트</translation>
+    </message>
+    <message>
+        <source>What is the number of a cell with land above it, to its right and below it?</source>
+        <translation>위, 오른쪽, 아래가 땅인 칸의 번호는 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>1 + 2 + 4 = 7. No other neighbours make 7, because each side is one binary digit.</source>
+        <translation>1 + 2 + 4 = 7입니다. 각 변이 이진수의 한 자리이므로, 다른 조합으로는 7이 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Autotiling needs no dice. A land cell adds up its land neighbours: up 1, right 2, down 4, left 8. The sum picks one of 16 tiles.</source>
+        <translation>오토타일에는 주사위가 필요 없습니다. 땅인 칸은 땅인 이웃의 값을 더합니다. 위 1, 오른쪽 2, 아래 4, 왼쪽 8입니다. 그 합으로 타일 16개 중 하나를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Step to add cells, or paint your own. The right button erases. With 8 bits the corners count too, which takes 47 tiles.</source>
+        <translation>한 단계씩 칸을 더하거나 직접 칠해 보세요. 오른쪽 버튼은 지웁니다. 8비트에서는 모서리도 세므로 타일이 47개 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ApproachFields</name>
+    <message>
+        <source>Stop</source>
+        <translation>멈추기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Backtrack</source>
+        <translation>백트래킹</translation>
+    </message>
+    <message>
+        <source>Repair locally</source>
+        <translation>주변만 고치기</translation>
+    </message>
+    <message>
+        <source>Go on with Error tiles</source>
+        <translation>오류 타일로 계속</translation>
+    </message>
+    <message>
+        <source>What the solver does at a dead end</source>
+        <translation>막다른 길에서 솔버가 하는 일</translation>
+    </message>
+    <message>
+        <source>Coherence %1</source>
+        <translation>응집도 %1</translation>
+    </message>
+    <message>
+        <source>Full propagation</source>
+        <translation>끝까지 전파</translation>
+    </message>
+    <message>
+        <source>Direct neighbours only</source>
+        <translation>바로 옆 이웃만</translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <translation>실행 A</translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <translation>실행 B</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s weight is multiplied by this for each decided neighbour like it.</source>
+        <translation>같은 타일로 결정된 이웃마다 타일의 가중치에 이 값을 곱합니다.</translation>
+    </message>
+    <message>
+        <source>A decided cell narrows the cells beside it, and they tell nobody.</source>
+        <translation>결정된 칸이 옆 칸의 후보만 줄이고, 옆 칸은 더 알리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Coherence</source>
+        <translation>응집도</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>막다른 길</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::BorderField</name>
+    <message>
+        <source>Any tile</source>
+        <translation>아무 타일</translation>
+    </message>
+    <message>
+        <source>The tile of the outermost cells</source>
+        <translation>가장 바깥 칸의 타일</translation>
+    </message>
+    <message>
+        <source>The side that the tile is for</source>
+        <translation>타일을 적용할 쪽</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>여러 가지</translation>
+    </message>
+    <message>
+        <source>all round</source>
+        <translation>사방</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>왼쪽</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::CandidateModel</name>
+    <message>
+        <source>Option</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>지워짐</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜?</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::CellInspector</name>
+    <message>
+        <source>Options</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>칸 %1</translation>
+    </message>
+    <message>
+        <source>Run A, cell %1</source>
+        <translation>실행 A, 칸 %1</translation>
+    </message>
+    <message>
+        <source>Run B, cell %1</source>
+        <translation>실행 B, 칸 %1</translation>
+    </message>
+    <message>
+        <source>Options: %1 · Entropy %2 bits</source>
+        <translation>후보 %1개 · 엔트로피 %2비트</translation>
+    </message>
+    <message>
+        <source>The second factor is the landscape that Auto aims for.</source>
+        <translation>두 번째 인수는 자동 순서가 목표로 하는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Each decided neighbour like a tile multiplies its weight by the coherence.</source>
+        <translation>같은 타일로 결정된 이웃마다 가중치에 응집도를 곱합니다.</translation>
+    </message>
+    <message>
+        <source>The class can choose once propagation has ended.</source>
+        <translation>전파가 끝나면 학생이 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜?</translation>
+    </message>
+    <message>
+        <source>Choose This Tile</source>
+        <translation>이 타일 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ClassMenu</name>
+    <message>
+        <source>&amp;Class</source>
+        <translation>학생(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose This &amp;Cell</source>
+        <translation>이 칸 고르기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Decide this cell next</source>
+        <translation>이 칸을 다음에 결정합니다</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Choose This &amp;Tile, or Ask Why</source>
+        <translation>이 타일 고르기 또는 이유 묻기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Give the cell the marked option, or ask why it is gone</source>
+        <translation>표시한 후보를 칸에 놓거나, 왜 지워졌는지 묻습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect the Cell</source>
+        <translation>칸 살펴보기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>To the Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>To the Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>In the Other Run</source>
+        <translation>다른 실행에서</translation>
+    </message>
+    <message>
+        <source>Look at the same cell in the other run</source>
+        <translation>다른 실행의 같은 칸을 봅니다</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Next Option</source>
+        <translation>다음 후보 표시(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move down the cell&apos;s options</source>
+        <translation>후보 목록에서 아래로 이동합니다</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;Previous Option</source>
+        <translation>이전 후보 표시(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move up the cell&apos;s options</source>
+        <translation>후보 목록에서 위로 이동합니다</translation>
+    </message>
+    <message>
+        <source>New &amp;Seed</source>
+        <translation>새 시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make another run, from a random seed</source>
+        <translation>임의의 시드로 새로 실행합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare Two Runs</source>
+        <translation>두 실행 비교(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Run the same seed twice, side by side</source>
+        <translation>같은 시드를 나란히 두 번 실행합니다</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Answer</source>
+        <translation>정답 보기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show or hide the lesson&apos;s answer</source>
+        <translation>수업의 정답을 보이거나 숨깁니다</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Classroom</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>수업</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>What an open cell shows (V)</source>
+        <translation>미정 칸에 표시할 내용 (V)</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Option bars</source>
+        <translation>후보 막대</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>겹쳐 보기</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>엔트로피</translation>
+    </message>
+    <message>
+        <source>&amp;Next View</source>
+        <translation>다음 보기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show open cells in the next way</source>
+        <translation>미정 칸을 다음 방식으로 표시합니다</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>대기열(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Number the cells that have yet to tell their neighbours</source>
+        <translation>아직 이웃에게 알리지 않은 칸에 번호를 붙입니다</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type; Esc leaves it</source>
+        <translation>큰 글씨의 전체 화면입니다. Esc로 나갑니다</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>&amp;Let Go</source>
+        <translation>해제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the solver again, or leave the presentation</source>
+        <translation>다시 솔버를 따라가거나 발표를 끝냅니다</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step. 1, 2 and 3 set the step&apos;s size. Click a cell to inspect it.</source>
+        <translation>Page Down과 Page Up으로 이동합니다. 1, 2, 3은 단계의 크기를 정합니다. 칸을 누르면 살펴볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 – Tilewave Classroom</source>
+        <translation>%1 – Tilewave 교실</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::DemoPlayer</name>
+    <message>
+        <source>Demo</source>
+        <translation>시연</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Document</name>
+    <message>
+        <source>Change Source</source>
+        <translation>소스 변경</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>규칙 변경</translation>
+    </message>
+    <message>
+        <source>Change Settings</source>
+        <translation>설정 변경</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>시드 변경</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>생성</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>마지막 작업을 되돌립니다</translation>
+    </message>
+    <message>
+        <source>Make that step again</source>
+        <translation>되돌린 작업을 다시 합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Re-&amp;roll</source>
+        <translation>다시 굴리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Solve the selection again</source>
+        <translation>선택 영역을 다시 풉니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>다시 굴리기</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>잠그기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pin the selection, so that every seed keeps it</source>
+        <translation>선택 영역을 고정하여 어느 시드에서나 유지합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠그기</translation>
+    </message>
+    <message>
+        <source>Un&amp;pin</source>
+        <translation>고정 해제(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remove the selection&apos;s pins</source>
+        <translation>선택 영역의 핀을 뺍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>비우기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Empty the selection, but for its pins</source>
+        <translation>핀만 남기고 선택 영역을 비웁니다</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the selection&apos;s tiles</source>
+        <translation>선택 영역의 타일을 복사합니다</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>붙여넣기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Put the copied tiles down with a click</source>
+        <translation>복사한 타일을 클릭한 곳에 놓습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>모두 선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select the whole map</source>
+        <translation>맵 전체를 선택합니다</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel or Deselect</source>
+        <translation>취소 또는 선택 해제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Stop whatever is running, or drop the selection</source>
+        <translation>진행 중인 작업을 멈추거나 선택을 해제합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>%1 실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do %1</source>
+        <translation>%1 다시 실행(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>다시 실행(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>프로젝트를 저장합니다</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the project under another name</source>
+        <translation>프로젝트를 다른 이름으로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close Tilewave</source>
+        <translation>Tilewave를 닫습니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project, a tileset or a sample picture</source>
+        <translation>프로젝트, 타일셋 또는 샘플 그림을 엽니다</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Projects, tilesets and pictures (*.tilewave *.xml %1)</source>
+        <translation>프로젝트, 타일셋, 그림 (*.tilewave *.xml %1)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Export PNG…</source>
+        <translation>PNG로 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the map as a picture</source>
+        <translation>맵을 그림으로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>JSON으로 내보내기(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Write the map&apos;s tiles and cells</source>
+        <translation>맵의 타일과 칸을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Tilewave maps (*.json)</source>
+        <translation>Tilewave 맵 (*.json)</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>PNG Sca&amp;le</source>
+        <translation>PNG 배율(&amp;L)</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>땅</translation>
+    </message>
+    <message>
+        <source>Export the Map</source>
+        <translation>맵 내보내기</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>목록 지우기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::GrowDialog</name>
+    <message>
+        <source>Let the Edge Change</source>
+        <translation>가장자리 변경 허용</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>넓히기</translation>
+    </message>
+    <message>
+        <source>Grow the Map</source>
+        <translation>맵 넓히기</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>The cells that are there stay, and new ones join them.</source>
+        <translation>기존 칸은 그대로 두고 새 칸을 이어 붙입니다.</translation>
+    </message>
+    <message>
+        <source>Above: </source>
+        <translation>위: </translation>
+    </message>
+    <message>
+        <source>Right: </source>
+        <translation>오른쪽: </translation>
+    </message>
+    <message>
+        <source>Below: </source>
+        <translation>아래: </translation>
+    </message>
+    <message>
+        <source>Left: </source>
+        <translation>왼쪽: </translation>
+    </message>
+    <message>
+        <source>Cells to add on this side</source>
+        <translation>이쪽에 더할 칸 수</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LandDesk</name>
+    <message>
+        <source>4-bit</source>
+        <translation>4비트</translation>
+    </message>
+    <message>
+        <source>8-bit</source>
+        <translation>8비트</translation>
+    </message>
+    <message>
+        <source>Step to add a cell of land, or paint your own.</source>
+        <translation>한 단계씩 땅을 더하거나 직접 칠해 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 becomes land: %2. The numbers beside it change too.</source>
+        <translation>%1 칸이 땅이 됩니다: %2. 옆 칸의 번호도 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LandMenu</name>
+    <message>
+        <source>&amp;Land</source>
+        <translation>땅(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Autotiling</source>
+        <translation>오토타일(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Off, land is plain squares</source>
+        <translation>끄면 땅이 단순한 네모로 보입니다</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>번호(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>없음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;4-bit</source>
+        <translation>&amp;4비트</translation>
+    </message>
+    <message>
+        <source>&amp;8-bit</source>
+        <translation>&amp;8비트</translation>
+    </message>
+    <message>
+        <source>&amp;Demo</source>
+        <translation>시연(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Watch a brush paint by itself</source>
+        <translation>브러시가 스스로 칠하는 모습을 봅니다</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>&amp;Fill with Terrain</source>
+        <translation>지형으로 채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Make a map whose coast is this land&apos;s</source>
+        <translation>이 땅을 해안선으로 하는 맵을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Fill with Terrain</source>
+        <translation>지형으로 채우기</translation>
+    </message>
+    <message>
+        <source>&amp;Import Mask…</source>
+        <translation>마스크 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Take the land from a picture&apos;s bright pixels</source>
+        <translation>그림의 밝은 픽셀을 땅으로 삼습니다</translation>
+    </message>
+    <message>
+        <source>Import a Land Mask</source>
+        <translation>땅 마스크 가져오기</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>비우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Make it all water</source>
+        <translation>모두 물로 만듭니다</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Sheet…</source>
+        <translation>시트 사용(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Draw the land with your own autotiles</source>
+        <translation>직접 만든 오토타일로 땅을 그립니다</translation>
+    </message>
+    <message>
+        <source>Open an Autotile Sheet</source>
+        <translation>오토타일 시트 열기</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in Coast</source>
+        <translation>기본 해안(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Draw the land with foam, sand and grass</source>
+        <translation>물거품, 모래, 풀로 땅을 그립니다</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Coast as a Sheet</source>
+        <translation>해안을 시트로 내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1 tiles: %2…</source>
+        <translation>타일 %1개: %2…</translation>
+    </message>
+    <message>
+        <source>Export the Coast</source>
+        <translation>해안 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>Import Mask</source>
+        <translation>마스크 가져오기</translation>
+    </message>
+    <message>
+        <source>Change Art</source>
+        <translation>그림 변경</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LandPanel</name>
+    <message>
+        <source>Drag to paint land, and drag with the right button to erase it.
+
+A cell&apos;s number is the sum of its land neighbours, and picks its tile. With 4 bits, up is 1, right 2, down 4 and left 8. With 8 bits the corners count too, where both their sides are land.</source>
+        <translation>끌어서 땅을 칠하고, 오른쪽 버튼으로 끌어서 지웁니다.
+
+칸의 번호는 땅인 이웃의 합이며, 이 번호로 타일을 고릅니다. 4비트에서는 위 1, 오른쪽 2, 아래 4, 왼쪽 8입니다. 8비트에서는 양옆이 모두 땅인 모서리도 셉니다.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>땅</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Width, in cells</source>
+        <translation>너비(칸)</translation>
+    </message>
+    <message>
+        <source>Height, in cells</source>
+        <translation>높이(칸)</translation>
+    </message>
+    <message>
+        <source>Size %1 x %2</source>
+        <translation>크기 %1 x %2</translation>
+    </message>
+    <message>
+        <source>Resize Land</source>
+        <translation>땅 크기 변경</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The built-in coast</source>
+        <translation>기본 해안</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>범례</translation>
+    </message>
+    <message>
+        <source>The ladder: terrains that are joined by an arrow may touch.</source>
+        <translation>사다리: 화살표로 이어진 지형끼리 맞닿을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s tiles</source>
+        <translation>소스의 타일</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LessonMenu</name>
+    <message>
+        <source>&amp;Open a Lesson…</source>
+        <translation>수업 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson of your own</source>
+        <translation>직접 만든 수업을 엽니다</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>수업 열기</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>수업 (*.lesson)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>수업(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy…</source>
+        <translation>사본 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Write this lesson, as it is set up now, to edit or hand out</source>
+        <translation>지금 설정 그대로 수업을 저장하여 고치거나 나눠 줍니다</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>수업 저장</translation>
+    </message>
+    <message>
+        <source>my</source>
+        <translation>내 수업</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go back to the editor</source>
+        <translation>편집기로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 읽는 중</translation>
+    </message>
+    <message>
+        <source>Export &amp;Frames…</source>
+        <translation>프레임 내보내기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Write a numbered picture after each choice</source>
+        <translation>선택마다 번호가 붙은 그림을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Frames</source>
+        <translation>프레임을 저장할 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Event Log…</source>
+        <translation>이벤트 기록 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write every event, with its sentence</source>
+        <translation>모든 이벤트를 설명과 함께 저장합니다</translation>
+    </message>
+    <message>
+        <source>Export the Event Log</source>
+        <translation>이벤트 기록 내보내기</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 쓰는 중</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 저장됨</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MainWindow</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>언어(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewave</source>
+        <translation>Tilewave 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>버전을 표시합니다</translation>
+    </message>
+    <message>
+        <source>About Tilewave</source>
+        <translation>Tilewave 정보</translation>
+    </message>
+    <message>
+        <source>Tilewave %1
+
+A map editor built on Wave Function Collapse.</source>
+        <translation>Tilewave %1
+
+파동 함수 붕괴(WFC)로 만드는 맵 편집기입니다.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>땅</translation>
+    </message>
+    <message>
+        <source>%1[*] – Tilewave</source>
+        <translation>%1[*] – Tilewave</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>맵</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MapMenu</name>
+    <message>
+        <source>&amp;Map</source>
+        <translation>맵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Seed</source>
+        <translation>새 시드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Make another map, from a random seed</source>
+        <translation>임의의 시드로 다른 맵을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>생성(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Make this seed&apos;s whole map at once</source>
+        <translation>이 시드의 맵을 한 번에 만듭니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Watch the map form, or pause</source>
+        <translation>맵이 만들어지는 과정을 보거나 멈춥니다</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>단계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make one choice</source>
+        <translation>선택을 한 번 합니다</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>처음으로(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go back to the empty board</source>
+        <translation>빈 판으로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Gro&amp;w…</source>
+        <translation>넓히기(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Add cells on any side, and keep those that are there</source>
+        <translation>기존 칸은 그대로 두고 원하는 쪽에 칸을 더합니다</translation>
+    </message>
+    <message>
+        <source>S&amp;mooth Borders</source>
+        <translation>부드러운 경계(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Draw autotiled borders between terrains, in exports too</source>
+        <translation>지형 사이의 경계를 오토타일로 그립니다. 내보낼 때도 적용됩니다</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Smooth Borders</source>
+        <translation>부드러운 경계</translation>
+    </message>
+    <message>
+        <source>Drop the &amp;Outline</source>
+        <translation>윤곽 해제(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Let the coast leave the painted land&apos;s</source>
+        <translation>해안선이 칠한 땅을 따르지 않게 합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>재생(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::PalettePanel</name>
+    <message>
+        <source>The solver may turn or mirror the tile that you paint.</source>
+        <translation>칠한 타일을 솔버가 돌리거나 뒤집을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tiles to paint with</source>
+        <translation>칠할 타일</translation>
+    </message>
+    <message>
+        <source>Turn the tile to fit</source>
+        <translation>맞도록 타일 돌리기</translation>
+    </message>
+    <message>
+        <source>A painted cell is pinned, and every seed keeps it. The right button unpins. Ctrl+click picks a tile from the map.</source>
+        <translation>칠한 칸은 고정되어 어느 시드에서나 유지됩니다. 오른쪽 버튼은 고정을 풉니다. Ctrl+클릭은 맵에서 타일을 집습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::PatternFields</name>
+    <message>
+        <source>Every window of N x N pixels in the map comes from the sample. At 1, only which colours touch is learned.</source>
+        <translation>맵의 모든 N x N 픽셀 조각은 샘플에서 나옵니다. 1이면 어떤 색끼리 맞닿는지만 배웁니다.</translation>
+    </message>
+    <message>
+        <source>The sample tiles seamlessly.</source>
+        <translation>샘플의 양 끝이 이음매 없이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Also learn the sample turned or mirrored.</source>
+        <translation>샘플을 돌리거나 뒤집은 모습도 배웁니다.</translation>
+    </message>
+    <message>
+        <source>Sample wraps</source>
+        <translation>샘플 순환</translation>
+    </message>
+    <message>
+        <source>1: as drawn</source>
+        <translation>1: 그린 그대로</translation>
+    </message>
+    <message>
+        <source>2: also mirrored</source>
+        <translation>2: 뒤집기 포함</translation>
+    </message>
+    <message>
+        <source>4: also turned once</source>
+        <translation>4: 한 번 돌리기 포함</translation>
+    </message>
+    <message>
+        <source>8: every way</source>
+        <translation>8: 모든 방향</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>패턴 크기</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>대칭</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>취소 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ProjectFiles</name>
+    <message>
+        <source>Save the Project</source>
+        <translation>프로젝트 저장</translation>
+    </message>
+    <message>
+        <source>Tilewave projects (*.tilewave)</source>
+        <translation>Tilewave 프로젝트 (*.tilewave)</translation>
+    </message>
+    <message>
+        <source>%1: A project&apos;s name has to end in .tilewave, so nothing was saved. Save it under another name.</source>
+        <translation>%1: 프로젝트 이름은 .tilewave로 끝나야 하므로 저장하지 않았습니다. 다른 이름으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Tilewave</source>
+        <translation>Tilewave</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>&quot;%1&quot;의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 읽는 중</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 쓰는 중</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 저장됨</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Recovery</name>
+    <message>
+        <source>The recovery copy was not written. %1</source>
+        <translation>복구용 사본을 쓰지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Tilewave closed with unsaved work, from %1.</source>
+        <translation>저장하지 않은 작업이 있는 채로 Tilewave가 닫혔습니다(%1).</translation>
+    </message>
+    <message>
+        <source>Tilewave closed with unsaved changes to %1, from %2.</source>
+        <translation>%1의 변경 내용을 저장하지 않은 채로 Tilewave가 닫혔습니다(%2).</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::RulePanel</name>
+    <message>
+        <source>A tick lets the column&apos;s tile stand on this side of the row&apos;s tile.</source>
+        <translation>체크하면 열의 타일이 행의 타일의 이쪽에 올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>on every side</source>
+        <translation>모든 방향</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>이웃</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Go back to the source&apos;s own weights and pairs.</source>
+        <translation>소스 본래의 가중치와 쌍으로 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Rule table</source>
+        <translation>규칙 표</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::RuleTableModel</name>
+    <message>
+        <source>How likely the tile is. Click to change it.</source>
+        <translation>타일이 얼마나 잘 나오는지입니다. 눌러서 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::RunPane</name>
+    <message>
+        <source>What now?</source>
+        <translation>어떻게 할까요?</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>시드 %1</translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <translation>실행 A</translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <translation>실행 B</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SamplePanel</name>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>색 %1</translation>
+    </message>
+    <message>
+        <source>Patterns: %1, each with how often it occurs</source>
+        <translation>패턴 %1개와 각각 나온 횟수</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SeedStrip</name>
+    <message>
+        <source>Other seeds. Click one to take it.</source>
+        <translation>다른 시드입니다. 눌러서 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Other seeds</source>
+        <translation>다른 시드</translation>
+    </message>
+    <message>
+        <source>Show the next seeds</source>
+        <translation>다음 시드들을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Trying other seeds</source>
+        <translation>다른 시드 시험 중</translation>
+    </message>
+    <message>
+        <source>%1: no map</source>
+        <translation>%1: 맵 없음</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SettingsPanel</name>
+    <message>
+        <source>Width, in cells</source>
+        <translation>너비(칸)</translation>
+    </message>
+    <message>
+        <source>Height, in cells</source>
+        <translation>높이(칸)</translation>
+    </message>
+    <message>
+        <source>The map&apos;s right edge joins its left.</source>
+        <translation>맵의 오른쪽 끝이 왼쪽 끝과 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s bottom edge joins its top.</source>
+        <translation>맵의 아래쪽 끝이 위쪽 끝과 이어집니다.</translation>
+    </message>
+    <message>
+        <source>How strongly a tile draws more of itself. At 1 it has no effect.</source>
+        <translation>타일이 같은 타일을 끌어당기는 정도입니다. 1이면 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choices a second while playing</source>
+        <translation>재생할 때 초당 선택 횟수</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/초</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>순환</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Coherence</source>
+        <translation>응집도</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>해안</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SetupPanel</name>
+    <message>
+        <source>Width, in cells</source>
+        <translation>너비(칸)</translation>
+    </message>
+    <message>
+        <source>Height, in cells</source>
+        <translation>높이(칸)</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SheetDialog</name>
+    <message>
+        <source>The column, counted from 0</source>
+        <translation>0부터 센 열 번호</translation>
+    </message>
+    <message>
+        <source>The row, counted from 0</source>
+        <translation>0부터 센 행 번호</translation>
+    </message>
+    <message>
+        <source>column </source>
+        <translation>열 </translation>
+    </message>
+    <message>
+        <source>row </source>
+        <translation>행 </translation>
+    </message>
+    <message>
+        <source>A tile&apos;s width and height, in pixels</source>
+        <translation>타일의 너비와 높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Without one, cells off the land are exported empty.</source>
+        <translation>없으면 땅 밖의 칸은 빈 채로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>The Layout of %1</source>
+        <translation>%1의 배치</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>The largest that fits</source>
+        <translation>맞는 것 중 가장 큰 크기</translation>
+    </message>
+    <message>
+        <source>The sheet has a tile for water</source>
+        <translation>시트에 물 타일이 있음</translation>
+    </message>
+    <message>
+        <source>Use This Layout</source>
+        <translation>이 배치 사용</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>타일 크기</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>시작 위치</translation>
+    </message>
+    <message>
+        <source>Water at</source>
+        <translation>물 위치</translation>
+    </message>
+    <message>
+        <source>Choose the layout whose coast runs on unbroken.</source>
+        <translation>해안선이 끊기지 않고 이어지는 배치를 고르세요.</translation>
+    </message>
+    <message>
+        <source>This layout does not fit the sheet. Give the tile size, or choose another.</source>
+        <translation>이 배치는 시트에 맞지 않습니다. 타일 크기를 입력하거나 다른 배치를 고르세요.</translation>
+    </message>
+    <message>
+        <source>All %1 tiles are there, %2 pixels a side.</source>
+        <translation>타일 %1개가 모두 있으며 한 변은 %2픽셀입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SketchPad</name>
+    <message>
+        <source>The sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Draw here, and the patterns follow.</source>
+        <translation>여기에 그리면 패턴이 따라 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SolveController</name>
+    <message>
+        <source>There is not enough memory. Choose a smaller size.</source>
+        <translation>메모리가 부족합니다. 더 작은 크기를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SourcePanel</name>
+    <message>
+        <source>Use only some of the tileset&apos;s tiles.</source>
+        <translation>타일셋의 일부 타일만 씁니다.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>부분 집합</translation>
+    </message>
+    <message>
+        <source>%1 (tiles: %2)</source>
+        <translation>%1 (타일 %2개)</translation>
+    </message>
+    <message>
+        <source>%1 (patterns: %2)</source>
+        <translation>%1 (패턴 %2개)</translation>
+    </message>
+    <message>
+        <source>All tiles</source>
+        <translation>모든 타일</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::StatusBar</name>
+    <message>
+        <source>Generating</source>
+        <translation>생성 중</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>decided %1 / %2</source>
+        <translation>결정 %1 / %2</translation>
+    </message>
+    <message>
+        <source>land %1 / %2</source>
+        <translation>땅 %1 / %2</translation>
+    </message>
+    <message>
+        <source>generating…</source>
+        <translation>생성 중…</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>no seam breaks a rule</source>
+        <translation>규칙을 어긴 이음매 없음</translation>
+    </message>
+    <message>
+        <source>broken seams: %1</source>
+        <translation>어긋난 이음매 %1개</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>재생 중</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>proved impossible</source>
+        <translation>불가능함이 증명됨</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>포기함</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>취소됨</translation>
+    </message>
+    <message>
+        <source>failed its check</source>
+        <translation>검사 실패</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>미정</translation>
+    </message>
+    <message>
+        <source>%1 options</source>
+        <translation>후보 %1개</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, 고정됨</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::StepMenu</name>
+    <message>
+        <source>&amp;Step</source>
+        <translation>단계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Dead End</source>
+        <translation>다음 막다른 길(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to the next dead end</source>
+        <translation>다음 막다른 길로 이동합니다</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Dead End</source>
+        <translation>이전 막다른 길(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go back to the last dead end</source>
+        <translation>이전 막다른 길로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation>Shift+D</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>초당 %1단계</translation>
+    </message>
+    <message>
+        <source>Playing Spee&amp;d</source>
+        <translation>재생 속도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>To the &amp;Start</source>
+        <translation>처음으로(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the empty board</source>
+        <translation>빈 판으로 이동합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Take one step back</source>
+        <translation>한 단계 되돌아갑니다</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>다음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Take one step</source>
+        <translation>한 단계 나아갑니다</translation>
+    </message>
+    <message>
+        <source>To the &amp;End</source>
+        <translation>끝으로(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Go to the end of the run</source>
+        <translation>실행의 끝으로 이동합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>재생 또는 일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take steps until a dead end, or pause</source>
+        <translation>막다른 길까지 진행하거나 멈춥니다</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>&amp;Removal</source>
+        <translation>후보 하나(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A step takes one option from one cell</source>
+        <translation>한 단계에 한 칸의 후보 하나를 지웁니다</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>&amp;Wave</source>
+        <translation>물결(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A step is one wave of propagation</source>
+        <translation>한 단계가 전파의 물결 한 번입니다</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>&amp;Choice</source>
+        <translation>선택(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A step is one choice, with all that follows from it</source>
+        <translation>한 단계가 선택 한 번과 그 결과 전부입니다</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Stepper</name>
+    <message>
+        <source>Learning the sample</source>
+        <translation>샘플 학습 중</translation>
+    </message>
+    <message>
+        <source>Recording the run</source>
+        <translation>실행 기록 중</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SumInset</name>
+    <message>
+        <source>The current cell&apos;s sum</source>
+        <translation>현재 칸의 합</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>칸을 가리켜 보세요</translation>
+    </message>
+    <message>
+        <source>Water has no number</source>
+        <translation>물에는 번호가 없음</translation>
+    </message>
+    <message>
+        <source>No neighbours = 0</source>
+        <translation>이웃 없음 = 0</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::TeachMenu</name>
+    <message>
+        <source>Tea&amp;ch</source>
+        <translation>수업(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through This Map</source>
+        <translation>이 맵을 단계별로 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take these rules, pins and seed into the classroom</source>
+        <translation>지금의 규칙, 핀, 시드를 교실로 가져갑니다</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>The entropy of all cells together, over the run. A cross is a dead end. Drag to move.</source>
+        <translation>실행하는 동안 모든 칸의 엔트로피를 합한 값입니다. 가위표는 막다른 길입니다. 끌어서 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Choice %1 of %2</source>
+        <translation>선택 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Entropy %1 bits</source>
+        <translation>엔트로피 %1비트</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>이동(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drag the view</source>
+        <translation>화면을 끌어 옮깁니다</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Brush</source>
+        <translation>브러시 크게(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Enlarge the brush</source>
+        <translation>브러시를 키웁니다</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Brush</source>
+        <translation>브러시 작게(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shrink the brush</source>
+        <translation>브러시를 줄입니다</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s size, in cells ([ and ])</source>
+        <translation>브러시 크기(칸). [ 키와 ] 키로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>브러시 크기</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>지형(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make a map with the solver</source>
+        <translation>솔버로 맵을 만듭니다</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>L&amp;and</source>
+        <translation>땅(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Paint land with autotiles</source>
+        <translation>오토타일로 땅을 칠합니다</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>브러시(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Paint; the right button erases</source>
+        <translation>칠합니다. 오른쪽 버튼은 지웁니다</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>선(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Paint a line</source>
+        <translation>선을 칠합니다</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>사각형(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Paint a rectangle</source>
+        <translation>사각형을 칠합니다</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Paint all joined cells that are alike</source>
+        <translation>이어진 같은 칸을 모두 칠합니다</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>지우개(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Erase land, or remove pins</source>
+        <translation>땅을 지우거나 핀을 뺍니다</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select a rectangle; Shift adds, Ctrl takes away</source>
+        <translation>사각형으로 선택합니다. Shift는 더하고 Ctrl은 뺍니다</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Lass&amp;o</source>
+        <translation>올가미(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select inside a line that you draw</source>
+        <translation>그린 선의 안쪽을 선택합니다</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Same T&amp;ile</source>
+        <translation>같은 타일(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select every cell with one tile</source>
+        <translation>같은 타일이 놓인 칸을 모두 선택합니다</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>창에 맞추기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>맵 전체를 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>실제 크기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the tiles&apos; own pixels</source>
+        <translation>타일 본래의 픽셀로 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>격자(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>격자를 표시합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+&apos;</source>
+        <translation>Ctrl+&apos;</translation>
+    </message>
+    <message>
+        <source>Pi&amp;ns</source>
+        <translation>핀(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Mark the pinned cells</source>
+        <translation>고정된 칸을 표시합니다</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Option &amp;Bars</source>
+        <translation>후보 막대(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show what is possible in open cells</source>
+        <translation>미정 칸에 남은 후보를 표시합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Propagation Glow</source>
+        <translation>전파 강조(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Light up the cells that a choice reaches</source>
+        <translation>선택의 영향을 받은 칸을 밝힙니다</translation>
+    </message>
+    <message>
+        <source>Last &amp;Chosen Cell</source>
+        <translation>마지막 선택 칸(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Outline the last chosen cell</source>
+        <translation>마지막으로 고른 칸에 테두리를 그립니다</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>범례(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the tiles under the map</source>
+        <translation>맵 아래에 타일을 표시합니다</translation>
+    </message>
+    <message>
+        <source>Other &amp;Seeds</source>
+        <translation>다른 시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show thumbnails of other seeds</source>
+        <translation>다른 시드의 미리 보기를 표시합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>시스템(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::WaveBoard</name>
+    <message>
+        <source>Cells</source>
+        <translation>칸</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Workbench</name>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>칠하기</translation>
+    </message>
+</context>
+</TS>

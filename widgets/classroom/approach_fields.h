@@ -1,0 +1,39 @@
+// How one run goes about it: its order, coherence, remedy and reach.
+#pragma once
+
+#include <QGroupBox>
+
+#include "widgets/classroom/stepper.h"
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace tilewave {
+
+/// Its rows are in the order of Remedy.
+QComboBox* remedyBox(const char* name);
+
+/// A phrase each for the order, the coherence, the remedy and the reach.
+QStringList describe(const Approach& approach);
+
+class ApproachFields : public QGroupBox {
+    Q_OBJECT
+
+public:
+    /// The stepper must outlive this.
+    ApproachFields(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+
+private:
+    void showApproach();
+    void apply();
+
+    Stepper& stepper_;
+    std::size_t run_;
+    QComboBox* order_;
+    QDoubleSpinBox* coherence_;
+    QComboBox* remedy_;
+    QCheckBox* neighboursOnly_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,131 @@
+#include "widgets/classroom/cell_inspector.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QTableView>
+
+#include "core/io/teach/narration.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+#include "widgets/classroom/candidate_model.h"
+#include "widgets/docks/form.h"
+
+namespace tilewave {
+
+CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile,
+                             QWidget* parent)
+    : QWidget(parent),
+      stepper_(stepper),
+      chooseCell_(chooseCell),
+      chooseTile_(chooseTile),
+      heading_(wrappedLabel()),
+      table_(control<QTableView>("candidates", {})),
+      candidates_(new CandidateModel(stepper, table_)),
+      note_(wrappedLabel()),
+      chain_(control<QListWidget>("chain", {})) {
+    heading_->setObjectName("cellHeading");
+    note_->setForegroundRole(QPalette::PlaceholderText);
+    table_->setAccessibleName(tr("Options"));
+    table_->setModel(candidates_);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setShowGrid(false);
+    table_->verticalHeader()->hide();
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setResizeContentsPrecision(0);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(CandidateModel::WeightColumn,
+                                                     QHeaderView::Stretch);
+    chain_->setAccessibleName(tr("Causes"));
+    chain_->setWordWrap(true);
+    chain_->setSpacing(2);
+    chain_->setSelectionMode(QAbstractItemView::NoSelection);
+    // The keys belong to the window, so that a presenter's always step.
+    for (QAbstractItemView* view : std::array<QAbstractItemView*, 2>{table_, chain_}) {
+        view->setFocusPolicy(Qt::NoFocus);
+        view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    }
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(heading_);
+    column->addWidget(table_, 1);
+    column->addWidget(chain_, 1);
+    column->addWidget(note_);
+    column->addWidget(rowOf({buttonFor(chooseCell), buttonFor(chooseTile)}));
+
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (candidates_->isGone(cell.row())) takeMarked();
+    });
+    connect(table_, &QTableView::doubleClicked, this, &CellInspector::takeMarked);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &CellInspector::enableChoices);
+    connect(&stepper, &Stepper::recorded, candidates_, &CandidateModel::refresh);
+    connect(&stepper, &Stepper::moved, this, &CellInspector::showCell);
+}
+
+void CellInspector::moveMark(int rows) {
+    const int count = candidates_->rowCount();
+    if (count == 0) return;
+    const int row = table_->currentIndex().isValid() ? table_->currentIndex().row() + rows : 0;
+    table_->setCurrentIndex(candidates_->index(std::clamp(row, 0, count - 1), 0));
+}
+
+void CellInspector::takeMarked() {
+    const int row = table_->currentIndex().row();
+    if (row < 0) return;
+    if (candidates_->isGone(row)) return stepper_.askWhy(candidates_->stateIn(row));
+    stepper_.choose(candidates_->stateIn(row));
+}
+
+void CellInspector::showCell() {
+    candidates_->refresh();
+    enableChoices();
+    if (stepper_.runs().empty()) return;
+    const Stepper::Focus& focus = stepper_.focus();
+    const Replay& replay = stepper_.runs()[focus.run].replay;
+    const QString cell = labelOf(replay.pointOf(focus.cell));
+    const QString place = stepper_.runs().size() == 1 ? tr("Cell %1")
+                          : focus.run == 0            ? tr("Run A, cell %1")
+                                                      : tr("Run B, cell %1");
+    heading_->setText(place.arg(cell) + u'\n' +
+                      tr("Options: %1 · Entropy %2 bits")
+                          .arg(Text::count(countStates(replay.cells().at(focus.cell))),
+                               locale().toString(replay.cells().entropyAt(focus.cell), 'f', 2)));
+    table_->verticalHeader()->setDefaultSectionSize(candidates_->pictureSize() + 6);
+
+    QStringList notes;
+    if (replay.problem().guide)
+        notes << tr("The second factor is the landscape that Auto aims for.");
+    if (replay.problem().coherence != noCoherence)
+        notes << tr("Each decided neighbour like a tile multiplies its weight by the coherence.");
+    if (!replay.openChoice() && !replay.isAtEnd())
+        notes << tr("The class can choose once propagation has ended.");
+    note_->setText(notes.join(u' '));
+    showChain();
+}
+
+void CellInspector::showChain() {
+    const Stepper::Run& run = stepper_.runs()[stepper_.focus().run];
+    chain_->clear();
+    for (const Cause& cause : stepper_.chainIn(stepper_.focus().run))
+        chain_->addItem(QStringLiteral("%1. %2")
+                            .arg(chain_->count() + 1)
+                            .arg(narrate(*run.project.model, run.replay, cause)));
+    chain_->setVisible(chain_->count() > 0);
+    note_->setVisible(chain_->count() == 0);
+}
+
+void CellInspector::enableChoices() {
+    const int row = table_->currentIndex().row();
+    chooseCell_->setEnabled(stepper_.canChoose());
+    chooseTile_->setEnabled(row >= 0 && (candidates_->isGone(row) || stepper_.canChoose()));
+    chooseTile_->setIconText(row >= 0 && candidates_->isGone(row) ? tr("Why?")
+                                                                  : tr("Choose This Tile"));
+}
+
+}  // namespace tilewave

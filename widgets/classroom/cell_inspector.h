@@ -1,0 +1,48 @@
+// The cell in focus: its options and their chances, the causes of those that are gone, and the
+// class's say in it.
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/classroom/stepper.h"
+
+class QLabel;
+class QListWidget;
+class QTableView;
+
+namespace tilewave {
+
+class CandidateModel;
+
+class CellInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The stepper must outlive this.
+    CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile,
+                  QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 46, 400}; }
+
+    /// Moves the mark among the options.
+    void moveMark(int rows);
+
+    /// Chooses the marked option, or asks why it is gone.
+    void takeMarked();
+
+private:
+    void showCell();
+    void showChain();
+    void enableChoices();
+
+    Stepper& stepper_;
+    QAction* chooseCell_;
+    QAction* chooseTile_;
+    QLabel* heading_;
+    QTableView* table_;
+    CandidateModel* candidates_;
+    QLabel* note_;
+    QListWidget* chain_;
+};
+
+}  // namespace tilewave

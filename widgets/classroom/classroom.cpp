@@ -1,0 +1,243 @@
+#include "widgets/classroom/classroom.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+
+#include "core/io/sources/built_in_sources.h"
+#include "widgets/chrome/banner.h"
+#include "widgets/chrome/progress_strip.h"
+#include "widgets/classroom/cell_inspector.h"
+#include "widgets/classroom/land_desk.h"
+#include "widgets/classroom/lesson_menu.h"
+#include "widgets/classroom/lesson_panel.h"
+#include "widgets/classroom/run_pane.h"
+#include "widgets/classroom/sample_panel.h"
+#include "widgets/classroom/setup_panel.h"
+#include "widgets/classroom/step_menu.h"
+#include "widgets/docks/form.h"
+#include "widgets/menus/action.h"
+
+namespace tilewave {
+
+Classroom::Classroom(QWidget* parent)
+    : QMainWindow(parent),
+      stepper_(Lesson(Project(loadBuiltIn(builtInNames().front()))), this),
+      lessonMenu_(new LessonMenu(stepper_, this)),
+      banner_(new Banner("classroomBanner")) {
+    auto* stepMenu = new StepMenu(stepper_, this);
+    auto* classMenu = new ClassMenu(stepper_, this);
+    reveal_ = classMenu->controls().reveal;
+    for (QMenu* menu : std::array<QMenu*, 3>{lessonMenu_, stepMenu, classMenu})
+        menuBar()->addMenu(menu);
+    QToolBar* tools = addToolBar(tr("Toolbar"));
+    tools->setMovable(false);
+    tools->setIconSize({20, 20});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    stepMenu->addToolsTo(*tools);
+    tools->addSeparator();
+    createViewMenu(*tools);
+    createStage(*classMenu);
+    createDocks(classMenu->controls());
+    createStatusBar();
+    setContextMenuPolicy(Qt::NoContextMenu);
+    // The keys must work while the menus are hidden.
+    for (const QMenu* menu : findChildren<QMenu*>()) addActions(menu->actions());
+    resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
+
+    connect(&stepper_, &Stepper::opened, this, &Classroom::arrange);
+    connect(&stepper_, &Stepper::moved, this, &Classroom::arrangeStage);
+    connect(reveal_, &QAction::toggled, this, &Classroom::arrangeStage);
+    stepper_.open(stepper_.lesson());
+}
+
+Classroom::~Classroom() {
+    // The widgets refer to the stepper, so they go first.
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
+}
+
+void Classroom::open(const QString& lessonPath) {
+    lessonMenu_->open(lessonPath);
+    comeForward();
+}
+
+void Classroom::open(const Project& project) {
+    lessonMenu_->open(project);
+    comeForward();
+}
+
+bool Classroom::event(QEvent* event) {
+    // A field that has the focus keeps the keys that work it. A presenter's always step.
+    if (event->type() == QEvent::ShortcutOverride && focusWidget() != nullptr &&
+        focusWidget() != centralWidget() && !focusWidget()->inherits("QGraphicsView") &&
+        QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End, Qt::Key_Space,
+                   Qt::Key_Return}
+            .contains(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void Classroom::comeForward() {
+    show();
+    raise();
+    activateWindow();
+}
+
+void Classroom::createStage(const ClassMenu& classMenu) {
+    question_ = wrappedLabel();
+    question_->setObjectName("question");
+    question_->setAlignment(Qt::AlignCenter);
+    inspector_ = new CellInspector(stepper_, classMenu.controls().chooseCell,
+                                   classMenu.controls().chooseTile);
+    inspector_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    connect(&classMenu, &ClassMenu::markMoved, inspector_, &CellInspector::moveMark);
+    connect(&classMenu, &ClassMenu::markTaken, inspector_, &CellInspector::takeMarked);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(10);
+    row->addWidget(new RunPane(stepper_, 0), 1);
+    row->addWidget(new RunPane(stepper_, 1), 1);
+    row->addWidget(new LandDesk(stepper_), 1);
+    row->addWidget(inspector_);
+    setCentralWidget(new QWidget);
+    centralWidget()->setFocusPolicy(Qt::ClickFocus);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->addWidget(banner_);
+    column->addWidget(question_);
+    column->addLayout(row, 1);
+}
+
+void Classroom::createDocks(const ClassMenu::Controls& controls) {
+    const auto dockOf = [this](const char* name, const QString& title, QWidget* content) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures({});
+        dock->setTitleBarWidget(new QWidget);
+        dock->setWidget(content);
+        addDockWidget(Qt::LeftDockWidgetArea, dock);
+        return dock;
+    };
+    setTabPosition(Qt::LeftDockWidgetArea, QTabWidget::North);
+    lessonDock_ = dockOf("lessonDock", tr("Lesson"), new LessonPanel(stepper_, controls.reveal));
+    setupDock_ = dockOf("setupDock", tr("Set-up"),
+                        new SetupPanel(stepper_, controls.newSeed, controls.compare));
+    sampleDock_ = dockOf("sampleDock", tr("Sample"), new SamplePanel(stepper_));
+    tabifyDockWidget(lessonDock_, setupDock_);
+    tabifyDockWidget(setupDock_, sampleDock_);
+}
+
+void Classroom::createViewMenu(QToolBar& tools) {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* views = control<QComboBox>("view", tr("What an open cell shows (V)"));
+    views->setAccessibleName(tr("View"));
+    views->setFocusPolicy(Qt::NoFocus);
+    views->addItems(
+        {tr("Pictures"), tr("Option bars"), tr("Counts"), tr("Blended"), tr("Entropy")});
+    connect(views, &QComboBox::activated, this,
+            [this](int view) { stepper_.setView(WaveView(view)); });
+    connect(&stepper_, &Stepper::moved, views, [this, views] {
+        views->setCurrentIndex(int(stepper_.lesson().view));
+        views->setEnabled(stepper_.lesson().project.mode == Mode::Terrain);
+    });
+    addActionTo(*menu,
+                {"nextView", tr("&Next View"), tr("Show open cells in the next way"), {tr("V")}},
+                [this, views] {
+                    stepper_.setView(WaveView((views->currentIndex() + 1) % views->count()));
+                });
+    tools.addWidget(views);
+    tools.addAction(addToggleTo(*menu,
+                                {"queue",
+                                 tr("&Queue"),
+                                 tr("Number the cells that have yet to tell their neighbours"),
+                                 {tr("Q")}},
+                                true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
+    tools.addSeparator();
+    present_ = addActionTo(*menu,
+                           {"present",
+                            tr("&Present"),
+                            tr("Full screen, with large type; Esc leaves it"),
+                            {tr("F5"), tr("F11")},
+                            Glyph::Fit},
+                           [this](bool presenting) { setPresenting(presenting); });
+    present_->setCheckable(true);
+    tools.addAction(present_);
+    addActionTo(*menu,
+                {"letGo",
+                 tr("&Let Go"),
+                 tr("Follow the solver again, or leave the presentation"),
+                 {QKeySequence::Cancel}},
+                [this] {
+                    stepper_.task().cancel();
+                    stepper_.setPlaying(false);
+                    if (stepper_.focus().isHeld) return stepper_.releaseFocus();
+                    if (present_->isChecked()) present_->trigger();
+                });
+}
+
+void Classroom::createStatusBar() {
+    const QString keys = tr(
+        "Page Down and Page Up step. 1, 2 and 3 set the step's size. Click a cell to inspect it.");
+    QLabel* hint = wrappedLabel(keys);
+    hint->setWordWrap(false);
+    hint->setIndent(6);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setMinimumHeight(fontMetrics().height() + 14);
+    statusBar()->addWidget(hint, 1);
+    for (BackgroundTask* task :
+         {&stepper_.task(), &lessonMenu_->reading(), &lessonMenu_->writing()}) {
+        statusBar()->addPermanentWidget(ProgressStrip::watching(*task));
+        connect(task, &BackgroundTask::failed, banner_,
+                [this](const QString& reason) { banner_->showNotice({reason}); });
+    }
+    connect(&stepper_, &Stepper::lessonChanged, banner_, &QWidget::hide);
+    connect(lessonMenu_, &LessonMenu::written, this,
+            [this](const QString& notice) { statusBar()->showMessage(notice, 6000); });
+}
+
+void Classroom::setPresenting(bool presenting) {
+    QFont type = font();
+    if (presenting)
+        type.setPixelSize(std::max(fontInfo().pixelSize() * 3 / 2, screen()->size().height() / 40));
+    type.setPointSizeF(QFontInfo(type).pointSizeF());
+    centralWidget()->setFont(type);
+    for (QWidget* bar : std::array<QWidget*, 3>{menuBar(), findChild<QToolBar*>(), statusBar()})
+        bar->setVisible(!presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    arrange();
+    arrangeStage();
+}
+
+void Classroom::arrange() {
+    const Lesson& lesson = stepper_.lesson();
+    const QString title = lesson.title.isEmpty()
+                              ? QFileInfo(lesson.project.source->request.location).fileName()
+                              : lesson.title;
+    setWindowTitle(tr("%1 – Tilewave Classroom").arg(title));
+    const bool hasDocks = !present_->isChecked();
+    const bool hasWords = !lesson.text.isEmpty() || !lesson.question.isEmpty();
+    lessonDock_->setVisible(hasDocks && hasWords);
+    setupDock_->setVisible(hasDocks && lesson.project.mode == Mode::Terrain);
+    sampleDock_->setVisible(hasDocks && lesson.project.source->kind == SourceKind::Sample);
+    (hasWords ? lessonDock_ : setupDock_)->raise();
+    centralWidget()->setFocus();
+}
+
+/// Where room is short, the inspector waits until a cell is asked about.
+void Classroom::arrangeStage() {
+    const Lesson& lesson = stepper_.lesson();
+    const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1;
+    inspector_->setVisible(!stepper_.runs().empty() && (!isCrowded || stepper_.focus().isHeld));
+    question_->setText(reveal_->isChecked() ? lesson.answer : lesson.question);
+    question_->setVisible(present_->isChecked() && !question_->text().isEmpty());
+}
+
+}  // namespace tilewave

@@ -1,0 +1,89 @@
+#include "widgets/classroom/land_desk.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QPushButton>
+
+#include "core/io/wording.h"
+#include "widgets/canvas/map_canvas.h"
+#include "widgets/classroom/sentence_label.h"
+#include "widgets/docks/form.h"
+#include "widgets/land/sum_inset.h"
+#include "widgets/tools/tool_driver.h"
+#include "widgets/tools/tools.h"
+
+namespace tilewave {
+
+LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
+    : QWidget(parent),
+      stepper_(stepper),
+      sum_(new SumInset(board_)),
+      sentence_(new SentenceLabel),
+      numbers_(new QButtonGroup(this)) {
+    sentence_->setObjectName("landSentence");
+    auto* canvas = new MapCanvas(bench_, solve_, board_);
+    canvas->setGridShown(true);
+    (new ToolDriver(bench_, *canvas, canvas))
+        ->hold(std::make_shared<BrushTool>(bench_, Ink::Paint));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(canvas, 0, 0, 3, 1);
+    grid->addWidget(sum_, 0, 1);
+    grid->addWidget(createNumbers(), 1, 1);
+    grid->addWidget(sentence_, 3, 0);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(2, 1);
+
+    connect(&bench_, &Workbench::cursorChanged, this, [this] {
+        if (const std::optional<Point> cell = bench_.cursorCell()) sum_->setCell(*cell);
+    });
+    connect(&stepper, &Stepper::opened, this, &LandDesk::showLesson);
+    connect(&stepper, &Stepper::moved, this, &LandDesk::showStep);
+}
+
+LandDesk::~LandDesk() {
+    // The widgets refer to the members, so they go first.
+    while (auto* child = findChild<QWidget*>()) delete child;
+}
+
+QWidget* LandDesk::createNumbers() {
+    QList<QWidget*> buttons;
+    for (const auto& [numbering, text] :
+         {std::pair(Numbering::FourBit, tr("4-bit")), {Numbering::EightBit, tr("8-bit")}}) {
+        auto* button = control<QPushButton>("", {});
+        button->setText(text);
+        button->setCheckable(true);
+        numbers_->addButton(button, int(numbering));
+        buttons << button;
+    }
+    connect(numbers_, &QButtonGroup::idClicked, this, [this](int numbering) {
+        board_.setNumbering(Numbering(numbering));
+        showStep();
+    });
+    return rowOf(buttons);
+}
+
+void LandDesk::showLesson() {
+    const Lesson& lesson = stepper_.lesson();
+    setVisible(lesson.project.mode == Mode::Land);
+    dabsShown_ = 0;
+    if (lesson.project.mode != Mode::Land) return;
+    document_.start(lesson.project);
+    numbers_->button(int(lesson.numbering))->click();
+}
+
+/// What the class has painted by hand stays.
+void LandDesk::showStep() {
+    const std::vector<Point>& dabs = stepper_.lesson().dabs;
+    Project project = document_.project();
+    while (dabsShown_ < stepper_.dabsMade()) project.land.set(dabs[dabsShown_++], true);
+    while (dabsShown_ > stepper_.dabsMade()) project.land.set(dabs[--dabsShown_], false);
+    document_.commit(std::move(project), {});
+    if (dabsShown_ == 0)
+        return sentence_->setText(tr("Step to add a cell of land, or paint your own."));
+    sum_->setCell(dabs[dabsShown_ - 1]);
+    sentence_->setText(tr("%1 becomes land: %2. The numbers beside it change too.")
+                           .arg(labelOf(dabs[dabsShown_ - 1]), sum_->sum()));
+}
+
+}  // namespace tilewave

@@ -1,0 +1,44 @@
+// A lesson on autotiling: the editor's own land brush, on a board that each step adds a cell to.
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/classroom/stepper.h"
+#include "widgets/edit/workbench.h"
+#include "widgets/land/land_board.h"
+#include "widgets/solve/solve_controller.h"
+
+class QButtonGroup;
+class QLabel;
+
+namespace tilewave {
+
+class SumInset;
+
+class LandDesk : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The stepper must outlive this.
+    explicit LandDesk(const Stepper& stepper, QWidget* parent = nullptr);
+    ~LandDesk() override;
+
+    const LandBoard& board() const { return board_; }
+
+private:
+    QWidget* createNumbers();
+    void showLesson();
+    void showStep();
+
+    const Stepper& stepper_;
+    Document document_{this};
+    SolveController solve_{document_, this};
+    LandBoard board_{document_, this};
+    Workbench bench_{document_, this};
+    SumInset* sum_;
+    QLabel* sentence_;
+    QButtonGroup* numbers_;
+    std::size_t dabsShown_ = 0;
+};
+
+}  // namespace tilewave

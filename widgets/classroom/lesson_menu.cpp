@@ -1,0 +1,103 @@
+#include "widgets/classroom/lesson_menu.h"
+
+#include <QDir>
+
+#include "core/io/teach/handouts.h"
+#include "core/io/teach/lesson_file.h"
+#include "widgets/files/file_dialogs.h"
+#include "widgets/menus/action.h"
+
+namespace tilewave {
+
+void addLessonsTo(QMenu& menu, const std::function<void(const QString&)>& open) {
+    int number = 0;
+    for (const QString& path : builtInLessons())
+        menu.addAction(QStringLiteral("&%1  %2").arg(++number).arg(titleOfLesson(path)), &menu,
+                       [=] { open(path); })
+            ->setObjectName(QFileInfo(path).baseName());
+    menu.addSeparator();
+    addActionTo(menu,
+                {"openLesson", LessonMenu::tr("&Open a Lesson…"),
+                 LessonMenu::tr("Open a lesson of your own")},
+                [&menu, open] {
+                    askToOpen(menu.parentWidget(), LessonMenu::tr("Open a Lesson"),
+                              LessonMenu::tr("Lessons (*.lesson)"), open);
+                });
+}
+
+LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
+    : QMenu(tr("&Lesson"), window), stepper_(stepper) {
+    addLessonsTo(*this, [this](const QString& path) { open(path); });
+    addActionTo(*this,
+                {"saveLesson",
+                 tr("&Save a Copy…"),
+                 tr("Write this lesson, as it is set up now, to edit or hand out"),
+                 {QKeySequence::Save}},
+                [this, window] {
+                    askToWrite(window, tr("Save the Lesson"), tr("Lessons (*.lesson)"),
+                               tr("my") + ".lesson", [this](const QString& path) {
+                                   write(path, [path, lesson = stepper_.lesson()](Job& job) {
+                                       saveLesson(path, lesson, job);
+                                   });
+                               });
+                });
+    addSeparator();
+    addHandouts();
+    addSeparator();
+    addActionTo(*this,
+                {"closeClassroom", tr("&Close"), tr("Go back to the editor"), {tr("Ctrl+W")}},
+                [window] { window->close(); });
+}
+
+void LessonMenu::open(const QString& path) {
+    reading_.start(tr("Reading %1").arg(QFileInfo(path).fileName()), [this, path](Job& job) {
+        return [this, lesson = loadLesson(path, job)] { stepper_.open(lesson); };
+    });
+}
+
+void LessonMenu::open(const Project& project) {
+    reading_.start({}, [this, project](Job&) {
+        return [this, lesson = lessonOn(project)] { stepper_.open(lesson); };
+    });
+}
+
+/// Of two runs, they are of the one in focus.
+void LessonMenu::addHandouts() {
+    const auto run = [this]() -> const Stepper::Run& {
+        return stepper_.runs()[stepper_.focus().run];
+    };
+    QAction* frames = addActionTo(
+        *this,
+        {"exportFrames", tr("Export &Frames…"), tr("Write a numbered picture after each choice")},
+        [this, run] {
+            askForFolder(parentWidget(), tr("Choose a Folder for the Frames"),
+                         [this, project = run().project, trace = run().trace,
+                          view = stepper_.lesson().view](const QString& folder) {
+                             write(folder, [=](Job& job) {
+                                 writeFrames(folder, project, trace, view, 1, job);
+                             });
+                         });
+        });
+    QAction* log = addActionTo(
+        *this,
+        {"exportLog", tr("Export the &Event Log…"), tr("Write every event, with its sentence")},
+        [this, run] {
+            askToWrite(parentWidget(), tr("Export the Event Log"), tr("JSON lines (*.jsonl)"),
+                       tr("run") + ".jsonl",
+                       [this, project = run().project, trace = run().trace](const QString& path) {
+                           write(path, [=](Job& job) { writeEventLog(path, project, trace, job); });
+                       });
+        });
+    connect(&stepper_, &Stepper::recorded, this, [=, this] {
+        for (QAction* action : {frames, log}) action->setEnabled(!stepper_.runs().empty());
+    });
+}
+
+void LessonMenu::write(const QString& path, const std::function<void(Job&)>& work) {
+    writing_.enqueue(tr("Writing %1").arg(QFileInfo(path).fileName()), [=, this](Job& job) {
+        work(job);
+        return [this, path] { emit written(tr("Wrote %1").arg(QDir::toNativeSeparators(path))); };
+    });
+}
+
+}  // namespace tilewave

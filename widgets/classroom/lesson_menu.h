@@ -1,0 +1,38 @@
+// The list of lessons, and a lesson's files and hand-outs.
+#pragma once
+
+#include <QMenu>
+
+#include "widgets/classroom/stepper.h"
+
+namespace tilewave {
+
+/// An action for each built-in lesson, and one to open a file. `open` gets the lesson's path.
+void addLessonsTo(QMenu& menu, const std::function<void(const QString&)>& open);
+
+class LessonMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// The stepper must outlive this.
+    LessonMenu(Stepper& stepper, QWidget* window);
+
+    void open(const QString& path);
+    void open(const Project& project);
+
+    BackgroundTask& reading() { return reading_; }
+    BackgroundTask& writing() { return writing_; }
+
+signals:
+    void written(const QString& notice);
+
+private:
+    void addHandouts();
+    void write(const QString& path, const std::function<void(Job&)>& work);
+
+    Stepper& stepper_;
+    BackgroundTask reading_{this};
+    BackgroundTask writing_{this};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,80 @@
+#include "widgets/classroom/run_pane.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+#include "core/io/teach/narration.h"
+#include "widgets/classroom/approach_fields.h"
+#include "widgets/classroom/sentence_label.h"
+#include "widgets/classroom/timeline.h"
+#include "widgets/classroom/wave_board.h"
+#include "widgets/docks/form.h"
+
+namespace tilewave {
+
+RunPane::RunPane(Stepper& stepper, std::size_t run, QWidget* parent)
+    : QWidget(parent),
+      stepper_(stepper),
+      run_(run),
+      caption_(wrappedLabel()),
+      sentence_(new SentenceLabel),
+      remedy_(remedyBox("deadEndRemedy")) {
+    setObjectName(run == 0 ? "runA" : "runB");
+    caption_->setAlignment(Qt::AlignCenter);
+    remedy_->setFocusPolicy(Qt::TabFocus);
+    remedyRow_ = rowOf({new QLabel(tr("What now?")), remedy_});
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    auto* top = new QGridLayout;
+    top->addWidget(caption_, 0, 0);
+    top->addWidget(remedyRow_, 0, 0, Qt::AlignCenter);
+    // The remedy takes the caption's place at a dead end, and the board stays still.
+    for (QWidget* either : {static_cast<QWidget*>(caption_), remedyRow_}) {
+        QSizePolicy policy = either->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        either->setSizePolicy(policy);
+    }
+    layout->addLayout(top);
+    layout->addWidget(new WaveBoard(stepper, run), 1);
+    layout->addWidget(sentence_);
+    layout->addWidget(new Timeline(stepper, run));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    connect(remedy_, &QComboBox::activated, this, [this](int remedy) {
+        Approach approach = stepper_.lesson().runs[run_];
+        approach.method.remedy = Remedy(remedy);
+        stepper_.setApproach(run_, approach);
+    });
+    connect(&stepper, &Stepper::moved, this, &RunPane::showRun);
+}
+
+void RunPane::showRun() {
+    setVisible(run_ < stepper_.runs().size());
+    if (run_ >= stepper_.runs().size()) return;
+    const Stepper::Run& run = stepper_.runs()[run_];
+    const Event* moment = run.replay.moment();
+    const bool isStuck =
+        moment != nullptr && (moment->kind == Event::Kind::DeadEnd ||
+                              (run.replay.isAtEnd() && run.trace->outcome == Outcome::Stuck &&
+                               run.approach.method.remedy == Remedy::Stop));
+    remedy_->setCurrentIndex(int(run.approach.method.remedy));
+    remedyRow_->setVisible(isStuck);
+    caption_->setVisible(!isStuck);
+    caption_->setText(caption());
+    sentence_->setText(narrate(*run.project.model, run.replay, stepper_.lesson().stride));
+}
+
+/// Of two runs, only what they differ in.
+QString RunPane::caption() const {
+    const std::vector<Stepper::Run>& runs = stepper_.runs();
+    QStringList parts = describe(runs[run_].approach);
+    if (runs.size() == 1)
+        return tr("Seed %1").arg(runs[run_].project.settings.seed) + " · " +
+               parts.mid(0, runs[run_].approach.method.reach == Reach::Full ? 2 : -1).join(u" · ");
+    for (const QString& part : describe(runs[1 - run_].approach)) parts.removeAll(part);
+    return (QStringList(run_ == 0 ? tr("Run A") : tr("Run B")) + parts).join(u" · ");
+}
+
+}  // namespace tilewave

@@ -1,0 +1,52 @@
+#include "widgets/classroom/setup_panel.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include "widgets/classroom/approach_fields.h"
+#include "widgets/docks/fields.h"
+#include "widgets/docks/form.h"
+
+namespace tilewave {
+
+SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWidget* parent)
+    : QWidget(parent) {
+    QLineEdit* seed = seedField();
+    QSpinBox* width = sideBox("width", tr("Width, in cells"));
+    QSpinBox* height = sideBox("height", tr("Height, in cells"));
+    auto* dice = control<QToolButton>("dice", {});
+    dice->setDefaultAction(newSeed);
+    auto* form = new QFormLayout(this);
+    addField(*form, tr("Seed"), rowOf({seed, dice}));
+    addField(*form, tr("Size"), rowOf({width, new QLabel(QChar(0xD7)), height}));
+    form->addRow(new ApproachFields(stepper, 0));
+    form->addRow(checkBoxFor(compare));
+    form->addRow(new ApproachFields(stepper, 1));
+
+    const auto apply = [=, &stepper] {
+        Lesson lesson = stepper.lesson();
+        Settings& settings = lesson.project.settings;
+        bool isSeed = false;
+        if (const quint64 typed = seed->text().toULongLong(&isSeed); isSeed) settings.seed = typed;
+        settings.resize({width->value(), height->value()});
+        if (settings != stepper.lesson().project.settings) stepper.change(std::move(lesson));
+    };
+    connect(seed, &QLineEdit::editingFinished, this, apply);
+    for (QSpinBox* side : {width, height}) {
+        side->setMaximum(maxLessonSide);
+        connect(side, &QSpinBox::valueChanged, this, apply);
+    }
+    connect(&stepper, &Stepper::lessonChanged, this, [=, &stepper] {
+        const Settings& settings = stepper.lesson().project.settings;
+        const QSignalBlocker quietWidth(width);
+        const QSignalBlocker quietHeight(height);
+        seed->setText(QString::number(settings.seed));
+        width->setValue(settings.size.width);
+        height->setValue(settings.size.height);
+    });
+}
+
+}  // namespace tilewave

@@ -1,0 +1,116 @@
+// The classroom's state: a lesson, its recorded runs, where each has got to, and the cell that is
+// being looked at. Runs are recorded on a worker; stepping only moves a cursor over them.
+#pragma once
+
+#include <QTimer>
+
+#include "core/io/teach/lesson.h"
+#include "core/teach/inspection.h"
+#include "core/teach/recording.h"
+#include "widgets/solve/background_task.h"
+
+namespace tilewave {
+
+class Stepper : public QObject {
+    Q_OBJECT
+
+public:
+    struct Run {
+        Project project;
+        Approach approach;
+        Script script;
+        std::shared_ptr<const Trace> trace;
+        Replay replay;
+        int overrun = 0;  // steps that the other run has taken since this one ended
+    };
+
+    struct Focus {
+        std::size_t run = 0;
+        Cell cell = 0;
+        bool isHeld = false;  // otherwise it follows the solver
+    };
+
+    explicit Stepper(Lesson lesson, QObject* parent = nullptr);
+
+    const Lesson& lesson() const { return lesson_; }
+
+    /// Empty until they are first recorded, and for a lesson on autotiling.
+    const std::vector<Run>& runs() const { return runs_; }
+
+    /// Starts it from the beginning.
+    void open(Lesson lesson);
+
+    /// The runs stay where they are, as far as they are still the same.
+    void change(Lesson lesson);
+    void setApproach(std::size_t run, const Approach& approach);
+
+    /// Learns the sample again: the sketch, or with a null one the source's file.
+    void learn(const QImage& sketch, const PatternOptions& options);
+
+    void setStride(Stride stride);
+    void setView(WaveView view);
+    bool showsQueue() const { return showsQueue_; }
+    void setShowsQueue(bool shown);
+
+    void forward();
+    void back();
+    void toStart() { seek(0, 0); }
+    void toEnd();
+    void toDeadEnd(bool later);
+
+    /// Any other run goes to the same choice.
+    void seek(std::size_t run, std::size_t position);
+
+    /// For a lesson on autotiling: how many of its cells are painted.
+    std::size_t dabsMade() const { return dabsMade_; }
+
+    /// Playing pauses at a dead end.
+    bool isPlaying() const { return playing_.isActive(); }
+    void setPlaying(bool playing);
+    void setSpeed(int stepsASecond) { playing_.setInterval(1000 / stepsASecond); }
+
+    const Focus& focus() const { return focus_; }
+    void inspect(std::size_t run, Cell cell);
+    void moveFocus(Direction direction);
+    void releaseFocus();
+
+    /// Both are about the cell in focus.
+    void askWhy(StateId state);
+    bool canChoose() const;
+    void choose(StateId state = StateId::None);
+
+    /// The answer to askWhy(), or the cause of the dead end that the run is at.
+    std::vector<Cause> chainIn(std::size_t run) const;
+
+    BackgroundTask& task() { return recording_; }
+
+signals:
+    void opened();
+    void lessonChanged();
+
+    /// runs() are others.
+    void recorded();
+
+    /// Follows recorded(), and any other change to what is on screen.
+    void moved();
+
+    void playingChanged();
+
+private:
+    /// Chooses where a new run starts, given the one that it replaces.
+    using Placing = std::function<std::size_t(const Run& old, const Trace& now)>;
+
+    void record(const std::vector<Script>& scripts, const Placing& place);
+    void arrive();
+
+    Lesson lesson_;
+    std::vector<Run> runs_;
+    std::size_t dabsMade_ = 0;
+    bool showsQueue_ = true;
+    Focus focus_;
+    StateId asked_ = StateId::None;
+    QTimer playing_{this};
+    BackgroundTask recording_{this};
+};
+
+}  // namespace tilewave

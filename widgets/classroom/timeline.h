@@ -1,0 +1,37 @@
+// A run from start to end, to drag along. It plots the total entropy, and crosses the dead ends.
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/classroom/stepper.h"
+
+namespace tilewave {
+
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The stepper must outlive this.
+    Timeline(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {200, 4 * fontMetrics().height()}; }
+
+    /// Where a position of the trace lies.
+    qreal xOf(std::size_t position) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    const Replay& replay() const { return stepper_.runs()[run_].replay; }
+    QRectF plot() const;
+    void paintEntropy(QPainter& painter) const;
+    void paintDeadEnds(QPainter& painter) const;
+
+    Stepper& stepper_;
+    std::size_t run_;
+};
+
+}  // namespace tilewave
