@@ -2,6 +2,8 @@
 #include <csignal>
 #include <variant>
 
+#include <QGuiApplication>
+
 #include "app/cli/commands.h"
 #include "app/editor.h"
 #include "core/io/text.h"
@@ -24,9 +26,20 @@ QString overview() {
     return lines.join(u'\n');
 }
 
+std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    const auto needsFonts = [&](const cli::Command& command) {
+        return command.drawsText && argc > 1 && command.name == argv[1];
+    };
+    if (std::ranges::none_of(cli::allCommands(), needsFonts))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");  // Qt would remark on XDG_RUNTIME_DIR
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 /// Either how the command line ended, or what the editor is to open.
 std::variant<Exit, QString> dispatch(int& argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const auto application = applicationFor(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);
     QString first = words.value(0);
     for (const cli::Command& command : cli::allCommands())

@@ -54,13 +54,22 @@ void Document::redo() {
     travel(&History::redo);
 }
 
-void Document::setSource(Source source) {
+void Document::setSource(Source source, const std::optional<RuleEdits>& edits) {
     if (!fits(source.model, settings().size)) return;
     const QString warning = source.warnings.value(0);
     Project next = project();
     next.setSource(std::move(source));
+    if (edits) next.setRuleEdits(*edits);
     commit(std::move(next), tr("Change Source"));
     tell({warning});
+}
+
+void Document::refreshArt(std::shared_ptr<const Source> source,
+                          std::shared_ptr<const Autotiles> landTiles) {
+    Project next = project();
+    next.source = std::move(source);
+    next.landTiles = std::move(landTiles);
+    amend(std::move(next));
 }
 
 void Document::setRuleEdits(RuleEdits edits) {

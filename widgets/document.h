@@ -20,6 +20,7 @@ struct Notice {
     QString text;
     std::vector<Demand> clash{};
     QList<Offer> offers{};
+    QImage picture{};  // in screen pixels
 };
 
 class Document : public QObject {
@@ -59,8 +60,12 @@ public:
     void undo();
     void redo();
 
-    /// The same source, read in another way or read again.
-    void setSource(Source source);
+    /// Without `edits`, those that there are follow their tiles.
+    void setSource(Source source, const std::optional<RuleEdits>& edits = {});
+
+    /// The same rules with the art that their files have now. It is no step of the history.
+    void refreshArt(std::shared_ptr<const Source> source,
+                    std::shared_ptr<const Autotiles> landTiles);
 
     void setRuleEdits(RuleEdits edits);
     void setSettings(const Settings& settings, Gesture gesture = Gesture::None);

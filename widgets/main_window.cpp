@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDragEnterEvent>
+#include <QImageReader>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -11,6 +12,7 @@
 #include <QToolBar>
 
 #include "core/io/input_file.h"
+#include "core/io/sources/built_in_sources.h"
 #include "core/io/teach/lesson_file.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/canvas/stage.h"
@@ -18,6 +20,8 @@
 #include "widgets/chrome/status_bar.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/docks/dock_layout.h"
+#include "widgets/docks/findings_list.h"
+#include "widgets/docks/fits_panel.h"
 #include "widgets/docks/palette_panel.h"
 #include "widgets/docks/rule_panel.h"
 #include "widgets/docks/seed_strip.h"
@@ -28,6 +32,7 @@
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
 #include "widgets/menus/map_menu.h"
+#include "widgets/menus/rules_menu.h"
 #include "widgets/menus/teach_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
@@ -35,6 +40,14 @@
 
 namespace tilewave {
 namespace {
+
+/// A picture too small to hold many tiles is a sample.
+bool mayBeSheet(const QString& path) {
+    constexpr int smallestSheet = 64;
+    if (!isPictureName(path)) return QFileInfo(path).isDir();
+    const QSize size = QImageReader(path).size();
+    return std::max(size.width(), size.height()) >= smallestSheet;
+}
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -58,6 +71,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QString& location) {
     if (isLessonName(location)) return teachMenu_->classroom().open(location);
+    if (!builtInNames().contains(location) && mayBeSheet(location))
+        return rulesMenu_->import(location);
     workspace_->files.open(location);
 }
 
@@ -94,13 +109,15 @@ void MainWindow::setLanguage(int language) {
 }
 
 void MainWindow::createMenus() {
-    auto& [document, solve, land, bench, files, recovery] = *workspace_;
+    auto& [document, solve, land, bench, files, recovery, doctor, artWatcher] = *workspace_;
     auto* driver = new ToolDriver(bench, stage_->canvas(), stage_);
     auto* fileMenu = new FileMenu(files, solve, this);
     editMenu_ = new EditMenu(bench, *driver, this);
     toolsMenu_ = new ToolsMenu(bench, *driver, this);
     mapMenu_ = new MapMenu(bench, solve, this);
     landMenu_ = new LandMenu(bench, land, files, *fileMenu);
+    rulesMenu_ = new RulesMenu(bench, files);
+    connect(fileMenu, &FileMenu::chosen, this, &MainWindow::open);
     viewMenu_ = new ViewMenu(*stage_, this);
     addChoiceTo(*viewMenu_, {"language", tr("Lan&guage"), languageTitles()}, [this](int language) {
         if (language != language_)
@@ -108,8 +125,8 @@ void MainWindow::createMenus() {
     });
     viewMenu_->addSeparator();
     teachMenu_ = new TeachMenu(document, this);
-    for (QMenu* menu : std::array<QMenu*, 7>{fileMenu, editMenu_, toolsMenu_, mapMenu_, landMenu_,
-                                             viewMenu_, teachMenu_})
+    for (QMenu* menu : std::array<QMenu*, 8>{fileMenu, editMenu_, toolsMenu_, mapMenu_, rulesMenu_,
+                                             landMenu_, viewMenu_, teachMenu_})
         menuBar()->addMenu(menu);
     createHelpMenu();
     stage_->offerOnSelection(editMenu_->selectionActions());
@@ -154,7 +171,7 @@ QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::
 
 void MainWindow::createDocks() {
     Document& document = workspace_->document;
-    auto* source = new SourcePanel(document);
+    auto* source = new SourcePanel(document, rulesMenu_->editAction());
     connect(source, &SourcePanel::requested, &workspace_->files, &ProjectFiles::reread);
     connect(&workspace_->files.reading(), &BackgroundTask::stopped, source,
             &SourcePanel::showSource);
@@ -162,24 +179,46 @@ void MainWindow::createDocks() {
     connect(settings, &SettingsPanel::speedChanged, &workspace_->solve, &SolveController::setSpeed);
     workspace_->solve.setSpeed(SolveController::defaultSpeed);
     workspace_->bench.deselect();
-    auto* palette = new PalettePanel(workspace_->bench);
-    connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
-
     auto* map = new QWidget;
     auto* column = new QVBoxLayout(map);
     column->addWidget(source);
     column->addWidget(settings);
     column->addStretch();
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    const std::array docks = {
-        docks_->add(Mode::Terrain, "mapDock", tr("Settings"), map),
-        docks_->add(Mode::Terrain, "tilesDock", tr("Tiles"), palette),
-        docks_->add(Mode::Terrain, "rulesDock", tr("Rules"), new RulePanel(document)),
-        docks_->add(Mode::Land, "landDock", tr("Land"),
-                    new LandPanel(document, landMenu_->controls()))};
-    tabifyDockWidget(docks[1], docks[2]);
-    docks[1]->raise();
+    QList<QDockWidget*> docks = {docks_->add(Mode::Terrain, "mapDock", tr("Settings"), map)};
+    docks << createRuleDocks()
+          << docks_->add(Mode::Land, "landDock", tr("Land"),
+                         new LandPanel(document, landMenu_->controls()));
     for (QDockWidget* dock : docks) viewMenu_->addAction(dock->toggleViewAction());
+}
+
+QList<QDockWidget*> MainWindow::createRuleDocks() {
+    auto* palette = new PalettePanel(workspace_->bench);
+    auto* rules = new RulePanel(workspace_->document);
+    auto* fits = new FitsPanel(workspace_->bench);
+    auto* findings = new FindingsList;
+    QList<QDockWidget*> docks = {
+        docks_->add(Mode::Terrain, "tilesDock", tr("Tiles"), palette),
+        docks_->add(Mode::Terrain, "rulesDock", tr("Rules"), rules),
+        docks_->add(Mode::Terrain, "fitsDock", tr("Fits"), fits),
+        docks_->add(Mode::Terrain, "problemsDock", tr("Problems"), findings)};
+    for (QDockWidget* dock : docks.mid(1)) tabifyDockWidget(docks.front(), dock);
+    docks.front()->raise();
+
+    const auto showFits = [fits, dock = docks[2]](StateId state, std::optional<Direction> side) {
+        fits->showState(state, side);
+        dock->show();
+        dock->raise();
+    };
+    connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
+    connect(rules, &RulePanel::statePicked, fits, [=](StateId state) { showFits(state, {}); });
+    connect(findings, &FindingsList::picked, fits,
+            [=](const Finding& finding) { showFits(finding.states.front(), finding.side); });
+    connect(findings, &FindingsList::counted, docks[3], [dock = docks[3]](qsizetype count) {
+        dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+    findings->follow(workspace_->document);
+    return docks;
 }
 
 void MainWindow::createStatusBar() {

@@ -9,6 +9,7 @@ class DockLayout;
 class EditMenu;
 class LandMenu;
 class MapMenu;
+class RulesMenu;
 class Stage;
 class TeachMenu;
 class ToolsMenu;
@@ -42,6 +43,7 @@ private:
     void createHelpMenu();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
     void createDocks();
+    QList<QDockWidget*> createRuleDocks();
     void createStatusBar();
     void showTitle();
 
@@ -52,6 +54,7 @@ private:
     ToolsMenu* toolsMenu_ = nullptr;
     MapMenu* mapMenu_ = nullptr;
     LandMenu* landMenu_ = nullptr;
+    RulesMenu* rulesMenu_ = nullptr;
     ViewMenu* viewMenu_ = nullptr;
     TeachMenu* teachMenu_ = nullptr;
     int language_ = 0;

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "widgets/edit/workbench.h"
+#include "widgets/files/art_watcher.h"
 #include "widgets/files/recovery.h"
 #include "widgets/land/land_board.h"
+#include "widgets/solve/doctor.h"
 #include "widgets/solve/solve_controller.h"
 
 namespace tilewave {
@@ -17,7 +19,9 @@ struct Workspace {
           land(document, window),
           bench(document, window),
           files(document, window),
-          recovery(files, window) {}
+          recovery(files, window),
+          doctor(solve, files, window),
+          artWatcher(document, window) {}
 
     Document document;
     SolveController solve;
@@ -25,6 +29,8 @@ struct Workspace {
     Workbench bench;
     ProjectFiles files;
     Recovery recovery;
+    Doctor doctor;
+    ArtWatcher artWatcher;
 };
 
 }  // namespace tilewave

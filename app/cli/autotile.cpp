@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
+#include "app/cli/sheet_options.h"
 #include "app/cli/source_options.h"
 #include "core/io/autotile/sheet.h"
 #include "core/io/autotile/sheet_guess.h"
@@ -14,16 +15,6 @@
 
 namespace tilewave::cli {
 namespace {
-
-const Layout& layoutFrom(const QCommandLineParser& parser) {
-    const QString names = layoutNames().join(u", ");
-    if (!parser.isSet("layout"))
-        throw UsageError(
-            Text::tr("Say how the sheet is laid out, with --layout and one of %1.").arg(names));
-    const Layout* layout = layoutNamed(parser.value("layout").trimmed().toLower().toStdString());
-    if (layout == nullptr) rejectValue(parser, "layout", Text::tr("one of %1").arg(names));
-    return *layout;
-}
 
 Autotiles sheetFrom(const QCommandLineParser& parser) {
     SheetRequest request{parser.value("tileset"), &layoutFrom(parser),

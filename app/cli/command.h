@@ -35,6 +35,8 @@ struct Command {
 
     /// Throws UsageError, InputError and Clash.
     Exit (*run)(const QCommandLineParser&);
+
+    bool drawsText = false;  // which takes a QGuiApplication, though no display
 };
 
 /// Parses the words after the command's name, and runs it or prints its help.

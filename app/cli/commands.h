@@ -7,10 +7,11 @@ namespace tilewave::cli {
 
 Command generateCommand();
 Command autotileCommand();
+Command rulesCommand();
 Command checkCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), autotileCommand(), checkCommand()};
+    return {generateCommand(), autotileCommand(), rulesCommand(), checkCommand()};
 }
 
 }  // namespace tilewave::cli

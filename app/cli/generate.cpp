@@ -8,6 +8,8 @@
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
+#include "core/io/advice/findings.h"
+#include "core/io/advice/rule_pictures.h"
 #include "core/io/size_limits.h"
 #include "core/io/teach/lesson_file.h"
 #include "core/io/text.h"
@@ -49,7 +51,20 @@ struct Errand {
     Method method;
     bool keepsGoing;
     Handouts handouts;
+    QString templatePath;
 };
+
+void adviseOnHole(const Project& project, const QString& templatePath) {
+    const std::optional<Hole> hole =
+        withProgress(Text::tr("Looking for the missing tile"),
+                     [&](Job& job) { return findHole(*project.model, project.settings, job); });
+    if (!hole) return;
+    complain(describe(*hole, *project.model));
+    if (!templatePath.isEmpty())
+        savePicture(templatePath,
+                    templateFor(*project.source, *hole,
+                                project.source->art->tileSize() * project.model->window));
+}
 
 Exit exitOf(const MapResult& result) {
     if (result.finished()) return Exit::Done;
@@ -74,6 +89,9 @@ Exit solveAndWrite(Project project, const Outputs& outputs, const Errand& errand
     };
     MapResult result = solve(errand.method);
     const Exit exit = exitOf(result);
+    if (errand.method == Method() && (exit != Exit::Done || !errand.templatePath.isEmpty()) &&
+        result.clash.empty())
+        adviseOnHole(project, errand.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
     const bool wasMarked = errand.method.remedy == Remedy::KeepGoing;
     if (exit != Exit::Done && errand.keepsGoing && !wasMarked)
@@ -131,7 +149,8 @@ Exit runGenerate(const QCommandLineParser& parser) {
         Project seeded = project;
         seeded.setSettings(settings);
         const QString seed = QString::number(settings.seed);
-        Errand errand{location, method, parser.isSet("keep-going"), handouts};
+        Errand errand{location, method, parser.isSet("keep-going"), handouts,
+                      parser.value("template").replace(seedMark, seed)};
         errand.handouts.log.replace(seedMark, seed);
         errand.handouts.frames.replace(seedMark, seed);
         const Exit exit =
@@ -162,6 +181,8 @@ Command generateCommand() {
          "name"},
         {"wrap", Text::tr("Make a map that tiles seamlessly."), "x|y|xy"},
         {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
+        {"template",
+         Text::tr("If the rules lack a tile, write its four sides as a picture to paint."), "file"},
         {"budget",
          Text::tr("Give up after this many choices, undone ones included. The default is a million "
                   "plus 50 a cell."),

@@ -4,9 +4,13 @@
 
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
+#include "app/cli/sheet_options.h"
 #include "app/cli/terminal_job.h"
+#include "core/io/input_error.h"
 #include "core/io/project/project_file.h"
+#include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
+#include "core/io/wording.h"
 
 namespace tilewave::cli {
 namespace {
@@ -14,24 +18,35 @@ namespace {
 /// The request with whatever the options change in it.
 SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest request) {
     const QString& location = request.location;
-    const SourceKind kind = kindOfSource(location);
+    request.recipe = recipeFrom(parser, location, request.recipe);
+    const SourceKind kind = kindOfSource(request);
     if (parser.isSet("subset") && kind != SourceKind::Tileset)
         throw UsageError(
             Text::tr("--subset is for .xml tilesets, and %1 is not one.").arg(location));
     for (const QString option : {"pattern", "symmetry", "wrap-input"})
-        if (parser.isSet(option) && kind != SourceKind::Sample)
+        if (parser.isSet(option) && kind != SourceKind::Sample && !request.recipe)
             throw UsageError(
                 Text::tr("--%1 is for pictures, and %2 is not one.").arg(option, location));
 
     if (parser.isSet("subset")) request.subset = parser.value("subset");
     PatternOptions& patterns = request.patterns;
-    patterns.size = int(wholeNumber(parser, "pattern", 1, maxPatternSize).value_or(patterns.size));
+    int& size = request.recipe ? request.recipe->patternSize : patterns.size;
+    size = int(wholeNumber(parser, "pattern", 1, maxPatternSize).value_or(size));
     patterns.wrapInput = patterns.wrapInput || parser.isSet("wrap-input");
     if (parser.isSet("symmetry")) {
         const uint symmetry = parser.value("symmetry").toUInt();
         if (symmetry > 8 || !std::has_single_bit(symmetry))
             rejectValue(parser, "symmetry", Text::tr("1, 2, 4 or 8"));
-        patterns.symmetry = int(symmetry);
+        if (!request.recipe) patterns.symmetry = int(symmetry);
+        for (std::size_t i = 0; request.recipe && i < request.recipe->tiles.size(); ++i) {
+            request.recipe->tiles[i].turns = symmetry >= 4;
+            request.recipe->tiles[i].mirrors = symmetry == 2 || symmetry == 8;
+        }
+    }
+    for (const QString& swap : parser.values("art")) {
+        if (!swap.contains(u'='))
+            throw UsageError(Text::tr("--art is \"%1\", and should be TILE=PICTURE.").arg(swap));
+        request.pictures[swap.section(u'=', 0, 0).trimmed()] = swap.section(u'=', 1);
     }
     return request;
 }
@@ -39,6 +54,10 @@ SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest reques
 Source sourceFor(const SourceRequest& request) {
     Source source = withProgress(Text::tr("Reading %1").arg(request.location),
                                  [&](Job& job) { return loadSource(request, job); });
+    for (const QString& tile : request.pictures.keys())
+        if (std::ranges::count(source.model.tiles, tile.toStdString(), &Tile::name) == 0)
+            throw InputError({"--art"}, Text::tr("There is no tile called \"%1\".").arg(tile),
+                             Text::tr("'tilewave rules' lists the tiles."));
     for (const QString& warning : source.warnings) complain(warning);
     return source;
 }
@@ -46,32 +65,40 @@ Source sourceFor(const SourceRequest& request) {
 }  // namespace
 
 QList<QCommandLineOption> sourceOptions() {
-    return {
+    const QList<QCommandLineOption> options = {
         {"subset", Text::tr("Tilesets: use only this subset of the tiles."), "name"},
         {"pattern",
-         Text::tr("Pictures: learn windows of N x N pixels, 3 by default. 1 learns only which "
-                  "colours touch."),
+         Text::tr("Pictures: learn windows of N x N: by default 3 pixels, or 2 tiles. 1 learns "
+                  "only which touch."),
          "N"},
         {"symmetry",
          Text::tr("Pictures: 1 learns them as drawn (the default), 2 also mirrored, 4 also turned "
-                  "once, 8 every way."),
+                  "once, 8 every way. For tiles, 4 is all four turns."),
          "1|2|4|8"},
         {"wrap-input", Text::tr("Pictures: the sample tiles seamlessly.")},
+        {"art", Text::tr("Draw a tile with this picture instead of its own. May be repeated."),
+         "tile=picture"},
     };
+    return options + sheetOptions();
 }
 
 QString sourceHelp() {
     return Text::tr(
-        "SOURCE is one of:\n"
-        "  island, pipes   built in\n"
-        "  NAME.tilewave   a project; its settings are the defaults\n"
-        "  NAME.lesson     a lesson, for generate\n"
-        "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
-        "  a picture       a sample for the overlapping model\n");
+               "SOURCE is one of:\n"
+               "  NAME.tilewave   a project; its settings are the defaults\n"
+               "  NAME.lesson     a lesson, for generate\n"
+               "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
+               "  NAME.wfc        a tileset with edge ids\n"
+               "  a picture       a sample; with --sheet a tile sheet; with --tile-size an example "
+               "map\n"
+               "  a folder        of one picture a tile\n"
+               "  %1\n")
+        .arg(builtInNames().join(u", "));
 }
 
 Project projectFrom(const QCommandLineParser& parser, const QString& location) {
-    if (!isProjectName(location)) return Project(sourceFor(requestFrom(parser, {location})));
+    if (!isProjectName(location))
+        return Project(sourceFor(requestFrom(parser, requestFor(location))));
     Project project = storedProject(location);
     const SourceRequest request = requestFrom(parser, project.source->request);
     if (request != project.source->request) project.setSource(sourceFor(request));

@@ -1,11 +1,11 @@
 #include "core/io/input_file.h"
 
-#include <span>
-
 #include <QFileInfo>
 #include <QImageReader>
 
+#include "core/io/art/pixels.h"
 #include "core/io/text.h"
+#include "core/rules/rule_set.h"
 
 namespace tilewave {
 
@@ -51,9 +51,36 @@ QImage readPicture(const QString& path) {
                          Text::tr("The picture cannot be read: %1.").arg(reader.errorString()),
                          Text::tr("Save it again as a PNG file."));
     picture.setDevicePixelRatio(1);
-    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(picture.bits()),
-                                 std::size_t(picture.width()) * picture.height()))
+    for (QRgb& pixel : pixelsOf(picture))
         if (qAlpha(pixel) == 0) pixel = 0;
+    return picture;
+}
+
+void requireRoomForTiles(const Place& place, std::size_t count, int size) {
+    constexpr std::size_t maxArtBytes = std::size_t(1) << 30U;
+    if (count > maxStates)
+        throw InputError(place,
+                         Text::tr("The tiles have %1 variants in all, and the limit is %2.")
+                             .arg(Text::count(count), Text::count(maxStates)),
+                         Text::tr("Use a subset of them."));
+    if (count * size * size * sizeof(QRgb) > maxArtBytes)
+        throw InputError(place,
+                         Text::tr("Tiles this large would take more than %1 MB of memory.")
+                             .arg(Text::count(maxArtBytes >> 20U)),
+                         Text::tr("Scale their pictures down."));
+}
+
+QImage readTilePicture(const QString& path, int size, std::size_t count) {
+    QImage picture = readPicture(path);
+    if (size == 0) size = picture.width();
+    if (picture.size() != QSize(size, size))
+        throw InputError(
+            {path},
+            Text::tr("The picture is %1 x %2 pixels, but tiles are square and all of one size.")
+                .arg(picture.width())
+                .arg(picture.height()),
+            Text::tr("Make it %1 x %1.").arg(size));
+    requireRoomForTiles({path}, count, size);
     return picture;
 }
 

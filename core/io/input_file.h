@@ -21,4 +21,10 @@ bool isPictureName(const QString& path);
 /// The picture as ARGB32, with every fully transparent pixel 0. Throws InputError.
 QImage readPicture(const QString& path);
 
+/// Throws InputError unless there may be that many tiles of that size.
+void requireRoomForTiles(const Place& place, std::size_t count, int size);
+
+/// One of `count` tiles, which are `size` pixels a side; 0 if this is the first. Throws InputError.
+QImage readTilePicture(const QString& path, int size, std::size_t count);
+
 }  // namespace tilewave

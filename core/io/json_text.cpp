@@ -31,6 +31,10 @@ std::string jsonNumber(double number) {
     return QString::number(number, 'g', QLocale::FloatingPointShortest).toStdString();
 }
 
+std::string jsonColour(unsigned argb) {
+    return jsonString(QString::asprintf("#%08x", argb));
+}
+
 std::string jsonFlag(bool flag) {
     return flag ? "true" : "false";
 }

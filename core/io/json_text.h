@@ -19,6 +19,9 @@ std::string jsonNumber(double number);
 
 std::string jsonFlag(bool flag);
 
+/// "#aarrggbb"
+std::string jsonColour(unsigned argb);
+
 /// On one line.
 std::string jsonObject(const JsonMembers& members);
 std::string jsonList(const std::vector<std::string>& items);

@@ -9,6 +9,8 @@ struct Rung {
     std::string name;
     double weight = 1;
     bool isWater = false;  // water comes before land
+
+    bool operator==(const Rung&) const = default;
 };
 
 Model compileLadder(const std::vector<Rung>& rungs);

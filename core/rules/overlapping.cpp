@@ -1,5 +1,7 @@
 #include "core/rules/overlapping.h"
 
+#include <algorithm>
+
 #include "core/rules/orientation.h"
 #include "core/rules/pattern_index.h"
 
@@ -40,16 +42,18 @@ void cut(const Grid<TileId>& grid, Point corner, Pattern& window) {
 }
 
 /// Stops early once the tally overflows, so that a photograph is refused at once.
-Tally countWindows(const Grid<TileId>& example, const PatternOptions& options, Job& job) {
+Tally countWindows(const std::vector<Pattern>& examples, const PatternOptions& options, Job& job) {
     const int overhang = options.wrapInput ? 0 : options.size - 1;
-    const int rows = example.height() - overhang;
     Tally drawn;
     Pattern window({options.size, options.size});
-    for (int y = 0; y < rows && !drawn.overflows(); ++y) {
-        job.report(y, rows);
-        for (int x = 0; x < example.width() - overhang; ++x) {
-            cut(example, {x, y}, window);
-            drawn.add(window, 1);
+    for (const Pattern& example : examples) {
+        const int rows = example.height() - overhang;
+        for (int y = 0; y < rows && !drawn.overflows(); ++y) {
+            job.report(y, rows);
+            for (int x = 0; x < example.width() - overhang; ++x) {
+                cut(example, {x, y}, window);
+                if (std::ranges::count(window.values(), TileId::None) == 0) drawn.add(window, 1);
+            }
         }
     }
     Tally all;
@@ -82,38 +86,47 @@ void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns
     }
 }
 
-RuleSet learnPairs(const Grid<TileId>& example, std::size_t tileCount,
-                   const PatternOptions& options, Job& job) {
-    std::vector<double> counts(tileCount);
-    for (const TileId tile : example.values()) ++counts[index(tile)];
-    RuleSetBuilder builder(counts);
+void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder) {
     const Lattice lattice{example.extent(), {options.wrapInput, options.wrapInput}};
-    for (const int variant : variantsOf(options.symmetry)) {
-        for (const Direction direction : {Direction::East, Direction::South}) {
-            job.checkpoint();
-            const Direction laid = oriented(direction, variant);
-            forEachPoint(example.extent(), [&](Point point) {
-                if (const auto next = lattice.neighbour(point, direction))
-                    builder.allow(stateAt(index(example.at(point))), laid,
-                                  stateAt(index(example.at(*next))));
-            });
-        }
+    for (const Direction direction : {Direction::East, Direction::South}) {
+        forEachPoint(example.extent(), [&](Point point) {
+            const auto next = lattice.neighbour(point, direction);
+            if (!next || example.at(point) == TileId::None || example.at(*next) == TileId::None)
+                return;
+            for (const int variant : variantsOf(options.symmetry))
+                builder.allow(stateAt(index(example.at(point))), oriented(direction, variant),
+                              stateAt(index(example.at(*next))));
+        });
+    }
+}
+
+RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
+                   const PatternOptions& options, const Job& job) {
+    std::vector<double> counts(tileCount);
+    for (const Pattern& example : examples)
+        for (const TileId tile : example.values())
+            if (tile != TileId::None) ++counts[index(tile)];
+    RuleSetBuilder builder(counts);
+    for (const Pattern& example : examples) {
+        job.checkpoint();
+        allowPairsOf(example, options, builder);
     }
     return builder.build();
 }
 
 }  // namespace
 
-std::optional<Model> compileOverlapping(const Grid<TileId>& example, std::vector<Tile> tiles,
-                                        const PatternOptions& options, Job& job) {
+std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
+                                        std::vector<Tile> tiles, const PatternOptions& options,
+                                        Job& job) {
     if (options.size == 1) {
         if (tiles.size() > maxStates) return std::nullopt;
-        RuleSet rules = learnPairs(example, tiles.size(), options, job);
+        RuleSet rules = learnPairs(examples, tiles.size(), options, job);
         return Model{.tiles = std::move(tiles), .rules = std::move(rules)};
     }
 
-    const Tally tally = countWindows(example, options, job);
-    if (tally.overflows()) return std::nullopt;
+    const Tally tally = countWindows(examples, options, job);
+    if (tally.overflows() || tally.patterns.empty()) return std::nullopt;
     return compilePatterns(tally.patterns, tally.counts, std::move(tiles), job);
 }
 

@@ -25,10 +25,11 @@ struct PatternOptions {
     bool operator==(const PatternOptions&) const = default;
 };
 
-/// Nothing if there are more than maxStates patterns. Unless it wraps, the example is at least
-/// N x N. Throws Cancelled.
-std::optional<Model> compileOverlapping(const Grid<TileId>& example, std::vector<Tile> tiles,
-                                        const PatternOptions& options, Job& job);
+/// The examples add up, and windows with an empty cell are passed over. Nothing if there is no
+/// pattern, or more than maxStates. Throws Cancelled.
+std::optional<Model> compileOverlapping(const std::vector<Grid<TileId>>& examples,
+                                        std::vector<Tile> tiles, const PatternOptions& options,
+                                        Job& job);
 
 /// Takes 1 to maxStates different squares of one size, at least 2 x 2. Throws Cancelled.
 Model compilePatterns(const std::vector<Grid<TileId>>& patterns, const std::vector<double>& weights,

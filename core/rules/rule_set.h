@@ -73,6 +73,12 @@ public:
     /// Sets whether `other` may stand in `direction` from `state`, as seen from both of them.
     void allow(StateId state, Direction direction, StateId other, bool allowed = true);
 
+    void allowAll(const std::vector<StateId>& states, Direction direction,
+                  const std::vector<StateId>& others) {
+        for (const StateId state : states)
+            for (const StateId other : others) allow(state, direction, other);
+    }
+
     /// Throws std::invalid_argument for a weight that is negative or not finite.
     RuleSet build() const;
 

@@ -82,10 +82,14 @@ bool Propagator::start(const Limits& limits) {
     wave_.setRecording(false);
     for (Cell cell = 0; cell < cellCount; ++cell)
         if (countStates(wave_.at(cell)) == 0 && !survivesEmptying(cell, {})) return false;
+    // The limits speak first, so that a contradiction shows between them and not on one of them.
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (limits.find(cell) != nullptr && !revise(cell)) return false;
     for (Cell cell = 0; cell < cellCount; ++cell) {
         job_.checkpoint();
-        if (!revise(cell) || !propagate()) return false;
+        if (!propagate() || !revise(cell)) return false;
     }
+    if (!propagate()) return false;
     wave_.forgetTrail();
     wave_.setRecording(true);
     return true;

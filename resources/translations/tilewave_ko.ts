@@ -348,10 +348,6 @@
         <translation>Tilewave는 여기에서 규칙을 가져올 수 없습니다.</translation>
     </message>
     <message>
-        <source>Name a .tilewave project, an .xml tileset, a picture, or a built-in source (%1).</source>
-        <translation>.tilewave 프로젝트, .xml 타일셋, 그림 또는 기본 소스(%1)를 지정하세요.</translation>
-    </message>
-    <message>
         <source>The XML is malformed at column %1: %2</source>
         <translation>%1열에서 XML 형식이 잘못되었습니다: %2</translation>
     </message>
@@ -848,14 +844,6 @@
         <translation>찾기…</translation>
     </message>
     <message>
-        <source>Tilesets (*.xml)</source>
-        <translation>타일셋 (*.xml)</translation>
-    </message>
-    <message>
-        <source>%1 has changed since the project was saved. The project&apos;s own rules are used.</source>
-        <translation>프로젝트를 저장한 뒤 %1 파일이 바뀌었습니다. 프로젝트에 저장된 규칙을 씁니다.</translation>
-    </message>
-    <message>
         <source>Use the New Rules</source>
         <translation>새 규칙 사용</translation>
     </message>
@@ -870,6 +858,402 @@
     <message>
         <source>Pipes</source>
         <translation>파이프</translation>
+    </message>
+    <message>
+        <source>border pixels</source>
+        <translation>가장자리 픽셀</translation>
+    </message>
+    <message>
+        <source>a layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>라벨</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Nothing fits &quot;%1&quot; %2. Allow a pair there, or leave it out.</source>
+        <translation>&quot;%1&quot;의 %2에 맞는 타일이 없습니다. 쌍을 허용하거나 이 타일을 빼세요.</translation>
+    </message>
+    <message>
+        <source>These can never appear away from the map&apos;s edge, since they cannot be surrounded: %1.</source>
+        <translation>다음은 사방을 둘러쌀 수 없어 맵의 가장자리에만 나올 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>These can never meet the other tiles, so a map has only them or none of them: %1. Add a tile or a pair that joins them.</source>
+        <translation>다음은 나머지 타일과 만날 수 없어, 맵에 이것들만 나오거나 전혀 나오지 않습니다: %1. 둘을 잇는 타일이나 쌍을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2</source>
+        <translation>&quot;%1&quot; %2</translation>
+    </message>
+    <message>
+        <source>What is missing at %1 is a tile that can have %2.</source>
+        <translation>%1에는 이웃이 다음과 같은 타일이 필요합니다: %2.</translation>
+    </message>
+    <message>
+        <source>on its right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>on its left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>below it</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>above it</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>allowed by you</source>
+        <translation>직접 허용함</translation>
+    </message>
+    <message>
+        <source>forbidden by you</source>
+        <translation>직접 금지함</translation>
+    </message>
+    <message>
+        <source>the ladder</source>
+        <translation>사다리</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>%1 letters from A to H, or dots</source>
+        <translation>A부터 H까지의 글자 또는 점 %1개</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 different tiles.</source>
+        <translation>그림에 서로 다른 타일이 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Check the tile size, the margin and the spacing.</source>
+        <translation>타일 크기, 여백, 간격을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Borders can be matched for %1 tiles, and there are %2.</source>
+        <translation>가장자리는 타일 %1개까지 맞춰 볼 수 있는데, 지금은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Check the tile size, or use fewer tiles.</source>
+        <translation>타일 크기를 확인하거나 타일을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The examples have no whole %1 x %1 pattern, or more than %2 of them.</source>
+        <translation>예제에 온전한 %1 x %1 패턴이 없거나 %2개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller pattern size, or other examples.</source>
+        <translation>패턴 크기를 줄이거나 다른 예제를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1: These tiles are no longer there: %2.</source>
+        <translation>%1: 다음 타일이 없어졌습니다: %2.</translation>
+    </message>
+    <message>
+        <source>At a tolerance of %1, %2 of %3 tiles can stand away from the map&apos;s edge.</source>
+        <translation>허용 오차 %1에서는 타일 %3개 중 %2개가 맵 안쪽에 놓일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No tolerance tells these tiles&apos; matching borders from the rest. Use fewer tiles, lay a layout over them, label their sides, or give an example.</source>
+        <translation>어떤 허용 오차로도 맞는 가장자리를 가려낼 수 없습니다. 타일을 줄이거나, 배치를 적용하거나, 변에 라벨을 붙이거나, 예제를 주세요.</translation>
+    </message>
+    <message>
+        <source>This %1 x %2 picture cannot be cut into tiles of %3 pixels.</source>
+        <translation>이 %1 x %2 그림은 %3픽셀 타일로 자를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The folder has %1 pictures.</source>
+        <translation>폴더에 그림이 %1개 있습니다.</translation>
+    </message>
+    <message>
+        <source>Name one with a picture for each tile, and at most %1.</source>
+        <translation>타일마다 그림이 하나씩, %1개 이하로 든 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>No tile is in use.</source>
+        <translation>사용 중인 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose some, or check the tile size.</source>
+        <translation>타일을 고르거나 타일 크기를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Roads and rivers</source>
+        <translation>길과 강</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>던전</translation>
+    </message>
+    <message>
+        <source>Circuit board</source>
+        <translation>회로 기판</translation>
+    </message>
+    <message>
+        <source>Atolls (sample)</source>
+        <translation>환초 (샘플)</translation>
+    </message>
+    <message>
+        <source>Streets (sample)</source>
+        <translation>거리 (샘플)</translation>
+    </message>
+    <message>
+        <source>Weave (sample)</source>
+        <translation>매듭 (샘플)</translation>
+    </message>
+    <message>
+        <source>Name a .tilewave project, an .xml or .wfc tileset, a picture, a folder of them, or a built-in source (%1).</source>
+        <translation>.tilewave 프로젝트, .xml 또는 .wfc 타일셋, 그림, 그림 폴더, 기본 소스(%1) 중 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s path in quotes</source>
+        <translation>따옴표로 감싼 그림 경로</translation>
+    </message>
+    <message>
+        <source>This is a 3D file, and Tilewave makes flat maps.</source>
+        <translation>3D 파일인데, Tilewave는 평면 맵을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Name a 2D one.</source>
+        <translation>2D 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s name</source>
+        <translation>타일 이름</translation>
+    </message>
+    <message>
+        <source>a name that no other tile has</source>
+        <translation>다른 타일과 겹치지 않는 이름</translation>
+    </message>
+    <message>
+        <source>Put the picture there, or correct its path.</source>
+        <translation>그림을 그 위치에 두거나 경로를 고치세요.</translation>
+    </message>
+    <message>
+        <source>the name of a variant that has no row yet</source>
+        <translation>아직 행이 없는 변형의 이름</translation>
+    </message>
+    <message>
+        <source>The file ends too soon.</source>
+        <translation>파일이 중간에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Next should come %1.</source>
+        <translation>다음에 올 내용: %1.</translation>
+    </message>
+    <message>
+        <source>a weight of 0 or more</source>
+        <translation>0 이상의 가중치</translation>
+    </message>
+    <message>
+        <source>Tilesets (*.xml *.wfc)</source>
+        <translation>타일셋 (*.xml *.wfc)</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and would now give other rules. The project&apos;s own are kept.</source>
+        <translation>%1 파일이 바뀌어 규칙도 달라집니다. 프로젝트의 규칙은 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Forbid a Seam</source>
+        <translation>이음매 금지</translation>
+    </message>
+    <message>
+        <source>Two tiles fit where the pixels that meet are nearly the same. The bars count the pairs of sides by how much they differ; a good tolerance lies in a gap.</source>
+        <translation>맞닿는 픽셀이 거의 같으면 두 타일이 맞습니다. 막대는 변의 쌍을 차이에 따라 센 것입니다. 좋은 허용 오차는 빈 구간에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Match border pixels</source>
+        <translation>가장자리 픽셀 맞추기</translation>
+    </message>
+    <message>
+        <source>Find the Tolerance</source>
+        <translation>허용 오차 찾기</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>허용 오차</translation>
+    </message>
+    <message>
+        <source>Show how the tiles go together: click one in the sheet, and paint with it below. Examples add up, and a tile&apos;s weight is how often it occurs.</source>
+        <translation>타일이 어떻게 어울리는지 보여 주세요. 시트에서 타일을 누른 뒤 아래에 칠합니다. 예제는 합산되며, 타일의 가중치는 나온 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The Map</source>
+        <translation>현재 맵</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>빈 예제</translation>
+    </message>
+    <message>
+        <source>Screenshot…</source>
+        <translation>스크린숏…</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>%1° 회전</translation>
+    </message>
+    <message>
+        <source>Turned %1°, mirrored</source>
+        <translation>%1° 회전 후 반전</translation>
+    </message>
+    <message>
+        <source>Lay tiles</source>
+        <translation>놓는 방향</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>쌍</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>패턴 크기</translation>
+    </message>
+    <message>
+        <source>Open a Picture of a Map</source>
+        <translation>맵 그림 열기</translation>
+    </message>
+    <message>
+        <source>Pairs add to the other rules. At 2 or more, the examples&apos; N x N patterns are the only rules.</source>
+        <translation>쌍은 다른 규칙에 더해집니다. 2 이상이면 예제의 N x N 패턴만 규칙이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Paint a letter on a tile&apos;s sides and corners; its middle takes all eight, and the right button erases. Two sides fit where all their letters meet their like. Give a lopsided side different corners.</source>
+        <translation>타일의 변과 모서리에 글자를 칠합니다. 가운데를 누르면 여덟 곳 모두 칠하고, 오른쪽 버튼은 지웁니다. 맞닿는 글자가 모두 같으면 두 변이 맞습니다. 비대칭인 변은 두 모서리를 다르게 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>칠할 글자</translation>
+    </message>
+    <message>
+        <source>A special pair lets two different letters fit:</source>
+        <translation>특별한 쌍은 서로 다른 두 글자를 맞게 합니다:</translation>
+    </message>
+    <message>
+        <source>Add or Remove</source>
+        <translation>추가 또는 삭제</translation>
+    </message>
+    <message>
+        <source>Choose a layout, and click the top left tile of a block that is drawn in it. Its tiles get their labels. The right button takes a block off.</source>
+        <translation>배치를 고르고, 그 배치로 그려진 블록의 왼쪽 위 타일을 누르세요. 타일에 라벨이 붙습니다. 오른쪽 버튼은 블록을 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Inside is</source>
+        <translation>안쪽</translation>
+    </message>
+    <message>
+        <source>Outside is</source>
+        <translation>바깥쪽</translation>
+    </message>
+    <message>
+        <source>Find a Block</source>
+        <translation>블록 찾기</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>Check that the grid fits the tiles. Then drag over those that you want.</source>
+        <translation>격자가 타일에 맞는지 확인한 뒤, 쓰려는 타일 위를 끌어 선택하세요.</translation>
+    </message>
+    <message>
+        <source>A tile sheet</source>
+        <translation>타일 시트</translation>
+    </message>
+    <message>
+        <source>A picture of a map</source>
+        <translation>맵 그림</translation>
+    </message>
+    <message>
+        <source>Transparent:</source>
+        <translation>투명:</translation>
+    </message>
+    <message>
+        <source>This is</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>타일 크기</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>여백</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>투명색</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Use Only These</source>
+        <translation>이것만 사용</translation>
+    </message>
+    <message>
+        <source>May be turned</source>
+        <translation>회전 허용</translation>
+    </message>
+    <message>
+        <source>May be mirrored</source>
+        <translation>반전 허용</translation>
+    </message>
+    <message>
+        <source>All the tiles in use (%1):</source>
+        <translation>사용 중인 모든 타일(%1개):</translation>
+    </message>
+    <message>
+        <source>The selected tiles (%1):</source>
+        <translation>선택한 타일(%1개):</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s width and height, in pixels</source>
+        <translation>타일의 너비와 높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Pixels before the first tile</source>
+        <translation>첫 타일 앞의 픽셀 수</translation>
+    </message>
+    <message>
+        <source>Pixels between tiles</source>
+        <translation>타일 사이의 픽셀 수</translation>
+    </message>
+    <message>
+        <source>Turns that look the same are left out.</source>
+        <translation>모양이 같은 변형은 뺍니다.</translation>
     </message>
 </context>
 <context>
@@ -1443,6 +1827,37 @@
     </message>
 </context>
 <context>
+    <name>tilewave::Doctor</name>
+    <message>
+        <source>The solver struggled with these rules.</source>
+        <translation>이 규칙은 솔버가 풀기 어려웠습니다.</translation>
+    </message>
+    <message>
+        <source>Drop the Pin at %1</source>
+        <translation>%1의 핀 빼기</translation>
+    </message>
+    <message>
+        <source>Allow &quot;%1&quot; There</source>
+        <translation>그 자리에 &quot;%1&quot; 허용</translation>
+    </message>
+    <message>
+        <source>Export a Template…</source>
+        <translation>틀 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export a Template to Paint</source>
+        <translation>그려 넣을 틀 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>missing-tile</source>
+        <translation>없는 타일</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Document</name>
     <message>
         <source>Change Source</source>
@@ -1463,6 +1878,17 @@
     <message>
         <source>Generate</source>
         <translation>생성</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Draft</name>
+    <message>
+        <source>Reading the tiles</source>
+        <translation>타일 읽는 중</translation>
+    </message>
+    <message>
+        <source>Working out the rules</source>
+        <translation>규칙 계산 중</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +2023,13 @@
     </message>
 </context>
 <context>
+    <name>tilewave::ExamplePad</name>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -1649,10 +2082,6 @@
     <message>
         <source>Open</source>
         <translation>열기</translation>
-    </message>
-    <message>
-        <source>Projects, tilesets and pictures (*.tilewave *.xml %1)</source>
-        <translation>프로젝트, 타일셋, 그림 (*.tilewave *.xml %1)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -1718,6 +2147,59 @@
         <source>Clear the List</source>
         <translation>목록 지우기</translation>
     </message>
+    <message>
+        <source>Projects, tilesets and pictures (*.tilewave *.xml *.wfc %1)</source>
+        <translation>프로젝트, 타일셋, 그림 (*.tilewave *.xml *.wfc %1)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FindingsList</name>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>No problems: every tile has a partner on every side, can be surrounded, and can meet the rest.</source>
+        <translation>문제가 없습니다. 모든 타일은 변마다 짝이 있고, 사방을 둘러쌀 수 있으며, 나머지 타일과 만날 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FitsPanel</name>
+    <message>
+        <source>List the tiles that do not fit instead, to allow one.</source>
+        <translation>맞지 않는 타일을 대신 나열하여 허용할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>쌍</translation>
+    </message>
+    <message>
+        <source>Misfits</source>
+        <translation>안 맞는 것</translation>
+    </message>
+    <message>
+        <source>What &quot;%1&quot; can have %2: %3 of %4</source>
+        <translation>&quot;%1&quot;의 %2에 올 수 있는 것: %4개 중 %3개</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>허용</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>금지</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::GalleryMenu</name>
+    <message>
+        <source>Built-in sources</source>
+        <translation>기본 소스</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::GrowDialog</name>
@@ -1760,6 +2242,61 @@
     <message>
         <source>Cells to add on this side</source>
         <translation>이쪽에 더할 칸 수</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LadderDialog</name>
+    <message>
+        <source>Your Own Terrains</source>
+        <translation>나만의 지형</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>List them from the deepest to the highest. Each may touch itself and those next to it in the list. Rules &gt; Swap the Tile&apos;s Art gives one a picture.</source>
+        <translation>가장 깊은 것부터 가장 높은 것까지 나열하세요. 각 지형은 자기 자신과 목록의 바로 위아래 지형에 맞닿을 수 있습니다. 그림은 규칙 &gt; 타일 그림 바꾸기로 넣습니다.</translation>
+    </message>
+    <message>
+        <source>terrain %1</source>
+        <translation>지형 %1</translation>
+    </message>
+    <message>
+        <source>Give each terrain a name of its own.</source>
+        <translation>지형마다 서로 다른 이름을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>Put the water before the land.</source>
+        <translation>물을 땅보다 앞에 두세요.</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2672,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>%1[*] – Tilewave</source>
         <translation>%1[*] – Tilewave</translation>
     </message>
+    <message>
+        <source>Fits</source>
+        <translation>짝</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>문제 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapCanvas</name>
@@ -2431,6 +2980,10 @@ A map editor built on Wave Function Collapse.</source>
         <source>Weight</source>
         <translation>가중치</translation>
     </message>
+    <message>
+        <source>Find a tile</source>
+        <translation>타일 찾기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::RuleTableModel</name>
@@ -2445,6 +2998,137 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Weight</source>
         <translation>가중치</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::RulesMenu</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>규칙(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Tileset…</source>
+        <translation>타일셋 편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Change which tiles are used, and how they get their rules</source>
+        <translation>사용할 타일과 규칙을 얻는 방법을 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Guide…</source>
+        <translation>타일 안내도(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Show every variant with its index and labels</source>
+        <translation>모든 변형을 번호, 라벨과 함께 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Sheet…</source>
+        <translation>시트 가져오기(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Make a tileset of a sheet, or of a picture of a map</source>
+        <translation>시트나 맵 그림으로 타일셋을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>시트 가져오기</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>폴더 가져오기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Make a tileset of one picture a tile</source>
+        <translation>타일마다 하나씩 있는 그림으로 타일셋을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>폴더 가져오기</translation>
+    </message>
+    <message>
+        <source>Your Own &amp;Terrains…</source>
+        <translation>나만의 지형(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Make a ladder of terrains, like the island&apos;s</source>
+        <translation>섬과 같은 지형 사다리를 만듭니다</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Project&apos;s Tileset…</source>
+        <translation>프로젝트의 타일셋 가져오기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Use another project&apos;s tiles and rules in this one</source>
+        <translation>다른 프로젝트의 타일과 규칙을 여기에서 씁니다</translation>
+    </message>
+    <message>
+        <source>Take a Project&apos;s Tileset</source>
+        <translation>프로젝트의 타일셋 가져오기</translation>
+    </message>
+    <message>
+        <source>Tilewave projects (*.tilewave)</source>
+        <translation>Tilewave 프로젝트 (*.tilewave)</translation>
+    </message>
+    <message>
+        <source>Swap the Tile&apos;s &amp;Art…</source>
+        <translation>타일 그림 바꾸기(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Draw the tile that is chosen under Tiles with a picture of yours</source>
+        <translation>타일 탭에서 고른 타일을 내 그림으로 그립니다</translation>
+    </message>
+    <message>
+        <source>Choose a Square Picture</source>
+        <translation>정사각형 그림 선택</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Tile&apos;s Art</source>
+        <translation>타일 그림 되돌리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Draw that tile with its own art again</source>
+        <translation>그 타일을 원래 그림으로 다시 그립니다</translation>
+    </message>
+    <message>
+        <source>Learn Its Pixels Instead</source>
+        <translation>대신 픽셀을 학습</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Change Art</source>
+        <translation>그림 변경</translation>
+    </message>
+    <message>
+        <source>Tile Guide</source>
+        <translation>타일 안내도</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Export the Tile Guide</source>
+        <translation>타일 안내도 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>guide</source>
+        <translation>안내도</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +3358,13 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::SheetView</name>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::SketchPad</name>
     <message>
         <source>The sample</source>
@@ -2716,6 +3407,10 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>All tiles</source>
         <translation>모든 타일</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
     </message>
 </context>
 <context>
@@ -3146,6 +3841,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>W</source>
         <translation>W</translation>
     </message>
+    <message>
+        <source>Forbid a Sea&amp;m</source>
+        <translation>이음매 금지(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Click an ugly seam, and those two tiles never meet so again</source>
+        <translation>어색한 이음매를 누르면 그 두 타일이 다시는 그렇게 만나지 않습니다</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::ViewMenu</name>
@@ -3306,6 +4013,57 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Paint</source>
         <translation>칠하기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Workshop</name>
+    <message>
+        <source>Tiles from %1</source>
+        <translation>%1의 타일</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>가장자리</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>라벨</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Discard what you have done here?</source>
+        <translation>여기에서 한 작업을 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Try Another Seed</source>
+        <translation>다른 시드 시험</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Use These Tiles</source>
+        <translation>이 타일 사용</translation>
+    </message>
+    <message>
+        <source>These rules give no map yet. Try another way to give them, on the left.</source>
+        <translation>이 규칙으로는 아직 맵이 나오지 않습니다. 왼쪽에서 다른 방법을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Tiles or patterns: %1. Problems: %2.</source>
+        <translation>타일 또는 패턴 %1개, 문제 %2개.</translation>
     </message>
 </context>
 </TS>

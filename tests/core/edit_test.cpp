@@ -93,7 +93,7 @@ private slots:
         TileMap rooms({8, 8}, tileAt(0));
         forEachPoint({2, 2}, [&](Point at) { rooms.at(at + Point{3, 3}) = tileAt(1); });
         const Model model =
-            *compileOverlapping(rooms, {{"floor"}, {"block"}}, {3, 1, true}, unwatched());
+            *compileOverlapping({rooms}, {{"floor"}, {"block"}}, {3, 1, true}, unwatched());
         Random random(5);
         for (const Wrap wrap : {Wrap{}, {true, true}}) {
             Settings settings{.size = {24, 18}, .wrap = wrap};

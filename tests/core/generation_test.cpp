@@ -30,7 +30,7 @@ Model dots() {
     TileMap example({7, 7}, tileAt(0));
     example.at({3, 3}) = tileAt(1);
     Job job;
-    return compileOverlapping(example, {{"ground"}, {"dot"}}, {}, job).value();
+    return compileOverlapping({example}, {{"ground"}, {"dot"}}, {}, job).value();
 }
 
 }  // namespace

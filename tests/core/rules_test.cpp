@@ -18,7 +18,8 @@ Grid<TileId> exampleOf(const std::vector<std::string>& rows) {
 
 Model learn(const std::vector<std::string>& rows, const PatternOptions& options) {
     Job job;
-    return compileOverlapping(exampleOf(rows), {{"a"}, {"b"}, {"c"}, {"d"}}, options, job).value();
+    return compileOverlapping({exampleOf(rows)}, {{"a"}, {"b"}, {"c"}, {"d"}}, options, job)
+        .value();
 }
 
 int countPairs(const RuleSet& rules, Direction direction) {

@@ -119,7 +119,7 @@ private slots:
         VERIFY_CONTAINS(refusal(files_.write("tiny.png", noisePicture(2, 1))), "smaller than one");
         VERIFY_CONTAINS(refusal(files_.write("text.png", QByteArray("text"))), "cannot be read");
         VERIFY_CONTAINS(refusal(files_.path("gone.png")), "no such file");
-        VERIFY_CONTAINS(refusal("notes.txt"), "island, pipes");
+        VERIFY_CONTAINS(refusal("notes.txt"), "island, rivers");
     }
 };
 

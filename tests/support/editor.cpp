@@ -52,7 +52,8 @@ QString Editor::banner(const char* name) const {
 
 void Editor::clickButton(const QString& text) const {
     for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
-        if (!button->isVisible() || button->text().remove(u'&') != text) continue;
+        if (!button->isVisible() || !button->isEnabled() || button->text().remove(u'&') != text)
+            continue;
         QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         return settle();
     }

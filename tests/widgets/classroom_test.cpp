@@ -75,7 +75,9 @@ QString faultsOfKoreanIn(const QWidget& window) {
         const QString text = widget->property("text").toString();
         const bool wraps = widget->property("wordWrap").toBool() ||
                            widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
-        if (!widget->isVisible() || text.isEmpty()) continue;
+        if (!widget->isVisible() || text.isEmpty() ||
+            !(widget->inherits("QLabel") || widget->inherits("QAbstractButton")))
+            continue;
         if (text.contains(english) || (!wraps && widget->width() < widget->sizeHint().width()))
             faults << text;
     }

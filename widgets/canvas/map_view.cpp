@@ -116,6 +116,7 @@ void MapView::showCursor() {
 void MapView::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() != event->button()) return;
     held_ = event->button();
+    pointer_ = sceneAt(event->position());
     if (pointing_ && (held_ == Qt::LeftButton || held_ == Qt::RightButton))
         return emit pressed(cellAt(event->position()), held_, event->modifiers());
     dragFrom_ = event->pos();
@@ -123,6 +124,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = sceneAt(event->position());
     if (dragFrom_) {
         panBy(event->pos() - *dragFrom_);
         dragFrom_ = event->pos();

@@ -29,6 +29,9 @@ public:
     void zoomToActualSize();
     void fit();
 
+    /// The point of the scene where the pointer last was.
+    QPointF pointer() const { return pointer_; }
+
     /// While pointing, the left and right buttons are reported, and only the middle one pans.
     void setPointing(bool pointing);
 
@@ -75,6 +78,7 @@ private:
     qreal ratio_ = 1;
     bool fitted_ = true;
     int wheelRemainder_ = 0;
+    QPointF pointer_;
     bool pointing_ = false;
     Qt::MouseButton held_ = Qt::NoButton;
     std::optional<QPoint> dragFrom_;  // while panning

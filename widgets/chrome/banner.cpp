@@ -11,7 +11,7 @@
 namespace tilewave {
 
 Banner::Banner(const char* name, QWidget* parent)
-    : QFrame(parent), text_(new QLabel), offers_(new QHBoxLayout) {
+    : QFrame(parent), picture_(new QLabel), text_(new QLabel), offers_(new QVBoxLayout) {
     setObjectName(name);
     setCursor(Qt::ArrowCursor);
     text_->setTextFormat(Qt::PlainText);
@@ -29,6 +29,7 @@ Banner::Banner(const char* name, QWidget* parent)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
+    layout->addWidget(picture_);
     layout->addWidget(text_, 1);
     layout->addLayout(offers_);
     layout->addWidget(close, 0, Qt::AlignTop);
@@ -41,10 +42,15 @@ void Banner::showNotice(const Notice& notice) {
         former->deleteLater();  // its click may be what led here
     }
     for (const Offer& offer : notice.offers) {
-        auto* button = new QPushButton(offer.label);
+        auto* button = new QPushButton(QString(offer.label).replace(u'&', "&&"));
         connect(button, &QPushButton::clicked, this, offer.take);
         offers_->addWidget(button);
     }
+    QPixmap picture = QPixmap::fromImage(notice.picture);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture_->setPixmap(picture);
+    picture_->setVisible(!picture.isNull());
+    offers_->setDirection(picture.isNull() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     text_->setText(notice.text);
     setVisible(!notice.text.isEmpty());
 }

@@ -28,6 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QLabel* picture_;
     QLabel* text_;
     QBoxLayout* offers_;
 };

@@ -28,6 +28,9 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::ToStart: return "solid 18 6 9.5 12 18 18; line 6 5.5 6 18.5";
     case Glyph::Back: return "line 15 5 8 12 15 19";
     case Glyph::Next: return "line 9 5 16 12 9 19";
+    case Glyph::Mirror: return "line 9.5 5 9.5 19 3 19 9.5 5; solid 14.5 5 14.5 19 21 19";
+    case Glyph::Seam:
+        return "line 8 6 3 6 3 18 8 18; line 16 6 21 6 21 18 16 18; line 9 9 15 15; line 15 9 9 15";
     case Glyph::Restart: return "arc 4.5 4.5 15 15 150 -320; line 4.5 4 4.5 9 9.5 9";
     case Glyph::ZoomIn:
         return "ring 10.5 10.5 6.5; line 15.5 15.5 20 20; line 7.5 10.5 13.5 10.5; line 10.5 7.5 "

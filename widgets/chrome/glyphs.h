@@ -42,6 +42,8 @@ enum class Glyph : std::uint8_t {
     ToStart,
     Back,
     Next,
+    Mirror,
+    Seam,
 };
 
 /// Draws on a square of 24 units, with the painter's pen.

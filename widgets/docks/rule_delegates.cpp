@@ -4,6 +4,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "widgets/docks/rule_table_model.h"
+
 namespace tilewave {
 namespace {
 
@@ -47,6 +49,11 @@ void PairDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(tick == Qt::Unchecked || pointedAt ? edge : accent);
     painter->setBrush(tick == Qt::Unchecked ? QBrush() : accent);
     painter->drawRoundedRect(QRectF(-8, -8, 16, 16), 3, 3);
+    if (cell.data(RuleTableModel::exceptionRole).toBool()) {
+        painter->setPen(option.palette.color(QPalette::Base));
+        painter->setBrush(QColor(232, 146, 24));
+        painter->drawEllipse(QPointF(8, -8), 4, 4);
+    }
     painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::HighlightedText), 1.8,
                          Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (tick == Qt::Checked) painter->drawPolyline(QPolygonF({{-4, 0.5}, {-1, 3.5}, {4, -3.5}}));

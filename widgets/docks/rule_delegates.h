@@ -5,7 +5,8 @@
 
 namespace tilewave {
 
-/// A tick in the middle of the cell. A click anywhere in it, or Space, changes it.
+/// A tick in the middle of the cell, with a dot if it is the user's own. A click anywhere in it, or
+/// Space, changes it.
 class PairDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

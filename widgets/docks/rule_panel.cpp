@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
 
@@ -24,6 +25,7 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
       document_(document),
       rules_(new RuleTableModel(document, this)),
       side_(new QComboBox),
+      search_(new QLineEdit),
       table_(new QTableView) {
     side_->setObjectName("side");
     side_->setToolTip(tr("A tick lets the column's tile stand on this side of the row's tile."));
@@ -54,6 +56,11 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     top->addWidget(reset);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
+    search_->setObjectName("findTile");
+    search_->setPlaceholderText(tr("Find a tile"));
+    search_->setClearButtonEnabled(true);
+    connect(search_, &QLineEdit::textChanged, this, &RulePanel::filterRows);
+    layout->addWidget(search_);
     layout->addWidget(table_);
 
     setUpTable();
@@ -82,6 +89,9 @@ void RulePanel::setUpTable() {
         header->setHighlightSections(false);
     }
     table_->horizontalHeader()->setFixedHeight(sectionSize);
+    table_->verticalHeader()->setSectionsClickable(true);
+    connect(table_->verticalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int row) { emit statePicked(stateAt(row)); });
     table_->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
         if (cell.column() == RuleTableModel::weightColumn) table_->edit(cell);
@@ -91,6 +101,9 @@ void RulePanel::setUpTable() {
 void RulePanel::showSource() {
     const Model& model = document_.model();
     side_->setCurrentIndex(model.rules.sameOnEverySide() ? 0 : 1);
+    constexpr std::size_t mostAtAGlance = 12;
+    search_->clear();
+    search_->setVisible(model.rules.stateCount() > mostAtAGlance);
     int labelWidth = 0;
     const std::size_t count = model.rules.stateCount();
     for (std::size_t i = model.window == 1 ? 0 : count - 1; i < count; ++i)
@@ -99,6 +112,14 @@ void RulePanel::showSource() {
     table_->verticalHeader()->setFixedWidth(std::min(labelWidth, widestLabel) + sectionSize + 12);
     table_->setColumnWidth(RuleTableModel::weightColumn,
                            fontMetrics().horizontalAdvance(tr("Weight")) + 16);
+}
+
+void RulePanel::filterRows() {
+    table_->setUpdatesEnabled(false);
+    for (int row = 0; row < rules_->rowCount(); ++row)
+        table_->setRowHidden(row, !nameOf(document_.model(), stateAt(row))
+                                       .contains(search_->text().trimmed(), Qt::CaseInsensitive));
+    table_->setUpdatesEnabled(true);
 }
 
 }  // namespace tilewave

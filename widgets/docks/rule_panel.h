@@ -3,7 +3,10 @@
 
 #include <QWidget>
 
+#include "core/rules/ids.h"
+
 class QComboBox;
+class QLineEdit;
 class QTableView;
 
 namespace tilewave {
@@ -20,13 +23,18 @@ public:
 
     QSize sizeHint() const override { return {376, 280}; }
 
+signals:
+    void statePicked(tilewave::StateId state);
+
 private:
     void setUpTable();
     void showSource();
+    void filterRows();
 
     Document& document_;
     RuleTableModel* rules_;
     QComboBox* side_;
+    QLineEdit* search_;
     QTableView* table_;
 };
 

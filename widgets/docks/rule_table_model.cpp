@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "core/io/advice/findings.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
 #include "widgets/docks/tile_picture.h"
@@ -51,10 +52,20 @@ QVariant RuleTableModel::data(const QModelIndex& cell, int role) const {
         return {};
     }
     if (role == Qt::CheckStateRole) return tickOf(rowState(cell), columnState(cell));
-    if (role == Qt::ToolTipRole)
-        return plainTip(
-            tr("%1 and %2").arg(nameOf(model, rowState(cell)), nameOf(model, columnState(cell))));
-    return {};
+    if (role == exceptionRole)
+        return std::ranges::any_of(sides(), [&](Direction side) {
+            return model.rules.allows(rowState(cell), side, columnState(cell)) !=
+                   document_.source().model.rules.allows(rowState(cell), side, columnState(cell));
+        });
+    if (role != Qt::ToolTipRole) return {};
+    QStringList origins;
+    for (const Direction side : sides())
+        origins << originOf(document_.project(), rowState(cell), side, columnState(cell));
+    origins.removeAll({});
+    origins.removeDuplicates();
+    const QString pair =
+        tr("%1 and %2").arg(nameOf(model, rowState(cell)), nameOf(model, columnState(cell)));
+    return plainTip(origins.isEmpty() ? pair : pair + ": " + origins.join(u"; "));
 }
 
 QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, int role) const {

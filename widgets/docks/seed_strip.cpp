@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QToolButton>
 
-#include "core/io/art/map_renderer.h"
+#include "core/io/art/thumbnail.h"
 #include "core/map/generation.h"
 #include "widgets/docks/card_delegate.h"
 #include "widgets/docks/form.h"
@@ -16,21 +16,6 @@ constexpr QSize thumbnailSize(90, 57);
 
 /// Larger maps get thumbnails only when asked, since each costs as much as the map itself.
 constexpr std::uint64_t mostBytesUnasked = std::uint64_t(8) << 20U;
-
-/// Null if the seed gives no map.
-QImage thumbnailOf(const Project& project, qreal ratio, Job& job) {
-    const MapResult result = generate(*project.model, project.settings, job);
-    job.checkpoint();
-    if (!result.finished()) return {};
-    const QSize cells(result.map.width(), result.map.height());
-    const QSize size = cells.scaled(thumbnailSize * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const double twice = 2.0 * size.width() / cells.width();
-    MapRenderer renderer(project.art(), twice > 1 ? std::ceil(twice) : twice);
-    QImage picture = renderer.render(result.map, renderer.pixelsOf({{}, cells}))
-                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(ratio);
-    return picture;
-}
 
 }  // namespace
 
@@ -97,16 +82,15 @@ void SeedStrip::drawMissing() {
     for (int row = drawn_; row < list_->count(); ++row) {
         Project project = shown_;
         project.settings.seed += row;
-        drawing_.enqueue(tr("Trying other seeds"),
-                         [=, this, ratio = devicePixelRatioF()](Job& job) {
-                             return [this, row, picture = thumbnailOf(project, ratio, job)] {
-                                 QListWidgetItem* card = list_->item(row);
-                                 card->setData(Qt::DecorationRole, QPixmap::fromImage(picture));
-                                 if (picture.isNull())
-                                     card->setText(tr("%1: no map").arg(card->text()));
-                                 drawn_ = row + 1;
-                             };
-                         });
+        drawing_.enqueue(
+            tr("Trying other seeds"), [=, this, ratio = devicePixelRatioF()](Job& job) {
+                return [this, row, picture = thumbnailOf(project, thumbnailSize, ratio, job)] {
+                    QListWidgetItem* card = list_->item(row);
+                    card->setData(Qt::DecorationRole, QPixmap::fromImage(picture));
+                    if (picture.isNull()) card->setText(tr("%1: no map").arg(card->text()));
+                    drawn_ = row + 1;
+                };
+            });
     }
 }
 

@@ -1,9 +1,11 @@
 #include "widgets/docks/source_panel.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QToolButton>
 
 #include "core/io/text.h"
 #include "widgets/docks/fields.h"
@@ -12,7 +14,7 @@
 
 namespace tilewave {
 
-SourcePanel::SourcePanel(const Document& document, QWidget* parent)
+SourcePanel::SourcePanel(const Document& document, QAction* edit, QWidget* parent)
     : QWidget(parent),
       document_(document),
       form_(new QFormLayout(this)),
@@ -21,7 +23,18 @@ SourcePanel::SourcePanel(const Document& document, QWidget* parent)
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     subset_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form_->setContentsMargins({});
-    addField(*form_, tr("Source"), summary_);
+    auto* button = control<QToolButton>("editSource", edit->toolTip());
+    button->setText(tr("Edit…"));
+    connect(button, &QToolButton::clicked, edit, &QAction::trigger);
+    const auto showButton = [this, button] {
+        button->setVisible(document_.source().kind == SourceKind::Recipe ||
+                           document_.source().kind == SourceKind::Ladder);
+    };
+    QWidget* row = rowOf({summary_, button});
+    static_cast<QBoxLayout*>(row->layout())->setStretch(0, 1);
+    addField(*form_, tr("Source"), row);
+    connect(&document, &Document::sourceChanged, button, showButton);
+    showButton();
     addField(*form_, tr("Subset"), subset_);
     patterns_ = new PatternFields(*form_);
 
@@ -48,8 +61,10 @@ void SourcePanel::showSource() {
 }
 
 void SourcePanel::request() {
-    emit requested({document_.source().request.location, subset_->currentData().toString(),
-                    patterns_->options()});
+    SourceRequest request = document_.source().request;
+    request.subset = subset_->currentData().toString();
+    if (document_.source().kind == SourceKind::Sample) request.patterns = patterns_->options();
+    emit requested(request);
 }
 
 }  // namespace tilewave

@@ -19,7 +19,7 @@ class SourcePanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit SourcePanel(const Document& document, QWidget* parent = nullptr);
+    SourcePanel(const Document& document, QAction* edit, QWidget* parent = nullptr);
 
     /// Shows the document's source, dropping any choice that could not be honoured.
     void showSource();

@@ -14,7 +14,9 @@ Workbench::Workbench(Document& document, QObject* parent)
 }
 
 void Workbench::setPin(Pin pin) {
-    if (pin && std::exchange(pin_, pin) != pin) emit brushChanged();
+    if (!pin || std::exchange(pin_, pin) == pin) return;
+    tile_ = document_.model().tiles[index(pin.tile)];
+    emit brushChanged();
 }
 
 void Workbench::setBrushSize(int size) {
@@ -74,7 +76,8 @@ EditQueue::Edit Workbench::painting(const Figure& figure, Ink ink) const {
 /// The highest of a ladder of terrains shows best what the solver does round a pin.
 void Workbench::resetPin() {
     const Model& model = document_.model();
-    pin_ = {tileAt(model.terrain ? model.tiles.size() - 1 : 0)};
+    const TileId same = matchByName({tile_}, model.tiles).front();
+    pin_ = {same != TileId::None ? same : tileAt(model.terrain ? model.tiles.size() - 1 : 0)};
     emit brushChanged();
 }
 

@@ -57,6 +57,7 @@ private:
     Document& document_;
     EditQueue edits_;
     Pin pin_;
+    Tile tile_;  // of the pin, which follows it into another source
     int brushSize_ = 1;
     Region selection_;
     Region cursor_;

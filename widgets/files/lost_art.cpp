@@ -1,26 +1,12 @@
 #include "widgets/files/lost_art.h"
 
 #include "core/io/autotile/sheet.h"
-#include "core/io/project/stored_rules.h"
+#include "core/io/input_file.h"
 #include "core/io/text.h"
 #include "widgets/files/file_dialogs.h"
 
 namespace tilewave {
 namespace {
-
-void takeTilesFrom(ProjectFiles& files, const QString& path) {
-    Document& document = files.document();
-    files.read(path, [&document, path, stored = document.project().source](Job& job) {
-        SourceRequest request = stored->request;
-        request.location = path;
-        return [&document, stored, found = withArtOf(*stored, loadSource(request, job))] {
-            Project project = document.project();
-            if (project.source != stored) return;
-            project.source = std::make_shared<const Source>(found);
-            document.commit(std::move(project), Text::tr("Find Art"));
-        };
-    });
-}
 
 void takeSheetFrom(ProjectFiles& files, SheetRequest request, const QString& path) {
     request.path = path;
@@ -42,6 +28,24 @@ Notice offerToFind(ProjectFiles& files, const QString& reason, const QString& lo
         {{Text::tr("Find…"), [=, &files] { askToOpen(files.window(), title, filter, found); }}}};
 }
 
+/// What is lost is one of the pictures that were swapped in, or else the source itself.
+Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
+    const SourceRequest& request = source.request;
+    const auto lost = std::ranges::find_if(
+        request.pictures, [](const QString& path) { return !QFileInfo::exists(path); });
+    const bool isSwapped = lost != request.pictures.end();
+    const QString path = isSwapped ? *lost : request.location;
+    const FileChosen found = [=, &files](const QString& chosen) {
+        // A folder is found by any picture in it.
+        const bool isFolder = request.recipe && !isSwapped && !isPictureName(path);
+        files.takeArt(relocated(request, path, isFolder ? QFileInfo(chosen).path() : chosen),
+                      Text::tr("Find Art"));
+    };
+    return offerToFind(
+        files, source.missingArt, path,
+        isSwapped || request.recipe ? pictureFilter() : Text::tr("Tilesets (*.xml *.wfc)"), found);
+}
+
 }  // namespace
 
 Notice noticeOfLostArt(ProjectFiles& files) {
@@ -57,13 +61,10 @@ Notice noticeOfLostArt(ProjectFiles& files) {
     }
     Notice notice;
     if (!source.missingArt.isEmpty())
-        notice = offerToFind(files, source.missingArt, source.request.location,
-                             Text::tr("Tilesets (*.xml)"),
-                             [&files](const QString& path) { takeTilesFrom(files, path); });
+        notice = offerToFindTiles(files, source);
     else if (source.isOutdated)
         notice.text =
-            Text::tr(
-                "%1 has changed since the project was saved. The project's own rules are used.")
+            Text::tr("%1 has changed, and would now give other rules. The project's own are kept.")
                 .arg(QFileInfo(source.request.location).fileName());
     if (source.isOutdated)
         notice.offers << Offer{Text::tr("Use the New Rules"),

@@ -5,6 +5,7 @@
 #include <QMessageBox>
 
 #include "core/io/project/project_file.h"
+#include "core/io/project/stored_rules.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "widgets/files/file_dialogs.h"
@@ -19,7 +20,7 @@ void ProjectFiles::open(const QString& location) {
         const bool isProject = isProjectName(location);
         const QString path = isProject ? QFileInfo(location).absoluteFilePath() : QString();
         const Project project =
-            isProject ? loadProject(location, job) : Project(loadSource({location}, job));
+            isProject ? loadProject(location, job) : Project(loadSource(requestFor(location), job));
         requireSolvableSize(*project.model, project.settings.size, location);
         return [=, this] {
             if (!builtInNames().contains(location)) rememberFile(location);
@@ -36,6 +37,17 @@ void ProjectFiles::open(const QString& location) {
 void ProjectFiles::reread(const SourceRequest& request) {
     read(request.location, [this, request](Job& job) {
         return [this, source = loadSource(request, job)] { document_.setSource(source); };
+    });
+}
+
+void ProjectFiles::takeArt(const SourceRequest& request, const QString& label) {
+    read(request.location, [=, this, stored = document_.project().source](Job& job) {
+        return [=, this, found = withArtOf(*stored, loadSource(request, job))] {
+            Project project = document_.project();
+            if (project.source != stored) return;
+            project.source = std::make_shared<const Source>(found);
+            document_.commit(std::move(project), label);
+        };
     });
 }
 
@@ -63,6 +75,7 @@ void ProjectFiles::saveTo(const QString& path, const Then& then) {
         path, [path, project = document_.project()](Job& job) { saveProject(path, project, job); },
         [this, path, then, revision = document_.history().revision()] {
             rememberFile(path);
+            if (document_.notice().offers.isEmpty()) document_.tell({});
             document_.markSaved(path, revision);
             if (then) then();
         });
@@ -99,7 +112,6 @@ void ProjectFiles::write(const QString& path, const std::function<void(Job&)>& w
     writing_.enqueue(tr("Writing %1").arg(QFileInfo(path).fileName()), [=, this](Job& job) {
         work(job);
         return [this, path, then] {
-            document_.tell({});
             emit written(tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
             if (then) then();
         };

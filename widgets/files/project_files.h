@@ -24,6 +24,9 @@ public:
     /// Reads the document's source again, or in another way.
     void reread(const SourceRequest& request);
 
+    /// Keeps the rules and the map, and takes only the art of what the request reads.
+    void takeArt(const SourceRequest& request, const QString& label);
+
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
 

@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QToolBar>
 
-#include "core/io/sources/built_in_sources.h"
 #include "widgets/files/file_dialogs.h"
 #include "widgets/files/project_files.h"
 #include "widgets/menus/action.h"
+#include "widgets/menus/gallery_menu.h"
 #include "widgets/solve/solve_controller.h"
 
 namespace tilewave {
@@ -38,24 +38,23 @@ void FileMenu::addToolsTo(QToolBar& tools) const {
 }
 
 void FileMenu::addOpening() {
-    const auto open = [this](const QString& location) { files_.open(location); };
-    QMenu* builtIn = addMenu(tr("&New"));
-    for (const QString& name : builtInNames())
-        builtIn->addAction(builtInTitles()[builtInNames().indexOf(name)], this, [=] { open(name); })
-            ->setObjectName(name);
-    tools_ << addActionTo(
-        *this,
-        {"open",
-         tr("&Open…"),
-         tr("Open a project, a tileset or a sample picture"),
-         {QKeySequence::Open},
-         Glyph::Open},
-        [this, open] {
-            askToOpen(
-                parentWidget(), tr("Open"),
-                tr("Projects, tilesets and pictures (*.tilewave *.xml %1)").arg(picturePatterns()),
-                open);
-        });
+    const auto open = [this](const QString& location) { emit chosen(location); };
+    auto* gallery = new GalleryMenu(tr("&New"), this);
+    connect(gallery, &GalleryMenu::chosen, this, open);
+    addMenu(gallery);
+    tools_ << addActionTo(*this,
+                          {"open",
+                           tr("&Open…"),
+                           tr("Open a project, a tileset or a sample picture"),
+                           {QKeySequence::Open},
+                           Glyph::Open},
+                          [this, open] {
+                              askToOpen(
+                                  parentWidget(), tr("Open"),
+                                  tr("Projects, tilesets and pictures (*.tilewave *.xml *.wfc %1)")
+                                      .arg(picturePatterns()),
+                                  open);
+                          });
     recent_ = addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);
@@ -108,7 +107,7 @@ void FileMenu::listRecentFiles() {
     recent_->clear();
     for (const QString& path : recentFiles())
         recent_->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
-                           [this, path] { files_.open(path); });
+                           [this, path] { emit chosen(path); });
     recent_->setEnabled(!recent_->isEmpty());
     recent_->addSeparator();
     recent_->addAction(tr("Clear the List"), this, forgetFiles);

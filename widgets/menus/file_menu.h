@@ -22,6 +22,10 @@ public:
     /// What exported pictures multiply the tiles' own pixels by.
     int pictureScale() const { return pictureScale_; }
 
+signals:
+    /// The user wants this source, project, lesson or picture opened.
+    void chosen(const QString& location);
+
 private:
     void addOpening();
     void addExports();

@@ -115,7 +115,13 @@ void ToolsMenu::addSelectTools() {
                            tr("Select every cell with one tile"),
                            {tr("W")},
                            Glyph::Wand},
-                          std::make_shared<SelectTool>(bench_, Kind::SameTile))};
+                          std::make_shared<SelectTool>(bench_, Kind::SameTile)),
+                  addTool({"seam",
+                           tr("Forbid a Sea&m"),
+                           tr("Click an ugly seam, and those two tiles never meet so again"),
+                           {tr("X")},
+                           Glyph::Seam},
+                          std::make_shared<SeamTool>(bench_))};
 }
 
 QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool) {

@@ -94,12 +94,14 @@ void SolveController::tick() {
     if (news.outOfMemory)
         document_.tell({tr("There is not enough memory. Choose a smaller size.")});
 
-    if (news.result)
+    if (news.result) {
         end(*news.result);
-    else if (state_ == State::Playing)
+        emit ended(*news.result);
+    } else if (state_ == State::Playing) {
         allowDueChoices();
-    else if (news.idle)
+    } else if (news.idle) {
         frame_.stop();
+    }
 }
 
 void SolveController::allowDueChoices() {

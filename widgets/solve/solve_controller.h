@@ -52,6 +52,9 @@ public:
 signals:
     void stateChanged();
 
+    /// The document has been told of it by now.
+    void ended(const tilewave::MapResult& result);
+
     /// The board is another one, perhaps of another size.
     void boardReplaced();
 

@@ -15,6 +15,9 @@ public:
     /// With no button down, over a cell of the board.
     virtual void hover(Point cell) = 0;
 
+    /// The side of its cell that the pointer is nearest. Says whether that calls for another hover.
+    virtual bool face(Direction /*side*/) { return false; }
+
     /// `path` is every cell since the press, which may lie off the board.
     struct Drag {
         std::vector<Point> path;

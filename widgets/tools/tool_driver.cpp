@@ -8,7 +8,12 @@ namespace tilewave {
 ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
     : QObject(parent), bench_(bench), view_(view) {
     connect(&view, &MapView::hovered, this, [this](std::optional<QPoint> cell) {
-        if (std::exchange(hovered_, cell) != cell) hover();
+        const QPointF off = view_.pointer() - QRectF(cell.value_or(QPoint()), QSize(1, 1)).center();
+        const Direction across = off.x() > 0 ? Direction::East : Direction::West;
+        const Direction down = off.y() > 0 ? Direction::South : Direction::North;
+        const bool hasTurned = tool() != nullptr &&
+                               tool()->face(std::abs(off.x()) > std::abs(off.y()) ? across : down);
+        if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
     });
     connect(&view, &MapView::pressed, this, &ToolDriver::press);
     connect(&view, &MapView::dragged, this, &ToolDriver::drag);

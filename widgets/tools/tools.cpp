@@ -48,6 +48,19 @@ void SelectTool::release(const Drag& drag) {
     bench_.select({kind_, drag.path}, combine);
 }
 
+void SeamTool::hover(Point cell) {
+    const Point beside =
+        Lattice{bench_.document().settings().size, {}}.neighbour(cell, side_).value_or(cell);
+    bench_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
+}
+
+void SeamTool::release(const Drag& drag) {
+    bench_.edits().submit({Text::tr("Forbid a Seam"),
+                           [cell = drag.path.back(), side = side_](Project project, Job& job) {
+                               return forbidSeam(std::move(project), cell, side, job);
+                           }});
+}
+
 void StampTool::hover(Point cell) {
     const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1};
     bench_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});

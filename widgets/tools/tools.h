@@ -44,6 +44,20 @@ private:
     Figure::Kind kind_;
 };
 
+/// Forbids the pair of tiles at the seam that is clicked.
+class SeamTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    bool face(Direction side) override { return std::exchange(side_, side) != side; }
+    void hover(Point cell) override;
+    void drag(const Drag& /*drag*/) override {}
+    void release(const Drag& drag) override;
+
+private:
+    Direction side_ = Direction::East;
+};
+
 /// Carries copied cells under the pointer, and puts them down at a click.
 class StampTool final : public Tool {
 public:

@@ -88,19 +88,23 @@ void drawPeak(QPainter& painter, Whim& whim) {
     face(right, 0x6d6557, 0xcfd9e6);
 }
 
-struct Terrain {
-    QRgb colour;
-    void (*decorate)(QPainter&, Whim&);
-};
+void drawSpecks(QPainter& painter, Whim& whim) {
+    for (int speck = 0; speck < 6; ++speck) {
+        painter.setBrush(speck % 2 == 0 ? QColor(255, 255, 255, 50) : QColor(0, 0, 0, 35));
+        painter.drawEllipse(whim.within(0.12, 0.12, 0.88, 0.88), 0.04, 0.03);
+    }
+}
 
-constexpr std::array<Terrain, 6> terrains = {{{0xff1f4f8c, drawDeepSea},
-                                              {0xff3a88c8, drawSea},
-                                              {0xffecd59a, drawSand},
-                                              {0xff7cc35a, drawGrass},
-                                              {0xff3f8f48, drawTree},
-                                              {0xff9a907e, drawPeak}}};
+constexpr std::array ornaments = {drawDeepSea, drawSea,  drawSand,  drawGrass,
+                                  drawTree,    drawPeak, drawSpecks};
 
 }  // namespace
+
+IslandArt::IslandArt() {
+    for (const QRgb ground :
+         {0xff1f4f8c, 0xff3a88c8, 0xffecd59a, 0xff7cc35a, 0xff3f8f48, 0xff9a907e})
+        grounds_.push_back({ground, grounds_.size()});
+}
 
 Look IslandArt::lookAt(const TileMap& /*map*/, Point cell) const {
     constexpr Look lookCount = 16;
@@ -114,11 +118,7 @@ QImage IslandArt::draw(TileId tile, Look look, int pixels) const {
 
 void IslandArt::decorate(QPainter& painter, TileId tile, Look look) const {
     Whim whim(hashOf(index(tile), look));
-    terrains[index(tile)].decorate(painter, whim);
-}
-
-QRgb IslandArt::colour(TileId tile) const {
-    return terrains[index(tile)].colour;
+    ornaments[grounds_[index(tile)].ornament](painter, whim);
 }
 
 }  // namespace tilewave

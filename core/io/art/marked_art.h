@@ -17,6 +17,8 @@ public:
 
     QImage draw(TileId tile, Look look, int pixels) const override {
         if (tile < error) return plain_->draw(tile, look, pixels);
+        if (const QImage own = plain_->markFor(tile == error); !own.isNull())
+            return own.scaled(pixels, pixels).convertToFormat(QImage::Format_ARGB32);
         return (tile == error ? errorCell(pixels) : openCell(pixels))
             .convertToFormat(QImage::Format_ARGB32);
     }

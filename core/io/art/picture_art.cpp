@@ -26,7 +26,8 @@ QImage enlarged(const QImage& picture, int pixels) {
 
 }  // namespace
 
-PictureArt::PictureArt(std::vector<QImage> pictures) : pictures_(std::move(pictures)) {
+PictureArt::PictureArt(std::vector<QImage> pictures, QImage error, QImage unknown)
+    : pictures_(std::move(pictures)), error_(std::move(error)), unknown_(std::move(unknown)) {
     for (const QImage& picture : pictures_) colours_.push_back(shrunk(picture, 1).pixel(0, 0));
 }
 

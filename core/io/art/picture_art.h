@@ -10,15 +10,18 @@ namespace tilewave {
 class PictureArt final : public TileArt {
 public:
     /// One ARGB32 picture a tile, all square and of one size.
-    explicit PictureArt(std::vector<QImage> pictures);
+    explicit PictureArt(std::vector<QImage> pictures, QImage error = {}, QImage unknown = {});
 
     int tileSize() const override { return pictures_.front().width(); }
     QImage draw(TileId tile, Look look, int pixels) const override;
+    QImage markFor(bool isError) const override { return isError ? error_ : unknown_; }
     QRgb colour(TileId tile) const override { return colours_[index(tile)]; }
 
 private:
     std::vector<QImage> pictures_;
     std::vector<QRgb> colours_;
+    QImage error_;
+    QImage unknown_;
 };
 
 /// The picture laid as a variant of orientation.h.

@@ -8,6 +8,11 @@
 
 namespace tilewave {
 
+inline constexpr QPointF cellCentre(0.5, 0.5);
+
+/// A little more than the cell, so that its edge is not smoothed.
+inline constexpr QRectF wholeCell(-1, -1, 3, 3);
+
 inline QImage blankCell(int pixels, QRgb ground) {
     QImage picture(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     picture.fill(qPremultiply(ground));
@@ -28,6 +33,22 @@ QImage sketch(QImage picture, const Draw& draw) {
 
 inline QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+struct Stroke {
+    QRgb colour;
+    qreal width;
+};
+
+inline void strokeLayers(QPainter& painter, const QPainterPath& path,
+                         std::initializer_list<Stroke> layers) {
+    for (const Stroke& layer : layers)
+        painter.strokePath(path, roundPen(QColor(layer.colour), layer.width));
+}
+
+inline void disc(QPainter& painter, QPointF centre, qreal radius, QRgb colour) {
+    painter.setBrush(QColor(colour));
+    painter.drawEllipse(centre, radius, radius);
 }
 
 /// The chance variations of one look.

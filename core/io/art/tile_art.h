@@ -28,6 +28,10 @@ public:
     /// Draws what stands on the tile's ground, if the two are apart. The cell runs from 0 to 1.
     virtual void decorate(QPainter& /*painter*/, TileId /*tile*/, Look /*look*/) const {}
 
+    /// Its own picture for a cell with no option left, or for one that is open; null if it has
+    /// none.
+    virtual QImage markFor(bool /*isError*/) const { return {}; }
+
     /// The one colour that stands for the tile.
     virtual QRgb colour(TileId tile) const = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "core/io/art/coast_art.h"
 #include "core/io/art/picture_art.h"
+#include "core/io/art/pixels.h"
 #include "core/io/art/sketch.h"
 #include "core/io/autotile/sheet_guess.h"
 #include "core/io/input_file.h"
@@ -22,23 +23,6 @@ struct Piece {
 
 /// By mask.
 using Pieces = std::map<unsigned, Piece>;
-
-/// Pixel for pixel; QPainter would round the colours of translucent ones.
-void paste(QImage& target, QPoint corner, const QImage& part) {
-    for (int y = 0; y < part.height(); ++y)
-        std::copy_n(reinterpret_cast<const QRgb*>(part.constScanLine(y)), part.width(),
-                    reinterpret_cast<QRgb*>(target.scanLine(corner.y() + y)) + corner.x());
-}
-
-QImage transparent(int width, int height) {
-    QImage picture(width, height, QImage::Format_ARGB32);
-    picture.fill(0);
-    return picture;
-}
-
-bool isTransparent(const QImage& picture) {
-    return picture == transparent(picture.width(), picture.height());
-}
 
 Piece pieceAt(const QImage& sheet, Point cell, int size) {
     const QRect place(cell.x * size, cell.y * size, size, size);

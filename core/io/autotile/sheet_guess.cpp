@@ -26,6 +26,29 @@ bool join(MaskKind kind, Ring first, Ring second, Point step) {
            holds(first, step - aside) == holds(second, back - aside);
 }
 
+double roughnessOf(const Autotiles& tiles, bool ofAll) {
+    const int size = tiles.art->tileSize();
+    std::vector<std::pair<Ring, QImage>> pictures;
+    for (const unsigned mask : masksOf(tiles.kind))
+        if (tiles.tileOfMask[mask] != TileId::None)
+            pictures.emplace_back(ringOf(tiles.kind, mask),
+                                  tiles.art->draw(tiles.tileOfMask[mask], 0, size));
+    double sum = 0;
+    double count = 0;
+    for (const auto& [firstRing, first] : pictures) {
+        for (const auto& [secondRing, second] : pictures) {
+            const bool across = ofAll || join(tiles.kind, firstRing, secondRing, {1, 0});
+            const bool down = ofAll || join(tiles.kind, firstRing, secondRing, {0, 1});
+            for (int i = 0; i < size; i += size / samplesASide + 1) {
+                if (across) sum += difference(first.pixel(size - 1, i), second.pixel(0, i));
+                if (down) sum += difference(first.pixel(i, size - 1), second.pixel(i, 0));
+                count += int(across) + int(down);
+            }
+        }
+    }
+    return sum / count / 4;
+}
+
 /// Lower is likelier. A reading that leaves much of the sheet unexplained counts against itself.
 double doubtOf(const QImage& sheet, const SheetRequest& request) {
     try {
@@ -54,36 +77,22 @@ int likelyTileSize(QSize sheet, const Layout& layout, Point origin) {
 }
 
 double seamRoughness(const Autotiles& tiles) {
-    const int size = tiles.art->tileSize();
-    std::vector<std::pair<Ring, QImage>> pictures;
-    for (const unsigned mask : masksOf(tiles.kind))
-        if (tiles.tileOfMask[mask] != TileId::None)
-            pictures.emplace_back(ringOf(tiles.kind, mask),
-                                  tiles.art->draw(tiles.tileOfMask[mask], 0, size));
-    double sum = 0;
-    double count = 0;
-    for (const auto& [firstRing, first] : pictures) {
-        for (const auto& [secondRing, second] : pictures) {
-            const bool across = join(tiles.kind, firstRing, secondRing, {1, 0});
-            const bool down = join(tiles.kind, firstRing, secondRing, {0, 1});
-            for (int i = 0; i < size; i += size / samplesASide + 1) {
-                if (across) sum += difference(first.pixel(size - 1, i), second.pixel(0, i));
-                if (down) sum += difference(first.pixel(i, size - 1), second.pixel(i, 0));
-                count += int(across) + int(down);
-            }
-        }
-    }
-    return sum / count / 4;
+    return roughnessOf(tiles, false);
 }
 
-SheetRequest likelyRequest(const QImage& sheet, const QString& path) {
-    SheetRequest best{path, &allLayouts().front(), 16};
+double chanceRoughness(const Autotiles& tiles) {
+    return roughnessOf(tiles, true);
+}
+
+SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSize) {
+    SheetRequest best{path, &allLayouts().front(), tileSize == 0 ? 16 : tileSize};
     double leastDoubt = std::numeric_limits<double>::max();
     for (const Layout& layout : allLayouts()) {
         // Some tools put a column of plain ground before the block.
         for (const Point origin : {Point{0, 0}, Point{1, 0}}) {
-            const SheetRequest request{path, &layout, likelyTileSize(sheet.size(), layout, origin),
-                                       origin};
+            const SheetRequest request{
+                path, &layout,
+                tileSize == 0 ? likelyTileSize(sheet.size(), layout, origin) : tileSize, origin};
             if (request.tileSize < smallestLikelyTile) continue;
             if (const double doubt = doubtOf(sheet, request); doubt < leastDoubt) {
                 leastDoubt = doubt;

@@ -11,7 +11,11 @@ int likelyTileSize(QSize sheet, const Layout& layout, Point origin = {});
 /// The mean difference, from 0 to 255, between the pixels that meet where tiles are meant to join.
 double seamRoughness(const Autotiles& tiles);
 
-/// The layout, tile size and origin under which the sheet's tiles join best.
-SheetRequest likelyRequest(const QImage& sheet, const QString& path);
+/// The same where any two tiles meet, which is what a wrong layout gives.
+double chanceRoughness(const Autotiles& tiles);
+
+/// The layout, tile size and origin under which the sheet's tiles join best. A tile size of 0
+/// is not known.
+SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSize = 0);
 
 }  // namespace tilewave

@@ -106,6 +106,10 @@ std::vector<Tile> readTileList(const JsonField& list) {
 NamedMap readMapJson(const QString& path) {
     const JsonField root = JsonField::read(path);
     root.requireFormat("tilewave-map", version);
+    return readMapCells(root);
+}
+
+NamedMap readMapCells(const JsonField& root) {
     NamedMap map;
     if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
     if (root[u"wrap"].exists())
@@ -114,7 +118,7 @@ NamedMap readMapJson(const QString& path) {
 
     Extent size = readSize(root);
     if (root[u"depth"].exists()) size.depth = root[u"depth"].integer(1, maxSide);
-    requireValidSize(size, path);
+    requireValidSize(size, root.path());
     map.cells = TileMap(size);
     const std::vector<JsonField> layers =
         size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};

@@ -13,6 +13,7 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job);
 
 /// Throws InputError.
 NamedMap readMapJson(const QString& path);
+NamedMap readMapCells(const JsonField& root);
 std::vector<Tile> readTileList(const JsonField& list);
 
 }  // namespace tilewave

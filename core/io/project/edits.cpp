@@ -37,6 +37,22 @@ Region unpinned(const Project& project, Region cells) {
     return cells;
 }
 
+RuleEdits forbidding(const Project& project, TileId first, Direction side, TileId second) {
+    const Model& model = project.source->model;
+    RuleEdits edits = project.ruleEdits;
+    if (model.window == 1)
+        edits.setPair(model, stateAt(index(first)), side, stateAt(index(second)), false);
+    const Lattice window{{model.window, model.window}, {}};
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        forEachPoint(window.extent, [&](Point at) {
+            const std::optional<Point> next = window.neighbour(at, side);
+            if (next && model.tileOf(stateAt(i), at.x, at.y) == first &&
+                model.tileOf(stateAt(i), next->x, next->y) == second)
+                edits.setWeight(model, stateAt(i), 0);
+        });
+    return edits;
+}
+
 Layer<Shore> outlineAfterGrowth(const Settings& old, Extent size, Point shift) {
     if (!old.outline.hasCells()) return {};
     Layer<Shore> outline(size);
@@ -141,11 +157,33 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
         job);
 }
 
+Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
+    const Lattice lattice = project.settings.lattice();
+    const std::optional<Point> beside =
+        lattice.extent.contains(cell) ? lattice.neighbour(cell, side) : std::nullopt;
+    const TileLayer map = project.map;
+    if (!beside || map.at(cell) == TileId::None || map.at(*beside) == TileId::None) return project;
+    const TileId first = map.at(cell);
+    const TileId second = map.at(*beside);
+    project.setRuleEdits(forbidding(project, first, side, second));
+
+    TileLayer cleared = map;
+    Region touched(lattice.extent);
+    forEachPoint(lattice.extent, [&](Point point) {
+        const std::optional<Point> next = lattice.neighbour(point, side);
+        if (!next || map.at(point) != first || map.at(*next) != second) return;
+        cleared.set(*next, TileId::None);
+        touched.set(*next, true);
+    });
+    // Where mending fails, the project is left to be given a new map.
+    if (Rework rework = mend(*project.model, project.settings, cleared, touched, job);
+        rework.outcome == Outcome::Solved)
+        project.map = std::move(rework.map);
+    return project;
+}
+
 Project outlinedByLand(Project project) {
-    if (!project.model->terrain) {
-        project.setSource(loadBuiltIn(builtInNames().front()));
-        project.settings.coherence = project.source->defaults.coherence;
-    }
+    if (!project.model->terrain) project.setSource(loadBuiltIn(builtInNames().front()));
     Settings settings = project.settings;
     settings.resize(project.land.extent());
     settings.outline = outlineOf(project.land);

@@ -42,6 +42,10 @@ enum class OldCells : std::uint8_t { Stay, MayChange };
 /// Throws InputError for a size past the limits.
 Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
 
+/// Forbids the two tiles that meet on that side of the cell to meet so again, and mends the map
+/// wherever they do. Under patterns, those that show the pair get no weight.
+Edited forbidSeam(Project project, Point cell, Direction side, Job& job);
+
 /// Makes the land the outline of a map of its size. Rules that are not terrains give way to the
 /// island's.
 Project outlinedByLand(Project project);

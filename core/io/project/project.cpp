@@ -58,6 +58,7 @@ void Project::setSource(Source other) {
     pins.forEachSet([&](Point point, Pin pin) { settings.setPin(point, carried(pin)); });
     for (Pin& pin : settings.border) pin = carried(pin);
     if (!other.model.terrain) settings.outline = {};
+    if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
 
     ruleEdits = model->window == 1 && other.model.window == 1
                     ? carriedOver(ruleEdits, now, other.model)

@@ -8,7 +8,6 @@
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
-#include "core/io/sources/built_in_sources.h"
 #include "core/io/sources/sample.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -17,21 +16,12 @@ namespace tilewave {
 namespace {
 
 constexpr std::array storedSides = {Direction::East, Direction::South};
-const QStringList kindNames = {"built-in", "tileset", "sample"};
 
 std::string sourceText(const Source& source, const QDir& folder) {
-    const SourceRequest& request = source.request;
-    JsonMembers members = {
-        {"kind", jsonString(kindNames[int(source.kind)])},
-        {"location", source.kind == SourceKind::BuiltIn ? jsonString(request.location)
-                                                        : storedPath(request.location, folder)},
-        {"tileSize", std::to_string(source.art->tileSize())}};
-    if (source.kind == SourceKind::Tileset)
-        members.emplace_back("subset", jsonString(request.subset));
-    if (source.kind == SourceKind::Sample)
-        members.insert(members.end(), {{"pattern", std::to_string(request.patterns.size)},
-                                       {"symmetry", std::to_string(request.patterns.symmetry)},
-                                       {"wrapInput", jsonFlag(request.patterns.wrapInput)}});
+    JsonMembers members = storedRequestOf(source.request, folder);
+    members.emplace_back("tileSize", std::to_string(source.art->tileSize()));
+    if (source.model.window > 1)
+        members.emplace_back("window", std::to_string(source.model.window));
     if (source.model.terrain)
         members.emplace_back("waterRungs", std::to_string(source.model.waterRungs));
     return jsonObject(members);
@@ -51,16 +41,6 @@ std::string stateText(const Model& model, StateId state) {
                      [&](StateId other) { lists[i].push_back(std::to_string(index(other))); });
     return jsonObject(
         {{"weight", weight}, {"east", jsonList(lists[0])}, {"south", jsonList(lists[1])}});
-}
-
-SourceRequest readRequest(const JsonField& source, SourceKind kind, const QDir& folder) {
-    const JsonField location = source[u"location"];
-    if (kind == SourceKind::BuiltIn) return {builtInNames()[location.oneOf(builtInNames())]};
-    if (kind == SourceKind::Tileset) return {readPath(location, folder), source[u"subset"].text()};
-    return {readPath(location, folder),
-            {},
-            {source[u"pattern"].integer(1, maxPatternSize), source[u"symmetry"].integer(1, 8),
-             source[u"wrapInput"].flag()}};
 }
 
 Model readPatterns(const JsonField& field, const std::vector<double>& weights,
@@ -116,10 +96,10 @@ std::vector<QRgb> readColours(const JsonField& tiles) {
 
 Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     const JsonField field = root[u"source"];
-    const auto kind = SourceKind(field[u"kind"].oneOf(kindNames));
-    const SourceRequest request = readRequest(field, kind, folder);
-    const bool isSample = kind == SourceKind::Sample;
-    Source stored{request, kind, readModel(root, isSample ? request.patterns.size : 1, job), {}};
+    const SourceRequest request = readStoredRequest(field, folder);
+    const int window = field[u"window"].exists() ? field[u"window"].integer(1, maxPatternSize) : 1;
+    Source stored{request, kindOfSource(request), readModel(root, window, job), {}};
+    const bool isSample = stored.kind == SourceKind::Sample;
     const std::vector<QRgb> colours = readColours(root[u"tiles"]);
     stored.art = isSample ? artOfColours(colours)
                           : std::make_shared<BorrowedArt>(
@@ -155,8 +135,7 @@ JsonMembers storedRulesOf(const Project& project, const QDir& folder) {
     for (std::size_t i = 0; i < tiles.size(); ++i)
         tiles[i] = jsonObject({{"name", jsonString(QString::fromStdString(model.tiles[i].name))},
                                {"variant", std::to_string(model.tiles[i].variant)},
-                               {"colour", jsonString(QString::asprintf(
-                                              "#%08x", project.source->art->colour(tileAt(i))))}});
+                               {"colour", jsonColour(project.source->art->colour(tileAt(i)))}});
     std::vector<std::string> states(model.rules.stateCount());
     for (std::size_t i = 0; i < states.size(); ++i) states[i] = stateText(model, stateAt(i));
 
@@ -184,7 +163,9 @@ Project readStoredRules(const JsonField& root, const QDir& folder, Job& job) {
 
 Source withArtOf(Source stored, const Source& found) {
     if (stored.model == found.model) return found;
-    stored.request.location = found.request.location;
+    stored.request = found.request;
+    stored.files = found.files;
+    stored.stamp = found.stamp;
     stored.subsets = found.subsets;
     stored.isOutdated = true;
     stored.missingArt.clear();
@@ -199,14 +180,6 @@ Source withArtOf(Source stored, const Source& found) {
         stored.art = art;
     }
     return stored;
-}
-
-std::string storedPath(const QString& path, const QDir& folder) {
-    return jsonString(folder.relativeFilePath(QFileInfo(path).absoluteFilePath()));
-}
-
-QString readPath(const JsonField& field, const QDir& folder) {
-    return QDir::cleanPath(folder.absoluteFilePath(field.text()));
 }
 
 }  // namespace tilewave

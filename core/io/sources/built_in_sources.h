@@ -5,6 +5,7 @@
 
 namespace tilewave {
 
+/// The island comes first.
 QStringList builtInNames();
 
 /// In the same order, for people.
@@ -12,5 +13,14 @@ QStringList builtInTitles();
 
 /// `name` is one of builtInNames().
 Source loadBuiltIn(const QString& name);
+
+/// Null unless the name is a built-in sample's.
+QImage builtInSample(const QString& name);
+
+/// The island's ladder, to start one's own from.
+std::vector<OwnTerrain> islandTerrains();
+
+/// A terrain with the name of one of the island's has its ornaments.
+Source loadLadder(const SourceRequest& request);
 
 }  // namespace tilewave

@@ -4,6 +4,7 @@
 
 #include "core/io/art/picture_art.h"
 #include "core/io/input_file.h"
+#include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -49,8 +50,13 @@ PixelTiles readPixelTiles(const QString& path) {
     return pixelTilesOf(readPicture(path), path);
 }
 
+QImage samplePicture(const QString& location) {
+    const QImage own = builtInSample(location);
+    return own.isNull() ? readPicture(location) : own;
+}
+
 Source loadSample(const SourceRequest& request, Job& job) {
-    return sourceOfSample(readPicture(request.location), request, job);
+    return sourceOfSample(samplePicture(request.location), request, job);
 }
 
 Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job) {
@@ -64,7 +70,7 @@ Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& 
                 .arg(sample.cells.height())
                 .arg(options.size),
             Text::tr("Use a smaller pattern size or a larger picture."));
-    std::optional<Model> model = compileOverlapping(sample.cells, sample.tiles, options, job);
+    std::optional<Model> model = compileOverlapping({sample.cells}, sample.tiles, options, job);
     if (!model)
         throw InputError(
             {request.location},

@@ -20,6 +20,9 @@ std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
 /// Throws InputError.
 PixelTiles readPixelTiles(const QString& path);
 
+/// A built-in one, or a file. Throws InputError.
+QImage samplePicture(const QString& location);
+
 /// Both throw InputError and Cancelled. The picture is ARGB32, and errors name the request's place.
 Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job);
 Source loadSample(const SourceRequest& request, Job& job);

@@ -1,30 +1,85 @@
 #include "core/io/sources/source.h"
 
+#include "core/io/art/swapped_art.h"
 #include "core/io/input_file.h"
+#include "core/io/sheets/recipe_source.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/sources/sample.h"
+#include "core/io/sources/wfc_file.h"
 #include "core/io/sources/xml_tileset.h"
 #include "core/io/text.h"
 
 namespace tilewave {
+namespace {
 
-SourceKind kindOfSource(const QString& location) {
-    if (builtInNames().contains(location)) return SourceKind::BuiltIn;
-    if (location.endsWith(u".xml", Qt::CaseInsensitive)) return SourceKind::Tileset;
-    if (isPictureName(location)) return SourceKind::Sample;
-    throw InputError(
-        {location}, Text::tr("Tilewave cannot take rules from this."),
-        Text::tr("Name a .tilewave project, an .xml tileset, a picture, or a built-in source (%1).")
-            .arg(builtInNames().join(u", ")));
-}
-
-Source loadSource(const SourceRequest& request, Job& job) {
-    switch (kindOfSource(request.location)) {
+Source loadByKind(const SourceRequest& request, Job& job) {
+    switch (kindOfSource(request)) {
     case SourceKind::Tileset: return loadXmlTileset(request, job);
     case SourceKind::Sample: return loadSample(request, job);
+    case SourceKind::Wfc: return loadWfc(request, job);
+    case SourceKind::Recipe: return loadRecipe(request, job);
+    case SourceKind::Ladder: return loadLadder(request);
     case SourceKind::BuiltIn: break;
     }
     return loadBuiltIn(request.location);
+}
+
+}  // namespace
+
+SourceRequest requestFor(const QString& location) {
+    if (builtInSample(location).isNull()) return {location};
+    return {location, {}, {3, 8, true}};
+}
+
+SourceRequest relocated(SourceRequest request, const QString& from, const QString& to) {
+    const auto follow = [&](QString& path) {
+        const QString beside = QDir::cleanPath(
+            QFileInfo(to).dir().filePath(QFileInfo(from).dir().relativeFilePath(path)));
+        if (path == from)
+            path = to;
+        else if (!QFileInfo::exists(path) && QFileInfo::exists(beside))
+            path = beside;
+    };
+    std::ranges::for_each(request.pictures, follow);
+    if (request.recipe) std::ranges::for_each(request.recipe->sheets, follow, &SheetCut::path);
+    if (request.ladder.empty() && !builtInNames().contains(request.location))
+        follow(request.location);
+    return request;
+}
+
+SourceKind kindOfSource(const SourceRequest& request) {
+    const QString& location = request.location;
+    if (request.recipe) return SourceKind::Recipe;
+    if (!request.ladder.empty()) return SourceKind::Ladder;
+    if (builtInNames().contains(location))
+        return builtInSample(location).isNull() ? SourceKind::BuiltIn : SourceKind::Sample;
+    if (location.endsWith(u".xml", Qt::CaseInsensitive)) return SourceKind::Tileset;
+    if (location.endsWith(u".wfc", Qt::CaseInsensitive)) return SourceKind::Wfc;
+    if (isPictureName(location)) return SourceKind::Sample;
+    throw InputError({location}, Text::tr("Tilewave cannot take rules from this."),
+                     Text::tr("Name a .tilewave project, an .xml or .wfc tileset, a picture, a "
+                              "folder of them, or a built-in source (%1).")
+                         .arg(builtInNames().join(u", ")));
+}
+
+Source loadSource(const SourceRequest& request, Job& job) {
+    Source source = loadByKind(request, job);
+    source.request = request;
+    if (!request.pictures.isEmpty())
+        source.art = std::make_shared<SwappedArt>(source.art, source.model.tiles, request.pictures);
+    if (source.kind != SourceKind::Ladder && !builtInNames().contains(request.location))
+        source.files << request.location;
+    source.files << request.pictures.values();
+    source.files.removeAll({});
+    source.files.removeDuplicates();
+    source.stamp = newestOf(source.files);
+    return source;
+}
+
+QDateTime newestOf(const QStringList& files) {
+    QDateTime newest;
+    for (const QString& path : files) newest = std::max(newest, QFileInfo(path).lastModified());
+    return newest;
 }
 
 }  // namespace tilewave

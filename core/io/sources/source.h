@@ -1,25 +1,54 @@
-// Anything that rules come from, read and compiled: a built-in set, a tileset or a sample.
+// Anything that rules come from, read and compiled.
 #pragma once
 
 #include <memory>
 
+#include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 #include "core/io/art/tile_art.h"
+#include "core/io/sheets/recipe.h"
 #include "core/map/settings.h"
+#include "core/rules/border_match.h"
+#include "core/rules/ladder.h"
 #include "core/rules/overlapping.h"
 
 namespace tilewave {
 
-enum class SourceKind : std::uint8_t { BuiltIn, Tileset, Sample };
+enum class SourceKind : std::uint8_t { BuiltIn, Tileset, Sample, Wfc, Recipe, Ladder };
+
+/// A rung of the user's own ladder.
+struct OwnTerrain {
+    Rung rung;
+    QRgb colour = 0;
+
+    bool operator==(const OwnTerrain&) const = default;
+};
 
 /// What to read, and how.
 struct SourceRequest {
     QString location;  // a built-in's name, or a path
     QString subset{};  // of a tileset; empty for all its tiles
     PatternOptions patterns{};
+    std::optional<Recipe> recipe{};     // whose first sheet is the location
+    std::vector<OwnTerrain> ladder{};   // from low to high; the location is then only a name
+    QMap<QString, QString> pictures{};  // files in place of tiles' own art, by the tile's name
 
     bool operator==(const SourceRequest&) const = default;
+};
+
+enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples };
+
+/// By Direction.
+using SideLabels = std::array<QString, 4>;
+
+struct BorderReport {
+    Tolerance proposal;
+    int tenths = 0;  // the tolerance that was used
+    std::size_t innerTiles = 0;
+    std::size_t tiles = 0;
+    std::vector<std::uint32_t> histogram;
 };
 
 struct Source {
@@ -31,15 +60,31 @@ struct Source {
     QStringList subsets{};   // that a tileset offers
     QStringList warnings{};  // of things that were read, but perhaps not as they were meant
 
+    std::vector<SideLabels> labels{};                   // of each tile, if the source has labels
+    std::vector<std::pair<Origin, RuleSet>> origins{};  // the parts of a recipe's rules
+    std::optional<BorderReport> borders{};
+
+    QStringList files{};  // all that were read
+    QDateTime stamp{};    // see newestOf()
+
     // These two are for rules that a project held.
     QString missingArt{};     // why some tiles are stand-ins, if any are
     bool isOutdated = false;  // the file's rules are no longer these
 };
 
-/// Judged by the name alone. Throws InputError for a name that is of no known kind.
-SourceKind kindOfSource(const QString& location);
+/// With the options that suit the location.
+SourceRequest requestFor(const QString& location);
+
+/// The request once one of its files has moved. Others that are lost are sought beside it.
+SourceRequest relocated(SourceRequest request, const QString& from, const QString& to);
+
+/// Throws InputError for a name that is of no known kind.
+SourceKind kindOfSource(const SourceRequest& request);
 
 /// Throws InputError and Cancelled.
 Source loadSource(const SourceRequest& request, Job& job);
+
+/// When the last of the files was changed.
+QDateTime newestOf(const QStringList& files);
 
 }  // namespace tilewave

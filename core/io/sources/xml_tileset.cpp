@@ -10,8 +10,6 @@
 namespace tilewave {
 namespace {
 
-constexpr qint64 maxArtBytes = qint64(1) << 30U;
-
 QStringList subsetNames(const TilesetDocument& document) {
     QStringList names;
     for (const TilesetDocument::Subset& subset : document.subsets) names << subset.name;
@@ -56,11 +54,7 @@ void keepSubset(TilesetDocument& document, const SourceRequest& request) {
 std::size_t countVariants(const TilesetDocument& document, const QString& path) {
     std::size_t count = 0;
     for (const SymmetricTile& tile : document.tiles) count += variantCount(tile.symmetry);
-    if (count > maxStates)
-        throw InputError({path},
-                         Text::tr("The tiles have %1 variants in all, and the limit is %2.")
-                             .arg(Text::count(count), Text::count(maxStates)),
-                         Text::tr("Use a subset of them."));
+    requireRoomForTiles({path}, count, 1);
     return count;
 }
 
@@ -71,38 +65,21 @@ QDir pictureFolder(const QString& path) {
     return xml.completeBaseName() == u"data" && !named.exists() ? xml.dir() : named;
 }
 
-/// `size` is that of the tiles so far, or 0 for the first.
-QImage readTilePicture(const QString& path, const Place& namedAt, int size) {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (!QFileInfo::exists(path))
-        throw InputError(namedAt, Text::tr("This tile's picture is missing: %1.").arg(shown),
-                         Text::tr("Put the picture there, or correct the tile's name."));
-    QImage picture = readPicture(path);
-    if (size == 0) size = picture.width();
-    if (picture.size() != QSize(size, size))
-        throw InputError({path},
-                         Text::tr("The picture is %1 x %2 pixels, but tiles are square and all of "
-                                  "one size.")
-                             .arg(picture.width())
-                             .arg(picture.height()),
-                         Text::tr("Make it %1 x %1.").arg(size));
-    return picture;
-}
-
-std::vector<QImage> readPictures(const TilesetDocument& document, const QString& path, Job& job) {
+std::vector<QImage> readPictures(const TilesetDocument& document, const QString& path,
+                                 QStringList& files, Job& job) {
     const std::size_t total = countVariants(document, path);
     const QDir folder = pictureFolder(path);
     std::vector<QImage> pictures;
     const auto read = [&](const QString& name, qint64 line) {
         job.report(pictures.size(), total);
-        QImage picture = readTilePicture(folder.filePath(name + ".png"), {path, line},
-                                         pictures.empty() ? 0 : pictures.front().width());
-        if (picture.sizeInBytes() * qint64(total) > maxArtBytes)
+        files << folder.filePath(name + ".png");
+        if (!QFileInfo::exists(files.back()))
             throw InputError({path, line},
-                             Text::tr("Tiles this large would take more than %1 MB of memory.")
-                                 .arg(Text::count(maxArtBytes >> 20)),
-                             Text::tr("Scale their pictures down."));
-        return picture;
+                             Text::tr("This tile's picture is missing: %1.")
+                                 .arg(QDir::toNativeSeparators(files.back())),
+                             Text::tr("Put the picture there, or correct the tile's name."));
+        return readTilePicture(files.back(), pictures.empty() ? 0 : pictures.front().width(),
+                               total);
     };
     for (std::size_t i = 0; i < document.tiles.size(); ++i) {
         const QString name = QString::fromStdString(document.tiles[i].name);
@@ -120,13 +97,15 @@ std::vector<QImage> readPictures(const TilesetDocument& document, const QString&
 Source loadXmlTileset(const SourceRequest& request, Job& job) {
     TilesetDocument document = readTilesetDocument(request.location);
     if (!request.subset.isEmpty()) keepSubset(document, request);
-    auto art = std::make_shared<PictureArt>(readPictures(document, request.location, job));
+    QStringList files;
+    auto art = std::make_shared<PictureArt>(readPictures(document, request.location, files, job));
     return {.request = request,
             .kind = SourceKind::Tileset,
             .model = compileNeighbourList(document.tiles, document.pairs),
             .art = std::move(art),
             .subsets = subsetNames(document),
-            .warnings = document.warnings};
+            .warnings = document.warnings,
+            .files = files};
 }
 
 }  // namespace tilewave

@@ -23,7 +23,7 @@ Project Lesson::projectOf(std::size_t run) const {
 }
 
 void Lesson::learn(const QImage& picture, const PatternOptions& options, Job& job) {
-    project.setSource(sourceOfSample(picture, {Text::tr("The sample"), {}, options}, job));
+    project.setSource(sourceOfSample(picture, {Text::tr("The sample") + ".png", {}, options}, job));
     sketch = picture;
 }
 
@@ -31,9 +31,10 @@ Lesson lessonOn(const Project& project) {
     Lesson lesson(project);
     const Source& source = *project.source;
     if (source.kind != SourceKind::Sample || source.isOutdated ||
-        source.model.tiles.size() > maxSketchColours || !QFileInfo::exists(source.request.location))
+        source.model.tiles.size() > maxSketchColours ||
+        !std::ranges::all_of(source.files, qOverload<const QString&>(&QFileInfo::exists)))
         return lesson;
-    const QImage picture = readPicture(source.request.location);
+    const QImage picture = samplePicture(source.request.location);
     if (std::max(picture.width(), picture.height()) <= maxSketchSide) lesson.sketch = picture;
     return lesson;
 }

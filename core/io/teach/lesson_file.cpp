@@ -5,7 +5,7 @@
 
 #include "core/io/input_error.h"
 #include "core/io/project/project_file.h"
-#include "core/io/project/stored_rules.h"
+#include "core/io/project/stored_request.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -59,8 +59,9 @@ Lesson readRules(const JsonField& root, const QDir& folder, Job& job) {
     const JsonField sample = root[u"sample"];
     const QString name = source.exists() ? source.text() : builtInNames().front();
     const QString location = builtInNames().contains(name) ? name : readPath(source, folder);
-    Lesson lesson = lessonOn(isProjectName(location) ? loadProject(location, job)
-                                                     : Project(loadSource({location}, job)));
+    Lesson lesson =
+        lessonOn(isProjectName(location) ? loadProject(location, job)
+                                         : Project(loadSource(requestFor(location), job)));
     if (!sample.exists()) return lesson;
     lesson.learn(readSketch(sample),
                  {sample[u"pattern"].integer(1, maxPatternSize), sample[u"symmetry"].integer(1, 8),
@@ -151,7 +152,7 @@ bool needsProject(const Lesson& lesson) {
     const std::array<Pin, 6>& border = project.settings.border;
     const bool hasOneBorder = std::count(border.begin(), border.begin() + 4, border.front()) == 4;
     return (project.source->kind != SourceKind::BuiltIn && lesson.sketch.isNull()) ||
-           !project.ruleEdits.pairs.empty() ||
+           !project.ruleEdits.pairs.empty() || !project.source->request.pictures.isEmpty() ||
            (project.model->window > 1 && !project.ruleEdits.empty()) || !hasOneBorder ||
            project.settings.outline.hasCells();
 }

@@ -1,0 +1,116 @@
+// tilewave rules: the tiles, sides and problems of a rule set.
+#include "app/cli/commands.h"
+#include "app/cli/source_options.h"
+#include "app/cli/terminal_job.h"
+#include "core/io/advice/findings.h"
+#include "core/io/advice/rule_pictures.h"
+#include "core/io/json_text.h"
+#include "core/io/sheets/recipe_source.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+constexpr std::array clockwise = {Direction::North, Direction::East, Direction::South,
+                                  Direction::West};
+
+std::size_t partnersOf(const Model& model, StateId state, Direction side) {
+    return countStates(model.rules.side(side).allowed(state));
+}
+
+void printJson(const Project& project, const std::vector<Finding>& findings) {
+    const Model& model = *project.model;
+    std::vector<std::string> tiles;
+    for (const SideLabels& labels : labelsOf(project)) {
+        const StateId state = stateAt(tiles.size());
+        const Tile& tile = model.tiles[index(model.tileOf(state))];
+        std::vector<std::string> sides;
+        for (const Direction side : clockwise)
+            sides.push_back(
+                jsonObject({{"side", jsonString(nameOf(side))},
+                            {"label", jsonString(labels[index(side)])},
+                            {"partners", std::to_string(partnersOf(model, state, side))}}));
+        tiles.push_back(jsonObject({{"name", jsonString(QString::fromStdString(tile.name))},
+                                    {"variant", std::to_string(tile.variant)},
+                                    {"weight", jsonNumber(model.rules.givenWeight(state))},
+                                    {"sides", jsonList(sides)}}));
+    }
+    std::vector<std::string> problems;
+    for (const Finding& finding : findings) {
+        std::vector<std::string> states;
+        for (const StateId state : finding.states) states.push_back(std::to_string(index(state)));
+        JsonMembers members = {{"kind", jsonString(finding.kind)},
+                               {"tiles", jsonList(states)},
+                               {"text", jsonString(finding.text)}};
+        if (finding.side) members.emplace_back("side", jsonString(nameOf(*finding.side)));
+        problems.push_back(jsonObject(members));
+    }
+    JsonMembers members = {{"pattern", std::to_string(model.window)},
+                           {"tiles", jsonLines(tiles)},
+                           {"problems", jsonLines(problems)}};
+    if (const auto& borders = project.source->borders)
+        members.insert(members.end(), {{"tolerance", jsonNumber(borders->tenths / 10.0)},
+                                       {"hasGap", jsonFlag(borders->proposal.hasGap)}});
+    print(QString::fromStdString('{' + jsonSections(members) + '}'));
+}
+
+void printText(const Project& project, const std::vector<Finding>& findings) {
+    const Model& model = *project.model;
+    QStringList lines(Text::tr(
+        "Index  Tile                 Weight  Label (partners) to the north, east, south and west"));
+    for (const SideLabels& labels : labelsOf(project)) {
+        const StateId state = stateAt(lines.size() - 1);
+        QString line = QStringLiteral("%1  %2 %3")
+                           .arg(QString::number(index(state)).rightJustified(5),
+                                nameOf(model, state).leftJustified(20),
+                                QString::number(model.rules.givenWeight(state)).rightJustified(6));
+        for (const Direction side : clockwise)
+            line += QStringLiteral("  %1 (%2)")
+                        .arg(labels[index(side)].isEmpty() ? "-" : labels[index(side)])
+                        .arg(partnersOf(model, state, side))
+                        .leftJustified(12);
+        lines << line;
+    }
+    lines << QString();
+    if (project.source->borders) lines << describe(*project.source->borders);
+    for (const Finding& finding : findings) lines << finding.text;
+    lines << (findings.empty() ? Text::tr("No problems.")
+                               : Text::tr("Problems: %1.").arg(findings.size()));
+    print(lines.join(u'\n'));
+}
+
+Exit runRules(const QCommandLineParser& parser) {
+    const QString guide = parser.value("output");
+    if (!guide.isEmpty() && mapFormatOf(guide) != MapFormat::Png)
+        throw UsageError(Text::tr("\"%1\" should end in .png.").arg(guide));
+    const Project project = projectFrom(parser, onlyArgument(parser, "SOURCE"));
+    const std::vector<Finding> findings =
+        withProgress(Text::tr("Checking the rules"), [&](Job& job) {
+            if (!guide.isEmpty()) savePicture(guide, tileGuideOf(project, job));
+            return findingsOn(*project.model, job);
+        });
+    (parser.isSet("json") ? printJson : printText)(project, findings);
+    return parser.isSet("strict") && !findings.empty() ? Exit::Impossible : Exit::Done;
+}
+
+}  // namespace
+
+Command rulesCommand() {
+    const QList<QCommandLineOption> options = {
+        {{"o", "output"}, Text::tr("Write the tile guide as a picture."), "file"},
+        {"json", Text::tr("Print JSON.")},
+        {"strict", Text::tr("Exit with 3 if there is a problem.")},
+    };
+    return {
+        "rules",
+        "SOURCE [OPTION...]",
+        Text::tr("List the tiles, sides and problems of a rule set."),
+        sourceHelp() +
+            Text::tr("\nExample:\n  tilewave rules tiles.png --sheet --tile-size 16 -o guide.png"),
+        options + sourceOptions(),
+        runRules,
+        true};
+}
+
+}  // namespace tilewave::cli

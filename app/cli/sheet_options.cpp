@@ -1,0 +1,129 @@
+#include "app/cli/sheet_options.h"
+
+#include <QColor>
+
+#include "app/cli/command.h"
+#include "app/cli/option_values.h"
+#include "app/cli/terminal_job.h"
+#include "core/io/input_file.h"
+#include "core/io/maps/map_png.h"
+#include "core/io/sheets/grid_guess.h"
+#include "core/io/sheets/recipe_edits.h"
+#include "core/io/sources/built_in_sources.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+SheetCut cutFrom(const QCommandLineParser& parser, const QString& location) {
+    SheetCut cut{location, int(wholeNumber(parser, "tile-size", 1, maxCellPixels).value_or(1))};
+    const bool isGuessed = !parser.isSet("tile-size") && !QFileInfo(location).isDir();
+    if (isGuessed) cut = likelyCut(readPicture(location), location);
+    cut.margin = int(wholeNumber(parser, "margin", 0, maxGutter).value_or(cut.margin));
+    cut.spacing = int(wholeNumber(parser, "spacing", 0, maxGutter).value_or(cut.spacing));
+    cut.key.reset();
+    if (parser.isSet("key")) {
+        const QColor key = QColor::fromString(parser.value("key"));
+        if (!key.isValid()) rejectValue(parser, "key", Text::tr("a colour such as \"#7cc35a\""));
+        cut.key = key.rgb();
+    }
+    if (isGuessed)
+        complain(Text::tr("%1: The tiles are taken to be %2 pixels, with a margin of %3 and a "
+                          "spacing of %4. If they are not, give --tile-size.")
+                     .arg(location)
+                     .arg(cut.tileSize)
+                     .arg(cut.margin)
+                     .arg(cut.spacing));
+    return cut;
+}
+
+void applyLayout(const QCommandLineParser& parser, Recipe& recipe, Job& job) {
+    for (TileNote& note : recipe.tiles) note.isUsed = false;
+    recipe.matchesBorders = false;
+    addBlock(recipe, SheetPicture(recipe.sheets.front(), 0, job),
+             {&layoutFrom(parser), placeValue(parser, "origin").value_or(Point())});
+}
+
+void applyRuleOptions(const QCommandLineParser& parser, Recipe& recipe, Job& job) {
+    if (parser.isSet("layout")) applyLayout(parser, recipe, job);
+    if (parser.isSet("example")) recipe.matchesBorders = false;
+    for (const QString& path : parser.values("example")) addScreenshot(recipe, {path}, job);
+    if (parser.isSet("tolerance")) {
+        bool isNumber = false;
+        const double tolerance = parser.value("tolerance").toDouble(&isNumber);
+        if (!isNumber || !(tolerance >= 0 && tolerance <= 255))
+            rejectValue(parser, "tolerance", Text::tr("a number from %1 to %2").arg(0).arg(255));
+        recipe.tolerance = qRound(tolerance * 10);
+        recipe.matchesBorders = true;
+    }
+    if (!parser.isSet("tile")) return;
+    for (TileNote& note : recipe.tiles) note.isUsed = false;
+    for (const QString& name : parser.values("tile"))
+        recipe.noteOn(name.trimmed().toStdString()).isUsed = true;
+}
+
+}  // namespace
+
+QList<QCommandLineOption> sheetOptions() {
+    return {
+        {"sheet",
+         Text::tr(
+             "The picture is a tile sheet. Its rules come from border pixels, or from --layout.")},
+        {"tile-size",
+         Text::tr(
+             "The picture's tiles are N pixels a side. Without --sheet, it is an example map."),
+         "N"},
+        {"margin", Text::tr("Pixels before the first tile."), "N"},
+        {"spacing", Text::tr("Pixels between tiles."), "N"},
+        {"key", Text::tr("The colour that stands for transparent."), "#rrggbb"},
+        {"tile", Text::tr("Use only the tiles named, such as 3,0. May be repeated."), "name"},
+        {"tolerance",
+         Text::tr("0 to 255: how much borders that fit may differ. By default it is found from the "
+                  "sheet."),
+         "X"},
+        {"layout",
+         Text::tr("Use the tiles of this autotile layout: %1.").arg(layoutNames().join(u", ")),
+         "name"},
+        {"origin", Text::tr("Where the layout's block starts, counted from 0."), "column,row"},
+        {"example",
+         Text::tr("Learn from this picture of a map made of the same tiles. May be repeated."),
+         "picture"},
+    };
+}
+
+const Layout& layoutFrom(const QCommandLineParser& parser) {
+    const QString names = layoutNames().join(u", ");
+    if (!parser.isSet("layout"))
+        throw UsageError(
+            Text::tr("Say how the sheet is laid out, with --layout and one of %1.").arg(names));
+    const Layout* layout = layoutNamed(parser.value("layout").trimmed().toLower().toStdString());
+    if (layout == nullptr) rejectValue(parser, "layout", Text::tr("one of %1").arg(names));
+    return *layout;
+}
+
+std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const QString& location,
+                                 std::optional<Recipe> recipe) {
+    const bool isFolder = !builtInNames().contains(location) && QFileInfo(location).isDir();
+    const bool isSheet = isFolder || parser.isSet("sheet");
+    const bool isNew =
+        (isFolder || isPictureName(location)) &&
+        (parser.isSet("sheet") || parser.isSet("tile-size") || (isFolder && !recipe));
+    for (const QCommandLineOption& option : sheetOptions()) {
+        const QString name = option.names().front();
+        const bool cuts = QStringList{"margin", "spacing", "key"}.contains(name);
+        if (parser.isSet(option) && !isNew && (!recipe || cuts))
+            throw UsageError(
+                Text::tr("--%1 is for a folder, or for a picture with --sheet or --tile-size.")
+                    .arg(name));
+    }
+    if (!isNew && !recipe) return std::nullopt;
+    const SheetCut cut = isNew ? cutFrom(parser, location) : SheetCut();
+    return withProgress(Text::tr("Reading %1").arg(location), [&](Job& job) {
+        if (isNew) recipe = (isSheet ? recipeOfSheet : recipeOfScreenshot)(cut, job);
+        applyRuleOptions(parser, *recipe, job);
+        return recipe;
+    });
+}
+
+}  // namespace tilewave::cli

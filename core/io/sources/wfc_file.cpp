@@ -1,0 +1,197 @@
+#include "core/io/sources/wfc_file.h"
+
+#include <map>
+#include <set>
+
+#include <QHash>
+
+#include "core/io/art/picture_art.h"
+#include "core/io/art/pixels.h"
+#include "core/io/input_file.h"
+#include "core/io/sources/wfc_words.h"
+#include "core/io/text.h"
+#include "core/rules/orientation.h"
+
+namespace tilewave {
+namespace {
+
+/// In the order of a row of the table.
+constexpr std::array wfcSides = {Direction::North, Direction::West, Direction::South,
+                                 Direction::East};
+constexpr int largestId = 1'000'000;
+
+struct WfcTile {
+    QString name;
+    QString path;
+    Place place;
+    double weight;
+    int variantCount;
+    QImage picture{};
+};
+
+struct WfcVariant {
+    std::size_t tile;
+    int variant;
+    QString rowName;
+    std::array<int, 4> ids{};  // by Direction
+};
+
+QString pathIn(WfcWords& words) {
+    const QString path = words.text(Text::tr("a picture's path in quotes")).replace(u'\\', u'/');
+    return path.isEmpty() ? path
+                          : QDir::cleanPath(QFileInfo(words.place().file).dir().filePath(path));
+}
+
+std::vector<WfcTile> readWfcTiles(WfcWords& words) {
+    words.expect("wfc cfg file");
+    if (!words.takes("tiles")) {
+        if (words.text("\"tiles\"").contains(u'.'))
+            throw InputError(words.place(),
+                             Text::tr("This is a 3D file, and Tilewave makes flat maps."),
+                             Text::tr("Name a 2D one."));
+        words.reject("\"tiles\"");
+    }
+    std::vector<WfcTile> tiles(words.integer(1, maxStates));
+    std::set<QString> names;
+    for (WfcTile& tile : tiles) {
+        tile.name = words.text(Text::tr("a tile's name"));
+        tile.place = words.place();
+        if (tile.name.isEmpty() || !names.insert(tile.name.toLower()).second)
+            words.reject(Text::tr("a name that no other tile has"));
+        tile.path = pathIn(words);
+        tile.weight = words.weight();
+        const QString letters = Text::tr("one of %1").arg("X, I, B, T, L, P");
+        tile.variantCount =
+            QHash<QString, int>{{"X", 1}, {"I", 2}, {"B", 2}, {"T", 4}, {"L", 4}, {"P", 8}}.value(
+                words.text(letters).toUpper());
+        if (tile.variantCount == 0) words.reject(letters);
+    }
+    return tiles;
+}
+
+/// The file's tiles are mirrored first and then turned, and the map JSON's the other way round.
+std::vector<WfcVariant> variantsOf(const std::vector<WfcTile>& tiles) {
+    constexpr std::array ways = {0, 1, 2, 3, 4, 7, 6, 5};
+    const QStringList turns = {"", "RotatedA", "RotatedB", "RotatedC"};
+    std::vector<WfcVariant> variants;
+    for (std::size_t i = 0; i < tiles.size(); ++i) variants.push_back({i, 0, tiles[i].name});
+    for (std::size_t i = 0; i < tiles.size(); ++i)
+        for (int k = 1; k < tiles[i].variantCount; ++k)
+            variants.push_back(
+                {i, ways[k], tiles[i].name + (k >= 4 ? "Mirrored" : "") + turns[k % 4]});
+    return variants;
+}
+
+/// A tile with no picture gets a flat colour, unless its pixels are needed.
+std::vector<QImage> readWfcPictures(std::vector<WfcTile>& tiles,
+                                    const std::vector<WfcVariant>& variants, bool areNeeded,
+                                    QStringList& warnings, Job& job) {
+    int size = 0;
+    for (WfcTile& tile : tiles) {
+        job.checkpoint();
+        const QString problem =
+            Text::tr("This tile's picture is missing: %1.")
+                .arg(QDir::toNativeSeparators(tile.path.isEmpty() ? tile.name : tile.path));
+        if (QFileInfo::exists(tile.path))
+            size = (tile.picture = readTilePicture(tile.path, size, variants.size())).width();
+        else if (areNeeded)
+            throw InputError(tile.place, problem,
+                             Text::tr("Put the picture there, or correct its path."));
+        else
+            warnings << tile.place.text() + ": " + problem;
+    }
+    std::vector<QImage> pictures;
+    for (const WfcVariant& variant : variants) {
+        QImage picture = tiles[variant.tile].picture;
+        if (picture.isNull())
+            (picture = transparent(size == 0 ? 16 : size, size == 0 ? 16 : size))
+                .fill(QColor::fromHsv(int(variant.tile * 47 % 360), 110, 200));
+        pictures.push_back(oriented(picture, variant.variant));
+    }
+    return pictures;
+}
+
+void readIdsOffPixels(std::vector<WfcVariant>& variants, const std::vector<QImage>& pictures) {
+    std::map<std::vector<QRgb>, int> ids;
+    for (std::size_t i = 0; i < variants.size(); ++i) {
+        for (const Direction side : wfcSides) {
+            std::vector<QRgb> line = borderOf(pictures[i], side);
+            if (axisOf(side) == 0) std::ranges::reverse(line);
+            variants[i].ids[index(side)] = ids.try_emplace(line, int(ids.size())).first->second;
+        }
+    }
+}
+
+void readIdTable(WfcWords& words, std::vector<WfcVariant>& variants) {
+    QHash<QString, WfcVariant*> waiting;
+    for (WfcVariant& variant : variants) waiting[variant.rowName.toLower()] = &variant;
+    for (int rows = words.integer(int(variants.size()), int(variants.size())); rows > 0; --rows) {
+        const QString expected = Text::tr("the name of a variant that has no row yet");
+        WfcVariant* variant = waiting.take(words.text(expected).toLower());
+        if (variant == nullptr) words.reject(expected);
+        for (const Direction side : wfcSides)
+            variant->ids[index(side)] = words.integer(-largestId, largestId);
+    }
+}
+
+RuleSet compileIds(WfcWords& words, const std::vector<WfcTile>& tiles,
+                   const std::vector<WfcVariant>& variants) {
+    std::set<std::pair<int, int>> fitting;
+    for (int pairs = words.takes("special edges") ? words.integer(0, largestId) : 0; pairs > 0;
+         --pairs) {
+        const int a = words.integer(-largestId, largestId);
+        const int b = words.integer(-largestId, largestId);
+        fitting.insert({{a, b}, {b, a}});
+    }
+    if (!words.atEnd()) words.expect("special edges");
+    std::vector<double> weights;
+    std::array<std::map<int, std::vector<StateId>>, 4> having;
+    for (const WfcVariant& variant : variants) {
+        for (const Direction side : wfcSides) {
+            having[index(side)][variant.ids[index(side)]].push_back(stateAt(weights.size()));
+            fitting.emplace(variant.ids[index(side)], variant.ids[index(side)]);
+        }
+        weights.push_back(tiles[variant.tile].weight);
+    }
+    RuleSetBuilder builder(weights);
+    for (const Direction side : {Direction::East, Direction::South})
+        for (const auto& [a, b] : fitting)
+            builder.allowAll(having[index(side)][a], side, having[index(opposite(side))][b]);
+    return builder.build();
+}
+
+}  // namespace
+
+Source loadWfc(const SourceRequest& request, Job& job) {
+    WfcWords words(request.location);
+    std::vector<WfcTile> tiles = readWfcTiles(words);
+    std::vector<WfcVariant> variants = variantsOf(tiles);
+    requireRoomForTiles({request.location}, variants.size(), 1);
+    const auto pictureOf = [&](const char* keyword) {
+        const QString path = words.takes(keyword) ? pathIn(words) : QString();
+        return QFileInfo::exists(path) ? readPicture(path) : QImage();
+    };
+    const QImage error = pictureOf("Error");
+    const QImage unknown = pictureOf("Unknown");
+
+    const bool isAuto = words.takes("auto edges");
+    if (!isAuto) words.expect("edges");
+    QStringList warnings;
+    const std::vector<QImage> pictures = readWfcPictures(tiles, variants, isAuto, warnings, job);
+    isAuto ? readIdsOffPixels(variants, pictures) : readIdTable(words, variants);
+
+    Source source{request,
+                  SourceKind::Wfc,
+                  {{}, compileIds(words, tiles, variants)},
+                  std::make_shared<PictureArt>(pictures, error, unknown)};
+    source.warnings = warnings;
+    for (const WfcTile& tile : tiles) source.files << tile.path;
+    for (const WfcVariant& variant : variants) {
+        source.model.tiles.push_back({tiles[variant.tile].name.toStdString(), variant.variant});
+        std::ranges::transform(variant.ids, source.labels.emplace_back().begin(),
+                               [](int id) { return QString::number(id); });
+    }
+    return source;
+}
+
+}  // namespace tilewave

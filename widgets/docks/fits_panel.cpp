@@ -1,0 +1,148 @@
+#include "widgets/docks/fits_panel.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "core/io/advice/findings.h"
+#include "core/io/advice/rule_pictures.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+#include "widgets/docks/form.h"
+#include "widgets/docks/tile_picture.h"
+
+namespace tilewave {
+
+class PairListModel final : public QAbstractListModel {
+public:
+    PairListModel(const Document& document, QWidget* view)
+        : QAbstractListModel(view), document_(document), view_(view) {}
+
+    void show(StateId state, Direction side, bool fitting) {
+        beginResetModel();
+        state_ = state;
+        side_ = side;
+        others_.clear();
+        const Model& model = document_.model();
+        for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+            if (model.rules.allows(state, side, stateAt(i)) == fitting &&
+                canAllow(document_.source().model, state, side, stateAt(i)))
+                others_.push_back(stateAt(i));
+        endResetModel();
+    }
+
+    StateId otherIn(int row) const { return others_.at(row); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : int(others_.size());
+    }
+
+    QVariant data(const QModelIndex& cell, int role) const override {
+        const StateId other = others_[cell.row()];
+        if (role == Qt::DisplayRole)
+            return nameOf(document_.model(), other) + u'\n' +
+                   originOf(document_.project(), state_, side_, other);
+        if (role != Qt::DecorationRole) return {};
+        QPixmap pair = QPixmap::fromImage(
+            pictureOfPair(document_.source(), state_, side_, other,
+                          qRound((axisOf(side_) == 0 ? 36 : 30) * view_->devicePixelRatioF())));
+        pair.setDevicePixelRatio(view_->devicePixelRatioF());
+        return pair;
+    }
+
+private:
+    const Document& document_;
+    const QWidget* view_;
+    StateId state_{};
+    Direction side_{};
+    std::vector<StateId> others_;
+};
+
+FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      document_(bench.document()),
+      picture_(new QLabel),
+      sides_(new QButtonGroup(this)),
+      heading_(wrappedLabel()),
+      misfits_(control<QCheckBox>("misfits",
+                                  tr("List the tiles that do not fit instead, to allow one."))),
+      pairs_(new PairListModel(document_, this)),
+      list_(control<QListView>("fits", {})),
+      toggle_(control<QPushButton>("togglePair", {})) {
+    list_->setAccessibleName(tr("Pairs"));
+    list_->setModel(pairs_);
+    list_->setUniformItemSizes(true);
+    list_->setSpacing(1);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    misfits_->setText(tr("Misfits"));
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(heading_, 0, 0, 1, 2);
+    grid->addLayout(createCross(), 1, 0);
+    grid->addWidget(misfits_, 3, 0);
+    grid->addWidget(toggle_, 4, 0);
+    grid->addWidget(list_, 1, 1, 4, 1);
+    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, 1);
+
+    const auto followBrush = [this, &bench] {
+        showState(document_.model().window == 1 ? stateAt(index(bench.pin().tile)) : stateAt(0));
+    };
+    connect(&bench, &Workbench::brushChanged, this, followBrush);
+    connect(&document_, &Document::rulesChanged, this, &FitsPanel::refresh);
+    connect(sides_, &QButtonGroup::idClicked, this, &FitsPanel::refresh);
+    connect(misfits_, &QCheckBox::clicked, this, &FitsPanel::refresh);
+    connect(toggle_, &QPushButton::clicked, this, &FitsPanel::toggle);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& pair) { toggle_->setEnabled(pair.isValid()); });
+    followBrush();
+}
+
+QLayout* FitsPanel::createCross() {
+    auto* cross = new QGridLayout;
+    cross->setSpacing(1);
+    cross->addWidget(picture_, 1, 1);
+    constexpr std::array arrows = {Qt::RightArrow, Qt::LeftArrow, Qt::DownArrow, Qt::UpArrow};
+    constexpr std::array<QPoint, 4> places = {{{2, 1}, {0, 1}, {1, 2}, {1, 0}}};
+    for (const Direction side : directionsOf(2)) {
+        auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), phraseFor(side));
+        button->setAccessibleName(button->toolTip());
+        button->setArrowType(arrows[index(side)]);
+        button->setCheckable(true);
+        button->setFixedSize(axisOf(side) == 0 ? QSize(20, 60) : QSize(60, 20));
+        sides_->addButton(button, int(side));
+        cross->addWidget(button, places[index(side)].y(), places[index(side)].x());
+    }
+    sides_->button(0)->setChecked(true);
+    return cross;
+}
+
+void FitsPanel::showState(StateId state, std::optional<Direction> side) {
+    state_ = state;
+    if (side) sides_->button(int(*side))->setChecked(true);
+    refresh();
+}
+
+void FitsPanel::refresh() {
+    const auto side = Direction(sides_->checkedId());
+    const Model& model = document_.model();
+    picture_->setPixmap(statePicture(document_.source(), state_, 60, devicePixelRatioF()));
+    pairs_->show(state_, side, !misfits_->isChecked());
+    heading_->setText(tr("What \"%1\" can have %2: %3 of %4")
+                          .arg(nameOf(model, state_), phraseFor(side),
+                               Text::count(countStates(model.rules.side(side).allowed(state_))),
+                               Text::count(model.rules.stateCount())));
+    toggle_->setText(misfits_->isChecked() ? tr("Allow") : tr("Forbid"));
+    toggle_->setEnabled(false);
+}
+
+void FitsPanel::toggle() {
+    RuleEdits edits = document_.ruleEdits();
+    edits.setPair(document_.source().model, state_, Direction(sides_->checkedId()),
+                  pairs_->otherIn(list_->currentIndex().row()), misfits_->isChecked());
+    document_.setRuleEdits(std::move(edits));
+}
+
+}  // namespace tilewave

@@ -1,0 +1,55 @@
+#include "widgets/menus/gallery_menu.h"
+
+#include <QListWidget>
+#include <QWidgetAction>
+
+#include "core/io/art/thumbnail.h"
+#include "core/io/sources/built_in_sources.h"
+#include "widgets/docks/card_delegate.h"
+#include "widgets/docks/form.h"
+
+namespace tilewave {
+
+GalleryMenu::GalleryMenu(const QString& title, QWidget* parent)
+    : QMenu(title, parent), cards_(control<QListWidget>("gallery", {})) {
+    constexpr int columns = 4;
+    setObjectName("new");
+    CardDelegate::install(*cards_, {160, 100});
+    cards_->setAccessibleName(tr("Built-in sources"));
+    cards_->addItems(builtInTitles());
+    cards_->setFrameShape(QFrame::NoFrame);
+    cards_->setMouseTracking(true);
+    cards_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    cards_->setFixedSize(
+        columns * cards_->gridSize().width() + 2,
+        (cards_->count() + columns - 1) / columns * cards_->gridSize().height() + 2);
+    auto* action = new QWidgetAction(this);
+    action->setDefaultWidget(cards_);
+    addAction(action);
+
+    connect(cards_, &QListWidget::entered, cards_, &QListWidget::setCurrentIndex);
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(cards_, signal, this, [this](const QModelIndex& card) {
+            for (QWidget* menu = this; menu->inherits("QMenu"); menu = menu->parentWidget())
+                menu->hide();
+            emit chosen(builtInNames()[card.row()]);
+        });
+    connect(this, &QMenu::aboutToShow, this, &GalleryMenu::drawThumbnails,
+            Qt::SingleShotConnection);
+}
+
+void GalleryMenu::drawThumbnails() {
+    for (int row = 0; row < cards_->count(); ++row)
+        drawing_.enqueue(
+            {}, [this, row, room = cards_->iconSize(), ratio = devicePixelRatioF()](Job& job) {
+                Project project(loadBuiltIn(builtInNames()[row]));
+                project.settings.size = project.model->window > 1 ? Extent{53, 33}
+                                        : project.model->terrain  ? Extent{30, 19}
+                                                                  : Extent{13, 8};
+                return [this, row, picture = thumbnailOf(project, room, ratio, job)] {
+                    cards_->item(row)->setData(Qt::DecorationRole, QPixmap::fromImage(picture));
+                };
+            });
+}
+
+}  // namespace tilewave

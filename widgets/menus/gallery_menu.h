@@ -1,0 +1,28 @@
+// The built-in sources, each shown by a map that it makes.
+#pragma once
+
+#include <QMenu>
+
+#include "widgets/solve/background_task.h"
+
+class QListWidget;
+
+namespace tilewave {
+
+class GalleryMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    GalleryMenu(const QString& title, QWidget* parent);
+
+signals:
+    void chosen(const QString& name);
+
+private:
+    void drawThumbnails();
+
+    QListWidget* cards_;
+    BackgroundTask drawing_{this};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,183 @@
+#include "widgets/menus/rules_menu.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include "core/io/advice/rule_pictures.h"
+#include "core/io/project/project_file.h"
+#include "core/io/sources/built_in_sources.h"
+#include "widgets/files/file_dialogs.h"
+#include "widgets/menus/action.h"
+#include "widgets/workshop/ladder_dialog.h"
+#include "widgets/workshop/workshop.h"
+
+namespace tilewave {
+
+RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
+    : QMenu(tr("&Rules"), files.window()),
+      bench_(bench),
+      files_(files),
+      document_(bench.document()) {
+    addImports();
+    addSeparator();
+    edit_ =
+        addActionTo(*this,
+                    {"editTileset",
+                     tr("&Edit the Tileset…"),
+                     tr("Change which tiles are used, and how they get their rules"),
+                     {tr("Ctrl+T")}},
+                    [this] { document_.source().request.recipe ? editTileset() : editLadder(); });
+    addArt();
+    addSeparator();
+    addActionTo(*this,
+                {"guide", tr("Tile &Guide…"), tr("Show every variant with its index and labels")},
+                [this] { showGuide(); });
+    const auto enable = [this] {
+        edit_->setEnabled(document_.source().kind == SourceKind::Recipe ||
+                          document_.source().kind == SourceKind::Ladder);
+    };
+    connect(&document_, &Document::sourceChanged, this, enable);
+    enable();
+    showOnlyIn(Mode::Terrain, *this, document_);
+}
+
+void RulesMenu::addImports() {
+    const FileChosen importing = [this](const QString& path) { import(path); };
+    addActionTo(
+        *this,
+        {"importSheet",
+         tr("Import a &Sheet…"),
+         tr("Make a tileset of a sheet, or of a picture of a map"),
+         {tr("Ctrl+I")}},
+        [=, this] { askToOpen(parentWidget(), tr("Import a Sheet"), pictureFilter(), importing); });
+    addActionTo(
+        *this,
+        {"importFolder", tr("Import a &Folder…"), tr("Make a tileset of one picture a tile")},
+        [=, this] { askForFolder(parentWidget(), tr("Import a Folder"), importing); });
+    addActionTo(*this,
+                {"ownLadder", tr("Your Own &Terrains…"),
+                 tr("Make a ladder of terrains, like the island's")},
+                [this] { editLadder(); });
+    addActionTo(*this,
+                {"reuseTileset", tr("Take a &Project's Tileset…"),
+                 tr("Use another project's tiles and rules in this one")},
+                [this] {
+                    askToOpen(parentWidget(), tr("Take a Project's Tileset"),
+                              tr("Tilewave projects (*.tilewave)"),
+                              [this](const QString& path) { takeRulesOf(path); });
+                });
+}
+
+void RulesMenu::addArt() {
+    addActionTo(*this,
+                {"swapArt", tr("Swap the Tile's &Art…"),
+                 tr("Draw the tile that is chosen under Tiles with a picture of yours")},
+                [this] {
+                    askToOpen(parentWidget(), tr("Choose a Square Picture"), pictureFilter(),
+                              [this](const QString& path) { swapArt(path); });
+                });
+    addActionTo(
+        *this,
+        {"restoreArt", tr("&Restore the Tile's Art"), tr("Draw that tile with its own art again")},
+        [this] { swapArt({}); });
+}
+
+void RulesMenu::import(const QString& path) {
+    files_.read(path, [this, path](Job& job) {
+        const bool isFolder = QFileInfo(path).isDir();
+        return [=, this,
+                recipe = isFolder ? recipeOfSheet({path, 1}, job) : proposedRecipe(path, job)] {
+            auto* workshop = new Workshop({.location = path, .recipe = recipe}, {}, parentWidget());
+            workshop->setAttribute(Qt::WA_DeleteOnClose);
+            if (!isFolder)
+                workshop->offerInstead(tr("Learn Its Pixels Instead"),
+                                       [this, path] { files_.open(path); });
+            connect(workshop, &QDialog::accepted, this, [this, workshop] {
+                files_.whenSafe([this, source = workshop->source()] {
+                    document_.start(Project(source), {}, false);
+                });
+            });
+            workshop->open();
+        };
+    });
+}
+
+void RulesMenu::editTileset() {
+    const Project& project = document_.project();
+    auto* workshop = new Workshop(
+        project.source->request,
+        project.hasMap() ? NamedMap{project.model->tiles, project.map.toGrid()} : NamedMap(),
+        parentWidget());
+    workshop->setAttribute(Qt::WA_DeleteOnClose);
+    connect(workshop, &QDialog::accepted, this, [this, workshop] {
+        if (workshop->source().request != document_.source().request ||
+            document_.source().isOutdated)
+            document_.setSource(workshop->source());
+    });
+    workshop->open();
+}
+
+void RulesMenu::editLadder() {
+    const SourceRequest& now = document_.source().request;
+    auto* dialog =
+        new LadderDialog(now.ladder.empty() ? islandTerrains() : now.ladder, parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        files_.reread({.location = tr("terrains"),
+                       .ladder = dialog->ladder(),
+                       .pictures = document_.source().request.pictures});
+    });
+    dialog->open();
+}
+
+void RulesMenu::takeRulesOf(const QString& path) {
+    files_.read(path, [this, path](Job& job) {
+        return [this, other = loadProject(path, job)] {
+            document_.setSource(*other.source, other.ruleEdits);
+        };
+    });
+}
+
+/// With no path, the tile gets its own art back.
+void RulesMenu::swapArt(const QString& path) {
+    SourceRequest request = document_.source().request;
+    const QString tile =
+        QString::fromStdString(document_.model().tiles[index(bench_.pin().tile)].name);
+    path.isEmpty() ? void(request.pictures.remove(tile))
+                   : void(request.pictures.insert(tile, path));
+    if (request != document_.source().request) files_.takeArt(request, tr("Change Art"));
+}
+
+void RulesMenu::showGuide() {
+    files_.read(document_.title(), [this, project = document_.project()](Job& job) {
+        return [this, guide = tileGuideOf(project, job)] {
+            auto* dialog = new QDialog(parentWidget());
+            dialog->setWindowTitle(tr("Tile Guide"));
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            auto* picture = new QLabel;
+            picture->setPixmap(QPixmap::fromImage(guide));
+            auto* scroll = new QScrollArea;
+            scroll->setWidget(picture);
+            scroll->setAlignment(Qt::AlignCenter);
+            auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+            connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+            connect(buttons->addButton(tr("Export…"), QDialogButtonBox::ActionRole),
+                    &QPushButton::clicked, dialog, [=, this] {
+                        askToWrite(dialog, tr("Export the Tile Guide"), tr("PNG pictures (*.png)"),
+                                   tr("guide") + ".png", [=, this](const QString& path) {
+                                       files_.write(path, [=](Job&) { savePicture(path, guide); });
+                                   });
+                    });
+            auto* column = new QVBoxLayout(dialog);
+            column->addWidget(scroll);
+            column->addWidget(buttons);
+            dialog->resize((guide.size() + QSize(48, 72)).boundedTo(parentWidget()->size() * 0.9));
+            dialog->show();
+        };
+    });
+}
+
+}  // namespace tilewave

@@ -1,0 +1,39 @@
+// Making and changing tilesets, and the guide to one.
+#pragma once
+
+#include <QMenu>
+
+#include "widgets/edit/workbench.h"
+#include "widgets/files/project_files.h"
+
+namespace tilewave {
+
+class RulesMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// Both must outlive this.
+    RulesMenu(Workbench& bench, ProjectFiles& files);
+
+    /// Opens the workshop on a sheet or a folder, for a new project.
+    void import(const QString& path);
+
+    /// It is enabled while the source is a recipe or a ladder.
+    QAction* editAction() const { return edit_; }
+
+private:
+    void addImports();
+    void addArt();
+    void editTileset();
+    void editLadder();
+    void takeRulesOf(const QString& path);
+    void swapArt(const QString& path);
+    void showGuide();
+
+    Workbench& bench_;
+    ProjectFiles& files_;
+    Document& document_;
+    QAction* edit_ = nullptr;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,75 @@
+#include "widgets/solve/doctor.h"
+
+#include <QWidget>
+
+#include "core/io/advice/findings.h"
+#include "core/io/advice/rule_pictures.h"
+#include "core/io/wording.h"
+#include "widgets/files/file_dialogs.h"
+#include "widgets/solve/solve_controller.h"
+
+namespace tilewave {
+
+Doctor::Doctor(const SolveController& solve, ProjectFiles& files, QObject* parent)
+    : QObject(parent), files_(files), document_(files.document()) {
+    connect(&solve, &SolveController::ended, this, &Doctor::examine);
+    connect(&document_, &Document::changed, &examining_, &BackgroundTask::abandon);
+}
+
+void Doctor::examine(const MapResult& result) {
+    if (result.outcome == Outcome::Cancelled || (result.finished() && !hasStruggled(result)))
+        return;
+    Notice notice = document_.notice();
+    for (const Demand& demand : result.clash)
+        if (demand.kind == Demand::Kind::Pin && notice.offers.size() < 2)
+            notice.offers << droppingPinAt(demand.cell);
+    if (!result.clash.empty()) document_.tell(notice);
+    examining_.start({}, [this, project = document_.project()](Job& job) {
+        return [this, hole = findHole(*project.model, project.settings, job)] {
+            if (hole) advise(*hole);
+        };
+    });
+}
+
+void Doctor::advise(const Hole& hole) {
+    Notice notice = document_.notice();
+    if (document_.project().hasMap()) notice = {tr("The solver struggled with these rules.")};
+    notice.text += u' ' + describe(hole, document_.model());
+    notice.picture =
+        pictureOfHole(document_.source(), hole, qRound(32 * files_.window()->devicePixelRatioF()));
+    if (document_.model().window == 1) notice.offers << allowing(hole);
+    notice.offers << exportingTemplate(hole);
+    document_.tell(notice);
+}
+
+Offer Doctor::droppingPinAt(Point cell) {
+    return {tr("Drop the Pin at %1").arg(labelOf(cell)), [this, cell] {
+                Settings settings = document_.settings();
+                settings.setPin(cell, {});
+                document_.setSettings(settings);
+            }};
+}
+
+Offer Doctor::allowing(const Hole& hole) {
+    return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
+                RuleEdits edits = document_.ruleEdits();
+                for (const Direction side : hole.misfits)
+                    edits.setPair(document_.source().model, hole.nearest, side,
+                                  hole.around[index(side)], true);
+                document_.setRuleEdits(std::move(edits));
+            }};
+}
+
+Offer Doctor::exportingTemplate(const Hole& hole) {
+    const QImage tile = templateFor(document_.source(), hole,
+                                    document_.source().art->tileSize() * document_.model().window);
+    return {tr("Export a Template…"), [this, tile] {
+                askToWrite(files_.window(), tr("Export a Template to Paint"),
+                           tr("PNG pictures (*.png)"), tr("missing-tile") + ".png",
+                           [this, tile](const QString& path) {
+                               files_.write(path, [=](Job&) { savePicture(path, tile); });
+                           });
+            }};
+}
+
+}  // namespace tilewave

@@ -1,0 +1,69 @@
+#include "widgets/workshop/example_pad.h"
+
+#include <QPainter>
+
+#include "core/edit/shapes.h"
+#include "core/io/art/picture_art.h"
+#include "core/rules/orientation.h"
+
+namespace tilewave {
+
+ExamplePad::ExamplePad(Draft& draft, QWidget* parent) : MapView(parent), draft_(draft) {
+    setAccessibleName(tr("Example"));
+    setPointing(true);
+    connect(this, &MapView::pressed, this, [this](QPoint cell, Qt::MouseButton button) {
+        erases_ = button == Qt::RightButton;
+        last_ = {cell.x(), cell.y()};
+        paintTo(cell, false);
+    });
+    connect(this, &MapView::dragged, this, [this](QPoint cell) { paintTo(cell, true); });
+}
+
+const NamedMap* ExamplePad::example() const {
+    return number_ < draft_.recipe().examples.size() ? &draft_.recipe().examples[number_] : nullptr;
+}
+
+void ExamplePad::showExample(std::size_t number) {
+    number_ = number;
+    if (const NamedMap* shown = example())
+        setMapSize({shown->cells.width(), shown->cells.height()}, 16);
+    viewport()->update();
+}
+
+void ExamplePad::paintTo(QPoint cell, bool continues) {
+    if (example() == nullptr || (!erases_ && draft_.selection().empty())) return;
+    Recipe recipe = draft_.recipe();
+    NamedMap& map = recipe.examples[number_];
+    TileId ink = TileId::None;
+    if (!erases_) {
+        const Tile tile{*draft_.selection().begin(), way_};
+        ink = tileAt(std::ranges::find(map.tiles, tile) - map.tiles.begin());
+        if (index(ink) == map.tiles.size()) map.tiles.push_back(tile);
+        TileNote& note = recipe.noteOn(tile.name);
+        note = {tile.name, true, note.turns || turnsOf(way_) != 0, note.mirrors || isMirrored(way_),
+                note.marks};
+    }
+    const Point to{cell.x(), cell.y()};
+    strokeOf(map.cells.extent(), std::exchange(last_, to), to, 1).forEachSet([&](Point at, bool) {
+        map.cells.at(at) = ink;
+    });
+    draft_.set(std::move(recipe), continues);
+}
+
+void ExamplePad::drawForeground(QPainter* painter, const QRectF& rect) {
+    const NamedMap* map = example();
+    if (map == nullptr) return;
+    std::vector<QImage> pictures;
+    for (const Tile& tile : map->tiles)
+        pictures.push_back(oriented(draft_.pictureOf(tile.name), tile.variant));
+    painter->fillRect(QRectF(0, 0, map->cells.width(), map->cells.height()), QColor(0x1c2433));
+    painter->setPen(QPen(QColor(128, 128, 128, 90), 0));
+    forEachPoint(map->cells.extent(), [&](Point at) {
+        const QRectF box(at.x, at.y, 1, 1);
+        if (!rect.intersects(box)) return;
+        if (map->cells.at(at) == TileId::None) return painter->drawRect(box);
+        painter->drawImage(box, pictures[index(map->cells.at(at))]);
+    });
+}
+
+}  // namespace tilewave

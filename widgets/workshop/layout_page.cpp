@@ -1,0 +1,81 @@
+// Autotile layouts, laid over blocks of the sheet.
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+
+#include "core/io/autotile/sheet_guess.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+#include "widgets/docks/form.h"
+#include "widgets/workshop/page.h"
+
+namespace tilewave {
+namespace {
+
+class LayoutPage final : public Page {
+public:
+    explicit LayoutPage(Draft& draft)
+        : Page(draft,
+               Text::tr("Choose a layout, and click the top left tile of a block that is drawn in "
+                        "it. Its tiles get their labels. The right button takes a block off.")) {
+        layouts_->addItems(layoutNames());
+        addField(*form_, Text::tr("Layout"), layouts_);
+        addField(*form_, Text::tr("Inside is"), inside_);
+        addField(*form_, Text::tr("Outside is"), outside_);
+        form_->addRow(button(Text::tr("Find a Block"), [this] { find(); }));
+        form_->addRow(blocks_);
+    }
+
+    void point(const SheetView::Pointer& pointer) override {
+        if (!pointer.isPress) return;
+        if (!pointer.erases) return lay(blockAt(pointer.cell), false);
+        Recipe recipe = draft_.recipe();
+        std::erase_if(recipe.blocks, [&](const LayoutBlock& block) {
+            return block.layout->size.contains(pointer.cell - block.origin);
+        });
+        draft_.set(recipe);
+    }
+
+private:
+    LayoutBlock blockAt(Point origin) const {
+        return {&allLayouts()[layouts_->currentIndex()], origin,
+                char(firstMark + inside_->currentIndex()),
+                char(firstMark + outside_->currentIndex())};
+    }
+
+    void find() { lay(blockAt({}), true); }
+
+    void lay(LayoutBlock block, bool isSought) {
+        draft_.change([=](Recipe& recipe, Job& job) {
+            const SheetPicture sheet(recipe.sheets.front(), 0, job);
+            LayoutBlock laid = block;
+            if (isSought) {
+                const SheetRequest guess =
+                    likelyRequest(sheet.packed(), sheet.files().front(), sheet.tileSize());
+                laid.layout = guess.layout;
+                laid.origin = guess.origin;
+            }
+            addBlock(recipe, sheet, laid);
+        });
+    }
+
+    void showDraft() override {
+        QStringList lines;
+        for (const LayoutBlock& block : draft_.recipe().blocks)
+            lines << Text::tr("%1 at %2").arg(nameOf(*block.layout), labelOf(block.origin));
+        blocks_->setText(lines.join(u'\n'));
+    }
+
+    QComboBox* layouts_ = control<QComboBox>("layout", {});
+    QComboBox* inside_ = markBox("inside", 'B');
+    QComboBox* outside_ = markBox("outside", 'A');
+    QLabel* blocks_ = wrappedLabel();
+};
+
+}  // namespace
+
+Page* layoutPage(Draft& draft) {
+    return new LayoutPage(draft);
+}
+
+}  // namespace tilewave
