@@ -57,8 +57,8 @@ void applyRuleOptions(const QCommandLineParser& parser, Recipe& recipe, Job& job
         recipe.tolerance = qRound(tolerance * 10);
         recipe.matchesBorders = true;
     }
-    if (!parser.isSet("tile")) return;
-    for (TileNote& note : recipe.tiles) note.isUsed = false;
+    for (TileNote& note : recipe.tiles) note.isUsed = note.isUsed && !parser.isSet("tile");
+    if (parser.isSet("empty-tile")) recipe.noteOn(emptyTileName).isUsed = true;
     for (const QString& name : parser.values("tile"))
         recipe.noteOn(name.trimmed().toStdString()).isUsed = true;
 }
@@ -78,6 +78,8 @@ QList<QCommandLineOption> sheetOptions() {
         {"spacing", Text::tr("Pixels between tiles."), "N"},
         {"key", Text::tr("The colour that stands for transparent."), "#rrggbb"},
         {"tile", Text::tr("Use only the tiles named, such as 3,0. May be repeated."), "name"},
+        {"empty-tile",
+         Text::tr("Add a transparent tile, which the empty cells of examples count as.")},
         {"tolerance",
          Text::tr("0 to 255: how much borders that fit may differ. By default it is found from the "
                   "sheet."),

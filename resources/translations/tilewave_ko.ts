@@ -924,10 +924,6 @@
         <translation>사다리</translation>
     </message>
     <message>
-        <source>the file</source>
-        <translation>파일</translation>
-    </message>
-    <message>
         <source>%1 letters from A to H, or dots</source>
         <translation>A부터 H까지의 글자 또는 점 %1개</translation>
     </message>
@@ -1254,6 +1250,18 @@
     <message>
         <source>Turns that look the same are left out.</source>
         <translation>모양이 같은 변형은 뺍니다.</translation>
+    </message>
+    <message>
+        <source>listed in the file</source>
+        <translation>파일에 적힌 쌍</translation>
+    </message>
+    <message>
+        <source>Add an empty tile, such as a sky</source>
+        <translation>하늘 같은 빈 타일 추가</translation>
+    </message>
+    <message>
+        <source>The empty cells of examples then count as this tile.</source>
+        <translation>예제의 빈칸을 이 타일로 셉니다.</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,19 @@ private slots:
         QVERIFY(!model.rules.allows(stateAt(1), Direction::East, stateAt(0)));
     }
 
+    void emptyCellsTeachOnlyAsTheEmptyTile() {
+        const Scratch files;
+        const QImage ground = pathTile(0);
+        Recipe recipe = recipeOfScreenshot(
+            {files.write("side.png", sheetOf({ground, {}, ground, ground}, 2)), pathTileSize},
+            unwatched());
+        VERIFY_CONTAINS(errorOf([&] { compiled(recipe); }), "no whole 2 x 2 pattern");
+        recipe.noteOn(emptyTileName).isUsed = true;
+        const Model model = compiled(recipe).model;
+        QCOMPARE(model.rules.stateCount(), 1U);
+        QCOMPARE(model.tiles[index(model.tileOf(stateAt(0), 1, 0))].name, emptyTileName);
+    }
+
     void aFolderIsASheet() {
         const Scratch files;
         files.write("tiles/grass.PNG", pathTile(0));

@@ -45,6 +45,7 @@ public:
         if (role == Qt::DisplayRole)
             return nameOf(document_.model(), other) + u'\n' +
                    originOf(document_.project(), state_, side_, other);
+        if (role == Qt::SizeHintRole) return QSize(0, axisOf(side_) == 0 ? 42 : 66);
         if (role != Qt::DecorationRole) return {};
         QPixmap pair = QPixmap::fromImage(
             pictureOfPair(document_.source(), state_, side_, other,

@@ -52,13 +52,21 @@ private:
             rowOf({button(Text::tr("Use"), use(true)), button(Text::tr("Skip"), use(false)),
                    button(Text::tr("Use Only These"), [this] {
                        Recipe recipe = draft_.recipe();
-                       for (TileNote& note : recipe.tiles) note.isUsed = false;
+                       for (TileNote& note : recipe.tiles)
+                           note.isUsed = note.isUsed && note.name == emptyTileName;
                        for (const std::string& name : chosen()) recipe.noteOn(name).isUsed = true;
                        draft_.set(recipe);
                    })}));
         turns_->setText(Text::tr("May be turned"));
         mirrors_->setText(Text::tr("May be mirrored"));
         form_->addRow(rowOf({turns_, mirrors_}));
+        hasEmpty_->setText(Text::tr("Add an empty tile, such as a sky"));
+        form_->addRow(hasEmpty_);
+        connect(hasEmpty_, &QCheckBox::clicked, this, [this](bool on) {
+            Recipe recipe = draft_.recipe();
+            recipe.noteOn(emptyTileName).isUsed = on;
+            draft_.set(recipe);
+        });
         connect(turns_, &QCheckBox::clicked, this,
                 [this](bool on) { apply(&TileNote::turns, on); });
         connect(mirrors_, &QCheckBox::clicked, this,
@@ -69,7 +77,8 @@ private:
     std::set<std::string> chosen() const {
         std::set<std::string> names = draft_.selection();
         for (const TileNote& note : draft_.recipe().tiles)
-            if (note.isUsed && draft_.selection().empty()) names.insert(note.name);
+            if (note.isUsed && note.name != emptyTileName && draft_.selection().empty())
+                names.insert(note.name);
         return names;
     }
 
@@ -118,6 +127,7 @@ private:
             form_->setRowVisible(field, !QFileInfo(cut.path).isDir());
         key_ = cut.key.value_or(key_);
         hasKey_->setChecked(cut.key.has_value());
+        hasEmpty_->setChecked(recipe.usesEmptyTile());
         keyButton_->setProperty("text", QColor(key_).name());
 
         const std::set<std::string> names = chosen();
@@ -141,6 +151,8 @@ private:
     QWidget* keyButton_ = nullptr;
     QRgb key_ = 0xffff00ff;
     QLabel* count_ = wrappedLabel();
+    QCheckBox* hasEmpty_ = control<QCheckBox>(
+        "hasEmpty", Text::tr("The empty cells of examples then count as this tile."));
     QCheckBox* turns_ =
         control<QCheckBox>("turns", Text::tr("Turns that look the same are left out."));
     QCheckBox* mirrors_ =

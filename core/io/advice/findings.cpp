@@ -75,7 +75,7 @@ QString originOf(const Project& project, StateId state, Direction side, StateId 
     if (!titles.isEmpty()) return titles.join(u", ");
     if (source.model.terrain) return Text::tr("the ladder");
     if (source.kind == SourceKind::Sample) return titleOf(Origin::Examples);
-    return source.labels.empty() ? Text::tr("the file") : titleOf(Origin::Labels);
+    return source.labels.empty() ? Text::tr("listed in the file") : titleOf(Origin::Labels);
 }
 
 std::vector<SideLabels> labelsOf(const Project& project) {

@@ -14,6 +14,10 @@ namespace tilewave {
 
 inline constexpr int maxGutter = 64;
 
+/// A transparent tile that any recipe may list, such as a sky. Empty cells of examples then hold
+/// it.
+inline constexpr auto emptyTileName = "(empty)";
+
 struct SheetCut {
     QString path;      // of a picture, or of a folder of them
     int tileSize = 0;  // these three do not apply to a folder
@@ -71,6 +75,10 @@ struct Recipe {
     TileNote& noteOn(const std::string& name) {
         const auto note = std::ranges::find(tiles, name, &TileNote::name);
         return note == tiles.end() ? tiles.emplace_back(TileNote{name, false}) : *note;
+    }
+
+    bool usesEmptyTile() const {
+        return find(emptyTileName) != nullptr && find(emptyTileName)->isUsed;
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/io/sheets/variants.h"
 
 #include "core/io/art/picture_art.h"
+#include "core/io/art/pixels.h"
 #include "core/io/input_file.h"
 #include "core/io/sheets/recipe_edits.h"
 #include "core/io/text.h"
@@ -29,6 +30,9 @@ Variants::Variants(const Recipe& recipe, const std::vector<SheetPicture>& sheets
                 note.marks == unmarked ? block->second.marks : note.marks);
         else if (place != places.end())
             add(note, place->second.first->tileAt(place->second.second), note.marks);
+        else if (note.name == emptyTileName)
+            add({note.name, true, true, true},
+                transparent(sheets.front().tileSize(), sheets.front().tileSize()), note.marks);
         else
             lost << QString::fromStdString(note.name);
         requireRoomForTiles({path}, tiles.size(), sheets.front().tileSize());
@@ -66,8 +70,13 @@ TileMap Variants::laid(const NamedMap& example, int way) const {
                                           : ways->second[compose(tile.variant, way)]);
     }
     TileMap cells = oriented(example.cells, way);
-    for (TileId& tile : cells.values())
-        if (tile != TileId::None) tile = now[index(tile)];
+    // Laid in a way that none of its tiles may be, an example would teach nothing but emptiness.
+    const auto empty = ways_.find(emptyTileName);
+    const bool isFilled = empty != ways_.end() && std::ranges::any_of(now, [](TileId tile) {
+                              return tile != TileId::None;
+                          });
+    const TileId filler = isFilled ? empty->second[0] : TileId::None;
+    for (TileId& tile : cells.values()) tile = tile == TileId::None ? filler : now[index(tile)];
     return cells;
 }
 

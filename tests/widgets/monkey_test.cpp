@@ -1,0 +1,105 @@
+// Seeded runs of random keys and clicks, many of them while work is still under way.
+#include <QAbstractItemView>
+#include <QAction>
+
+#include "core/io/project/project_file.h"
+#include "tests/support/editor.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/registry.h"
+#include "widgets/classroom/classroom.h"
+#include "widgets/classroom/wave_board.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+/// Those that open no dialog and close no window.
+void triggerAnyAction(const QWidget& window, Random& random) {
+    const QStringList spared = {"quit", "about", "save", "closeClassroom", "teachThis"};
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    actions.removeIf([&](const QAction* action) {
+        return action->objectName().isEmpty() || !action->isEnabled() ||
+               action->text().endsWith(u'…') || spared.contains(action->objectName()) ||
+               action->parent()->inherits("tilewave::TeachMenu");
+    });
+    actions[qsizetype(random.below(actions.size()))]->trigger();
+}
+
+void dragAnywhere(QWidget& target, Random& random) {
+    const auto anywhere = [&] {
+        const int x = int(random.below(target.width()));
+        return QPoint(x, int(random.below(target.height())));
+    };
+    const Qt::MouseButton button = random.below(4) == 0 ? Qt::RightButton : Qt::LeftButton;
+    const QPoint from = anywhere();
+    QTest::mousePress(&target, button, {}, from);
+    QTest::mouseRelease(&target, button, {}, random.below(2) == 0 ? from : anywhere());
+}
+
+void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& targets,
+            Random& random) {
+    for (int step = 0; step < 500; ++step) {
+        if (random.below(3) == 0)
+            dragAnywhere(*targets[qsizetype(random.below(targets.size()))], random);
+        else
+            triggerAnyAction(window, random);
+        random.below(3) == 0 ? editor.settle() : QCoreApplication::processEvents();
+    }
+}
+
+}  // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theEditorEndsWithALegalProjectThatSavesWhole() {
+        Random random(1);
+        for (const char* source : {"island", "dungeon"}) {
+            const Editor editor;
+            editor.open(source);
+            monkey(
+                editor, editor.window(),
+                {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},
+                random);
+            editor.press(Qt::Key_Escape);
+            editor.press(Qt::Key_F2);
+            editor.press(Qt::Key_F5);
+            editor.settle();
+            const Project& project = editor.project();
+            QCOMPARE(
+                verify(*project.model, project.map.toGrid(), project.settings.wrap, unwatched())
+                    .brokenRules(),
+                0U);
+            QVERIFY(editor.pagesAreFresh());
+            saveProject(editor.files().path("p.tilewave"), project, unwatched());
+            QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),
+                     contentOf(project));
+        }
+    }
+
+    void theClassroomEndsOnAWaveThatItsTraceGives() {
+        Random random(2);
+        const Editor editor;
+        editor.child<QAction>("teachThis").trigger();
+        editor.settle();
+        const auto& room = editor.child<Classroom>();
+        QList<QWidget*> targets = {editor.child<QAbstractItemView>("candidates").viewport()};
+        for (const WaveBoard* board : room.findChildren<WaveBoard*>()) targets << board->viewport();
+        monkey(editor, room, targets, random);
+        room.findChild<QAction*>("5-dead-ends")->trigger();
+        editor.settle();
+        for (int i = 0; i < 40; ++i)
+            room.findChild<QAction*>(random.below(3) == 0 ? "back" : "forward")->trigger();
+        for (const Stepper::Run& run : room.stepper().runs()) {
+            Replay fresh(run.trace);
+            fresh.seek(run.replay.position());
+            QVERIFY(fresh.position() > 0 &&
+                    fresh.cells().totalEntropy() == run.replay.cells().totalEntropy());
+        }
+    }
+};
+
+REGISTER_TEST(MonkeyTest)
+#include "monkey_test.moc"
