@@ -18,7 +18,7 @@ struct Offer {
 /// What went wrong last.
 struct Notice {
     QString text;
-    std::vector<Demand> clash{};
+    std::vector<Demand> clash{};  // their cells are crossed
     QList<Offer> offers{};
     QImage picture{};  // in screen pixels
 };

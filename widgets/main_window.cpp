@@ -225,8 +225,9 @@ void MainWindow::createStatusBar() {
     auto* status = new StatusBar(*workspace_, stage_->canvas());
     setStatusBar(status);
     connect(&workspace_->files, &ProjectFiles::written, status, &StatusBar::notify);
-    for (BackgroundTask* task : {&workspace_->files.reading(), &workspace_->files.writing(),
-                                 &workspace_->bench.edits().task(), &stage_->seeds().task()}) {
+    for (BackgroundTask* task :
+         {&workspace_->files.reading(), &workspace_->files.writing(),
+          &workspace_->bench.edits().task(), &workspace_->doctor.task(), &stage_->seeds().task()}) {
         status->watch(*task);
         connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
         connect(task, &BackgroundTask::failed, status,

@@ -116,6 +116,10 @@ Exit generateOne(Project project, const Outputs& outputs, const Errand& errand) 
                      .arg(errand.location, Text::count(project.brokenRules)));
         return Exit::BadInput;
     }
+    const TileMap cells = project.map.toGrid();
+    if (const auto empty = std::ranges::count(cells.values(), TileId::None); empty > 0)
+        complain(Text::tr("%1: The project's map has empty cells (%2), and is written as it is.")
+                     .arg(errand.location, Text::count(empty)));
     outputs.write(project);
     return Exit::Done;
 }

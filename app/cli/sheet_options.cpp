@@ -52,7 +52,7 @@ void applyRuleOptions(const QCommandLineParser& parser, Recipe& recipe, Job& job
     if (parser.isSet("tolerance")) {
         bool isNumber = false;
         const double tolerance = parser.value("tolerance").toDouble(&isNumber);
-        if (!isNumber || !(tolerance >= 0 && tolerance <= 255))
+        if (!isNumber || qIsNaN(tolerance) || tolerance < 0 || tolerance > 255)
             rejectValue(parser, "tolerance", Text::tr("a number from %1 to %2").arg(0).arg(255));
         recipe.tolerance = qRound(tolerance * 10);
         recipe.matchesBorders = true;

@@ -11,7 +11,7 @@ template <typename Value>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Extent extent, Value fill = {})
+    explicit Grid(Extent extent, const Value& fill = {})
         : extent_(extent), values_(extent.cellCount(), fill) {}
 
     Grid(Extent extent, std::vector<Value> values) : extent_(extent), values_(std::move(values)) {}

@@ -150,7 +150,7 @@ QString labelOf(const Tile& tile) {
 }
 
 QString nameOf(const Model& model, TileId tile) {
-    const QString label = labelOf(model.tiles[index(tile)]);
+    QString label = labelOf(model.tiles[index(tile)]);
     if (!model.terrain) return label;
     const QHash<QString, QString> spoken = {
         {"deep-sea", Text::tr("deep sea")}, {"sea", Text::tr("sea")},

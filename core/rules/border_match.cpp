@@ -84,7 +84,13 @@ Tolerance BorderMatch::proposal(const Job& job) const {
     const auto [gap, atGap] = lowestBest(gaps(), job);
     // A sheet often holds a few things that were never meant to tile.
     if (atGap * 4 >= count_ * 3) return {gap, true};
-    return {lowestBest({0, 20, 40, 80, 120, 160, 240}, job).first, false};
+    const auto [other, atOther] = lowestBest({0, 20, 40, 80, 120, 160, 240}, job);
+    if (atOther > atGap) return {other, false};
+    // The tiles may be too few to surround each other at all, and their sides still show a gap.
+    for (const int tenths : gaps())
+        if (tenths >= gap && diagnose(rulesAt(tenths), job).lonelySides.size() <= 2 * count_)
+            return {tenths, true};
+    return {other, false};
 }
 
 }  // namespace tilewave

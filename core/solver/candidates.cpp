@@ -14,6 +14,8 @@ Candidates::Candidates(const Problem& problem)
     cells_.reserve(isStale_.size() * words_);
     for (std::size_t i = 0; i < isStale_.size(); ++i)
         cells_.insert(cells_.end(), usable.begin(), usable.end());
+    isOpen_.assign(isStale_.size(), countStates(usable) > 1);
+    openCount_ = isOpen_.front() ? isOpen_.size() : 0;
     entropies_.assign(isStale_.size(), entropy_.of(usable));
     total_ = entropies_.size() * std::uint64_t(entropies_.front());
 }
@@ -28,6 +30,9 @@ void Candidates::flip(const Event& event) {
 void Candidates::measure() {
     for (const Cell cell : std::exchange(stale_, {})) {
         isStale_[cell] = false;
+        const bool isOpen = countStates(at(cell)) > 1;
+        openCount_ += std::size_t(isOpen) - std::size_t(isOpen_[cell]);
+        isOpen_[cell] = isOpen;
         total_ -= std::exchange(entropies_[cell], entropy_.of(at(cell)));
         total_ += entropies_[cell];
     }

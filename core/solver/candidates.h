@@ -16,12 +16,15 @@ public:
     /// Plays the event, or takes it back if it was the last to be played.
     void flip(const Event& event);
 
-    /// Brings the two below up to date.
+    /// Brings the three below up to date.
     void measure();
 
     /// In bits, as the solver counts them.
     double entropyAt(Cell cell) const;
     double totalEntropy() const;
+
+    /// The cells that have more than one state.
+    std::size_t openCount() const { return openCount_; }
 
 private:
     std::size_t words_;
@@ -29,6 +32,8 @@ private:
     Entropy entropy_;
     std::vector<std::uint32_t> entropies_;
     std::uint64_t total_ = 0;
+    std::vector<bool> isOpen_;
+    std::size_t openCount_ = 0;
     std::vector<bool> isStale_;
     std::vector<Cell> stale_;
 };

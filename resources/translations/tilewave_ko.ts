@@ -1263,6 +1263,10 @@
         <source>The empty cells of examples then count as this tile.</source>
         <translation>예제의 빈칸을 이 타일로 셉니다.</translation>
     </message>
+    <message>
+        <source>Nothing fits &quot;%1&quot; %2. Show it further from the example&apos;s edge, or let the example wrap.</source>
+        <translation>&quot;%1&quot;의 %2에 맞는 것이 없습니다. 예제의 가장자리에서 더 떨어진 곳에 보여 주거나 예제를 순환시키세요.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -1863,6 +1867,10 @@
     <message>
         <source>missing-tile</source>
         <translation>없는 타일</translation>
+    </message>
+    <message>
+        <source>Looking for the missing tile</source>
+        <translation>없는 타일 찾는 중</translation>
     </message>
 </context>
 <context>

@@ -105,6 +105,7 @@ private slots:
             for (const std::size_t position : trace.choices) {
                 while (replay.position() < position) replay.forward(Stride::Removal);
                 QVERIFY(cellsOf(replay) == cellsOf(solver.wave(), problem));
+                QCOMPARE(replay.cells().openCount(), solver.wave().openCount());
                 solver.step();
             }
             QVERIFY(solver.outcome() && solver.outcome() == trace.outcome);

@@ -1,6 +1,9 @@
 // Files that other people made. They are not part of the project, so this is skipped unless
 // TILEWAVE_TEST_DATA names their folder, or it is ../shared/data.
 
+#include <QDirIterator>
+
+#include "core/io/sheets/recipe_edits.h"
 #include "core/io/sources/source.h"
 #include "core/map/generation.h"
 #include "tests/support/registry.h"
@@ -35,6 +38,20 @@ private slots:
             for (const QString& subset : whole.subsets + QStringList(QString()))
                 QVERIFY2(solves({file.filePath(), subset}), qPrintable(file.fileName() + subset));
         }
+    }
+
+    void everySheetSolvesUnderItsProposedRecipe() {
+        int sheets = 0;
+        for (const char* folder : {"cr31", "autotile", "plain-sheets"}) {
+            for (QDirIterator files(data_.filePath(folder), {"*.png"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext(); ++sheets) {
+                const QString path = files.next();
+                QVERIFY2(solves({.location = path, .recipe = proposedRecipe(path, job_)}),
+                         qPrintable(path));
+            }
+        }
+        QVERIFY(sheets > 0);
     }
 
     void everySampleSolves() {

@@ -65,6 +65,10 @@ private slots:
             QVERIFY(findingsOn(source.model, unwatched()).empty());
             QVERIFY(joinsPaths(source.model));
         }
+        const Source few = compiled(
+            recipeOf(files, sheetOf({pathTile(6, 8), pathTile(12, 8), pathTile(2, 8)}, 3)));
+        QVERIFY(few.borders->proposal.hasGap &&
+                few.model.rules.allows(stateAt(0), Direction::East, stateAt(1)));
         VERIFY_CONTAINS(compiled(recipeOf(files, noisePicture(64, 1))).warnings.value(0),
                         "label their sides");
     }

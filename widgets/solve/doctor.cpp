@@ -24,17 +24,19 @@ void Doctor::examine(const MapResult& result) {
         if (demand.kind == Demand::Kind::Pin && notice.offers.size() < 2)
             notice.offers << droppingPinAt(demand.cell);
     if (!result.clash.empty()) document_.tell(notice);
-    examining_.start({}, [this, project = document_.project()](Job& job) {
-        return [this, hole = findHole(*project.model, project.settings, job)] {
-            if (hole) advise(*hole);
-        };
-    });
+    examining_.start(tr("Looking for the missing tile"),
+                     [this, project = document_.project()](Job& job) {
+                         return [this, hole = findHole(*project.model, project.settings, job)] {
+                             if (hole) advise(*hole);
+                         };
+                     });
 }
 
 void Doctor::advise(const Hole& hole) {
     Notice notice = document_.notice();
     if (document_.project().hasMap()) notice = {tr("The solver struggled with these rules.")};
     notice.text += u' ' + describe(hole, document_.model());
+    if (notice.clash.empty()) notice.clash = {{.cell = hole.place}};
     notice.picture =
         pictureOfHole(document_.source(), hole, qRound(32 * files_.window()->devicePixelRatioF()));
     if (document_.model().window == 1) notice.offers << allowing(hole);

@@ -16,6 +16,8 @@ public:
     /// Both must outlive this.
     Doctor(const SolveController& solve, ProjectFiles& files, QObject* parent = nullptr);
 
+    BackgroundTask& task() { return examining_; }
+
 private:
     void examine(const MapResult& result);
     void advise(const Hole& hole);

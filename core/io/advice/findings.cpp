@@ -27,11 +27,15 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
     const Diagnosis diagnosis = diagnose(model.rules, job);
     std::vector<Finding> findings;
     for (const auto& [state, side] : diagnosis.lonelySides)
-        findings.push_back({"no-partner",
-                            Text::tr("Nothing fits \"%1\" %2. Allow a pair there, or leave it out.")
-                                .arg(nameOf(model, state), phraseFor(side)),
-                            {state},
-                            side});
+        findings.push_back(
+            {"no-partner",
+             (model.window == 1
+                  ? Text::tr("Nothing fits \"%1\" %2. Allow a pair there, or leave it out.")
+                  : Text::tr("Nothing fits \"%1\" %2. Show it further from the example's edge, or "
+                             "let the example wrap."))
+                 .arg(nameOf(model, state), phraseFor(side)),
+             {state},
+             side});
     if (!diagnosis.edgeOnly.empty())
         findings.push_back({"edge-only",
                             Text::tr("These can never appear away from the map's edge, since they "

@@ -41,8 +41,8 @@ QImage tileGuideOf(const Project& project, Job& job) {
     for (int i = 0; i < count; ++i) {
         job.report(i, count);
         painter.resetTransform();
-        painter.translate(i % columns * card.width() + card.width() / 2.0,
-                          i / columns * card.height() + line * 1.25 + tile / 2.0);
+        painter.translate(QPoint(i % columns * card.width() + card.width() / 2,
+                                 i / columns * card.height() + line * 5 / 4 + tile / 2));
         const QRect box(-tile / 2, -tile / 2, tile, tile);
         painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(0xd4d8de));
         painter.drawImage(box, stateOf(*project.source, stateAt(i), tile));

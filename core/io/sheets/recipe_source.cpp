@@ -143,7 +143,7 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
 }
 
 QString describe(const BorderReport& report) {
-    const QString reach =
+    QString reach =
         Text::tr("At a tolerance of %1, %2 of %3 tiles can stand away from the map's edge.")
             .arg(QLocale().toString(report.tenths / 10.0, 'f', 1), Text::count(report.innerTiles),
                  Text::count(report.tiles));

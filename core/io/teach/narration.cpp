@@ -132,7 +132,7 @@ private:
         case Kind::End: return ofEnd();
         default:
             return Text::tr("Nothing more changes. Cells still open: %1.")
-                .arg(Text::count(openCells()));
+                .arg(Text::count(replay_.cells().openCount()));
         }
     }
 
@@ -217,13 +217,6 @@ private:
         std::size_t remedy = replay_.position() - 1;
         while (!events[remedy].isRemedy()) --remedy;
         return ofMoment(events[remedy]);
-    }
-
-    std::size_t openCells() const {
-        std::size_t open = 0;
-        for (Cell cell = 0; cell < replay_.problem().lattice.extent.cellCount(); ++cell)
-            open += std::size_t(countStates(replay_.cells().at(cell)) > 1);
-        return open;
     }
 
     const Model& model_;
