@@ -21,6 +21,9 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_package(Threads REQUIRED)
 
 # Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one

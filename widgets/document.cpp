@@ -19,7 +19,7 @@ void Document::setPreview(std::optional<Project> preview) {
     emit shownChanged();
 }
 
-void Document::markSaved(const QString& path, std::uint64_t revision) {
+void Document::markSaved(const QString& path, std::optional<std::uint64_t> revision) {
     path_ = path;
     savedRevision_ = revision;
     history_.endGesture();
@@ -96,11 +96,19 @@ void Document::setGeneratedMap(const TileLayer& map) {
 }
 
 void Document::setMode(Mode mode) {
-    if (mode == project().mode) return;
+    if (mode == project().mode || (mode == Mode::Level && !project().level)) return;
     Project next = project();
     next.mode = mode;
     tell({});
     amend(std::move(next));
+}
+
+void Document::amendLevel(const std::function<void(Level&)>& change) {
+    const Project before = project();
+    history_.amendAll([&](Project& version) {
+        if (version.level) change(*version.level);
+    });
+    announce(before);
 }
 
 void Document::tell(Notice notice, Gesture gesture) {

@@ -47,7 +47,7 @@ public:
     /// Empty until the project has a file.
     const QString& path() const { return path_; }
     bool isModified() const { return savedRevision_ != history_.revision(); }
-    void markSaved(const QString& path, std::uint64_t revision);
+    void markSaved(const QString& path, std::optional<std::uint64_t> revision);
 
     /// The name of the project's file, or else of its source, without the folder.
     QString title() const;
@@ -75,6 +75,9 @@ public:
     void setGeneratedMap(const TileLayer& map);
 
     void setMode(Mode mode);
+
+    /// Changes the level in every step of the history, which is no step itself.
+    void amendLevel(const std::function<void(Level&)>& change);
 
     /// It stands until the next change that is not of the same gesture.
     const Notice& notice() const { return notice_; }

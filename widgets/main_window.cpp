@@ -28,6 +28,7 @@
 #include "widgets/docks/settings_panel.h"
 #include "widgets/docks/source_panel.h"
 #include "widgets/land/land_panel.h"
+#include "widgets/level/layer_panel.h"
 #include "widgets/menus/action.h"
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
@@ -40,6 +41,8 @@
 
 namespace tilewave {
 namespace {
+
+const QList<Mode> ruleModes = {Mode::Terrain, Mode::Level};
 
 /// A picture too small to hold many tiles is a sample.
 bool mayBeSheet(const QString& path) {
@@ -171,7 +174,8 @@ QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::
 
 void MainWindow::createDocks() {
     Document& document = workspace_->document;
-    auto* source = new SourcePanel(document, rulesMenu_->editAction());
+    auto* source =
+        new SourcePanel(document, rulesMenu_->editAction(), rulesMenu_->addExampleAction());
     connect(source, &SourcePanel::requested, &workspace_->files, &ProjectFiles::reread);
     connect(&workspace_->files.reading(), &BackgroundTask::stopped, source,
             &SourcePanel::showSource);
@@ -185,9 +189,16 @@ void MainWindow::createDocks() {
     column->addWidget(settings);
     column->addStretch();
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QList<QDockWidget*> docks = {docks_->add(Mode::Terrain, "mapDock", tr("Settings"), map)};
+    const auto showSettings = [&document, settings] {
+        settings->setVisible(document.mode() != Mode::Level);
+    };
+    connect(&document, &Document::modeChanged, settings, showSettings);
+    showSettings();
+    QList<QDockWidget*> docks = {
+        docks_->add(ruleModes, "mapDock", tr("Settings"), map),
+        docks_->add({Mode::Level}, "layersDock", tr("Layers"), new LayerPanel(workspace_->files))};
     docks << createRuleDocks()
-          << docks_->add(Mode::Land, "landDock", tr("Land"),
+          << docks_->add({Mode::Land}, "landDock", tr("Land"),
                          new LandPanel(document, landMenu_->controls()));
     for (QDockWidget* dock : docks) viewMenu_->addAction(dock->toggleViewAction());
 }
@@ -197,11 +208,10 @@ QList<QDockWidget*> MainWindow::createRuleDocks() {
     auto* rules = new RulePanel(workspace_->document);
     auto* fits = new FitsPanel(workspace_->bench);
     auto* findings = new FindingsList;
-    QList<QDockWidget*> docks = {
-        docks_->add(Mode::Terrain, "tilesDock", tr("Tiles"), palette),
-        docks_->add(Mode::Terrain, "rulesDock", tr("Rules"), rules),
-        docks_->add(Mode::Terrain, "fitsDock", tr("Fits"), fits),
-        docks_->add(Mode::Terrain, "problemsDock", tr("Problems"), findings)};
+    QList<QDockWidget*> docks = {docks_->add(ruleModes, "tilesDock", tr("Tiles"), palette),
+                                 docks_->add(ruleModes, "rulesDock", tr("Rules"), rules),
+                                 docks_->add(ruleModes, "fitsDock", tr("Fits"), fits),
+                                 docks_->add(ruleModes, "problemsDock", tr("Problems"), findings)};
     for (QDockWidget* dock : docks.mid(1)) tabifyDockWidget(docks.front(), dock);
     docks.front()->raise();
 

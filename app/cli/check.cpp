@@ -3,7 +3,9 @@
 #include "app/cli/option_values.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/tiled_options.h"
 #include "core/io/input_file.h"
+#include "core/io/level/binding.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/sources/sample.h"
 #include "core/io/text.h"
@@ -11,6 +13,24 @@
 
 namespace tilewave::cli {
 namespace {
+
+bool isTiledMap(const QString& path) {
+    if (mapFormatOf(path) != MapFormat::Json) return isTiledName(path);
+    return !JsonField::read(path)[u"format"].exists();
+}
+
+/// Where the rules lack a cell's tile, it has none.
+NamedMap readLevelCells(const QCommandLineParser& parser, Project project, const QString& path) {
+    addLevel(parser, project, path);
+    Level& level = *project.level;
+    const QRect part = level.file->isInfinite ? drawnPartOf(level.cells) : level.file->frame;
+    const Box box{{part.x(), part.y()}, {part.width(), part.height()}};
+    const Job job;
+    return {project.model->tiles, Binding(level, *project.source, job)
+                                      .tilesIn(box)
+                                      .reframed(box.extent, Point() - box.origin)
+                                      .toGrid()};
+}
 
 NamedMap readMap(const QString& path, const Source& source) {
     if (!isPictureName(path)) return readMapJson(path);
@@ -27,9 +47,10 @@ Exit runCheck(const QCommandLineParser& parser) {
     if (!parser.isSet("from"))
         throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
-    const Project project = projectFrom(parser, parser.value("from"));
+    const Project project = projectFrom(parser, parser.values("from").front());
     const Model& model = *project.model;
-    const NamedMap map = readMap(path, *project.source);
+    const NamedMap map =
+        isTiledMap(path) ? readLevelCells(parser, project, path) : readMap(path, *project.source);
     if (map.cells.extent().depth > 1 && model.rules.axes() < 3)
         throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
                          Text::tr("Name the source that the map was made from."));
@@ -62,8 +83,8 @@ Command checkCommand() {
         "check",
         "MAP --from SOURCE [OPTION...]",
         Text::tr("List the seams of a finished map that break the rules."),
-        Text::tr(
-            "MAP is a map JSON or, if SOURCE is a picture, a picture of one pixel a cell.\n\n") +
+        Text::tr("MAP is a map JSON, a Tiled map or, if SOURCE is a picture, a picture of one "
+                 "pixel a cell.\n\n") +
             sourceHelp() +
             Text::tr("\n"
                      "Example:\n"

@@ -7,11 +7,14 @@ namespace tilewave::cli {
 
 Command generateCommand();
 Command autotileCommand();
+Command fillCommand();
+Command exportCommand();
 Command rulesCommand();
 Command checkCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), autotileCommand(), rulesCommand(), checkCommand()};
+    return {generateCommand(), autotileCommand(), fillCommand(),
+            exportCommand(),   rulesCommand(),    checkCommand()};
 }
 
 }  // namespace tilewave::cli

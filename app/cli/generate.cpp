@@ -20,8 +20,6 @@
 namespace tilewave::cli {
 namespace {
 
-const QString seedMark = QStringLiteral("{seed}");
-
 void applyOptions(const QCommandLineParser& parser, Project& project, const QString& location) {
     const Model& model = *project.model;
     Settings settings = project.settings;
@@ -137,11 +135,7 @@ Exit runGenerate(const QCommandLineParser& parser) {
     const std::optional<SeedRange> range = seedValue(parser);
     const Handouts handouts(parser);
     const Outputs outputs(parser, handouts.areWanted());
-    for (const QString& path : outputs.paths() + QStringList{handouts.log, handouts.frames})
-        if (!path.isEmpty() && range && range->first != range->last && !path.contains(seedMark))
-            throw UsageError(Text::tr("With a range of seeds, \"%1\" needs %2 in its name, or each "
-                                      "map would replace the last.")
-                                 .arg(path, seedMark));
+    requireSeedMarks(range, outputs.paths() + QStringList{handouts.log, handouts.frames});
 
     auto [project, method] = startFrom(parser, location);
     method = methodFrom(parser, method);
@@ -171,26 +165,10 @@ Exit runGenerate(const QCommandLineParser& parser) {
 Command generateCommand() {
     const QList<QCommandLineOption> options = {
         {"size", Text::tr("The map's cells. The default is 30x19, or 48x48 for a picture."), "WxH"},
-        {"seed",
-         Text::tr("The seed, 1 by default. A range such as 1..20 makes a batch; {seed} in a file "
-                  "name is replaced."),
-         "N|A..B"},
-        {"coherence",
-         Text::tr("1 to 10: how strongly a tile draws more of itself. The default is 2.5 for the "
-                  "island, and otherwise 1, which is none."),
-         "X"},
-        {"order",
-         Text::tr("auto, the default, makes the best map. entropy, fewest and scanline are the "
-                  "textbook orders."),
-         "name"},
         {"wrap", Text::tr("Make a map that tiles seamlessly."), "x|y|xy"},
         {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
         {"template",
          Text::tr("If the rules lack a tile, write its four sides as a picture to paint."), "file"},
-        {"budget",
-         Text::tr("Give up after this many choices, undone ones included. The default is a million "
-                  "plus 50 a cell."),
-         "steps"},
     };
     return {
         "generate",
@@ -206,7 +184,8 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + demandOptions() + sourceOptions() + teachingOptions(),
+        outputOptions() + options + solverOptions() + demandOptions() + sourceOptions() +
+            teachingOptions(),
         runGenerate};
 }
 

@@ -102,4 +102,33 @@ std::optional<Wrap> wrapValue(const QCommandLineParser& parser) {
     return valueOf(parser, "wrap", Text::tr("x, y, xy or none"), wrapNamed);
 }
 
+QList<QCommandLineOption> solverOptions() {
+    return {
+        {"seed",
+         Text::tr("The seed, 1 by default. A range such as 1..20 makes a batch; {seed} in a file "
+                  "name is replaced."),
+         "N|A..B"},
+        {"coherence",
+         Text::tr("1 to 10: how strongly a tile draws more of itself. The default is 2.5 for the "
+                  "island, and otherwise 1, which is none."),
+         "X"},
+        {"order",
+         Text::tr("auto, the default, makes the best map. entropy, fewest and scanline are the "
+                  "textbook orders."),
+         "name"},
+        {"budget",
+         Text::tr("Give up after this many choices, undone ones included. The default is a million "
+                  "plus 50 a cell."),
+         "steps"},
+    };
+}
+
+void requireSeedMarks(const std::optional<SeedRange>& range, const QStringList& paths) {
+    for (const QString& path : paths)
+        if (!path.isEmpty() && range && range->first != range->last && !path.contains(seedMark))
+            throw UsageError(Text::tr("With a range of seeds, \"%1\" needs %2 in its name, or each "
+                                      "map would replace the last.")
+                                 .arg(path, seedMark));
+}
+
 }  // namespace tilewave::cli

@@ -33,4 +33,12 @@ std::optional<double> coherenceValue(const QCommandLineParser& parser);
 std::optional<Order> orderValue(const QCommandLineParser& parser);
 std::optional<Wrap> wrapValue(const QCommandLineParser& parser);
 
+/// --seed, --coherence, --order and --budget.
+QList<QCommandLineOption> solverOptions();
+
+inline const QString seedMark = QStringLiteral("{seed}");
+
+/// Throws UsageError if a batch would write several maps to one of the paths.
+void requireSeedMarks(const std::optional<SeedRange>& range, const QStringList& paths);
+
 }  // namespace tilewave::cli

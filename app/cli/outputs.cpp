@@ -5,7 +5,7 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/input_error.h"
+#include "core/io/project/project_export.h"
 #include "core/io/project/project_file.h"
 #include "core/io/text.h"
 
@@ -13,7 +13,8 @@ namespace tilewave::cli {
 
 QList<QCommandLineOption> outputOptions() {
     return {{{"o", "output"},
-             Text::tr("Write a .png or .json file, or a .tilewave project. May be repeated."),
+             Text::tr("Write a .png, .json, .csv, .tmx or .tmj file, or a .tilewave project. May "
+                      "be repeated."),
              "file"},
             {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"}};
 }
@@ -25,7 +26,9 @@ Outputs::Outputs(const QCommandLineParser& parser, bool mayBeNone)
         throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
     for (const QString& path : paths_)
         if (!mapFormatOf(path) && !isProjectName(path))
-            throw UsageError(Text::tr("\"%1\" should end in .png, .json or .tilewave.").arg(path));
+            throw UsageError(
+                Text::tr("\"%1\" should end in .png, .json, .csv, .tmx, .tmj or .tilewave.")
+                    .arg(path));
 }
 
 Outputs Outputs::withReplaced(const QString& mark, const QString& text) const {
@@ -35,31 +38,19 @@ Outputs Outputs::withReplaced(const QString& mark, const QString& text) const {
 }
 
 void Outputs::requireWritable(const Project& project) const {
-    const bool isLand = project.mode == Mode::Land;
-    const QString& missingArt = isLand ? project.landTiles->missingArt : project.source->missingArt;
-    for (const QString& path : paths_) {
-        // A sheet names its tiles, so even JSON needs it.
-        if (!missingArt.isEmpty() && (isLand || mapFormatOf(path) == MapFormat::Png))
-            throw InputError({path}, Text::tr("The project's art is missing."), missingArt);
-        if (isProjectName(path))
-            const OutputFile trial(path);
-        else
-            requireExportable({path}, isLand ? project.land.extent() : project.settings.size,
-                              isLand ? *project.landTiles->art : *project.source->art, scale_);
-    }
+    requireExportable(paths_, project, scale_);
+    if (project.mode != Mode::Level) return;
+    const bool isXml = project.level->file->markup.syntax() == Syntax::Xml;
+    for (const QString& path : paths_)
+        if (isTiledName(path) && isXml != (mapFormatOf(path) == MapFormat::Tmx))
+            complain(
+                Text::tr("%1: A map is written in the format that it was read in, so this is %2.")
+                    .arg(path, isXml ? "TMX" : "JSON"));
 }
 
 void Outputs::write(const Project& project, const std::optional<std::vector<Point>>& errors) const {
-    withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")), [&](Job& job) {
-        MapExport content = project.mode == Mode::Land
-                                ? project.landExport(scale_, paths_.front(), job)
-                                : project.mapExport(scale_);
-        content.map.errors = errors;
-        writeTogether(paths_, [&](OutputFile& file) {
-            if (isProjectName(file.path())) return writeProject(file, project, job);
-            writeMap(file, content, job);
-        });
-    });
+    withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")),
+                 [&](Job& job) { exportProject(paths_, project, scale_, job, errors); });
 }
 
 }  // namespace tilewave::cli

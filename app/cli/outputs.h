@@ -22,7 +22,7 @@ public:
     /// Throws the InputError that write() would, as far as that can be told before the map is made.
     void requireWritable(const Project& project) const;
 
-    /// Exports the half that the project's mode names. No file is replaced until all are written.
+    /// Exports the part that the project's mode names. No file is replaced until all are written.
     void write(const Project& project, const std::optional<std::vector<Point>>& errors = {}) const;
 
 private:

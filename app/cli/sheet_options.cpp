@@ -11,6 +11,7 @@
 #include "core/io/sheets/recipe_edits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
+#include "core/io/tiled/tiled_map.h"
 #include "core/io/wording.h"
 
 namespace tilewave::cli {
@@ -78,8 +79,8 @@ QList<QCommandLineOption> sheetOptions() {
         {"spacing", Text::tr("Pixels between tiles."), "N"},
         {"key", Text::tr("The colour that stands for transparent."), "#rrggbb"},
         {"tile", Text::tr("Use only the tiles named, such as 3,0. May be repeated."), "name"},
-        {"empty-tile",
-         Text::tr("Add a transparent tile, which the empty cells of examples count as.")},
+        {"empty-tile", Text::tr("Count the empty cells of examples as a tile. Otherwise nothing is "
+                                "learned from them.")},
         {"tolerance",
          Text::tr("0 to 255: how much borders that fit may differ. By default it is found from the "
                   "sheet."),
@@ -89,8 +90,9 @@ QList<QCommandLineOption> sheetOptions() {
          "name"},
         {"origin", Text::tr("Where the layout's block starts, counted from 0."), "column,row"},
         {"example",
-         Text::tr("Learn from this picture of a map made of the same tiles. May be repeated."),
-         "picture"},
+         Text::tr("Also learn from this picture of a map made of the same tiles, or from this "
+                  "Tiled map. May be repeated."),
+         "file"},
     };
 }
 
@@ -114,7 +116,9 @@ std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const QString
     for (const QCommandLineOption& option : sheetOptions()) {
         const QString name = option.names().front();
         const bool cuts = QStringList{"margin", "spacing", "key"}.contains(name);
-        if (parser.isSet(option) && !isNew && (!recipe || cuts))
+        const bool suitsTiled =
+            isTiledName(location) && (name == u"example" || name == u"empty-tile");
+        if (parser.isSet(option) && !isNew && (!recipe || cuts) && !suitsTiled)
             throw UsageError(
                 Text::tr("--%1 is for a folder, or for a picture with --sheet or --tile-size.")
                     .arg(name));

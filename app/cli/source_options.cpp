@@ -6,6 +6,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/sheet_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/tiled_options.h"
 #include "core/io/input_error.h"
 #include "core/io/project/project_file.h"
 #include "core/io/sources/built_in_sources.h"
@@ -15,20 +16,7 @@
 namespace tilewave::cli {
 namespace {
 
-/// The request with whatever the options change in it.
-SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest request) {
-    const QString& location = request.location;
-    request.recipe = recipeFrom(parser, location, request.recipe);
-    const SourceKind kind = kindOfSource(request);
-    if (parser.isSet("subset") && kind != SourceKind::Tileset)
-        throw UsageError(
-            Text::tr("--subset is for .xml tilesets, and %1 is not one.").arg(location));
-    for (const QString option : {"pattern", "symmetry", "wrap-input"})
-        if (parser.isSet(option) && kind != SourceKind::Sample && !request.recipe)
-            throw UsageError(
-                Text::tr("--%1 is for pictures, and %2 is not one.").arg(option, location));
-
-    if (parser.isSet("subset")) request.subset = parser.value("subset");
+void applyPatternOptions(const QCommandLineParser& parser, SourceRequest& request) {
     PatternOptions& patterns = request.patterns;
     int& size = request.recipe ? request.recipe->patternSize : patterns.size;
     size = int(wholeNumber(parser, "pattern", 1, maxPatternSize).value_or(size));
@@ -43,6 +31,32 @@ SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest reques
             request.recipe->tiles[i].mirrors = symmetry == 2 || symmetry == 8;
         }
     }
+    if (!parser.isSet("keep-edges")) return;
+    const auto edges = edgesNamed(parser.value("keep-edges"));
+    if (!edges) rejectValue(parser, "keep-edges", Text::tr("all, or sides such as south,west"));
+    if (request.recipe && request.recipe->examples.empty())
+        throw UsageError(Text::tr(
+            "--keep-edges needs an example, and a sheet is none. Add one with --example."));
+    patterns.keptEdges = *edges;
+}
+
+/// The request with whatever the options change in it.
+SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest request) {
+    const QString& location = request.location;
+    request.recipe = recipeFrom(parser, location, request.recipe);
+    const SourceKind kind = kindOfSource(request);
+    if (parser.isSet("subset") && kind != SourceKind::Tileset)
+        throw UsageError(
+            Text::tr("--subset is for .xml tilesets, and %1 is not one.").arg(location));
+    for (const QString option : {"pattern", "symmetry", "wrap-input", "keep-edges"})
+        if (parser.isSet(option) && kind != SourceKind::Sample && kind != SourceKind::Tiled &&
+            !request.recipe)
+            throw UsageError(Text::tr("--%1 is for pictures and example maps, and %2 is neither.")
+                                 .arg(option, location));
+    applyTiledOptions(parser, request);
+
+    if (parser.isSet("subset")) request.subset = parser.value("subset");
+    applyPatternOptions(parser, request);
     for (const QString& swap : parser.values("art")) {
         if (!swap.contains(u'='))
             throw UsageError(Text::tr("--art is \"%1\", and should be TILE=PICTURE.").arg(swap));
@@ -68,18 +82,22 @@ QList<QCommandLineOption> sourceOptions() {
     const QList<QCommandLineOption> options = {
         {"subset", Text::tr("Tilesets: use only this subset of the tiles."), "name"},
         {"pattern",
-         Text::tr("Pictures: learn windows of N x N: by default 3 pixels, or 2 tiles. 1 learns "
+         Text::tr("Examples: learn windows of N x N: by default 3 pixels, or 2 tiles. 1 learns "
                   "only which touch."),
          "N"},
         {"symmetry",
-         Text::tr("Pictures: 1 learns them as drawn (the default), 2 also mirrored, 4 also turned "
+         Text::tr("Examples: 1 learns them as drawn (the default), 2 also mirrored, 4 also turned "
                   "once, 8 every way. For tiles, 4 is all four turns."),
          "1|2|4|8"},
-        {"wrap-input", Text::tr("Pictures: the sample tiles seamlessly.")},
+        {"wrap-input", Text::tr("Examples: they tile seamlessly.")},
+        {"keep-edges",
+         Text::tr("Examples: their edges are the map's, on all sides or on those named: north, "
+                  "east, south, west."),
+         "all|side,..."},
         {"art", Text::tr("Draw a tile with this picture instead of its own. May be repeated."),
          "tile=picture"},
     };
-    return options + sheetOptions();
+    return options + tiledOptions() + sheetOptions();
 }
 
 QString sourceHelp() {
@@ -89,6 +107,8 @@ QString sourceHelp() {
                "  NAME.lesson     a lesson, for generate\n"
                "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
                "  NAME.wfc        a tileset with edge ids\n"
+               "  NAME.tmx, .tmj  a Tiled map, as an example; also a Tiled .json\n"
+               "  NAME.tsx, .tsj  a Tiled tileset's Wang set\n"
                "  a picture       a sample; with --sheet a tile sheet; with --tile-size an example "
                "map\n"
                "  a folder        of one picture a tile\n"

@@ -27,7 +27,7 @@ public:
     Search(Site& site, std::size_t bound, Job& job)
         : site_(site),
           problem_(site.problem()),
-          neighbours_(problem_.lattice),
+          neighbours_(problem_.lattice, problem_.ignored),
           wave_(problem_.lattice.extent, problem_.rules.weightedStates()),
           propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
           chooser_(problem_, neighbours_, wave_),
@@ -103,7 +103,8 @@ private:
                                                         reach_[cursors_.walled % reach_.size()]);
             if (!hasChanged_.extent().contains(point) || hasChanged_.at(point) != 0) continue;
             const TileId old = site_.before().at(point);
-            if (old != TileId::None && !mustShow(point, old)) return Trial{point, old};
+            if (old != TileId::None && site_.needsTile(point) && !mustShow(point, old))
+                return Trial{point, old};
         }
         for (; cursors_.filled < changed_.size(); ++cursors_.filled) {
             const Point point = changed_[cursors_.filled];

@@ -5,7 +5,6 @@
 #include "core/edit/fewest_changes.h"
 #include "core/edit/shapes.h"
 #include "core/map/clash.h"
-#include "core/map/verify.h"
 
 namespace tilewave {
 namespace {
@@ -22,9 +21,7 @@ struct Incumbent {
         const std::size_t count = std::inner_product(after.values().begin(), after.values().end(),
                                                      site.before().values().begin(), std::size_t(0),
                                                      std::plus(), std::not_equal_to());
-        if (count >= changes ||
-            verify(site.model(), after, site.lattice().wrap, job).brokenRules() > 0)
-            return;
+        if (count >= changes || !site.accepts(after, job)) return;
         rework = {Outcome::Solved, map};
         changes = count;
         forEachPoint(after.extent(),
@@ -64,9 +61,9 @@ void offerLikeFillings(const Site& site, const TileLayer& map, Incumbent& best, 
     problem.budget = 2000 + 20 * cells;
     problem.guide = guideToOldTiles(site);
     for (std::size_t spent = 0; spent < cellsInAll; spent += cells + 100, ++problem.seed) {
-        TileMap after;
-        if (site.solve(problem, after, job) != Outcome::Solved) return;
-        best.offer(site, after, map, job);
+        const Site::Filling filling = site.solve(problem, job);
+        if (filling.outcome != Outcome::Solved) return;
+        best.offer(site, filling.tiles, map, job);
     }
 }
 
@@ -97,17 +94,31 @@ Rework mend(const Model& model, const Settings& settings, const TileLayer& map,
     }
 }
 
+Rework mendNear(const Model& model, const Settings& settings, const TileLayer& map,
+                const Region& touched, Job& job) {
+    const std::optional<Box> bounds = boundsOf(touched);
+    if (!bounds) return {Outcome::Solved, map};
+    Incumbent best;
+    for (int radius = 0; radius <= farthestMend && !best.exists(); radius += 1 + radius / 4) {
+        Site site(model, settings, map, touched, *bounds, radius, Maker::Person);
+        const FewestChanges found = seekFewestChanges(site, best.changes, job);
+        if (found.tiles) best.offer(site, *found.tiles, map, job);
+        if (!found.isComplete || (found.tiles && !best.exists()))
+            offerLikeFillings(site, map, best, job);
+    }
+    return best.rework;
+}
+
 Rework refill(const Model& model, const Settings& settings, const TileLayer& map,
-              const Region& region, Job& job) {
+              const Region& region, Job& job, Maker maker) {
     const std::optional<Box> bounds = boundsOf(region);
     if (!bounds) return {Outcome::Solved, map};
-    const Site site(model, settings, map, region, *bounds, 0);
-    TileMap after;
-    if (const Outcome outcome = site.solve(site.guidedProblem(), after, job);
-        outcome != Outcome::Solved)
-        return {outcome};
+    const Site site(model, settings, map, region, *bounds, 0, maker);
+    const Site::Filling filling = site.solve(site.guidedProblem(), job);
+    if (filling.outcome != Outcome::Solved)
+        return {.outcome = filling.outcome, .conflict = filling.conflict};
     Incumbent result;
-    result.offer(site, after, map, job);
+    result.offer(site, filling.tiles, map, job);
     return result.rework;
 }
 

@@ -105,6 +105,16 @@ Region marked(Region base, const Region& region, bool value) {
     return base;
 }
 
+Region widened(Region region, int margin) {
+    for (std::size_t axis = 0; axis < 2; ++axis)
+        Region(region).forEachSet([&](Point point, bool) {
+            const int middle = point[axis];
+            for (point[axis] = middle - margin; point[axis] <= middle + margin; ++point[axis])
+                region.set(point, true);
+        });
+    return region;
+}
+
 std::optional<Box> boundsOf(const Region& region) {
     std::optional<Box> box;
     region.forEachSet([&](Point point, bool) {

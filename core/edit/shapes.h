@@ -25,6 +25,9 @@ Region regionWhere(Extent map, const std::function<bool(Point)>& belongs);
 /// `base` with the cells of `region` set to `value`.
 Region marked(Region base, const Region& region, bool value);
 
+/// With the cells that are at most `margin` from it along every axis.
+Region widened(Region region, int margin);
+
 /// Nothing for a blank region.
 std::optional<Box> boundsOf(const Region& region);
 

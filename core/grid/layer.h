@@ -128,7 +128,7 @@ private:
 
     template <typename Visit>
     void compare(Cell number, const Chunk* other, const Visit& visit) const {
-        if ((*table_)[number].get() == other) return;
+        if (alike((*table_)[number].get(), other)) return;
         const Chunk& mine = orBlank((*table_)[number].get());
         const Chunk& theirs = orBlank(other);
         const Point chunk = chunks_.pointOf(number);

@@ -2,7 +2,7 @@
 
 namespace tilewave {
 
-NeighbourTable::NeighbourTable(const Lattice& lattice)
+NeighbourTable::NeighbourTable(const Lattice& lattice, const std::vector<bool>& ignored)
     : edges_(lattice.extent.cellCount()), wrap_(lattice.wrap) {
     Cell stride = 1;
     for (const Direction direction : allDirections) {
@@ -19,6 +19,14 @@ NeighbourTable::NeighbourTable(const Lattice& lattice)
             edges_[lattice.extent.cellAt(point)] |= 1U << index(direction);
         });
         if (!isForward(direction)) stride *= lattice.extent[axis];
+    }
+    for (Cell cell = 0; cell < ignored.size(); ++cell) {
+        if (!ignored[cell]) continue;
+        for (const Direction direction : allDirections) {
+            if (const Cell next = (*this)(cell, direction); next != none)
+                edges_[next] |= 1U << index(opposite(direction));
+            edges_[cell] |= 1U << index(direction);
+        }
     }
 }
 

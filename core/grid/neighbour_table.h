@@ -11,7 +11,8 @@ class NeighbourTable {
 public:
     static constexpr Cell none = ~Cell(0);
 
-    explicit NeighbourTable(const Lattice& lattice);
+    /// Cells that are `ignored` have no neighbours, and are none. See Problem.
+    explicit NeighbourTable(const Lattice& lattice, const std::vector<bool>& ignored = {});
 
     /// The cell beside `cell`, or `none`.
     Cell operator()(Cell cell, Direction direction) const {

@@ -1,7 +1,5 @@
 #include "core/io/output_file.h"
 
-#include <deque>
-
 #include <QBuffer>
 #include <QImage>
 
@@ -32,19 +30,25 @@ void OutputFile::fail() const {
                      Text::tr("Check that its folder exists, may be written to and has room."));
 }
 
+void OutputFiles::commit() {
+    for (OutputFile& file : files_) file.flush();
+    for (OutputFile& file : files_) file.commit();
+}
+
 void writeTogether(const QStringList& paths, const std::function<void(OutputFile&)>& write) {
-    std::deque<OutputFile> files;
-    for (const QString& path : paths) {
-        write(files.emplace_back(path));
-        files.back().flush();
-    }
-    for (OutputFile& file : files) file.commit();
+    OutputFiles files;
+    for (const QString& path : paths) write(files.add(path));
+    files.commit();
+}
+
+void writePicture(OutputFile& file, const QImage& picture) {
+    QBuffer buffer;
+    if (!picture.save(&buffer, "PNG")) throw std::bad_alloc();
+    file.write(buffer.data().toStdString());
 }
 
 void savePicture(const QString& path, const QImage& picture) {
-    QBuffer buffer;
-    if (!picture.save(&buffer, "PNG")) throw std::bad_alloc();
-    writeTogether({path}, [&](OutputFile& file) { file.write(buffer.data().toStdString()); });
+    writeTogether({path}, [&](OutputFile& file) { writePicture(file, picture); });
 }
 
 }  // namespace tilewave

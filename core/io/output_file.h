@@ -1,6 +1,7 @@
 // A file that appears whole or not at all. Until commit() the old file, if any, is untouched.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <string_view>
 
@@ -30,10 +31,21 @@ private:
     QSaveFile file_;
 };
 
+/// Files of which none is replaced until all are written.
+class OutputFiles {
+public:
+    OutputFile& add(const QString& path) { return files_.emplace_back(path); }
+    void commit();
+
+private:
+    std::deque<OutputFile> files_;
+};
+
 /// Calls `write` for each file, and replaces none of them until all are written.
 void writeTogether(const QStringList& paths, const std::function<void(OutputFile&)>& write);
 
-/// As PNG.
+/// Both as PNG.
+void writePicture(OutputFile& file, const QImage& picture);
 void savePicture(const QString& path, const QImage& picture);
 
 }  // namespace tilewave

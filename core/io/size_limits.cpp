@@ -29,6 +29,10 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place) 
     if (size.depth > 1 && model.rules.axes() < 3)
         throw InputError({place}, Text::tr("These rules are flat, so the map cannot have depth."),
                          Text::tr("Give a width and a height only."));
+    if (!model.rim.empty() && std::min(size.width, size.height) < model.window)
+        throw InputError(
+            {place}, Text::tr("To keep an example's edges, a map needs room for a whole pattern."),
+            Text::tr("Make it at least %1 x %1.").arg(model.window));
     const std::uint64_t memory = workingMemory(model, size);
     if (memory > maxWorkingMemory)
         throw InputError(

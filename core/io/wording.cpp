@@ -58,6 +58,7 @@ QString describeSeam(const Fault& fault, const Model& model, const TileMap& map,
 
 QString describe(const Demand& demand, const Model& model) {
     const QString cell = labelOf(demand.cell);
+    if (demand.kind == Demand::Kind::Terrain) return Text::tr("that terrain at %1").arg(cell);
     if (demand.kind == Demand::Kind::Land) return Text::tr("the outline's land at %1").arg(cell);
     if (demand.kind == Demand::Kind::Water) return Text::tr("the outline's water at %1").arg(cell);
     return (demand.kind == Demand::Kind::Pin ? Text::tr("\"%1\" at %2")
@@ -77,6 +78,8 @@ QString describeImpossible(const MapResult& result, const Model& model, const Se
         parts << Text::tr("The last contradiction was at %1.").arg(labelOf(*result.conflict));
     if (settings.wrap != Wrap{})
         parts << Text::tr("Try it without wrapping, or at another size.");
+    else if (!model.rim.empty())
+        parts << Text::tr("Try another size, or keep fewer of the example's edges.");
     else if (model.window > 1)
         parts << Text::tr("Try a smaller pattern size, more symmetry, or wrapping the sample.");
     else
@@ -134,6 +137,29 @@ std::optional<Direction> sideNamed(const QString& name) {
     return valueIn(sideNames, name);
 }
 
+QString nameOfEdges(const std::array<bool, 4>& edges) {
+    QStringList sides;
+    for (const Direction side : directionsOf(2))
+        if (edges[index(side)]) sides << nameOf(side);
+    return sides.size() == 4 ? "all" : sides.join(u',');
+}
+
+std::optional<std::array<bool, 4>> edgesNamed(const QString& name) {
+    // On a flat map the top is the north.
+    const QStringList words = {"east", "west", "south", "north", "right", "left", "bottom", "top"};
+    std::array<bool, 4> edges{};
+    for (const QString& part : name.toLower().split(u',')) {
+        const QString word = part.trimmed();
+        if (word == u"all")
+            edges.fill(true);
+        else if (words.contains(word))
+            edges[words.indexOf(word) % 4] = true;
+        else if (word != u"none")
+            return std::nullopt;
+    }
+    return edges;
+}
+
 QString nameOf(const Layout& layout) {
     return QString::fromUtf8(layout.name);
 }
@@ -174,6 +200,9 @@ QString describe(const Fault& fault, const Model& model, const TileMap& map, Wra
     case Fault::Kind::Pattern:
         return Text::tr("The %1 x %1 window at %2 is not in the sample.")
             .arg(model.window)
+            .arg(labelOf(fault.cell));
+    case Fault::Kind::Rim:
+        return Text::tr("What lies at %1 is not found at that edge of the example.")
             .arg(labelOf(fault.cell));
     case Fault::Kind::Seam: break;
     }

@@ -25,6 +25,10 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model);
 
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);
+/// "all", or sides with commas between them. The flags are by Direction.
+QString nameOfEdges(const std::array<bool, 4>& edges);
+std::optional<std::array<bool, 4>> edgesNamed(const QString& name);
+
 QString nameOf(const Layout& layout);
 QStringList layoutNames();
 

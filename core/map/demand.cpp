@@ -5,6 +5,12 @@
 namespace tilewave {
 
 bool Demand::isMetBy(const Model& model, TileId tile) const {
+    if (kind == Kind::Terrain) {
+        for (unsigned place = 0; place < 8; ++place)
+            if ((places >> place & 1U) != 0 && model.wangIds[index(tile)][place] != colour)
+                return false;
+        return true;
+    }
     if (kind == Kind::Land || kind == Kind::Water)
         return (index(tile) < model.waterRungs) == (kind == Kind::Water);
     return pin.anyVariant ? model.tiles[index(tile)].name == model.tiles[index(pin.tile)].name
@@ -18,6 +24,8 @@ bool hasDemands(const Settings& settings) {
 
 std::optional<Demand> demandAt(const Settings& settings, Point cell) {
     if (const Pin pin = settings.pins.at(cell)) return Demand{Demand::Kind::Pin, pin, cell};
+    if (const std::uint8_t places = settings.stroke.places.at(cell); places != 0)
+        return Demand{Demand::Kind::Terrain, {}, cell, places, settings.stroke.colour};
     for (const Direction side : allDirections | std::views::reverse) {
         const Pin pin = settings.border[index(side)];
         if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/map/landscape.h"
+#include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
@@ -36,8 +37,20 @@ void Excerpt::require(Point point, const Demand& demand) {
 }
 
 const StateSet& Excerpt::statesMeeting(Point point, const Demand& demand) {
-    const Point offset = point - footprint_.ownerOf(point);
-    StateSet& states = known_[{offset.x, offset.y, demand.kind, demand.pin}];
+    return statesAt(point - footprint_.ownerOf(point), demand);
+}
+
+void Excerpt::ignore(Point corner) {
+    const Extent solved = footprint_.solved().extent;
+    ignored_.resize(solved.cellCount());
+    ignored_[solved.cellAt(corner)] = true;
+    StateSet any(model_.rules.wordCount());
+    insert(any, stateAt(0));
+    limit(corner, any);
+}
+
+const StateSet& Excerpt::statesAt(Point offset, const Demand& demand) {
+    StateSet& states = known_[{offset.x, offset.y, demand.kind, demand.pin, demand.places}];
     if (!states.empty()) return states;
 
     const RuleSet& rules = model_.rules;
@@ -46,8 +59,27 @@ const StateSet& Excerpt::statesMeeting(Point point, const Demand& demand) {
     for (std::size_t i = 0; i < rules.stateCount(); ++i)
         if (demand.isMetBy(model_, model_.tileOf(stateAt(i), offset.x, offset.y)))
             insert(rules.weights()[i] != 0 ? states : weightless, stateAt(i));
-    if (demand.pin && countStates(states) == 0) states = weightless;
+    if ((demand.pin || demand.places != 0) && countStates(states) == 0) states = weightless;
     return states;
+}
+
+void Excerpt::limitRim(Limits& limits) const {
+    const Extent solved = footprint_.solved().extent;
+    const StateSet weighted = model_.rules.weightedStates();
+    for (const RimPart& part : model_.rim) {
+        const Extent line{part.towards.x == 0 ? solved.width : 1,
+                          part.towards.y == 0 ? solved.height : 1};
+        const Point first{part.towards.x > 0 ? solved.width - 1 : 0,
+                          part.towards.y > 0 ? solved.height - 1 : 0};
+        forEachPoint(line, [&](Point along) {
+            const Cell cell = solved.cellAt(first + along);
+            if (!liesAt(part, onMap(first + along), model_.window, settings_.lattice()) ||
+                (!ignored_.empty() && ignored_[cell]))
+                return;
+            if (limits.find(cell) == nullptr) limits.add(cell, weighted);
+            limits.add(cell, part.states);
+        });
+    }
 }
 
 Problem Excerpt::problem() const {
@@ -55,10 +87,12 @@ Problem Excerpt::problem() const {
         .rules = model_.rules,
         .lattice = footprint_.solved(),
         .limits = limits_,
+        .ignored = ignored_,
         .seed = settings_.seed,
         .order = cellOrderFor(model_, settings_.order, box_.extent),
         .coherence = static_cast<std::uint32_t>(std::lround(settings_.coherence * noCoherence)),
         .budget = settings_.budget};
+    limitRim(problem.limits);
     for (std::size_t i = 0; i < model_.rules.stateCount(); ++i)
         problem.tileOfState.push_back(model_.tileOf(stateAt(i)));
     return problem;

@@ -33,6 +33,17 @@ public:
         return statesMeeting(point, {.pin = {tile}});
     }
 
+    /// These two take cells of the solver's. One that is ignored must have no other limit.
+    void limit(Point corner, const StateSet& states) {
+        limits_.add(footprint_.solved().extent.cellAt(corner), states);
+    }
+    void ignore(Point corner);
+
+    /// The states that have the tile at that offset in their window.
+    const StateSet& statesWith(Point offset, TileId tile) {
+        return statesAt(offset, {.pin = {tile}});
+    }
+
     /// With all that was required so far, and unguided.
     Problem problem() const;
 
@@ -40,13 +51,17 @@ public:
     Problem guidedProblem() const;
 
 private:
+    const StateSet& statesAt(Point offset, const Demand& demand);
+    void limitRim(Limits& limits) const;
+
     const Model& model_;
     const Settings& settings_;
     Box box_;
     Lattice lattice_;
     Footprint footprint_;
     Limits limits_;
-    std::map<std::tuple<int, int, Demand::Kind, Pin>, StateSet> known_;
+    std::vector<bool> ignored_;
+    std::map<std::tuple<int, int, Demand::Kind, Pin, int>, StateSet> known_;
 };
 
 /// The tiles of a map whose solver cells hold these states. Open cells give None.

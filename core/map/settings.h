@@ -29,6 +29,14 @@ struct Pin {
 
 enum class Shore : std::uint8_t { Any, Water, Land };
 
+/// A terrain of a Wang set, while it is being painted.
+struct TerrainStroke {
+    Layer<std::uint8_t> places{};  // of each cell that are to have the colour: a bit for each
+    std::uint8_t colour = 0;
+
+    bool operator==(const TerrainStroke&) const = default;
+};
+
 struct Settings {
     Extent size{30, 19};
     Wrap wrap{};
@@ -40,6 +48,7 @@ struct Settings {
     Layer<Pin> pins{};            // of the map's size, or with no cells
     std::array<Pin, 6> border{};  // the outermost cells, by Direction
     Layer<Shore> outline{};       // for terrains; it is stretched over the map
+    TerrainStroke stroke{};
 
     Lattice lattice() const { return {size, wrap}; }
 

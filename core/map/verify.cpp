@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "core/rules/pattern_index.h"
+#include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
 
 void note(Verdict& verdict, const Fault& fault) {
-    if (verdict.faultCount++ < Verdict::mostListed) verdict.faults.push_back(fault);
+    if (verdict.faultCount++ < verdict.mostListed) verdict.faults.push_back(fault);
 }
 
 /// The state whose top left corner is at each cell; None where no whole window fits or matches.
@@ -63,20 +64,45 @@ void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& latt
     });
 }
 
+template <typename Id>
+void checkRim(const Model& model, const Grid<Id>& cells, const Lattice& lattice, Verdict& verdict) {
+    forEachPoint(cells.extent(), [&](Point point) {
+        if (cells.at(point) == Id::None) return;
+        if (std::ranges::any_of(model.rim, [&](const RimPart& part) {
+                return liesAt(part, point, model.window, lattice) &&
+                       !contains(part.states, stateAt(index(cells.at(point))));
+            }))
+            note(verdict, {Fault::Kind::Rim, point});
+    });
+}
+
+void checkRules(const Model& model, const TileMap& map, Wrap wrap, bool hasRim, Verdict& verdict,
+                const Job& job) {
+    const Lattice lattice{map.extent(), wrap};
+    const auto check = [&](const auto& cells) {
+        checkSeams(model.rules, cells, lattice, verdict, job);
+        if (hasRim) checkRim(model, cells, lattice, verdict);
+    };
+    if (model.window == 1) return check(map);
+    check(readPatterns(model, map, lattice, verdict, job));
+}
+
 }  // namespace
 
+std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap wrap,
+                                 const Job& job) {
+    Verdict verdict{.mostListed = SIZE_MAX};
+    checkRules(model, block, wrap, false, verdict, job);
+    return verdict.faults;
+}
+
 Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job) {
-    const Lattice lattice{map.extent(), wrap};
     Verdict verdict;
     forEachPoint(map.extent(), [&](Point point) {
         if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
     });
     verdict.emptyCells = verdict.faultCount;
-    if (model.window == 1)
-        checkSeams(model.rules, map, lattice, verdict, job);
-    else
-        checkSeams(model.rules, readPatterns(model, map, lattice, verdict, job), lattice, verdict,
-                   job);
+    checkRules(model, map, wrap, !model.rim.empty(), verdict, job);
     return verdict;
 }
 

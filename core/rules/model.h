@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/rules/rule_set.h"
+#include "core/rules/wang.h"
 
 namespace tilewave {
 
@@ -13,6 +14,14 @@ struct Tile {
     int variant = 0;  // see orientation.h
 
     auto operator<=>(const Tile&) const = default;
+};
+
+/// The states that may lie along one edge of a map, or in one of its corners.
+struct RimPart {
+    Point towards;  // from the middle: each of x and y is -1, 0 or 1
+    StateSet states;
+
+    bool operator==(const RimPart&) const = default;
 };
 
 struct Model {
@@ -30,6 +39,12 @@ struct Model {
 
     /// How many of the lowest terrains are water.
     std::size_t waterRungs = 0;
+
+    /// Only where the edges of an example are to be the map's.
+    std::vector<RimPart> rim{};
+
+    /// Of each tile, if the rules are a Wang set's.
+    std::vector<WangId> wangIds{};
 
     bool operator==(const Model&) const = default;
 

@@ -25,6 +25,11 @@ constexpr int compose(int first, int then) {
     return turns % 4 + (isMirrored(first) != isMirrored(then) ? 4 : 0);
 }
 
+/// The variant that undoes it.
+constexpr int inverseOf(int variant) {
+    return isMirrored(variant) ? variant : (4 - variant) % 4;
+}
+
 /// Where a side of a square faces once the square is laid as `variant`.
 Direction oriented(Direction direction, int variant);
 

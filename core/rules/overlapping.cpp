@@ -4,17 +4,12 @@
 
 #include "core/rules/orientation.h"
 #include "core/rules/pattern_index.h"
+#include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
 
 using Pattern = Grid<TileId>;
-
-/// The variants that a symmetry of 1, 2, 4 or 8 takes, in mxgmn's order.
-std::span<const int> variantsOf(int symmetry) {
-    static constexpr std::array order = {0, 4, 1, 5, 2, 6, 3, 7};
-    return std::span(order).first(symmetry);
-}
 
 struct Tally {
     PatternIndex numbers;
@@ -43,14 +38,16 @@ void cut(const Grid<TileId>& grid, Point corner, Pattern& window) {
 
 /// Stops early once the tally overflows, so that a photograph is refused at once.
 Tally countWindows(const std::vector<Pattern>& examples, const PatternOptions& options, Job& job) {
-    const int overhang = options.wrapInput ? 0 : options.size - 1;
+    const auto overhang = [&](std::size_t axis) {
+        return options.wrap()[axis] ? 0 : options.size - 1;
+    };
     Tally drawn;
     Pattern window({options.size, options.size});
     for (const Pattern& example : examples) {
-        const int rows = example.height() - overhang;
+        const int rows = example.height() - overhang(1);
         for (int y = 0; y < rows && !drawn.overflows(); ++y) {
             job.report(y, rows);
-            for (int x = 0; x < example.width() - overhang; ++x) {
+            for (int x = 0, end = example.width() - overhang(0); x < end; ++x) {
                 cut(example, {x, y}, window);
                 if (std::ranges::count(window.values(), TileId::None) == 0) drawn.add(window, 1);
             }
@@ -58,7 +55,7 @@ Tally countWindows(const std::vector<Pattern>& examples, const PatternOptions& o
     }
     Tally all;
     for (std::size_t i = 0; i < drawn.patterns.size() && !all.overflows(); ++i)
-        for (const int variant : variantsOf(options.symmetry))
+        for (const int variant : options.variants())
             all.add(oriented(drawn.patterns[i], variant), drawn.counts[i]);
     return all;
 }
@@ -87,13 +84,13 @@ void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns
 }
 
 void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder) {
-    const Lattice lattice{example.extent(), {options.wrapInput, options.wrapInput}};
+    const Lattice lattice{example.extent(), options.wrap()};
     for (const Direction direction : {Direction::East, Direction::South}) {
         forEachPoint(example.extent(), [&](Point point) {
             const auto next = lattice.neighbour(point, direction);
             if (!next || example.at(point) == TileId::None || example.at(*next) == TileId::None)
                 return;
-            for (const int variant : variantsOf(options.symmetry))
+            for (const int variant : options.variants())
                 builder.allow(stateAt(index(example.at(point))), oriented(direction, variant),
                               stateAt(index(example.at(*next))));
         });
@@ -114,11 +111,8 @@ RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
     return builder.build();
 }
 
-}  // namespace
-
-std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
-                                        std::vector<Tile> tiles, const PatternOptions& options,
-                                        Job& job) {
+std::optional<Model> learnInside(const std::vector<Pattern>& examples, std::vector<Tile> tiles,
+                                 const PatternOptions& options, Job& job) {
     if (options.size == 1) {
         if (tiles.size() > maxStates) return std::nullopt;
         RuleSet rules = learnPairs(examples, tiles.size(), options, job);
@@ -128,6 +122,16 @@ std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
     const Tally tally = countWindows(examples, options, job);
     if (tally.overflows() || tally.patterns.empty()) return std::nullopt;
     return compilePatterns(tally.patterns, tally.counts, std::move(tiles), job);
+}
+
+}  // namespace
+
+std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
+                                        std::vector<Tile> tiles, const PatternOptions& options,
+                                        Job& job) {
+    std::optional<Model> model = learnInside(examples, std::move(tiles), options, job);
+    if (model) model->rim = learnRim(*model, examples, options);
+    return model;
 }
 
 Model compilePatterns(const std::vector<Pattern>& patterns, const std::vector<double>& weights,

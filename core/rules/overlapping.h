@@ -22,7 +22,22 @@ struct PatternOptions {
     /// Windows run off the example's edges and come in on the other side.
     bool wrapInput = false;
 
+    /// By Direction: the sides on which the example's edge is to be the map's.
+    std::array<bool, 4> keptEdges{};
+
     bool operator==(const PatternOptions&) const = default;
+
+    /// An example does not wrap across an edge that is kept.
+    Wrap wrap() const {
+        return {wrapInput && !keptEdges[0] && !keptEdges[1],
+                wrapInput && !keptEdges[2] && !keptEdges[3]};
+    }
+
+    /// The variants that the symmetry takes, in mxgmn's order.
+    std::span<const int> variants() const {
+        static constexpr std::array order = {0, 4, 1, 5, 2, 6, 3, 7};
+        return std::span(order).first(symmetry);
+    }
 };
 
 /// The examples add up, and windows with an empty cell are passed over. Nothing if there is no

@@ -58,6 +58,10 @@ inline bool intersects(StateView a, StateView b) {
     return false;
 }
 
+inline void keepCommon(std::span<Word> set, StateView other) {
+    for (std::size_t i = 0; i < set.size(); ++i) set[i] &= other[i];
+}
+
 inline bool isSubset(StateView part, StateView whole) {
     for (std::size_t i = 0; i < part.size(); ++i)
         if ((part[i] & ~whole[i]) != 0) return false;

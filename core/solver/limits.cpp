@@ -9,7 +9,7 @@ Limits::Limits(std::initializer_list<std::pair<Cell, StateSet>> limits) {
 void Limits::add(Cell cell, const StateSet& states) {
     if (const StateSet* former = find(cell)) {
         StateSet both = *former;
-        for (std::size_t i = 0; i < both.size(); ++i) both[i] &= states[i];
+        keepCommon(both, states);
         setOf_[cell] = numberOf(both);
         return;
     }

@@ -34,6 +34,10 @@ struct Problem {
     /// A cell with no limit may take any state whose weight is not 0.
     Limits limits{};
 
+    /// By cell, or empty: cells that are nobody's neighbours, which lets a problem have any shape.
+    /// Each is limited to one state, and the lattice does not wrap.
+    std::vector<bool> ignored{};
+
     std::uint64_t seed = 1;
     CellOrder order = CellOrder::Fewest;
     Method method{};

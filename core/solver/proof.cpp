@@ -20,6 +20,8 @@ Problem cutOut(const Problem& whole, const Box& box, std::uint64_t budget) {
     forEachPoint(box.extent, [&](Point inside) {
         if (const StateSet* limit = whole.limits.find(box.cellAt(whole.lattice, inside)))
             part.limits.add(box.extent.cellAt(inside), *limit);
+        if (!whole.ignored.empty())
+            part.ignored.push_back(whole.ignored[box.cellAt(whole.lattice, inside)]);
     });
     return part;
 }

@@ -50,7 +50,7 @@ Solver::Solver(Problem problem, Job& job, Recorder* recorder)
       job_(job),
       recorder_(recorder),
       usable_(problem_.rules.weightedStates()),
-      neighbours_(problem_.lattice),
+      neighbours_(problem_.lattice, problem_.ignored),
       wave_(problem_.lattice.extent, usable_),
       propagator_(
           recorder != nullptr || needsPlainPropagator(problem_.method)

@@ -12,6 +12,7 @@
 #include <QTest>
 
 #include "widgets/chrome/banner.h"
+#include "widgets/level/level_board.h"
 #include "widgets/solve/background_task.h"
 
 namespace tilewave::test {
@@ -146,8 +147,7 @@ void Editor::settle() const {
 QImage Editor::shownMap() const {
     const QImage screen = canvas().viewport()->grab().toImage();
     const QPoint corner = (canvas().positionOf({}) * screen.devicePixelRatio()).toPoint();
-    const QRect map =
-        canvas().pages().renderer().pixelsOf({0, 0, tiles().width(), tiles().height()});
+    const QRect map = canvas().pages().cellScale().pixelsOf(canvas().pages().allCells());
     QImage shown = screen.copy(map.translated(corner)).convertToFormat(QImage::Format_RGB32);
     shown.setDevicePixelRatio(1);
     return shown;
@@ -156,18 +156,20 @@ QImage Editor::shownMap() const {
 bool Editor::pagesAreFresh() const {
     canvas().viewport()->repaint();
     auto& pages = const_cast<PageCache&>(canvas().pages());
-    PageCache fresh(canvas().tiles(),
-                    project().mode == Mode::Land ? workspace().land.art() : project().art(),
-                    canvas().cellPixels());
+    const LevelBoard level(document(), nullptr);
+    const auto art = project().mode == Mode::Land ? workspace().land.art() : project().art();
+    const auto fresh =
+        project().mode == Mode::Level
+            ? level.pagesAt(canvas().cellPixels())
+            : std::make_unique<PageCache>(canvas().tiles(), art, canvas().cellPixels());
     const auto pictureFrom = [&](PageCache& cache) {
-        QImage picture(cache.renderer().pixelsOf({0, 0, tiles().width(), tiles().height()}).size(),
-                       QImage::Format_RGB32);
+        QImage picture(cache.cellScale().pixelsOf(cache.allCells()).size(), QImage::Format_RGB32);
         picture.fill(0);
         QPainter painter(&picture);
         cache.paint(painter, picture.rect());
         return picture;
     };
-    return pictureFrom(pages) == pictureFrom(fresh);
+    return pictureFrom(pages) == pictureFrom(*fresh);
 }
 
 void waitUntil(const std::function<bool()>& condition) {

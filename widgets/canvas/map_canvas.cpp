@@ -3,6 +3,7 @@
 #include "core/grid/box.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/land/land_item.h"
+#include "widgets/level/level_board.h"
 #include "widgets/solve/solve_controller.h"
 
 namespace tilewave {
@@ -13,6 +14,7 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
       document_(bench.document()),
       board_(solve.board()),
       land_(land),
+      level_(new LevelBoard(document_, this)),
       map_(new MapItem),
       overlay_(new OverlayItem(board_, *map_)),
       numbers_(new LandItem(land, *map_)),
@@ -23,11 +25,12 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
 
     followMap(solve);
     followLand();
+    followLevel();
     followMarks(bench);
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::modeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
-        if (pages().renderer().cellPixels() != cellPixels()) startCache();
+        if (pages().cellScale().cellPixels() != cellPixels()) startCache();
     });
     showBoard();
     marks_->follow();
@@ -42,18 +45,18 @@ void MapCanvas::setPinsShown(bool shown) {
 }
 
 const TileMap& MapCanvas::tiles() const {
-    return showsLand() ? land_.tiles() : board_.tiles;
+    return shows(Mode::Land) ? land_.tiles() : board_.tiles;
 }
 
-bool MapCanvas::showsLand() const {
-    return document_.mode() == Mode::Land;
+bool MapCanvas::shows(Mode mode) const {
+    return document_.mode() == mode;
 }
 
 void MapCanvas::followMap(const SolveController& solve) {
     connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
     connect(&solve, &SolveController::boardChanged, this,
             [this](const std::vector<Cell>& redrawn, const std::vector<Cell>& reached) {
-                if (showsLand()) return;
+                if (!shows(Mode::Terrain)) return;
                 patch(redrawn);
                 overlay_->refresh(reached);
             });
@@ -62,10 +65,17 @@ void MapCanvas::followMap(const SolveController& solve) {
 void MapCanvas::followLand() {
     connect(&land_, &LandBoard::replaced, this, &MapCanvas::showBoard);
     connect(&land_, &LandBoard::changed, this, [this](const std::vector<Cell>& cells) {
-        if (showsLand()) patch(cells);
+        if (shows(Mode::Land)) patch(cells);
     });
     connect(&land_, &LandBoard::painted, this, [this](const std::vector<Cell>& cells) {
-        if (showsLand()) numbers_->flash(cells);
+        if (shows(Mode::Land)) numbers_->flash(cells);
+    });
+}
+
+void MapCanvas::followLevel() {
+    connect(level_, &LevelBoard::replaced, this, &MapCanvas::showBoard);
+    connect(level_, &LevelBoard::changed, this, [this](const std::vector<Cell>& cells) {
+        if (shows(Mode::Level)) patch(cells);
     });
 }
 
@@ -79,28 +89,35 @@ void MapCanvas::followMarks(const Workbench& bench) {
 }
 
 void MapCanvas::showBoard() {
-    const QSize cells(tiles().width(), tiles().height());
+    if (const QSignalBlocker quiet(level_); shows(Mode::Level)) level_->follow();
     startCache();
+    const QSize cells = pages().allCells().size();
     overlay_->reset(document_.model(), *document_.source().art);
-    overlay_->setVisible(!showsLand());
+    overlay_->setVisible(shows(Mode::Terrain));
     numbers_->setCellCount(cells);
-    numbers_->setVisible(showsLand());
+    numbers_->setVisible(shows(Mode::Land));
     marks_->setCellCount(cells);
-    setMapSize(cells, pages().renderer().art().tileSize());
+    if (art_) return setMapSize(cells, art_->tileSize(), art_->aspect());
+    setMapSize(cells, level_->level().scene.grid.width(), level_->level().scene.aspect());
 }
 
 void MapCanvas::startCache() {
-    map_->show(tiles(), showsLand() ? land_.art() : document_.project().art(), cellPixels());
+    art_ = shows(Mode::Level) ? nullptr
+                              : (shows(Mode::Land) ? land_.art() : document_.project().art());
+    map_->show(art_ ? std::make_unique<PageCache>(tiles(), art_, cellPixels())
+                    : level_->pagesAt(cellPixels()));
 }
 
 void MapCanvas::patch(const std::vector<Cell>& cells) {
     // Past this many, drawing the pages in view afresh is quicker.
     constexpr std::size_t mostPatched = 20000;
-    if (cells.size() > mostPatched) return startCache();
+    if (cells.size() > mostPatched ||
+        !(art_ ? art_->keepsToCells() : level_->level().scene.keepsToCells()))
+        return startCache();
     const std::vector<Cell> stale =
-        pages().renderer().art().seesNeighbours()
-            ? withNeighbours({tiles().extent(), showsLand() ? Wrap() : document_.settings().wrap},
-                             cells)
+        art_ && art_->seesNeighbours()
+            ? withNeighbours(
+                  {tiles().extent(), shows(Mode::Land) ? Wrap() : document_.settings().wrap}, cells)
             : cells;
     map_->pages().patch(stale);
     marks_->touch(stale);

@@ -1,5 +1,5 @@
-// The editor's view of the map or the land: one item for the tiles and one for each kind of
-// overlay, never one a cell.
+// The editor's view of the map, the land or the level: one item for the tiles and one for each kind
+// of overlay, never one a cell.
 #pragma once
 
 #include "widgets/canvas/map_view.h"
@@ -10,9 +10,11 @@ namespace tilewave {
 class Document;
 class LandBoard;
 class LandItem;
+class LevelBoard;
 class MarksItem;
 class SolveController;
 class Workbench;
+enum class Mode : std::uint8_t;
 
 class MapCanvas : public MapView {
     Q_OBJECT
@@ -28,13 +30,14 @@ public:
 
     const PageCache& pages() const { return map_->pages(); }
 
-    /// The map's or the land's, whichever is shown.
+    /// The land's while that is shown, and otherwise the map's.
     const TileMap& tiles() const;
 
 private:
-    bool showsLand() const;
+    bool shows(Mode mode) const;
     void followMap(const SolveController& solve);
     void followLand();
+    void followLevel();
     void followMarks(const Workbench& bench);
     void showBoard();
     void startCache();
@@ -43,7 +46,9 @@ private:
     const Document& document_;
     const Board& board_;
     const LandBoard& land_;
-    MapItem* map_;  // the scene owns these four
+    LevelBoard* level_;
+    std::shared_ptr<const TileArt> art_;  // that the pages have, unless they are the level's
+    MapItem* map_;                        // the scene owns these four
     OverlayItem* overlay_;
     LandItem* numbers_;
     MarksItem* marks_;

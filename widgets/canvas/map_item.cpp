@@ -4,14 +4,14 @@
 
 namespace tilewave {
 
-void MapItem::show(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels) {
-    pages_ = std::make_unique<PageCache>(map, std::move(art), cellPixels);
-    setCellCount({map.width(), map.height()});
+void MapItem::show(std::unique_ptr<PageCache> pages) {
+    pages_ = std::move(pages);
+    setCellCount(pages_->allCells().size());
 }
 
 void MapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal /*ratio*/) {
     if (!pages_) return;
-    painter.fillRect(pages_->renderer().pixelsOf(allCells()) & exposed, QColor(0x141a24));
+    painter.fillRect(pages_->cellScale().pixelsOf(allCells()) & exposed, QColor(0x141a24));
     pages_->paint(painter, exposed);
 }
 

@@ -8,8 +8,7 @@ namespace tilewave {
 
 class MapItem final : public PixelItem {
 public:
-    /// Starts a new cache. The map must outlive its use here.
-    void show(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels);
+    void show(std::unique_ptr<PageCache> pages);
 
     /// Only after show().
     PageCache& pages() { return *pages_; }

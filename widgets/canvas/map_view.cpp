@@ -42,8 +42,8 @@ void MapView::zoomToActualSize() {
 
 void MapView::fit() {
     const QSizeF room = viewport()->size() - 2 * QSize(fitMargin(), fitMargin());
-    place(zoomToFit(cells_, room * devicePixelRatioF()), QRectF(QPointF(), cells_).center(),
-          middle());
+    place(zoomToFit(cells_, QSizeF(room.width(), room.height() / aspect_) * devicePixelRatioF()),
+          QRectF(QPointF(), cells_).center(), middle());
     fitted_ = true;
 }
 
@@ -52,8 +52,9 @@ void MapView::setPointing(bool pointing) {
     showCursor();
 }
 
-void MapView::setMapSize(QSize cells, int tileSize) {
-    if (cells == cells_ && tileSize == tileSize_) return;
+void MapView::setMapSize(QSize cells, int tileSize, double aspect) {
+    if (cells == cells_ && tileSize == tileSize_ && aspect == aspect_) return;
+    aspect_ = aspect;
     cells_ = cells;
     tileSize_ = tileSize;
     fit();
@@ -68,12 +69,12 @@ void MapView::place(double cellPixels, QPointF cells, QPointF position) {
     cellPixels_ = cellPixels;
     ratio_ = devicePixelRatioF();
     const qreal scale = cellPixels / ratio_;
-    setTransform(QTransform::fromScale(scale, scale));
+    setTransform(QTransform::fromScale(scale, scale * aspect_));
     // Room to scroll on every side lets any point stay under the pointer, even on a small map.
     const qreal across = (viewport()->width() - leastInView) / scale;
-    const qreal down = (viewport()->height() - leastInView) / scale;
+    const qreal down = (viewport()->height() - leastInView) / scale / aspect_;
     setSceneRect(QRectF(QPointF(), cells_).adjusted(-across, -down, across, down));
-    const QPoint scroll = (cells * scale - position).toPoint();
+    const QPoint scroll = (transform().map(cells) - position).toPoint();
     horizontalScrollBar()->setValue(scroll.x());
     verticalScrollBar()->setValue(scroll.y());
     fitted_ = false;

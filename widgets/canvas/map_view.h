@@ -47,8 +47,8 @@ signals:
     void released();
 
 protected:
-    /// Fits the view if either has changed.
-    void setMapSize(QSize cells, int tileSize);
+    /// Fits the view if any has changed. `aspect` is a cell's height over its width.
+    void setMapSize(QSize cells, int tileSize, double aspect = 1);
 
     /// The logical pixels round a fitted map.
     virtual int fitMargin() const { return 12; }
@@ -74,6 +74,7 @@ private:
 
     QSize cells_{1, 1};
     int tileSize_ = 1;
+    double aspect_ = 1;
     double cellPixels_ = 1;
     qreal ratio_ = 1;
     bool fitted_ = true;

@@ -10,10 +10,11 @@ namespace {
 
 constexpr qreal smallestMarkedCell = 4;  // logical pixels
 
-Region changedCells(const TileLayer& before, const TileLayer& after) {
-    if (before.extent() != after.extent() || before == after) return {};
-    Region cells(before.extent());
-    before.forEachDifference(after, [&](Point point) { cells.set(point, true); });
+Region changedCells(const Project& before, const Project& after) {
+    if (before.mode == Mode::Level) return after.level->differenceFrom(before.level->cells);
+    if (before.map.extent() != after.map.extent() || before.map == after.map) return {};
+    Region cells(before.map.extent());
+    before.map.forEachDifference(after.map, [&](Point point) { cells.set(point, true); });
     return cells;
 }
 
@@ -38,7 +39,7 @@ void MarksItem::follow() {
     const bool isTerrain = document.mode() == Mode::Terrain;
     adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : Layer<Pin>());
     adopt(selection_, bench_.selection());
-    adopt(previewed_, changedCells(document.project().map, document.shown().map));
+    adopt(previewed_, changedCells(document.project(), document.shown()));
     adopt(cursor_, bench_.cursor());
 
     std::vector<Demand> clash = bench_.edits().doubt().clash;
@@ -70,7 +71,7 @@ void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& now) {
     }
     own = now;
     // Far out, one cell's mark stands for a block of them.
-    const int reach = qCeil(2 * smallestMarkedCell / renderer().cellPixels());
+    const int reach = qCeil(2 * smallestMarkedCell / cellScale().cellPixels());
     if (!bounds.isEmpty()) touch(bounds.adjusted(-reach, -reach, reach, reach));
 }
 
@@ -78,7 +79,7 @@ void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& now) {
 /// small to see.
 template <typename Visit>
 void MarksItem::forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const {
-    const int step = qCeil(smallestMarkedCell / 2 * ratio / renderer().cellPixels());
+    const int step = qCeil(smallestMarkedCell / 2 * ratio / cellScale().cellPixels());
     for (int y = cells.top() / step * step; y <= cells.bottom(); y += step)
         for (int x = cells.left() / step * step; x <= cells.right(); x += step)
             visit(Point{x, y}, step);
@@ -94,15 +95,14 @@ void MarksItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
 }
 
 void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) const {
-    const double cell = renderer().cellPixels();
+    const double cell = cellScale().cellPixels();
     const int side =
         qRound(std::clamp(cell * 0.36, std::clamp(cell * 0.7, 2.0, 6 * ratio), 16 * ratio));
     const QImage head = pinHead(side);
     const int inset = int(cell / 16);
     forEachShown(cells, ratio, [&](Point point, int /*step*/) {
         if (pins_.at(point))
-            painter.drawImage(renderer().edgeOf(point.x) + inset,
-                              renderer().edgeOf(point.y) + inset, head);
+            painter.drawImage(cellScale().cornerOf(point) + QPoint(inset, inset), head);
     });
 }
 
@@ -110,12 +110,12 @@ void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) co
 void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
                             const Region& region, const QColor& line, const QColor& tint) const {
     if (!region.hasCells()) return;
-    const int width = qRound(renderer().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
+    const int width = qRound(cellScale().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
     QList<QRect> lines;
     QList<QRect> shadows;
     forEachShown(cells, ratio, [&](Point point, int step) {
         if (!region.at(point)) return;
-        const QRect box = renderer().pixelsOf({point.x, point.y, step, step});
+        const QRect box = cellScale().pixelsOf({point.x, point.y, step, step});
         if (tint.isValid() && step == 1) painter.fillRect(box, tint);
         for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             if (region.at(point + Point{way.x * step, way.y * step})) continue;

@@ -38,14 +38,14 @@ void OverlayItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
 
 void OverlayItem::paintOptions(QPainter& painter, const QRect& cells, qreal ratio) {
     if (board_.options.values().empty() ||
-        renderer().cellPixels() < sprites_.smallestUseful() * ratio)
+        cellScale().cellPixels() < sprites_.smallestUseful() * ratio)
         return;
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (board_.tiles.at({x, y}) == TileId::None)
                 painter.drawPixmap(
-                    renderer().edgeOf(x), renderer().edgeOf(y),
-                    sprites_.sprite(board_.options.at({x, y}), renderer().edgeOf(1)));
+                    cellScale().cornerOf({x, y}),
+                    sprites_.sprite(board_.options.at({x, y}), cellScale().cornerOf({1, 0}).x()));
 }
 
 }  // namespace tilewave

@@ -23,19 +23,25 @@ void forEachPage(const QRect& pixels, const Visit& visit) {
 
 }  // namespace
 
-PageCache::PageCache(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels)
-    : map_(map), renderer_(std::move(art), cellPixels), pages_(pageBudget) {}
+PageCache::PageCache(Extent size, CellScale scale, Draw draw)
+    : size_(size), scale_(scale), draw_(std::move(draw)), pages_(pageBudget) {}
+
+PageCache::PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art,
+                     double cellPixels)
+    : PageCache(map.extent(), CellScale(cellPixels, art->aspect()),
+                [&map, renderer = std::make_shared<MapRenderer>(art, cellPixels)](
+                    const QRect& pixels) { return renderer->render(map, pixels); }) {}
 
 void PageCache::paint(QPainter& painter, const QRect& pixels) {
-    forEachPage(pixels & renderer_.pixelsOf({0, 0, map_.width(), map_.height()}),
+    forEachPage(pixels & scale_.pixelsOf(allCells()),
                 [&](QPoint position) { painter.drawPixmap(position * pageSide, page(position)); });
 }
 
 void PageCache::patch(const std::vector<Cell>& cells) {
     QHash<QPoint, QList<QRect>> stale;
     for (const Cell cell : cells) {
-        const Point point = map_.extent().pointOf(cell);
-        const QRect pixels = renderer_.pixelsOf({point.x, point.y, 1, 1});
+        const Point point = size_.pointOf(cell);
+        const QRect pixels = scale_.pixelsOf({point.x, point.y, 1, 1});
         bool isHeld = false;
         forEachPage(pixels, [&](QPoint position) {
             if (!pages_.contains(position)) return;
@@ -48,18 +54,17 @@ void PageCache::patch(const std::vector<Cell>& cells) {
         QPainter painter(pages_.object(position));
         painter.setCompositionMode(QPainter::CompositionMode_Source);
         for (const QRect& part : parts)
-            painter.drawImage(part.topLeft() - position * pageSide, renderer_.render(map_, part));
+            painter.drawImage(part.topLeft() - position * pageSide, draw_(part));
     }
 }
 
 const QPixmap& PageCache::page(QPoint position) {
     if (const QPixmap* held = pages_.object(position)) return *held;
     const QRect pixels = pixelsOfPage(position);
-    const QRect cells = renderer_.cellsUnder(pixels) & QRect(0, 0, map_.width(), map_.height());
+    const QRect cells = scale_.cellsUnder(pixels) & allCells();
     cellsPainted_ += std::uint64_t(cells.width()) * cells.height();
     // A page that happens to be opaque must stay able to take a transparent cell later.
-    pages_.insert(position, new QPixmap(QPixmap::fromImage(renderer_.render(map_, pixels),
-                                                           Qt::NoOpaqueDetection)));
+    pages_.insert(position, new QPixmap(QPixmap::fromImage(draw_(pixels), Qt::NoOpaqueDetection)));
     return *pages_.object(position);
 }
 

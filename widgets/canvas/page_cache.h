@@ -12,10 +12,16 @@ namespace tilewave {
 
 class PageCache {
 public:
-    /// The map must outlive this, and keep its size.
-    PageCache(const TileMap& map, std::shared_ptr<const TileArt> art, double cellPixels);
+    /// Gives those pixels of the picture.
+    using Draw = std::function<QImage(const QRect&)>;
 
-    const MapRenderer& renderer() const { return renderer_; }
+    PageCache(Extent size, CellScale scale, Draw draw);
+
+    /// The map must outlive this, and keep its size.
+    PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art, double cellPixels);
+
+    const CellScale& cellScale() const { return scale_; }
+    QRect allCells() const { return {0, 0, size_.width, size_.height}; }
 
     /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
     void paint(QPainter& painter, const QRect& pixels);
@@ -29,8 +35,9 @@ public:
 private:
     const QPixmap& page(QPoint position);
 
-    const TileMap& map_;
-    MapRenderer renderer_;
+    Extent size_;
+    CellScale scale_;
+    Draw draw_;
     QCache<QPoint, QPixmap> pages_;
     std::uint64_t cellsPainted_ = 0;
 };

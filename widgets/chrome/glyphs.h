@@ -26,6 +26,7 @@ enum class Glyph : std::uint8_t {
     Close,
     Terrain,
     Land,
+    Layers,
     Pan,
     Brush,
     Line,

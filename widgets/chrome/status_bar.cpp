@@ -22,6 +22,21 @@ QLabel* plainLabel(const char* name) {
     return label;
 }
 
+QString describeLevel(const Level& level) {
+    std::size_t changed = 0;
+    level.changedCells().forEachSet([&](Point, bool) { ++changed; });
+    const QString size =
+        level.file->isInfinite
+            ? StatusBar::tr("infinite")
+            : StatusBar::tr("%1 x %2").arg(level.size().width).arg(level.size().height);
+    return StatusBar::tr("%1  ·  unsaved cells: %2").arg(size).arg(changed);
+}
+
+QString describeCell(const Level& level, Point cell) {
+    const Palette palette{level.scene, {level.stackAt(cell)}};
+    return labelOf(cell + level.file->origin()) + "  " + labelOf(palette.tiles().front());
+}
+
 }  // namespace
 
 StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
@@ -79,7 +94,9 @@ void StatusBar::showRun() {
     const Board& board = workspace_.solve.board();
     const LandBoard& land = workspace_.land;
     const QString count = tr("decided %1 / %2").arg(board.decided).arg(board.tiles.values().size());
-    if (workspace_.document.mode() == Mode::Land)
+    if (workspace_.document.mode() == Mode::Level)
+        run_->setText(describeLevel(*workspace_.document.project().level));
+    else if (workspace_.document.mode() == Mode::Land)
         run_->setText(tr("land %1 / %2").arg(land.landCount()).arg(land.tiles().values().size()));
     else if (workspace_.solve.state() == SolveController::State::Generating)
         run_->setText(tr("generating…"));
@@ -109,6 +126,7 @@ void StatusBar::showCell(std::optional<QPoint> cell) {
     if (!cell) return cell_->clear();
     const Point point{cell->x(), cell->y()};
     const Project& project = workspace_.document.project();
+    if (project.mode == Mode::Level) return cell_->setText(describeCell(*project.level, point));
     const Board& board = workspace_.solve.board();
     if (project.mode == Mode::Land || !board.tiles.extent().contains(point))
         return cell_->setText(labelOf(point));

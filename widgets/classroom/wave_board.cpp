@@ -31,9 +31,9 @@ void WaveBoard::showRun() {
     const Project& project = stepper_.runs()[run_].project;
     const QSize cells(project.settings.size.width, project.settings.size.height);
     ground_ = TileMap(project.settings.size, TileId::None);
-    map_->show(ground_, project.source->art, cellPixels());
+    map_->show(std::make_unique<PageCache>(ground_, project.source->art, cellPixels()));
     wave_->reset(cells);
-    setMapSize(cells, project.source->art->tileSize());
+    setMapSize(cells, project.source->art->tileSize(), project.source->art->aspect());
 }
 
 void WaveBoard::inspect(QPoint cell) {

@@ -32,14 +32,14 @@ void WaveItem::reset(QSize cells) {
 
 QRectF WaveItem::boxOf(Cell cell) const {
     const Point at = replay().pointOf(cell);
-    return renderer().pixelsOf({at.x, at.y, 1, 1});
+    return cellScale().pixelsOf({at.x, at.y, 1, 1});
 }
 
 void WaveItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     ratio_ = ratio;
-    line_ = std::clamp(renderer().cellPixels() / 22, ratio, 5 * ratio);
+    line_ = std::clamp(cellScale().cellPixels() / 22, ratio, 5 * ratio);
     paintPictures(painter, cells);
-    if (renderer().cellPixels() >= 32 * ratio && view_ != WaveView::Blend)
+    if (cellScale().cellPixels() >= 32 * ratio && view_ != WaveView::Blend)
         paintGrid(painter, cells, ratio);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPast(painter);
@@ -53,10 +53,10 @@ void WaveItem::paintPictures(QPainter& painter, const QRect& cells) {
     const Project& project = stepper_.runs()[run_].project;
     if (std::exchange(view_, stepper_.lesson().view) != view_ || !pictures_)
         pictures_.emplace(project.model, project.source->art, replay().problem(),
-                          project.settings.size, view_, qCeil(renderer().cellPixels()));
+                          project.settings.size, view_, qCeil(cellScale().cellPixels()));
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
-            painter.drawImage(renderer().pixelsOf({x, y, 1, 1}),
+            painter.drawImage(cellScale().pixelsOf({x, y, 1, 1}),
                               pictures_->pictureAt(replay(), {x, y}));
 }
 
@@ -93,7 +93,7 @@ void WaveItem::paintStep(QPainter& painter) const {
     if (moment->kind == Event::Kind::Reopen) {
         const Box box =
             Box::around(trace.problem.lattice, replay().pointOf(moment->cell), int(moment->detail));
-        frame(renderer().pixelsOf(
+        frame(cellScale().pixelsOf(
             QRect(box.origin.x, box.origin.y, box.extent.width, box.extent.height) & allCells()));
     }
     if (moment->kind != Event::Kind::Remove) return;

@@ -11,7 +11,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 
 const char* layoutKey(Mode mode) {
-    return mode == Mode::Land ? "window/landLayout" : "window/layout";
+    return std::array{"window/layout", "window/landLayout", "window/levelLayout"}[int(mode)];
 }
 
 }  // namespace
@@ -24,12 +24,13 @@ DockLayout::DockLayout(const Document& document, QMainWindow& window)
     });
 }
 
-QDockWidget* DockLayout::add(Mode mode, const char* name, const QString& title, QWidget* content) {
+QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const QString& title,
+                             QWidget* content) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
     dock->setWidget(content);
     window_.addDockWidget(Qt::RightDockWidgetArea, dock);
-    docks_.append({mode, dock});
+    docks_.append({modes, dock});
     return dock;
 }
 
@@ -48,9 +49,9 @@ void DockLayout::remember() const {
 
 void DockLayout::showMode() {
     shown_ = document_.mode();
-    for (const auto& [mode, dock] : docks_) {
-        dock->setVisible(mode == shown_);
-        dock->toggleViewAction()->setVisible(mode == shown_);
+    for (const auto& [modes, dock] : docks_) {
+        dock->setVisible(modes.contains(shown_));
+        dock->toggleViewAction()->setVisible(modes.contains(shown_));
     }
     window_.restoreState(QSettings().value(layoutKey(shown_)).toByteArray());
 }

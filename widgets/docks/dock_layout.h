@@ -15,7 +15,8 @@ public:
     /// The document must outlive this.
     DockLayout(const Document& document, QMainWindow& window);
 
-    QDockWidget* add(Mode mode, const char* name, const QString& title, QWidget* content);
+    QDockWidget* add(const QList<Mode>& modes, const char* name, const QString& title,
+                     QWidget* content);
 
     /// Call once all docks are added.
     void restore();
@@ -26,7 +27,7 @@ private:
 
     const Document& document_;
     QMainWindow& window_;
-    QList<std::pair<Mode, QDockWidget*>> docks_;
+    QList<std::pair<QList<Mode>, QDockWidget*>> docks_;
     Mode shown_;
 };
 

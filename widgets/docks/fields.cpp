@@ -41,15 +41,14 @@ std::uint64_t randomSeed(std::uint64_t former) {
 PatternFields::PatternFields(QFormLayout& form)
     : QObject(&form),
       form_(form),
-      size_(
-          control<QSpinBox>("pattern", tr("Every window of N x N pixels in the map comes from the "
-                                          "sample. At 1, only which colours touch is learned."))),
+      size_(control<QSpinBox>("pattern", tr("Every window of N x N cells in the map comes from the "
+                                            "example. At 1, only which tiles touch is learned."))),
       wrapInput_(control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."))),
       sizeRow_(rowOf({size_, wrapInput_})),
       symmetry_(control<QComboBox>("symmetry", tr("Also learn the sample turned or mirrored."))) {
     size_->setRange(1, maxPatternSize);
     size_->setKeyboardTracking(false);
-    wrapInput_->setText(tr("Sample wraps"));
+    wrapInput_->setText(tr("Example wraps"));
     symmetry_->addItem(tr("1: as drawn"), 1);
     symmetry_->addItem(tr("2: also mirrored"), 2);
     symmetry_->addItem(tr("4: also turned once"), 4);
@@ -65,8 +64,9 @@ PatternOptions PatternFields::options() const {
     return {size_->value(), std::max(1, symmetry_->currentData().toInt()), wrapInput_->isChecked()};
 }
 
-void PatternFields::show(const std::optional<PatternOptions>& options) {
+void PatternFields::show(const std::optional<PatternOptions>& options, bool areTiles) {
     const QSignalBlocker quiet(this);
+    symmetry_->setItemText(2, areTiles ? tr("4: all four turns") : tr("4: also turned once"));
     const PatternOptions shown = options.value_or(PatternOptions());
     size_->setValue(shown.size);
     wrapInput_->setChecked(shown.wrapInput);

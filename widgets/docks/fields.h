@@ -30,7 +30,7 @@ public:
     explicit PatternFields(QFormLayout& form);
 
     PatternOptions options() const;
-    void show(const std::optional<PatternOptions>& options);
+    void show(const std::optional<PatternOptions>& options, bool areTiles = false);
 
 signals:
     void edited();

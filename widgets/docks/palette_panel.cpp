@@ -7,6 +7,7 @@
 
 #include "widgets/docks/card_delegate.h"
 #include "widgets/docks/form.h"
+#include "widgets/docks/terrain_list.h"
 #include "widgets/docks/tile_list_model.h"
 #include "widgets/edit/workbench.h"
 
@@ -22,28 +23,30 @@ PalettePanel::PalettePanel(Workbench& bench, QWidget* parent)
       bench_(bench),
       tiles_(new TileListModel(bench.document(), palettePictureSize, {}, this)),
       list_(control<QListView>("palette", {})),
-      anyVariant_(control<QCheckBox>(
-          "anyVariant", tr("The solver may turn or mirror the tile that you paint."))) {
+      anyVariant_(control<QCheckBox>("anyVariant",
+                                     tr("The solver may turn or mirror the tile that you paint."))),
+      hint_(wrappedLabel()) {
     list_->setAccessibleName(tr("Tiles to paint with"));
     list_->setModel(tiles_);
     CardDelegate::install(*list_, {palettePictureSize, palettePictureSize},
                           fontMetrics().averageCharWidth() * 12);
     list_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
     anyVariant_->setText(tr("Turn the tile to fit"));
-    QLabel* hint =
-        wrappedLabel(tr("A painted cell is pinned, and every seed keeps it. The right "
-                        "button unpins. Ctrl+click picks a tile from the map."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    auto* terrains = new TerrainList(bench, palettePictureSize, this);
 
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(terrains);
     layout->addWidget(list_, 1);
     layout->addWidget(anyVariant_);
-    layout->addWidget(hint);
+    layout->addWidget(hint_);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &PalettePanel::apply);
     connect(anyVariant_, &QCheckBox::clicked, this, &PalettePanel::apply);
     connect(list_, &QListView::clicked, this, &PalettePanel::picked);
+    connect(terrains, &QListView::clicked, this, &PalettePanel::picked);
+    connect(&bench.document(), &Document::modeChanged, this, &PalettePanel::showBrush);
     connect(&bench, &Workbench::brushChanged, this, &PalettePanel::showBrush);
     // The workbench has its new tile before the list is reset.
     connect(tiles_, &QAbstractItemModel::modelReset, this, &PalettePanel::showBrush);
@@ -54,10 +57,28 @@ void PalettePanel::showBrush() {
     const Pin pin = bench_.pin();
     anyVariant_->setChecked(pin.anyVariant);
     anyVariant_->setVisible(std::ranges::any_of(bench_.document().model().tiles, &Tile::variant));
-    list_->setCurrentIndex(tiles_->index(tiles_->rowOf(pin.tile)));
+    list_->setCurrentIndex(bench_.terrain() ? QModelIndex()
+                                            : tiles_->index(tiles_->rowOf(pin.tile)));
+    hint_->setText(hint());
+}
+
+QString PalettePanel::hint() const {
+    const Document& document = bench_.document();
+    if (const WangSet* set = document.source().wangSet(); set != nullptr && bench_.terrain())
+        return set->kind == MaskKind::Sides
+                   ? tr("Drag from cell to cell, and the terrain joins them. Nothing is pinned.")
+                   : tr("The transitions to the terrain round it are added. Nothing is pinned.");
+    if (document.mode() == Mode::Level)
+        return tr(
+            "The cells near by are made to fit. The right button erases. Ctrl+click picks a tile "
+            "from the map.");
+    return tr(
+        "A painted cell is pinned, and every seed keeps it. The right "
+        "button unpins. Ctrl+click picks a tile from the map.");
 }
 
 void PalettePanel::apply() {
+    if (!list_->currentIndex().isValid()) return;
     bench_.setPin({tiles_->tileIn(list_->currentIndex().row()), anyVariant_->isChecked()});
 }
 

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QLabel;
 class QListView;
 
 namespace tilewave {
@@ -24,12 +25,14 @@ signals:
 
 private:
     void showBrush();
+    QString hint() const;
     void apply();
 
     Workbench& bench_;
     TileListModel* tiles_;
     QListView* list_;
     QCheckBox* anyVariant_;
+    QLabel* hint_;
 };
 
 }  // namespace tilewave

@@ -8,13 +8,24 @@
 #include <QToolButton>
 
 #include "core/io/text.h"
+#include "widgets/docks/example_fields.h"
 #include "widgets/docks/fields.h"
 #include "widgets/docks/form.h"
 #include "widgets/document.h"
 
 namespace tilewave {
+namespace {
 
-SourcePanel::SourcePanel(const Document& document, QAction* edit, QWidget* parent)
+/// A recipe has these choices in its own dialog.
+bool hasPatternOptions(const Source& source) {
+    return source.kind == SourceKind::Sample ||
+           (source.kind == SourceKind::Tiled && source.model.wangIds.empty());
+}
+
+}  // namespace
+
+SourcePanel::SourcePanel(const Document& document, QAction* edit, QAction* addExample,
+                         QWidget* parent)
     : QWidget(parent),
       document_(document),
       form_(new QFormLayout(this)),
@@ -36,9 +47,13 @@ SourcePanel::SourcePanel(const Document& document, QAction* edit, QWidget* paren
     connect(&document, &Document::sourceChanged, button, showButton);
     showButton();
     addField(*form_, tr("Subset"), subset_);
+    tiled_ = new TiledFields(*form_, addExample);
     patterns_ = new PatternFields(*form_);
+    edges_ = new EdgeFields(*form_);
 
     connect(subset_, &QComboBox::currentIndexChanged, this, &SourcePanel::request);
+    connect(tiled_, &TiledFields::edited, this, &SourcePanel::request);
+    connect(edges_, &EdgeFields::edited, this, &SourcePanel::request);
     connect(patterns_, &PatternFields::edited, this, &SourcePanel::request);
     connect(&document, &Document::sourceChanged, this, &SourcePanel::showSource);
     showSource();
@@ -56,14 +71,21 @@ void SourcePanel::showSource() {
     for (const QString& name : source.subsets) subset_->addItem(name, name);
     subset_->setCurrentIndex(int(source.subsets.indexOf(source.request.subset)) + 1);
     form_->setRowVisible(subset_, !source.subsets.isEmpty());
-    patterns_->show(source.kind == SourceKind::Sample ? std::optional(source.request.patterns)
-                                                      : std::nullopt);
+    tiled_->show(source);
+    const PatternOptions& options = source.request.patterns;
+    patterns_->show(hasPatternOptions(source) ? std::optional(options) : std::nullopt,
+                    source.kind == SourceKind::Tiled);
+    const bool hasExamples = hasPatternOptions(source) ||
+                             (source.request.recipe && !source.request.recipe->examples.empty());
+    edges_->show(hasExamples ? std::optional(options.keptEdges) : std::nullopt);
 }
 
 void SourcePanel::request() {
     SourceRequest request = document_.source().request;
     request.subset = subset_->currentData().toString();
-    if (document_.source().kind == SourceKind::Sample) request.patterns = patterns_->options();
+    if (hasPatternOptions(document_.source())) request.patterns = patterns_->options();
+    request.patterns.keptEdges = edges_->edges();
+    tiled_->applyTo(request.tiled);
     emit requested(request);
 }
 

@@ -12,14 +12,17 @@ class QLabel;
 namespace tilewave {
 
 class Document;
+class EdgeFields;
 class PatternFields;
+class TiledFields;
 
 class SourcePanel : public QWidget {
     Q_OBJECT
 
 public:
     /// The document must outlive this.
-    SourcePanel(const Document& document, QAction* edit, QWidget* parent = nullptr);
+    SourcePanel(const Document& document, QAction* edit, QAction* addExample,
+                QWidget* parent = nullptr);
 
     /// Shows the document's source, dropping any choice that could not be honoured.
     void showSource();
@@ -34,7 +37,9 @@ private:
     QFormLayout* form_;
     QLabel* summary_;
     QComboBox* subset_;
+    TiledFields* tiled_ = nullptr;
     PatternFields* patterns_ = nullptr;
+    EdgeFields* edges_ = nullptr;
 };
 
 }  // namespace tilewave

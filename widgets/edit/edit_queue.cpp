@@ -43,7 +43,9 @@ void EditQueue::finishFirst(const Edited& edited) {
     entries_.pop_front();
     if (const auto* refusal = std::get_if<Refusal>(&edited)) {
         document_.setPreview({});
-        document_.tell({refusal->reason, refusal->clash, entry.offers}, entry.gesture);
+        document_.tell({refusal->reason, refusal->clash,
+                        entry.offers ? entry.offers(*refusal) : QList<Offer>()},
+                       entry.gesture);
     } else {
         const QScopedValueRollback guard(committing_, true);
         document_.commit(std::get<Project>(edited), entry.label, entry.gesture);

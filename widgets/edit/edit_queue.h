@@ -19,7 +19,7 @@ public:
         QString label;
         Edit edit;
         Document::Gesture gesture = Document::Gesture::None;
-        QList<Offer> offers{};  // if it is refused
+        std::function<QList<Offer>(const Refusal&)> offers{};
     };
 
     /// The document must outlive this.

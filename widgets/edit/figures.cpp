@@ -7,14 +7,28 @@ namespace tilewave {
 namespace {
 
 Region floodFrom(const Project& project, Point start) {
-    const auto flood = [&](const auto& layer) {
-        return floodOf(project.boardSize(), start,
-                       [&](Point point) { return layer.at(point) == layer.at(start); });
+    const auto flood = [&](const auto& valueAt) {
+        return floodOf(project.boardSize(), start, [&, first = valueAt(start)](Point point) {
+            return valueAt(point) == first;
+        });
     };
-    return project.mode == Mode::Land ? flood(project.land) : flood(project.map);
+    if (project.mode == Mode::Level)
+        return flood([&](Point point) { return project.level->stackAt(point); });
+    if (project.mode == Mode::Land)
+        return flood([&](Point point) { return project.land.at(point); });
+    return flood([&](Point point) { return project.map.at(point); });
 }
 
-Region tilesLike(const Project& project, TileId tile) {
+Region tilesLike(const Project& project, Point cell) {
+    if (project.mode == Mode::Level) {
+        const Level& level = *project.level;
+        return regionWhere(level.size(), [&](Point point) {
+            return std::ranges::all_of(level.targets, [&](std::size_t layer) {
+                return ((level.gidAt(layer, point) ^ level.gidAt(layer, cell)) & numberBits) == 0;
+            });
+        });
+    }
+    const TileId tile = project.map.at(cell);
     const Demand like{.pin = {tile, true}};
     return regionWhere(project.boardSize(), [&](Point point) {
         const TileId other = project.map.at(point);
@@ -23,10 +37,21 @@ Region tilesLike(const Project& project, TileId tile) {
     });
 }
 
+/// The corners of cells if `step` is 1, and the cells round grid points if it is -1.
+Region spread(const Region& marks, int step) {
+    Region reached({marks.extent().width + step, marks.extent().height + step});
+    marks.forEachSet([&](Point mark, bool) {
+        forEachPoint({2, 2},
+                     [&](Point by) { reached.set(mark + Point{by.x * step, by.y * step}, true); });
+    });
+    return reached;
+}
+
 }  // namespace
 
-Region Figure::cellsOn(const Project& project) const {
-    const Extent size = project.boardSize();
+Region Figure::marksOn(const Project& project) const {
+    const Extent board = project.boardSize();
+    const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints)};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
     case Kind::Rectangle: return rectangleOf(size, path.front(), path.back());
@@ -34,9 +59,13 @@ Region Figure::cellsOn(const Project& project) const {
     case Kind::Flood:
     case Kind::SameTile: break;
     }
-    if (!size.contains(path.back())) return Region(size);
-    return kind == Kind::Flood ? floodFrom(project, path.back())
-                               : tilesLike(project, project.map.at(path.back()));
+    if (!board.contains(path.back())) return Region(size);
+    const Region cells = (kind == Kind::Flood ? floodFrom : tilesLike)(project, path.back());
+    return isOnPoints ? spread(cells, 1) : cells;
+}
+
+Region Figure::cellsOn(const Project& project) const {
+    return isOnPoints ? spread(marksOn(project), -1) : marksOn(project);
 }
 
 }  // namespace tilewave

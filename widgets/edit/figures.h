@@ -18,7 +18,13 @@ struct Figure {
     std::vector<Point> path;
     int brushSize = 1;
 
-    /// On the land or on the map, as the project's mode has it.
+    /// The path is of grid points, as when a terrain of corners is painted.
+    bool isOnPoints = false;
+
+    /// Its cells, or its grid points, on the part of the project that is being worked on.
+    Region marksOn(const Project& project) const;
+
+    /// The cells that those touch.
     Region cellsOn(const Project& project) const;
 };
 

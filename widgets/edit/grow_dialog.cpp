@@ -21,7 +21,7 @@ void grow(EditQueue& edits, Margins margins, OldCells oldCells) {
                       return growMap(std::move(project), margins, oldCells, job);
                   },
                   {},
-                  offers});
+                  [offers](const Refusal&) { return offers; }});
 }
 
 }  // namespace

@@ -1,22 +1,50 @@
 #include "widgets/edit/workbench.h"
 
 #include "core/edit/shapes.h"
+#include "core/edit/terrain_stroke.h"
+#include "core/io/level/binding.h"
+#include "core/io/level/level_edits.h"
 
 namespace tilewave {
 
 Workbench::Workbench(Document& document, QObject* parent)
     : QObject(parent), document_(document), edits_(document, this) {
     connect(&document, &Document::sourceChanged, this, &Workbench::resetPin);
-    connect(&document, &Document::sourceChanged, this, &Workbench::deselect);
+    // In a level, other rules are often tried on the same selection.
+    connect(&document, &Document::sourceChanged, this, [this] {
+        if (document_.mode() != Mode::Level) deselect();
+    });
     connect(&document, &Document::modeChanged, this, &Workbench::deselect);
     connect(&document, &Document::changed, this, &Workbench::followBoard);
     resetPin();
 }
 
 void Workbench::setPin(Pin pin) {
-    if (!pin || std::exchange(pin_, pin) == pin) return;
+    if (!pin || (std::exchange(pin_, pin) == pin && !terrain_)) return;
+    terrain_.reset();
     tile_ = document_.model().tiles[index(pin.tile)];
     emit brushChanged();
+}
+
+void Workbench::setTerrain(std::uint8_t colour) {
+    if (std::exchange(terrain_, colour) != colour) emit brushChanged();
+}
+
+bool Workbench::paintsPoints() const {
+    const WangSet* set = document_.source().wangSet();
+    return terrain_ && document_.mode() != Mode::Land && set != nullptr &&
+           set->kind == MaskKind::Corners;
+}
+
+void Workbench::pickTileAt(Point cell) {
+    const Project& project = document_.project();
+    if (project.mode == Mode::Terrain) return setPin({project.map.at(cell), pin_.anyVariant});
+    selecting_.start({}, [=, this, level = *project.level, source = project.source](Job& job) {
+        Level own = level;
+        return [=, this, tile = Binding(own, *source, job).tileAt(cell)] {
+            if (source == document_.project().source) setPin({tile, pin_.anyVariant});
+        };
+    });
 }
 
 void Workbench::setBrushSize(int size) {
@@ -25,22 +53,24 @@ void Workbench::setBrushSize(int size) {
 }
 
 void Workbench::paint(const Figure& figure, Ink ink, Document::Gesture gesture) {
-    const QString erasing = document_.mode() == Mode::Land ? tr("Erase") : tr("Unpin");
+    const QString erasing = document_.mode() == Mode::Terrain ? tr("Unpin") : tr("Erase");
     edits_.submit({ink == Ink::Paint ? tr("Paint") : erasing, painting(figure, ink), gesture});
 }
 
 void Workbench::select(const Figure& figure, Combine combine) {
     const Region base = combine != Combine::Replace && selection_.hasCells()
                             ? selection_
-                            : Region(document_.settings().size);
+                            : Region(document_.project().boardSize());
     selecting_.start({}, [=, this, project = document_.project()](Job&) {
         const Region cells = marked(base, figure.cellsOn(project), combine != Combine::Subtract);
-        return [this, cells = cells.isBlank() ? Region() : cells] {
-            selection_ = cells;
-            followBoard();
-            emit selectionChanged();
-        };
+        return [this, cells = cells.isBlank() ? Region() : cells] { setSelection(cells); };
     });
+}
+
+void Workbench::setSelection(const Region& cells) {
+    selection_ = cells;
+    followBoard();
+    emit selectionChanged();
 }
 
 void Workbench::deselect() {
@@ -64,10 +94,20 @@ void Workbench::setCursor(const std::optional<Figure>& figure) {
 }
 
 EditQueue::Edit Workbench::painting(const Figure& figure, Ink ink) const {
-    return [figure, ink, pin = pin_](Project project, Job& job) -> Edited {
+    return [figure, ink, pin = pin_, terrain = terrain_](Project project, Job& job) -> Edited {
+        const bool isLevel = project.mode == Mode::Level;
+        const WangSet* set = project.source->wangSet();
+        if (project.mode != Mode::Land && ink == Ink::Paint && terrain && set != nullptr) {
+            const TerrainStroke stroke =
+                terrainStrokeOf(figure.marksOn(project), set->kind, *terrain, project.boardSize());
+            return (isLevel ? paintLevelTerrain : paintTerrain)(std::move(project), stroke, job);
+        }
         const Region cells = figure.cellsOn(project);
         if (project.mode == Mode::Terrain)
             return paintTiles(std::move(project), cells, ink == Ink::Paint ? pin : Pin(), job);
+        if (isLevel)
+            return ink == Ink::Paint ? paintLevel(std::move(project), cells, pin, job)
+                                     : clearLevel(std::move(project), cells);
         project.land = marked(project.land, cells, ink == Ink::Paint);
         return project;
     };
@@ -78,11 +118,16 @@ void Workbench::resetPin() {
     const Model& model = document_.model();
     const TileId same = matchByName({tile_}, model.tiles).front();
     pin_ = {same != TileId::None ? same : tileAt(model.terrain ? model.tiles.size() - 1 : 0)};
+    const WangSet* set = document_.source().wangSet();
+    if (set == nullptr || set->colours.empty())
+        terrain_.reset();
+    else if (same == TileId::None || terrain_)
+        terrain_ = std::uint8_t(std::min<std::size_t>(terrain_.value_or(1), set->colours.size()));
     emit brushChanged();
 }
 
 void Workbench::followBoard() {
-    if (selection_.hasCells() && selection_.extent() != document_.settings().size) deselect();
+    if (selection_.hasCells() && selection_.extent() != document_.project().boardSize()) deselect();
 }
 
 }  // namespace tilewave

@@ -29,6 +29,17 @@ public:
 
     Pin pin() const { return pin_; }
     void setPin(Pin pin);
+
+    /// A colour of the Wang set, which the brush then paints instead of the pin. 0 is no colour.
+    std::optional<std::uint8_t> terrain() const { return terrain_; }
+    void setTerrain(std::uint8_t colour);
+
+    /// Whether the brush goes on the points where cells meet.
+    bool paintsPoints() const;
+
+    /// Takes the tile that the cell has for the brush.
+    void pickTileAt(Point cell);
+
     int brushSize() const { return brushSize_; }
     void setBrushSize(int size);
 
@@ -38,6 +49,7 @@ public:
     /// It has no cells while nothing is selected.
     const Region& selection() const { return selection_; }
     void select(const Figure& figure, Combine combine);
+    void setSelection(const Region& cells);
     void deselect();
 
     const Region& cursor() const { return cursor_; }
@@ -58,6 +70,7 @@ private:
     EditQueue edits_;
     Pin pin_;
     Tile tile_;  // of the pin, which follows it into another source
+    std::optional<std::uint8_t> terrain_;
     int brushSize_ = 1;
     Region selection_;
     Region cursor_;

@@ -43,7 +43,10 @@ void ArtWatcher::watch() {
 void ArtWatcher::reload() {
     watch();  // a file that was replaced is no longer watched
     const bool isLandStale = std::exchange(hasLandChanged_, false);
-    const bool isStale = newestOf(source_->files) > source_->stamp;
+    // A level that taught its own rules changes with every save, which is no news.
+    QStringList files = source_->files;
+    if (const auto& level = document_.project().level) files.removeAll(level->path());
+    const bool isStale = newestOf(files) > source_->stamp;
     if (!isStale && !isLandStale) return;
     reading_.start({}, [=, this, source = source_, tiles = landTiles_](Job& job) {
         const auto fresh = isStale ? std::make_shared<const Source>(

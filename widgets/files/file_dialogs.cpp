@@ -38,6 +38,10 @@ QString pictureFilter() {
     return Text::tr("Pictures (%1)").arg(picturePatterns());
 }
 
+QString tiledFilter() {
+    return Text::tr("Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json)");
+}
+
 void askToOpen(QWidget* window, const QString& title, const QString& filter,
                const FileChosen& chosen) {
     QFileDialog* dialog = dialogFor(window, title, openFolderKey, chosen);
@@ -53,6 +57,10 @@ void askToWrite(QWidget* window, const QString& title, const QString& filter,
     dialog->setNameFilter(filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    QObject::connect(
+        dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosenFilter) {
+            dialog->setDefaultSuffix(chosenFilter.section("*.", 1, 1).remove(u')').trimmed());
+        });
     dialog->selectFile(suggestion);
     dialog->open();
 }

@@ -14,6 +14,7 @@ using FileChosen = std::function<void(const QString&)>;
 /// "*.png *.bmp" and so on.
 QString picturePatterns();
 QString pictureFilter();
+QString tiledFilter();
 
 /// "All files" is offered after `filter`.
 void askToOpen(QWidget* window, const QString& title, const QString& filter,

@@ -41,9 +41,10 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
         files.takeArt(relocated(request, path, isFolder ? QFileInfo(chosen).path() : chosen),
                       Text::tr("Find Art"));
     };
-    return offerToFind(
-        files, source.missingArt, path,
-        isSwapped || request.recipe ? pictureFilter() : Text::tr("Tilesets (*.xml *.wfc)"), found);
+    const QString tilesets =
+        source.kind == SourceKind::Tiled ? tiledFilter() : Text::tr("Tilesets (*.xml *.wfc)");
+    return offerToFind(files, source.missingArt, path,
+                       isSwapped || request.recipe ? pictureFilter() : tilesets, found);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QMessageBox>
 
+#include "core/io/level/level_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/stored_rules.h"
 #include "core/io/size_limits.h"
@@ -11,16 +12,31 @@
 #include "widgets/files/file_dialogs.h"
 
 namespace tilewave {
+namespace {
+
+Project openAnything(const QString& location, Job& job) {
+    if (isProjectName(location)) return loadProject(location, job);
+    return isTiledName(location) ? openTiled(location, job)
+                                 : Project(loadSource(requestFor(location), job));
+}
+
+/// Whether there is work that a Tiled map has no place for.
+bool needsProjectFile(const Project& project) {
+    return !project.ruleEdits.empty() || !project.settings.pins.isBlank() ||
+           !project.land.isBlank();
+}
+
+}  // namespace
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window) {}
 
 void ProjectFiles::open(const QString& location) {
     read(location, [this, location](Job& job) {
-        const bool isProject = isProjectName(location);
-        const QString path = isProject ? QFileInfo(location).absoluteFilePath() : QString();
-        const Project project =
-            isProject ? loadProject(location, job) : Project(loadSource(requestFor(location), job));
+        const Project project = openAnything(location, job);
+        const QString path = isProjectName(location) || project.level
+                                 ? QFileInfo(location).absoluteFilePath()
+                                 : QString();
         requireSolvableSize(*project.model, project.settings.size, location);
         return [=, this] {
             if (!builtInNames().contains(location)) rememberFile(location);
@@ -52,22 +68,91 @@ void ProjectFiles::takeArt(const SourceRequest& request, const QString& label) {
 }
 
 void ProjectFiles::save(const Then& then) {
-    if (document_.path().isEmpty()) return saveAs(then);
-    saveTo(document_.path(), then);
+    const QString path = document_.path();
+    const std::optional<Level>& level = document_.project().level;
+    if (path.isEmpty()) return saveAs(then);
+    if (!isProjectName(path)) return saveMapTo(path, then);
+    if (level && !level->changedCells().isBlank()) return saveMapTo(level->path(), then);
+    saveTo(path, then);
 }
 
 void ProjectFiles::saveAs(const Then& then) {
-    const QString suggestion = document_.path().isEmpty()
+    const bool hasLevel = document_.project().level.has_value();
+    const bool suggestsProject =
+        document_.path().isEmpty() || (hasLevel && needsProjectFile(document_.project()));
+    const QString suggestion = suggestsProject && !isProjectName(document_.path())
                                    ? QFileInfo(document_.title()).completeBaseName() + ".tilewave"
                                    : document_.path();
-    askToWrite(window_, tr("Save the Project"), tr("Tilewave projects (*.tilewave)"), suggestion,
-               [this, then](const QString& path) {
+    QStringList filters(tr("Tilewave projects (*.tilewave)"));
+    if (hasLevel) filters.insert(isProjectName(suggestion) ? 1 : 0, levelFilter());
+    askToWrite(window_, hasLevel ? tr("Save the Map or the Project") : tr("Save the Project"),
+               filters.join(";;"), suggestion, [=, this](const QString& path) {
                    // The name is how a project is known when it is opened.
                    if (isProjectName(path)) return saveTo(path, then);
-                   document_.tell({tr("%1: A project's name has to end in .tilewave, so nothing "
-                                      "was saved. Save it under another name.")
-                                       .arg(QDir::toNativeSeparators(path))});
+                   const QString shown = QDir::toNativeSeparators(path);
+                   if (!hasLevel || !document_.project().level)
+                       return document_.tell(
+                           {tr("%1: A project's name has to end in .tilewave, so nothing "
+                               "was saved. Save it under another name.")
+                                .arg(shown)});
+                   if (isTiledName(path) &&
+                       levelFilter().contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive))
+                       return saveMapTo(path, then);
+                   document_.tell(
+                       {tr("%1: A map keeps the format that it was read in, so nothing was saved. "
+                           "Choose a name for %2.")
+                            .arg(shown, levelFilter())});
                });
+}
+
+QString ProjectFiles::levelFilter() const {
+    return document_.project().level->file->markup.syntax() == Syntax::Xml
+               ? tr("Tiled maps (*.tmx)")
+               : tr("Tiled maps (*.tmj *.json)");
+}
+
+void ProjectFiles::saveMapTo(const QString& path, const Then& then) {
+    const Level level = *document_.project().level;
+    const auto saved = std::make_shared<std::optional<SavedLevel>>();
+    write(
+        path, [=](Job& job) { *saved = saveLevel(path, level, job); },
+        [=, this, revision = document_.history().revision()] {
+            rememberFile(path);
+            const bool isCurrent = revision == document_.history().revision();
+            const std::optional<Level>& now = document_.project().level;
+            // If it is left on the old file, the next save merges what has been done since.
+            if (!now || now->file != level.file || !(isCurrent || (*saved)->isContinuous)) return;
+            adoptSavedMap(**saved);
+            concludeMap(path, isCurrent, then);
+        });
+}
+
+void ProjectFiles::adoptSavedMap(const SavedLevel& saved) {
+    if (saved.isContinuous) {
+        document_.tell({});
+        return document_.amendLevel([&](Level& level) { level.file = saved.level.file; });
+    }
+    Project project = document_.project();
+    project.setLevel(saved.level);
+    project.mode = document_.mode();
+    document_.start(project, document_.path(), false);
+    document_.tell(
+        {saved.isMerged
+             ? tr("The map had been changed elsewhere. It now has those changes and yours.")
+             : QString()});
+}
+
+void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& then) {
+    if (isProjectName(document_.path())) return saveTo(document_.path(), then);
+    const bool isWhole = !needsProjectFile(document_.project());
+    document_.markSaved(
+        path, isWhole && isCurrent ? std::optional(document_.history().revision()) : std::nullopt);
+    if (then) return isWhole ? then() : saveAs(then);
+    if (!isWhole)
+        document_.tell({tr("The map is saved. It has no place for your changes to the rules, nor "
+                           "for pins or land."),
+                        {},
+                        {{tr("Save a Project Too…"), [this] { saveAs(); }}}});
 }
 
 void ProjectFiles::saveTo(const QString& path, const Then& then) {

@@ -6,6 +6,8 @@
 
 namespace tilewave {
 
+struct SavedLevel;
+
 class ProjectFiles : public QObject {
     Q_OBJECT
 
@@ -18,7 +20,7 @@ public:
     Document& document() const { return document_; }
     QWidget* window() const { return window_; }
 
-    /// A project, or a source to start a new one from.
+    /// A project, a Tiled map, or a source to start a new one from.
     void open(const QString& location);
 
     /// Reads the document's source again, or in another way.
@@ -27,8 +29,12 @@ public:
     /// Keeps the rules and the map, and takes only the art of what the request reads.
     void takeArt(const SourceRequest& request, const QString& label);
 
+    /// A level's edits go to its map, and the rest to the project's file if there is one.
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
+
+    /// For names that suit the level's format. There must be a level.
+    QString levelFilter() const;
 
     /// Calls `then` once the document is saved or the user has given its changes up.
     void whenSafe(const Then& then);
@@ -45,6 +51,9 @@ signals:
 
 private:
     void saveTo(const QString& path, const Then& then);
+    void saveMapTo(const QString& path, const Then& then);
+    void adoptSavedMap(const SavedLevel& saved);
+    void concludeMap(const QString& path, bool isCurrent, const Then& then);
 
     Document& document_;
     QWidget* window_;

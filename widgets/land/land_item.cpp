@@ -16,14 +16,14 @@ LandItem::LandItem(const LandBoard& board, const MapItem& map)
 
 void LandItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     flash_.paint(painter, cells);
-    const int pixels = renderer().edgeOf(1);
+    const int pixels = cellScale().cornerOf({1, 0}).x();
     if (board_.numbering() == Numbering::None || pixels < smallestNumberedCell * ratio) return;
     const int shift = board_.kind() == MaskKind::Corners ? pixels / 2 : 0;
     for (int y = std::max(0, cells.top() - 1); y <= cells.bottom(); ++y)
         for (int x = std::max(0, cells.left() - 1); x <= cells.right(); ++x)
             if (board_.isNumbered({x, y}))
                 painter.drawPixmap(
-                    renderer().edgeOf(x) + shift, renderer().edgeOf(y) + shift,
+                    cellScale().cornerOf({x, y}) + QPoint(shift, shift),
                     spriteOf(numberOf(board_.ringOf({x, y}), board_.kind(), board_.numbering()),
                              pixels));
 }

@@ -80,10 +80,10 @@ void addIconsTo(QToolBar& tools, const QList<QAction*>& actions) {
     for (QAction* action : actions) action->setPriority(QAction::LowPriority);
 }
 
-void showOnlyIn(Mode mode, QMenu& menu, const Document& document) {
-    const auto show = [mode, &menu, &document] {
-        menu.menuAction()->setVisible(document.mode() == mode);
-        for (QAction* action : menu.actions()) action->setVisible(document.mode() == mode);
+void showOnlyIn(const QList<Mode>& modes, QMenu& menu, const Document& document) {
+    const auto show = [modes, &menu, &document] {
+        menu.menuAction()->setVisible(modes.contains(document.mode()));
+        for (QAction* action : menu.actions()) action->setVisible(modes.contains(document.mode()));
     };
     QObject::connect(&document, &Document::modeChanged, &menu, show);
     show();

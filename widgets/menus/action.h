@@ -57,6 +57,6 @@ int rememberedChoice(const char* name, int initially = 0);
 void addIconsTo(QToolBar& tools, const QList<QAction*>& actions);
 
 /// In any other mode the menu and its actions are hidden, and their shortcuts are free.
-void showOnlyIn(Mode mode, QMenu& menu, const Document& document);
+void showOnlyIn(const QList<Mode>& modes, QMenu& menu, const Document& document);
 
 }  // namespace tilewave

@@ -2,11 +2,33 @@
 
 #include <QRandomGenerator>
 
+#include "core/edit/shapes.h"
+#include "core/io/level/level_edits.h"
 #include "widgets/menus/action.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
+namespace {
+
+void reroll(Workbench& bench, const Region& cells, std::uint64_t seed) {
+    const bool isLevel = bench.document().mode() == Mode::Level;
+    bench.edits().submit({.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
+                          .edit =
+                              [=](Project project, Job& job) {
+                                  return (isLevel ? fillLevel : rerollCells)(std::move(project),
+                                                                             cells, seed, job);
+                              },
+                          .offers = [=, &bench](const Refusal& refusal) -> QList<Offer> {
+                              if (refusal.widening == 0) return {};
+                              return {{EditMenu::tr("Widen the Selection and Fill"), [=, &bench] {
+                                           bench.setSelection(widened(cells, refusal.widening));
+                                           reroll(bench, bench.selection(), seed);
+                                       }}};
+                          }});
+}
+
+}  // namespace
 
 EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
     : QMenu(tr("&Edit"), window), bench_(bench), driver_(driver) {
@@ -44,12 +66,7 @@ void EditMenu::addChanges() {
          tr("Solve the selection again"),
          {tr("Ctrl+Shift+D")},
          Glyph::Dice},
-        [this] {
-            change(tr("Re-roll"), [seed = QRandomGenerator::global()->generate64()](
-                                      Project project, const Region& cells, Job& job) {
-                return rerollCells(std::move(project), cells, seed, job);
-            });
-        });
+        [this] { reroll(bench_, bench_.selection(), QRandomGenerator::global()->generate64()); });
     onSelection_ << addActionTo(*this,
                                 {"lock",
                                  tr("&Lock"),
@@ -74,18 +91,19 @@ void EditMenu::addChanges() {
                 return paintTiles(std::move(project), cells, {}, job);
             });
         });
-    onSelection_ << addActionTo(*this,
-                                {"clear",
-                                 tr("Cl&ear"),
-                                 tr("Empty the selection, but for its pins"),
-                                 {QKeySequence::Delete},
-                                 Glyph::Bin},
-                                [this] {
-                                    change(tr("Clear"),
-                                           [](Project project, const Region& cells, Job&) {
-                                               return clearCells(std::move(project), cells);
-                                           });
-                                });
+    onSelection_ << addActionTo(
+        *this,
+        {"clear",
+         tr("Cl&ear"),
+         tr("Empty the selection, but for its pins"),
+         {QKeySequence::Delete},
+         Glyph::Bin},
+        [this] {
+            change(tr("Clear"), [](Project project, const Region& cells, Job&) {
+                const auto clear = project.mode == Mode::Level ? clearLevel : clearCells;
+                return clear(std::move(project), cells);
+            });
+        });
 }
 
 void EditMenu::addClipboard() {
@@ -110,7 +128,7 @@ void EditMenu::addSelecting() {
         *this,
         {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
         [this] {
-            const Extent size = bench_.document().settings().size;
+            const Extent size = bench_.document().project().boardSize();
             bench_.select({Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1}}},
                           Combine::Replace);
         });
@@ -146,13 +164,17 @@ void EditMenu::showState() {
     redo_->setEnabled(future.has_value());
     redo_->setText(future ? tr("Re&do %1").arg(*future) : tr("Re&do"));
 
-    const bool isTerrain = document.mode() == Mode::Terrain;
-    const bool hasMap = isTerrain && document.project().hasMap();
-    selectAll_->setEnabled(isTerrain);
+    const bool isLevel = document.mode() == Mode::Level;
+    const bool hasMap = document.mode() == Mode::Terrain && document.project().hasMap();
+    selectAll_->setEnabled(document.mode() != Mode::Land);
     paste_->setEnabled(hasMap && clip_);
-    for (QAction* action : onSelection_)
+    setTitleOf(*onSelection_.front(), isLevel ? tr("&Fill") : tr("Re-&roll"));
+    for (QAction* action : onSelection_) {
+        const QString name = action->objectName();
+        action->setVisible(!isLevel || name == u"reroll" || name == u"clear");
         action->setEnabled(bench_.selection().hasCells() &&
-                           (hasMap || action->objectName() == u"unpin"));
+                           (hasMap || isLevel || name == u"unpin"));
+    }
 }
 
 }  // namespace tilewave

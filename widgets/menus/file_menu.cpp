@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QToolBar>
 
+#include "core/io/project/project_export.h"
 #include "widgets/files/file_dialogs.h"
 #include "widgets/files/project_files.h"
 #include "widgets/menus/action.h"
@@ -15,9 +16,13 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* w
     : QMenu(tr("&File"), window), files_(files), solve_(solve) {
     addOpening();
     addSeparator();
-    tools_ << addActionTo(
-        *this, {"save", tr("&Save"), tr("Save the project"), {QKeySequence::Save}, Glyph::Save},
-        [&files] { files.save(); });
+    tools_ << addActionTo(*this,
+                          {"save",
+                           tr("&Save"),
+                           tr("Save the project, or the Tiled map"),
+                           {QKeySequence::Save},
+                           Glyph::Save},
+                          [&files] { files.save(); });
     addActionTo(*this,
                 {"saveAs",
                  tr("Save &As…"),
@@ -34,7 +39,7 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* w
 
 void FileMenu::addToolsTo(QToolBar& tools) const {
     addIconsTo(tools, tools_);
-    tools.addActions(exports_);
+    tools.addActions(exports_.first(3));
 }
 
 void FileMenu::addOpening() {
@@ -45,15 +50,15 @@ void FileMenu::addOpening() {
     tools_ << addActionTo(*this,
                           {"open",
                            tr("&Open…"),
-                           tr("Open a project, a tileset or a sample picture"),
+                           tr("Open a project, a Tiled map, a tileset or a sample picture"),
                            {QKeySequence::Open},
                            Glyph::Open},
                           [this, open] {
-                              askToOpen(
-                                  parentWidget(), tr("Open"),
-                                  tr("Projects, tilesets and pictures (*.tilewave *.xml *.wfc %1)")
-                                      .arg(picturePatterns()),
-                                  open);
+                              askToOpen(parentWidget(), tr("Open"),
+                                        tr("Projects, maps, tilesets and pictures (*.tilewave "
+                                           "*.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)")
+                                            .arg(picturePatterns()),
+                                        open);
                           });
     recent_ = addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
@@ -78,6 +83,23 @@ void FileMenu::addExports() {
                              Glyph::Export},
                             [this] { askToExport("json", tr("Tilewave maps (*.json)")); });
     exports_.back()->setIconText(tr("JSON"));
+    exports_ << addActionTo(
+        *this,
+        {"exportTiled",
+         tr("Export for &Tiled…"),
+         tr("Write a map that Tiled and most engines open"),
+         {},
+         Glyph::Export},
+        [this] {
+            if (files_.document().mode() == Mode::Level)
+                return askToExport(QFileInfo(files_.document().project().level->path()).suffix(),
+                                   files_.levelFilter());
+            askToExport("tmx", tr("Tiled maps (*.tmx)") + ";;" + tr("Tiled JSON maps (*.tmj)"));
+        });
+    exports_.back()->setIconText(tr("Tiled"));
+    exports_ << addActionTo(
+        *this, {"exportCsv", tr("Export &CSV…"), tr("Write the cells as rows of numbers")},
+        [this] { askToExport("csv", tr("CSV files (*.csv)")); });
     QStringList scales;
     for (int power = 0; power < 5; ++power) scales << tr("%1×").arg(1 << power);
     addChoiceTo(*this, {"pictureScale", tr("PNG Sca&le"), scales},
@@ -89,16 +111,14 @@ void FileMenu::addExports() {
 
 void FileMenu::askToExport(const QString& suffix, const QString& filter) {
     const Project& project = files_.document().project();
-    const bool isLand = project.mode == Mode::Land;
-    const QString name =
-        QStringLiteral("%1-%2.%3")
-            .arg(QFileInfo(files_.document().title()).completeBaseName(),
-                 isLand ? tr("land") : QString::number(project.settings.seed), suffix);
+    const QStringList marks = {QString::number(project.settings.seed), tr("land"), tr("copy")};
+    const QString name = QStringLiteral("%1-%2.%3")
+                             .arg(QFileInfo(files_.document().title()).completeBaseName(),
+                                  marks[int(project.mode)], suffix);
     askToWrite(parentWidget(), tr("Export the Map"), filter, name, [=, this](const QString& path) {
         files_.write(path, [=, scale = pictureScale_](Job& job) {
-            exportMap({path},
-                      isLand ? project.landExport(scale, path, job) : project.mapExport(scale),
-                      job);
+            requireExportable({path}, project, scale);
+            exportProject({path}, project, scale, job);
         });
     });
 }
@@ -116,7 +136,9 @@ void FileMenu::listRecentFiles() {
 void FileMenu::enableExports() {
     const Project& project = files_.document().project();
     for (QAction* action : exports_)
-        action->setEnabled(project.mode == Mode::Land || (solve_.showsMap() && project.hasMap()));
+        action->setEnabled(project.mode != Mode::Terrain ||
+                           (solve_.showsMap() && project.hasMap()));
+    exports_[1]->setVisible(project.mode != Mode::Level);
 }
 
 }  // namespace tilewave

@@ -34,7 +34,7 @@ LandMenu::LandMenu(Workbench& bench, LandBoard& board, ProjectFiles& files,
     addSeparator();
     addArt();
     addCoastExports(fileMenu);
-    showOnlyIn(Mode::Land, *this, bench.document());
+    showOnlyIn({Mode::Land}, *this, bench.document());
 }
 
 void LandMenu::addToolsTo(QToolBar& tools) const {

@@ -27,7 +27,7 @@ MapMenu::MapMenu(Workbench& bench, SolveController& solve, QWidget* window)
     connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
     connect(&bench.document(), &Document::changed, this, &MapMenu::showState);
     showState();
-    showOnlyIn(Mode::Terrain, *this, bench.document());
+    showOnlyIn({Mode::Terrain}, *this, bench.document());
 }
 
 void MapMenu::interrupt() {

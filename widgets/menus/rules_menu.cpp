@@ -23,6 +23,8 @@ RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
       document_(bench.document()) {
     addImports();
     addSeparator();
+    addTiled();
+    addSeparator();
     edit_ =
         addActionTo(*this,
                     {"editTileset",
@@ -38,10 +40,12 @@ RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
     const auto enable = [this] {
         edit_->setEnabled(document_.source().kind == SourceKind::Recipe ||
                           document_.source().kind == SourceKind::Ladder);
+        addExample_->setEnabled(document_.source().kind == SourceKind::Tiled &&
+                                document_.model().wangIds.empty());
     };
     connect(&document_, &Document::sourceChanged, this, enable);
     enable();
-    showOnlyIn(Mode::Terrain, *this, document_);
+    showOnlyIn({Mode::Terrain, Mode::Level}, *this, document_);
 }
 
 void RulesMenu::addImports() {
@@ -69,6 +73,27 @@ void RulesMenu::addImports() {
                               tr("Tilewave projects (*.tilewave)"),
                               [this](const QString& path) { takeRulesOf(path); });
                 });
+}
+
+void RulesMenu::addTiled() {
+    addActionTo(*this,
+                {"takeTiled", tr("Take Rules from Ti&led…"),
+                 tr("Use a tileset's Wang set, or learn from another map")},
+                [this] {
+                    askToOpen(parentWidget(), tr("Take Rules from Tiled"), tiledFilter(),
+                              [this](const QString& path) { files_.reread(requestFor(path)); });
+                });
+    addExample_ = addActionTo(*this,
+                              {"addExample", tr("Add an E&xample Map…"),
+                               tr("Also learn from another Tiled map with the same layers")},
+                              [this] {
+                                  askToOpen(parentWidget(), tr("Add an Example Map"), tiledFilter(),
+                                            [this](const QString& path) {
+                                                SourceRequest request = document_.source().request;
+                                                request.tiled.moreExamples << path;
+                                                files_.reread(request);
+                                            });
+                              });
 }
 
 void RulesMenu::addArt() {

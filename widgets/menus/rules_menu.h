@@ -19,10 +19,12 @@ public:
     void import(const QString& path);
 
     /// It is enabled while the source is a recipe or a ladder.
+    QAction* addExampleAction() const { return addExample_; }
     QAction* editAction() const { return edit_; }
 
 private:
     void addImports();
+    void addTiled();
     void addArt();
     void editTileset();
     void editLadder();
@@ -33,6 +35,7 @@ private:
     Workbench& bench_;
     ProjectFiles& files_;
     Document& document_;
+    QAction* addExample_ = nullptr;
     QAction* edit_ = nullptr;
 };
 

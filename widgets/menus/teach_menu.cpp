@@ -13,7 +13,12 @@ TeachMenu::TeachMenu(const Document& document, QWidget* window) : QMenu(tr("Tea&
                  tr("&Step Through This Map"),
                  tr("Take these rules, pins and seed into the classroom"),
                  {tr("F4")}},
-                [this, &document] { classroom().open(document.project()); });
+                [this, &document] {
+                    Project project = document.project();
+                    project.level.reset();
+                    if (project.mode == Mode::Level) project.mode = Mode::Terrain;
+                    classroom().open(project);
+                });
     addSeparator();
     addLessonsTo(*this, [this](const QString& path) { classroom().open(path); });
 }

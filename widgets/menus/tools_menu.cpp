@@ -73,6 +73,13 @@ void ToolsMenu::addModes() {
             Mode::Terrain);
     addMode({"landMode", tr("L&and"), tr("Paint land with autotiles"), {tr("F3")}, Glyph::Land},
             Mode::Land);
+    addMode({"levelMode", tr("Le&vel"), tr("Work inside the Tiled map"), {tr("F6")}, Glyph::Layers},
+            Mode::Level);
+    const auto showLevel = [this] {
+        modes_->actions().back()->setVisible(bench_.document().project().level.has_value());
+    };
+    connect(&bench_.document(), &Document::changed, this, showLevel);
+    showLevel();
 }
 
 void ToolsMenu::addPaintTools() {
@@ -92,7 +99,11 @@ void ToolsMenu::addPaintTools() {
                  {tr("F")},
                  Glyph::Fill},
                 std::make_shared<FigureTool>(bench_, Kind::Flood))};
-    addTool({"eraser", tr("&Eraser"), tr("Erase land, or remove pins"), {tr("E")}, Glyph::Eraser},
+    addTool({"eraser",
+             tr("&Eraser"),
+             tr("Erase land or a level's cells, or remove pins"),
+             {tr("E")},
+             Glyph::Eraser},
             std::make_shared<BrushTool>(bench_, Ink::Erase));
 }
 
@@ -134,7 +145,8 @@ void ToolsMenu::showMode() {
     const Mode mode = bench_.document().mode();
     modes_->actions().at(int(mode))->setChecked(true);
     if (mode == Mode::Land) reachForBrush();
-    for (QAction* tool : selecting_) tool->setEnabled(mode == Mode::Terrain);
+    for (QAction* tool : selecting_) tool->setEnabled(mode != Mode::Land);
+    if (mode == Mode::Level) selecting_.front()->trigger();
 }
 
 }  // namespace tilewave

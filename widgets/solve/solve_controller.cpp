@@ -16,13 +16,25 @@ SolveController::SolveController(Document& document, QObject* parent)
     // The old map stays up while its successor is made, unless its tiles no longer mean anything.
     connect(&document, &Document::sourceChanged, this,
             [this] { replaceBoard({TileMap(document_.settings().size, TileId::None)}); });
-    connect(&document, &Document::mapWanted, this,
-            [this] { start(state_ == State::Playing ? State::Playing : State::Generating); });
+    connect(&document, &Document::mapWanted, this, &SolveController::provideMap);
     connect(&document, &Document::mapChanged, this, &SolveController::yieldToMap);
     connect(&document, &Document::shownChanged, this, [this] {
         if (showsMap()) mirror();
     });
-    connect(&document, &Document::modeChanged, this, &SolveController::pause);
+    connect(&document, &Document::modeChanged, this, [this] {
+        pause();
+        if (isOwed_) provideMap();
+    });
+}
+
+/// Work in a level changes the rules often, and has no use for a map of its own.
+void SolveController::provideMap() {
+    isOwed_ = document_.mode() == Mode::Level;
+    if (!isOwed_) return start(state_ == State::Playing ? State::Playing : State::Generating);
+    cancel();
+    run_.reset();
+    mirrored_ = {};
+    setState(State::Ended);
 }
 
 SolveController::~SolveController() {
@@ -156,6 +168,7 @@ void SolveController::put(Cell cell, TileId tile, std::vector<Cell>& redrawn) {
 }
 
 void SolveController::yieldToMap() {
+    isOwed_ = false;
     cancel();
     run_.reset();
     const bool wasShowingMap = showsMap();

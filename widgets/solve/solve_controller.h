@@ -64,6 +64,7 @@ signals:
 
 private:
     bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
+    void provideMap();
     void start(State state);
     void setState(State state);
     void tick();
@@ -80,6 +81,7 @@ private:
     Board board_;
     TileLayer mirrored_;  // the board's tiles, if they are a map of the document's
     Outcome outcome_ = Outcome::Cancelled;
+    bool isOwed_ = false;  // a map is wanted, once it can be seen
 
     std::shared_ptr<SolveRun> run_;
     QThreadPool worker_;  // of one thread, so that a cancelled run frees its memory before the next

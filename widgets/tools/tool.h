@@ -12,6 +12,9 @@ public:
     explicit Tool(Workbench& bench) : bench_(bench) {}
     virtual ~Tool() = default;
 
+    /// If so, it is given grid points in place of cells.
+    virtual bool isOnPoints() const { return false; }
+
     /// With no button down, over a cell of the board.
     virtual void hover(Point cell) = 0;
 

@@ -13,6 +13,7 @@ ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
         const Direction down = off.y() > 0 ? Direction::South : Direction::North;
         const bool hasTurned = tool() != nullptr &&
                                tool()->face(std::abs(off.x()) > std::abs(off.y()) ? across : down);
+        if (cell) cell = aimed(*cell);
         if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
     });
     connect(&view, &MapView::pressed, this, &ToolDriver::press);
@@ -42,6 +43,10 @@ bool ToolDriver::cancel() {
     return wasBusy;
 }
 
+QPoint ToolDriver::aimed(QPoint cell) const {
+    return tool() != nullptr && tool()->isOnPoints() ? view_.pointer().toPoint() : cell;
+}
+
 void ToolDriver::hover() {
     if (drag_) return;
     if (hovered_ && tool() != nullptr) return tool()->hover({hovered_->x(), hovered_->y()});
@@ -50,11 +55,10 @@ void ToolDriver::hover() {
 }
 
 void ToolDriver::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    const Point point{cell.x(), cell.y()};
-    const Project& project = bench_.document().project();
-    if (modifiers.testFlag(Qt::ControlModifier) && project.mode == Mode::Terrain &&
+    if (modifiers.testFlag(Qt::ControlModifier) && bench_.document().mode() != Mode::Land &&
         dynamic_cast<SelectTool*>(tool()) == nullptr)
-        return bench_.setPin({project.map.at(point), bench_.pin().anyVariant});
+        return bench_.pickTileAt({cell.x(), cell.y()});
+    const Point point{aimed(cell).x(), aimed(cell).y()};
     drag_ = {{point},
              button == Qt::RightButton ? Ink::Erase : Ink::Paint,
              modifiers,
@@ -63,7 +67,7 @@ void ToolDriver::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifier
 }
 
 void ToolDriver::drag(QPoint cell) {
-    const Point point{cell.x(), cell.y()};
+    const Point point{aimed(cell).x(), aimed(cell).y()};
     if (!drag_ || drag_->path.back() == point) return;
     drag_->path.push_back(point);
     tool()->drag(*drag_);

@@ -25,6 +25,7 @@ public:
 
 private:
     Tool* tool() const { return lent_ ? lent_.get() : held_.get(); }
+    QPoint aimed(QPoint cell) const;
     void hover();
     void press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void drag(QPoint cell);

@@ -1,5 +1,6 @@
 #include "widgets/tools/tools.h"
 
+#include "core/io/level/level_edits.h"
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -8,36 +9,36 @@ namespace {
 /// On the land the outline says enough, and the numbers under it should be the true ones.
 void showDab(Workbench& bench, const Figure& figure, Ink ink) {
     bench.setCursor(figure);
-    if (bench.document().mode() == Mode::Terrain) bench.previewPaint(figure, ink);
+    if (bench.document().mode() != Mode::Land) bench.previewPaint(figure, ink);
 }
 
 }  // namespace
 
 void BrushTool::hover(Point cell) {
-    showDab(bench_, {Figure::Kind::Line, {cell}, bench_.brushSize()}, ink_);
+    showDab(bench_, {Figure::Kind::Line, {cell}, bench_.brushSize(), isOnPoints()}, ink_);
 }
 
 void BrushTool::drag(const Drag& drag) {
     const Point to = drag.path.back();
     const Point from = drag.path.size() > 1 ? drag.path.end()[-2] : to;
-    bench_.setCursor(Figure{Figure::Kind::Line, {to}, bench_.brushSize()});
-    bench_.paint({Figure::Kind::Line, {from, to}, bench_.brushSize()},
+    bench_.setCursor(Figure{Figure::Kind::Line, {to}, bench_.brushSize(), isOnPoints()});
+    bench_.paint({Figure::Kind::Line, {from, to}, bench_.brushSize(), isOnPoints()},
                  ink_ == Ink::Erase ? ink_ : drag.ink, drag.gesture);
 }
 
 void FigureTool::hover(Point cell) {
-    showDab(bench_, {kind_, {cell}, bench_.brushSize()}, Ink::Paint);
+    showDab(bench_, {kind_, {cell}, bench_.brushSize(), bench_.paintsPoints()}, Ink::Paint);
 }
 
 void FigureTool::drag(const Drag& drag) {
-    const Figure figure{kind_, drag.path, bench_.brushSize()};
+    const Figure figure{kind_, drag.path, bench_.brushSize(), bench_.paintsPoints()};
     bench_.setCursor(figure);
     bench_.previewPaint(figure, drag.ink);
 }
 
 void FigureTool::release(const Drag& drag) {
     bench_.setCursor({});
-    bench_.paint({kind_, drag.path, bench_.brushSize()}, drag.ink);
+    bench_.paint({kind_, drag.path, bench_.brushSize(), bench_.paintsPoints()}, drag.ink);
 }
 
 void SelectTool::release(const Drag& drag) {
@@ -50,14 +51,16 @@ void SelectTool::release(const Drag& drag) {
 
 void SeamTool::hover(Point cell) {
     const Point beside =
-        Lattice{bench_.document().settings().size, {}}.neighbour(cell, side_).value_or(cell);
+        Lattice{bench_.document().project().boardSize(), {}}.neighbour(cell, side_).value_or(cell);
     bench_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
 }
 
 void SeamTool::release(const Drag& drag) {
     bench_.edits().submit({Text::tr("Forbid a Seam"),
                            [cell = drag.path.back(), side = side_](Project project, Job& job) {
-                               return forbidSeam(std::move(project), cell, side, job);
+                               const auto forbid =
+                                   project.mode == Mode::Level ? forbidLevelSeam : forbidSeam;
+                               return forbid(std::move(project), cell, side, job);
                            }});
 }
 

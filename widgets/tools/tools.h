@@ -10,6 +10,7 @@ class BrushTool final : public Tool {
 public:
     BrushTool(Workbench& bench, Ink ink) : Tool(bench), ink_(ink) {}
 
+    bool isOnPoints() const override { return ink_ == Ink::Paint && bench_.paintsPoints(); }
     void hover(Point cell) override;
     void drag(const Drag& drag) override;
     void release(const Drag& /*drag*/) override {}
@@ -23,6 +24,9 @@ class FigureTool final : public Tool {
 public:
     FigureTool(Workbench& bench, Figure::Kind kind) : Tool(bench), kind_(kind) {}
 
+    bool isOnPoints() const override {
+        return kind_ != Figure::Kind::Flood && bench_.paintsPoints();
+    }
     void hover(Point cell) override;
     void drag(const Drag& drag) override;
     void release(const Drag& drag) override;

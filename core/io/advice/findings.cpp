@@ -78,7 +78,9 @@ QString originOf(const Project& project, StateId state, Direction side, StateId 
         if (rules.allows(state, side, other)) titles << titleOf(origin);
     if (!titles.isEmpty()) return titles.join(u", ");
     if (source.model.terrain) return Text::tr("the ladder");
-    if (source.kind == SourceKind::Sample) return titleOf(Origin::Examples);
+    if (!source.model.wangIds.empty()) return Text::tr("the Wang set");
+    if (source.kind == SourceKind::Sample || source.kind == SourceKind::Tiled)
+        return titleOf(Origin::Examples);
     return source.labels.empty() ? Text::tr("listed in the file") : titleOf(Origin::Labels);
 }
 

@@ -1,6 +1,8 @@
 // How a model's tiles look. Art never changes once made, and may be used from any thread.
 #pragma once
 
+#include <functional>
+
 #include <QImage>
 
 #include "core/map/tile_map.h"
@@ -16,6 +18,14 @@ public:
 
     /// A tile's own width and height, in pixels.
     virtual int tileSize() const = 0;
+
+    /// These three are for Tiled's tiles, which may be of any shape and reach past their cells.
+    /// Such art has a painter, which draws pixels of a map in the renderer's place, and its
+    /// tileSize() is a cell's width.
+    using Painter = std::function<QImage(const TileMap& map, const QRect& pixels)>;
+    virtual Painter painterAt(double /*cellPixels*/) const { return {}; }
+    virtual double aspect() const { return 1; }
+    virtual bool keepsToCells() const { return true; }
 
     virtual Look lookAt(const TileMap& /*map*/, Point /*cell*/) const { return 0; }
 

@@ -4,14 +4,15 @@
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
+#include "core/io/maps/map_tiled.h"
 #include "core/io/text.h"
 
 namespace tilewave {
 
 std::optional<MapFormat> mapFormatOf(const QString& path) {
-    if (path.endsWith(u".json", Qt::CaseInsensitive)) return MapFormat::Json;
-    if (path.endsWith(u".png", Qt::CaseInsensitive)) return MapFormat::Png;
-    return std::nullopt;
+    const qsizetype format =
+        QStringList{"json", "png", "csv", "tmx", "tmj"}.indexOf(QFileInfo(path).suffix().toLower());
+    return format < 0 ? std::nullopt : std::optional(MapFormat(format));
 }
 
 void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale) {
@@ -19,15 +20,23 @@ void requireExportable(const QStringList& paths, Extent size, const TileArt& art
         const std::optional<MapFormat> format = mapFormatOf(path);
         if (!format)
             throw InputError({path}, Text::tr("The name does not say which format to write."),
-                             Text::tr("End it with .png or .json."));
+                             Text::tr("End it with .png, .json, .csv, .tmx or .tmj."));
         if (format == MapFormat::Png)
-            requirePictureFits(path, size, qint64(art.tileSize()) * scale);
+            requirePictureFits(path, size,
+                               qint64(art.tileSize() * std::max(1.0, art.aspect())) * scale);
+        if (format >= MapFormat::Tmx) requirePictureFits(path, {}, qint64(art.tileSize()) * scale);
         const OutputFile trial(path);
     }
 }
 
-void writeMap(OutputFile& file, const MapExport& content, Job& job) {
-    if (mapFormatOf(file.path()) == MapFormat::Json) return writeMapJson(file, content.map, job);
+void writeMap(OutputFiles& files, const QString& path, const MapExport& content, Job& job) {
+    const MapFormat format = *mapFormatOf(path);
+    if (format >= MapFormat::Tmx)
+        return writeMapTiled(files, path, format == MapFormat::Tmx ? Syntax::Xml : Syntax::Json,
+                             content, job);
+    OutputFile& file = files.add(path);
+    if (format == MapFormat::Json) return writeMapJson(file, content.map, job);
+    if (format == MapFormat::Csv) return writeMapCsv(file, content.map.cells, job);
     const int cellPixels = content.art->tileSize() * content.scale;
     if (!content.map.errors)
         return writeMapPng(file, content.map.cells, content.art, cellPixels, job);
@@ -40,7 +49,9 @@ void writeMap(OutputFile& file, const MapExport& content, Job& job) {
 
 void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
     requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
-    writeTogether(paths, [&](OutputFile& file) { writeMap(file, content, job); });
+    OutputFiles files;
+    for (const QString& path : paths) writeMap(files, path, content, job);
+    files.commit();
 }
 
 }  // namespace tilewave

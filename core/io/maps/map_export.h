@@ -8,11 +8,15 @@
 #include "core/io/art/tile_art.h"
 #include "core/io/maps/named_map.h"
 #include "core/io/output_file.h"
+#include "core/io/sheets/recipe.h"
 #include "core/work/job.h"
 
 namespace tilewave {
 
-enum class MapFormat : std::uint8_t { Json, Png };
+enum class MapFormat : std::uint8_t { Json, Png, Csv, Tmx, Tmj };
+
+struct Autotiles;
+struct Palette;
 
 /// Nothing for an unknown suffix.
 std::optional<MapFormat> mapFormatOf(const QString& path);
@@ -21,13 +25,19 @@ struct MapExport {
     NamedMap map;
     std::shared_ptr<const TileArt> art;
     int scale = 1;  // of pictures: the tiles' own pixels, times this
+
+    // What a Tiled map can refer to or carry: Tiled's own tiles, a sheet that may hold the
+    // pictures, or autotiles.
+    std::shared_ptr<const Palette> palette{};
+    std::optional<SheetCut> sheet{};
+    std::shared_ptr<const Autotiles> autotiles{};
 };
 
 /// Throws the InputError that exportMap() would, as far as that can be told without the map.
 void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale);
 
-/// Takes a file that requireExportable() has passed.
-void writeMap(OutputFile& file, const MapExport& content, Job& job);
+/// Takes a path that requireExportable() has passed. A Tiled map may bring a sheet with it.
+void writeMap(OutputFiles& files, const QString& path, const MapExport& content, Job& job);
 
 /// No file is replaced until all are written. Throws InputError and Cancelled.
 void exportMap(const QStringList& paths, const MapExport& content, Job& job);

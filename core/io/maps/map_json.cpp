@@ -1,8 +1,7 @@
 #include "core/io/maps/map_json.h"
 
-#include <charconv>
-
 #include "core/io/json_text.h"
+#include "core/io/maps/number_rows.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -39,21 +38,11 @@ int numberOf(std::int16_t bits) {
 
 template <typename Value>
 void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
-    constexpr std::size_t longestEntry = sizeof "65535,";
-    std::string text(cells.width() * longestEntry, ' ');
-    for (int y = 0; y < cells.height(); ++y) {
-        job.report(std::uint64_t(z) * cells.height() + y,
-                   std::uint64_t(cells.extent().depth) * cells.height());
-        char* end = text.data();
-        for (const Value value : cells.row(y, z)) {
-            end = std::to_chars(end, end + longestEntry, numberOf(value)).ptr;
-            *end++ = ',';
-        }
-        end[-1] = ']';
-        file.write(y == 0 ? "[\n  [" : ",\n  [");
-        file.write({text.data(), end});
-    }
-    file.write("]");
+    file.write("[\n  [");
+    writeNumberRows(
+        file, cells.extent(), "],\n  [",
+        [&](int x, int y) { return numberOf(cells.at({x, y, z})); }, job);
+    file.write("]]");
 }
 
 void readLayer(const JsonField& rows, int z, NamedMap& map) {
@@ -89,6 +78,12 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
         file.write(",\n \"errors\": " + jsonList(cells));
     }
     file.write("}\n");
+}
+
+void writeMapCsv(OutputFile& file, const TileMap& cells, Job& job) {
+    writeNumberRows(
+        file, cells.extent(), "\n", [&](int x, int y) { return numberOf(cells.at({x, y})); }, job);
+    file.write("\n");
 }
 
 std::vector<Tile> readTileList(const JsonField& list) {

@@ -11,6 +11,9 @@ namespace tilewave {
 /// Streams the rows: QJsonDocument would take twenty times as long over a large map.
 void writeMapJson(OutputFile& file, const NamedMap& map, Job& job);
 
+/// Its "cells" alone, a line for each row.
+void writeMapCsv(OutputFile& file, const TileMap& cells, Job& job);
+
 /// Throws InputError.
 NamedMap readMapJson(const QString& path);
 NamedMap readMapCells(const JsonField& root);

@@ -79,13 +79,19 @@ void requirePictureFits(const QString& path, Extent size, qint64 cellPixels) {
 void writeMapPng(OutputFile& file, const TileMap& map, std::shared_ptr<const TileArt> art,
                  int cellPixels, Job& job) {
     MapRenderer renderer(std::move(art), cellPixels);
-    const QRect whole = renderer.pixelsOf({0, 0, map.width(), map.height()});
+    writePng(
+        file, renderer.pixelsOf({0, 0, map.width(), map.height()}),
+        [&](const QRect& strip) { return renderer.render(map, strip); }, job);
+}
+
+void writePng(OutputFile& file, const QRect& whole,
+              const std::function<QImage(const QRect&)>& render, Job& job) {
     const int stripHeight = std::max(1, stripPixels / whole.width());
     PngStream png(file);
     png.begin(whole.size());
     for (int y = 0; y < whole.height(); y += stripHeight) {
         job.report(y, whole.height());
-        png.append(renderer.render(map, QRect(0, y, whole.width(), stripHeight) & whole));
+        png.append(render(QRect(whole.x(), whole.y() + y, whole.width(), stripHeight) & whole));
     }
     png.end();
 }

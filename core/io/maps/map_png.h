@@ -19,4 +19,8 @@ void requirePictureFits(const QString& path, Extent size, qint64 cellPixels);
 void writeMapPng(OutputFile& file, const TileMap& map, std::shared_ptr<const TileArt> art,
                  int cellPixels, Job& job);
 
+/// Those pixels of a picture, which `render` draws in strips.
+void writePng(OutputFile& file, const QRect& whole,
+              const std::function<QImage(const QRect&)>& render, Job& job);
+
 }  // namespace tilewave

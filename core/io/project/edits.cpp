@@ -2,6 +2,7 @@
 
 #include "core/edit/rework.h"
 #include "core/edit/shapes.h"
+#include "core/edit/terrain_stroke.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
@@ -37,22 +38,6 @@ Region unpinned(const Project& project, Region cells) {
     return cells;
 }
 
-RuleEdits forbidding(const Project& project, TileId first, Direction side, TileId second) {
-    const Model& model = project.source->model;
-    RuleEdits edits = project.ruleEdits;
-    if (model.window == 1)
-        edits.setPair(model, stateAt(index(first)), side, stateAt(index(second)), false);
-    const Lattice window{{model.window, model.window}, {}};
-    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
-        forEachPoint(window.extent, [&](Point at) {
-            const std::optional<Point> next = window.neighbour(at, side);
-            if (next && model.tileOf(stateAt(i), at.x, at.y) == first &&
-                model.tileOf(stateAt(i), next->x, next->y) == second)
-                edits.setWeight(model, stateAt(i), 0);
-        });
-    return edits;
-}
-
 Layer<Shore> outlineAfterGrowth(const Settings& old, Extent size, Point shift) {
     if (!old.outline.hasCells()) return {};
     Layer<Shore> outline(size);
@@ -72,6 +57,17 @@ Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job) {
     if (!project.hasMap()) return project;
     return applied(project, mend(*project.model, project.settings, project.map, touched, job),
                    cannotFit(), job);
+}
+
+Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job) {
+    const Region cells = unpinned(project, cellsOf(stroke));
+    if (!project.hasMap() || cells.isBlank()) return project;
+    Settings painted = project.settings;
+    painted.stroke = stroke;
+    const Point place = boundsOf(cells)->origin;
+    painted.seed = hashOf(painted.seed, place.x, place.y);
+    return applied(project, mend(*project.model, painted, project.map, cells, job), cannotFit(),
+                   job);
 }
 
 Project lockCells(Project project, const Region& cells) {
@@ -149,12 +145,29 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
     reseeded.seed = hashOf(settings.seed, size.width, size.height);
     const Region added =
         regionWhere(size, [&](Point point) { return !old.contains(point - shift); });
-    Rework rework = (oldCells == OldCells::Stay ? refill : mend)(
-        *project.model, reseeded, project.map.reframed(size, shift), added, job);
+    const TileLayer moved = project.map.reframed(size, shift);
+    Rework rework = oldCells == OldCells::Stay ? refill(*project.model, reseeded, moved, added, job)
+                                               : mend(*project.model, reseeded, moved, added, job);
     return applied(
         std::move(project), std::move(rework),
         Text::tr("No new cells were found that join the map's edge, so the map stays as it was."),
         job);
+}
+
+RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second) {
+    const Model& model = project.source->model;
+    RuleEdits edits = project.ruleEdits;
+    if (model.window == 1)
+        edits.setPair(model, stateAt(index(first)), side, stateAt(index(second)), false);
+    const Lattice window{{model.window, model.window}, {}};
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        forEachPoint(window.extent, [&](Point at) {
+            const std::optional<Point> next = window.neighbour(at, side);
+            if (next && model.tileOf(stateAt(i), at.x, at.y) == first &&
+                model.tileOf(stateAt(i), next->x, next->y) == second)
+                edits.setWeight(model, stateAt(i), 0);
+        });
+    return edits;
 }
 
 Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
@@ -165,7 +178,7 @@ Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
     if (!beside || map.at(cell) == TileId::None || map.at(*beside) == TileId::None) return project;
     const TileId first = map.at(cell);
     const TileId second = map.at(*beside);
-    project.setRuleEdits(forbidding(project, first, side, second));
+    project.setRuleEdits(editsForbidding(project, first, side, second));
 
     TileLayer cleared = map;
     Region touched(lattice.extent);

@@ -6,18 +6,26 @@
 
 #include "core/io/project/project.h"
 #include "core/map/demand.h"
+#include "core/solver/outcome.h"
 
 namespace tilewave {
 
 struct Refusal {
-    QString reason;
+    QString reason{};
     std::vector<Demand> clash{};
+
+    // These two are for a fill.
+    Outcome outcome = Outcome::GaveUp;
+    int widening = 0;  // on every side, with which it succeeds; 0 if none was found
 };
 
 using Edited = std::variant<Project, Refusal>;
 
 /// Pins the cells, and mends the map round them. An empty pin unpins them.
 Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
+
+/// Gives the map a terrain of its Wang set, with the transitions to it. Nothing is pinned.
+Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job);
 
 /// Pins the cells to the tiles that they have.
 Project lockCells(Project project, const Region& cells);
@@ -42,8 +50,12 @@ enum class OldCells : std::uint8_t { Stay, MayChange };
 /// Throws InputError for a size past the limits.
 Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
 
+/// The project's edits, and one more: `second` may not stand on that side of `first`. Under
+/// patterns, those that show the pair get no weight.
+RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second);
+
 /// Forbids the two tiles that meet on that side of the cell to meet so again, and mends the map
-/// wherever they do. Under patterns, those that show the pair get no weight.
+/// wherever they do.
 Edited forbidSeam(Project project, Point cell, Direction side, Job& job);
 
 /// Makes the land the outline of a map of its size. Rules that are not terrains give way to the

@@ -29,6 +29,12 @@ void History::commit(Project next, const QString& label, Gesture gesture) {
     for (; bytes_ > budget_ && past_.size() > 1; past_.pop_front()) bytes_ -= past_.front().bytes;
 }
 
+void History::amendAll(const std::function<void(Project&)>& change) {
+    change(current_.project);
+    for (std::deque<Step>* steps : {&past_, &future_})
+        for (Step& step : *steps) change(step.version.project);
+}
+
 std::optional<QString> History::undoLabel() const {
     return past_.empty() ? std::nullopt : std::optional(past_.back().label);
 }

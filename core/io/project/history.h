@@ -32,6 +32,9 @@ public:
     /// Changes the current version in a way that is no step of its own.
     void amend(Project project) { current_.project = std::move(project); }
 
+    /// The same for every version, for what undo should not take back.
+    void amendAll(const std::function<void(Project&)>& change);
+
     /// Nothing where there is no step.
     std::optional<QString> undoLabel() const;
     std::optional<QString> redoLabel() const;

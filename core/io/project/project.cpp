@@ -34,6 +34,11 @@ Project::Project(Source from)
       settings(source->defaults),
       landTiles(std::make_shared<const Autotiles>(coastTiles())) {}
 
+Extent Project::boardSize() const {
+    if (mode == Mode::Level) return level->size();
+    return mode == Mode::Land ? land.extent() : settings.size;
+}
+
 void Project::setSettings(const Settings& wanted) {
     if (wanted == settings) return;
     settings = wanted;
@@ -66,6 +71,13 @@ void Project::setSource(Source other) {
     source = std::make_shared<const Source>(std::move(other));
     model = std::make_shared<const Model>(edited(source->model, ruleEdits));
     map = {};
+    if (level) level->aimAt(source->palette.get());
+}
+
+void Project::setLevel(Level other) {
+    level = std::move(other);
+    level->aimAt(source->palette.get());
+    mode = Mode::Level;
 }
 
 std::shared_ptr<const TileArt> Project::art() const {
@@ -74,11 +86,17 @@ std::shared_ptr<const TileArt> Project::art() const {
 }
 
 MapExport Project::mapExport(int scale) const {
-    return {{model->tiles, map.toGrid(), settings.seed, settings.wrap}, art(), scale};
+    MapExport content{
+        {model->tiles, map.toGrid(), settings.seed, settings.wrap}, art(), scale, source->palette};
+    if (source->request.recipe) content.sheet = source->request.recipe->sheets.front();
+    return content;
 }
 
 MapExport Project::landExport(int scale, const QString& place, Job& job) const {
-    return {autotile(land, *landTiles, place, job), landTiles->art, scale};
+    MapExport content{autotile(land, *landTiles, place, job), landTiles->art, scale};
+    if (const auto& sheet = landTiles->sheet) content.sheet = {sheet->path, sheet->tileSize};
+    content.autotiles = landTiles;
+    return content;
 }
 
 std::size_t Project::bytesNotIn(const Project& other) const {
@@ -88,6 +106,9 @@ std::size_t Project::bytesNotIn(const Project& other) const {
                         map.bytesNotIn(other.map) + land.bytesNotIn(other.land) +
                         settings.pins.bytesNotIn(other.settings.pins) +
                         settings.outline.bytesNotIn(other.settings.outline);
+    for (std::size_t i = 0; level && i < level->cells.size(); ++i)
+        bytes += level->cells[i].bytesNotIn(
+            other.level && i < other.level->cells.size() ? other.level->cells[i] : GidLayer());
     if (model != other.model) bytes += bytesOf(*model);
     if (source != other.source) bytes += bytesOf(*source->art, model->tiles.size());
     if (landTiles != other.landTiles) bytes += bytesOf(*landTiles->art, landTiles->tiles.size());

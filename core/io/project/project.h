@@ -3,14 +3,15 @@
 #pragma once
 
 #include "core/io/autotile/autotiles.h"
+#include "core/io/level/level.h"
 #include "core/io/maps/map_export.h"
 #include "core/io/sources/source.h"
 #include "core/rules/rule_edits.h"
 
 namespace tilewave {
 
-/// Which half of the project is being worked on.
-enum class Mode : std::uint8_t { Terrain, Land };
+/// Which part of the project is being worked on.
+enum class Mode : std::uint8_t { Terrain, Land, Level };
 
 struct Project {
     /// With the source's default settings, no map yet and no land.
@@ -28,14 +29,16 @@ struct Project {
     Region land{{24, 15}};
     std::shared_ptr<const Autotiles> landTiles;
 
+    std::optional<Level> level;  // there is one whenever the mode is Level
+
     Mode mode = Mode::Terrain;
 
     bool operator==(const Project&) const = default;
 
     bool hasMap() const { return map.hasCells(); }
 
-    /// Of the land or the map, whichever is being worked on.
-    Extent boardSize() const { return mode == Mode::Land ? land.extent() : settings.size; }
+    /// Of the part that is being worked on.
+    Extent boardSize() const;
 
     /// Whether the solver would make the same map of both.
     bool asksTheSameAs(const Project& other) const {
@@ -48,6 +51,9 @@ struct Project {
 
     /// Pins, the border and rule edits follow their tiles by name, where the new source has them.
     void setSource(Source other);
+
+    /// Also turns to it, and aims it at the layers that suit the rules.
+    void setLevel(Level other);
 
     /// The art that the map is drawn with.
     std::shared_ptr<const TileArt> art() const;

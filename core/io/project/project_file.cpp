@@ -4,6 +4,7 @@
 #include "core/io/input_error.h"
 #include "core/io/maps/map_png.h"
 #include "core/io/project/layer_text.h"
+#include "core/io/project/stored_level.h"
 #include "core/io/project/stored_rules.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
@@ -13,8 +14,14 @@
 namespace tilewave {
 namespace {
 
-constexpr int version = 1;
-const QStringList modeNames = {"terrain", "land"};
+constexpr int version = 2;
+const QStringList modeNames = {"terrain", "land", "level"};
+
+/// The oldest that holds the project, so that more releases open it.
+int versionFor(const Project& project) {
+    const Source& source = *project.source;
+    return project.level || source.kind == SourceKind::Tiled || !source.model.rim.empty() ? 2 : 1;
+}
 
 std::string settingsText(const Project& project) {
     const Settings& settings = project.settings;
@@ -123,13 +130,14 @@ void writeProject(OutputFile& file, const Project& project, Job& job) {
     };
     file.write("{");
     writeSections({{"format", jsonString("tilewave-project")},
-                   {"version", std::to_string(version)},
+                   {"version", std::to_string(versionFor(project))},
                    {"mode", jsonString(modeNames[int(project.mode)])}});
     writeSections(storedRulesOf(project, folder));
     writeSections({{"settings", settingsText(project)}, {"border", borderText(project.settings)}});
     writeNamed("pins", project.settings.pins.isBlank() ? Layer<Pin>() : project.settings.pins);
     writeNamed("outline", project.settings.outline);
     writeNamed("map", project.map);
+    if (project.level) writeSections({{"level", storedLevelOf(*project.level, folder)}});
     writeSections({{"landSheet", sheetText(project.landTiles->sheet, folder)}});
     writeNamed("land", project.land, "}\n");
 }
@@ -146,6 +154,10 @@ Project loadProject(const QString& path, Job& job) {
     const QDir folder = QFileInfo(path).absoluteDir();
     Project project = readStoredRules(root, folder, job);
     project.mode = Mode(root[u"mode"].oneOf(modeNames));
+    if (root[u"level"].exists() || project.mode == Mode::Level) {
+        project.level = readStoredLevel(root[u"level"], folder, job);
+        if (project.level->targets.empty()) project.level->aimAt(project.source->palette.get());
+    }
     readSettings(root, project);
     readLayers(root, project, job);
     project.landTiles = std::make_shared<const Autotiles>(readSheet(root[u"landSheet"], folder));

@@ -13,7 +13,7 @@
 namespace tilewave {
 namespace {
 
-const QStringList kindNames = {"built-in", "tileset", "sample", "wfc", "recipe", "ladder"};
+const QStringList kindNames = {"built-in", "tileset", "sample", "wfc", "recipe", "ladder", "tiled"};
 
 template <typename Items, typename Write>
 std::string linesOf(const Items& items, const Write& write) {
@@ -131,6 +131,24 @@ std::vector<OwnTerrain> readLadder(const JsonField& field) {
     return ladder;
 }
 
+JsonMembers tiledMembers(const TiledChoice& choice, const QDir& folder) {
+    return {
+        {"wangSet", choice.wangSet ? jsonString(*choice.wangSet) : "null"},
+        {"moreExamples", linesOf(choice.moreExamples,
+                                 [&](const QString& path) { return storedPath(path, folder); })},
+        {"layers", linesOf(choice.layers, jsonString)},
+        {"emptyIsTile", jsonFlag(choice.emptyIsTile)}};
+}
+
+TiledChoice readTiledChoice(const JsonField& source, const QDir& folder) {
+    TiledChoice choice{.emptyIsTile = source[u"emptyIsTile"].flag()};
+    if (!source[u"wangSet"].equals(QJsonValue::Null)) choice.wangSet = source[u"wangSet"].text();
+    for (const JsonField& path : source[u"moreExamples"].items())
+        choice.moreExamples << readPath(path, folder);
+    for (const JsonField& layer : source[u"layers"].items()) choice.layers << layer.text();
+    return choice;
+}
+
 }  // namespace
 
 JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
@@ -140,11 +158,16 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
         {"kind", jsonString(kindNames[int(kind)])},
         {"location", isName ? jsonString(request.location) : storedPath(request.location, folder)}};
     if (kind == SourceKind::Tileset) members.emplace_back("subset", jsonString(request.subset));
-    if (kind == SourceKind::Sample)
+    const bool isExample = kind == SourceKind::Sample || kind == SourceKind::Tiled;
+    if (isExample)
         members.insert(members.end(), {{"pattern", std::to_string(request.patterns.size)},
                                        {"symmetry", std::to_string(request.patterns.symmetry)}});
-    if (kind == SourceKind::Sample || request.recipe)
+    if (isExample || request.recipe)
         members.emplace_back("wrapInput", jsonFlag(request.patterns.wrapInput));
+    if (const QString edges = nameOfEdges(request.patterns.keptEdges); !edges.isEmpty())
+        members.emplace_back("keepEdges", jsonString(edges));
+    if (kind == SourceKind::Tiled)
+        std::ranges::copy(tiledMembers(request.tiled, folder), std::back_inserter(members));
     if (request.recipe) members.emplace_back("recipe", recipeText(*request.recipe, folder));
     if (kind == SourceKind::Ladder)
         members.emplace_back("ladder", linesOf(request.ladder, [](const OwnTerrain& terrain) {
@@ -170,10 +193,14 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
     if (kind == SourceKind::BuiltIn) location.oneOf(builtInNames());
     SourceRequest request{isName ? location.text() : readPath(location, folder)};
     if (kind == SourceKind::Tileset) request.subset = source[u"subset"].text();
-    if (kind == SourceKind::Sample)
+    if (kind == SourceKind::Tiled) request.tiled = readTiledChoice(source, folder);
+    if (kind == SourceKind::Sample || kind == SourceKind::Tiled)
         request.patterns = {source[u"pattern"].integer(1, maxPatternSize),
                             source[u"symmetry"].integer(1, 8)};
     if (source[u"wrapInput"].exists()) request.patterns.wrapInput = source[u"wrapInput"].flag();
+    if (source[u"keepEdges"].exists())
+        request.patterns.keptEdges =
+            source[u"keepEdges"].named(edgesNamed, Text::tr("all, or sides such as south,west"));
     if (kind == SourceKind::Recipe) request.recipe = readRecipe(source[u"recipe"], folder);
     if (kind == SourceKind::Ladder) request.ladder = readLadder(source[u"ladder"]);
     if (source[u"pictures"].exists())

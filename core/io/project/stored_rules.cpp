@@ -5,6 +5,7 @@
 
 #include "core/io/art/borrowed_art.h"
 #include "core/io/art/smooth_art.h"
+#include "core/io/art/tiled_art.h"
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
@@ -25,6 +26,46 @@ std::string sourceText(const Source& source, const QDir& folder) {
     if (source.model.terrain)
         members.emplace_back("waterRungs", std::to_string(source.model.waterRungs));
     return jsonObject(members);
+}
+
+template <typename Numbers>
+std::string numbersText(const Numbers& numbers) {
+    std::vector<std::string> words;
+    for (const auto number : numbers) words.push_back(std::to_string(int(number)));
+    return jsonList(words);
+}
+
+std::string tileText(const Source& source, TileId id) {
+    const Tile& tile = source.model.tiles[index(id)];
+    JsonMembers members = {{"name", jsonString(QString::fromStdString(tile.name))},
+                           {"variant", std::to_string(tile.variant)},
+                           {"colour", jsonColour(source.art->colour(id))}};
+    if (!source.model.wangIds.empty())
+        members.emplace_back("wang", numbersText(source.model.wangIds[index(id)]));
+    return jsonObject(members);
+}
+
+std::string rimText(const Model& model) {
+    std::vector<std::string> parts;
+    for (const RimPart& part : model.rim)
+        parts.push_back(jsonObject({{"x", std::to_string(part.towards.x)},
+                                    {"y", std::to_string(part.towards.y)},
+                                    {"states", numbersText(listOf(part.states))}}));
+    return jsonLines(parts);
+}
+
+void readRimAndColours(const JsonField& root, Model& model) {
+    for (const JsonField& part :
+         root[u"rim"].exists() ? root[u"rim"].items() : std::vector<JsonField>()) {
+        model.rim.push_back({{part[u"x"].integer(-1, 1), part[u"y"].integer(-1, 1)},
+                             StateSet(model.rules.wordCount())});
+        for (const int state : part[u"states"].integers(0, int(model.rules.stateCount()) - 1))
+            insert(model.rim.back().states, stateAt(state));
+    }
+    const std::vector<JsonField> tiles = root[u"tiles"].items();
+    if (tiles.empty() || !tiles.front()[u"wang"].exists()) return;
+    for (const JsonField& tile : tiles)
+        std::ranges::copy(tile[u"wang"].integers(8, 0, 255), model.wangIds.emplace_back().begin());
 }
 
 std::string stateText(const Model& model, StateId state) {
@@ -99,6 +140,7 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     const SourceRequest request = readStoredRequest(field, folder);
     const int window = field[u"window"].exists() ? field[u"window"].integer(1, maxPatternSize) : 1;
     Source stored{request, kindOfSource(request), readModel(root, window, job), {}};
+    readRimAndColours(root, stored.model);
     const bool isSample = stored.kind == SourceKind::Sample;
     const std::vector<QRgb> colours = readColours(root[u"tiles"]);
     stored.art = isSample ? artOfColours(colours)
@@ -132,10 +174,7 @@ RuleEdits readEdits(const JsonField& root, const Model& model) {
 JsonMembers storedRulesOf(const Project& project, const QDir& folder) {
     const Model& model = project.source->model;
     std::vector<std::string> tiles(model.tiles.size());
-    for (std::size_t i = 0; i < tiles.size(); ++i)
-        tiles[i] = jsonObject({{"name", jsonString(QString::fromStdString(model.tiles[i].name))},
-                               {"variant", std::to_string(model.tiles[i].variant)},
-                               {"colour", jsonColour(project.source->art->colour(tileAt(i)))}});
+    for (std::size_t i = 0; i < tiles.size(); ++i) tiles[i] = tileText(*project.source, tileAt(i));
     std::vector<std::string> states(model.rules.stateCount());
     for (std::size_t i = 0; i < states.size(); ++i) states[i] = stateText(model, stateAt(i));
 
@@ -148,11 +187,13 @@ JsonMembers storedRulesOf(const Project& project, const QDir& folder) {
                                        {"side", jsonString(nameOf(pair.direction))},
                                        {"other", std::to_string(index(pair.second))},
                                        {"allowed", jsonFlag(allowed)}}));
-    return {{"source", sourceText(*project.source, folder)},
-            {"tiles", jsonLines(tiles)},
-            {"states", jsonLines(states)},
-            {"weightEdits", jsonLines(edits[0])},
-            {"pairEdits", jsonLines(edits[1])}};
+    JsonMembers members = {{"source", sourceText(*project.source, folder)},
+                           {"tiles", jsonLines(tiles)},
+                           {"states", jsonLines(states)},
+                           {"weightEdits", jsonLines(edits[0])},
+                           {"pairEdits", jsonLines(edits[1])}};
+    if (!model.rim.empty()) members.emplace_back("rim", rimText(model));
+    return members;
 }
 
 Project readStoredRules(const JsonField& root, const QDir& folder, Job& job) {
@@ -169,7 +210,13 @@ Source withArtOf(Source stored, const Source& found) {
     stored.subsets = found.subsets;
     stored.isOutdated = true;
     stored.missingArt.clear();
-    if (stored.model.tiles == found.model.tiles) {
+    // A Tiled tile is there as long as its tileset has it, whether or not an example still does.
+    const auto palette =
+        found.palette ? found.palette->withTiles(stored.model.tiles) : std::nullopt;
+    stored.palette = palette ? std::make_shared<const Palette>(*palette) : nullptr;
+    if (palette) {
+        stored.art = std::make_shared<TiledArt>(stored.palette);
+    } else if (stored.model.tiles == found.model.tiles) {
         stored.art = found.art;
     } else if (stored.kind != SourceKind::Sample) {
         const auto art = std::make_shared<BorrowedArt>(stored.model.tiles, *stored.art, found);

@@ -92,7 +92,8 @@ std::optional<Model> learnExamples(const SourceRequest& request, const Variants&
     }
     if (examples.empty()) return std::nullopt;
     std::optional<Model> model = compileOverlapping(
-        examples, variants.tiles, {recipe.patternSize, 1, request.patterns.wrapInput}, job);
+        examples, variants.tiles,
+        {recipe.patternSize, 1, request.patterns.wrapInput, request.patterns.keptEdges}, job);
     if (!model)
         throw InputError(
             {request.location},

@@ -5,9 +5,12 @@
 #include "core/io/sheets/recipe_source.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/sources/sample.h"
+#include "core/io/sources/tiled_source.h"
 #include "core/io/sources/wfc_file.h"
 #include "core/io/sources/xml_tileset.h"
 #include "core/io/text.h"
+#include "core/io/tiled/palette.h"
+#include "core/io/tiled/tiled_map.h"
 
 namespace tilewave {
 namespace {
@@ -19,6 +22,7 @@ Source loadByKind(const SourceRequest& request, Job& job) {
     case SourceKind::Wfc: return loadWfc(request, job);
     case SourceKind::Recipe: return loadRecipe(request, job);
     case SourceKind::Ladder: return loadLadder(request);
+    case SourceKind::Tiled: return loadTiled(request, job);
     case SourceKind::BuiltIn: break;
     }
     return loadBuiltIn(request.location);
@@ -26,7 +30,12 @@ Source loadByKind(const SourceRequest& request, Job& job) {
 
 }  // namespace
 
+const WangSet* Source::wangSet() const {
+    return palette && palette->wangSet && !model.wangIds.empty() ? &*palette->wangSet : nullptr;
+}
+
 SourceRequest requestFor(const QString& location) {
+    if (isTiledName(location)) return {location, {}, {2}};
     if (builtInSample(location).isNull()) return {location};
     return {location, {}, {3, 8, true}};
 }
@@ -41,6 +50,7 @@ SourceRequest relocated(SourceRequest request, const QString& from, const QStrin
             path = beside;
     };
     std::ranges::for_each(request.pictures, follow);
+    std::ranges::for_each(request.tiled.moreExamples, follow);
     if (request.recipe) std::ranges::for_each(request.recipe->sheets, follow, &SheetCut::path);
     if (request.ladder.empty() && !builtInNames().contains(request.location))
         follow(request.location);
@@ -55,9 +65,11 @@ SourceKind kindOfSource(const SourceRequest& request) {
         return builtInSample(location).isNull() ? SourceKind::BuiltIn : SourceKind::Sample;
     if (location.endsWith(u".xml", Qt::CaseInsensitive)) return SourceKind::Tileset;
     if (location.endsWith(u".wfc", Qt::CaseInsensitive)) return SourceKind::Wfc;
+    if (isTiledName(location)) return SourceKind::Tiled;
     if (isPictureName(location)) return SourceKind::Sample;
     throw InputError({location}, Text::tr("Tilewave cannot take rules from this."),
-                     Text::tr("Name a .tilewave project, an .xml or .wfc tileset, a picture, a "
+                     Text::tr("Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc "
+                              "tileset, a picture, a "
                               "folder of them, or a built-in source (%1).")
                          .arg(builtInNames().join(u", ")));
 }
@@ -65,8 +77,10 @@ SourceKind kindOfSource(const SourceRequest& request) {
 Source loadSource(const SourceRequest& request, Job& job) {
     Source source = loadByKind(request, job);
     source.request = request;
-    if (!request.pictures.isEmpty())
+    if (!request.pictures.isEmpty()) {
         source.art = std::make_shared<SwappedArt>(source.art, source.model.tiles, request.pictures);
+        source.palette.reset();
+    }
     if (source.kind != SourceKind::Ladder && !builtInNames().contains(request.location))
         source.files << request.location;
     source.files << request.pictures.values();

@@ -16,7 +16,10 @@
 
 namespace tilewave {
 
-enum class SourceKind : std::uint8_t { BuiltIn, Tileset, Sample, Wfc, Recipe, Ladder };
+enum class SourceKind : std::uint8_t { BuiltIn, Tileset, Sample, Wfc, Recipe, Ladder, Tiled };
+
+struct Palette;
+struct WangSet;
 
 /// A rung of the user's own ladder.
 struct OwnTerrain {
@@ -24,6 +27,16 @@ struct OwnTerrain {
     QRgb colour = 0;
 
     bool operator==(const OwnTerrain&) const = default;
+};
+
+/// What to take from a Tiled map or tileset.
+struct TiledChoice {
+    std::optional<QString> wangSet{};  // without one, a map is an example
+    QStringList moreExamples{};
+    QStringList layers{};  // to learn together; empty for those that are visible
+    bool emptyIsTile = false;
+
+    bool operator==(const TiledChoice&) const = default;
 };
 
 /// What to read, and how.
@@ -34,6 +47,7 @@ struct SourceRequest {
     std::optional<Recipe> recipe{};     // whose first sheet is the location
     std::vector<OwnTerrain> ladder{};   // from low to high; the location is then only a name
     QMap<QString, QString> pictures{};  // files in place of tiles' own art, by the tile's name
+    TiledChoice tiled{};
 
     bool operator==(const SourceRequest&) const = default;
 };
@@ -63,6 +77,7 @@ struct Source {
     std::vector<SideLabels> labels{};                   // of each tile, if the source has labels
     std::vector<std::pair<Origin, RuleSet>> origins{};  // the parts of a recipe's rules
     std::optional<BorderReport> borders{};
+    std::shared_ptr<const Palette> palette{};  // if its tiles are Tiled's
 
     QStringList files{};  // all that were read
     QDateTime stamp{};    // see newestOf()
@@ -70,6 +85,9 @@ struct Source {
     // These two are for rules that a project held.
     QString missingArt{};     // why some tiles are stand-ins, if any are
     bool isOutdated = false;  // the file's rules are no longer these
+
+    /// Null unless the rules are a Wang set's, and its file could be read.
+    const WangSet* wangSet() const;
 };
 
 /// With the options that suit the location.

@@ -1,0 +1,146 @@
+// tilewave fill: generates inside a part of a Tiled map, and leaves the rest of the file as it is.
+#include <climits>
+
+#include <QRegularExpression>
+
+#include "app/cli/commands.h"
+#include "app/cli/option_values.h"
+#include "app/cli/outputs.h"
+#include "app/cli/source_options.h"
+#include "app/cli/terminal_job.h"
+#include "app/cli/tiled_options.h"
+#include "core/edit/rework.h"
+#include "core/edit/shapes.h"
+#include "core/io/level/level_edits.h"
+#include "core/io/text.h"
+
+namespace tilewave::cli {
+namespace {
+
+QList<QRect> regionValues(const QCommandLineParser& parser) {
+    static const QRegularExpression form(
+        R"(^\s*(-?\d{1,8})\s*,\s*(-?\d{1,8})\s*,\s*(\d{1,8})\s*,\s*(\d{1,8})\s*$)");
+    if (!parser.isSet("region"))
+        throw UsageError(Text::tr("Say what to fill, with --region X,Y,W,H."));
+    QList<QRect> blocks;
+    for (const QString& text : parser.values("region")) {
+        const QRegularExpressionMatch parts = form.match(text);
+        blocks << QRect(parts.captured(1).toInt(), parts.captured(2).toInt(),
+                        parts.captured(3).toInt(), parts.captured(4).toInt());
+        if (blocks.back().isEmpty())
+            throw UsageError(
+                Text::tr("--region is \"%1\", and should be X,Y,W,H, such as 8,8,24,16.")
+                    .arg(text));
+    }
+    return blocks;
+}
+
+Region regionOf(const QList<QRect>& blocks, const Level& level) {
+    const QRect frame = level.file->frame;
+    Region cells(level.size());
+    for (const QRect& block : blocks) {
+        if (!frame.contains(block))
+            throw InputError({level.path()},
+                             Text::tr("The region reaches outside the %1 x %2 map.")
+                                 .arg(frame.width())
+                                 .arg(frame.height()),
+                             Text::tr("Cells count from 0,0 at the top left."));
+        const QRect own = block.translated(-frame.topLeft());
+        cells = marked(
+            cells, rectangleOf(level.size(), {own.left(), own.top()}, {own.right(), own.bottom()}),
+            true);
+    }
+    return cells;
+}
+
+Exit fillOne(const Project& project, const Region& cells, std::uint64_t seed, int widest,
+             const Outputs& outputs) {
+    outputs.requireWritable(project);
+    const auto fill = [&](const Region& region) {
+        return withProgress(Text::tr("Solving seed %1").arg(seed),
+                            [&](Job& job) { return fillLevel(project, region, seed, job); });
+    };
+    Edited edited = fill(cells);
+    if (const auto* refusal = std::get_if<Refusal>(&edited)) {
+        const int widening = refusal->widening;
+        const QString why = Text::tr("%1, seed %2: %3")
+                                .arg(project.level->path(), QString::number(seed), refusal->reason);
+        if (widening == 0 || widening > widest) {
+            complain(widening == 0
+                         ? why
+                         : why + u' ' + Text::tr("--widen %1 allows that.").arg(widening));
+            return refusal->outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
+        }
+        complain(why + u' ' + Text::tr("That was done."));
+        edited = fill(widened(cells, widening));
+    }
+    outputs.write(std::get<Project>(edited));
+    return Exit::Done;
+}
+
+Exit runFill(const QCommandLineParser& parser) {
+    const QString path = onlyArgument(parser, "MAP");
+    const Outputs outputs(parser);
+    const QList<QRect> blocks = regionValues(parser);
+    const int widest = int(wholeNumber(parser, "widen", 0, farthestMend).value_or(0));
+    const std::optional<SeedRange> range = seedValue(parser);
+    requireSeedMarks(range, outputs.paths());
+    if (!isTiledName(path))
+        throw InputError({path}, Text::tr("This is not a Tiled map."),
+                         Text::tr("Name one that Tiled wrote."));
+
+    Project project = projectFrom(parser, parser.values("from").value(0, path));
+    QRect reach;
+    for (const QRect& block : blocks)
+        reach |= block.adjusted(-infiniteMargin, -infiniteMargin, infiniteMargin, infiniteMargin);
+    addLevel(parser, project, path, reach);
+    Settings& settings = project.settings;
+    settings.order = orderValue(parser).value_or(settings.order);
+    settings.coherence = coherenceValue(parser).value_or(settings.coherence);
+    if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX)) settings.budget = budget;
+    const Region cells = regionOf(blocks, *project.level);
+
+    const SeedRange seeds = range.value_or(SeedRange{settings.seed, settings.seed});
+    Exit worst = Exit::Done;
+    for (quint64 seed = seeds.first;; ++seed) {
+        worst = std::max(worst, fillOne(project, cells, seed, widest,
+                                        outputs.withReplaced(seedMark, QString::number(seed))));
+        if (seed == seeds.last || worst == Exit::Impossible) return worst;
+    }
+}
+
+}  // namespace
+
+Command fillCommand() {
+    const QList<QCommandLineOption> options = {
+        {"region", Text::tr("The cells to fill, as Tiled counts them. Repeat it for any shape."),
+         "X,Y,W,H"},
+        {"from",
+         Text::tr("The source of the rules. The default is the map itself, the region included. "
+                  "Repeat it for several example maps."),
+         "source"},
+        {"widen",
+         Text::tr(
+             "If nothing joins the cells round the region, widen it by up to N on every side."),
+         "N"},
+    };
+    return {
+        "fill",
+        "MAP --region X,Y,W,H -o FILE... [OPTION...]",
+        Text::tr("Generate inside a part of a Tiled map."),
+        Text::tr(
+            "The map is written in the format that it was read in, with nothing changed but the\n"
+            "region. A .png or .csv name is an export of it.\n\n") +
+            sourceHelp() +
+            Text::tr("\n"
+                     "Examples:\n"
+                     "  tilewave fill level.tmx --region 8,8,24,16 -o level.tmx\n"
+                     "  tilewave fill level.tmx --region 8,8,24,16 --layer Ground --wang-set "
+                     "Cliffs -o new.tmx\n"
+                     "  tilewave fill level.tmj --region 0,0,40,20 --from one.tmj --from two.tmj "
+                     "-o new.tmj"),
+        outputOptions() + options + solverOptions() + sourceOptions(),
+        runFill};
+}
+
+}  // namespace tilewave::cli

@@ -1,0 +1,89 @@
+#include "core/rules/rim.h"
+
+#include "core/autotile/mask.h"
+#include "core/rules/orientation.h"
+#include "core/rules/pattern_index.h"
+
+namespace tilewave {
+namespace {
+
+/// Whether each side that `towards` leads to is kept, on an example that is laid as `variant`.
+bool isKept(const PatternOptions& options, Point towards, int variant) {
+    Point reached;
+    for (const Direction side : directionsOf(2)) {
+        const Direction laid = oriented(side, variant);
+        const int step = isForward(laid) ? 1 : -1;
+        if (options.keptEdges[index(side)] && towards[axisOf(laid)] == step)
+            reached[axisOf(laid)] = step;
+    }
+    return reached == towards;
+}
+
+/// Adds the strips that lie along that edge of the example, or in that corner.
+void addStrips(const Grid<TileId>& example, Wrap wrap, Point towards, Grid<TileId>& strip,
+               PatternIndex& seen) {
+    const Lattice lattice{example.extent(), wrap};
+    Point first;
+    Extent places;
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const int last = example.extent()[axis] - strip.extent()[axis];
+        if (last < 0 && !wrap[axis]) return;
+        if (towards[axis] > 0) first[axis] = last;
+        if (towards[axis] == 0) places[axis] = wrap[axis] ? example.extent()[axis] : last + 1;
+    }
+    forEachPoint(places, [&](Point place) {
+        forEachPoint(strip.extent(), [&](Point inside) {
+            strip.at(inside) = example.at(lattice.wrapped(first + place + inside));
+        });
+        seen.add(strip.values());
+    });
+}
+
+RimPart learnPart(const Model& model, const std::vector<Grid<TileId>>& examples,
+                  const PatternOptions& options, Point towards) {
+    const int depth = std::max(1, model.window - 1);
+    Grid<TileId> strip(
+        {towards.x == 0 ? model.window : depth, towards.y == 0 ? model.window : depth});
+    PatternIndex seen;
+    for (const int variant : options.variants()) {
+        if (!isKept(options, towards, variant)) continue;
+        Wrap wrap = options.wrap();
+        if (turnsOf(variant) % 2 == 1) std::swap(wrap.x, wrap.y);
+        for (const Grid<TileId>& example : examples)
+            addStrips(oriented(example, variant), wrap, towards, strip, seen);
+    }
+    const Point start{towards.x > 0 ? model.window - depth : 0,
+                      towards.y > 0 ? model.window - depth : 0};
+    RimPart part{towards, StateSet(model.rules.wordCount())};
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i) {
+        forEachPoint(strip.extent(), [&](Point inside) {
+            strip.at(inside) = model.tileOf(stateAt(i), start.x + inside.x, start.y + inside.y);
+        });
+        if (seen.find(strip.values())) insert(part.states, stateAt(i));
+    }
+    return part;
+}
+
+}  // namespace
+
+std::vector<RimPart> learnRim(const Model& model, const std::vector<Grid<TileId>>& examples,
+                              const PatternOptions& options) {
+    std::vector<RimPart> rim;
+    for (const Point towards : compass) {
+        // No pair of neighbours reaches past a corner.
+        const bool isCorner = towards.x != 0 && towards.y != 0;
+        if (isKept(options, towards, 0) && (model.window > 1 || !isCorner))
+            rim.push_back(learnPart(model, examples, options, towards));
+    }
+    return rim;
+}
+
+bool liesAt(const RimPart& part, Point corner, int window, const Lattice& map) {
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const int edge = part.towards[axis] > 0 ? map.extent[axis] - window : 0;
+        if (part.towards[axis] != 0 && (map.wrap[axis] || corner[axis] != edge)) return false;
+    }
+    return true;
+}
+
+}  // namespace tilewave
