@@ -74,6 +74,8 @@ Exit fillOne(const Project& project, const Region& cells, std::uint64_t seed, in
         complain(why + u' ' + Text::tr("That was done."));
         edited = fill(widened(cells, widening));
     }
+    if (std::get<Project>(edited).level->cells == project.level->cells)
+        complain(describeSameFill());
     outputs.write(std::get<Project>(edited));
     return Exit::Done;
 }

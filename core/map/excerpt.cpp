@@ -56,9 +56,12 @@ const StateSet& Excerpt::statesAt(Point offset, const Demand& demand) {
     const RuleSet& rules = model_.rules;
     states.resize(rules.wordCount());
     StateSet weightless = states;
-    for (std::size_t i = 0; i < rules.stateCount(); ++i)
-        if (demand.isMetBy(model_, model_.tileOf(stateAt(i), offset.x, offset.y)))
-            insert(rules.weights()[i] != 0 ? states : weightless, stateAt(i));
+    for (std::size_t i = 0; i < rules.stateCount(); ++i) {
+        if (!demand.isMetBy(model_, model_.tileOf(stateAt(i), offset.x, offset.y))) continue;
+        // Painting a terrain away leaves an empty cell, which the solver never makes unasked.
+        const bool isBare = demand.places != 0 && model_.wangIds[i] == WangId();
+        insert(rules.weights()[i] != 0 || isBare ? states : weightless, stateAt(i));
+    }
     if ((demand.pin || demand.places != 0) && countStates(states) == 0) states = weightless;
     return states;
 }

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>맵</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>There is no tile called &quot;%1&quot;.</source>
@@ -178,10 +185,6 @@
     <message>
         <source>The name does not say which format to write.</source>
         <translation>이름만으로는 어떤 형식으로 쓸지 알 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>End it with .png or .json.</source>
-        <translation>.png 또는 .json으로 끝내세요.</translation>
     </message>
     <message>
         <source>a list of at most %1</source>
@@ -1008,10 +1011,6 @@
         <translation>매듭 (샘플)</translation>
     </message>
     <message>
-        <source>Name a .tilewave project, an .xml or .wfc tileset, a picture, a folder of them, or a built-in source (%1).</source>
-        <translation>.tilewave 프로젝트, .xml 또는 .wfc 타일셋, 그림, 그림 폴더, 기본 소스(%1) 중 하나를 지정하세요.</translation>
-    </message>
-    <message>
         <source>a picture&apos;s path in quotes</source>
         <translation>따옴표로 감싼 그림 경로</translation>
     </message>
@@ -1267,6 +1266,334 @@
         <source>Nothing fits &quot;%1&quot; %2. Show it further from the example&apos;s edge, or let the example wrap.</source>
         <translation>&quot;%1&quot;의 %2에 맞는 것이 없습니다. 예제의 가장자리에서 더 떨어진 곳에 보여 주거나 예제를 순환시키세요.</translation>
     </message>
+    <message>
+        <source>the Wang set</source>
+        <translation>왕 세트</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer.</source>
+        <translation>맵에 타일 레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add one in Tiled.</source>
+        <translation>Tiled에서 하나 추가하세요.</translation>
+    </message>
+    <message>
+        <source>These rules are for one layer, and several are chosen.</source>
+        <translation>이 규칙은 레이어 하나용인데 여러 개가 선택되었습니다.</translation>
+    </message>
+    <message>
+        <source>These rules are for the layers %1 together.</source>
+        <translation>이 규칙은 %1 레이어를 함께 쓰는 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>Choose the same layers for the rules and the map.</source>
+        <translation>규칙과 맵에 같은 레이어를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s art is missing.</source>
+        <translation>프로젝트의 그림이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A tileset has changed since the map was opened.</source>
+        <translation>맵을 연 뒤에 타일셋이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Save the map, and open it again.</source>
+        <translation>맵을 저장하고 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>None of the map&apos;s tilesets has the picture of &quot;%1&quot;.</source>
+        <translation>맵의 어느 타일셋에도 &quot;%1&quot;의 그림이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add the sheet to the map in Tiled, or use rules for the map&apos;s own tiles.</source>
+        <translation>Tiled에서 시트를 맵에 추가하거나, 맵의 타일에 맞는 규칙을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The map has changed since it was edited here, and the edit at %1 in the layer &quot;%2&quot; no longer fits it.</source>
+        <translation>여기서 편집한 뒤에 맵이 바뀌어서, &quot;%2&quot; 레이어의 %1에 한 편집이 더는 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take that change back in Tiled, or save the map under another name.</source>
+        <translation>Tiled에서 그 변경을 되돌리거나, 맵을 다른 이름으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing joins that to the cells within %1 of it, so the map stays as it was.</source>
+        <translation>%1칸 안의 셀과 이을 방법이 없어서 맵을 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>No tiles can join the cells round the selection at %1.</source>
+        <translation>%1에서 선택 영역 둘레의 셀과 이어지는 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No tiles were found that join the cells round the selection. The last dead end was at %1.</source>
+        <translation>선택 영역 둘레의 셀과 이어지는 타일을 찾지 못했습니다. 마지막 막다른 길은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It can be filled if it is widened by %1 on every side.</source>
+        <translation>사방으로 %1칸 넓히면 채울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Widening it by up to %1 did not help. Try a smaller pattern size, or other rules.</source>
+        <translation>%1칸까지 넓혀도 소용이 없었습니다. 패턴 크기를 줄이거나 다른 규칙을 써 보세요.</translation>
+    </message>
+    <message>
+        <source>The rules lack a tile of that seam, so they never make it.</source>
+        <translation>그 이음매의 타일이 규칙에 없으므로, 규칙이 그 이음매를 만들 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tiles would need a sheet of more than %1 x %1 pixels.</source>
+        <translation>맵의 타일을 담으려면 %1 x %1픽셀보다 큰 시트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller scale, or turn smooth borders off.</source>
+        <translation>배율을 줄이거나 부드러운 경계를 끄세요.</translation>
+    </message>
+    <message>
+        <source>End it with .png, .json, .csv, .tmx or .tmj.</source>
+        <translation>.png, .json, .csv, .tmx 또는 .tmj로 끝내세요.</translation>
+    </message>
+    <message>
+        <source>a tile that its tileset has</source>
+        <translation>타일셋에 있는 타일</translation>
+    </message>
+    <message>
+        <source>all, or sides such as south,west</source>
+        <translation>all 또는 south,west 같은 변 이름</translation>
+    </message>
+    <message>
+        <source>To keep an example&apos;s edges, a map needs room for a whole pattern.</source>
+        <translation>예제의 가장자리를 유지하려면 맵에 패턴 하나가 다 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Make it at least %1 x %1.</source>
+        <translation>적어도 %1 x %1(으)로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Its cells are not the size of those of %1.</source>
+        <translation>셀 크기가 %1의 셀과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Use examples that share their tiles.</source>
+        <translation>같은 타일을 쓰는 예제를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The layers have more than %1 different stacks of tiles.</source>
+        <translation>레이어에 서로 다른 타일 묶음이 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Learn fewer layers together.</source>
+        <translation>더 적은 레이어를 함께 학습하세요.</translation>
+    </message>
+    <message>
+        <source>The layers have no tiles to learn from.</source>
+        <translation>레이어에 학습할 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose other layers, another map or a Wang set.</source>
+        <translation>다른 레이어나 다른 맵, 또는 왕 세트를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the cells are empty, and nothing was learned from them. To get empty cells too, count empty as a tile (--empty-tile).</source>
+        <translation>%1: 셀의 %2%가 비어 있어 거기서는 아무것도 학습하지 않았습니다. 빈 셀도 나오게 하려면 빈 셀을 타일로 세세요(--empty-tile).</translation>
+    </message>
+    <message>
+        <source>Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc tileset, a picture, a folder of them, or a built-in source (%1).</source>
+        <translation>.tilewave 프로젝트, Tiled 맵이나 타일셋, .xml 또는 .wfc 타일셋, 그림, 그림 폴더, 또는 내장 소스(%1)를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no Wang set here.</source>
+        <translation>여기에는 왕 세트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add a terrain set in Tiled, or name a map to learn from.</source>
+        <translation>Tiled에서 지형 세트를 추가하거나, 학습할 맵을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no Wang set called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 왕 세트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: The Wang set &quot;%2&quot; is used. The others are: %3.</source>
+        <translation>%1: 왕 세트 &quot;%2&quot;을(를) 사용합니다. 나머지: %3.</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; has no tiles.</source>
+        <translation>왕 세트 &quot;%1&quot;에 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Mark some in Tiled.</source>
+        <translation>Tiled에서 타일을 표시하세요.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is damaged: %2.</source>
+        <translation>&quot;%1&quot; 레이어가 손상되었습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Go back to a copy of the map that Tiled opens.</source>
+        <translation>Tiled에서 열리는 맵 사본으로 돌아가세요.</translation>
+    </message>
+    <message>
+        <source>it has more than its %1 cells</source>
+        <translation>셀이 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile&apos;s number</source>
+        <translation>&quot;%1&quot;은(는) 타일 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>its data cannot be decompressed</source>
+        <translation>데이터의 압축을 풀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>it has only %1 of its %2 cells</source>
+        <translation>셀 %2개 중 %1개만 있습니다</translation>
+    </message>
+    <message>
+        <source>the path of a file</source>
+        <translation>파일 경로</translation>
+    </message>
+    <message>
+        <source>The %1&apos;s &quot;%2&quot; is wrong.</source>
+        <translation>%1의 &quot;%2&quot;이(가) 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>The %1&apos;s &quot;%2&quot; is missing.</source>
+        <translation>%1의 &quot;%2&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>%1단계보다 깊게 중첩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>파일의 끝</translation>
+    </message>
+    <message>
+        <source>The JSON is malformed: %1 should come here.</source>
+        <translation>JSON 형식이 잘못되었습니다. 여기에 %1이(가) 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is smaller than its map, and has no cell at %2.</source>
+        <translation>&quot;%1&quot; 레이어가 맵보다 작아서 %2에 셀이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save it again from Tiled.</source>
+        <translation>Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text.</source>
+        <translation>UTF-8 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is no tile layer called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 타일 레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map.</source>
+        <translation>Tiled 맵이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name one that Tiled wrote.</source>
+        <translation>Tiled가 저장한 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This map is %1, and Tilewave works only on orthogonal ones.</source>
+        <translation>이 맵은 %1 방식인데, Tilewave는 직교(orthogonal) 맵만 다룹니다.</translation>
+    </message>
+    <message>
+        <source>Open a map whose cells are in plain rows and columns.</source>
+        <translation>셀이 반듯한 행과 열로 놓인 맵을 여세요.</translation>
+    </message>
+    <message>
+        <source>The layers have more than %1 cells in all.</source>
+        <translation>레이어의 셀이 모두 합쳐 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Split the map in Tiled.</source>
+        <translation>Tiled에서 맵을 나누세요.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 tile layers.</source>
+        <translation>맵의 타일 레이어가 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s cells</source>
+        <translation>레이어의 셀</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has tile %2 at %3, and no tileset has that tile.</source>
+        <translation>&quot;%1&quot; 레이어의 %3에 타일 %2이(가) 있는데, 어느 타일셋에도 그 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check that the tilesets and their pictures are the ones it was made with.</source>
+        <translation>타일셋과 그 그림이 맵을 만들 때 쓴 것인지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This needs %1, which is not there.</source>
+        <translation>%1이(가) 필요한데 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put the file back, or correct the path in Tiled.</source>
+        <translation>파일을 제자리에 두거나 Tiled에서 경로를 고치세요.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map or tileset.</source>
+        <translation>Tiled 맵이나 타일셋이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The map has no numbers left for this tileset.</source>
+        <translation>맵에 이 타일셋에 줄 번호가 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save the map again from Tiled, which renumbers its tiles.</source>
+        <translation>Tiled에서 맵을 다시 저장하면 타일 번호가 새로 매겨집니다.</translation>
+    </message>
+    <message>
+        <source>A Wang set may have %1 colours.</source>
+        <translation>왕 세트의 색은 %1개까지입니다.</translation>
+    </message>
+    <message>
+        <source>Split it in Tiled.</source>
+        <translation>Tiled에서 나누세요.</translation>
+    </message>
+    <message>
+        <source>eight colours from 0 to %1</source>
+        <translation>0부터 %1까지의 색 여덟 개</translation>
+    </message>
+    <message>
+        <source>four terrains from 0 to %1</source>
+        <translation>0부터 %1까지의 지형 네 개</translation>
+    </message>
+    <message>
+        <source>The XML is malformed: %1</source>
+        <translation>XML 형식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>The XML declares entities, which Tiled never does.</source>
+        <translation>XML이 엔터티를 선언하는데, Tiled는 그렇게 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>that terrain at %1</source>
+        <translation>%1의 그 지형</translation>
+    </message>
+    <message>
+        <source>Try another size, or keep fewer of the example&apos;s edges.</source>
+        <translation>다른 크기로 해 보거나, 예제의 가장자리를 덜 유지하세요.</translation>
+    </message>
+    <message>
+        <source>What lies at %1 is not found at that edge of the example.</source>
+        <translation>%1에 놓인 것은 예제의 그 가장자리에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json)</source>
+        <translation>Tiled 맵과 타일셋 (*.tmx *.tmj *.tsx *.tsj *.json)</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -1417,6 +1744,37 @@
     <message>
         <source>Step to add cells, or paint your own. The right button erases. With 8 bits the corners count too, which takes 47 tiles.</source>
         <translation>한 단계씩 칸을 더하거나 직접 칠해 보세요. 오른쪽 버튼은 지웁니다. 8비트에서는 모서리도 세므로 타일이 47개 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave</name>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>This changes only what you see here, and not the file.</source>
+        <translation>여기서 보이는 것만 바뀌고 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The layers that are learned together, filled and painted.</source>
+        <translation>함께 학습하고 채우고 칠할 레이어입니다.</translation>
+    </message>
+    <message>
+        <source>Select any shape, and fill it. Only the layers in use change.</source>
+        <translation>아무 모양이나 선택해서 채우세요. 사용 중인 레이어만 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2266,33 @@
     </message>
 </context>
 <context>
+    <name>tilewave::EdgeFields</name>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>The map has this edge as the example has it, which keeps the ground at the bottom or a maze closed.</source>
+        <translation>맵의 이 가장자리를 예제와 같게 하여, 땅이 아래에 머물거나 미로가 닫혀 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Keep edges</source>
+        <translation>가장자리 유지</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
@@ -2037,6 +2422,18 @@
         <source>Re&amp;do</source>
         <translation>다시 실행(&amp;D)</translation>
     </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Widen the Selection and Fill</source>
+        <translation>선택 영역을 넓혀 채우기</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Selection</source>
+        <translation>선택 영역 채우기(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::ExamplePad</name>
@@ -2054,10 +2451,6 @@
     <message>
         <source>&amp;Save</source>
         <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the project</source>
-        <translation>프로젝트를 저장합니다</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -2090,10 +2483,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a project, a tileset or a sample picture</source>
-        <translation>프로젝트, 타일셋 또는 샘플 그림을 엽니다</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2164,8 +2553,52 @@
         <translation>목록 지우기</translation>
     </message>
     <message>
-        <source>Projects, tilesets and pictures (*.tilewave *.xml *.wfc %1)</source>
-        <translation>프로젝트, 타일셋, 그림 (*.tilewave *.xml *.wfc %1)</translation>
+        <source>Save the project, or the Tiled map</source>
+        <translation>프로젝트 또는 Tiled 맵 저장</translation>
+    </message>
+    <message>
+        <source>Open a project, a Tiled map, a tileset or a sample picture</source>
+        <translation>프로젝트, Tiled 맵, 타일셋 또는 샘플 그림 열기</translation>
+    </message>
+    <message>
+        <source>Projects, maps, tilesets and pictures (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)</source>
+        <translation>프로젝트, 맵, 타일셋, 그림 (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)</translation>
+    </message>
+    <message>
+        <source>Export for &amp;Tiled…</source>
+        <translation>Tiled용으로 내보내기(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a map that Tiled and most engines open</source>
+        <translation>Tiled와 대부분의 엔진이 여는 맵 쓰기</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx)</source>
+        <translation>Tiled 맵 (*.tmx)</translation>
+    </message>
+    <message>
+        <source>Tiled JSON maps (*.tmj)</source>
+        <translation>Tiled JSON 맵 (*.tmj)</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Tiled용</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV…</source>
+        <translation>CSV로 내보내기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Write the cells as rows of numbers</source>
+        <translation>셀을 숫자 행으로 쓰기</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 파일 (*.csv)</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>사본</translation>
     </message>
 </context>
 <context>
@@ -2517,6 +2950,13 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::LayerPanel</name>
+    <message>
+        <source>This has no tiles of its own. It is saved as it is.</source>
+        <translation>자체 타일이 없습니다. 그대로 저장됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Legend</name>
     <message>
         <source>Legend</source>
@@ -2700,12 +3140,9 @@ A map editor built on Wave Function Collapse.</source>
         <source>Problems (%1)</source>
         <translation>문제 (%1)</translation>
     </message>
-</context>
-<context>
-    <name>tilewave::MapCanvas</name>
     <message>
-        <source>Map</source>
-        <translation>맵</translation>
+        <source>Layers</source>
+        <translation>레이어</translation>
     </message>
 </context>
 <context>
@@ -2837,13 +3274,21 @@ A map editor built on Wave Function Collapse.</source>
         <source>A painted cell is pinned, and every seed keeps it. The right button unpins. Ctrl+click picks a tile from the map.</source>
         <translation>칠한 칸은 고정되어 어느 시드에서나 유지됩니다. 오른쪽 버튼은 고정을 풉니다. Ctrl+클릭은 맵에서 타일을 집습니다.</translation>
     </message>
+    <message>
+        <source>Drag from cell to cell, and the terrain joins them. Nothing is pinned.</source>
+        <translation>셀에서 셀로 끌면 지형이 이어집니다. 고정되지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>The transitions to the terrain round it are added. Nothing is pinned.</source>
+        <translation>둘레 지형과의 전환 타일이 추가됩니다. 고정되지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>The cells near by are made to fit. The right button erases. Ctrl+click picks a tile from the map.</source>
+        <translation>가까운 셀을 맞춰 줍니다. 오른쪽 버튼은 지웁니다. Ctrl+클릭은 맵에서 타일을 고릅니다.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::PatternFields</name>
-    <message>
-        <source>Every window of N x N pixels in the map comes from the sample. At 1, only which colours touch is learned.</source>
-        <translation>맵의 모든 N x N 픽셀 조각은 샘플에서 나옵니다. 1이면 어떤 색끼리 맞닿는지만 배웁니다.</translation>
-    </message>
     <message>
         <source>The sample tiles seamlessly.</source>
         <translation>샘플의 양 끝이 이음매 없이 이어집니다.</translation>
@@ -2851,10 +3296,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Also learn the sample turned or mirrored.</source>
         <translation>샘플을 돌리거나 뒤집은 모습도 배웁니다.</translation>
-    </message>
-    <message>
-        <source>Sample wraps</source>
-        <translation>샘플 순환</translation>
     </message>
     <message>
         <source>1: as drawn</source>
@@ -2879,6 +3320,18 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Symmetry</source>
         <translation>대칭</translation>
+    </message>
+    <message>
+        <source>Every window of N x N cells in the map comes from the example. At 1, only which tiles touch is learned.</source>
+        <translation>맵의 모든 N x N 창은 예제에서 나옵니다. 1이면 어떤 타일끼리 닿는지만 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Example wraps</source>
+        <translation>예제가 이어짐</translation>
+    </message>
+    <message>
+        <source>4: all four turns</source>
+        <translation>4: 네 방향 회전</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3378,34 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Wrote %1</source>
         <translation>%1 저장됨</translation>
+    </message>
+    <message>
+        <source>Save the Map or the Project</source>
+        <translation>맵 또는 프로젝트 저장</translation>
+    </message>
+    <message>
+        <source>%1: A map keeps the format that it was read in, so nothing was saved. Choose a name for %2.</source>
+        <translation>%1: 맵은 읽어 들인 형식을 유지하므로 아무것도 저장하지 않았습니다. %2에 맞는 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx)</source>
+        <translation>Tiled 맵 (*.tmx)</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmj *.json)</source>
+        <translation>Tiled 맵 (*.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The map had been changed elsewhere. It now has those changes and yours.</source>
+        <translation>맵이 다른 곳에서 바뀌어 있었습니다. 이제 그 변경과 여기서 한 변경이 모두 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The map is saved. It has no place for your changes to the rules, nor for pins or land.</source>
+        <translation>맵을 저장했습니다. 규칙 변경과 고정, 육지는 맵에 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save a Project Too…</source>
+        <translation>프로젝트도 저장…</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3626,30 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>guide</source>
         <translation>안내도</translation>
+    </message>
+    <message>
+        <source>Take Rules from Ti&amp;led…</source>
+        <translation>Tiled에서 규칙 가져오기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Use a tileset&apos;s Wang set, or learn from another map</source>
+        <translation>타일셋의 왕 세트를 쓰거나 다른 맵에서 학습</translation>
+    </message>
+    <message>
+        <source>Take Rules from Tiled</source>
+        <translation>Tiled에서 규칙 가져오기</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;xample Map…</source>
+        <translation>예제 맵 추가(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Also learn from another Tiled map with the same layers</source>
+        <translation>같은 레이어가 있는 다른 Tiled 맵에서도 학습</translation>
+    </message>
+    <message>
+        <source>Add an Example Map</source>
+        <translation>예제 맵 추가</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +4004,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>%1, pinned</source>
         <translation>%1, 고정됨</translation>
     </message>
+    <message>
+        <source>infinite</source>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  unsaved cells: %2</source>
+        <translation>%1  ·  저장 안 된 셀: %2</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::StepMenu</name>
@@ -3669,6 +4186,68 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::TerrainList</name>
+    <message>
+        <source>Terrains to paint with</source>
+        <translation>칠할 지형</translation>
+    </message>
+    <message>
+        <source>No terrain</source>
+        <translation>지형 없음</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::TiledFields</name>
+    <message>
+        <source>Learn from how the map is drawn, or use one of its Wang sets.</source>
+        <translation>맵이 그려진 방식에서 학습하거나, 맵의 왕 세트 중 하나를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Stop learning from the last map that was added.</source>
+        <translation>마지막에 추가한 맵에서는 학습하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Otherwise nothing is learned from empty cells, and none is made.</source>
+        <translation>끄면 빈 셀에서는 학습하지 않고, 빈 셀을 만들지도 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>추가…</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>빼기</translation>
+    </message>
+    <message>
+        <source>Counts as a tile</source>
+        <translation>타일로 셈</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>More maps</source>
+        <translation>다른 맵</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>빈 셀</translation>
+    </message>
+    <message>
+        <source>Learned from the map</source>
+        <translation>맵에서 학습</translation>
+    </message>
+    <message>
+        <source>Wang set: %1</source>
+        <translation>왕 세트: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -3814,10 +4393,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>지우개(&amp;E)</translation>
     </message>
     <message>
-        <source>Erase land, or remove pins</source>
-        <translation>땅을 지우거나 핀을 뺍니다</translation>
-    </message>
-    <message>
         <source>E</source>
         <translation>E</translation>
     </message>
@@ -3868,6 +4443,22 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>X</source>
         <translation>X</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>레벨(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Work inside the Tiled map</source>
+        <translation>Tiled 맵 안에서 작업</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Erase land or a level&apos;s cells, or remove pins</source>
+        <translation>육지나 레벨의 셀을 지우거나 고정 해제</translation>
     </message>
 </context>
 <context>

@@ -3,11 +3,13 @@
 
 #include <QDirIterator>
 
+#include "core/io/level/level_file.h"
 #include "core/io/sheets/recipe_edits.h"
 #include "core/io/sources/source.h"
 #include "core/map/generation.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tiled_files.h"
 
 using namespace tilewave;
 
@@ -52,6 +54,42 @@ private slots:
             }
         }
         QVERIFY(sheets > 0);
+    }
+
+    void everyTiledMapOpensIsDrawnAsTiledDoesAndSavesUnchanged() {
+        const test::Scratch scratch;
+        int maps = 0;
+        for (QDirIterator files(data_.filePath("tiled-maps"), {"*.tmx"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext(); ++maps) {
+            const QString path = files.next();
+            if (path.contains("not-orthogonal")) {
+                VERIFY_CONTAINS(test::errorOf([&] { openTiled(path, job_); }),
+                                "only on orthogonal");
+                continue;
+            }
+            const Level level = *openTiled(path, job_).level;
+            QCOMPARE(level.file->markup.bytesWith({}), scratch.read(path));
+            const QString copy = scratch.path("copy.tmx");
+            QCOMPARE(test::drawnByUs(saveLevel(copy, level, job_).level), test::drawnByUs(level));
+            QCOMPARE(test::drawnByTiled(copy), test::drawnByTiled(path));
+            // Tiled 1.8 cannot cut a collection's tiles from one picture.
+            if (!path.contains("forest-collection"))
+                QCOMPARE(test::drawnByUs(level), test::drawnByTiled(path, {"Objects"}));
+        }
+        QVERIFY(maps > 0);
+    }
+
+    void everyWangSetSolves() {
+        const QFileInfoList tilesets =
+            filesIn("wang-tilesets", "*.tsx") + filesIn("wang-tilesets/pre-1.5", "*.tsx");
+        QVERIFY(!tilesets.isEmpty());
+        for (const QFileInfo& file : tilesets) {
+            const Source first = loadSource({file.filePath()}, job_);
+            for (const QString& name : first.palette->offeredWangSets)
+                QVERIFY2(solves({.location = file.filePath(), .tiled = {name}}),
+                         qPrintable(file.fileName() + name));
+        }
     }
 
     void everySampleSolves() {

@@ -70,8 +70,8 @@ QString PalettePanel::hint() const {
                    : tr("The transitions to the terrain round it are added. Nothing is pinned.");
     if (document.mode() == Mode::Level)
         return tr(
-            "The cells near by are made to fit. The right button erases. Ctrl+click picks a tile "
-            "from the map.");
+            "Select any shape and fill it, or paint: the cells near by are made to fit. The right "
+            "button erases.");
     return tr(
         "A painted cell is pinned, and every seed keeps it. The right "
         "button unpins. Ctrl+click picks a tile from the map.");

@@ -1,6 +1,7 @@
 #include "widgets/docks/tile_list_model.h"
 
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
@@ -32,7 +33,10 @@ QVariant TileListModel::data(const QModelIndex& cell, int role) const {
         return tilePicture(document_.source(), tile, pictureSize_, qApp->devicePixelRatio());
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
     const QString label = nameOf(document_.model(), tile);
-    return role == Qt::ToolTipRole ? plainTip(label) : label;
+    if (role == Qt::ToolTipRole) return plainTip(label);
+    // Under a small picture, the tilesets' names would leave no room for the ids.
+    static const QRegularExpression tilesets(R"([^+]*:|(\+-)+$)");
+    return document_.source().palette ? QString(label).remove(tilesets) : label;
 }
 
 int TileListModel::rowOf(TileId tile) const {

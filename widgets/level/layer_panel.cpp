@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QTreeWidget>
 
 #include "widgets/docks/form.h"
@@ -29,13 +28,8 @@ LayerPanel::LayerPanel(ProjectFiles& files, QWidget* parent)
     tree_->setSelectionMode(QAbstractItemView::NoSelection);
     tree_->setSelectionBehavior(QAbstractItemView::SelectItems);
     tree_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
-    tree_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    QLabel* hint =
-        wrappedLabel(tr("Select any shape and press Fill. Only the layers in use change."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(tree_, 1);
-    column->addWidget(hint);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    (new QVBoxLayout(this))->addWidget(tree_);
 
     connect(tree_, &QTreeWidget::itemChanged, this, &LayerPanel::apply);
     connect(&files.document(), &Document::changed, this, &LayerPanel::showLevel);
@@ -73,6 +67,9 @@ void LayerPanel::listRows(const TiledMap& map) {
     }
     tree_->setRootIsDecorated(std::ranges::any_of(map.rows, &TiledMap::Row::depth));
     tree_->expandAll();
+    const int rows = std::clamp(int(map.rows.size()), 2, 7);
+    tree_->setFixedHeight(tree_->header()->sizeHint().height() + 2 * tree_->frameWidth() + 4 +
+                          rows * std::max(tree_->sizeHintForRow(0), fontMetrics().height()));
 }
 
 void LayerPanel::apply(const QTreeWidgetItem* item, int column) {

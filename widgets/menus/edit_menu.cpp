@@ -14,11 +14,14 @@ namespace {
 void reroll(Workbench& bench, const Region& cells, std::uint64_t seed) {
     const bool isLevel = bench.document().mode() == Mode::Level;
     bench.edits().submit({.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
-                          .edit =
-                              [=](Project project, Job& job) {
-                                  return (isLevel ? fillLevel : rerollCells)(std::move(project),
-                                                                             cells, seed, job);
-                              },
+                          .edit = [=](const Project& project, Job& job) -> Edited {
+                              if (!isLevel) return rerollCells(project, cells, seed, job);
+                              Edited filled = fillLevel(project, cells, seed, job);
+                              const auto* after = std::get_if<Project>(&filled);
+                              if (after == nullptr || after->level->cells != project.level->cells)
+                                  return filled;
+                              return Refusal{describeSameFill()};
+                          },
                           .offers = [=, &bench](const Refusal& refusal) -> QList<Offer> {
                               if (refusal.widening == 0) return {};
                               return {{EditMenu::tr("Widen the Selection and Fill"), [=, &bench] {
@@ -168,7 +171,7 @@ void EditMenu::showState() {
     const bool hasMap = document.mode() == Mode::Terrain && document.project().hasMap();
     selectAll_->setEnabled(document.mode() != Mode::Land);
     paste_->setEnabled(hasMap && clip_);
-    setTitleOf(*onSelection_.front(), isLevel ? tr("&Fill") : tr("Re-&roll"));
+    setTitleOf(*onSelection_.front(), isLevel ? tr("&Fill the Selection") : tr("Re-&roll"));
     for (QAction* action : onSelection_) {
         const QString name = action->objectName();
         action->setVisible(!isLevel || name == u"reroll" || name == u"clear");

@@ -96,6 +96,12 @@ Edited fillLevel(Project project, const Region& cells, std::uint64_t seed, Job& 
     return refusal;
 }
 
+QString describeSameFill() {
+    return Text::tr(
+        "The fill came out just as the map was, since the rules leave little choice there. Try "
+        "pattern size 1, fewer layers or a Wang set.");
+}
+
 Edited paintLevel(Project project, const Region& cells, Pin pin, Job& job) {
     Workpiece piece(std::move(project), cells, job);
     cells.forEachSet([&](Point cell, bool) { piece.settings.setPin(cell, pin); });

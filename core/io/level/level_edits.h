@@ -10,6 +10,9 @@ namespace tilewave {
 /// Solves the cells afresh, joined to those round them, which stay as they are.
 Edited fillLevel(Project project, const Region& cells, std::uint64_t seed, Job& job);
 
+/// What to tell a user whose fill has changed nothing.
+QString describeSameFill();
+
 /// Both change as few of the cells near by as they can.
 Edited paintLevel(Project project, const Region& cells, Pin pin, Job& job);
 Edited paintLevelTerrain(Project project, const TerrainStroke& stroke, Job& job);
