@@ -37,6 +37,8 @@
 #include "widgets/menus/teach_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
+#include "widgets/wishes/goals_panel.h"
+#include "widgets/wishes/mix_panel.h"
 #include "widgets/workspace.h"
 
 namespace tilewave {
@@ -197,10 +199,24 @@ void MainWindow::createDocks() {
     QList<QDockWidget*> docks = {
         docks_->add(ruleModes, "mapDock", tr("Settings"), map),
         docks_->add({Mode::Level}, "layersDock", tr("Layers"), new LayerPanel(workspace_->files))};
-    docks << createRuleDocks()
+    docks << createRuleDocks() << createWishDocks(docks.front())
           << docks_->add({Mode::Land}, "landDock", tr("Land"),
                          new LandPanel(document, landMenu_->controls()));
     for (QDockWidget* dock : docks) viewMenu_->addAction(dock->toggleViewAction());
+}
+
+QList<QDockWidget*> MainWindow::createWishDocks(QDockWidget* beside) {
+    auto* goals = new GoalsPanel(workspace_->bench, mapMenu_->controls().addGoal);
+    QList<QDockWidget*> docks = {
+        docks_->add({Mode::Terrain}, "mixDock", tr("Mix"), new MixPanel(workspace_->document)),
+        docks_->add({Mode::Terrain}, "goalsDock", tr("Goals"), goals)};
+    for (QDockWidget* dock : docks) tabifyDockWidget(beside, dock);
+    beside->raise();
+    connect(mapMenu_->controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
+    connect(goals, &GoalsPanel::checked, docks[1], [dock = docks[1]](int unmet) {
+        dock->setWindowTitle(unmet == 0 ? tr("Goals") : tr("Goals (%1 undone)").arg(unmet));
+    });
+    return docks;
 }
 
 QList<QDockWidget*> MainWindow::createRuleDocks() {

@@ -43,6 +43,7 @@ private:
     void createHelpMenu();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
     void createDocks();
+    QList<QDockWidget*> createWishDocks(QDockWidget* beside);
     QList<QDockWidget*> createRuleDocks();
     void createStatusBar();
     void showTitle();

@@ -18,6 +18,11 @@ QString helpOf(const Command& command, const QCommandLineParser& parser) {
 
 }  // namespace
 
+Lane& lane() {
+    thread_local Lane own;
+    return own;
+}
+
 Exit runCommand(const Command& command, const QStringList& words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -57,6 +62,7 @@ void print(const QString& line) {
 }
 
 void complain(const QString& line) {
+    if (lane().heldMessages != nullptr) return lane().heldMessages->append(line);
     QTextStream(stderr) << "tilewave: " << line << '\n';
 }
 

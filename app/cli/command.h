@@ -39,6 +39,14 @@ struct Command {
     bool drawsText = false;  // which takes a QGuiApplication, though no display
 };
 
+/// What the present thread has to work with.
+struct Lane {
+    unsigned threads = 0;                 // as in Job
+    QStringList* heldMessages = nullptr;  // in a batch, which prints them in the order of its seeds
+};
+
+Lane& lane();
+
 /// Parses the words after the command's name, and runs it or prints its help.
 Exit runCommand(const Command& command, const QStringList& words);
 

@@ -12,17 +12,6 @@
 namespace tilewave::cli {
 namespace {
 
-Pin requirePin(const QString& text, const Model& model, const Place& place) {
-    constexpr qsizetype mostListed = 30;
-    if (const std::optional<Pin> pin = pinNamed(text, model)) return *pin;
-    QStringList names;
-    for (const Tile& tile : model.tiles)
-        if (tile.variant == 0) names << labelOf(tile);
-    if (names.size() > mostListed) names = names.first(mostListed) << Text::tr("and more");
-    throw InputError(place, Text::tr("There is no tile called \"%1\".").arg(text),
-                     Text::tr("Choose one of: %1.").arg(names.join(u", ")));
-}
-
 void applyPin(const QString& text, const Model& model, Settings& settings, Layer<Pin>& given) {
     static const QRegularExpression form(
         R"(^\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*(?:,\s*(-?\d{1,9})\s*)?=\s*(\S.*?)\s*$)");
@@ -31,14 +20,7 @@ void applyPin(const QString& text, const Model& model, Settings& settings, Layer
         throw UsageError(
             Text::tr("--pin is \"%1\", and should be X,Y=TILE, such as 4,2=sand.").arg(text));
     const Place place{"--pin " + text};
-    const Point point{parts.captured(1).toInt(), parts.captured(2).toInt(),
-                      parts.captured(3).toInt()};
-    if (!settings.size.contains(point))
-        throw InputError(place,
-                         Text::tr("That cell is outside the %1 x %2 map.")
-                             .arg(settings.size.width)
-                             .arg(settings.size.height),
-                         Text::tr("Cells count from 0,0 at the top left."));
+    const Point point = requireCell(text.section(u'=', 0, 0), settings.size, place);
     const Pin pin = requirePin(parts.captured(4), model, place);
     const Pin earlier = given.at(point);
     if (earlier && earlier != pin)
@@ -61,6 +43,30 @@ void applyBorder(const QString& text, const Model& model, Settings& settings) {
 }
 
 }  // namespace
+
+Pin requirePin(const QString& text, const Model& model, const Place& place) {
+    constexpr qsizetype mostListed = 30;
+    if (const std::optional<Pin> pin = pinNamed(text, model)) return *pin;
+    QStringList names;
+    for (const Tile& tile : model.tiles)
+        if (tile.variant == 0) names << labelOf(tile);
+    if (names.size() > mostListed) names = names.first(mostListed) << Text::tr("and more");
+    throw InputError(place, Text::tr("There is no tile called \"%1\".").arg(text),
+                     Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+}
+
+Point requireCell(const QString& text, Extent size, const Place& place) {
+    const auto number = [&](int position) {
+        return text.section(u',', position, position).toInt();
+    };
+    const Point cell{number(0), number(1), number(2)};
+    if (!size.contains(cell))
+        throw InputError(
+            place,
+            Text::tr("That cell is outside the %1 x %2 map.").arg(size.width).arg(size.height),
+            Text::tr("Cells count from 0,0 at the top left."));
+    return cell;
+}
 
 QList<QCommandLineOption> demandOptions() {
     return {{"pin",

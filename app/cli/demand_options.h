@@ -3,10 +3,15 @@
 
 #include <QCommandLineParser>
 
+#include "core/io/input_error.h"
 #include "core/map/settings.h"
 #include "core/rules/model.h"
 
 namespace tilewave::cli {
+
+/// Both throw InputError. A cell is X,Y or X,Y,Z.
+Pin requirePin(const QString& text, const Model& model, const Place& place);
+Point requireCell(const QString& text, Extent size, const Place& place);
 
 QList<QCommandLineOption> demandOptions();
 

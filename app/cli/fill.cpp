@@ -3,6 +3,7 @@
 
 #include <QRegularExpression>
 
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
@@ -13,6 +14,7 @@
 #include "core/edit/shapes.h"
 #include "core/io/level/level_edits.h"
 #include "core/io/text.h"
+#include "core/map/generation.h"
 
 namespace tilewave::cli {
 namespace {
@@ -83,6 +85,7 @@ Exit fillOne(const Project& project, const Region& cells, std::uint64_t seed, in
 Exit runFill(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser, "MAP");
     const Outputs outputs(parser);
+    applyThreads(parser);
     const QList<QRect> blocks = regionValues(parser);
     const int widest = int(wholeNumber(parser, "widen", 0, farthestMend).value_or(0));
     const std::optional<SeedRange> range = seedValue(parser);
@@ -102,13 +105,12 @@ Exit runFill(const QCommandLineParser& parser) {
     if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX)) settings.budget = budget;
     const Region cells = regionOf(blocks, *project.level);
 
-    const SeedRange seeds = range.value_or(SeedRange{settings.seed, settings.seed});
-    Exit worst = Exit::Done;
-    for (quint64 seed = seeds.first;; ++seed) {
-        worst = std::max(worst, fillOne(project, cells, seed, widest,
-                                        outputs.withReplaced(seedMark, QString::number(seed))));
-        if (seed == seeds.last || worst == Exit::Impossible) return worst;
-    }
+    return runBatch({range.value_or(SeedRange{settings.seed, settings.seed}),
+                     workingMemory(*project.model, boundsOf(cells)->extent)},
+                    [&](std::uint64_t seed) {
+                        return fillOne(project, cells, seed, widest,
+                                       outputs.withReplaced(seedMark, QString::number(seed)));
+                    });
 }
 
 }  // namespace

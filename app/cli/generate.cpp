@@ -1,6 +1,7 @@
 // tilewave generate: makes a map, or a batch of them, and writes it.
 #include <climits>
 
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/demand_options.h"
 #include "app/cli/option_values.h"
@@ -8,8 +9,10 @@
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/wish_options.h"
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
+#include "core/io/advice/wish_wording.h"
 #include "core/io/size_limits.h"
 #include "core/io/teach/lesson_file.h"
 #include "core/io/text.h"
@@ -32,6 +35,7 @@ void applyOptions(const QCommandLineParser& parser, Project& project, const QStr
     settings.order = orderValue(parser).value_or(settings.order);
     settings.coherence = coherenceValue(parser).value_or(settings.coherence);
     applyPinsAndBorder(parser, model, settings);
+    applyWishes(parser, model, settings);
     project.setSettings(settings);
     // A budget never changes a finished map.
     if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX))
@@ -50,6 +54,7 @@ struct Errand {
     bool keepsGoing;
     Handouts handouts;
     QString templatePath;
+    bool listsShares;
 };
 
 void adviseOnHole(const Project& project, const QString& templatePath) {
@@ -88,7 +93,7 @@ Exit solveAndWrite(Project project, const Outputs& outputs, const Errand& errand
     MapResult result = solve(errand.method);
     const Exit exit = exitOf(result);
     if (errand.method == Method() && (exit != Exit::Done || !errand.templatePath.isEmpty()) &&
-        result.clash.empty())
+        result.clash.empty() && !result.unmetGoal)
         adviseOnHole(project, errand.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
     const bool wasMarked = errand.method.remedy == Remedy::KeepGoing;
@@ -97,6 +102,7 @@ Exit solveAndWrite(Project project, const Outputs& outputs, const Errand& errand
     if (recorder) errand.handouts.write(project, recorder->take(), outputs.scale());
     if (exit != Exit::Done && !errand.keepsGoing && !wasMarked) return exit;
 
+    if (exit == Exit::Done) reportShares(project, result.map, errand.listsShares);
     project.map = TileLayer(result.map);
     project.smooth = project.smooth && result.finished();
     outputs.write(project, result.finished() ? std::nullopt : std::optional(result.errors));
@@ -118,6 +124,14 @@ Exit generateOne(Project project, const Outputs& outputs, const Errand& errand) 
     if (const auto empty = std::ranges::count(cells.values(), TileId::None); empty > 0)
         complain(Text::tr("%1: The project's map has empty cells (%2), and is written as it is.")
                      .arg(errand.location, Text::count(empty)));
+    for (const Goal& goal : project.settings.goals) {
+        if (checkGoal(*project.model, cells, project.settings.wrap, goal).holds) continue;
+        complain(Text::tr("%1: Edits to the project's map have undone the goal \"%2\". Generate it "
+                          "again in the editor, or give another seed.")
+                     .arg(errand.location, describe(goal, *project.model)));
+        return Exit::BadInput;
+    }
+    reportShares(project, cells, errand.listsShares);
     outputs.write(project);
     return Exit::Done;
 }
@@ -137,27 +151,28 @@ Exit runGenerate(const QCommandLineParser& parser) {
     const Outputs outputs(parser, handouts.areWanted());
     requireSeedMarks(range, outputs.paths() + QStringList{handouts.log, handouts.frames});
 
-    auto [project, method] = startFrom(parser, location);
-    method = methodFrom(parser, method);
+    applyThreads(parser);
+    std::pair<Project, Method> start = startFrom(parser, location);
+    Project& project = start.first;
+    const Errand common{location, methodFrom(parser, start.second), parser.isSet("keep-going"),
+                        handouts, parser.value("template"),         parser.isSet("shares")};
     applyOptions(parser, project, location);
-    Settings settings = project.settings;
-    const SeedRange seeds = range.value_or(SeedRange{settings.seed, settings.seed});
-    Exit worst = Exit::Done;
-    for (settings.seed = seeds.first;; ++settings.seed) {
-        Project seeded = project;
-        seeded.setSettings(settings);
-        const QString seed = QString::number(settings.seed);
-        Errand errand{location, method, parser.isSet("keep-going"), handouts,
-                      parser.value("template").replace(seedMark, seed)};
-        errand.handouts.log.replace(seedMark, seed);
-        errand.handouts.frames.replace(seedMark, seed);
-        const Exit exit =
-            generateOne(std::move(seeded), outputs.withReplaced(seedMark, seed), errand);
-        // One seed's bad luck does not stop a batch, but a proof holds for all of them.
-        if (exit == Exit::BadInput || (exit == Exit::Impossible && !errand.keepsGoing)) return exit;
-        worst = std::max(worst, exit);
-        if (settings.seed == seeds.last) return worst;
-    }
+    const std::uint64_t own = project.settings.seed;
+    return runBatch({range.value_or(SeedRange{own, own}),
+                     workingMemory(*project.model, project.settings.size), !common.keepsGoing},
+                    [&](std::uint64_t seed) {
+                        Project seeded = project;
+                        Settings settings = project.settings;
+                        settings.seed = seed;
+                        seeded.setSettings(settings);
+                        Errand errand = common;
+                        for (QString* path :
+                             {&errand.templatePath, &errand.handouts.log, &errand.handouts.frames})
+                            path->replace(seedMark, QString::number(seed));
+                        return generateOne(std::move(seeded),
+                                           outputs.withReplaced(seedMark, QString::number(seed)),
+                                           errand);
+                    });
 }
 
 }  // namespace
@@ -184,8 +199,8 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + solverOptions() + demandOptions() + sourceOptions() +
-            teachingOptions(),
+        outputOptions() + options + solverOptions() + demandOptions() + wishOptions() +
+            sourceOptions() + teachingOptions(),
         runGenerate};
 }
 

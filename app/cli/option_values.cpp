@@ -120,7 +120,16 @@ QList<QCommandLineOption> solverOptions() {
          Text::tr("Give up after this many choices, undone ones included. The default is a million "
                   "plus 50 a cell."),
          "steps"},
+        {"threads",
+         Text::tr(
+             "Use at most this many. The default is one for each core, and the map is the same."),
+         "N"},
     };
+}
+
+void applyThreads(const QCommandLineParser& parser) {
+    constexpr unsigned mostThreads = 1024;
+    lane().threads = unsigned(wholeNumber(parser, "threads", 1, mostThreads).value_or(0));
 }
 
 void requireSeedMarks(const std::optional<SeedRange>& range, const QStringList& paths) {

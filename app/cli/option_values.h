@@ -33,8 +33,9 @@ std::optional<double> coherenceValue(const QCommandLineParser& parser);
 std::optional<Order> orderValue(const QCommandLineParser& parser);
 std::optional<Wrap> wrapValue(const QCommandLineParser& parser);
 
-/// --seed, --coherence, --order and --budget.
+/// --seed, --coherence, --order, --budget and --threads.
 QList<QCommandLineOption> solverOptions();
+void applyThreads(const QCommandLineParser& parser);
 
 inline const QString seedMark = QStringLiteral("{seed}");
 

@@ -2,6 +2,8 @@
 
 #include <cstdio>
 
+#include "app/cli/command.h"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -18,8 +20,8 @@ constexpr int longestLabel = 48;  // so that the line never wraps on 80 columns
 
 }  // namespace
 
-TerminalJob::TerminalJob(const QString& label) {
-    if (isatty(fileno(stderr)) != 0)
+TerminalJob::TerminalJob(const QString& label) : job_(lane().threads) {
+    if (lane().heldMessages == nullptr && isatty(fileno(stderr)) != 0)
         ticker_ = std::thread(&TerminalJob::show, this, label.left(longestLabel).toLocal8Bit());
 }
 

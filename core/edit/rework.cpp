@@ -114,7 +114,7 @@ Rework refill(const Model& model, const Settings& settings, const TileLayer& map
     const std::optional<Box> bounds = boundsOf(region);
     if (!bounds) return {Outcome::Solved, map};
     const Site site(model, settings, map, region, *bounds, 0, maker);
-    const Site::Filling filling = site.solve(site.guidedProblem(), job);
+    const Site::Filling filling = site.solve(site.guidedProblem(job), job);
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
     Incumbent result;

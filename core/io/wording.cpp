@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include "core/io/advice/wish_wording.h"
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -225,6 +226,9 @@ QString describeClash(const std::vector<Demand>& clash, const Model& model) {
 }
 
 QString describeFailure(const MapResult& result, const Model& model, const Settings& settings) {
+    if (result.unmetGoal)
+        return describeUnmet(settings.goals[*result.unmetGoal], model,
+                             result.outcome == Outcome::Impossible);
     switch (result.outcome) {
     case Outcome::Impossible: return describeImpossible(result, model, settings);
     case Outcome::GaveUp:

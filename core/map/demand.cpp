@@ -24,8 +24,8 @@ bool hasDemands(const Settings& settings) {
 
 std::optional<Demand> demandAt(const Settings& settings, Point cell) {
     if (const Pin pin = settings.pins.at(cell)) return Demand{Demand::Kind::Pin, pin, cell};
-    if (const std::uint8_t places = settings.stroke.places.at(cell); places != 0)
-        return Demand{Demand::Kind::Terrain, {}, cell, places, settings.stroke.colour};
+    if (const auto& stroke = settings.stroke; stroke && stroke->places.at(cell) != 0)
+        return Demand{Demand::Kind::Terrain, {}, cell, stroke->places.at(cell), stroke->colour};
     for (const Direction side : allDirections | std::views::reverse) {
         const Pin pin = settings.border[index(side)];
         if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))

@@ -2,15 +2,11 @@
 
 #include <cmath>
 
-#include "core/map/landscape.h"
+#include "core/map/solution.h"
 #include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
-
-/// Up to this size, Auto grows the map outwards from where it is most certain, which favours no
-/// direction. Above it, a sweep is several times faster and meets far fewer dead ends.
-constexpr std::size_t largestGrownMap = std::size_t(128) * 128;
 
 CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     switch (order) {
@@ -19,7 +15,7 @@ CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     case Order::Scanline: return CellOrder::Scanline;
     case Order::Auto: break;
     }
-    if (size.cellCount() > largestGrownMap) return CellOrder::Scanline;
+    if (size.cellCount() > largestGrownWithLimits) return CellOrder::Scanline;
     return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
 }
 
@@ -101,15 +97,16 @@ Problem Excerpt::problem() const {
     return problem;
 }
 
-Problem Excerpt::guidedProblem() const {
+Problem Excerpt::problemUnder(Guidance guidance) const {
     Problem guided = problem();
-    if (!model_.terrain || settings_.order != Order::Auto) return guided;
-    Guide& guide = guided.guide.emplace(landscapeGuide(model_, settings_));
-    if (box_.extent == settings_.size) return guided;
-    Grid<std::uint8_t> part(box_.extent);
-    forEachPoint(box_.extent,
-                 [&](Point point) { part.at(point) = guide.tableOf.at(onMap(point)); });
-    guide.tableOf = std::move(part);
+    guided.rules = std::move(guidance.rules);
+    guided.guide = std::move(guidance.guide);
+    const Extent solved = footprint_.solved().extent;
+    if (!guided.guide || solved == settings_.size) return guided;
+    Grid<std::uint8_t> part(solved);
+    forEachPoint(solved,
+                 [&](Point point) { part.at(point) = guided.guide->tableOf.at(onMap(point)); });
+    guided.guide->tableOf = std::move(part);
     return guided;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/grid/box.h"
+#include "core/looks/guidance.h"
 #include "core/map/demand.h"
 #include "core/map/footprint.h"
 #include "core/map/tile_map.h"
@@ -47,8 +48,11 @@ public:
     /// With all that was required so far, and unguided.
     Problem problem() const;
 
-    /// The same with the landscape, if the settings call for one.
-    Problem guidedProblem() const;
+    /// The same under the settings' wishes. Throws Cancelled.
+    Problem guidedProblem(const Job& job) const {
+        return problemUnder(guidanceFor(model_, settings_, job));
+    }
+    Problem problemUnder(Guidance guidance) const;
 
 private:
     const StateSet& statesAt(Point offset, const Demand& demand);

@@ -1,64 +1,110 @@
 #include "core/map/generation.h"
 
+#include "core/goals/goal_check.h"
+#include "core/goals/pursuit.h"
 #include "core/map/clash.h"
 #include "core/map/excerpt.h"
 
 namespace tilewave {
-namespace {
-
-Problem problemFor(const Model& model, const Settings& settings, Method method) {
-    Excerpt whole(model, settings, {{}, settings.size});
-    if (hasDemands(settings))
-        forEachPoint(settings.size, [&](Point point) {
-            if (const auto demand = whole.demandOn(point)) whole.require(point, *demand);
-        });
-    Problem problem = whole.guidedProblem();
-    problem.method = method;
-    return problem;
-}
-
-}  // namespace
 
 Generation::Generation(Model model, const Settings& settings, Job& job, Method method,
                        Recorder* recorder)
     : model_(std::move(model)),
       settings_(settings),
       job_(job),
-      footprint_(settings.lattice(), model_.window),
-      solver_(problemFor(model_, settings, method), job, recorder) {}
+      method_(method),
+      recorder_(recorder),
+      footprint_(settings.lattice(), model_.window) {}
 
-TileId Generation::tileAt(Point point) const {
-    return footprint_.tileAt(model_, solver_.wave().settled()[footprint_.ownerCell(point)], point);
+Problem Generation::problem() const {
+    Excerpt whole(model_, settings_, {{}, settings_.size});
+    if (hasDemands(settings_))
+        forEachPoint(settings_.size, [&](Point point) {
+            if (point.x == 0) job_.checkpoint();
+            if (const auto demand = whole.demandOn(point)) whole.require(point, *demand);
+        });
+    Problem problem = whole.guidedProblem(job_);
+    problem.method = method_;
+    return problem;
 }
 
-MapResult Generation::finish() {
-    constexpr int stepsBetweenReports = 64;
-    const Extent solved = footprint_.solved().extent;
-    while (!solver_.outcome()) {
-        job_.publish(solved.cellCount() - solver_.wave().openCount(), solved.cellCount());
-        for (int i = 0; i < stepsBetweenReports; ++i) solver_.step();
-    }
+/// Nothing where the Solver's own steps make the map.
+std::optional<Solution> Generation::plan(const Problem& problem,
+                                         const SweepWatcher& watcher) const {
+    if (!settings_.goals.empty() && method_ == Method())
+        return solveForGoals(model_, settings_, problem, job_, watcher);
+    return suitsSweep(problem, settings_.order) ? solveBySweep(problem, job_, watcher)
+                                                : std::nullopt;
+}
 
+Solver& Generation::solver() {
+    if (solver_) return *solver_;
+    Problem stepped = problem();
+    if (std::optional<Solution> planned = plan(stepped, {})) {
+        stepped.target = planned->states;
+        if (planned->outcome == Outcome::Solved)
+            stepped.budget.reset();
+        else
+            failedPlan_ = std::move(planned);
+    }
+    solver_ = std::make_unique<Solver>(std::move(stepped), job_, recorder_);
+    return *solver_;
+}
+
+TileId Generation::tileAt(Point point) {
+    return footprint_.tileAt(model_, solver().wave().settled()[footprint_.ownerCell(point)], point);
+}
+
+Solution Generation::solution(const SweepWatcher& watcher) {
+    if (!solver_ && recorder_ == nullptr) {
+        Problem whole = problem();
+        if (std::optional<Solution> planned = plan(whole, watcher)) return std::move(*planned);
+        solver_ = std::make_unique<Solver>(std::move(whole), job_);
+    }
+    Solution stepped = finishSolving(solver(), job_, watcher);
+    return failedPlan_ ? *failedPlan_ : std::move(stepped);
+}
+
+MapResult Generation::finish(const MapWatcher& watcher) {
+    const auto showTiles = [&](const Box& cells, const Grid<StateId>& states) {
+        TileMap tiles(cells.extent);
+        forEachPoint(cells.extent, [&](Point inside) {
+            const StateId state = states.at(cells.origin + inside);
+            tiles.at(inside) = state >= StateId::Error ? TileId::None : model_.tileOf(state);
+        });
+        watcher(cells.origin, std::move(tiles));
+    };
+    try {
+        return resultOf(solution(watcher ? showTiles : SweepWatcher()));
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
+
+MapResult Generation::resultOf(const Solution& solution) const {
     MapResult result;
-    result.outcome = *solver_.outcome();
-    result.map = tilesOf(model_, footprint_, solver_.wave().settled());
+    result.outcome = solution.outcome;
+    result.map = tilesOf(model_, footprint_, solution.states);
+    result.choices = solution.choices;
+    result.repairs = solution.repairs;
+    result.unmetGoal = solution.unmetGoal;
+    if (solution.conflict) result.conflict = solution.states.extent().pointOf(*solution.conflict);
+    if (result.outcome == Outcome::Solved) {
+        result.verdict = verify(model_, result.map, settings_.wrap, job_);
+        for (std::size_t i = 0; i < settings_.goals.size() && !result.unmetGoal; ++i)
+            if (!checkGoal(model_, result.map, settings_.wrap, settings_.goals[i]).holds)
+                result.unmetGoal = i;
+        if (result.unmetGoal) result.outcome = Outcome::GaveUp;
+        return result;
+    }
     result.openCells = std::ranges::count(result.map.values(), TileId::None);
-    if (solver_.wave().hasAbandoned())
+    if (result.outcome == Outcome::Stuck || method_.remedy == Remedy::KeepGoing)
         forEachPoint(settings_.size, [&](Point point) {
-            if (solver_.wave().isAbandoned(footprint_.ownerCell(point)))
+            if (solution.states[footprint_.ownerCell(point)] == StateId::Error)
                 result.errors.push_back(point);
         });
-    result.choices = solver_.choices();
-    result.repairs = solver_.repairs();
-    if (const auto conflict = solver_.lastConflict()) result.conflict = solved.pointOf(*conflict);
-    try {
-        if (result.outcome == Outcome::Solved)
-            result.verdict = verify(model_, result.map, settings_.wrap, job_);
-        if (result.outcome == Outcome::Impossible && result.conflict)
-            result.clash = clashNear(model_, settings_, *result.conflict, job_);
-    } catch (const Cancelled&) {
-        result.outcome = Outcome::Cancelled;
-    }
+    if (result.outcome == Outcome::Impossible && result.conflict)
+        result.clash = clashNear(model_, settings_, *result.conflict, job_);
     return result;
 }
 

@@ -1,13 +1,16 @@
 // The one path from a model and settings to a checked map. The command line runs it to the end, and
-// the editor may take it a step at a time; the map is the same.
+// the editor may take it a step at a time; the map is the same. Where the map comes from a sweep or
+// has goals to meet, it is made first, and the steps then lead to it.
 #pragma once
 
 #include "core/map/footprint.h"
 #include "core/map/map_result.h"
-#include "core/map/settings.h"
-#include "core/solver/solver.h"
+#include "core/map/solution.h"
 
 namespace tilewave {
+
+/// Is shown the tiles of parts of the map as they are solved, on any thread but on one at a time.
+using MapWatcher = std::function<void(Point corner, TileMap tiles)>;
 
 class Generation {
 public:
@@ -15,29 +18,38 @@ public:
     Generation(Model model, const Settings& settings, Job& job, Method method = {},
                Recorder* recorder = nullptr);
 
-    Solver& solver() { return solver_; }
-    const Solver& solver() const { return solver_; }
+    /// For taking steps. Throws Cancelled.
+    Solver& solver();
+
     const Footprint& footprint() const { return footprint_; }
 
-    /// The tile at a cell of the map, or None while it is open.
-    TileId tileAt(Point point) const;
+    /// The tile at a cell of the map, or None while the solver has it open.
+    TileId tileAt(Point point);
 
-    /// Makes the choices that are left, reporting progress to the job, and checks the map.
-    MapResult finish();
+    /// Does what is left, reporting progress to the job, and checks the map.
+    MapResult finish(const MapWatcher& watcher = {});
 
 private:
+    Problem problem() const;
+    std::optional<Solution> plan(const Problem& problem, const SweepWatcher& watcher) const;
+    Solution solution(const SweepWatcher& watcher);
+    MapResult resultOf(const Solution& solution) const;
+
     Model model_;
     Settings settings_;
     Job& job_;
+    Method method_;
+    Recorder* recorder_;
     Footprint footprint_;
-    Solver solver_;
+    std::unique_ptr<Solver> solver_;
+    std::optional<Solution> failedPlan_;
 };
 
 inline MapResult generate(Model model, const Settings& settings, Job& job) {
     return Generation(std::move(model), settings, job).finish();
 }
 
-/// About how many bytes generating takes.
+/// About the most bytes that generating takes, which is when a sweep cannot do it.
 std::uint64_t workingMemory(const Model& model, Extent size);
 
 }  // namespace tilewave

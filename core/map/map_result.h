@@ -16,9 +16,10 @@ struct MapResult {
     std::size_t openCells = 0;
     std::uint64_t choices = 0;
     std::uint64_t repairs = 0;
-    std::optional<Point> conflict;  // where the last contradiction was
-    std::vector<Point> errors;      // the cells that were given up, which have no tile
-    std::vector<Demand> clash;      // the demands that make the map impossible, if any do
+    std::optional<Point> conflict;         // where the last contradiction was
+    std::vector<Point> errors;             // the cells that were given up, which have no tile
+    std::vector<Demand> clash;             // the demands that make the map impossible, if any do
+    std::optional<std::size_t> unmetGoal;  // its position in the settings, if one is to blame
 
     bool finished() const { return outcome == Outcome::Solved && verdict.legal(); }
 };

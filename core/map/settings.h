@@ -1,8 +1,10 @@
 // Everything but the rules that decides which map is made.
 #pragma once
 
+#include <map>
 #include <optional>
 
+#include "core/goals/goal.h"
 #include "core/grid/layer.h"
 #include "core/rules/ids.h"
 
@@ -17,6 +19,9 @@ enum class Order : std::uint8_t {
 
 inline constexpr double minCoherence = 1;
 inline constexpr double maxCoherence = 10;
+
+inline constexpr int minFeatureSize = 4;
+inline constexpr int maxFeatureSize = 2048;
 
 /// A tile that the user wants in a place.
 struct Pin {
@@ -48,14 +53,26 @@ struct Settings {
     Layer<Pin> pins{};            // of the map's size, or with no cells
     std::array<Pin, 6> border{};  // the outermost cells, by Direction
     Layer<Shore> outline{};       // for terrains; it is stretched over the map
-    TerrainStroke stroke{};
+    std::optional<TerrainStroke> stroke{};
+
+    // These three are wishes, which change what is likely and never what is legal.
+    std::map<std::string, double> mix{};  // percentages of the map, by a tile's name
+    int featureSize = 0;                  // cells across a lake or a forest; 0 to suit the map
+    Layer<Pin> sketch{};                  // like the pins
+
+    std::vector<Goal> goals{};
 
     Lattice lattice() const { return {size, wrap}; }
 
-    /// Drops the pins that no longer fit.
-    void resize(Extent extent) {
+    /// Drops the pins that no longer fit, and brings the ends of routes inside.
+    void resize(Extent extent, Point shift = {}) {
         size = extent;
-        if (pins.hasCells()) pins = pins.reframed(size);
+        for (Layer<Pin>* layer : {&pins, &sketch})
+            if (layer->hasCells()) *layer = layer->reframed(size, shift);
+        for (Goal& goal : goals)
+            for (Point* end : {&goal.from, &goal.to})
+                for (std::size_t axis = 0; axis < 3 && goal.kind == Goal::Kind::Route; ++axis)
+                    (*end)[axis] = std::clamp((*end)[axis] + shift[axis], 0, size[axis] - 1);
     }
 
     void setPin(Point point, Pin pin) {

@@ -4,6 +4,7 @@
 
 #include "core/rules/pattern_index.h"
 #include "core/rules/rim.h"
+#include "core/work/parallel.h"
 
 namespace tilewave {
 namespace {
@@ -12,28 +13,52 @@ void note(Verdict& verdict, const Fault& fault) {
     if (verdict.faultCount++ < verdict.mostListed) verdict.faults.push_back(fault);
 }
 
+/// Calls `check(row, found)` for the first point of each row, on several threads if the map is
+/// large. The faults end up in reading order all the same.
+template <typename Check>
+void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& check) {
+    constexpr int cellsInBand = 1 << 15;
+    const int rows = extent.height * extent.depth;
+    const int inBand = std::max(1, cellsInBand / std::max(1, extent.width));
+    std::vector<Verdict> bands((rows + inBand - 1) / inBand, {.mostListed = verdict.mostListed});
+    forEachInParallel(bands.size(), job.threads(), [&](std::size_t band) {
+        job.checkpoint();
+        for (int row = int(band) * inBand; row < std::min(rows, int(band + 1) * inBand); ++row)
+            check(Point{0, row % extent.height, row / extent.height}, bands[band]);
+    });
+    for (const Verdict& band : bands) {
+        for (const Fault& fault : band.faults) note(verdict, fault);
+        verdict.faultCount += band.faultCount - band.faults.size();
+    }
+}
+
 /// The state whose top left corner is at each cell; None where no whole window fits or matches.
 Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice& lattice,
                            Verdict& verdict, const Job& job) {
-    TileMap window({model.window, model.window});
-    const std::size_t area = window.values().size();
+    const int side = model.window;
+    const std::size_t area = std::size_t(side) * side;
     PatternIndex known;
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
         known.add(std::span(model.patterns).subspan(i * area, area));
 
     Grid<StateId> states(map.extent(), StateId::None);
-    forEachPoint(map.extent(), [&](Point corner) {
-        job.checkpoint();
-        const auto shifted = [&](Point by) {
-            return lattice.wrapped({corner.x + by.x, corner.y + by.y, corner.z});
-        };
-        if (!map.extent().contains(shifted({model.window - 1, model.window - 1}))) return;
-        forEachPoint(window.extent(),
-                     [&](Point inside) { window.at(inside) = map.at(shifted(inside)); });
-        if (const auto number = known.find(window.values()))
-            states.at(corner) = stateAt(*number);
-        else if (std::ranges::count(window.values(), TileId::None) == 0)
-            note(verdict, {Fault::Kind::Pattern, corner});
+    checkRows(map.extent(), verdict, job, [&](Point corner, Verdict& found) {
+        if (!lattice.wrap.y && corner.y + side > map.height()) return;
+        std::vector<const TileId*> rows(side);
+        for (int y = 0; y < side; ++y)
+            rows[y] = map.row((corner.y + y) % map.height(), corner.z).data();
+        std::vector<TileId> window(area);
+        for (const int width = map.width(); corner.x < width - (lattice.wrap.x ? 0 : side - 1);
+             ++corner.x) {
+            TileId* next = window.data();
+            for (const TileId* row : rows)
+                for (int x = corner.x; x < corner.x + side; ++x)
+                    *next++ = row[x < width ? x : x % width];
+            if (const auto number = known.find(window))
+                states.at(corner) = stateAt(*number);
+            else if (std::ranges::count(window, TileId::None) == 0)
+                note(found, {Fault::Kind::Pattern, corner});
+        }
     });
     return states;
 }
@@ -42,25 +67,29 @@ Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice
 template <typename Id>
 void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice,
                 Verdict& verdict, const Job& job) {
-    const auto check = [&](Point point, Direction direction) {
-        const std::size_t axis = axisOf(direction);
-        Point next = point;
-        if (++next[axis] == lattice.extent[axis]) {
-            if (!lattice.wrap[axis]) return;
-            next[axis] = 0;
+    std::array<std::vector<const Word*>, 3> allowed;
+    for (std::size_t axis = 0; axis < rules.axes(); ++axis)
+        for (std::size_t i = 0; i < rules.stateCount(); ++i)
+            allowed[axis].push_back(rules.side(Direction(2 * axis)).allowed(stateAt(i)).data());
+    checkRows(cells.extent(), verdict, job, [&](Point first, Verdict& found) {
+        const int width = cells.width();
+        const Id* const row = &cells.at(first);
+        std::array<const Id*, 3> beside{};
+        for (std::size_t axis = 1; axis < rules.axes(); ++axis)
+            if (const auto next = lattice.neighbour(first, Direction(2 * axis)))
+                beside[axis] = &cells.at(*next);
+        for (int x = 0; x < width; ++x) {
+            if (row[x] == Id::None) continue;
+            const auto check = [&](std::size_t axis, Id there) {
+                const StateId other = stateAt(index(there));
+                if (there != Id::None &&
+                    (allowed[axis][index(row[x])][wordOf(other)] & bitOf(other)) == 0) [[unlikely]]
+                    note(found, {Fault::Kind::Seam, {x, first.y, first.z}, Direction(2 * axis)});
+            };
+            if (x + 1 < width || lattice.wrap.x) check(0, row[x + 1 < width ? x + 1 : 0]);
+            if (beside[1] != nullptr) check(1, beside[1][x]);
+            if (beside[2] != nullptr) check(2, beside[2][x]);
         }
-        const Id here = cells.at(point);
-        const Id there = cells.at(next);
-        if (here != Id::None && there != Id::None &&
-            !rules.allows(stateAt(index(here)), direction, stateAt(index(there))))
-            note(verdict, {Fault::Kind::Seam, point, direction});
-    };
-    const bool solid = rules.axes() == 3;
-    forEachPoint(cells.extent(), [&](Point point) {
-        if (point.x == 0) job.checkpoint();
-        check(point, Direction::East);
-        check(point, Direction::South);
-        if (solid) check(point, Direction::Up);
     });
 }
 
@@ -98,9 +127,10 @@ std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap 
 
 Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job) {
     Verdict verdict;
-    forEachPoint(map.extent(), [&](Point point) {
-        if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
-    });
+    if (std::ranges::count(map.values(), TileId::None) > 0)
+        forEachPoint(map.extent(), [&](Point point) {
+            if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
+        });
     verdict.emptyCells = verdict.faultCount;
     checkRules(model, map, wrap, !model.rim.empty(), verdict, job);
     return verdict;

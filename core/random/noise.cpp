@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random/random.h"
+#include "core/work/parallel.h"
 
 namespace tilewave {
 namespace {
@@ -54,36 +55,67 @@ int mix(int from, int to, int blend) {
     return from + (to - from) * blend / noiseUnit;
 }
 
-void addOctave(Grid<std::int16_t>& noise, int wavelength, int divisor, Random& random) {
-    Grid<Gradient> knots(
-        {knotCount(noise.width(), wavelength), knotCount(noise.height(), wavelength)});
-    for (Gradient& knot : knots.values()) knot = gradients[random.below(gradients.size())];
-    // Gradient noise is 0 at its knots; a phase keeps the octaves' knots from lining up.
-    const auto columns = stations(noise.width(), knots.width(), int(random.below(noiseUnit)));
-    const auto rows = stations(noise.height(), knots.height(), int(random.below(noiseUnit)));
+class Octave {
+public:
+    Octave(Extent extent, int wavelength, int divisor, Random& random)
+        : knots_({knotCount(extent.width, wavelength), knotCount(extent.height, wavelength)}),
+          strength_(3 * 256 / (4 * divisor)) {
+        for (std::uint8_t& knot : knots_.values())
+            knot = std::uint8_t(random.below(gradients.size()));
+        // Gradient noise is 0 at its knots; a phase keeps the octaves' knots from lining up.
+        columns_ = stations(extent.width, knots_.width(), int(random.below(noiseUnit)));
+        rows_ = stations(extent.height, knots_.height(), int(random.below(noiseUnit)));
+    }
 
-    forEachPoint(noise.extent(), [&](Point point) {
-        const Station& column = columns[point.x];
-        const Station& row = rows[point.y];
-        const auto along = [&](int knotRow, int dy) {
-            const Gradient left = knots.at({column.before, knotRow});
-            const Gradient right = knots.at({column.after, knotRow});
-            return mix((left.x * column.offset + left.y * dy) / 256,
-                       (right.x * (column.offset - noiseUnit) + right.y * dy) / 256, column.blend);
-        };
-        const int value =
-            mix(along(row.before, row.offset), along(row.after, row.offset - noiseUnit), row.blend);
-        noise.at(point) = static_cast<std::int16_t>(noise.at(point) + value * 3 / (4 * divisor));
-    });
-}
+    void addTo(std::span<std::int16_t> noise, int y) const {
+        // Along a row, each column of knots comes down to a slope and a height.
+        const Station& row = rows_[y];
+        std::vector<Gradient> lines(knots_.width());
+        for (int x = 0; x < knots_.width(); ++x) {
+            const Gradient above = gradients[knots_.at({x, row.before})];
+            const Gradient below = gradients[knots_.at({x, row.after})];
+            lines[x] = {mix(above.x, below.x, row.blend),
+                        mix(above.y * row.offset / 256, below.y * (row.offset - noiseUnit) / 256,
+                            row.blend)};
+        }
+        for (std::size_t x = 0; x < noise.size(); ++x) {
+            const Station& column = columns_[x];
+            const Gradient left = lines[column.before];
+            const Gradient right = lines[column.after];
+            const int value =
+                mix(left.x * column.offset / 256 + left.y,
+                    right.x * (column.offset - noiseUnit) / 256 + right.y, column.blend);
+            noise[x] = std::int16_t(noise[x] + value * strength_ / 256);
+        }
+    }
+
+private:
+    Grid<std::uint8_t> knots_;
+    int strength_;  // in 256ths
+    std::vector<Station> columns_;
+    std::vector<Station> rows_;
+};
 
 }  // namespace
 
-Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed) {
-    Grid<std::int16_t> noise(extent);
+Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
+    constexpr int cove = 12;
+    constexpr int cellsInBand = 1 << 15;
     Random random(seed);
-    for (const int divisor : {1, 2, 4})
-        addOctave(noise, std::max(2, wavelength / divisor), divisor, random);
+    std::vector<Octave> octaves;
+    for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 64);
+         divisor *= 2) {
+        job.checkpoint();
+        octaves.emplace_back(extent, std::max(2, wavelength / divisor), divisor, random);
+    }
+    Grid<std::int16_t> noise(extent);
+    const int inBand = std::max(1, cellsInBand / extent.width);
+    forEachInParallel((extent.height + inBand - 1) / inBand, job.threads(), [&](std::size_t band) {
+        job.checkpoint();
+        for (int y = int(band) * inBand; y < std::min(extent.height, int(band + 1) * inBand); ++y)
+            for (const Octave& octave : octaves)
+                octave.addTo({&noise.at({0, y}), std::size_t(extent.width)}, y);
+    });
     return noise;
 }
 

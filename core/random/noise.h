@@ -4,13 +4,15 @@
 #include <cstdint>
 
 #include "core/grid/grid.h"
+#include "core/work/job.h"
 
 namespace tilewave {
 
 /// The fixed-point 1 of noise values, which stay between -noiseUnit and noiseUnit.
 inline constexpr int noiseUnit = 1 << 12;
 
-/// Three octaves of gradient noise, whose largest hills are about `wavelength` cells apart.
-Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed);
+/// Gradient noise whose largest hills are about `wavelength` cells apart, with finer octaves down
+/// to the size of a cove. Throws Cancelled.
+Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job);
 
 }  // namespace tilewave

@@ -23,6 +23,11 @@ constexpr std::uint64_t hashOf(std::uint64_t seed, int x, int y) {
     return hashOf(seed, std::uint64_t(std::uint32_t(y)) << 32U | std::uint32_t(x));
 }
 
+/// The part of `total` that `fraction` is of 2^32, rounded down. It needs no division.
+constexpr std::uint64_t shareOf(std::uint64_t total, std::uint32_t fraction) {
+    return (total >> 32U) * fraction + ((total & UINT32_MAX) * fraction >> 32U);
+}
+
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}

@@ -29,6 +29,12 @@ std::vector<Weight> integerWeights(const std::vector<double>& given) {
 
 }  // namespace
 
+RuleSet RuleSet::withWeights(std::vector<double> given) const {
+    std::vector<Weight> weights = integerWeights(given);
+    return RuleSet(std::make_shared<const Tables>(
+        Tables{std::move(given), std::move(weights), tables_->sides}));
+}
+
 StateSet RuleSet::weightedStates() const {
     StateSet states(wordCount());
     for (std::size_t i = 0; i < stateCount(); ++i)

@@ -10,6 +10,10 @@ Chooser::Chooser(const Problem& problem, const NeighbourTable& neighbours, const
       candidates_(problem.rules.stateCount()) {}
 
 StateId Chooser::choose(Cell cell) {
+    if (!problem_.target.values().empty()) {
+        const StateId wanted = problem_.target[cell];
+        if (wanted != StateId::None && contains(wave_.at(cell), wanted)) return wanted;
+    }
     const std::span<const Weight> weights = weightsAt(problem_, cell);
     const bool coherent = problem_.coherence != noCoherence;
     if (coherent) gatherNeighbours(cell);

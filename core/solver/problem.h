@@ -51,6 +51,9 @@ struct Problem {
 
     std::optional<Guide> guide{};
 
+    /// A solution to go towards, if it has cells: a cell gets its state there while it still can.
+    Grid<StateId> target{};
+
     /// The most choices to make, undone ones included. See defaultBudget().
     std::optional<std::uint64_t> budget{};
 };

@@ -15,12 +15,20 @@ struct Cancelled : std::exception {
 
 class Job {
 public:
+    /// `threads` is the most that the work should use at once; 0 is one for each core. A part of
+    /// another job, whose progress is not the whole's, is cancelled with it.
+    explicit Job(unsigned threads, const Job* whole = nullptr)
+        : threads_(threads), isCancelled_(whole != nullptr ? whole->isCancelled_ : &cancelled_) {}
+    Job() = default;
+
+    unsigned threads() const { return threads_; }
+
     void cancel() { cancelled_ = true; }
-    bool cancelled() const { return cancelled_; }
+    bool cancelled() const { return *isCancelled_; }
 
     /// Throws Cancelled once the job is.
     void checkpoint() const {
-        if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled();
+        if (isCancelled_->load(std::memory_order_relaxed)) throw Cancelled();
     }
 
     void publish(std::uint64_t done, std::uint64_t total) {
@@ -37,7 +45,9 @@ public:
     int permille() const { return permille_; }
 
 private:
+    unsigned threads_ = 0;
     std::atomic<bool> cancelled_ = false;
+    const std::atomic<bool>* isCancelled_ = &cancelled_;
     std::atomic<int> permille_ = 0;
 };
 

@@ -24,6 +24,7 @@ double quantile(std::vector<double> values, double share) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.isEmpty() || parts.contains("large")) tilewave::test::benchmarkLargeMap();
     if (parts.isEmpty() || parts.contains("solver")) tilewave::test::benchmarkSolver();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
     if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();

@@ -1,5 +1,4 @@
-// Each part of the benchmark prints a table of its own. The process runs on one thread but for the
-// editor's worker, and every figure is wall-clock time.
+// Each part of the benchmark prints a table of its own. Every time is wall-clock time.
 #pragma once
 
 #include <functional>
@@ -10,6 +9,7 @@ namespace tilewave::test {
 void benchmarkSolver();
 void benchmarkFrames();
 void benchmarkDabs();
+void benchmarkLargeMap();
 
 double millisecondsOf(const std::function<void()>& work);
 

@@ -54,10 +54,16 @@ bool MapCanvas::shows(Mode mode) const {
 
 void MapCanvas::followMap(const SolveController& solve) {
     connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
+    connect(&solve, &SolveController::partSolved, this, [this](const QRect& cells) {
+        if (!shows(Mode::Terrain)) return;
+        map_->pages().patch(cells);
+        marks_->touch(cells);
+        emit redrawn();
+    });
     connect(&solve, &SolveController::boardChanged, this,
-            [this](const std::vector<Cell>& redrawn, const std::vector<Cell>& reached) {
+            [this](const std::vector<Cell>& cells, const std::vector<Cell>& reached) {
                 if (!shows(Mode::Terrain)) return;
-                patch(redrawn);
+                patch(cells);
                 overlay_->refresh(reached);
             });
 }
@@ -97,6 +103,7 @@ void MapCanvas::showBoard() {
     numbers_->setCellCount(cells);
     numbers_->setVisible(shows(Mode::Land));
     marks_->setCellCount(cells);
+    emit redrawn();
     if (art_) return setMapSize(cells, art_->tileSize(), art_->aspect());
     setMapSize(cells, level_->level().scene.grid.width(), level_->level().scene.aspect());
 }
@@ -104,11 +111,16 @@ void MapCanvas::showBoard() {
 void MapCanvas::startCache() {
     art_ = shows(Mode::Level) ? nullptr
                               : (shows(Mode::Land) ? land_.art() : document_.project().art());
-    map_->show(art_ ? std::make_unique<PageCache>(tiles(), art_, cellPixels())
-                    : level_->pagesAt(cellPixels()));
+    map_->show(pagesAt(cellPixels()));
+}
+
+std::unique_ptr<PageCache> MapCanvas::pagesAt(double cellPixels) const {
+    return art_ ? std::make_unique<PageCache>(tiles(), art_, cellPixels)
+                : level_->pagesAt(cellPixels);
 }
 
 void MapCanvas::patch(const std::vector<Cell>& cells) {
+    emit redrawn();
     // Past this many, drawing the pages in view afresh is quicker.
     constexpr std::size_t mostPatched = 20000;
     if (cells.size() > mostPatched ||

@@ -33,6 +33,13 @@ public:
     /// The land's while that is shown, and otherwise the map's.
     const TileMap& tiles() const;
 
+    /// What is shown, at any scale, apart from the canvas's own pages.
+    std::unique_ptr<PageCache> pagesAt(double cellPixels) const;
+
+signals:
+    /// Some of the tiles that are shown are others.
+    void redrawn();
+
 private:
     bool shows(Mode mode) const;
     void followMap(const SolveController& solve);

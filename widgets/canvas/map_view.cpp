@@ -163,6 +163,7 @@ void MapView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
     // At a fractional pixel ratio, pixels that were merely shifted are out of step with new ones.
     viewport()->update();
+    emit panned();
 }
 
 void MapView::drawBackground(QPainter* painter, const QRectF& rect) {

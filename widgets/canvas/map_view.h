@@ -28,6 +28,7 @@ public:
     void zoomOut();
     void zoomToActualSize();
     void fit();
+    void centreAt(QPointF cells) { place(cellPixels_, cells, middle()); }
 
     /// The point of the scene where the pointer last was.
     QPointF pointer() const { return pointer_; }
@@ -37,6 +38,7 @@ public:
 
 signals:
     void zoomChanged();
+    void panned();
 
     /// The cell under the pointer, if any.
     void hovered(std::optional<QPoint> cell);

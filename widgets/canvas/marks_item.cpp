@@ -38,6 +38,12 @@ void MarksItem::follow() {
     const Document& document = bench_.document();
     const bool isTerrain = document.mode() == Mode::Terrain;
     adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : Layer<Pin>());
+    adopt(sketch_, isTerrain && pinsShown_ ? document.settings().sketch : Layer<Pin>());
+    std::vector<Point> ends;
+    for (const Goal& goal : document.settings().goals)
+        if (goal.kind == Goal::Kind::Route && isTerrain && pinsShown_)
+            ends.insert(ends.end(), {goal.from, goal.to});
+    if (std::exchange(routeEnds_, ends) != ends) update();
     adopt(selection_, bench_.selection());
     adopt(previewed_, changedCells(document.project(), document.shown()));
     adopt(cursor_, bench_.cursor());
@@ -87,9 +93,11 @@ void MarksItem::forEachShown(const QRect& cells, qreal ratio, const Visit& visit
 
 void MarksItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     if (gridShown_) paintGrid(painter, cells, ratio);
-    paintRegion(painter, cells, ratio, selection_, QColor(0xffd54a), QColor(255, 226, 120, 50));
+    paintRegion(painter, cells, ratio, selection_, QColor(0xffd54a), QColor(255, 226, 120, 28));
     paintRegion(painter, cells, ratio, previewed_, QColor(255, 255, 255, 150), {});
     paintRegion(painter, cells, ratio, cursor_, Qt::white, {});
+    if (sketch_.hasCells()) paintSketch(painter, cells, ratio);
+    for (const Point end : routeEnds_) paintRing(painter, end, ratio);
     if (pins_.hasCells()) paintPins(painter, cells, ratio);
     for (const Demand& demand : clash_) paintCross(painter, demand.cell, ratio);
 }
@@ -104,6 +112,23 @@ void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) co
         if (pins_.at(point))
             painter.drawImage(cellScale().cornerOf(point) + QPoint(inset, inset), head);
     });
+}
+
+/// Dots of the wished tile's colour, which leave the map under them to be seen.
+void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const {
+    const int step = qCeil(12 * ratio / cellScale().cellPixels());
+    const int dot = qRound(4 * ratio);
+    const TileArt& art = *bench_.document().source().art;
+    for (int y = cells.top() / step * step; y <= cells.bottom() + step; y += step) {
+        for (int x = cells.left() / step * step; x <= cells.right() + step; x += step) {
+            const Pin wish = sketch_.at({x, y});
+            if (!wish) continue;
+            const QRect box(cellScale().pixelsOf({x, y, 1, 1}).center() - QPoint(dot, dot) / 2,
+                            QSize(dot, dot));
+            painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(255, 255, 255, 200));
+            painter.fillRect(box, QColor(art.colour(wish.tile)));
+        }
+    }
 }
 
 /// A line just inside the region's edge, with a dark one inside that for light art.

@@ -1,5 +1,5 @@
-// The marks of editing: the grid, pins and those that clash, the selection, the cells that a click
-// would change, and the brush.
+// The marks of editing: the grid, pins and those that clash, the sketch, the ends of routes, the
+// selection, the cells that a click would change, and the brush.
 #pragma once
 
 #include "widgets/canvas/over_map_item.h"
@@ -27,6 +27,7 @@ private:
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
 
     void paintPins(QPainter& painter, const QRect& cells, qreal ratio) const;
+    void paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const;
     void paintRegion(QPainter& painter, const QRect& cells, qreal ratio, const Region& region,
                      const QColor& line, const QColor& tint) const;
 
@@ -34,6 +35,8 @@ private:
     bool gridShown_ = false;
     bool pinsShown_ = true;
     Layer<Pin> pins_;
+    Layer<Pin> sketch_;
+    std::vector<Point> routeEnds_;
     Region selection_;
     Region previewed_;
     Region cursor_;

@@ -61,6 +61,19 @@ void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
     painter.restore();
 }
 
+void OverMapItem::paintRing(QPainter& painter, Point cell, qreal ratio) const {
+    const QRectF pixels = atLeast(cellScale().pixelsOf({cell.x, cell.y, 1, 1}), 14 * ratio);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [colour, width] :
+         {std::pair(QColor(0x141a24), 4.5), {QColor(0x4de3ff), 2.5}}) {
+        painter.setPen(QPen(colour, width * ratio));
+        painter.drawEllipse(pixels.adjusted(2 * ratio, 2 * ratio, -2 * ratio, -2 * ratio));
+    }
+    painter.restore();
+}
+
 void OverMapItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {
     constexpr qreal smallestCell = 4;  // logical pixels
     if (cellScale().cellPixels() < smallestCell * ratio) return;

@@ -29,6 +29,9 @@ protected:
     /// The frame in red, with a cross in it.
     void paintCross(QPainter& painter, Point cell, qreal ratio) const;
 
+    /// A ring round the cell, which is large enough to find at any zoom.
+    void paintRing(QPainter& painter, Point cell, qreal ratio) const;
+
 private:
     void paintPixels(QPainter& painter, const QRect& exposed, qreal ratio) final;
 

@@ -50,12 +50,21 @@ void PageCache::patch(const std::vector<Cell>& cells) {
         });
         cellsPainted_ += std::uint64_t(isHeld);
     }
-    for (const auto& [position, parts] : stale.asKeyValueRange()) {
-        QPainter painter(pages_.object(position));
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        for (const QRect& part : parts)
-            painter.drawImage(part.topLeft() - position * pageSide, draw_(part));
-    }
+    for (const auto& [position, parts] : stale.asKeyValueRange()) repaint(position, parts);
+}
+
+void PageCache::patch(const QRect& cells) {
+    const QRect pixels = scale_.pixelsOf(cells & allCells());
+    for (const QPoint position : pages_.keys())
+        if (pixels.intersects(pixelsOfPage(position)))
+            repaint(position, {pixels & pixelsOfPage(position)});
+}
+
+void PageCache::repaint(QPoint position, const QList<QRect>& parts) {
+    QPainter painter(pages_.object(position));
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (const QRect& part : parts)
+        painter.drawImage(part.topLeft() - position * pageSide, draw_(part));
 }
 
 const QPixmap& PageCache::page(QPoint position) {

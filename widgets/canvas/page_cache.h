@@ -28,11 +28,13 @@ public:
 
     /// Paints the cells again, in whichever of their pages are held.
     void patch(const std::vector<Cell>& cells);
+    void patch(const QRect& cells);
 
     /// How many times a cell, or a part of one, has been painted into a page.
     std::uint64_t cellsPainted() const { return cellsPainted_; }
 
 private:
+    void repaint(QPoint position, const QList<QRect>& parts);
     const QPixmap& page(QPoint position);
 
     Extent size_;

@@ -4,6 +4,7 @@
 #include <QToolBar>
 
 #include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/minimap.h"
 #include "widgets/chrome/banner.h"
 #include "widgets/chrome/legend.h"
 #include "widgets/docks/seed_strip.h"
@@ -31,6 +32,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
       workspace_(workspace),
       canvas_(new MapCanvas(workspace.bench, workspace.solve, workspace.land)),
       floats_(new QGridLayout(canvas_)),
+      minimap_(new Minimap(*canvas_)),
       sum_(new SumInset(workspace.land)),
       legend_(new Legend(workspace.document)),
       seeds_(new SeedStrip(workspace.document)) {
@@ -40,6 +42,7 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
         ->setStretchFactor(canvas_, 1);
     floats_->setContentsMargins(floatMargin, floatMargin, floatMargin, floatMargin);
     floats_->setRowStretch(1, 1);
+    floats_->addWidget(minimap_, 1, 0, Qt::AlignRight | Qt::AlignTop);
     floatNotice();
     floatSum();
 

@@ -10,6 +10,7 @@ namespace tilewave {
 
 class Legend;
 class MapCanvas;
+class Minimap;
 class SeedStrip;
 class SumInset;
 struct Workspace;
@@ -23,6 +24,7 @@ public:
 
     MapCanvas& canvas() const { return *canvas_; }
     QWidget& legend() const;
+    Minimap& minimap() const { return *minimap_; }
     SeedStrip& seeds() const { return *seeds_; }
 
     /// They float over the canvas whenever there is a selection.
@@ -38,6 +40,7 @@ private:
     Workspace& workspace_;
     MapCanvas* canvas_;
     QGridLayout* floats_;
+    Minimap* minimap_;
     SumInset* sum_;
     Legend* legend_;
     SeedStrip* seeds_;

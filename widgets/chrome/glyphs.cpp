@@ -50,6 +50,7 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Brush:
         return "line 10 12 19 3.5 20.5 5 12.5 14.5 10 12; solid 8 14.5 10 16.5 8.5 19.5 3.5 20 5.5 "
                "16";
+    case Glyph::Sketch: return "line 4 12 11 5 5.5 17 17 5.5 9 19.5 20 10 15.5 19 20 16";
     case Glyph::Line: return "line 7 17 17 7; ring 5.5 18.5 1.8; ring 18.5 5.5 1.8";
     case Glyph::Rectangle: return "solid 5 7 19 7 19 17 5 17";
     case Glyph::Fill:

@@ -29,6 +29,7 @@ enum class Glyph : std::uint8_t {
     Layers,
     Pan,
     Brush,
+    Sketch,
     Line,
     Rectangle,
     Fill,

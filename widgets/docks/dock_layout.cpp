@@ -5,6 +5,8 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "widgets/docks/scroll_pane.h"
+
 namespace tilewave {
 namespace {
 
@@ -28,7 +30,18 @@ QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const Q
                              QWidget* content) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    dock->setWidget(content);
+    auto* pane = new ScrollPane(content);
+    dock->setWidget(pane);
+    connect(
+        pane, &ScrollPane::grown, dock,
+        [this, dock, pane] {
+            const int titleBar = dock->height() - pane->height();
+            if (dock->isVisible() && !dock->isFloating())
+                window_.resizeDocks(
+                    {dock}, {std::min(pane->maximumHeight() + titleBar, window_.height() / 2)},
+                    Qt::Vertical);
+        },
+        Qt::QueuedConnection);
     window_.addDockWidget(Qt::RightDockWidgetArea, dock);
     docks_.append({modes, dock});
     return dock;

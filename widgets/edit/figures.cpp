@@ -37,6 +37,23 @@ Region tilesLike(const Project& project, Point cell) {
     });
 }
 
+/// A broad brush needs few of the path's cells.
+Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
+    Point from = path.front();
+    Region cells = strokeOf(size, from, from, brushSize);
+    for (const Point& to : path) {
+        const Point step = to - from;
+        const int length = std::max(std::abs(step.x), std::abs(step.y));
+        const int dabs = std::max(length * 4 / (brushSize + 3), int(&to == &path.back()));
+        for (int i = 1; i <= dabs; ++i) {
+            const Point dab = from + Point{step.x * i / dabs, step.y * i / dabs};
+            cells = marked(std::move(cells), strokeOf(size, dab, dab, brushSize), true);
+        }
+        if (dabs > 0) from = to;
+    }
+    return cells;
+}
+
 /// The corners of cells if `step` is 1, and the cells round grid points if it is -1.
 Region spread(const Region& marks, int step) {
     Region reached({marks.extent().width + step, marks.extent().height + step});
@@ -54,6 +71,7 @@ Region Figure::marksOn(const Project& project) const {
     const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints)};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
+    case Kind::Stroke: return strokeAlong(size, path, brushSize);
     case Kind::Rectangle: return rectangleOf(size, path.front(), path.back());
     case Kind::Lasso: return lassoOf(size, path);
     case Kind::Flood:

@@ -8,6 +8,7 @@ namespace tilewave {
 struct Figure {
     enum class Kind : std::uint8_t {
         Line,       // of the brush, from the path's first cell to its last
+        Stroke,     // of the brush, along the whole path
         Rectangle,  // between those two
         Lasso,      // inside the whole path
         Flood,      // joined to the last cell, and like it

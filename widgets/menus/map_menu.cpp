@@ -84,6 +84,16 @@ void MapMenu::addShaping() {
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
+    controls_.addGoal = addActionTo(
+        *this,
+        {"addGoal", tr("&Add a Goal…"), tr("Make tiles join up, lead somewhere, or be so many")});
+    dropSketch_ = addActionTo(
+        *this, {"dropSketch", tr("Rub Out the S&ketch"), tr("Take back all the sketched wishes")},
+        [&document] {
+            Settings settings = document.settings();
+            settings.sketch = {};
+            document.setSettings(settings);
+        });
     controls_.smooth = addActionTo(*this,
                                    {"smooth",
                                     tr("S&mooth Borders"),
@@ -122,6 +132,7 @@ void MapMenu::showState() {
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
     const Project& project = bench_.document().project();
     controls_.grow->setEnabled(project.hasMap());
+    dropSketch_->setEnabled(project.settings.sketch.hasCells());
     controls_.smooth->setEnabled(project.model->terrain);
     controls_.smooth->setChecked(project.smooth);
     controls_.dropOutline->setEnabled(project.settings.outline.hasCells());

@@ -17,6 +17,7 @@ public:
     /// The actions that the settings' panel shows.
     struct Controls {
         QAction* newSeed = nullptr;
+        QAction* addGoal = nullptr;
         QAction* grow = nullptr;
         QAction* smooth = nullptr;
         QAction* dropOutline = nullptr;
@@ -39,6 +40,7 @@ private:
     Workbench& bench_;
     SolveController& solve_;
     Controls controls_;
+    QAction* dropSketch_ = nullptr;
     QAction* play_ = nullptr;
     QList<QAction*> tools_;
 };

@@ -98,7 +98,13 @@ void ToolsMenu::addPaintTools() {
                  tr("Paint all joined cells that are alike"),
                  {tr("F")},
                  Glyph::Fill},
-                std::make_shared<FigureTool>(bench_, Kind::Flood))};
+                std::make_shared<FigureTool>(bench_, Kind::Flood)),
+        addTool({"sketch",
+                 tr("S&ketch"),
+                 tr("Wish for the tile about here; the right button rubs out"),
+                 {tr("K")},
+                 Glyph::Sketch},
+                std::make_shared<SketchTool>(bench_))};
     addTool({"eraser",
              tr("&Eraser"),
              tr("Erase land or a level's cells, or remove pins"),
@@ -144,6 +150,8 @@ QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>&
 void ToolsMenu::showMode() {
     const Mode mode = bench_.document().mode();
     modes_->actions().at(int(mode))->setChecked(true);
+    if (mode == Mode::Land && painting_.back()->isChecked()) painting_.front()->trigger();
+    painting_.back()->setEnabled(mode == Mode::Terrain);
     if (mode == Mode::Land) reachForBrush();
     for (QAction* tool : selecting_) tool->setEnabled(mode != Mode::Land);
     if (mode == Mode::Level) selecting_.front()->trigger();

@@ -1,6 +1,7 @@
 #include "widgets/menus/view_menu.h"
 
 #include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/minimap.h"
 #include "widgets/canvas/stage.h"
 #include "widgets/chrome/theme.h"
 #include "widgets/docks/seed_strip.h"
@@ -32,14 +33,20 @@ ViewMenu::ViewMenu(const Stage& stage, QWidget* window) : QMenu(tr("&View"), win
     tools_ << addToggleTo(*this,
                           {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
                           false, [&canvas](bool shown) { canvas.setGridShown(shown); });
-    addToggleTo(*this, {"pins", tr("Pi&ns"), tr("Mark the pinned cells"), {tr("P")}}, true,
-                [&canvas](bool shown) { canvas.setPinsShown(shown); });
+    addToggleTo(*this,
+                {"pins",
+                 tr("Pi&ns"),
+                 tr("Mark the pinned cells, the sketch and the ends of routes"),
+                 {tr("P")}},
+                true, [&canvas](bool shown) { canvas.setPinsShown(shown); });
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
               Effect::OptionBars);
     addEffect({"glow", tr("&Propagation Glow"), tr("Light up the cells that a choice reaches")},
               Effect::Glow);
     addEffect({"lastCell", tr("Last &Chosen Cell"), tr("Outline the last chosen cell")},
               Effect::LastCell);
+    addToggleTo(*this, {"showMinimap", tr("&Minimap"), tr("Show the whole map while zoomed in")},
+                true, [&stage](bool shown) { stage.minimap().setWanted(shown); });
     addToggleTo(*this, {"legend", tr("&Legend"), tr("Show the tiles under the map")}, true,
                 [&stage](bool shown) { stage.legend().setVisible(shown); });
     addToggleTo(*this, {"seedStrip", tr("Other &Seeds"), tr("Show thumbnails of other seeds")},

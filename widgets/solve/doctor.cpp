@@ -20,6 +20,10 @@ void Doctor::examine(const MapResult& result) {
     if (result.outcome == Outcome::Cancelled || (result.finished() && !hasStruggled(result)))
         return;
     Notice notice = document_.notice();
+    if (result.unmetGoal) {
+        notice.offers << droppingGoal(*result.unmetGoal);
+        return document_.tell(notice);
+    }
     for (const Demand& demand : result.clash)
         if (demand.kind == Demand::Kind::Pin && notice.offers.size() < 2)
             notice.offers << droppingPinAt(demand.cell);
@@ -52,6 +56,14 @@ Offer Doctor::droppingPinAt(Point cell) {
             }};
 }
 
+Offer Doctor::droppingGoal(std::size_t goal) {
+    return {tr("Drop the Goal"), [this, goal] {
+                Settings settings = document_.settings();
+                settings.goals.erase(settings.goals.begin() + std::ptrdiff_t(goal));
+                document_.setSettings(settings);
+            }};
+}
+
 Offer Doctor::allowing(const Hole& hole) {
     return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
                 RuleEdits edits = document_.ruleEdits();
@@ -63,13 +75,15 @@ Offer Doctor::allowing(const Hole& hole) {
 }
 
 Offer Doctor::exportingTemplate(const Hole& hole) {
-    const QImage tile = templateFor(document_.source(), hole,
-                                    document_.source().art->tileSize() * document_.model().window);
-    return {tr("Export a Template…"), [this, tile] {
+    return {tr("Export a Template…"), [this, hole, project = document_.project()] {
                 askToWrite(files_.window(), tr("Export a Template to Paint"),
                            tr("PNG pictures (*.png)"), tr("missing-tile") + ".png",
-                           [this, tile](const QString& path) {
-                               files_.write(path, [=](Job&) { savePicture(path, tile); });
+                           [=, this](const QString& path) {
+                               files_.write(path, [=](Job&) {
+                                   savePicture(path, templateFor(*project.source, hole,
+                                                                 project.source->art->tileSize() *
+                                                                     project.model->window));
+                               });
                            });
             }};
 }

@@ -22,6 +22,7 @@ private:
     void examine(const MapResult& result);
     void advise(const Hole& hole);
     Offer droppingPinAt(Point cell);
+    Offer droppingGoal(std::size_t goal);
     Offer allowing(const Hole& hole);
     Offer exportingTemplate(const Hole& hole);
 

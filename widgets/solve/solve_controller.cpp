@@ -31,14 +31,13 @@ SolveController::SolveController(Document& document, QObject* parent)
 void SolveController::provideMap() {
     isOwed_ = document_.mode() == Mode::Level;
     if (!isOwed_) return start(state_ == State::Playing ? State::Playing : State::Generating);
-    cancel();
-    run_.reset();
+    abandon();
     mirrored_ = {};
     setState(State::Ended);
 }
 
 SolveController::~SolveController() {
-    cancel();
+    abandon();
 }
 
 int SolveController::progress() const {
@@ -73,12 +72,17 @@ void SolveController::restart() {
 
 void SolveController::cancel() {
     if (!run_) return;
-    run_->cancel();
-    frame_.start();
+    abandon();
+    end({});
+}
+
+/// The worker stops in its own time, and nothing waits for it.
+void SolveController::abandon() {
+    if (run_) std::exchange(run_, {})->cancel();
 }
 
 void SolveController::start(State state) {
-    cancel();
+    abandon();
     run_ = std::make_shared<SolveRun>(
         document_.model(), document_.settings(),
         state == State::Generating ? SolveRun::Pace::AtOnce : SolveRun::Pace::Watched);
@@ -102,12 +106,13 @@ void SolveController::tick() {
     const bool isRefused = news.result && !news.result->clash.empty() &&
                            board_.tiles.extent() == document_.settings().size;
     if (news.board && !isRefused) replaceBoard(std::move(*news.board));
+    for (const SolveRun::Part& part : news.parts) applyPart(part);
     if (news.lastChosen) applyCells(news);
     if (news.outOfMemory)
         document_.tell({tr("There is not enough memory. Choose a smaller size.")});
 
     if (news.result) {
-        end(*news.result);
+        end(*news.result, news.map);
         emit ended(*news.result);
     } else if (state_ == State::Playing) {
         allowDueChoices();
@@ -136,7 +141,18 @@ void SolveController::applyCells(const SolveRun::News& news) {
     emit boardChanged(redrawn, reached);
 }
 
-void SolveController::end(const MapResult& result) {
+void SolveController::applyPart(const SolveRun::Part& part) {
+    forEachPoint({1, part.tiles.height(), part.tiles.extent().depth}, [&](Point row) {
+        const std::span<const TileId> tiles = part.tiles.row(row.y, row.z);
+        const std::span<TileId> own(&board_.tiles.at(part.corner + row), tiles.size());
+        board_.decided +=
+            std::ranges::count(own, TileId::None) - std::ranges::count(tiles, TileId::None);
+        std::ranges::copy(tiles, own.begin());
+    });
+    emit partSolved({part.corner.x, part.corner.y, part.tiles.width(), part.tiles.height()});
+}
+
+void SolveController::end(const MapResult& result, const TileLayer& map) {
     run_.reset();
     outcome_ = result.outcome;
     const bool hasFailed = !result.finished() && result.outcome != Outcome::Cancelled;
@@ -145,7 +161,7 @@ void SolveController::end(const MapResult& result) {
     emit boardChanged({}, {});
     if (result.finished()) {
         board_.options = {};
-        mirrored_ = TileLayer(result.map);
+        mirrored_ = map;
     }
     setState(State::Ended);
     if (result.finished()) return document_.setGeneratedMap(mirrored_);
@@ -169,8 +185,7 @@ void SolveController::put(Cell cell, TileId tile, std::vector<Cell>& redrawn) {
 
 void SolveController::yieldToMap() {
     isOwed_ = false;
-    cancel();
-    run_.reset();
+    abandon();
     const bool wasShowingMap = showsMap();
     mirror();
     if (!wasShowingMap) setState(State::Ended);

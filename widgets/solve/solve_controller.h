@@ -58,6 +58,9 @@ signals:
     /// The board is another one, perhaps of another size.
     void boardReplaced();
 
+    /// A block of cells has new tiles.
+    void partSolved(const QRect& cells);
+
     /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way in a run.
     void boardChanged(const std::vector<tilewave::Cell>& redrawn,
                       const std::vector<tilewave::Cell>& reached);
@@ -70,7 +73,9 @@ private:
     void tick();
     void allowDueChoices();
     void applyCells(const SolveRun::News& news);
-    void end(const MapResult& result);
+    void applyPart(const SolveRun::Part& part);
+    void end(const MapResult& result, const TileLayer& map = {});
+    void abandon();
     void replaceBoard(Board board);
     void put(Cell cell, TileId tile, std::vector<Cell>& redrawn);
     void yieldToMap();

@@ -1,7 +1,5 @@
 #include "widgets/solve/solve_run.h"
 
-#include "core/map/generation.h"
-
 namespace tilewave {
 
 SolveRun::SolveRun(Model model, const Settings& settings, Pace pace)
@@ -12,12 +10,17 @@ void SolveRun::work() {
         job_.checkpoint();
         Generation generation(model_, settings_, job_);
         if (pace_ == Pace::Watched) watch(generation);
-        MapResult result = generation.finish();
+        MapResult result = generation.finish(pace_ == Pace::AtOnce ? beginParts() : MapWatcher());
         std::optional<Board> board;
-        if (pace_ == Pace::AtOnce)
+        if (pace_ == Pace::AtOnce && !result.map.values().empty())
             board = {.tiles = result.map, .decided = settings_.size.cellCount() - result.openCells};
+        TileLayer map = result.finished() ? TileLayer(result.map) : TileLayer();
         const std::scoped_lock lock(mutex_);
-        if (board) news_.board = std::move(board);
+        if (board) {
+            news_.board = std::move(board);
+            news_.parts.clear();
+        }
+        news_.map = std::move(map);
         news_.result = std::move(result);
     } catch (const Cancelled&) {
         const std::scoped_lock lock(mutex_);
@@ -27,6 +30,20 @@ void SolveRun::work() {
         news_.result = MapResult{};
         news_.outOfMemory = true;
     }
+}
+
+/// A small map is made so soon that the old one had better stay up until then.
+MapWatcher SolveRun::beginParts() {
+    constexpr std::size_t fewestCells = std::size_t(400) * 400;
+    if (settings_.size.cellCount() < fewestCells) return {};
+    Board empty{TileMap(settings_.size, TileId::None)};
+    const std::scoped_lock lock(mutex_);
+    news_.board = std::move(empty);
+    return [this](Point corner, TileMap tiles) {
+        const std::scoped_lock own(mutex_);
+        if (tiles.extent() == settings_.size) news_.parts.clear();
+        news_.parts.push_back({corner, std::move(tiles)});
+    };
 }
 
 void SolveRun::allow(std::uint64_t choices, std::uint64_t most) {
@@ -88,7 +105,7 @@ bool SolveRun::awaitAllowance() {
     return true;
 }
 
-SolveRun::CellNews SolveRun::newsOf(const Generation& generation, Point point) const {
+SolveRun::CellNews SolveRun::newsOf(Generation& generation, Point point) const {
     const Footprint& footprint = generation.footprint();
     const StateView states =
         generation.solver().wave().at(footprint.solved().extent.cellAt(footprint.ownerOf(point)));

@@ -5,18 +5,15 @@
 #include <condition_variable>
 #include <mutex>
 
-#include "core/map/map_result.h"
-#include "core/map/settings.h"
+#include "core/map/generation.h"
 #include "widgets/solve/board.h"
 
 namespace tilewave {
 
-class Generation;
-
 class SolveRun {
 public:
     enum class Pace : std::uint8_t {
-        AtOnce,   // runs to the end, and reports only that
+        AtOnce,   // runs to the end, and reports a large map's parts as they are made
         Watched,  // makes choices as they are allowed, and reports each cell that changes
     };
 
@@ -26,12 +23,19 @@ public:
         Options options;
     };
 
+    struct Part {
+        Point corner;
+        TileMap tiles;
+    };
+
     /// What has happened since news was last taken, in this order.
     struct News {
         std::optional<Board> board;
+        std::vector<Part> parts;
         std::vector<CellNews> cells;
         std::optional<Point> lastChosen;
         std::optional<MapResult> result;
+        TileLayer map;  // the result's, if it is finished
         bool outOfMemory = false;
         bool idle = false;  // nothing more will happen until more choices are allowed
     };
@@ -49,9 +53,10 @@ public:
     const Job& job() const { return job_; }
 
 private:
+    MapWatcher beginParts();
     void watch(Generation& generation);
     bool awaitAllowance();
-    CellNews newsOf(const Generation& generation, Point point) const;
+    CellNews newsOf(Generation& generation, Point point) const;
 
     const Model model_;
     const Settings settings_;

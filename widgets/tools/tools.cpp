@@ -41,6 +41,26 @@ void FigureTool::release(const Drag& drag) {
     bench_.paint({kind_, drag.path, bench_.brushSize(), bench_.paintsPoints()}, drag.ink);
 }
 
+Figure SketchTool::figureOf(const std::vector<Point>& path) const {
+    const Extent size = bench_.document().settings().size;
+    const int side = std::min(size.width, size.height);
+    return {Figure::Kind::Stroke, path,
+            std::min(side, (bench_.brushSize() + 2) * std::max(1, side / 48))};
+}
+
+void SketchTool::release(const Drag& drag) {
+    const Pin wish = drag.ink == Ink::Paint ? bench_.pin() : Pin();
+    bench_.edits().submit(
+        {Text::tr("Sketch"), [figure = figureOf(drag.path), wish](Project project, Job&) -> Edited {
+             if (project.settings.order != Order::Auto)
+                 return Refusal{
+                     Text::tr("A sketch guides the Auto order, and the textbook orders take no "
+                              "guide. Choose Auto under Order.")};
+             const Region cells = figure.cellsOn(project);
+             return sketchCells(std::move(project), cells, wish);
+         }});
+}
+
 void SelectTool::release(const Drag& drag) {
     Combine combine = drag.modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
     if (drag.ink == Ink::Erase || drag.modifiers.testFlag(Qt::ControlModifier))

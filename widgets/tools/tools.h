@@ -35,6 +35,19 @@ private:
     Figure::Kind kind_;
 };
 
+/// Wishes for the brush's tile. Its brush is broader, and grows with the map.
+class SketchTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void hover(Point cell) override { bench_.setCursor(figureOf({cell})); }
+    void drag(const Drag& drag) override { bench_.setCursor(figureOf(drag.path)); }
+    void release(const Drag& drag) override;
+
+private:
+    Figure figureOf(const std::vector<Point>& path) const;
+};
+
 /// Shift adds to the selection, and Ctrl or the right button takes from it.
 class SelectTool final : public Tool {
 public:

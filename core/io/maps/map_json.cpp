@@ -41,7 +41,10 @@ void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
     file.write("[\n  [");
     writeNumberRows(
         file, cells.extent(), "],\n  [",
-        [&](int x, int y) { return numberOf(cells.at({x, y, z})); }, job);
+        [layer = &cells.at({0, 0, z}), width = cells.width()](int x, int y) {
+            return numberOf(layer[y * width + x]);
+        },
+        job);
     file.write("]]");
 }
 

@@ -70,6 +70,15 @@ Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job) {
                    job);
 }
 
+Project sketchCells(Project project, const Region& cells, Pin wish) {
+    Settings settings = project.settings;
+    if (!settings.sketch.hasCells()) settings.sketch = Layer<Pin>(settings.size);
+    cells.forEachSet([&](Point point, bool) { settings.sketch.set(point, wish); });
+    if (settings.sketch.isBlank()) settings.sketch = {};
+    project.setSettings(settings);
+    return project;
+}
+
 Project lockCells(Project project, const Region& cells) {
     cells.forEachSet([&](Point point, bool) {
         if (const Pin pin{project.map.at(point)}) project.settings.setPin(point, pin);
@@ -138,8 +147,7 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
     requireSolvableSize(*project.model, size);
     const Point shift{margins.west, margins.north};
     settings.outline = outlineAfterGrowth(settings, size, shift);
-    if (settings.pins.hasCells()) settings.pins = settings.pins.reframed(size, shift);
-    settings.size = size;
+    settings.resize(size, shift);
 
     Settings reseeded = settings;
     reseeded.seed = hashOf(settings.seed, size.width, size.height);

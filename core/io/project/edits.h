@@ -27,6 +27,9 @@ Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
 /// Gives the map a terrain of its Wang set, with the transitions to it. Nothing is pinned.
 Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job);
 
+/// Wishes for the tile about there, and asks for the map again. An empty pin rubs the sketch out.
+Project sketchCells(Project project, const Region& cells, Pin wish);
+
 /// Pins the cells to the tiles that they have.
 Project lockCells(Project project, const Region& cells);
 

@@ -59,8 +59,15 @@ void Project::setSource(Source other) {
                    ? Pin{now[index(pin.tile)], pin.anyVariant}
                    : Pin();
     };
-    const Layer<Pin> pins = settings.pins;
-    pins.forEachSet([&](Point point, Pin pin) { settings.setPin(point, carried(pin)); });
+    for (Layer<Pin>* layer : {&settings.pins, &settings.sketch})
+        Layer<Pin>(*layer).forEachSet(
+            [&](Point point, Pin pin) { layer->set(point, carried(pin)); });
+    const auto isGone = [&](const std::string& name) {
+        return std::ranges::count(other.model.tiles, name, &Tile::name) == 0;
+    };
+    std::erase_if(settings.mix, [&](const auto& share) { return isGone(share.first); });
+    for (Goal& goal : settings.goals) std::erase_if(goal.tiles, isGone);
+    std::erase_if(settings.goals, [](const Goal& goal) { return goal.tiles.empty(); });
     for (Pin& pin : settings.border) pin = carried(pin);
     if (!other.model.terrain) settings.outline = {};
     if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
@@ -105,6 +112,7 @@ std::size_t Project::bytesNotIn(const Project& other) const {
                         bytesAnEdit * (ruleEdits.weights.size() + ruleEdits.pairs.size()) +
                         map.bytesNotIn(other.map) + land.bytesNotIn(other.land) +
                         settings.pins.bytesNotIn(other.settings.pins) +
+                        settings.sketch.bytesNotIn(other.settings.sketch) +
                         settings.outline.bytesNotIn(other.settings.outline);
     for (std::size_t i = 0; level && i < level->cells.size(); ++i)
         bytes += level->cells[i].bytesNotIn(

@@ -49,7 +49,8 @@ struct Project {
     void setSettings(const Settings& wanted);
     void setRuleEdits(RuleEdits edits);
 
-    /// Pins, the border and rule edits follow their tiles by name, where the new source has them.
+    /// Pins, wishes, goals and rule edits follow their tiles by name, where the new source has
+    /// them.
     void setSource(Source other);
 
     /// Also turns to it, and aims it at the layers that suit the rules.

@@ -6,6 +6,7 @@
 #include "core/io/project/layer_text.h"
 #include "core/io/project/stored_level.h"
 #include "core/io/project/stored_rules.h"
+#include "core/io/project/stored_wishes.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -20,7 +21,12 @@ const QStringList modeNames = {"terrain", "land", "level"};
 /// The oldest that holds the project, so that more releases open it.
 int versionFor(const Project& project) {
     const Source& source = *project.source;
-    return project.level || source.kind == SourceKind::Tiled || !source.model.rim.empty() ? 2 : 1;
+    const bool hasWishes =
+        !storedWishesOf(project.settings).empty() || !project.settings.sketch.isBlank();
+    return hasWishes || project.level || source.kind == SourceKind::Tiled ||
+                   !source.model.rim.empty()
+               ? 2
+               : 1;
 }
 
 std::string settingsText(const Project& project) {
@@ -104,6 +110,7 @@ void readLayers(const JsonField& root, Project& project, Job& job) {
             root[key].reject(Text::tr("of the size that \"settings\" gives"));
     };
     readOverMap(u"pins", settings.pins);
+    if (root[u"sketch"].exists()) readOverMap(u"sketch", settings.sketch);
     readOverMap(u"map", project.map);
     readLayer(root[u"outline"], settings.outline, tileCount, job);
     if (settings.outline.hasCells() && !project.model->terrain)
@@ -134,6 +141,9 @@ void writeProject(OutputFile& file, const Project& project, Job& job) {
                    {"mode", jsonString(modeNames[int(project.mode)])}});
     writeSections(storedRulesOf(project, folder));
     writeSections({{"settings", settingsText(project)}, {"border", borderText(project.settings)}});
+    if (const JsonMembers wishes = storedWishesOf(project.settings); !wishes.empty())
+        writeSections(wishes);
+    if (!project.settings.sketch.isBlank()) writeNamed("sketch", project.settings.sketch);
     writeNamed("pins", project.settings.pins.isBlank() ? Layer<Pin>() : project.settings.pins);
     writeNamed("outline", project.settings.outline);
     writeNamed("map", project.map);
@@ -159,6 +169,7 @@ Project loadProject(const QString& path, Job& job) {
         if (project.level->targets.empty()) project.level->aimAt(project.source->palette.get());
     }
     readSettings(root, project);
+    readStoredWishes(root, project.settings);
     readLayers(root, project, job);
     project.landTiles = std::make_shared<const Autotiles>(readSheet(root[u"landSheet"], folder));
     if (project.hasMap())

@@ -6,6 +6,7 @@
 #include "core/io/input_error.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/stored_request.h"
+#include "core/io/project/stored_wishes.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -154,7 +155,8 @@ bool needsProject(const Lesson& lesson) {
     return (project.source->kind != SourceKind::BuiltIn && lesson.sketch.isNull()) ||
            !project.ruleEdits.pairs.empty() || !project.source->request.pictures.isEmpty() ||
            (project.model->window > 1 && !project.ruleEdits.empty()) || !hasOneBorder ||
-           project.settings.outline.hasCells();
+           project.settings.outline.hasCells() || project.settings.sketch.hasCells() ||
+           !storedWishesOf(project.settings).empty();
 }
 
 JsonMembers ownRulesOf(const Lesson& lesson) {
