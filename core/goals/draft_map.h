@@ -60,7 +60,9 @@ public:
     std::span<const Direction> sides() const { return model_.rules.directions(); }
     std::uint64_t seed() const { return problem_.seed; }
     void checkpoint() const { quiet_.checkpoint(); }
-    bool hasBudget() const { return solution_.choices < settings_.budget.value_or(UINT64_MAX); }
+    bool hasBudget() const {
+        return solution_.choices < settings_.budget.value_or(defaultBudget(lattice_));
+    }
 
 private:
     /// The solver's cells that a change is about.

@@ -63,6 +63,7 @@ Solution solveForGoals(const Model& model, const Settings& settings, const Probl
                        job);
     job.checkpoint();
     const std::size_t tries = std::clamp<std::size_t>(8192 / settings.size.cellCount(), 2, 24);
+    const std::uint64_t budget = settings.budget.value_or(defaultBudget(settings.lattice()));
     Problem trial = problem;
     for (std::uint64_t spent = 0, attempt = 1;; trial.seed = hashOf(problem.seed, ++attempt)) {
         Solution solution = solve(trial, settings.order, job, watcher);
@@ -72,10 +73,9 @@ Solution solveForGoals(const Model& model, const Settings& settings, const Probl
         solution.conflict.reset();
         spent = solution.choices;
         // Cut short, the changes may have come to another map than they would have.
-        if (solution.outcome == Outcome::Solved && spent >= settings.budget.value_or(UINT64_MAX))
+        if (solution.outcome == Outcome::Solved && spent >= budget)
             solution.outcome = Outcome::GaveUp;
-        if (solution.outcome != Outcome::GaveUp || attempt == tries ||
-            spent >= settings.budget.value_or(UINT64_MAX))
+        if (solution.outcome != Outcome::GaveUp || attempt == tries || spent >= budget)
             return solution;
     }
 }

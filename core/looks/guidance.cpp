@@ -108,9 +108,33 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
         }));
 }
 
+/// The mix, moved towards any count that it is far from. Meeting the count then takes few changes.
+std::map<std::string, double> mixForGoals(const Model& model, const Settings& settings) {
+    std::map<std::string, double> mix = settings.mix;
+    const TileNames names(model);
+    const auto cells = double(settings.size.cellCount());
+    for (const Goal& goal : settings.goals) {
+        if (goal.kind != Goal::Kind::Count) continue;
+        const Shares shares = wantedShares(model, mix);
+        std::map<std::string, double> own;
+        double count = 0;
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            const std::string& name = model.tiles[index(names.firstTiles[i])].name;
+            if (std::ranges::count(goal.tiles, name) > 0) count += (own[name] = shares[i]) * cells;
+        }
+        const double inset = double(goal.most - goal.least) / 4;
+        const double aim = std::min(cells, count < double(goal.least) ? double(goal.least) + inset
+                                                                      : double(goal.most) - inset);
+        if (count == 0 || (count >= double(goal.least) && count <= double(goal.most))) continue;
+        for (const auto& [name, share] : own) mix[name] = 100 * share * aim / count;
+    }
+    return mix;
+}
+
 }  // namespace
 
-Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
+Guidance guidanceFor(const Model& model, Settings settings, const Job& job) {
+    if (!settings.goals.empty()) settings.mix = mixForGoals(model, settings);
     const bool isAuto = settings.order == Order::Auto;
     if (model.terrain && isAuto) return landscapeFor(model, settings, job);
     Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};

@@ -18,6 +18,6 @@ struct Guidance {
 };
 
 /// Throws Cancelled.
-Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job);
+Guidance guidanceFor(const Model& model, Settings settings, const Job& job);
 
 }  // namespace tilewave

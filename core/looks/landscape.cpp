@@ -1,6 +1,7 @@
 #include "core/looks/landscape.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "core/grid/distance.h"
@@ -128,14 +129,18 @@ std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
 
 int featureSizeOf(const Settings& settings) {
     if (settings.featureSize != 0) return settings.featureSize;
-    // A small map is one island, and a large one has a dozen continents and their lakes.
+    // A small map is one island, and a large one has some sixteen lakes from side to side.
+    constexpr double usualCoherence = 2.5;
     const int side = std::min(settings.size.width, settings.size.height);
-    return std::max(std::clamp(side / 4, minFeatureSize, 28), side / 12);
+    const int size = std::max(std::min(side / 4, 16), side / 32);
+    return std::max(minFeatureSize,
+                    int(size * std::sqrt(std::sqrt(settings.coherence / usualCoherence))));
 }
 
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job) {
-    Guide guide{{}, {settings.size, cutByShares(heightsOf(settings, job).values(), shares, job)}};
+    Guide guide{
+        {}, {settings.size, cutByShares(heightsOf(settings, job).values(), shares, job)}, true};
     keepLandOffEdges(model, settings, guide.tableOf);
     if (settings.outline.hasCells())
         for (const Shore side : {Shore::Land, Shore::Water})

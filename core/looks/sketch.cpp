@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/map/demand.h"
+#include "core/random/noise.h"
+#include "core/random/random.h"
 
 namespace tilewave {
 namespace {
@@ -40,6 +42,23 @@ std::vector<Weight> weightsLeadingTo(const Model& model, const RuleSet& rules, P
     return weights;
 }
 
+/// The sketch pushed about by noise, so that a round dab does not give a round lake.
+Layer<Pin> roughened(const Settings& settings, const Job& job) {
+    const int sway = std::min(settings.size.width, settings.size.height) / 12;
+    if (settings.sketch.isBlank() || sway < 2) return settings.sketch;
+    const auto across = smoothNoise(settings.size, 2 * sway, hashOf(settings.seed, 1), job);
+    const auto down = smoothNoise(settings.size, 2 * sway, hashOf(settings.seed, 2), job);
+    Layer<Pin> rough(settings.size);
+    forEachPoint(settings.size, [&](Point cell) {
+        if (cell.x == 0) job.checkpoint();
+        const Point from =
+            cell + Point{across.at(cell) * sway / noiseUnit, down.at(cell) * sway / noiseUnit};
+        if (const Pin wish = settings.sketch.at(settings.size.contains(from) ? from : cell))
+            rough.set(cell, wish);
+    });
+    return rough;
+}
+
 }  // namespace
 
 void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job) {
@@ -51,7 +70,7 @@ void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& jo
     };
     std::deque<Slope> slopes;
     Region isSet(settings.size);
-    settings.sketch.forEachSet([&](Point cell, Pin wish) {
+    roughened(settings, job).forEachSet([&](Point cell, Pin wish) {
         slopes.push_back({cell, int(wish.tile), 0});
         isSet.set(cell, true);
     });

@@ -15,7 +15,7 @@ CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     case Order::Scanline: return CellOrder::Scanline;
     case Order::Auto: break;
     }
-    if (size.cellCount() > largestGrownWithLimits) return CellOrder::Scanline;
+    if (size.cellCount() > largestGrown) return CellOrder::Scanline;
     return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
 }
 

@@ -3,10 +3,14 @@
 namespace tilewave {
 
 bool suitsSweep(const Problem& problem, Order order) {
+    // Many states make growing slow sooner. But a sweep learns of pins and edges only when it gets
+    // to them, and they are better met by growing for as long as that is bearable.
+    constexpr std::size_t mostWeight = 7;
+    const std::size_t weight =
+        problem.limits.empty() ? std::min(problem.rules.wordCount(), mostWeight) : 1;
     return order == Order::Auto && problem.method == Method() && problem.rules.axes() == 2 &&
            problem.lattice.wrap == Wrap() &&
-           problem.lattice.extent.cellCount() >
-               (problem.limits.empty() ? largestGrown : largestGrownWithLimits);
+           problem.lattice.extent.cellCount() * weight > largestGrown;
 }
 
 std::optional<Solution> solveBySweep(const Problem& problem, Job& job,

@@ -7,12 +7,9 @@
 
 namespace tilewave {
 
-/// Up to this size, Auto grows a map outwards from where it is most certain, which favours no
+/// Up to this many cells, Auto grows a map outwards from where it is most certain, which favours no
 /// direction. Above it, a sweep is many times faster.
-inline constexpr std::size_t largestGrown = std::size_t(64) * 64;
-
-/// The same where there are pins or edges to meet, of which a sweep learns only when it gets there.
-inline constexpr std::size_t largestGrownWithLimits = std::size_t(128) * 128;
+inline constexpr std::size_t largestGrown = std::size_t(128) * 128;
 
 struct Solution {
     Outcome outcome = Outcome::Cancelled;

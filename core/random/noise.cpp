@@ -1,6 +1,7 @@
 #include "core/random/noise.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/random/random.h"
 #include "core/work/parallel.h"
@@ -57,11 +58,20 @@ int mix(int from, int to, int blend) {
 
 class Octave {
 public:
-    Octave(Extent extent, int wavelength, int divisor, Random& random)
+    Octave(Extent extent, int wavelength, int strength, Random& random)
         : knots_({knotCount(extent.width, wavelength), knotCount(extent.height, wavelength)}),
-          strength_(3 * 256 / (4 * divisor)) {
-        for (std::uint8_t& knot : knots_.values())
-            knot = std::uint8_t(random.below(gradients.size()));
+          strength_(strength) {
+        // Dealt like cards, so that no direction is commoner than another and gives a grain.
+        std::vector<std::uint8_t> deck;
+        for (std::uint8_t& knot : knots_.values()) {
+            if (deck.empty()) {
+                deck.resize(gradients.size());
+                std::iota(deck.begin(), deck.end(), 0);
+            }
+            std::swap(deck[random.below(deck.size())], deck.back());
+            knot = deck.back();
+            deck.pop_back();
+        }
         // Gradient noise is 0 at its knots; a phase keeps the octaves' knots from lining up.
         columns_ = stations(extent.width, knots_.width(), int(random.below(noiseUnit)));
         rows_ = stations(extent.height, knots_.height(), int(random.below(noiseUnit)));
@@ -99,14 +109,17 @@ private:
 }  // namespace
 
 Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
-    constexpr int cove = 12;
+    constexpr int cove = 6;
     constexpr int cellsInBand = 1 << 15;
     Random random(seed);
     std::vector<Octave> octaves;
-    for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 64);
+    // Each has a little more than half the strength of the last, which makes coasts ragged.
+    int strength = 170;
+    for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 128);
          divisor *= 2) {
         job.checkpoint();
-        octaves.emplace_back(extent, std::max(2, wavelength / divisor), divisor, random);
+        octaves.emplace_back(extent, std::max(2, wavelength / divisor), strength, random);
+        strength = strength * 9 / 16;
     }
     Grid<std::int16_t> noise(extent);
     const int inBand = std::max(1, cellsInBand / extent.width);

@@ -22,6 +22,9 @@ enum class CellOrder : std::uint8_t {
 struct Guide {
     std::vector<std::vector<Weight>> weights;  // tables of one weight a state, up to fullWeight
     Grid<std::uint8_t> tableOf;
+
+    /// Table i is the one that favours state i.
+    bool namesStates = false;
 };
 
 /// Coherence is counted in hundredths; this is 1, which has no effect.

@@ -149,11 +149,19 @@ private:
     StateId drawGuided(Point point, std::uint32_t random) {
         const int slot = wave_.slotOf(point);
         std::array<std::size_t, 4> beside{};
-        std::ranges::transform(wave_.steps(), beside.begin(), [&](int step) {
-            const Set next = wave_[slot + step];
-            return sets_.sizeOf(next) == 1 ? likenessOf(problem_, Sets::stateOf(next)) : SIZE_MAX;
-        });
-        const std::span<const Weight> weights = weightsAt(problem_, cellOf(point));
+        const Cell cell = cellOf(point);
+        const std::array<int, 4> cellSteps = {1, -1, states_.width(), -states_.width()};
+        // Were only the decided neighbours to pull, everything would lean the way of the sweep.
+        const bool guesses = problem_.guide && problem_.guide->namesStates;
+        for (std::size_t side = 0; side < beside.size(); ++side) {
+            const Set next = wave_[slot + wave_.steps()[side]];
+            beside[side] = SIZE_MAX;
+            if (sets_.sizeOf(next) == 1)
+                beside[side] = likenessOf(problem_, Sets::stateOf(next));
+            else if (guesses && next != 0)
+                beside[side] = problem_.guide->tableOf[cell + cellSteps[side]];
+        }
+        const std::span<const Weight> weights = weightsAt(problem_, cell);
         std::uint64_t total = 0;
         std::size_t count = 0;
         sets_.forEach(wave_[slot], [&](StateId state) {

@@ -1594,6 +1594,78 @@
         <source>Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json)</source>
         <translation>Tiled 맵과 타일셋 (*.tmx *.tmj *.tsx *.tsj *.json)</translation>
     </message>
+    <message>
+        <source>and more</source>
+        <translation>이상</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 cells</source>
+        <translation>%1: %2~%3칸</translation>
+    </message>
+    <message>
+        <source>%1: one network of roads</source>
+        <translation>%1: 하나의 도로망</translation>
+    </message>
+    <message>
+        <source>%1: one piece</source>
+        <translation>%1: 한 덩어리</translation>
+    </message>
+    <message>
+        <source>%1: a road from %2 to %3</source>
+        <translation>%1: %2에서 %3까지의 도로</translation>
+    </message>
+    <message>
+        <source>%1: a way from %2 to %3</source>
+        <translation>%1: %2에서 %3까지의 길</translation>
+    </message>
+    <message>
+        <source>joined</source>
+        <translation>이어짐</translation>
+    </message>
+    <message>
+        <source>not joined</source>
+        <translation>이어지지 않음</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>칸: %1</translation>
+    </message>
+    <message>
+        <source>pieces: %1</source>
+        <translation>덩어리: %1</translation>
+    </message>
+    <message>
+        <source>No map can meet the goal &quot;%1&quot;: the rules, the pins or the size leave no room for it. Change one of those, or the goal.</source>
+        <translation>어떤 맵도 목표 &quot;%1&quot;을(를) 이룰 수 없습니다. 규칙, 고정한 칸 또는 크기 때문에 자리가 없습니다. 그중 하나나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The goal &quot;%1&quot; could not be met. A map may exist all the same: try another seed, give the goal more tiles, or loosen the other goals.</source>
+        <translation>목표 &quot;%1&quot;을(를) 이루지 못했습니다. 그래도 맵이 있을 수는 있습니다. 다른 시드를 쓰거나, 목표에 타일을 더 넣거나, 다른 목표를 느슨하게 하세요.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The map is %1 of its cells away from the mix.</source>
+        <translation>맵은 칸의 %1만큼 배합과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The map is %1 of its cells away from the shares of the weights or the example.</source>
+        <translation>맵은 칸의 %1만큼 가중치나 예제의 비율과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The fill came out just as the map was, since the rules leave little choice there. Try pattern size 1, fewer layers or a Wang set.</source>
+        <translation>규칙이 고를 여지를 거의 남기지 않아 채운 결과가 원래 맵과 같습니다. 패턴 크기 1, 더 적은 레이어 또는 Wang 세트를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>스케치</translation>
+    </message>
+    <message>
+        <source>A sketch guides the Auto order, and the textbook orders take no guide. Choose Auto under Order.</source>
+        <translation>스케치는 자동 순서만 이끕니다. 교과서 순서는 안내를 받지 않습니다. 순서에서 자동을 고르세요.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -1771,10 +1843,6 @@
     <message>
         <source>The layers that are learned together, filled and painted.</source>
         <translation>함께 학습하고 채우고 칠할 레이어입니다.</translation>
-    </message>
-    <message>
-        <source>Select any shape, and fill it. Only the layers in use change.</source>
-        <translation>아무 모양이나 선택해서 채우세요. 사용 중인 레이어만 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -2230,6 +2298,10 @@
         <source>Looking for the missing tile</source>
         <translation>없는 타일 찾는 중</translation>
     </message>
+    <message>
+        <source>Drop the Goal</source>
+        <translation>목표 빼기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::Document</name>
@@ -2648,6 +2720,116 @@
     <message>
         <source>Built-in sources</source>
         <translation>기본 소스</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::GoalDialog</name>
+    <message>
+        <source>What must hold of the tiles</source>
+        <translation>타일이 지켜야 할 것</translation>
+    </message>
+    <message>
+        <source>Tick the tiles that the goal is about.</source>
+        <translation>목표에 해당하는 타일을 체크하세요.</translation>
+    </message>
+    <message>
+        <source>Two tiles are joined only where a road leaves one and enters the other.</source>
+        <translation>도로가 한 타일에서 나와 다른 타일로 들어갈 때만 두 타일이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation>적어도 이만큼</translation>
+    </message>
+    <message>
+        <source>At most this many</source>
+        <translation>많아도 이만큼</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>The tiles form one piece</source>
+        <translation>타일이 한 덩어리를 이룸</translation>
+    </message>
+    <message>
+        <source>They lead from one cell to another</source>
+        <translation>한 칸에서 다른 칸으로 이어짐</translation>
+    </message>
+    <message>
+        <source>There are so many of them</source>
+        <translation>개수가 정해져 있음</translation>
+    </message>
+    <message>
+        <source>Only by their road sides</source>
+        <translation>도로가 난 변으로만</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>이어짐</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>칸</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>The first number is larger than the second.</source>
+        <translation>첫째 수가 둘째 수보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The rules show no side by which a road leaves these tiles.</source>
+        <translation>규칙에 이 타일에서 도로가 나가는 변이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::GoalsPanel</name>
+    <message>
+        <source>Change the chosen goal</source>
+        <translation>고른 목표 바꾸기</translation>
+    </message>
+    <message>
+        <source>Do without the chosen goal</source>
+        <translation>고른 목표 없애기</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Every map that is generated meets these exactly, or says which it could not.</source>
+        <translation>생성하는 모든 맵이 이 목표를 정확히 지키거나, 지키지 못한 목표를 알려 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3326,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>Layers</source>
         <translation>레이어</translation>
     </message>
+    <message>
+        <source>Mix</source>
+        <translation>배합</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Goals (%1 undone)</source>
+        <translation>목표 (%1개 깨짐)</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapMenu</name>
@@ -3255,6 +3449,64 @@ A map editor built on Wave Function Collapse.</source>
         <source>&amp;Play</source>
         <translation>재생(&amp;P)</translation>
     </message>
+    <message>
+        <source>&amp;Add a Goal…</source>
+        <translation>목표 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Make tiles join up, lead somewhere, or be so many</source>
+        <translation>타일을 잇거나, 어딘가로 이끌거나, 개수를 정합니다</translation>
+    </message>
+    <message>
+        <source>Rub Out the S&amp;ketch</source>
+        <translation>스케치 지우기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Take back all the sketched wishes</source>
+        <translation>스케치한 바람을 모두 지웁니다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>미니맵</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>클릭하거나 끌어서 그곳으로 갑니다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MixPanel</name>
+    <message>
+        <source>About how many cells a lake or a forest is across</source>
+        <translation>호수나 숲의 너비가 대략 몇 칸인지</translation>
+    </message>
+    <message>
+        <source>Go back to the shares of the weights or the example</source>
+        <translation>가중치나 예제의 비율로 되돌립니다</translation>
+    </message>
+    <message>
+        <source>To suit the map</source>
+        <translation>맵에 맞게</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Feature size</source>
+        <translation>지형 크기</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>원하는 비율</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>이룬 비율</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::PalettePanel</name>
@@ -3283,8 +3535,8 @@ A map editor built on Wave Function Collapse.</source>
         <translation>둘레 지형과의 전환 타일이 추가됩니다. 고정되지는 않습니다.</translation>
     </message>
     <message>
-        <source>The cells near by are made to fit. The right button erases. Ctrl+click picks a tile from the map.</source>
-        <translation>가까운 셀을 맞춰 줍니다. 오른쪽 버튼은 지웁니다. Ctrl+클릭은 맵에서 타일을 고릅니다.</translation>
+        <source>Select any shape and fill it, or paint: the cells near by are made to fit. The right button erases.</source>
+        <translation>아무 모양이나 선택해 채우거나 칠하세요. 가까운 칸이 알맞게 바뀝니다. 오른쪽 버튼은 지웁니다.</translation>
     </message>
 </context>
 <context>
@@ -4460,6 +4712,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>Erase land or a level&apos;s cells, or remove pins</source>
         <translation>육지나 레벨의 셀을 지우거나 고정 해제</translation>
     </message>
+    <message>
+        <source>S&amp;ketch</source>
+        <translation>스케치(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Wish for the tile about here; the right button rubs out</source>
+        <translation>이 근처에 타일이 놓이기를 바랍니다. 오른쪽 버튼은 지웁니다</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::ViewMenu</name>
@@ -4536,10 +4800,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>핀(&amp;N)</translation>
     </message>
     <message>
-        <source>Mark the pinned cells</source>
-        <translation>고정된 칸을 표시합니다</translation>
-    </message>
-    <message>
         <source>P</source>
         <translation>P</translation>
     </message>
@@ -4598,6 +4858,18 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>&amp;Dark</source>
         <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mark the pinned cells, the sketch and the ends of routes</source>
+        <translation>고정한 칸, 스케치, 길의 양 끝을 표시합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>미니맵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the whole map while zoomed in</source>
+        <translation>확대했을 때 맵 전체를 보여 줍니다</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,8 @@ int main(int argc, char** argv) {
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.isEmpty() || parts.contains("large")) tilewave::test::benchmarkLargeMap();
     if (parts.isEmpty() || parts.contains("solver")) tilewave::test::benchmarkSolver();
+    if (parts.isEmpty() || parts.contains("process")) tilewave::test::benchmarkProcess();
+    if (parts.isEmpty() || parts.contains("hard")) tilewave::test::benchmarkHardRules();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
     if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
 }

@@ -9,6 +9,8 @@ namespace tilewave::test {
 void benchmarkSolver();
 void benchmarkFrames();
 void benchmarkDabs();
+void benchmarkProcess();
+void benchmarkHardRules();
 void benchmarkLargeMap();
 
 double millisecondsOf(const std::function<void()>& work);

@@ -68,8 +68,7 @@ void benchmarkLargeMap() {
         QTest::qWait(int(whole) * tenth / 10);
         cancels.push_back(millisecondsOf([&] {
             solve.cancel();
-            QCoreApplication::processEvents();
-            longestStallUntil(hasEnded);
+            editor.canvas().viewport()->repaint();
         }));
     }
     std::printf("Cancel answered in at most %.0f ms\nmove     px a cell  median ms  99th ms\n",

@@ -145,6 +145,7 @@ void Editor::settle() const {
 }
 
 QImage Editor::shownMap() const {
+    while (!canvas().isSharp()) canvas().viewport()->repaint();
     const QImage screen = canvas().viewport()->grab().toImage();
     const QPoint corner = (canvas().positionOf({}) * screen.devicePixelRatio()).toPoint();
     const QRect map = canvas().pages().cellScale().pixelsOf(canvas().pages().allCells());

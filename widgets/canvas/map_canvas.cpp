@@ -30,7 +30,7 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::modeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
-        if (pages().cellScale().cellPixels() != cellPixels()) startCache();
+        if (pages().cellScale().cellPixels() != cellPixels()) map_->rescale(pagesAt(cellPixels()));
     });
     showBoard();
     marks_->follow();

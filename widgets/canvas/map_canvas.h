@@ -28,6 +28,7 @@ public:
     void setGridShown(bool shown);
     void setPinsShown(bool shown);
 
+    bool isSharp() const { return map_->isSharp(); }
     const PageCache& pages() const { return map_->pages(); }
 
     /// The land's while that is shown, and otherwise the map's.

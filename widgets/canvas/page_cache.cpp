@@ -37,6 +37,25 @@ void PageCache::paint(QPainter& painter, const QRect& pixels) {
                 [&](QPoint position) { painter.drawPixmap(position * pageSide, page(position)); });
 }
 
+bool PageCache::paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
+                           const PageCache& former) {
+    const qreal stretch = scale_.cellPixels() / former.scale_.cellPixels();
+    const QTransform toOwn = QTransform::fromScale(stretch, stretch);
+    bool isWhole = true;
+    forEachPage(pixels & scale_.pixelsOf(allCells()), [&](QPoint position) {
+        if (pages_.contains(position) || !deadline.hasExpired())
+            return painter.drawPixmap(position * pageSide, page(position));
+        isWhole = false;
+        const QRectF wanted = toOwn.inverted().mapRect(QRectF(pixelsOfPage(position)));
+        forEachPage(wanted.toAlignedRect(), [&](QPoint old) {
+            const QRectF part = wanted & pixelsOfPage(old);
+            if (const QPixmap* held = former.pages_.object(old))
+                painter.drawPixmap(toOwn.mapRect(part), *held, part.translated(-old * pageSide));
+        });
+    });
+    return isWhole;
+}
+
 void PageCache::patch(const std::vector<Cell>& cells) {
     QHash<QPoint, QList<QRect>> stale;
     for (const Cell cell : cells) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QCache>
+#include <QDeadlineTimer>
 #include <QPixmap>
 #include <QPoint>
 
@@ -25,6 +26,11 @@ public:
 
     /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
     void paint(QPainter& painter, const QRect& pixels);
+
+    /// The same, but past the deadline no page is drawn: `former`, the same picture at another
+    /// scale, is stretched in its place. Says whether nothing had to be.
+    bool paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
+                    const PageCache& former);
 
     /// Paints the cells again, in whichever of their pages are held.
     void patch(const std::vector<Cell>& cells);

@@ -1,0 +1,67 @@
+// The whole program on other people's rule sets, from its start until the map is written. They are
+// in the folder that TILEWAVE_TEST_DATA names, or in ../shared/data.
+#include <cstdio>
+
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/scratch.h"
+
+namespace tilewave::test {
+namespace {
+
+QDir dataFolder() {
+    return qEnvironmentVariable("TILEWAVE_TEST_DATA", sourcePath("../shared/data"));
+}
+
+void reportRuns(const QString& source, const QString& options, int side, int seeds) {
+    const Scratch files;
+    std::vector<double> times;
+    int failures = 0;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        const QString words = QString(R"(generate "%1" %2 --size %3x%3 --seed %4 -o map.json)")
+                                  .arg(dataFolder().absoluteFilePath(source), options)
+                                  .arg(side)
+                                  .arg(seed);
+        times.push_back(millisecondsOf([&] { failures += int(files.run(words).exit != 0); }));
+    }
+    std::printf("%-14s %5d %10.0f %11.0f %6d of %d\n",
+                qPrintable(QFileInfo(source).baseName().section(u'_', 0, 0)), side,
+                quantile(times, 0.5), quantile(times, 1), failures, seeds);
+    std::fflush(stdout);
+}
+
+bool beginTable(const char* title) {
+    if (dataFolder().exists())
+        std::printf("\n%s\nrules           side  median ms  slowest ms  failures\n", title);
+    else
+        std::printf("\n%s: skipped, since there is no folder of real files\n", title);
+    return dataFolder().exists();
+}
+
+}  // namespace
+
+void benchmarkProcess() {
+    if (!beginTable("The whole process")) return;
+    for (const int side : {256, 1024}) {
+        reportRuns("mxgmn/tilesets/Knots.xml", "--subset Standard", side, 5);
+        reportRuns("mxgmn/tilesets/Castle.xml", "", side, 5);
+        reportRuns("mxgmn/tilesets/Circuit.xml", "--subset Turnless", side, 5);
+        reportRuns("mxgmn/tilesets/Summer.xml", "", side, 5);
+        for (const QString sample : {"Knot", "Town", "Lake"})
+            reportRuns("mxgmn/samples/" + sample + ".png", "--symmetry 8 --wrap-input", side, 5);
+    }
+}
+
+void benchmarkHardRules() {
+    if (!beginTable("Rules on which solvers stall")) return;
+    reportRuns("mxgmn/tilesets/Knots.xml", "--subset CE --wrap xy", 128, 100);
+    reportRuns("mxgmn/tilesets/Castle.xml", "--wrap xy", 128, 100);
+    reportRuns("mxgmn/tilesets/Summer.xml", "--wrap xy", 128, 100);
+    reportRuns("example-maps/pillMortal/pillMortal_flat_tilemap.json", "--keep-edges all", 128,
+               100);
+    reportRuns("example-maps/forestmicro/forestmicro_flat_tilemap.json", "--keep-edges all", 128,
+               100);
+    reportRuns("example-maps/2bmmv/2bmmv_flat_tilemap.json", "", 64, 100);
+    reportRuns("example-maps/oarpgo/oarpgo_flat_tilemap_wUbW3x3.json", "--pattern 3", 64, 100);
+}
+
+}  // namespace tilewave::test
