@@ -5,7 +5,8 @@
 namespace tilewave {
 
 BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
-    worker_.setMaxThreadCount(1);
+    connect(this, &BackgroundTask::outcomeIsReady, this, &BackgroundTask::finish,
+            Qt::QueuedConnection);
 }
 
 void BackgroundTask::cancelAndWait() {
@@ -20,16 +21,17 @@ void BackgroundTask::start(const QString& label, const Work& work) {
 }
 
 void BackgroundTask::enqueue(const QString& label, const Work& work) {
-    entries_.push_back({label, std::make_shared<Job>()});
-    worker_.start([this, work, job = entries_.back().job] {
-        QMetaObject::invokeMethod(
-            this, [this, job, sequel = attempt(work, *job)] { finish(job.get(), sequel); });
+    entries_.push_back({label, std::make_shared<Outcome>()});
+    worker_.start([this, work, outcome = entries_.back().outcome] {
+        outcome->sequel = attempt(work, outcome->job);
+        outcome->isReady = true;
+        emit outcomeIsReady({});
     });
     emit started(entries_.front().label);
 }
 
 void BackgroundTask::cancel() {
-    for (const Entry& entry : entries_) entry.job->cancel();
+    for (const Entry& entry : entries_) entry.outcome->job.cancel();
 }
 
 void BackgroundTask::abandon() {
@@ -39,8 +41,9 @@ void BackgroundTask::abandon() {
     emit stopped();
 }
 
-void BackgroundTask::finish(const Job* job, const Sequel& sequel) {
-    if (entries_.empty() || entries_.front().job.get() != job) return;
+void BackgroundTask::finish() {
+    if (entries_.empty() || !entries_.front().outcome->isReady) return;
+    const Sequel sequel = std::move(entries_.front().outcome->sequel);
     entries_.pop_front();
     if (isRunning()) emit started(entries_.front().label);
     sequel();

@@ -4,9 +4,10 @@
 #include <deque>
 #include <functional>
 
-#include <QThreadPool>
+#include <QObject>
 
 #include "core/work/job.h"
+#include "core/work/worker.h"
 
 namespace tilewave {
 
@@ -40,24 +41,33 @@ public:
     void cancelAndWait();
 
     bool isRunning() const { return !entries_.empty(); }
-    int progress() const { return isRunning() ? entries_.front().job->permille() : 0; }
+    int progress() const { return isRunning() ? entries_.front().outcome->job.permille() : 0; }
 
 signals:
     void started(const QString& label);
     void stopped();
     void failed(const QString& reason);
 
+    /// From the worker.
+    void outcomeIsReady(QPrivateSignal);
+
 private:
+    struct Outcome {
+        Job job;
+        Sequel sequel;
+        std::atomic<bool> isReady = false;
+    };
+
     struct Entry {
         QString label;
-        std::shared_ptr<Job> job;
+        std::shared_ptr<Outcome> outcome;
     };
 
     Sequel attempt(const Work& work, Job& job);
-    void finish(const Job* job, const Sequel& sequel);
+    void finish();
 
     std::deque<Entry> entries_;
-    QThreadPool worker_;
+    Worker worker_;
 };
 
 }  // namespace tilewave

@@ -8,7 +8,6 @@ SolveController::SolveController(Document& document, QObject* parent)
     : QObject(parent),
       document_(document),
       board_{TileMap(document.settings().size, TileId::None)} {
-    worker_.setMaxThreadCount(1);
     frame_.setTimerType(Qt::PreciseTimer);
     frame_.setInterval(16);
     connect(&frame_, &QTimer::timeout, this, &SolveController::tick);

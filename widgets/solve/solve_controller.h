@@ -4,9 +4,9 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QThreadPool>
 #include <QTimer>
 
+#include "core/work/worker.h"
 #include "widgets/document.h"
 #include "widgets/solve/solve_run.h"
 
@@ -89,7 +89,7 @@ private:
     bool isOwed_ = false;  // a map is wanted, once it can be seen
 
     std::shared_ptr<SolveRun> run_;
-    QThreadPool worker_;  // of one thread, so that a cancelled run frees its memory before the next
+    Worker worker_;  // just one, so that a cancelled run frees its memory before the next
     QTimer frame_{this};
     QElapsedTimer sinceTick_;
     int speed_ = defaultSpeed;
