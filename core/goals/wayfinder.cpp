@@ -149,6 +149,17 @@ std::vector<Wayfinder::Bridge> Wayfinder::bridges(const Flood& flood,
     return all;
 }
 
+/// Gives each cell that the flood reached to the piece that it came from.
+void Wayfinder::spreadPieces(const Flood& flood, std::vector<std::uint32_t>& pieceOf) {
+    for (Cell cell = 0; cell < pieceOf.size(); ++cell) {
+        if (flood.cost[cell] == none || pieceOf[cell] != none) continue;
+        Cell known = cell;
+        while (pieceOf[known] == none) known = flood.before[known];
+        for (Cell along = cell; along != known; along = flood.before[along])
+            pieceOf[along] = pieceOf[known];
+    }
+}
+
 std::uint64_t Wayfinder::advanceConnection() {
     const std::vector<std::vector<Cell>> all = pieces();
     if (all.size() == 1) return 0;
@@ -161,13 +172,7 @@ std::uint64_t Wayfinder::advanceConnection() {
     for (std::uint32_t piece = 0; piece < all.size(); ++piece)
         for (const Cell cell : all[piece]) pieceOf[sources.emplace_back(cell)] = piece;
     const Flood flood = floodFrom(sources);
-    for (Cell cell = 0; cell < pieceOf.size(); ++cell) {
-        if (flood.cost[cell] == none || pieceOf[cell] != none) continue;
-        Cell known = cell;
-        while (pieceOf[known] == none) known = flood.before[known];
-        for (Cell along = cell; along != known; along = flood.before[along])
-            pieceOf[along] = pieceOf[known];
-    }
+    spreadPieces(flood, pieceOf);
     const std::vector<Bridge> ways = bridges(flood, pieceOf);
 
     // An islet that is smaller than its bridge would be is better sunk.

@@ -39,6 +39,7 @@ private:
     Flood floodFrom(const std::vector<Cell>& sources) const;
     static std::vector<Cell> wayBack(const Flood& flood, Cell cell);
     std::vector<std::vector<Cell>> pieces() const;
+    static void spreadPieces(const Flood& flood, std::vector<std::uint32_t>& pieceOf);
 
     std::uint64_t advanceRoute();
     std::uint64_t advanceConnection();

@@ -32,6 +32,13 @@ void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& che
     }
 }
 
+/// As many cells of each row as there are rows, from `left` on and round the edge.
+void copyWindow(std::span<const TileId* const> rows, int left, int width, TileId* window) {
+    for (const TileId* row : rows)
+        for (int x = left; x < left + int(rows.size()); ++x)
+            *window++ = row[x < width ? x : x % width];
+}
+
 /// The state whose top left corner is at each cell; None where no whole window fits or matches.
 Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice& lattice,
                            Verdict& verdict, const Job& job) {
@@ -50,10 +57,7 @@ Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice
         std::vector<TileId> window(area);
         for (const int width = map.width(); corner.x < width - (lattice.wrap.x ? 0 : side - 1);
              ++corner.x) {
-            TileId* next = window.data();
-            for (const TileId* row : rows)
-                for (int x = corner.x; x < corner.x + side; ++x)
-                    *next++ = row[x < width ? x : x % width];
+            copyWindow(rows, corner.x, width, window.data());
             if (const auto number = known.find(window))
                 states.at(corner) = stateAt(*number);
             else if (std::ranges::count(window, TileId::None) == 0)
@@ -63,33 +67,43 @@ Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice
     return states;
 }
 
+/// For each axis and state, the states that may come next.
+using Followers = std::array<std::vector<const Word*>, 3>;
+
+template <typename Id>
+void checkRow(const Followers& allowed, const Grid<Id>& cells, const Lattice& lattice, Point first,
+              Verdict& found) {
+    const int width = cells.width();
+    const Id* const row = &cells.at(first);
+    std::array<const Id*, 3> beside{};
+    for (std::size_t axis = 1; axis < allowed.size(); ++axis)
+        if (const auto next = lattice.neighbour(first, Direction(2 * axis));
+            next && !allowed[axis].empty())
+            beside[axis] = &cells.at(*next);
+    for (int x = 0; x < width; ++x) {
+        if (row[x] == Id::None) continue;
+        const auto check = [&](std::size_t axis, Id there) {
+            const StateId other = stateAt(index(there));
+            if (there != Id::None &&
+                (allowed[axis][index(row[x])][wordOf(other)] & bitOf(other)) == 0) [[unlikely]]
+                note(found, {Fault::Kind::Seam, {x, first.y, first.z}, Direction(2 * axis)});
+        };
+        if (x + 1 < width || lattice.wrap.x) check(0, row[x + 1 < width ? x + 1 : 0]);
+        if (beside[1] != nullptr) check(1, beside[1][x]);
+        if (beside[2] != nullptr) check(2, beside[2][x]);
+    }
+}
+
 /// `cells` holds states, or the tiles of a model whose states they are.
 template <typename Id>
 void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice,
                 Verdict& verdict, const Job& job) {
-    std::array<std::vector<const Word*>, 3> allowed;
+    Followers allowed;
     for (std::size_t axis = 0; axis < rules.axes(); ++axis)
         for (std::size_t i = 0; i < rules.stateCount(); ++i)
             allowed[axis].push_back(rules.side(Direction(2 * axis)).allowed(stateAt(i)).data());
     checkRows(cells.extent(), verdict, job, [&](Point first, Verdict& found) {
-        const int width = cells.width();
-        const Id* const row = &cells.at(first);
-        std::array<const Id*, 3> beside{};
-        for (std::size_t axis = 1; axis < rules.axes(); ++axis)
-            if (const auto next = lattice.neighbour(first, Direction(2 * axis)))
-                beside[axis] = &cells.at(*next);
-        for (int x = 0; x < width; ++x) {
-            if (row[x] == Id::None) continue;
-            const auto check = [&](std::size_t axis, Id there) {
-                const StateId other = stateAt(index(there));
-                if (there != Id::None &&
-                    (allowed[axis][index(row[x])][wordOf(other)] & bitOf(other)) == 0) [[unlikely]]
-                    note(found, {Fault::Kind::Seam, {x, first.y, first.z}, Direction(2 * axis)});
-            };
-            if (x + 1 < width || lattice.wrap.x) check(0, row[x + 1 < width ? x + 1 : 0]);
-            if (beside[1] != nullptr) check(1, beside[1][x]);
-            if (beside[2] != nullptr) check(2, beside[2][x]);
-        }
+        checkRow(allowed, cells, lattice, first, found);
     });
 }
 

@@ -45,8 +45,10 @@ public:
         if (passed < listed) [[likely]]
             return stateAt(entry.states[passed]);
         std::uint32_t sum = 0;
-        for (;; set &= set - 1)
-            if ((sum += weightOf(stateOf(set))) > drawn) return stateOf(set);
+        for (;; set &= set - 1) {
+            sum += weightOf(stateOf(set));
+            if (sum > drawn) return stateOf(set);
+        }
     }
 
 private:

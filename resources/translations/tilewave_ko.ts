@@ -1666,6 +1666,10 @@
         <source>A sketch guides the Auto order, and the textbook orders take no guide. Choose Auto under Order.</source>
         <translation>스케치는 자동 순서만 이끕니다. 교과서 순서는 안내를 받지 않습니다. 순서에서 자동을 고르세요.</translation>
     </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>파일이 비어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -6,7 +6,7 @@
 namespace tilewave {
 namespace {
 
-constexpr int margin = 5;
+constexpr int inset = 5;
 
 }  // namespace
 
@@ -18,8 +18,8 @@ void CardDelegate::install(QListView& view, QSize picture, int leastWidth) {
     view.setSelectionRectVisible(false);
     view.setUniformItemSizes(true);
     view.setIconSize(picture);
-    view.setGridSize({std::max(picture.width() + 2 * margin, leastWidth),
-                      picture.height() + view.fontMetrics().height() + 2 * margin});
+    view.setGridSize({std::max(picture.width() + 2 * inset, leastWidth),
+                      picture.height() + view.fontMetrics().height() + 2 * inset});
     view.setItemDelegate(new CardDelegate(&view));
 }
 
@@ -39,7 +39,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setBrush(accent);
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
     }
-    const QRect inside = option.rect.adjusted(margin, margin, -margin, 2 - margin);
+    const QRect inside = option.rect.adjusted(inset, inset, -inset, 2 - inset);
     const QRect room = inside.adjusted(0, 0, 0, -2 - option.fontMetrics.height());
     const auto picture = cell.data(Qt::DecorationRole).value<QPixmap>();
     if (picture.isNull())

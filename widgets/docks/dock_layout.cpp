@@ -32,19 +32,25 @@ QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const Q
     dock->setObjectName(name);
     auto* pane = new ScrollPane(content);
     dock->setWidget(pane);
-    connect(
-        pane, &ScrollPane::grown, dock,
-        [this, dock, pane] {
-            const int titleBar = dock->height() - pane->height();
-            if (dock->isVisible() && !dock->isFloating())
-                window_.resizeDocks(
-                    {dock}, {std::min(pane->maximumHeight() + titleBar, window_.height() / 2)},
-                    Qt::Vertical);
-        },
-        Qt::QueuedConnection);
+    connect(pane, &ScrollPane::grown, this, &DockLayout::fitPanes, Qt::QueuedConnection);
     window_.addDockWidget(Qt::RightDockWidgetArea, dock);
     docks_.append({modes, dock});
     return dock;
+}
+
+/// All at once, or each would take the room of the last.
+void DockLayout::fitPanes() {
+    QList<QDockWidget*> docks;
+    QList<int> heights;
+    for (const auto& [modes, dock] : docks_) {
+        const QWidget& pane = *dock->widget();
+        if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
+            continue;
+        const int titleBar = dock->height() - pane.height();
+        docks.append(dock);
+        heights.append(std::min(pane.maximumHeight() + titleBar, window_.height() / 2));
+    }
+    window_.resizeDocks(docks, heights, Qt::Vertical);
 }
 
 void DockLayout::restore() {

@@ -23,6 +23,7 @@ public:
     void remember() const;
 
 private:
+    void fitPanes();
     void showMode();
 
     const Document& document_;

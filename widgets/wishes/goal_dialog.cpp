@@ -62,6 +62,7 @@ GoalDialog::GoalDialog(const Project& project, const Goal& goal, QWidget* parent
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showKind();
+    resize(QSize(26, 24) * fontMetrics().height());
 }
 
 void GoalDialog::listTiles(const Project& project, const Goal& goal) {
@@ -82,6 +83,7 @@ QWidget* GoalDialog::cellRow(std::size_t end, Point cell, Extent size) {
         QSpinBox* box = ends_[end][axis] =
             control<QSpinBox>(qPrintable(name), tips[qsizetype(axis)]);
         box->setAccessibleName(box->toolTip());
+        box->setPrefix(box->toolTip() + u' ');
         box->setRange(0, size[axis] - 1);
         box->setValue(cell[axis]);
     }

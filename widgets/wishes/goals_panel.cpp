@@ -44,6 +44,8 @@ GoalsPanel::GoalsPanel(Workbench& bench, QAction* add, QWidget* parent)
               control<QPushButton>("removeGoal", tr("Do without the chosen goal"))} {
     list_->setAccessibleName(tr("Goals"));
     list_->setWordWrap(true);
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list_->setMinimumHeight(3 * fontMetrics().height());
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     onGoal_[0]->setText(tr("Edit…"));
     onGoal_[1]->setText(tr("Remove"));

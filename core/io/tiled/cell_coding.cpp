@@ -69,7 +69,7 @@ std::vector<Gid> CellCoding::read(const Element& holder, std::size_t count,
     if (kind_ == Kind::Csv) forEachCsvWord(holder.text, add);
     if (kind_ >= Kind::Base64) {
         std::optional<QByteArray> bytes = QByteArray::fromBase64(holder.text.toLatin1());
-        const auto room = qsizetype(count * sizeof(Gid));
+        const auto room = qsizetype(count) * qsizetype(sizeof(Gid));
         if (kind_ != Kind::Base64)
             bytes = (kind_ == Kind::Zstd ? inflateZstd : inflateZlib)(*bytes, room + 1);
         if (!bytes) throw fail(Text::tr("its data cannot be decompressed"));

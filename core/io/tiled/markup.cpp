@@ -18,6 +18,9 @@ Markup::Markup(const QString& path, const QByteArray& bytes, Job& job)
         throw InputError(
             {path, text_.left(text_.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1},
             Text::tr("This is not UTF-8 text."), Text::tr("Save it again from Tiled."));
+    if (QStringView(text_).trimmed().isEmpty())
+        throw InputError({path}, Text::tr("The file is empty."),
+                         Text::tr("Save it again from Tiled."));
     syntax_ = QStringView(text_).trimmed().startsWith(u'{') ? Syntax::Json : Syntax::Xml;
     root_ = syntax_ == Syntax::Json ? parseJson(text_, path, job) : parseXml(text_, path, job);
 }

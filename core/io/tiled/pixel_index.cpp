@@ -8,11 +8,13 @@ namespace tilewave {
 
 PixelIndex::PixelIndex(TilesetList tilesets, const Job& job) : tilesets_(std::move(tilesets)) {
     // The newest of equal entries is found first, and that should be the lowest gid.
-    for (auto entry = tilesets_.entries().rbegin(); entry != tilesets_.entries().rend(); ++entry) {
-        for (int id = entry->set->idCount() - 1; id >= 0; --id) {
+    auto entries = tilesets_.entries();
+    std::ranges::reverse(entries);
+    for (const auto& entry : entries) {
+        for (int id = entry.set->idCount() - 1; id >= 0; --id) {
             job.checkpoint();
-            if (entry->set->has(id))
-                gids_.insert(qHash(bytesOf(entry->set->pictureOf(id))), entry->first + id);
+            if (entry.set->has(id))
+                gids_.insert(qHash(bytesOf(entry.set->pictureOf(id))), entry.first + id);
         }
     }
 }
