@@ -25,3 +25,22 @@ int main(int argc, char** argv) {
     const QString name = arguments.takeAt(1);
     return entries()[name](arguments);
 }
+
+#if defined(__SANITIZE_THREAD__) && defined(__linux__)
+// QProcess starts a child that shares our memory. The thread sanitizer takes that for a fork, and
+// from then on thinks that we are the child. So under it, the child gets a copy.
+#include <cstdarg>
+
+#include <sched.h>
+
+extern "C" int __interceptor_clone(int (*)(void*), void*, int, void*, int*, void*, int*);
+
+extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    va_list rest;
+    va_start(rest, argument);
+    int* const descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument,
+                               descriptor, nullptr, nullptr);
+}
+#endif

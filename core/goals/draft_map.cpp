@@ -18,7 +18,10 @@ DraftMap::DraftMap(const Model& model, const Settings& settings, const Problem& 
       lattice_(settings.lattice()),
       neighbours_(lattice_),
       footprint_(lattice_, model.window),
-      tiles_(tilesOf(model, footprint_, solution.states)) {
+      tiles_(tilesOf(model, footprint_, solution.states)),
+      // One map gets a share of the budget, so that some is left for others.
+      lastChoice_(std::min(settings.budget.value_or(UINT64_MAX),
+                           solution.choices + defaultBudget(lattice_) / 12)) {
     for (const Goal& goal : settings.goals) passages_.push_back(passagesOf(model, goal));
 }
 

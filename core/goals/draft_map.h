@@ -60,9 +60,7 @@ public:
     std::span<const Direction> sides() const { return model_.rules.directions(); }
     std::uint64_t seed() const { return problem_.seed; }
     void checkpoint() const { quiet_.checkpoint(); }
-    bool hasBudget() const {
-        return solution_.choices < settings_.budget.value_or(defaultBudget(lattice_));
-    }
+    bool hasBudget() const { return solution_.choices < lastChoice_; }
 
 private:
     /// The solver's cells that a change is about.
@@ -89,6 +87,7 @@ private:
     TileMap tiles_;
     std::vector<std::vector<Passage>> passages_;
     std::map<std::tuple<std::size_t, int, int, Passage>, StateSet> known_;
+    std::uint64_t lastChoice_;
     std::uint64_t changes_ = 0;
     std::optional<Cell> conflict_;
 };

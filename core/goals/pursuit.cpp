@@ -3,7 +3,9 @@
 #include <variant>
 
 #include "core/goals/counter.h"
+#include "core/goals/goal_check.h"
 #include "core/goals/wayfinder.h"
+#include "core/map/excerpt.h"
 
 namespace tilewave {
 namespace {
@@ -51,6 +53,31 @@ void meetGoals(const Model& model, const Settings& settings, const Problem& prob
     if (solution.unmetGoal) solution.outcome = Outcome::GaveUp;
 }
 
+/// Multiplies the weights of the goal's tiles. Where they were 0, they stay so.
+void slant(Problem& problem, const Model& model, const Goal& goal, double factor) {
+    const std::vector<Passage> members = passagesOf(model, goal);
+    std::vector<double> weights(problem.rules.weights().begin(), problem.rules.weights().end());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const bool isMember = members[index(model.tileOf(stateAt(i)))] != 0;
+        // No weight may grow, so to favour some is to shrink the rest.
+        const double shrink = isMember ? std::min(1.0, factor) : 1 / std::max(1.0, factor);
+        weights[i] *= shrink;
+        if (!problem.guide) continue;
+        for (std::vector<Weight>& table : problem.guide->weights)
+            table[i] = std::max(std::min<Weight>(1, table[i]), Weight(table[i] * shrink));
+    }
+    if (std::ranges::max(weights) > 0) problem.rules = problem.rules.withWeights(weights);
+}
+
+/// A tile that was too common is left out, since adding a few is easier than removing many.
+double slantAfter(const Model& model, const Settings& settings, const Solution& failed) {
+    constexpr double favour = 16;
+    const Goal& goal = settings.goals[failed.unmetGoal.value_or(0)];
+    if (goal.kind != Goal::Kind::Count) return favour;
+    const TileMap map = tilesOf(model, Footprint(settings.lattice(), model.window), failed.states);
+    return checkGoal(model, map, settings.wrap, goal).found > goal.most ? 0 : favour;
+}
+
 }  // namespace
 
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
@@ -62,21 +89,30 @@ Solution solveForGoals(const Model& model, const Settings& settings, const Probl
                         .order = CellOrder::Scanline},
                        job);
     job.checkpoint();
-    const std::size_t tries = std::clamp<std::size_t>(8192 / settings.size.cellCount(), 2, 24);
+    constexpr std::size_t slantedTries = 5;
+    const std::size_t plainTries = std::clamp<std::size_t>(8192 / settings.size.cellCount(), 1, 20);
     const std::uint64_t budget = settings.budget.value_or(defaultBudget(settings.lattice()));
     Problem trial = problem;
-    for (std::uint64_t spent = 0, attempt = 1;; trial.seed = hashOf(problem.seed, ++attempt)) {
+    Solution last;
+    for (std::size_t attempt = 1;; trial.seed = hashOf(problem.seed, ++attempt)) {
         Solution solution = solve(trial, settings.order, job, watcher);
-        solution.choices += spent;
-        if (solution.outcome != Outcome::Solved) return solution;
-        meetGoals(model, settings, trial, start.wave(), solution, job);
+        solution.choices += last.choices;
+        // That slanted weights give no map proves nothing.
+        if (solution.outcome != Outcome::Solved) return attempt > 1 ? last : solution;
+        meetGoals(model, settings,
+                  {.rules = problem.rules, .lattice = problem.lattice, .seed = trial.seed},
+                  start.wave(), solution, job);
         solution.conflict.reset();
-        spent = solution.choices;
         // Cut short, the changes may have come to another map than they would have.
-        if (solution.outcome == Outcome::Solved && spent >= budget)
+        if (solution.outcome == Outcome::Solved && solution.choices >= budget)
             solution.outcome = Outcome::GaveUp;
-        if (solution.outcome != Outcome::GaveUp || attempt == tries || spent >= budget)
+        if (solution.outcome != Outcome::GaveUp || attempt == plainTries + slantedTries ||
+            solution.choices >= budget)
             return solution;
+        last = std::move(solution);
+        if (attempt >= plainTries)
+            slant(trial, model, settings.goals[last.unmetGoal.value_or(0)],
+                  slantAfter(model, settings, last));
     }
 }
 

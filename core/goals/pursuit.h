@@ -1,5 +1,6 @@
 // Makes a map, then changes it until all its goals hold. Meeting one may undo another, so it goes
-// round them for as long as that gets nearer, and then starts again from another map.
+// round them for as long as that gets nearer, and then starts again from another map. The last
+// few maps are made with weights that lean towards the goal that failed.
 #pragma once
 
 #include "core/map/solution.h"

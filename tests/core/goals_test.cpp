@@ -92,6 +92,25 @@ private slots:
         QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 3);
     }
 
+    void aGoalThatNoLocalChangeMeetsSlantsTheNextMap() {
+        // A road runs from edge to edge, so none can be taken out.
+        for (const Goal& goal : {Goal{Kind::Connect, {"grass"}},
+                                 Goal{.kind = Kind::Count, .tiles = {"road"}, .most = 60}}) {
+            const MapResult result = resultOf(roads_, {.size = {60, 60}, .goals = {goal}});
+            QVERIFY(result.finished());
+            QVERIFY(checkGoal(roads_, result.map, {}, goal).holds);
+        }
+    }
+
+    void aRareTerrainTakesThoseBeyondItAlong() {
+        const MapResult result = resultOf(
+            island_,
+            {.size = {128, 128},
+             .goals = {{.kind = Kind::Count, .tiles = {"sea"}, .least = 600, .most = 600}}});
+        QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 600);
+        QCOMPARE_GT(std::ranges::count(result.map.values(), tileAt(3)), 4000);
+    }
+
     void aGoalThatCannotBeMetIsNamed() {
         Settings settings{
             .goals = {{Kind::Connect, {"grass"}}, {Kind::Route, {"grass"}, false, {1, 1}, {9, 9}}}};
