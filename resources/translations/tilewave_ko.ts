@@ -3968,6 +3968,10 @@ A map editor built on Wave Function Collapse.</source>
         <source>%1: no map</source>
         <translation>%1: 맵 없음</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::SettingsPanel</name>

@@ -23,6 +23,7 @@ SeedStrip::SeedStrip(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."))),
+      more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"))),
       shown_(document.project()) {
     list_->setAccessibleName(tr("Other seeds"));
     CardDelegate::install(*list_, thumbnailSize);
@@ -33,17 +34,16 @@ SeedStrip::SeedStrip(Document& document, QWidget* parent)
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->viewport()->setAutoFillBackground(false);
-    auto* more = control<QToolButton>("moreSeeds", tr("Show the next seeds"));
-    more->setText(tr("More"));
+    more_->setText(tr("More"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 2);
     layout->addWidget(list_, 1);
-    layout->addWidget(more);
+    layout->addWidget(more_);
 
     settled_.setSingleShot(true);
     settled_.setInterval(300);
     settled_.callOnTimeout(this, &SeedStrip::drawMissing);
-    connect(more, &QToolButton::clicked, this, &SeedStrip::showMore);
+    connect(more_, &QToolButton::clicked, this, &SeedStrip::showMore);
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(list_, signal, this, [this](const QModelIndex& card) { pick(card.row()); });
     connect(&document, &Document::changed, this, &SeedStrip::follow);
@@ -63,8 +63,9 @@ void SeedStrip::follow() {
         wanted.smooth != shown_.smooth || list_->count() != room()) {
         shown_ = std::move(wanted);
         list();
-        if (workingMemory(*shown_.model, shown_.settings.size) <= mostBytesUnasked)
-            settled_.start();
+        const bool isCheap = workingMemory(*shown_.model, shown_.settings.size) <= mostBytesUnasked;
+        more_->setText(isCheap ? tr("More") : tr("Show"));
+        if (isCheap) settled_.start();
     }
     list_->setCurrentRow(int(document_.settings().seed - shown_.settings.seed));
 }
@@ -95,6 +96,7 @@ void SeedStrip::drawMissing() {
 }
 
 void SeedStrip::showMore() {
+    more_->setText(tr("More"));
     if (drawn_ > 0) {
         shown_.settings.seed += list_->count();
         list();

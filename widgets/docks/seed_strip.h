@@ -8,6 +8,7 @@
 #include "widgets/solve/background_task.h"
 
 class QListWidget;
+class QToolButton;
 
 namespace tilewave {
 
@@ -34,6 +35,7 @@ private:
 
     Document& document_;
     QListWidget* list_;
+    QToolButton* more_;
     Project shown_;  // with the first seed of the strip
     int drawn_ = 0;
     QTimer settled_{this};
