@@ -3,8 +3,8 @@
 #include <climits>
 
 #include "core/grid/distance.h"
+#include "core/map/solution.h"
 #include "core/map/verify.h"
-#include "core/solver/solver.h"
 
 namespace tilewave {
 
@@ -92,17 +92,14 @@ bool Site::windowNeedsTile(Point corner) const {
 }
 
 Site::Filling Site::solve(Problem problem, Job& job) const {
-    const Extent solved = problem.lattice.extent;
     Solver solver(std::move(problem), job);
-    while (!solver.outcome()) {
-        job.publish(solved.cellCount() - solver.wave().openCount(), solved.cellCount());
-        solver.step();
-    }
+    const Solution solution = finishSolving(solver, job);
     job.checkpoint();
-    Filling filling{*solver.outcome()};
-    if (const auto cell = solver.lastConflict()) filling.conflict = onMap(solved.pointOf(*cell));
+    Filling filling{solution.outcome};
+    if (solution.conflict)
+        filling.conflict = onMap(solution.states.extent().pointOf(*solution.conflict));
     if (filling.outcome != Outcome::Solved) return filling;
-    filling.tiles = tilesOf(model(), footprint(), solver.wave().settled());
+    filling.tiles = tilesOf(model(), footprint(), solution.states);
     forEachPoint(lattice().extent, [&](Point point) {
         if (!needsTile(point)) filling.tiles.at(point) = before_.at(point);
     });

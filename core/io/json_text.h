@@ -26,6 +26,14 @@ std::string jsonColour(unsigned argb);
 std::string jsonObject(const JsonMembers& members);
 std::string jsonList(const std::vector<std::string>& items);
 
+template <typename Numbers>
+std::string jsonIntegers(const Numbers& numbers) {
+    std::vector<std::string> words;
+    words.reserve(std::size(numbers));
+    for (const auto number : numbers) words.push_back(std::to_string(int(number)));
+    return jsonList(words);
+}
+
 /// One item a line.
 std::string jsonLines(const std::vector<std::string>& items);
 

@@ -138,6 +138,12 @@ std::optional<Direction> sideNamed(const QString& name) {
     return valueIn(sideNames, name);
 }
 
+QString unusedName(const QString& name, const QString& mark, const QStringList& taken) {
+    QString unused = name;
+    for (int twin = 2; taken.contains(unused); ++twin) unused = name + mark + QString::number(twin);
+    return unused;
+}
+
 QString nameOfEdges(const std::array<bool, 4>& edges) {
     QStringList sides;
     for (const Direction side : directionsOf(2))

@@ -39,6 +39,9 @@ QString labelOf(const Tile& tile);
 QString nameOf(const Model& model, TileId tile);
 QString nameOf(const Model& model, StateId state);
 
+/// `name`, or if that is taken the first that is not of `name`, `mark` and a number from 2 up.
+QString unusedName(const QString& name, const QString& mark, const QStringList& taken);
+
 /// "(4, 2)", counted from 0 at the top left.
 QString labelOf(Point point);
 

@@ -4,7 +4,7 @@
 
 #include "core/rules/pattern_index.h"
 #include "core/rules/rim.h"
-#include "core/work/parallel.h"
+#include "core/work/row_bands.h"
 
 namespace tilewave {
 namespace {
@@ -17,14 +17,10 @@ void note(Verdict& verdict, const Fault& fault) {
 /// large. The faults end up in reading order all the same.
 template <typename Check>
 void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& check) {
-    constexpr int cellsInBand = 1 << 15;
-    const int rows = extent.height * extent.depth;
-    const int inBand = std::max(1, cellsInBand / std::max(1, extent.width));
-    std::vector<Verdict> bands((rows + inBand - 1) / inBand, {.mostListed = verdict.mostListed});
-    forEachInParallel(bands.size(), job.threads(), [&](std::size_t band) {
-        job.checkpoint();
-        for (int row = int(band) * inBand; row < std::min(rows, int(band + 1) * inBand); ++row)
-            check(Point{0, row % extent.height, row / extent.height}, bands[band]);
+    const RowBands rows(extent.width, extent.height * extent.depth);
+    std::vector<Verdict> bands(rows.count(), {.mostListed = verdict.mostListed});
+    rows.forEachRow(job, [&](int row, std::size_t band) {
+        check(Point{0, row % extent.height, row / extent.height}, bands[band]);
     });
     for (const Verdict& band : bands) {
         for (const Fault& fault : band.faults) note(verdict, fault);

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/random/random.h"
-#include "core/work/parallel.h"
+#include "core/work/row_bands.h"
 
 namespace tilewave {
 namespace {
@@ -110,7 +110,6 @@ private:
 
 Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
     constexpr int cove = 6;
-    constexpr int cellsInBand = 1 << 15;
     Random random(seed);
     std::vector<Octave> octaves;
     // Each has a little more than half the strength of the last, which makes coasts ragged.
@@ -122,12 +121,9 @@ Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed
         strength = strength * 9 / 16;
     }
     Grid<std::int16_t> noise(extent);
-    const int inBand = std::max(1, cellsInBand / extent.width);
-    forEachInParallel((extent.height + inBand - 1) / inBand, job.threads(), [&](std::size_t band) {
-        job.checkpoint();
-        for (int y = int(band) * inBand; y < std::min(extent.height, int(band + 1) * inBand); ++y)
-            for (const Octave& octave : octaves)
-                octave.addTo({&noise.at({0, y}), std::size_t(extent.width)}, y);
+    RowBands(extent.width, extent.height).forEachRow(job, [&](int y, std::size_t) {
+        for (const Octave& octave : octaves)
+            octave.addTo({&noise.at({0, y}), std::size_t(extent.width)}, y);
     });
     return noise;
 }

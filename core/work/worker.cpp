@@ -11,9 +11,9 @@ namespace tilewave {
 struct Worker::Queue {
     std::mutex mutex;
     std::condition_variable changed;
-    std::deque<std::function<void()>>
-        tasks;  // each stays until it is done; an empty one ends it all
-    std::thread thread{[this] { work(); }};
+    // Each stays until it is done, and an empty one ends the thread.
+    std::deque<std::function<void()>> tasks;
+    std::thread thread;  // from the first task on, since many workers never get one
 
     void work() {
         std::unique_lock lock(mutex);
@@ -33,12 +33,14 @@ struct Worker::Queue {
 Worker::Worker() : queue_(std::make_unique<Queue>()) {}
 
 Worker::~Worker() {
+    if (!queue_->thread.joinable()) return;
     start({});
     queue_->thread.join();
 }
 
 void Worker::start(std::function<void()> task) {
     const std::scoped_lock lock(queue_->mutex);
+    if (!queue_->thread.joinable()) queue_->thread = std::thread(&Queue::work, queue_.get());
     queue_->tasks.push_back(std::move(task));
     queue_->changed.notify_all();
 }

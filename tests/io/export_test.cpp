@@ -29,6 +29,13 @@ class ExportTest : public QObject {
 
     Job job_;
 
+    static void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
+        requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
+        OutputFiles files;
+        for (const QString& path : paths) writeMap(files, path, content, job);
+        files.commit();
+    }
+
 private slots:
     void jsonReadsBackExactly() {
         const Scratch files;

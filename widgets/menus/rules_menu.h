@@ -18,8 +18,9 @@ public:
     /// Opens the workshop on a sheet or a folder, for a new project.
     void import(const QString& path);
 
-    /// It is enabled while the source is a recipe or a ladder.
     QAction* addExampleAction() const { return addExample_; }
+
+    /// It is enabled while the source is a recipe or a ladder.
     QAction* editAction() const { return edit_; }
 
 private:

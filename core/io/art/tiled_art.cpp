@@ -26,17 +26,14 @@ bool TiledArt::keepsToCells() const {
 }
 
 TileArt::Painter TiledArt::painterAt(double cellPixels) const {
-    return [palette = palette_,
-            painter = std::make_shared<ScenePainter>(palette_->scene, cellPixels)](
-               const TileMap& map, const QRect& pixels) {
-        return painter->render(
-            map.extent(),
-            [&](std::size_t layer, Point cell) {
-                return map.at(cell) == TileId::None ? 0
-                                                    : palette->stacks[index(map.at(cell))][layer];
-            },
-            pixels);
-    };
+    return
+        [palette = palette_, painter = std::make_shared<ScenePainter>(palette_->scene, cellPixels)](
+            const TileMap& map, const QRect& pixels) {
+            return painter->render(
+                map.extent(),
+                [&](std::size_t layer, Point cell) { return palette->gidOf(map.at(cell), layer); },
+                pixels);
+        };
 }
 
 QImage TiledArt::draw(TileId tile, Look /*look*/, int pixels) const {

@@ -47,11 +47,4 @@ void writeMap(OutputFiles& files, const QString& path, const MapExport& content,
     writeMapPng(file, cells, art, cellPixels, job);
 }
 
-void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
-    requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
-    OutputFiles files;
-    for (const QString& path : paths) writeMap(files, path, content, job);
-    files.commit();
-}
-
 }  // namespace tilewave

@@ -33,13 +33,11 @@ struct MapExport {
     std::shared_ptr<const Autotiles> autotiles{};
 };
 
-/// Throws the InputError that exportMap() would, as far as that can be told without the map.
+/// Throws the InputError that writing to the paths would, as far as that can be told without the
+/// map.
 void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale);
 
 /// Takes a path that requireExportable() has passed. A Tiled map may bring a sheet with it.
 void writeMap(OutputFiles& files, const QString& path, const MapExport& content, Job& job);
-
-/// No file is replaced until all are written. Throws InputError and Cancelled.
-void exportMap(const QStringList& paths, const MapExport& content, Job& job);
 
 }  // namespace tilewave

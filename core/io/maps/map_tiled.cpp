@@ -82,8 +82,7 @@ void writeMapTiled(OutputFiles& files, const QString& path, Syntax syntax, const
     const TileMap& cells = content.map.cells;
     if (const auto& palette = content.palette) {
         const auto gidAt = [&](std::size_t layer, Point cell) {
-            return cells.at(cell) == TileId::None ? 0
-                                                  : palette->stacks[index(cells.at(cell))][layer];
+            return palette->gidOf(cells.at(cell), layer);
         };
         return writeScene(files.add(path), syntax, palette->scene, cells.extent(), gidAt, job);
     }

@@ -25,11 +25,6 @@ std::shared_ptr<const Tileset> findTileset(const JsonField& field, const QDir& f
 }  // namespace
 
 std::string storedLevelOf(const Level& level, const QDir& folder) {
-    const auto numbers = [](std::initializer_list<int> list) {
-        std::vector<std::string> words;
-        for (const int number : list) words.push_back(std::to_string(number));
-        return jsonList(words);
-    };
     std::vector<const TilesetList::Entry*> used;
     std::vector<std::string> tilesets;
     std::vector<std::string> edits;
@@ -46,7 +41,7 @@ std::string storedLevelOf(const Level& level, const QDir& folder) {
                                                {"name", jsonString(entry->set->name())}}));
             }
             const Point cell = point + level.file->origin();
-            cells.push_back(numbers({cell.x, cell.y, set, id, variantOf(gid)}));
+            cells.push_back(jsonIntegers(std::array{cell.x, cell.y, set, id, variantOf(gid)}));
         });
         if (!cells.empty())
             edits.push_back(jsonObject({{"layer", jsonString(level.scene.layers[layer].name)},
@@ -56,12 +51,12 @@ std::string storedLevelOf(const Level& level, const QDir& folder) {
     for (const std::size_t layer : level.targets)
         targets.push_back(jsonString(level.scene.layers[layer].name));
     const QRect frame = level.file->frame;
-    return jsonObject(
-        {{"location", storedPath(level.path(), folder)},
-         {"frame", numbers({frame.left(), frame.top(), frame.right(), frame.bottom()})},
-         {"targets", jsonList(targets)},
-         {"tilesets", jsonLines(tilesets)},
-         {"edits", jsonLines(edits)}});
+    return jsonObject({{"location", storedPath(level.path(), folder)},
+                       {"frame", jsonIntegers(std::array{frame.left(), frame.top(), frame.right(),
+                                                         frame.bottom()})},
+                       {"targets", jsonList(targets)},
+                       {"tilesets", jsonLines(tilesets)},
+                       {"edits", jsonLines(edits)}});
 }
 
 Level readStoredLevel(const JsonField& field, const QDir& folder, Job& job) {

@@ -28,20 +28,13 @@ std::string sourceText(const Source& source, const QDir& folder) {
     return jsonObject(members);
 }
 
-template <typename Numbers>
-std::string numbersText(const Numbers& numbers) {
-    std::vector<std::string> words;
-    for (const auto number : numbers) words.push_back(std::to_string(int(number)));
-    return jsonList(words);
-}
-
 std::string tileText(const Source& source, TileId id) {
     const Tile& tile = source.model.tiles[index(id)];
     JsonMembers members = {{"name", jsonString(QString::fromStdString(tile.name))},
                            {"variant", std::to_string(tile.variant)},
                            {"colour", jsonColour(source.art->colour(id))}};
     if (!source.model.wangIds.empty())
-        members.emplace_back("wang", numbersText(source.model.wangIds[index(id)]));
+        members.emplace_back("wang", jsonIntegers(source.model.wangIds[index(id)]));
     return jsonObject(members);
 }
 
@@ -50,7 +43,7 @@ std::string rimText(const Model& model) {
     for (const RimPart& part : model.rim)
         parts.push_back(jsonObject({{"x", std::to_string(part.towards.x)},
                                     {"y", std::to_string(part.towards.y)},
-                                    {"states", numbersText(listOf(part.states))}}));
+                                    {"states", jsonIntegers(listOf(part.states))}}));
     return jsonLines(parts);
 }
 

@@ -20,8 +20,7 @@ std::string goalText(const Goal& goal) {
         members.emplace_back("byRoads", jsonFlag(goal.byRoads));
     if (goal.kind == Goal::Kind::Route)
         for (const auto& [key, end] : {std::pair("from", goal.from), {"to", goal.to}})
-            members.emplace_back(key, jsonList({std::to_string(end.x), std::to_string(end.y),
-                                                std::to_string(end.z)}));
+            members.emplace_back(key, jsonIntegers(std::array{end.x, end.y, end.z}));
     return jsonObject(members);
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/art/pixels.h"
 #include "core/io/input_error.h"
 #include "core/io/sheets/variants.h"
+#include "core/io/sources/tile_examples.h"
 #include "core/io/text.h"
 #include "core/rules/diagnosis.h"
 
@@ -91,17 +92,7 @@ std::optional<Model> learnExamples(const SourceRequest& request, const Variants&
         }
     }
     if (examples.empty()) return std::nullopt;
-    std::optional<Model> model = compileOverlapping(
-        examples, variants.tiles,
-        {recipe.patternSize, 1, request.patterns.wrapInput, request.patterns.keptEdges}, job);
-    if (!model)
-        throw InputError(
-            {request.location},
-            Text::tr("The examples have no whole %1 x %1 pattern, or more than %2 of them.")
-                .arg(recipe.patternSize)
-                .arg(Text::count(maxStates)),
-            Text::tr("Use a smaller pattern size, or other examples."));
-    return model;
+    return learnTileExamples(examples, variants.tiles, recipe.patternSize, request, job);
 }
 
 /// A tile that no example shows has a weight only if something else gives it rules.

@@ -1,5 +1,6 @@
 #include "core/io/sources/example_maps.h"
 
+#include "core/io/sources/tile_examples.h"
 #include "core/io/text.h"
 #include "core/rules/orientation.h"
 
@@ -123,23 +124,15 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
         throw InputError({request.location}, Text::tr("The layers have no tiles to learn from."),
                          Text::tr("Choose other layers, another map or a Wang set."));
 
-    PatternOptions options = request.patterns;
-    options.symmetry = 1;
-    std::optional<Model> model = compileOverlapping(reader.examples, palette.tiles(), options, job);
-    if (!model)
-        throw InputError(
-            {request.location},
-            Text::tr("The examples have no whole %1 x %1 pattern, or more than %2 of them.")
-                .arg(options.size)
-                .arg(Text::count(maxStates)),
-            Text::tr("Use a smaller pattern size, or other examples."));
+    Model model =
+        learnTileExamples(reader.examples, palette.tiles(), request.patterns.size, request, job);
     if (reader.passedOver * 4 > reader.cellCount)
         warnings << Text::tr(
                         "%1: %2% of the cells are empty, and nothing was learned from them. To "
                         "get empty cells too, count empty as a tile (--empty-tile).")
                         .arg(Place{request.location}.text(),
                              QString::number(reader.passedOver * 100 / reader.cellCount));
-    return std::move(*model);
+    return model;
 }
 
 }  // namespace tilewave

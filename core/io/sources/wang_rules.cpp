@@ -4,6 +4,7 @@
 
 #include "core/io/input_file.h"
 #include "core/io/text.h"
+#include "core/io/wording.h"
 
 namespace tilewave {
 namespace {
@@ -50,14 +51,8 @@ bool showsBackground(const WangSet& set) {
 
 QStringList wangSetNames(const TilesetList& tilesets) {
     QStringList names;
-    for (const auto& entry : tilesets.entries()) {
-        for (const WangSet& set : entry.set->wangSets()) {
-            QString name = set.name;
-            for (int twin = 2; names.contains(name); ++twin)
-                name = set.name + " #" + QString::number(twin);
-            names << name;
-        }
-    }
+    for (const auto& entry : tilesets.entries())
+        for (const WangSet& set : entry.set->wangSets()) names << unusedName(set.name, " #", names);
     return names;
 }
 

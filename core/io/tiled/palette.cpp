@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "core/io/sheets/recipe.h"
+#include "core/io/wording.h"
 #include "core/rules/orientation.h"
 
 namespace tilewave {
@@ -12,13 +13,8 @@ namespace {
 QStringList aliasesOf(const TilesetList& tilesets) {
     static const QRegularExpression marks(R"([\s+:/,=])");
     QStringList aliases;
-    for (const auto& entry : tilesets.entries()) {
-        const QString name = entry.set->name().replace(marks, "_");
-        QString alias = name;
-        for (int twin = 2; aliases.contains(alias); ++twin)
-            alias = name + u'#' + QString::number(twin);
-        aliases << alias;
-    }
+    for (const auto& entry : tilesets.entries())
+        aliases << unusedName(entry.set->name().replace(marks, "_"), "#", aliases);
     return aliases;
 }
 

@@ -21,6 +21,10 @@ struct Palette {
     QStringList offeredLayers{};
     QStringList offeredWangSets{};
 
+    Gid gidOf(TileId tile, std::size_t layer) const {
+        return tile == TileId::None ? 0 : stacks[index(tile)][layer];
+    }
+
     /// The stacks' names.
     std::vector<Tile> tiles() const;
 

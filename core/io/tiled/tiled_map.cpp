@@ -107,9 +107,7 @@ void TiledMap::addTileLayer(const Element& element, LayerLook look) {
             element.place,
             Text::tr("The map has more than %1 tile layers.").arg(Text::count(mostLayers)),
             Text::tr("Split the map in Tiled."));
-    const QString name = look.name;
-    for (int twin = 2; scene.layerNamed(look.name); ++twin)
-        look.name = name + " #" + QString::number(twin);
+    look.name = unusedName(look.name, " #", scene.layerNames());
     scene.layers.push_back(look);
 
     Stored& layer = layers.emplace_back(Stored{&element, element.child(u"data")});
