@@ -55,10 +55,10 @@ void Document::redo() {
 }
 
 void Document::setSource(Source source, const std::optional<RuleEdits>& edits) {
-    if (!fits(source.model, settings().size)) return;
     const QString warning = source.warnings.value(0);
     Project next = project();
     next.setSource(std::move(source));
+    if (!fits(*next.model, next.settings.size)) return;
     if (edits) next.setRuleEdits(*edits);
     commit(std::move(next), tr("Change Source"));
     tell({warning});

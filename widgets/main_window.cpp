@@ -12,6 +12,7 @@
 #include <QToolBar>
 
 #include "core/io/input_file.h"
+#include "core/io/solid/model_file.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/teach/lesson_file.h"
 #include "widgets/canvas/map_canvas.h"
@@ -27,6 +28,8 @@
 #include "widgets/docks/seed_strip.h"
 #include "widgets/docks/settings_panel.h"
 #include "widgets/docks/source_panel.h"
+#include "widgets/kit/kit_panel.h"
+#include "widgets/kit/module_panel.h"
 #include "widgets/land/land_panel.h"
 #include "widgets/level/layer_panel.h"
 #include "widgets/menus/action.h"
@@ -34,6 +37,7 @@
 #include "widgets/menus/file_menu.h"
 #include "widgets/menus/map_menu.h"
 #include "widgets/menus/rules_menu.h"
+#include "widgets/menus/solid_menu.h"
 #include "widgets/menus/teach_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
@@ -76,6 +80,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QString& location) {
     if (isLessonName(location)) return teachMenu_->classroom().open(location);
+    // A module stands for its kit, but a voxel model is an example.
+    if (const QString folder = QFileInfo(location).path();
+        isModelName(location) && !isVoxName(location))
+        return workspace_->files.openKit(folder);
     if (!builtInNames().contains(location) && mayBeSheet(location))
         return rulesMenu_->import(location);
     workspace_->files.open(location);
@@ -90,7 +98,7 @@ void MainWindow::createInterface() {
     createDocks();
     createStatusBar();
     docks_->restore();
-    stage_->canvas().setFocus();
+    stage_->setFocus();
     showTitle();
 }
 
@@ -116,7 +124,9 @@ void MainWindow::setLanguage(int language) {
 void MainWindow::createMenus() {
     auto& [document, solve, land, bench, files, recovery, doctor, artWatcher] = *workspace_;
     auto* driver = new ToolDriver(bench, stage_->canvas(), stage_);
-    auto* fileMenu = new FileMenu(files, solve, this);
+    driver->follow(stage_->solidView());
+    kit_ = new KitEditor(files, stage_);
+    auto* fileMenu = new FileMenu(files, solve, *stage_, this);
     editMenu_ = new EditMenu(bench, *driver, this);
     toolsMenu_ = new ToolsMenu(bench, *driver, this);
     mapMenu_ = new MapMenu(bench, solve, this);
@@ -129,9 +139,10 @@ void MainWindow::createMenus() {
             QTimer::singleShot(0, this, [this, language] { setLanguage(language); });
     });
     viewMenu_->addSeparator();
+    solidMenu_ = new SolidMenu(*stage_, *kit_, this);
     teachMenu_ = new TeachMenu(document, this);
-    for (QMenu* menu : std::array<QMenu*, 8>{fileMenu, editMenu_, toolsMenu_, mapMenu_, rulesMenu_,
-                                             landMenu_, viewMenu_, teachMenu_})
+    for (QMenu* menu : std::array<QMenu*, 9>{fileMenu, editMenu_, toolsMenu_, mapMenu_, rulesMenu_,
+                                             landMenu_, solidMenu_, viewMenu_, teachMenu_})
         menuBar()->addMenu(menu);
     createHelpMenu();
     stage_->offerOnSelection(editMenu_->selectionActions());
@@ -209,7 +220,8 @@ QList<QDockWidget*> MainWindow::createWishDocks(QDockWidget* beside) {
     auto* goals = new GoalsPanel(workspace_->bench, mapMenu_->controls().addGoal);
     QList<QDockWidget*> docks = {
         docks_->add({Mode::Terrain}, "mixDock", tr("Mix"), new MixPanel(workspace_->document)),
-        docks_->add({Mode::Terrain}, "goalsDock", tr("Goals"), goals)};
+        docks_->add({Mode::Terrain}, "goalsDock", tr("Goals"), goals),
+        docks_->addSolid("kitDock", tr("Kit"), new KitPanel(*kit_, solidMenu_->exampleAction()))};
     for (QDockWidget* dock : docks) tabifyDockWidget(beside, dock);
     beside->raise();
     connect(mapMenu_->controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
@@ -224,10 +236,12 @@ QList<QDockWidget*> MainWindow::createRuleDocks() {
     auto* rules = new RulePanel(workspace_->document);
     auto* fits = new FitsPanel(workspace_->bench);
     auto* findings = new FindingsList;
+    auto* module = new ModulePanel(*kit_, workspace_->bench);
     QList<QDockWidget*> docks = {docks_->add(ruleModes, "tilesDock", tr("Tiles"), palette),
                                  docks_->add(ruleModes, "rulesDock", tr("Rules"), rules),
                                  docks_->add(ruleModes, "fitsDock", tr("Fits"), fits),
-                                 docks_->add(ruleModes, "problemsDock", tr("Problems"), findings)};
+                                 docks_->add(ruleModes, "problemsDock", tr("Problems"), findings),
+                                 docks_->addSolid("moduleDock", tr("Sockets"), module)};
     for (QDockWidget* dock : docks.mid(1)) tabifyDockWidget(docks.front(), dock);
     docks.front()->raise();
 
@@ -238,8 +252,10 @@ QList<QDockWidget*> MainWindow::createRuleDocks() {
     };
     connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
     connect(rules, &RulePanel::statePicked, fits, [=](StateId state) { showFits(state, {}); });
-    connect(findings, &FindingsList::picked, fits,
-            [=](const Finding& finding) { showFits(finding.states.front(), finding.side); });
+    connect(findings, &FindingsList::picked, fits, [=, this](const Finding& finding) {
+        module->showModuleOf(workspace_->document.model().tileOf(finding.states.front()));
+        showFits(finding.states.front(), finding.side);
+    });
     connect(findings, &FindingsList::counted, docks[3], [dock = docks[3]](qsizetype count) {
         dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
@@ -248,7 +264,7 @@ QList<QDockWidget*> MainWindow::createRuleDocks() {
 }
 
 void MainWindow::createStatusBar() {
-    auto* status = new StatusBar(*workspace_, stage_->canvas());
+    auto* status = new StatusBar(*workspace_, *stage_);
     setStatusBar(status);
     connect(&workspace_->files, &ProjectFiles::written, status, &StatusBar::notify);
     for (BackgroundTask* task :

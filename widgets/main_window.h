@@ -7,9 +7,11 @@ namespace tilewave {
 
 class DockLayout;
 class EditMenu;
+class KitEditor;
 class LandMenu;
 class MapMenu;
 class RulesMenu;
+class SolidMenu;
 class Stage;
 class TeachMenu;
 class ToolsMenu;
@@ -56,6 +58,8 @@ private:
     MapMenu* mapMenu_ = nullptr;
     LandMenu* landMenu_ = nullptr;
     RulesMenu* rulesMenu_ = nullptr;
+    KitEditor* kit_ = nullptr;
+    SolidMenu* solidMenu_ = nullptr;
     ViewMenu* viewMenu_ = nullptr;
     TeachMenu* teachMenu_ = nullptr;
     int language_ = 0;

@@ -61,10 +61,8 @@ Point requireCell(const QString& text, Extent size, const Place& place) {
     };
     const Point cell{number(0), number(1), number(2)};
     if (!size.contains(cell))
-        throw InputError(
-            place,
-            Text::tr("That cell is outside the %1 x %2 map.").arg(size.width).arg(size.height),
-            Text::tr("Cells count from 0,0 at the top left."));
+        throw InputError(place, Text::tr("That cell is outside the %1 map.").arg(labelOf(size)),
+                         Text::tr("Cells count from 0,0 at the top left."));
     return cell;
 }
 
@@ -72,10 +70,10 @@ QList<QCommandLineOption> demandOptions() {
     return {{"pin",
              Text::tr("Put a tile in a cell. May be repeated. A bare name allows all of the tile's "
                       "variants; \"road 1\" is one of them."),
-             "X,Y=tile"},
+             "X,Y[,Z]=tile"},
             {"border",
              Text::tr("Put a tile in the outermost cells, or in those to the north, east, south or "
-                      "west. May be repeated."),
+                      "west; in 3D also at the top or bottom. May be repeated."),
              "[side=]tile"},
             {"outline",
              Text::tr("Terrains: a picture whose bright pixels are to be land. It is stretched to "

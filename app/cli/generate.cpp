@@ -27,7 +27,7 @@ void applyOptions(const QCommandLineParser& parser, Project& project, const QStr
     const Model& model = *project.model;
     Settings settings = project.settings;
     applyOutline(parser, model, settings);
-    const Extent size = sizeValue(parser).value_or(settings.size);
+    const Extent size = sizeValue(parser, settings.size.depth).value_or(settings.size);
     requireSolvableSize(model, size,
                         parser.isSet("size") ? "--size " + parser.value("size") : location);
     settings.resize(size);
@@ -63,7 +63,7 @@ void adviseOnHole(const Project& project, const QString& templatePath) {
                      [&](Job& job) { return findHole(*project.model, project.settings, job); });
     if (!hole) return;
     complain(describe(*hole, *project.model));
-    if (!templatePath.isEmpty())
+    if (!templatePath.isEmpty() && !project.model->isSolid())
         savePicture(templatePath,
                     templateFor(*project.source, *hole,
                                 project.source->art->tileSize() * project.model->window));
@@ -179,7 +179,10 @@ Exit runGenerate(const QCommandLineParser& parser) {
 
 Command generateCommand() {
     const QList<QCommandLineOption> options = {
-        {"size", Text::tr("The map's cells. The default is 30x19, or 48x48 for a picture."), "WxH"},
+        {"size",
+         Text::tr("The map's cells. The default is 30x19, or 48x48 for a picture. A 3D map has a "
+                  "depth too."),
+         "WxH[xD]"},
         {"wrap", Text::tr("Make a map that tiles seamlessly."), "x|y|xy"},
         {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
         {"template",
@@ -196,6 +199,7 @@ Command generateCommand() {
                      "  tilewave generate island --border deep-sea --pin 15,9=mountain -o map.png\n"
                      "  tilewave generate Knots.xml --subset Dense --wrap xy -o knots.png\n"
                      "  tilewave generate Lake.png --symmetry 8 --seed 1..9 -o lake{seed}.png\n"
+                     "  tilewave generate town --size 16x16x6 -o town.glb -o town.png\n"
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),

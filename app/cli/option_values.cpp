@@ -26,10 +26,10 @@ std::optional<quint64> toNumber(const QString& text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-std::optional<Extent> toSize(const QString& text) {
+std::optional<Extent> toSize(const QString& text, int depth) {
     const QStringList sides = text.toLower().split(u'x');
     if (sides.size() < 2 || sides.size() > 3) return std::nullopt;
-    Extent size;
+    Extent size{1, 1, depth};
     for (qsizetype axis = 0; axis < sides.size(); ++axis) {
         const QString digits = sides[axis].trimmed();
         if (digits.isEmpty() || !std::ranges::all_of(digits, [](QChar c) { return c.isDigit(); }))
@@ -75,8 +75,9 @@ std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QStri
                    });
 }
 
-std::optional<Extent> sizeValue(const QCommandLineParser& parser) {
-    return valueOf(parser, "size", Text::tr("a width and a height, such as 30x19"), toSize);
+std::optional<Extent> sizeValue(const QCommandLineParser& parser, int depth) {
+    return valueOf(parser, "size", Text::tr("a width and a height, such as 30x19"),
+                   [depth](const QString& text) { return toSize(text, depth); });
 }
 
 std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option) {

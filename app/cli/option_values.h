@@ -23,7 +23,8 @@ std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QStri
                                    quint64 least, quint64 most);
 
 /// Sides too large for an int come back as the largest, for the size limits to refuse.
-std::optional<Extent> sizeValue(const QCommandLineParser& parser);
+/// `depth` is for a size that names none.
+std::optional<Extent> sizeValue(const QCommandLineParser& parser, int depth = 1);
 
 /// COLUMN,ROW
 std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option);

@@ -12,8 +12,11 @@
 namespace tilewave::cli {
 namespace {
 
-constexpr std::array clockwise = {Direction::North, Direction::East, Direction::South,
-                                  Direction::West};
+std::span<const Direction> listedSides(const Model& model) {
+    static constexpr std::array sides = {Direction::North, Direction::East, Direction::South,
+                                         Direction::West,  Direction::Up,   Direction::Down};
+    return std::span(sides).first(model.rules.directions().size());
+}
 
 std::size_t partnersOf(const Model& model, StateId state, Direction side) {
     return countStates(model.rules.side(side).allowed(state));
@@ -26,7 +29,7 @@ void printJson(const Project& project, const std::vector<Finding>& findings) {
         const StateId state = stateAt(tiles.size());
         const Tile& tile = model.tiles[index(model.tileOf(state))];
         std::vector<std::string> sides;
-        for (const Direction side : clockwise)
+        for (const Direction side : listedSides(model))
             sides.push_back(
                 jsonObject({{"side", jsonString(nameOf(side))},
                             {"label", jsonString(labels[index(side)])},
@@ -57,15 +60,18 @@ void printJson(const Project& project, const std::vector<Finding>& findings) {
 
 void printText(const Project& project, const std::vector<Finding>& findings) {
     const Model& model = *project.model;
-    QStringList lines(Text::tr(
-        "Index  Tile                 Weight  Label (partners) to the north, east, south and west"));
+    QStringList lines(model.isSolid()
+                          ? Text::tr("Index  Tile                 Weight  Socket (partners) to the "
+                                     "north, east, south, west, top and bottom")
+                          : Text::tr("Index  Tile                 Weight  Label (partners) to the "
+                                     "north, east, south and west"));
     for (const SideLabels& labels : labelsOf(project)) {
         const StateId state = stateAt(lines.size() - 1);
         QString line = QStringLiteral("%1  %2 %3")
                            .arg(QString::number(index(state)).rightJustified(5),
                                 nameOf(model, state).leftJustified(20),
                                 QString::number(model.rules.givenWeight(state)).rightJustified(6));
-        for (const Direction side : clockwise)
+        for (const Direction side : listedSides(model))
             line += QStringLiteral("  %1 (%2)")
                         .arg(labels[index(side)].isEmpty() ? "-" : labels[index(side)])
                         .arg(partnersOf(model, state, side))

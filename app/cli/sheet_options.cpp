@@ -83,7 +83,7 @@ QList<QCommandLineOption> sheetOptions() {
                                 "learned from them.")},
         {"tolerance",
          Text::tr("0 to 255: how much borders that fit may differ. By default it is found from the "
-                  "sheet."),
+                  "sheet. For kits, 0 to 25 per cent of a cell; the default is 1."),
          "X"},
         {"layout",
          Text::tr("Use the tiles of this autotile layout: %1.").arg(layoutNames().join(u", ")),
@@ -106,9 +106,11 @@ const Layout& layoutFrom(const QCommandLineParser& parser) {
     return *layout;
 }
 
-std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const QString& location,
-                                 std::optional<Recipe> recipe) {
-    const bool isFolder = !builtInNames().contains(location) && QFileInfo(location).isDir();
+std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const SourceRequest& request) {
+    const QString& location = request.location;
+    std::optional<Recipe> recipe = request.recipe;
+    const bool isFolder =
+        !request.kit && !builtInNames().contains(location) && QFileInfo(location).isDir();
     const bool isSheet = isFolder || parser.isSet("sheet");
     const bool isNew =
         (isFolder || isPictureName(location)) &&
@@ -118,7 +120,8 @@ std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const QString
         const bool cuts = QStringList{"margin", "spacing", "key"}.contains(name);
         const bool suitsTiled =
             isTiledName(location) && (name == u"example" || name == u"empty-tile");
-        if (parser.isSet(option) && !isNew && (!recipe || cuts) && !suitsTiled)
+        if (parser.isSet(option) && !isNew && (!recipe || cuts) && !suitsTiled &&
+            !(request.kit && name == u"tolerance"))
             throw UsageError(
                 Text::tr("--%1 is for a folder, or for a picture with --sheet or --tile-size.")
                     .arg(name));

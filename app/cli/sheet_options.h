@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 
 #include "core/io/sheets/recipe.h"
+#include "core/io/sources/source.h"
 
 namespace tilewave::cli {
 
@@ -12,9 +13,8 @@ QList<QCommandLineOption> sheetOptions();
 /// The layout that --layout names. Throws UsageError.
 const Layout& layoutFrom(const QCommandLineParser& parser);
 
-/// `recipe`, or a new one if the options ask for it, with what they change in it. Throws UsageError
-/// and InputError.
-std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const QString& location,
-                                 std::optional<Recipe> recipe);
+/// The request's recipe, or a new one if the options ask for it, with what they change in it.
+/// Throws UsageError and InputError.
+std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const SourceRequest& request);
 
 }  // namespace tilewave::cli

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "app/cli/command.h"
+#include "app/cli/kit_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/sheet_options.h"
 #include "app/cli/terminal_job.h"
@@ -43,14 +44,15 @@ void applyPatternOptions(const QCommandLineParser& parser, SourceRequest& reques
 /// The request with whatever the options change in it.
 SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest request) {
     const QString& location = request.location;
-    request.recipe = recipeFrom(parser, location, request.recipe);
+    if (parser.isSet("sheet") && !builtInNames().contains(location)) request.kit.reset();
+    request.recipe = recipeFrom(parser, request);
+    applyKitOptions(parser, request);
     const SourceKind kind = kindOfSource(request);
     if (parser.isSet("subset") && kind != SourceKind::Tileset)
         throw UsageError(
             Text::tr("--subset is for .xml tilesets, and %1 is not one.").arg(location));
     for (const QString option : {"pattern", "symmetry", "wrap-input", "keep-edges"})
-        if (parser.isSet(option) && kind != SourceKind::Sample && kind != SourceKind::Tiled &&
-            !request.recipe)
+        if (parser.isSet(option) && !learnsPatterns(kind) && !request.recipe)
             throw UsageError(Text::tr("--%1 is for pictures and example maps, and %2 is neither.")
                                  .arg(option, location));
     applyTiledOptions(parser, request);
@@ -76,6 +78,18 @@ Source sourceFor(const SourceRequest& request) {
     return source;
 }
 
+Project rereadProject(const QCommandLineParser& parser, const QString& path) {
+    Project project = storedProject(path);
+    const SourceRequest request = requestFrom(parser, project.source->request);
+    if (request != project.source->request) project.setSource(sourceFor(request));
+    if (project.source->isOutdated)
+        complain(
+            Text::tr(
+                "%1: %2 has changed since the project was saved. The project's own rules are used.")
+                .arg(path, request.location));
+    return project;
+}
+
 }  // namespace
 
 QList<QCommandLineOption> sourceOptions() {
@@ -97,7 +111,7 @@ QList<QCommandLineOption> sourceOptions() {
         {"art", Text::tr("Draw a tile with this picture instead of its own. May be repeated."),
          "tile=picture"},
     };
-    return options + tiledOptions() + sheetOptions();
+    return options + tiledOptions() + sheetOptions() + kitOptions();
 }
 
 QString sourceHelp() {
@@ -111,22 +125,17 @@ QString sourceHelp() {
                "  NAME.tsx, .tsj  a Tiled tileset's Wang set\n"
                "  a picture       a sample; with --sheet a tile sheet; with --tile-size an example "
                "map\n"
-               "  a folder        of one picture a tile\n"
+               "  a folder        of one picture a tile, or a kit of .vox, glTF or OBJ modules\n"
+               "  NAME.vox        a voxel example\n"
                "  %1\n")
         .arg(builtInNames().join(u", "));
 }
 
 Project projectFrom(const QCommandLineParser& parser, const QString& location) {
-    if (!isProjectName(location))
-        return Project(sourceFor(requestFrom(parser, requestFor(location))));
-    Project project = storedProject(location);
-    const SourceRequest request = requestFrom(parser, project.source->request);
-    if (request != project.source->request) project.setSource(sourceFor(request));
-    if (project.source->isOutdated)
-        complain(
-            Text::tr(
-                "%1: %2 has changed since the project was saved. The project's own rules are used.")
-                .arg(location, request.location));
+    Project project = isProjectName(location)
+                          ? rereadProject(parser, location)
+                          : Project(sourceFor(requestFrom(parser, requestFor(location))));
+    applyPairOptions(parser, project);
     return project;
 }
 

@@ -13,12 +13,13 @@ std::vector<Point> reachOf(const Model& model) {
     std::vector<Point> reach;
     if (model.window == 1) {
         for (const Direction direction : model.rules.directions())
-            reach.emplace_back()[axisOf(direction)] = isForward(direction) ? 1 : -1;
+            reach.push_back(stepTowards(direction));
         return reach;
     }
     const int far = model.window;
-    forEachPoint({2 * far + 1, 2 * far + 1},
-                 [&](Point at) { reach.push_back(at - Point{far, far}); });
+    const int up = model.isSolid() ? far : 0;
+    forEachPoint({2 * far + 1, 2 * far + 1, 2 * up + 1},
+                 [&](Point at) { reach.push_back(at - Point{far, far, up}); });
     return reach;
 }
 

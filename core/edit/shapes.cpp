@@ -13,6 +13,7 @@ void dab(Region& region, Point centre, int size) {
 }
 
 void drag(Region& region, Point from, Point to, int size) {
+    to.z = from.z;
     // Either end may come first, and the cells are the same.
     if (std::pair(to.x, to.y) < std::pair(from.x, from.y)) std::swap(from, to);
     const std::int64_t across = to.x - from.x;
@@ -27,9 +28,9 @@ void drag(Region& region, Point from, Point to, int size) {
     }
 }
 
-void fillRow(Region& region, int y, int first, int last) {
+void fillRow(Region& region, int y, int z, int first, int last) {
     for (int x = std::max(first, 0); x <= std::min(last, region.extent().width - 1); ++x)
-        region.set({x, y}, true);
+        region.set({x, y, z}, true);
 }
 
 }  // namespace
@@ -43,8 +44,10 @@ Region strokeOf(Extent map, Point from, Point to, int size) {
 Region rectangleOf(Extent map, Point corner, Point opposite) {
     Region region(map);
     const auto [top, bottom] = std::minmax(corner.y, opposite.y);
-    for (int y = std::max(top, 0); y <= std::min(bottom, map.height - 1); ++y)
-        fillRow(region, y, std::min(corner.x, opposite.x), std::max(corner.x, opposite.x));
+    for (int z = std::min(corner.z, opposite.z);
+         z <= std::min(map.depth - 1, std::max(corner.z, opposite.z)); ++z)
+        for (int y = std::max(top, 0); y <= std::min(bottom, map.height - 1); ++y)
+            fillRow(region, y, z, std::min(corner.x, opposite.x), std::max(corner.x, opposite.x));
     return region;
 }
 
@@ -62,7 +65,7 @@ Region lassoOf(Extent map, const std::vector<Point>& path) {
     for (int y = 0; y < map.height; ++y) {
         std::ranges::sort(crossings[y]);
         for (std::size_t i = 0; i + 1 < crossings[y].size(); i += 2)
-            fillRow(region, y, crossings[y][i], crossings[y][i + 1]);
+            fillRow(region, y, path.front().z, crossings[y][i], crossings[y][i + 1]);
     }
     return region;
 }

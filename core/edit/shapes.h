@@ -1,4 +1,5 @@
 // The cells that a brush, a selection or a fill covers. Whatever lies outside the map is left out.
+// Strokes, lassos and floods keep to the floor that they start on.
 #pragma once
 
 #include <functional>

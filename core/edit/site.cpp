@@ -70,7 +70,7 @@ void Site::limitCell(Point point, bool isTouched, const StateSet& weighted) {
 
 void Site::limitWindow(Point corner, const StateSet& weighted) {
     StateSet states = weighted;
-    forEachPoint({model().window, model().window}, [&](Point offset) {
+    forEachPoint(model().windowSize(), [&](Point offset) {
         const Point point = corner + offset;
         if (!lattice().extent.contains(point)) return;
         const TileId held = needsTile(point) ? TileId::None : before_.at(point);
@@ -84,7 +84,7 @@ void Site::limitWindow(Point corner, const StateSet& weighted) {
 
 bool Site::windowNeedsTile(Point corner) const {
     bool needs = false;
-    forEachPoint({model().window, model().window}, [&](Point offset) {
+    forEachPoint(model().windowSize(), [&](Point offset) {
         const Point point = lattice().wrapped(corner + offset);
         needs = needs || (lattice().extent.contains(point) && needsTile(point));
     });

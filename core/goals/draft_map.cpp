@@ -28,11 +28,11 @@ DraftMap::DraftMap(const Model& model, const Settings& settings, const Problem& 
 /// The states of the cell's owner that are as a Want with those sides asks.
 const StateSet& DraftMap::statesFor(std::size_t goal, Point cell, Passage sides) {
     const Point offset = cell - footprint_.ownerOf(cell);
-    StateSet& states = known_[{goal, offset.x, offset.y, sides}];
+    StateSet& states = known_[{goal, model_.windowSize().cellAt(offset), sides}];
     if (!states.empty()) return states;
     states.resize(model_.rules.wordCount());
     for (std::size_t i = 0; i < model_.rules.stateCount(); ++i) {
-        const Passage own = passages_[goal][index(model_.tileOf(stateAt(i), offset.x, offset.y))];
+        const Passage own = passages_[goal][index(model_.tileOf(stateAt(i), offset))];
         const bool isOpen = sides == anySide ? own != 0 : (own & sides) == sides;
         if (sides == 0 ? own == 0 : isOpen) insert(states, stateAt(i));
     }

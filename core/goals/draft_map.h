@@ -86,7 +86,7 @@ private:
     Footprint footprint_;
     TileMap tiles_;
     std::vector<std::vector<Passage>> passages_;
-    std::map<std::tuple<std::size_t, int, int, Passage>, StateSet> known_;
+    std::map<std::tuple<std::size_t, Cell, Passage>, StateSet> known_;
     std::uint64_t lastChoice_;
     std::uint64_t changes_ = 0;
     std::optional<Cell> conflict_;

@@ -51,6 +51,12 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+inline Point stepTowards(Direction direction) {
+    Point step;
+    step[axisOf(direction)] = isForward(direction) ? 1 : -1;
+    return step;
+}
+
 struct Extent {
     int width = 1;
     int height = 1;

@@ -27,6 +27,10 @@ std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes) {
     return file;
 }
 
+QString pathBeside(const QString& file, QString path) {
+    return QDir::cleanPath(QFileInfo(file).dir().filePath(path.replace(u'\\', u'/')));
+}
+
 bool isPictureName(const QString& path) {
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     // Listing the formats loads every plugin, which the usual case can do without.
@@ -34,8 +38,11 @@ bool isPictureName(const QString& path) {
 }
 
 QImage readPicture(const QString& path) {
-    const auto file = openInput(path, maxPicturePixels * 16);
-    QImageReader reader(file.get());
+    return readPicture(*openInput(path, maxPicturePixels * 16), path);
+}
+
+QImage readPicture(QIODevice& bytes, const QString& path) {
+    QImageReader reader(&bytes);
     reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() > maxPicturePixels)

@@ -25,7 +25,10 @@ bool isIntegerWithin(const QJsonValue& value, int least, int most) {
 }  // namespace
 
 JsonField JsonField::read(const QString& path) {
-    const QByteArray bytes = QTextStream(openInput(path, maxJsonBytes).get()).readAll().toUtf8();
+    return parse(QTextStream(openInput(path, maxJsonBytes).get()).readAll().toUtf8(), path);
+}
+
+JsonField JsonField::parse(const QByteArray& bytes, const QString& path) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError)
@@ -68,8 +71,8 @@ bool JsonField::flag() const {
 }
 
 double JsonField::number(double least, double most) const {
-    const double number = value_.toDouble(least - 1);
-    if (number < least || number > most)
+    const double number = value_.toDouble();
+    if (!value_.isDouble() || number < least || number > most)
         reject(Text::tr("a number from %1 to %2").arg(least).arg(most));
     return number;
 }
@@ -140,7 +143,8 @@ QJsonArray JsonField::list(qsizetype count) const {
 }
 
 Extent readSize(const JsonField& object) {
-    const Extent size{object[u"width"].integer(1, maxSide), object[u"height"].integer(1, maxSide)};
+    const Extent size{object[u"width"].integer(1, maxSide), object[u"height"].integer(1, maxSide),
+                      object[u"depth"].exists() ? object[u"depth"].integer(1, maxSide) : 1};
     requireValidSize(size, object.path());
     return size;
 }

@@ -16,6 +16,8 @@ class JsonField {
 public:
     /// The whole document.
     static JsonField read(const QString& path);
+    /// The same for text from that file, in UTF-8.
+    static JsonField parse(const QByteArray& bytes, const QString& path);
 
     /// A member of an object. One that is not there throws only when its value is asked for.
     JsonField operator[](QStringView key) const;
@@ -26,6 +28,8 @@ public:
     void requireFormat(const QString& format, int version) const;
 
     const QString& path() const { return path_; }
+    /// Such as "tiles[2].name".
+    const QString& name() const { return name_; }
 
     QString text() const;
     bool flag() const;
@@ -33,6 +37,10 @@ public:
     double number(double least, double most) const;
     int integer(int least, int most) const;
     std::vector<JsonField> items() const;
+    /// None if the field is not there.
+    std::vector<JsonField> itemsIfAny() const {
+        return exists() ? items() : std::vector<JsonField>();
+    }
     std::vector<JsonField> items(qsizetype count) const;
 
     /// A list of exactly `count` integers. Far quicker than items().
@@ -70,7 +78,7 @@ private:
     QJsonValue value_;
 };
 
-/// The object's "width" and "height", within the limits of a map.
+/// The object's "width", "height" and any "depth", within the limits of a map.
 Extent readSize(const JsonField& object);
 
 }  // namespace tilewave

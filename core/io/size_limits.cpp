@@ -2,6 +2,7 @@
 
 #include "core/io/input_error.h"
 #include "core/io/text.h"
+#include "core/io/wording.h"
 #include "core/map/generation.h"
 
 namespace tilewave {
@@ -29,10 +30,11 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place) 
     if (size.depth > 1 && model.rules.axes() < 3)
         throw InputError({place}, Text::tr("These rules are flat, so the map cannot have depth."),
                          Text::tr("Give a width and a height only."));
-    if (!model.rim.empty() && std::min(size.width, size.height) < model.window)
+    if (!model.rim.empty() &&
+        std::min({size.width, size.height, model.isSolid() ? size.depth : INT_MAX}) < model.window)
         throw InputError(
             {place}, Text::tr("To keep an example's edges, a map needs room for a whole pattern."),
-            Text::tr("Make it at least %1 x %1.").arg(model.window));
+            Text::tr("Make it at least %1 cells each way.").arg(model.window));
     const std::uint64_t memory = workingMemory(model, size);
     if (memory > maxWorkingMemory)
         throw InputError(
@@ -44,7 +46,7 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place) 
 }
 
 void requireSolvableSize(const Model& model, Extent size) {
-    requireSolvableSize(model, size, Text::tr("Size %1 x %2").arg(size.width).arg(size.height));
+    requireSolvableSize(model, size, Text::tr("Size %1").arg(labelOf(size)));
 }
 
 }  // namespace tilewave

@@ -23,12 +23,12 @@ constexpr Names<Wrap> wrapNames = {{{{false, false}, u"none"},
                                     {{false, true}, u"y"},
                                     {{true, true}, u"xy"}}};
 
-constexpr Names<Direction, 6> sideNames = {{{Direction::East, u"east"},
-                                            {Direction::West, u"west"},
-                                            {Direction::South, u"south"},
-                                            {Direction::North, u"north"},
-                                            {Direction::Up, u"top"},
-                                            {Direction::Down, u"bottom"}}};
+constexpr Names<Direction, 6> namesOfSides = {{{Direction::East, u"east"},
+                                               {Direction::West, u"west"},
+                                               {Direction::South, u"south"},
+                                               {Direction::North, u"north"},
+                                               {Direction::Up, u"top"},
+                                               {Direction::Down, u"bottom"}}};
 
 template <typename Value, std::size_t Count>
 QString nameIn(const Names<Value, Count>& names, Value wanted) {
@@ -50,11 +50,10 @@ QString describeSeam(const Fault& fault, const Model& model, const TileMap& map,
     if (model.window > 1)
         return Text::tr("The patterns at %1 and %2 may not meet.")
             .arg(labelOf(fault.cell), labelOf(next));
-    const QString sentence = fault.direction == Direction::East
-                                 ? Text::tr("\"%1\" at %2 may not have \"%3\" on its right, at %4.")
-                                 : Text::tr("\"%1\" at %2 may not have \"%3\" below it, at %4.");
-    return sentence.arg(labelOf(model.tiles[index(map.at(fault.cell))]), labelOf(fault.cell),
-                        labelOf(model.tiles[index(map.at(next))]), labelOf(next));
+    return Text::tr("\"%1\" at %2 may not have \"%3\" %4, at %5.")
+        .arg(labelOf(model.tiles[index(map.at(fault.cell))]), labelOf(fault.cell),
+             labelOf(model.tiles[index(map.at(next))]), phraseFor(fault.direction, model),
+             labelOf(next));
 }
 
 QString describe(const Demand& demand, const Model& model) {
@@ -71,14 +70,15 @@ QString describeImpossible(const MapResult& result, const Model& model, const Se
     if (!result.clash.empty()) return describeClash(result.clash, model);
     if (std::ranges::max(model.rules.weights()) == 0)
         return Text::tr("No map is possible: every weight is 0. Give at least one tile a weight.");
-    QStringList parts(
-        Text::tr("No %1 x %2 map obeys these rules; that is proved, whatever the seed.")
-            .arg(settings.size.width)
-            .arg(settings.size.height));
+    QStringList parts(Text::tr("No %1 map obeys these rules; that is proved, whatever the seed.")
+                          .arg(labelOf(settings.size)));
     if (result.conflict)
         parts << Text::tr("The last contradiction was at %1.").arg(labelOf(*result.conflict));
     if (settings.wrap != Wrap{})
         parts << Text::tr("Try it without wrapping, or at another size.");
+    else if (model.isSolid() && model.window == 1)
+        parts << Text::tr(
+            "Try more floors or other surroundings, or see which faces have no partner.");
     else if (!model.rim.empty())
         parts << Text::tr("Try another size, or keep fewer of the example's edges.");
     else if (model.window > 1)
@@ -131,11 +131,32 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model) {
 }
 
 QString nameOf(Direction side) {
-    return nameIn(sideNames, side);
+    return nameIn(namesOfSides, side);
 }
 
 std::optional<Direction> sideNamed(const QString& name) {
-    return valueIn(sideNames, name);
+    return valueIn(namesOfSides, name);
+}
+
+QStringList sideNames(std::size_t axes) {
+    QStringList names;
+    for (const Direction side : directionsOf(axes)) names << nameOf(side);
+    return names;
+}
+
+QString phraseFor(Direction side, const Model& model) {
+    const QStringList flat = {Text::tr("on its right"), Text::tr("on its left"),
+                              Text::tr("below it"), Text::tr("above it")};
+    const QStringList solid = {Text::tr("to its east"),  Text::tr("to its west"),
+                               Text::tr("to its south"), Text::tr("to its north"),
+                               Text::tr("on top of it"), Text::tr("under it")};
+    return (model.isSolid() ? solid : flat).value(qsizetype(index(side)));
+}
+
+QString titleOf(Direction face) {
+    return QStringList{
+        Text::tr("east"),  Text::tr("west"), Text::tr("south"),
+        Text::tr("north"), Text::tr("top"),  Text::tr("bottom")}[qsizetype(index(face))];
 }
 
 QString unusedName(const QString& name, const QString& mark, const QStringList& taken) {
@@ -198,7 +219,13 @@ QString nameOf(const Model& model, StateId state) {
 }
 
 QString labelOf(Point point) {
+    if (point.z != 0) return QStringLiteral("(%1, %2, %3)").arg(point.x).arg(point.y).arg(point.z);
     return QStringLiteral("(%1, %2)").arg(point.x).arg(point.y);
+}
+
+QString labelOf(Extent size) {
+    const QString flat = QStringLiteral("%1 x %2").arg(size.width).arg(size.height);
+    return size.depth > 1 ? flat + " x " + QString::number(size.depth) : flat;
 }
 
 QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
@@ -209,6 +236,9 @@ QString describe(const Fault& fault, const Model& model, const TileMap& map, Wra
             .arg(model.window)
             .arg(labelOf(fault.cell));
     case Fault::Kind::Rim:
+        if (model.isSolid())
+            return Text::tr("What lies at %1 may not stand at that edge of the map.")
+                .arg(labelOf(fault.cell));
         return Text::tr("What lies at %1 is not found at that edge of the example.")
             .arg(labelOf(fault.cell));
     case Fault::Kind::Seam: break;

@@ -25,6 +25,8 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model);
 
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);
+/// By Direction.
+QStringList sideNames(std::size_t axes);
 /// "all", or sides with commas between them. The flags are by Direction.
 QString nameOfEdges(const std::array<bool, 4>& edges);
 std::optional<std::array<bool, 4>> edgesNamed(const QString& name);
@@ -42,8 +44,14 @@ QString nameOf(const Model& model, StateId state);
 /// `name`, or if that is taken the first that is not of `name`, `mark` and a number from 2 up.
 QString unusedName(const QString& name, const QString& mark, const QStringList& taken);
 
-/// "(4, 2)", counted from 0 at the top left.
+/// "(4, 2)", counted from 0 at the top left. Above the lowest floor, z comes third.
 QString labelOf(Point point);
+/// "30 x 19", or "12 x 12 x 6".
+QString labelOf(Extent size);
+/// "on its right", "above it" and so on; in 3D, by the compass.
+QString phraseFor(Direction side, const Model& model);
+/// A face of a module, translated.
+QString titleOf(Direction face);
 
 /// One sentence on a fault that verify() found in `map`.
 QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap);

@@ -15,7 +15,9 @@ CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     case Order::Scanline: return CellOrder::Scanline;
     case Order::Auto: break;
     }
-    if (size.cellCount() > largestGrown) return CellOrder::Scanline;
+    // Built from the ground up, the weights say how tall things grow. In any other order the sky
+    // is chosen first, and presses them flat.
+    if (size.cellCount() > largestGrown || size.depth > 1) return CellOrder::Scanline;
     return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
 }
 
@@ -46,14 +48,15 @@ void Excerpt::ignore(Point corner) {
 }
 
 const StateSet& Excerpt::statesAt(Point offset, const Demand& demand) {
-    StateSet& states = known_[{offset.x, offset.y, demand.kind, demand.pin, demand.places}];
+    StateSet& states =
+        known_[{model_.windowSize().cellAt(offset), demand.kind, demand.pin, demand.places}];
     if (!states.empty()) return states;
 
     const RuleSet& rules = model_.rules;
     states.resize(rules.wordCount());
     StateSet weightless = states;
     for (std::size_t i = 0; i < rules.stateCount(); ++i) {
-        if (!demand.isMetBy(model_, model_.tileOf(stateAt(i), offset.x, offset.y))) continue;
+        if (!demand.isMetBy(model_, model_.tileOf(stateAt(i), offset))) continue;
         // Painting a terrain away leaves an empty cell, which the solver never makes unasked.
         const bool isBare = demand.places != 0 && model_.wangIds[i] == WangId();
         insert(rules.weights()[i] != 0 || isBare ? states : weightless, stateAt(i));
@@ -66,10 +69,12 @@ void Excerpt::limitRim(Limits& limits) const {
     const Extent solved = footprint_.solved().extent;
     const StateSet weighted = model_.rules.weightedStates();
     for (const RimPart& part : model_.rim) {
-        const Extent line{part.towards.x == 0 ? solved.width : 1,
-                          part.towards.y == 0 ? solved.height : 1};
-        const Point first{part.towards.x > 0 ? solved.width - 1 : 0,
-                          part.towards.y > 0 ? solved.height - 1 : 0};
+        Extent line = solved;
+        Point first;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (part.towards[axis] != 0) line[axis] = 1;
+            if (part.towards[axis] > 0) first[axis] = solved[axis] - 1;
+        }
         forEachPoint(line, [&](Point along) {
             const Cell cell = solved.cellAt(first + along);
             if (!liesAt(part, onMap(first + along), model_.window, settings_.lattice()) ||

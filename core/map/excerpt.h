@@ -65,7 +65,7 @@ private:
     Footprint footprint_;
     Limits limits_;
     std::vector<bool> ignored_;
-    std::map<std::tuple<int, int, Demand::Kind, Pin, int>, StateSet> known_;
+    std::map<std::tuple<Cell, Demand::Kind, Pin, int>, StateSet> known_;
 };
 
 /// The tiles of a map whose solver cells hold these states. Open cells give None.

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Direction> misfitsOf(const RuleSet& rules, StateId state, const Hole& hole) {
     std::vector<Direction> sides;
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : rules.directions())
         if (hole.around[index(side)] != StateId::None &&
             !rules.allows(state, side, hole.around[index(side)]))
             sides.push_back(side);
@@ -41,13 +41,14 @@ std::optional<Hole> findHole(const Model& model, const Settings& settings, Job& 
 
     std::optional<Hole> best;
     std::pair<std::ptrdiff_t, int> bestScore;
-    std::map<std::array<int, 4>, int> counts;
+    std::map<std::array<int, 6>, int> counts;
     std::size_t holes = 0;
     forEachPoint(states.extent(), [&](Point place) {
         if (states.at(place) != StateId::Error || ++holes > mostHoles) return;
         Hole hole{place, {}, StateId::None};
-        std::array<int, 4> needs{};
-        for (const Direction side : directionsOf(2)) {
+        hole.around.fill(StateId::None);
+        std::array<int, 6> needs{};
+        for (const Direction side : model.rules.directions()) {
             const std::optional<Point> next = problem.lattice.neighbour(place, side);
             const StateId state =
                 next && states.at(*next) < StateId::Error ? states.at(*next) : StateId::None;

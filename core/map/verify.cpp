@@ -28,18 +28,19 @@ void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& che
     }
 }
 
-/// As many cells of each row as there are rows, from `left` on and round the edge.
-void copyWindow(std::span<const TileId* const> rows, int left, int width, TileId* window) {
+/// That many cells of each row, from `left` on and round the edge.
+void copyWindow(std::span<const TileId* const> rows, int left, int side, int width,
+                TileId* window) {
     for (const TileId* row : rows)
-        for (int x = left; x < left + int(rows.size()); ++x)
-            *window++ = row[x < width ? x : x % width];
+        for (int x = left; x < left + side; ++x) *window++ = row[x < width ? x : x % width];
 }
 
 /// The state whose top left corner is at each cell; None where no whole window fits or matches.
 Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice& lattice,
                            Verdict& verdict, const Job& job) {
     const int side = model.window;
-    const std::size_t area = std::size_t(side) * side;
+    const std::size_t area = model.windowSize().cellCount();
+    const int floors = model.windowSize().depth;
     PatternIndex known;
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
         known.add(std::span(model.patterns).subspan(i * area, area));
@@ -47,13 +48,15 @@ Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice
     Grid<StateId> states(map.extent(), StateId::None);
     checkRows(map.extent(), verdict, job, [&](Point corner, Verdict& found) {
         if (!lattice.wrap.y && corner.y + side > map.height()) return;
-        std::vector<const TileId*> rows(side);
-        for (int y = 0; y < side; ++y)
-            rows[y] = map.row((corner.y + y) % map.height(), corner.z).data();
+        if (corner.z + floors > map.extent().depth) return;
+        std::vector<const TileId*> rows;
+        forEachPoint({1, side, floors}, [&](Point row) {
+            rows.push_back(map.row((corner.y + row.y) % map.height(), corner.z + row.z).data());
+        });
         std::vector<TileId> window(area);
         for (const int width = map.width(); corner.x < width - (lattice.wrap.x ? 0 : side - 1);
              ++corner.x) {
-            copyWindow(rows, corner.x, width, window.data());
+            copyWindow(rows, corner.x, side, width, window.data());
             if (const auto number = known.find(window))
                 states.at(corner) = stateAt(*number);
             else if (std::ranges::count(window, TileId::None) == 0)

@@ -18,8 +18,10 @@ struct Tile {
 
 /// The states that may lie along one edge of a map, or in one of its corners.
 struct RimPart {
-    Point towards;  // from the middle: each of x and y is -1, 0 or 1
+    Point towards;  // from the middle: each coordinate is -1, 0 or 1
     StateSet states;
+    /// If there is one, the states are those that fit this one, which stands just outside the map.
+    StateId beyond = StateId::None;
 
     bool operator==(const RimPart&) const = default;
 };
@@ -28,10 +30,10 @@ struct Model {
     std::vector<Tile> tiles;
     RuleSet rules;
 
-    /// A state stands for a square of this many tiles a side. At 1, state i is tile i.
+    /// A state stands for a square or a cube of this many tiles a side. At 1, state i is tile i.
     int window = 1;
 
-    /// For a larger window: every state's tiles in turn, row by row.
+    /// For a larger window: every state's tiles in turn, in the order of cells.
     std::vector<TileId> patterns{};
 
     /// The tiles are terrains listed from low to high, which lets a map have a landscape.
@@ -40,7 +42,7 @@ struct Model {
     /// How many of the lowest terrains are water.
     std::size_t waterRungs = 0;
 
-    /// Only where the edges of an example are to be the map's.
+    /// Only where the edges of an example are to be the map's, or something lies beyond it.
     std::vector<RimPart> rim{};
 
     /// Of each tile, if the rules are a Wang set's.
@@ -48,10 +50,13 @@ struct Model {
 
     bool operator==(const Model&) const = default;
 
-    /// The tile `dx` east and `dy` south of the state's top left corner.
-    TileId tileOf(StateId state, int dx = 0, int dy = 0) const {
+    bool isSolid() const { return rules.axes() == 3; }
+    Extent windowSize() const { return {window, window, isSolid() ? window : 1}; }
+
+    /// The tile at that offset from the first corner of the state's window.
+    TileId tileOf(StateId state, Point offset = {}) const {
         if (window == 1) return tileAt(index(state));
-        return patterns[(index(state) * window + dy) * window + dx];
+        return patterns[index(state) * windowSize().cellCount() + windowSize().cellAt(offset)];
     }
 };
 

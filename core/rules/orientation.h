@@ -36,7 +36,8 @@ Direction oriented(Direction direction, int variant);
 template <typename Value>
 Grid<Value> oriented(const Grid<Value>& grid, int variant) {
     const bool sideways = turnsOf(variant) % 2 == 1;
-    Grid<Value> laid(sideways ? Extent{grid.height(), grid.width()} : grid.extent());
+    Grid<Value> laid(sideways ? Extent{grid.height(), grid.width(), grid.extent().depth}
+                              : grid.extent());
     const int lastX = grid.width() - 1;
     const int lastY = grid.height() - 1;
     forEachPoint(laid.extent(), [&](Point point) {
@@ -44,7 +45,7 @@ Grid<Value> oriented(const Grid<Value>& grid, int variant) {
         const int y = point.y;
         const std::array<Point, 4> from = {
             {{x, y}, {lastX - y, x}, {lastX - x, lastY - y}, {y, lastY - x}}};
-        laid.at(point) = grid.at(from[turnsOf(variant)]);
+        laid.at(point) = grid.at(from[turnsOf(variant)] + Point{0, 0, point.z});
     });
     return laid;
 }

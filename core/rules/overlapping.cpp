@@ -32,23 +32,25 @@ struct Tally {
 void cut(const Grid<TileId>& grid, Point corner, Pattern& window) {
     const Lattice torus{grid.extent(), {true, true}};
     forEachPoint(window.extent(), [&](Point inside) {
-        window.at(inside) = grid.at(torus.wrapped({corner.x + inside.x, corner.y + inside.y}));
+        window.at(inside) = grid.at(torus.wrapped(corner + inside));
     });
 }
 
 /// Stops early once the tally overflows, so that a photograph is refused at once.
-Tally countWindows(const std::vector<Pattern>& examples, const PatternOptions& options, Job& job) {
-    const auto overhang = [&](std::size_t axis) {
-        return options.wrap()[axis] ? 0 : options.size - 1;
-    };
+Tally countWindows(const std::vector<Pattern>& examples, const PatternOptions& options, Job& job,
+                   std::size_t axes) {
     Tally drawn;
-    Pattern window({options.size, options.size});
+    Pattern window({options.size, options.size, axes == 3 ? options.size : 1});
     for (const Pattern& example : examples) {
-        const int rows = example.height() - overhang(1);
-        for (int y = 0; y < rows && !drawn.overflows(); ++y) {
-            job.report(y, rows);
-            for (int x = 0, end = example.width() - overhang(0); x < end; ++x) {
-                cut(example, {x, y}, window);
+        Extent corners = example.extent();
+        for (std::size_t axis = 0; axis < axes; ++axis)
+            if (!options.wrap()[axis])
+                corners[axis] = std::max(0, corners[axis] - options.size + 1);
+        const int rows = corners.height * corners.depth;
+        for (int row = 0; row < rows && !drawn.overflows(); ++row) {
+            job.report(row, rows);
+            for (int x = 0; x < corners.width; ++x) {
+                cut(example, {x, row % corners.height, row / corners.height}, window);
                 if (std::ranges::count(window.values(), TileId::None) == 0) drawn.add(window, 1);
             }
         }
@@ -85,7 +87,7 @@ void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns
 
 void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder) {
     const Lattice lattice{example.extent(), options.wrap()};
-    for (const Direction direction : {Direction::East, Direction::South}) {
+    for (const Direction direction : {Direction::East, Direction::South, Direction::Up}) {
         forEachPoint(example.extent(), [&](Point point) {
             const auto next = lattice.neighbour(point, direction);
             if (!next || example.at(point) == TileId::None || example.at(*next) == TileId::None)
@@ -98,12 +100,12 @@ void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSet
 }
 
 RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
-                   const PatternOptions& options, const Job& job) {
+                   const PatternOptions& options, const Job& job, std::size_t axes) {
     std::vector<double> counts(tileCount);
     for (const Pattern& example : examples)
         for (const TileId tile : example.values())
             if (tile != TileId::None) ++counts[index(tile)];
-    RuleSetBuilder builder(counts);
+    RuleSetBuilder builder(counts, axes);
     for (const Pattern& example : examples) {
         job.checkpoint();
         allowPairsOf(example, options, builder);
@@ -112,14 +114,14 @@ RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
 }
 
 std::optional<Model> learnInside(const std::vector<Pattern>& examples, std::vector<Tile> tiles,
-                                 const PatternOptions& options, Job& job) {
+                                 const PatternOptions& options, Job& job, std::size_t axes) {
     if (options.size == 1) {
         if (tiles.size() > maxStates) return std::nullopt;
-        RuleSet rules = learnPairs(examples, tiles.size(), options, job);
+        RuleSet rules = learnPairs(examples, tiles.size(), options, job, axes);
         return Model{.tiles = std::move(tiles), .rules = std::move(rules)};
     }
 
-    const Tally tally = countWindows(examples, options, job);
+    const Tally tally = countWindows(examples, options, job, axes);
     if (tally.overflows() || tally.patterns.empty()) return std::nullopt;
     return compilePatterns(tally.patterns, tally.counts, std::move(tiles), job);
 }
@@ -128,18 +130,18 @@ std::optional<Model> learnInside(const std::vector<Pattern>& examples, std::vect
 
 std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
                                         std::vector<Tile> tiles, const PatternOptions& options,
-                                        Job& job) {
-    std::optional<Model> model = learnInside(examples, std::move(tiles), options, job);
+                                        Job& job, std::size_t axes) {
+    std::optional<Model> model = learnInside(examples, std::move(tiles), options, job, axes);
     if (model) model->rim = learnRim(*model, examples, options);
     return model;
 }
 
 Model compilePatterns(const std::vector<Pattern>& patterns, const std::vector<double>& weights,
                       std::vector<Tile> tiles, const Job& job) {
-    RuleSetBuilder builder(weights);
-    allowOverlaps(builder, patterns, Direction::East, job);
-    allowOverlaps(builder, patterns, Direction::South, job);
-
+    const std::size_t axes = patterns.front().extent().depth > 1 ? 3 : 2;
+    RuleSetBuilder builder(weights, axes);
+    for (const Direction side : directionsOf(axes))
+        if (isForward(side)) allowOverlaps(builder, patterns, side, job);
     Model model{
         .tiles = std::move(tiles), .rules = builder.build(), .window = patterns.front().width()};
     for (const Pattern& pattern : patterns)

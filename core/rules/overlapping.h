@@ -44,9 +44,10 @@ struct PatternOptions {
 /// pattern, or more than maxStates. Throws Cancelled.
 std::optional<Model> compileOverlapping(const std::vector<Grid<TileId>>& examples,
                                         std::vector<Tile> tiles, const PatternOptions& options,
-                                        Job& job);
+                                        Job& job, std::size_t axes = 2);
 
-/// Takes 1 to maxStates different squares of one size, at least 2 x 2. Throws Cancelled.
+/// Takes 1 to maxStates different squares or cubes of one size, at least 2 a side. Throws
+/// Cancelled.
 Model compilePatterns(const std::vector<Grid<TileId>>& patterns, const std::vector<double>& weights,
                       std::vector<Tile> tiles, const Job& job);
 

@@ -9,7 +9,7 @@ namespace {
 
 /// Whether each side that `towards` leads to is kept, on an example that is laid as `variant`.
 bool isKept(const PatternOptions& options, Point towards, int variant) {
-    Point reached;
+    Point reached{0, 0, towards.z};
     for (const Direction side : directionsOf(2)) {
         const Direction laid = oriented(side, variant);
         const int step = isForward(laid) ? 1 : -1;
@@ -25,7 +25,7 @@ void addStrips(const Grid<TileId>& example, Wrap wrap, Point towards, Grid<TileI
     const Lattice lattice{example.extent(), wrap};
     Point first;
     Extent places;
-    for (std::size_t axis = 0; axis < 2; ++axis) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
         const int last = example.extent()[axis] - strip.extent()[axis];
         if (last < 0 && !wrap[axis]) return;
         if (towards[axis] > 0) first[axis] = last;
@@ -42,8 +42,13 @@ void addStrips(const Grid<TileId>& example, Wrap wrap, Point towards, Grid<TileI
 RimPart learnPart(const Model& model, const std::vector<Grid<TileId>>& examples,
                   const PatternOptions& options, Point towards) {
     const int depth = std::max(1, model.window - 1);
-    Grid<TileId> strip(
-        {towards.x == 0 ? model.window : depth, towards.y == 0 ? model.window : depth});
+    Extent size = model.windowSize();
+    Point start;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (towards[axis] != 0) size[axis] = depth;
+        if (towards[axis] > 0) start[axis] = model.window - depth;
+    }
+    Grid<TileId> strip(size);
     PatternIndex seen;
     for (const int variant : options.variants()) {
         if (!isKept(options, towards, variant)) continue;
@@ -52,12 +57,10 @@ RimPart learnPart(const Model& model, const std::vector<Grid<TileId>>& examples,
         for (const Grid<TileId>& example : examples)
             addStrips(oriented(example, variant), wrap, towards, strip, seen);
     }
-    const Point start{towards.x > 0 ? model.window - depth : 0,
-                      towards.y > 0 ? model.window - depth : 0};
     RimPart part{towards, StateSet(model.rules.wordCount())};
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i) {
         forEachPoint(strip.extent(), [&](Point inside) {
-            strip.at(inside) = model.tileOf(stateAt(i), start.x + inside.x, start.y + inside.y);
+            strip.at(inside) = model.tileOf(stateAt(i), start + inside);
         });
         if (seen.find(strip.values())) insert(part.states, stateAt(i));
     }
@@ -75,11 +78,18 @@ std::vector<RimPart> learnRim(const Model& model, const std::vector<Grid<TileId>
         if (isKept(options, towards, 0) && (model.window > 1 || !isCorner))
             rim.push_back(learnPart(model, examples, options, towards));
     }
+    if (model.isSolid())
+        for (const int z : {-1, 1}) rim.push_back(learnPart(model, examples, options, {0, 0, z}));
     return rim;
 }
 
+RimPart rimFacing(const RuleSet& rules, Direction side, StateId beyond) {
+    const StateView fitting = rules.side(opposite(side)).allowed(beyond);
+    return {stepTowards(side), {fitting.begin(), fitting.end()}, beyond};
+}
+
 bool liesAt(const RimPart& part, Point corner, int window, const Lattice& map) {
-    for (std::size_t axis = 0; axis < 2; ++axis) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
         const int edge = part.towards[axis] > 0 ? map.extent[axis] - window : 0;
         if (part.towards[axis] != 0 && (map.wrap[axis] || corner[axis] != edge)) return false;
     }

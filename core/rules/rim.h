@@ -7,9 +7,13 @@
 
 namespace tilewave {
 
-/// `model` is what was learned from the examples under these options.
+/// `model` is what was learned from the examples under these options. A solid one always keeps
+/// its top and its bottom.
 std::vector<RimPart> learnRim(const Model& model, const std::vector<Grid<TileId>>& examples,
                               const PatternOptions& options);
+
+/// The part for a side of the map that has that state just outside it.
+RimPart rimFacing(const RuleSet& rules, Direction side, StateId beyond);
 
 /// Whether the window with that top left corner lies at the part's place on a map.
 bool liesAt(const RimPart& part, Point corner, int window, const Lattice& map);

@@ -1,5 +1,7 @@
 #include "core/rules/rule_edits.h"
 
+#include "core/rules/rim.h"
+
 namespace tilewave {
 
 void RuleEdits::setWeight(const Model& source, StateId state, double weight) {
@@ -30,6 +32,10 @@ Model edited(Model source, const RuleEdits& edits) {
     for (const auto& [pair, allowed] : edits.pairs)
         builder.allow(pair.first, pair.direction, pair.second, allowed);
     source.rules = builder.build();
+    for (RimPart& part : source.rim)
+        for (const Direction side : source.rules.directions())
+            if (part.beyond != StateId::None && part.towards == stepTowards(side))
+                part = rimFacing(source.rules, side, part.beyond);
     return source;
 }
 

@@ -145,7 +145,7 @@ private slots:
         recipe.noteOn(emptyTileName).isUsed = true;
         const Model model = compiled(recipe).model;
         QCOMPARE(model.rules.stateCount(), 1U);
-        QCOMPARE(model.tiles[index(model.tileOf(stateAt(0), 1, 0))].name, emptyTileName);
+        QCOMPARE(model.tiles[index(model.tileOf(stateAt(0), {1, 0}))].name, emptyTileName);
     }
 
     void aFolderIsASheet() {

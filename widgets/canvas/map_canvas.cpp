@@ -1,5 +1,7 @@
 #include "widgets/canvas/map_canvas.h"
 
+#include <numeric>
+
 #include "core/grid/box.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/land/land_item.h"
@@ -12,11 +14,12 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
                      QWidget* parent)
     : MapView(parent),
       document_(bench.document()),
+      bench_(bench),
       board_(solve.board()),
       land_(land),
       level_(new LevelBoard(document_, this)),
       map_(new MapItem),
-      overlay_(new OverlayItem(board_, *map_)),
+      overlay_(new OverlayItem(*map_)),
       numbers_(new LandItem(land, *map_)),
       marks_(new MarksItem(bench, *map_)) {
     setAccessibleName(tr("Map"));
@@ -45,7 +48,32 @@ void MapCanvas::setPinsShown(bool shown) {
 }
 
 const TileMap& MapCanvas::tiles() const {
-    return shows(Mode::Land) ? land_.tiles() : board_.tiles;
+    return shows(Mode::Land) ? land_.tiles() : shownBoard().tiles;
+}
+
+const Board& MapCanvas::shownBoard() const {
+    return board_.tiles.extent().depth > 1 ? floor_ : board_;
+}
+
+/// Brings those of the board's cells up to date on the floor, and gives their numbers there.
+std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
+    if (&shownBoard() == &board_) return cells;
+    const int z = bench_.floor();
+    const auto onFloor = [z](std::optional<Point> cell) {
+        return cell && cell->z == z ? std::optional(*cell - Point{0, 0, z}) : std::nullopt;
+    };
+    floor_.lastChosen = onFloor(board_.lastChosen);
+    floor_.conflict = onFloor(board_.conflict);
+    if (board_.options.values().empty()) floor_.options = {};
+    std::vector<Cell> own;
+    for (const Cell cell : cells) {
+        const std::optional<Point> at = onFloor(board_.tiles.extent().pointOf(cell));
+        if (!at) continue;
+        own.push_back(floor_.tiles.extent().cellAt(*at));
+        floor_.tiles.at(*at) = board_.tiles[cell];
+        if (!floor_.options.values().empty()) floor_.options.at(*at) = board_.options[cell];
+    }
+    return own;
 }
 
 bool MapCanvas::shows(Mode mode) const {
@@ -56,6 +84,7 @@ void MapCanvas::followMap(const SolveController& solve) {
     connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
     connect(&solve, &SolveController::partSolved, this, [this](const QRect& cells) {
         if (!shows(Mode::Terrain)) return;
+        if (&shownBoard() == &floor_) return showBoard();
         map_->pages().patch(cells);
         marks_->touch(cells);
         emit redrawn();
@@ -63,8 +92,8 @@ void MapCanvas::followMap(const SolveController& solve) {
     connect(&solve, &SolveController::boardChanged, this,
             [this](const std::vector<Cell>& cells, const std::vector<Cell>& reached) {
                 if (!shows(Mode::Terrain)) return;
-                patch(cells);
-                overlay_->refresh(reached);
+                patch(copyToFloor(cells));
+                overlay_->refresh(copyToFloor(reached));
             });
 }
 
@@ -91,14 +120,23 @@ void MapCanvas::followMarks(const Workbench& bench) {
     connect(&document_, &Document::noticeChanged, this, follow);
     connect(&bench, &Workbench::selectionChanged, this, follow);
     connect(&bench, &Workbench::cursorChanged, this, follow);
+    connect(&bench, &Workbench::cutChanged, this, follow);
+    connect(&bench, &Workbench::cutChanged, this, &MapCanvas::showBoard);
     connect(&bench.edits(), &EditQueue::doubtChanged, this, follow);
 }
 
 void MapCanvas::showBoard() {
     if (const QSignalBlocker quiet(level_); shows(Mode::Level)) level_->follow();
+    if (&shownBoard() == &floor_) {
+        const Extent size{board_.tiles.width(), board_.tiles.height()};
+        floor_ = {TileMap(size, TileId::None), Grid<Options>(size)};
+        std::vector<Cell> all(board_.tiles.values().size());
+        std::iota(all.begin(), all.end(), 0U);
+        copyToFloor(all);
+    }
     startCache();
     const QSize cells = pages().allCells().size();
-    overlay_->reset(document_.model(), *document_.source().art);
+    overlay_->reset(shownBoard(), document_.model(), *document_.source().art);
     overlay_->setVisible(shows(Mode::Terrain));
     numbers_->setCellCount(cells);
     numbers_->setVisible(shows(Mode::Land));

@@ -1,5 +1,5 @@
 // The editor's view of the map, the land or the level: one item for the tiles and one for each kind
-// of overlay, never one a cell.
+// of overlay, never one a cell. Of a 3D map it shows one floor, from above.
 #pragma once
 
 #include "widgets/canvas/map_view.h"
@@ -43,6 +43,8 @@ signals:
 
 private:
     bool shows(Mode mode) const;
+    const Board& shownBoard() const;
+    std::vector<Cell> copyToFloor(const std::vector<Cell>& cells);
     void followMap(const SolveController& solve);
     void followLand();
     void followLevel();
@@ -52,7 +54,9 @@ private:
     void patch(const std::vector<Cell>& cells);
 
     const Document& document_;
+    const Workbench& bench_;
     const Board& board_;
+    Board floor_;  // of a 3D map, the part of the board that is shown
     const LandBoard& land_;
     LevelBoard* level_;
     std::shared_ptr<const TileArt> art_;  // that the pages have, unless they are the level's

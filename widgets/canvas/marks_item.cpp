@@ -50,6 +50,7 @@ void MarksItem::follow() {
 
     std::vector<Demand> clash = bench_.edits().doubt().clash;
     clash.insert(clash.end(), document.notice().clash.begin(), document.notice().clash.end());
+    std::erase_if(clash, [this](const Demand& demand) { return demand.cell.z != bench_.floor(); });
     if (std::exchange(clash_, clash) != clash) update();
 }
 
@@ -64,7 +65,9 @@ void MarksItem::setPinsShown(bool shown) {
 }
 
 template <typename Value>
-void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& now) {
+void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& whole) {
+    const Layer<Value> now =
+        whole.reframed({whole.extent().width, whole.extent().height}, {0, 0, -bench_.floor()});
     QRect bounds;
     const auto note = [&](Point point, auto... /*value*/) {
         bounds |= QRect(point.x, point.y, 1, 1);

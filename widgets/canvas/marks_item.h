@@ -20,7 +20,7 @@ public:
 
 private:
     template <typename Value>
-    void adopt(Layer<Value>& own, const Layer<Value>& now);
+    void adopt(Layer<Value>& own, const Layer<Value>& whole);
     template <typename Visit>
     void forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const;
 

@@ -41,7 +41,8 @@ QRectF Minimap::cellsInView() const {
 void Minimap::followView() {
     const QRectF all = canvas_.pages().allCells();
     const QRectF seen = cellsInView();
-    const bool isNeeded = isWanted_ && (seen.width() < all.width() || seen.height() < all.height());
+    const bool isNeeded = isWanted_ && !canvas_.isHidden() &&
+                          (seen.width() < all.width() || seen.height() < all.height());
     if (isNeeded && isStale_ && !due_.isActive()) redraw();
     setVisible(isNeeded);
     update();

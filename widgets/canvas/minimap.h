@@ -16,6 +16,7 @@ public:
     explicit Minimap(MapCanvas& canvas);
 
     void setWanted(bool isWanted);
+    void followView();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +26,6 @@ protected:
 
 private:
     QRectF cellsInView() const;
-    void followView();
     void redraw();
 
     MapCanvas& canvas_;

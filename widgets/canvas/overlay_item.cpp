@@ -4,18 +4,19 @@
 
 namespace tilewave {
 
-OverlayItem::OverlayItem(const Board& board, const MapItem& map)
-    : OverMapItem(map), board_(board), glow_(*this, 350, {120, 190, 255, 110}) {}
+OverlayItem::OverlayItem(const MapItem& map)
+    : OverMapItem(map), glow_(*this, 350, {120, 190, 255, 110}) {}
 
-void OverlayItem::reset(const Model& model, const TileArt& art) {
+void OverlayItem::reset(const Board& board, const Model& model, const TileArt& art) {
+    board_ = &board;
     sprites_.setTiles(model, art);
     glow_.clear();
-    setCellCount({board_.tiles.width(), board_.tiles.height()});
+    setCellCount({board_->tiles.width(), board_->tiles.height()});
 }
 
 void OverlayItem::refresh(const std::vector<Cell>& reached) {
     touch(std::exchange(outlined_, {}));
-    for (const std::optional<Point>& marked : {board_.lastChosen, board_.conflict})
+    for (const std::optional<Point>& marked : {board_->lastChosen, board_->conflict})
         if (marked) outlined_ |= QRect(marked->x, marked->y, 1, 1);
     touch(outlined_);
     touch(reached);
@@ -31,21 +32,21 @@ void OverlayItem::setEffect(Effect effect, bool shown) {
 void OverlayItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     if (shows(Effect::OptionBars)) paintOptions(painter, cells, ratio);
     glow_.paint(painter, cells);
-    if (shows(Effect::LastCell) && board_.lastChosen)
-        paintFrame(painter, *board_.lastChosen, Qt::white, ratio);
-    if (board_.conflict) paintCross(painter, *board_.conflict, ratio);
+    if (shows(Effect::LastCell) && board_->lastChosen)
+        paintFrame(painter, *board_->lastChosen, Qt::white, ratio);
+    if (board_->conflict) paintCross(painter, *board_->conflict, ratio);
 }
 
 void OverlayItem::paintOptions(QPainter& painter, const QRect& cells, qreal ratio) {
-    if (board_.options.values().empty() ||
+    if (board_->options.values().empty() ||
         cellScale().cellPixels() < sprites_.smallestUseful() * ratio)
         return;
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
-            if (board_.tiles.at({x, y}) == TileId::None)
+            if (board_->tiles.at({x, y}) == TileId::None)
                 painter.drawPixmap(
                     cellScale().cornerOf({x, y}),
-                    sprites_.sprite(board_.options.at({x, y}), cellScale().cornerOf({1, 0}).x()));
+                    sprites_.sprite(board_->options.at({x, y}), cellScale().cornerOf({1, 0}).x()));
 }
 
 }  // namespace tilewave

@@ -10,11 +10,11 @@ enum class Effect : std::uint8_t { OptionBars, Glow, LastCell };
 
 class OverlayItem final : public OverMapItem {
 public:
-    /// Both must outlive this.
-    OverlayItem(const Board& board, const MapItem& map);
+    /// The map must outlive this.
+    explicit OverlayItem(const MapItem& map);
 
-    /// Call when the board is another one.
-    void reset(const Model& model, const TileArt& art);
+    /// Call first, and when the board is another one. It must outlive this.
+    void reset(const Board& board, const Model& model, const TileArt& art);
 
     /// Call when the board has changed. `reached` begin to glow.
     void refresh(const std::vector<Cell>& reached);
@@ -26,7 +26,7 @@ private:
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
     void paintOptions(QPainter& painter, const QRect& cells, qreal ratio);
 
-    const Board& board_;
+    const Board* board_ = nullptr;
     OptionSprites sprites_;
     Glow glow_;
     std::array<bool, 3> shown_ = {true, true, true};

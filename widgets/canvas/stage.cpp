@@ -10,6 +10,8 @@
 #include "widgets/docks/seed_strip.h"
 #include "widgets/files/lost_art.h"
 #include "widgets/land/sum_inset.h"
+#include "widgets/view3d/floor_slider.h"
+#include "widgets/view3d/solid_view.h"
 #include "widgets/workspace.h"
 
 namespace tilewave {
@@ -31,18 +33,29 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
       canvas_(new MapCanvas(workspace.bench, workspace.solve, workspace.land)),
-      floats_(new QGridLayout(canvas_)),
+      solidView_(new SolidView(workspace.bench, workspace.solve)),
+      floors_(new FloorSlider(workspace.bench)),
+      flatBanner_(new Banner("flatBanner", this)),
+      floats_(new QGridLayout),
       minimap_(new Minimap(*canvas_)),
       sum_(new SumInset(workspace.land)),
       legend_(new Legend(workspace.document)),
       seeds_(new SeedStrip(workspace.document)) {
     auto* strips = new QWidget;
     columnIn(strips, {legend_, seeds_});
-    columnIn(this, {createRecoveryBanner(), createArtBanner(), canvas_, strips})
-        ->setStretchFactor(canvas_, 1);
+    auto* middle = new QWidget;
+    auto* layers = new QGridLayout(middle);
+    layers->setContentsMargins({});
+    layers->addWidget(canvas_, 0, 0);
+    layers->addWidget(solidView_, 0, 0);
+    layers->addLayout(floats_, 0, 0);
+    solidView_->hide();
+    columnIn(this, {createRecoveryBanner(), createArtBanner(), flatBanner_, middle, strips})
+        ->setStretchFactor(middle, 1);
     floats_->setContentsMargins(floatMargin, floatMargin, floatMargin, floatMargin);
     floats_->setRowStretch(1, 1);
     floats_->addWidget(minimap_, 1, 0, Qt::AlignRight | Qt::AlignTop);
+    floats_->addWidget(floors_, 1, 0, 2, 1, Qt::AlignLeft | Qt::AlignBottom);
     floatNotice();
     floatSum();
 
@@ -52,6 +65,48 @@ Stage::Stage(Workspace& workspace, QWidget* parent)
     };
     connect(&workspace.document, &Document::modeChanged, this, showMode);
     showMode();
+    connect(&workspace.document, &Document::changed, this, &Stage::chooseView);
+    connect(solidView_, &SolidView::failed, this, &Stage::chooseView, Qt::QueuedConnection);
+    chooseView();
+    followPointer();
+}
+
+bool Stage::showsSolid() const {
+    return !solidView_->isHidden();
+}
+
+void Stage::setPlanWanted(bool isWanted) {
+    isPlanWanted_ = isWanted;
+    chooseView();
+}
+
+void Stage::chooseView() {
+    const bool isSolid = workspace_.document.project().isSolid();
+    const bool lacksGl = isSolid && !solidView_->isAvailable();
+    const bool isFlat = !isSolid || lacksGl || isPlanWanted_;
+    // Once dismissed, it stays away until the next 3D map.
+    if (std::exchange(lacksGl_, lacksGl) != lacksGl)
+        flatBanner_->showNotice({lacksGl
+                                     ? tr("OpenGL 3.3 is not available, so the map is shown from "
+                                          "above, a floor at a time. Exports are not affected.")
+                                     : QString()});
+    floors_->setForPlan(isFlat);
+    floors_->setVisible(isSolid && workspace_.document.settings().size.depth > 1);
+    setFocusProxy(isFlat ? static_cast<QWidget*>(canvas_) : solidView_);
+    if (isFlat != showsSolid()) return;
+    focusProxy()->show();
+    setFocus();
+    (isFlat ? static_cast<QWidget*>(solidView_) : canvas_)->hide();
+    minimap_->followView();
+    emit viewChanged();
+}
+
+void Stage::followPointer() {
+    connect(solidView_, &SolidView::hovered, this, &Stage::hovered);
+    connect(canvas_, &MapView::hovered, this, [this](std::optional<QPoint> cell) {
+        emit hovered(cell ? std::optional(Point{cell->x(), cell->y(), workspace_.bench.floor()})
+                          : std::nullopt);
+    });
 }
 
 QWidget& Stage::legend() const {

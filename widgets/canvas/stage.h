@@ -2,16 +2,23 @@
 // What comes and goes during a stroke floats, so that the map never moves under the pointer.
 #pragma once
 
+#include <optional>
+
 #include <QWidget>
+
+#include "core/grid/lattice.h"
 
 class QGridLayout;
 
 namespace tilewave {
 
+class Banner;
+class FloorSlider;
 class Legend;
 class MapCanvas;
 class Minimap;
 class SeedStrip;
+class SolidView;
 class SumInset;
 struct Workspace;
 
@@ -23,6 +30,12 @@ public:
     explicit Stage(Workspace& workspace, QWidget* parent = nullptr);
 
     MapCanvas& canvas() const { return *canvas_; }
+    SolidView& solidView() const { return *solidView_; }
+    FloorSlider& floors() const { return *floors_; }
+    /// Whether that is shown in the canvas's place.
+    bool showsSolid() const;
+    /// A 3D map is then shown on the canvas, a floor at a time, as it is without OpenGL.
+    void setPlanWanted(bool isWanted);
     QWidget& legend() const;
     Minimap& minimap() const { return *minimap_; }
     SeedStrip& seeds() const { return *seeds_; }
@@ -30,7 +43,14 @@ public:
     /// They float over the canvas whenever there is a selection.
     void offerOnSelection(const QList<QAction*>& actions);
 
+signals:
+    void viewChanged();
+    /// The cell under the pointer, in either view.
+    void hovered(std::optional<tilewave::Point> cell);
+
 private:
+    void chooseView();
+    void followPointer();
     QWidget* createRecoveryBanner();
     QWidget* createArtBanner();
     void floatNotice();
@@ -39,6 +59,11 @@ private:
 
     Workspace& workspace_;
     MapCanvas* canvas_;
+    SolidView* solidView_;
+    FloorSlider* floors_;
+    Banner* flatBanner_;
+    bool isPlanWanted_ = false;
+    bool lacksGl_ = false;
     QGridLayout* floats_;
     Minimap* minimap_;
     SumInset* sum_;

@@ -43,6 +43,9 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Terrain: return "line 2.5 19 9.5 5.5 14 14 16.5 10 21.5 19 2.5 19";
     case Glyph::Land:
         return "arc 5 7 14 16 0 180; line 3 15 21 15; line 5 19.5 10 19.5; line 14 19.5 19 19.5";
+    case Glyph::Cube:
+        return "line 12 3 20 7.5 20 16.5 12 21 4 16.5 4 7.5 12 3; line 4 7.5 12 12 20 7.5; line 12 "
+               "12 12 21";
     case Glyph::Layers: return "line 12 4 21 9 12 14 3 9 12 4; line 3 14 12 19 21 14";
     case Glyph::Pan:
         return "line 12 3 12 21; line 3 12 21 12; line 9.5 5.5 12 3 14.5 5.5; line 9.5 18.5 12 21 "

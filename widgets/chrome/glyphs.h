@@ -46,6 +46,7 @@ enum class Glyph : std::uint8_t {
     Next,
     Mirror,
     Seam,
+    Cube,
 };
 
 /// Draws on a square of 24 units, with the painter's pen.

@@ -6,7 +6,8 @@
 #include <QLocale>
 
 #include "core/io/wording.h"
-#include "widgets/canvas/map_view.h"
+#include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/stage.h"
 #include "widgets/chrome/progress_strip.h"
 #include "widgets/workspace.h"
 
@@ -39,7 +40,7 @@ QString describeCell(const Level& level, Point cell) {
 
 }  // namespace
 
-StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
+StatusBar::StatusBar(Workspace& workspace, const Stage& stage, QWidget* parent)
     : QStatusBar(parent),
       workspace_(workspace),
       run_(plainLabel("status")),
@@ -47,6 +48,7 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
       cell_(plainLabel("cell")),
       noticeTimer_(new QTimer(this)) {
     SolveController& solve = workspace.solve;
+    const MapView& view = stage.canvas();
     setSizeGripEnabled(false);
     // Room for a Cancel button, or the canvas would jump whenever one appeared.
     setMinimumHeight(fontMetrics().height() + 14);
@@ -71,7 +73,9 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& view, QWidget* parent)
     connect(&workspace.document, &Document::shownChanged, this, &StatusBar::showRun);
     connect(&workspace.bench.edits(), &EditQueue::doubtChanged, this,
             [this] { notify(workspace_.bench.edits().doubt().reason); });
-    connect(&view, &MapView::hovered, this, &StatusBar::showCell);
+    connect(&stage, &Stage::hovered, this, &StatusBar::showCell);
+    connect(&stage, &Stage::viewChanged, zoom,
+            [zoom, &stage] { zoom->setVisible(!stage.showsSolid()); });
     connect(&view, &MapView::zoomChanged, this, [this, zoom, &view] {
         const double percent = view.zoom() * 100;
         zoom->setText(tr("%1%").arg(locale().toString(percent, 'f', percent < 10 ? 1 : 0)));
@@ -122,9 +126,9 @@ QString StatusBar::describeRun() const {
     return tr("failed its check");
 }
 
-void StatusBar::showCell(std::optional<QPoint> cell) {
+void StatusBar::showCell(std::optional<Point> cell) {
     if (!cell) return cell_->clear();
-    const Point point{cell->x(), cell->y()};
+    const Point point = *cell;
     const Project& project = workspace_.document.project();
     if (project.mode == Mode::Level) return cell_->setText(describeCell(*project.level, point));
     const Board& board = workspace_.solve.board();

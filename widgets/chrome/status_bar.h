@@ -5,12 +5,14 @@
 
 #include <QStatusBar>
 
+#include "core/grid/lattice.h"
+
 class QLabel;
 
 namespace tilewave {
 
 class BackgroundTask;
-class MapView;
+class Stage;
 struct Workspace;
 
 class StatusBar : public QStatusBar {
@@ -18,7 +20,7 @@ class StatusBar : public QStatusBar {
 
 public:
     /// The arguments must outlive this.
-    StatusBar(Workspace& workspace, const MapView& view, QWidget* parent = nullptr);
+    StatusBar(Workspace& workspace, const Stage& stage, QWidget* parent = nullptr);
 
     /// Shows the task's progress whenever it runs.
     void watch(BackgroundTask& task);
@@ -28,7 +30,7 @@ public:
 
 private:
     void showRun();
-    void showCell(std::optional<QPoint> cell);
+    void showCell(std::optional<Point> cell);
     QString describeRun() const;
 
     const Workspace& workspace_;

@@ -31,7 +31,7 @@ SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWi
         Settings& settings = lesson.project.settings;
         bool isSeed = false;
         if (const quint64 typed = seed->text().toULongLong(&isSeed); isSeed) settings.seed = typed;
-        settings.resize({width->value(), height->value()});
+        settings.resize({width->value(), height->value(), settings.size.depth});
         if (settings != stepper.lesson().project.settings) stepper.change(std::move(lesson));
     };
     connect(seed, &QLineEdit::editingFinished, this, apply);

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/grid/floor_sheet.h"
 #include "widgets/classroom/wave_item.h"
 
 namespace tilewave {
@@ -29,20 +30,21 @@ void WaveBoard::showRun() {
     wave_->setVisible(hasRun);
     if (!hasRun) return void(ground_ = {});
     const Project& project = stepper_.runs()[run_].project;
-    const QSize cells(project.settings.size.width, project.settings.size.height);
-    ground_ = TileMap(project.settings.size, TileId::None);
+    ground_ = TileMap(FloorSheet(project.settings.size).size(), TileId::None);
+    const QSize cells(ground_.width(), ground_.height());
     map_->show(std::make_unique<PageCache>(ground_, project.source->art, cellPixels()));
     wave_->reset(cells);
     setMapSize(cells, project.source->art->tileSize(), project.source->art->aspect());
 }
 
 void WaveBoard::inspect(QPoint cell) {
-    const Point point{cell.x(), cell.y()};
-    if (run_ >= stepper_.runs().size() || !ground_.extent().contains(point))
-        return stepper_.releaseFocus();
+    if (run_ >= stepper_.runs().size()) return stepper_.releaseFocus();
     const Project& project = stepper_.runs()[run_].project;
-    stepper_.inspect(run_,
-                     Footprint(project.settings.lattice(), project.model->window).ownerCell(point));
+    const std::optional<Point> point =
+        FloorSheet(project.settings.size).cellAt({cell.x(), cell.y()});
+    if (!point) return stepper_.releaseFocus();
+    stepper_.inspect(
+        run_, Footprint(project.settings.lattice(), project.model->window).ownerCell(*point));
 }
 
 /// Numbers the columns and rows, since the sentences name cells by them.
@@ -59,10 +61,20 @@ void WaveBoard::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawText(QRectF(centre - QPointF(room, room), centre + QPointF(room, room)),
                           Qt::AlignCenter, QString::number(number));
     };
-    for (int x = 0; x < ground_.width(); x += step)
-        write(x, positionOf({x + 0.5, 0}) - QPointF(0, room / 2));
-    for (int y = 0; y < ground_.height(); y += step)
-        write(y, positionOf({0, y + 0.5}) - QPointF(room / 2, 0));
+    const Extent size = stepper_.lesson().project.settings.size;
+    for (int x = 0; x < ground_.width(); ++x)
+        if (const int own = x % (size.width + 1); own < size.width && own % step == 0)
+            write(own, positionOf({x + 0.5, 0}) - QPointF(0, room / 2));
+    for (int y = 0; y < ground_.height(); ++y)
+        if (const int own = y % (size.height + 1); own < size.height && own % step == 0)
+            write(own, positionOf({0, y + 0.5}) - QPointF(room / 2, 0));
+    for (int z = 0; z < size.depth && size.depth > 1; ++z) {
+        const Point corner = FloorSheet(size).placeOf({0, size.height, z});
+        painter->setPen(corner.y < ground_.height() ? Qt::white : palette().color(QPalette::Text));
+        painter->drawText(
+            QRectF(positionOf(QPointF(corner.x, corner.y)), QSizeF(cell * size.width, room)),
+            Qt::AlignHCenter | Qt::AlignTop, tr("Floor %1").arg(z));
+    }
     painter->restore();
 }
 

@@ -3,6 +3,7 @@
 #include <QtMath>
 
 #include "core/grid/box.h"
+#include "core/grid/floor_sheet.h"
 #include "core/io/art/sketch.h"
 
 namespace tilewave {
@@ -30,8 +31,12 @@ void WaveItem::reset(QSize cells) {
     setCellCount(cells);
 }
 
+FloorSheet WaveItem::sheet() const {
+    return FloorSheet(stepper_.runs()[run_].project.settings.size);
+}
+
 QRectF WaveItem::boxOf(Cell cell) const {
-    const Point at = replay().pointOf(cell);
+    const Point at = sheet().placeOf(replay().pointOf(cell));
     return cellScale().pixelsOf({at.x, at.y, 1, 1});
 }
 
@@ -56,8 +61,9 @@ void WaveItem::paintPictures(QPainter& painter, const QRect& cells) {
                           project.settings.size, view_, qCeil(cellScale().cellPixels()));
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
-            painter.drawImage(cellScale().pixelsOf({x, y, 1, 1}),
-                              pictures_->pictureAt(replay(), {x, y}));
+            if (const std::optional<Point> cell = sheet().cellAt({x, y}))
+                painter.drawImage(cellScale().pixelsOf({x, y, 1, 1}),
+                                  pictures_->pictureAt(replay(), *cell));
 }
 
 /// A small cross in the corner of each cell that has been a dead end.
@@ -93,8 +99,14 @@ void WaveItem::paintStep(QPainter& painter) const {
     if (moment->kind == Event::Kind::Reopen) {
         const Box box =
             Box::around(trace.problem.lattice, replay().pointOf(moment->cell), int(moment->detail));
-        frame(cellScale().pixelsOf(
-            QRect(box.origin.x, box.origin.y, box.extent.width, box.extent.height) & allCells()));
+        const Extent size = trace.problem.lattice.extent;
+        const QRect square =
+            QRect(box.origin.x, box.origin.y, box.extent.width, box.extent.height) &
+            QRect(0, 0, size.width, size.height);
+        for (int z = box.origin.z; z < box.origin.z + box.extent.depth; ++z) {
+            const Point corner = sheet().placeOf({0, 0, z});
+            frame(cellScale().pixelsOf(square.translated(corner.x, corner.y)));
+        }
     }
     if (moment->kind != Event::Kind::Remove) return;
     const Stride stride = std::min(stepper_.lesson().stride, Stride::Wave);
@@ -112,6 +124,12 @@ void WaveItem::paintStep(QPainter& painter) const {
 /// Across the seam, from the neighbour that refused the state.
 void WaveItem::paintArrow(QPainter& painter, const Event& refusal, const QColor& colour) const {
     const QRectF box = boxOf(refusal.cell);
+    // Another floor lies elsewhere on the sheet, so it gets a line.
+    if (axisOf(refusal.side()) == 2)
+        return rimmed(painter, colour, line_ / 2, [&] {
+            painter.drawLine(boxOf(neighbourIn(replay().problem(), refusal)).center(),
+                             box.center());
+        });
     const qreal sign = isForward(refusal.side()) ? 1 : -1;
     const QPointF out =
         (axisOf(refusal.side()) == 0 ? QPointF(sign, 0) : QPointF(0, sign)) * box.width();

@@ -2,6 +2,7 @@
 // chains of causes. Each mark has a shape of its own, so that none relies on its colour.
 #pragma once
 
+#include "core/grid/floor_sheet.h"
 #include "widgets/canvas/over_map_item.h"
 #include "widgets/classroom/stepper.h"
 
@@ -18,6 +19,7 @@ public:
 
 private:
     const Replay& replay() const { return stepper_.runs()[run_].replay; }
+    FloorSheet sheet() const;
     QRectF boxOf(Cell cell) const;
 
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;

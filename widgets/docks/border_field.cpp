@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include "widgets/docks/fields.h"
 #include "widgets/docks/form.h"
 #include "widgets/docks/tile_list_model.h"
 
@@ -19,10 +20,6 @@ BorderField::BorderField(Document& document, QWidget* parent)
     tile_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     side_->setAccessibleName(side_->toolTip());
     side_->addItem(tr("all round"));
-    side_->addItem(tr("above"), int(Direction::North));
-    side_->addItem(tr("on the right"), int(Direction::East));
-    side_->addItem(tr("below"), int(Direction::South));
-    side_->addItem(tr("on the left"), int(Direction::West));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(tile_, 1);
@@ -44,6 +41,8 @@ std::vector<Direction> BorderField::sides() const {
 }
 
 void BorderField::showBorder() {
+    listSides(*side_, document_.model(),
+              {Direction::North, Direction::East, Direction::South, Direction::West});
     const auto tileOn = [this](Direction side) {
         return document_.settings().border[index(side)].tile;
     };

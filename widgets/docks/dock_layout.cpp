@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QScreen>
 #include <QSettings>
+#include <QTimer>
 
 #include "widgets/docks/scroll_pane.h"
 
@@ -12,15 +13,21 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
-const char* layoutKey(Mode mode) {
-    return std::array{"window/layout", "window/landLayout", "window/levelLayout"}[int(mode)];
+const char* layoutKey(const Project& project) {
+    if (project.isSolid()) return "window/solidLayout";
+    return std::array{"window/layout", "window/landLayout",
+                      "window/levelLayout"}[int(project.mode)];
 }
 
 }  // namespace
 
 DockLayout::DockLayout(const Document& document, QMainWindow& window)
-    : QObject(&window), document_(document), window_(window), shown_(document.mode()) {
-    connect(&document, &Document::modeChanged, this, [this] {
+    : QObject(&window),
+      document_(document),
+      window_(window),
+      shown_(layoutKey(document.project())) {
+    connect(&document, &Document::changed, this, [this] {
+        if (qstrcmp(shown_, layoutKey(document_.project())) == 0) return;
         remember();
         showMode();
     });
@@ -36,6 +43,10 @@ QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const Q
     window_.addDockWidget(Qt::RightDockWidgetArea, dock);
     docks_.append({modes, dock});
     return dock;
+}
+
+QDockWidget* DockLayout::addSolid(const char* name, const QString& title, QWidget* content) {
+    return solidDocks_.emplace_back(add({}, name, title, content));
 }
 
 /// All at once, or each would take the room of the last.
@@ -63,16 +74,19 @@ void DockLayout::restore() {
 void DockLayout::remember() const {
     QSettings settings;
     settings.setValue(geometryKey, window_.saveGeometry());
-    settings.setValue(layoutKey(shown_), window_.saveState());
+    settings.setValue(shown_, window_.saveState());
 }
 
 void DockLayout::showMode() {
-    shown_ = document_.mode();
+    shown_ = layoutKey(document_.project());
     for (const auto& [modes, dock] : docks_) {
-        dock->setVisible(modes.contains(shown_));
-        dock->toggleViewAction()->setVisible(modes.contains(shown_));
+        const bool isShown = solidDocks_.contains(dock) ? document_.project().isSolid()
+                                                        : modes.contains(document_.mode());
+        dock->setVisible(isShown);
+        dock->toggleViewAction()->setVisible(isShown);
     }
-    window_.restoreState(QSettings().value(layoutKey(shown_)).toByteArray());
+    if (!window_.restoreState(QSettings().value(shown_).toByteArray()))
+        QTimer::singleShot(0, this, &DockLayout::fitPanes);
 }
 
 }  // namespace tilewave

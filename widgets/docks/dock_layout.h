@@ -18,6 +18,8 @@ public:
     QDockWidget* add(const QList<Mode>& modes, const char* name, const QString& title,
                      QWidget* content);
 
+    /// One that only a 3D map has.
+    QDockWidget* addSolid(const char* name, const QString& title, QWidget* content);
     /// Call once all docks are added.
     void restore();
     void remember() const;
@@ -29,7 +31,8 @@ private:
     const Document& document_;
     QMainWindow& window_;
     QList<std::pair<QList<Mode>, QDockWidget*>> docks_;
-    Mode shown_;
+    QList<QDockWidget*> solidDocks_;
+    const char* shown_;  // the key of the layout
 };
 
 }  // namespace tilewave

@@ -9,6 +9,7 @@
 #include <QSpinBox>
 
 #include "core/io/text.h"
+#include "core/io/wording.h"
 #include "widgets/docks/form.h"
 
 namespace tilewave {
@@ -24,6 +25,16 @@ QComboBox* orderBox() {
                                              "the others are the textbook orders."));
     box->addItems(orderTitles());
     return box;
+}
+
+void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat) {
+    const QStringList titles = {PatternFields::tr("on the right"), PatternFields::tr("on the left"),
+                                PatternFields::tr("below"), PatternFields::tr("above")};
+    if (box.count() == 1 + std::ssize(model.rules.directions())) return;
+    while (box.count() > 1) box.removeItem(1);
+    for (const Direction side :
+         model.isSolid() ? QList<Direction>(allDirections.begin(), allDirections.end()) : flat)
+        box.addItem(model.isSolid() ? titleOf(side) : titles[int(side)], int(side));
 }
 
 QLineEdit* seedField() {

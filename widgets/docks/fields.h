@@ -17,6 +17,10 @@ namespace tilewave {
 QStringList orderTitles();
 QComboBox* orderBox();
 
+/// Gives a box whose first item is for all sides an item for each side that the rules have, with
+/// its Direction as data. `flat` is the order for flat rules.
+void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat);
+
 QLineEdit* seedField();
 
 /// Never `former`, and short enough to read out to a class.

@@ -10,6 +10,7 @@
 
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
+#include "core/io/project/edits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
@@ -45,11 +46,14 @@ public:
         if (role == Qt::DisplayRole)
             return nameOf(document_.model(), other) + u'\n' +
                    originOf(document_.project(), state_, side_, other);
-        if (role == Qt::SizeHintRole) return QSize(0, axisOf(side_) == 0 ? 42 : 66);
+        const bool isSolid = document_.model().isSolid();
+        if (role == Qt::SizeHintRole) return QSize(0, axisOf(side_) == 0 && !isSolid ? 42 : 66);
         if (role != Qt::DecorationRole) return {};
+        const int flat = axisOf(side_) == 0 ? 36 : 30;
         QPixmap pair = QPixmap::fromImage(
             pictureOfPair(document_.source(), state_, side_, other,
-                          qRound((axisOf(side_) == 0 ? 36 : 30) * view_->devicePixelRatioF())));
+                          qRound((isSolid && document_.model().window == 1 ? 62 : flat) *
+                                 view_->devicePixelRatioF())));
         pair.setDevicePixelRatio(view_->devicePixelRatioF());
         return pair;
     }
@@ -66,6 +70,7 @@ FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       document_(bench.document()),
       picture_(new QLabel),
+      pair_(new QLabel),
       sides_(new QButtonGroup(this)),
       heading_(wrappedLabel()),
       misfits_(control<QCheckBox>("misfits",
@@ -85,6 +90,7 @@ FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
     grid->addWidget(misfits_, 3, 0);
     grid->addWidget(toggle_, 4, 0);
     grid->addWidget(list_, 1, 1, 4, 1);
+    grid->addWidget(pair_, 5, 0, 1, 2, Qt::AlignCenter);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
 
@@ -97,7 +103,7 @@ FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
     connect(misfits_, &QCheckBox::clicked, this, &FitsPanel::refresh);
     connect(toggle_, &QPushButton::clicked, this, &FitsPanel::toggle);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& pair) { toggle_->setEnabled(pair.isValid()); });
+            &FitsPanel::showPair);
     followBrush();
 }
 
@@ -108,14 +114,22 @@ QLayout* FitsPanel::createCross() {
     constexpr std::array arrows = {Qt::RightArrow, Qt::LeftArrow, Qt::DownArrow, Qt::UpArrow};
     constexpr std::array<QPoint, 4> places = {{{2, 1}, {0, 1}, {1, 2}, {1, 0}}};
     for (const Direction side : directionsOf(2)) {
-        auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), phraseFor(side));
-        button->setAccessibleName(button->toolTip());
+        auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), {});
         button->setArrowType(arrows[index(side)]);
         button->setCheckable(true);
         button->setFixedSize(axisOf(side) == 0 ? QSize(20, 60) : QSize(60, 20));
         sides_->addButton(button, int(side));
         cross->addWidget(button, places[index(side)].y(), places[index(side)].x());
     }
+    for (const Direction side : {Direction::Up, Direction::Down}) {
+        auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), {});
+        button->setText(titleOf(side));
+        button->setCheckable(true);
+        sides_->addButton(button, int(side));
+    }
+    cross->addWidget(
+        rowOf({sides_->button(int(Direction::Up)), sides_->button(int(Direction::Down))}), 3, 0, 1,
+        3);
     sides_->button(0)->setChecked(true);
     return cross;
 }
@@ -127,23 +141,43 @@ void FitsPanel::showState(StateId state, std::optional<Direction> side) {
 }
 
 void FitsPanel::refresh() {
-    const auto side = Direction(sides_->checkedId());
     const Model& model = document_.model();
+    for (const Direction side : allDirections) {
+        QAbstractButton* button = sides_->button(int(side));
+        button->setVisible(axisOf(side) < model.rules.axes());
+        button->setToolTip(phraseFor(side, model));
+        button->setAccessibleName(button->toolTip());
+        if (button->isHidden() && button->isChecked()) sides_->button(0)->setChecked(true);
+    }
+    const auto side = Direction(sides_->checkedId());
     picture_->setPixmap(statePicture(document_.source(), state_, 60, devicePixelRatioF()));
     pairs_->show(state_, side, !misfits_->isChecked());
     heading_->setText(tr("What \"%1\" can have %2: %3 of %4")
-                          .arg(nameOf(model, state_), phraseFor(side),
+                          .arg(nameOf(model, state_), phraseFor(side, model),
                                Text::count(countStates(model.rules.side(side).allowed(state_))),
                                Text::count(model.rules.stateCount())));
     toggle_->setText(misfits_->isChecked() ? tr("Allow") : tr("Forbid"));
-    toggle_->setEnabled(false);
+    showPair({});
+}
+
+/// Two modules are also shown larger, since where they meet is hard to see in the list.
+void FitsPanel::showPair(const QModelIndex& row) {
+    constexpr int side = 150;
+    toggle_->setEnabled(row.isValid());
+    pair_->setVisible(row.isValid() && document_.model().isSolid() &&
+                      document_.model().window == 1);
+    if (pair_->isHidden()) return;
+    QPixmap picture = QPixmap::fromImage(
+        pictureOfPair(document_.source(), state_, Direction(sides_->checkedId()),
+                      pairs_->otherIn(row.row()), qRound(side * devicePixelRatioF())));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    pair_->setPixmap(picture);
 }
 
 void FitsPanel::toggle() {
-    RuleEdits edits = document_.ruleEdits();
-    edits.setPair(document_.source().model, state_, Direction(sides_->checkedId()),
-                  pairs_->otherIn(list_->currentIndex().row()), misfits_->isChecked());
-    document_.setRuleEdits(std::move(edits));
+    document_.setRuleEdits(
+        editsWithPair(document_.project(), state_, Direction(sides_->checkedId()),
+                      pairs_->otherIn(list_->currentIndex().row()), misfits_->isChecked()));
 }
 
 }  // namespace tilewave

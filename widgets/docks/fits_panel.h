@@ -28,11 +28,13 @@ public:
 private:
     QLayout* createCross();
     void refresh();
+    void showPair(const QModelIndex& row);
     void toggle();
 
     Document& document_;
     StateId state_ = stateAt(0);
     QLabel* picture_;
+    QLabel* pair_;
     QButtonGroup* sides_;
     QLabel* heading_;
     QCheckBox* misfits_;

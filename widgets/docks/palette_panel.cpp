@@ -68,6 +68,10 @@ QString PalettePanel::hint() const {
         return set->kind == MaskKind::Sides
                    ? tr("Drag from cell to cell, and the terrain joins them. Nothing is pinned.")
                    : tr("The transitions to the terrain round it are added. Nothing is pinned.");
+    if (document.project().isSolid())
+        return tr(
+            "A click pins the module, the eraser clears one, and the right button unpins. The "
+            "middle button or Alt orbits.");
     if (document.mode() == Mode::Level)
         return tr(
             "Select any shape and fill it, or paint: the cells near by are made to fit. The right "

@@ -9,6 +9,7 @@
 #include <QTableView>
 
 #include "core/io/wording.h"
+#include "widgets/docks/fields.h"
 #include "widgets/docks/rule_delegates.h"
 #include "widgets/docks/rule_table_model.h"
 
@@ -30,10 +31,6 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     side_->setObjectName("side");
     side_->setToolTip(tr("A tick lets the column's tile stand on this side of the row's tile."));
     side_->addItem(tr("on every side"));
-    side_->addItem(tr("on the right"), int(Direction::East));
-    side_->addItem(tr("on the left"), int(Direction::West));
-    side_->addItem(tr("below"), int(Direction::South));
-    side_->addItem(tr("above"), int(Direction::North));
     connect(side_, &QComboBox::currentIndexChanged, this, [this] {
         const QVariant side = side_->currentData();
         rules_->setSide(side.isValid() ? std::optional(Direction(side.toInt())) : std::nullopt);
@@ -100,6 +97,8 @@ void RulePanel::setUpTable() {
 
 void RulePanel::showSource() {
     const Model& model = document_.model();
+    listSides(*side_, model,
+              {Direction::East, Direction::West, Direction::South, Direction::North});
     side_->setCurrentIndex(model.rules.sameOnEverySide() ? 0 : 1);
     constexpr std::size_t mostAtAGlance = 12;
     search_->clear();

@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 
 #include "core/io/advice/findings.h"
+#include "core/io/project/edits.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
 #include "widgets/docks/tile_picture.h"
@@ -95,19 +96,19 @@ Qt::ItemFlags RuleTableModel::flags(const QModelIndex& cell) const {
 bool RuleTableModel::setData(const QModelIndex& cell, const QVariant& value, int role) {
     const bool isWeight = cell.column() == weightColumn;
     if (role != (isWeight ? Qt::EditRole : Qt::CheckStateRole)) return false;
-    const Model& source = document_.source().model;
-    RuleEdits edits = document_.ruleEdits();
+    Project project = document_.project();
     if (isWeight)
-        edits.setWeight(source, rowState(cell), value.toDouble());
+        project.ruleEdits.setWeight(project.source->model, rowState(cell), value.toDouble());
     else
         for (const Direction side : sides())
-            edits.setPair(source, rowState(cell), side, columnState(cell), value == Qt::Checked);
-    document_.setRuleEdits(std::move(edits));
+            project.ruleEdits = editsWithPair(project, rowState(cell), side, columnState(cell),
+                                              value == Qt::Checked);
+    document_.setRuleEdits(project.ruleEdits);
     return true;
 }
 
 std::vector<Direction> RuleTableModel::sides() const {
-    if (side_) return {*side_};
+    if (side_ && axisOf(*side_) < document_.model().rules.axes()) return {*side_};
     const auto all = document_.model().rules.directions();
     return {all.begin(), all.end()};
 }

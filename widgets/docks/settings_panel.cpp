@@ -33,6 +33,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
       seed_(seedField()),
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),
+      depth_(sideBox("depth", tr("Height, in floors"))),
       wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."))),
       wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."))),
       order_(orderBox()),
@@ -47,7 +48,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
     applySpeed();
 
     connect(seed_, &QLineEdit::editingFinished, this, &SettingsPanel::apply);
-    for (QSpinBox* side : {width_, height_})
+    for (QSpinBox* side : {width_, height_, depth_})
         connect(side, &QSpinBox::valueChanged, this, &SettingsPanel::apply);
     for (QCheckBox* wrap : {wrapX_, wrapY_})
         connect(wrap, &QCheckBox::toggled, this, &SettingsPanel::apply);
@@ -84,6 +85,12 @@ void SettingsPanel::layOut(const MapMenu::Controls& controls) {
     addField(*form, tr("Seed"), rowOf({seed_, dice}));
     addField(*form, tr("Size"),
              rowOf({width_, new QLabel(QChar(0xD7)), height_, buttonFor(controls.grow)}));
+    addField(*form, tr("Floors"), depth_);
+    const auto showDepth = [this, form] {
+        form->setRowVisible(depth_, document_.model().isSolid());
+    };
+    connect(&document_, &Document::sourceChanged, this, showDepth);
+    showDepth();
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
     addField(*form, tr("Border"), new BorderField(document_));
     addField(*form, tr("Order"), order_);
@@ -105,6 +112,7 @@ void SettingsPanel::showSettings() {
     seed_->setText(QString::number(settings.seed));
     width_->setValue(settings.size.width);
     height_->setValue(settings.size.height);
+    depth_->setValue(settings.size.depth);
     wrapX_->setChecked(settings.wrap.x);
     wrapY_->setChecked(settings.wrap.y);
     order_->setCurrentIndex(int(settings.order));
@@ -117,7 +125,7 @@ void SettingsPanel::apply() {
     Settings settings = document_.settings();
     bool isSeed = false;
     if (const quint64 seed = seed_->text().toULongLong(&isSeed); isSeed) settings.seed = seed;
-    settings.resize({width_->value(), height_->value()});
+    settings.resize({width_->value(), height_->value(), depth_->value()});
     settings.wrap = {wrapX_->isChecked(), wrapY_->isChecked()};
     settings.order = Order(order_->currentIndex());
     if (sender() == coherence_) settings.coherence = double(coherence_->value()) / stepsPerUnit;

@@ -36,6 +36,7 @@ private:
     QLineEdit* seed_;
     QSpinBox* width_;
     QSpinBox* height_;
+    QSpinBox* depth_;
     QCheckBox* wrapX_;
     QCheckBox* wrapY_;
     QComboBox* order_;

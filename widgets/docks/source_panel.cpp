@@ -18,8 +18,7 @@ namespace {
 
 /// A recipe has these choices in its own dialog.
 bool hasPatternOptions(const Source& source) {
-    return source.kind == SourceKind::Sample ||
-           (source.kind == SourceKind::Tiled && source.model.wangIds.empty());
+    return learnsPatterns(source.kind) && source.model.wangIds.empty();
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ QPixmap edged(const QImage& picture, qreal ratio) {
 }  // namespace
 
 QPixmap tilePicture(const Source& source, TileId tile, int size, qreal ratio) {
-    return edged(source.art->draw(tile, 0, qRound(size * ratio)), ratio);
+    return edged(source.art->portrait(tile, qRound(size * ratio)), ratio);
 }
 
 QPixmap statePicture(const Source& source, StateId state, int size, qreal ratio) {

@@ -68,7 +68,7 @@ Region spread(const Region& marks, int step) {
 
 Region Figure::marksOn(const Project& project) const {
     const Extent board = project.boardSize();
-    const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints)};
+    const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints), board.depth};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
     case Kind::Stroke: return strokeAlong(size, path, brushSize);

@@ -52,8 +52,15 @@ void Workbench::setBrushSize(int size) {
     if (std::exchange(brushSize_, size) != size) emit brushChanged();
 }
 
+void Workbench::setCut(std::optional<int> floor) {
+    if (std::exchange(cut_, floor) != floor) emit cutChanged();
+}
+
 void Workbench::paint(const Figure& figure, Ink ink, Document::Gesture gesture) {
-    const QString erasing = document_.mode() == Mode::Terrain ? tr("Unpin") : tr("Erase");
+    const QString erasing = document_.mode() == Mode::Terrain &&
+                                    !(document_.project().isSolid() && ink == Ink::Demolish)
+                                ? tr("Unpin")
+                                : tr("Erase");
     edits_.submit({ink == Ink::Paint ? tr("Paint") : erasing, painting(figure, ink), gesture});
 }
 
@@ -93,7 +100,10 @@ void Workbench::setCursor(const std::optional<Figure>& figure) {
     });
 }
 
-EditQueue::Edit Workbench::painting(const Figure& figure, Ink ink) const {
+EditQueue::Edit Workbench::painting(Figure figure, Ink ink) const {
+    if (document_.project().isSolid() && ink == Ink::Paint && !cut_)
+        for (Point& cell : figure.path)
+            cell.z = floorSuiting(document_.project(), pin_.tile, cell.z);
     return [figure, ink, pin = pin_, terrain = terrain_](Project project, Job& job) -> Edited {
         const bool isLevel = project.mode == Mode::Level;
         const WangSet* set = project.source->wangSet();
@@ -103,6 +113,8 @@ EditQueue::Edit Workbench::painting(const Figure& figure, Ink ink) const {
             return (isLevel ? paintLevelTerrain : paintTerrain)(std::move(project), stroke, job);
         }
         const Region cells = figure.cellsOn(project);
+        if (project.isSolid() && ink == Ink::Demolish)
+            return demolishCells(std::move(project), cells, job);
         if (project.mode == Mode::Terrain)
             return paintTiles(std::move(project), cells, ink == Ink::Paint ? pin : Pin(), job);
         if (isLevel)
@@ -118,6 +130,10 @@ void Workbench::resetPin() {
     const Model& model = document_.model();
     const TileId same = matchByName({tile_}, model.tiles).front();
     pin_ = {same != TileId::None ? same : tileAt(model.terrain ? model.tiles.size() - 1 : 0)};
+    for (std::size_t i = 0; same == TileId::None && model.isSolid() && i < model.tiles.size() &&
+                            document_.source().solids->isEmpty(pin_.tile);
+         ++i)
+        pin_ = {tileAt(i), true};
     const WangSet* set = document_.source().wangSet();
     if (set == nullptr || set->colours.empty())
         terrain_.reset();
@@ -127,6 +143,7 @@ void Workbench::resetPin() {
 }
 
 void Workbench::followBoard() {
+    if (!document_.project().isSolid() || floor() >= document_.settings().size.depth) setCut({});
     if (selection_.hasCells() && selection_.extent() != document_.project().boardSize()) deselect();
 }
 

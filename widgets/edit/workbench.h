@@ -8,8 +8,9 @@
 namespace tilewave {
 
 enum class Ink : std::uint8_t {
-    Paint,  // land, or a pin of the brush's tile
-    Erase,  // water, or no pin
+    Paint,     // land, or a pin of the brush's tile
+    Erase,     // water, or no pin
+    Demolish,  // the same, but in 3D a pin of nothing
 };
 
 enum class Combine : std::uint8_t { Replace, Add, Subtract };
@@ -43,6 +44,13 @@ public:
     int brushSize() const { return brushSize_; }
     void setBrushSize(int size);
 
+    /// The highest floor of a 3D map that is shown, unless they all are.
+    std::optional<int> cut() const { return cut_; }
+    void setCut(std::optional<int> floor);
+    int shownFloors() const { return cut_ ? *cut_ + 1 : INT_MAX; }
+    /// The one that a plan shows.
+    int floor() const { return cut_.value_or(0); }
+
     void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
     void previewPaint(const Figure& figure, Ink ink) { edits_.preview(painting(figure, ink)); }
 
@@ -60,9 +68,10 @@ signals:
     void brushChanged();
     void selectionChanged();
     void cursorChanged();
+    void cutChanged();
 
 private:
-    EditQueue::Edit painting(const Figure& figure, Ink ink) const;
+    EditQueue::Edit painting(Figure figure, Ink ink) const;
     void resetPin();
     void followBoard();
 
@@ -72,6 +81,7 @@ private:
     Tile tile_;  // of the pin, which follows it into another source
     std::optional<std::uint8_t> terrain_;
     int brushSize_ = 1;
+    std::optional<int> cut_;
     Region selection_;
     Region cursor_;
     std::optional<Point> cursorCell_;

@@ -36,13 +36,15 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
     const bool isSwapped = lost != request.pictures.end();
     const QString path = isSwapped ? *lost : request.location;
     const FileChosen found = [=, &files](const QString& chosen) {
-        // A folder is found by any picture in it.
-        const bool isFolder = request.recipe && !isSwapped && !isPictureName(path);
+        // A folder is found by any file in it.
+        const bool isFolder = (request.recipe || request.kit) && !isSwapped && !isPictureName(path);
         files.takeArt(relocated(request, path, isFolder ? QFileInfo(chosen).path() : chosen),
                       Text::tr("Find Art"));
     };
     const QString tilesets =
-        source.kind == SourceKind::Tiled ? tiledFilter() : Text::tr("Tilesets (*.xml *.wfc)");
+        source.kind == SourceKind::Tiled
+            ? tiledFilter()
+            : Text::tr("Tilesets and modules (*.xml *.wfc *.vox *.glb *.gltf *.obj)");
     return offerToFind(files, source.missingArt, path,
                        isSwapped || request.recipe ? pictureFilter() : tilesets, found);
 }

@@ -50,6 +50,11 @@ void ProjectFiles::open(const QString& location) {
     });
 }
 
+void ProjectFiles::openKit(const QString& folder) {
+    if (requestFor(folder).kit) return open(folder);
+    reread({.location = folder, .kit = KitRecipe()});  // which says what is wrong with it
+}
+
 void ProjectFiles::reread(const SourceRequest& request) {
     read(request.location, [this, request](Job& job) {
         return [this, source = loadSource(request, job)] { document_.setSource(source); };

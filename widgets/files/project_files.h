@@ -23,6 +23,8 @@ public:
     /// A project, a Tiled map, or a source to start a new one from.
     void open(const QString& location);
 
+    /// Starts a new project from a folder of 3D modules.
+    void openKit(const QString& folder);
     /// Reads the document's source again, or in another way.
     void reread(const SourceRequest& request);
 

@@ -132,8 +132,9 @@ void EditMenu::addSelecting() {
         {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
         [this] {
             const Extent size = bench_.document().project().boardSize();
-            bench_.select({Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1}}},
-                          Combine::Replace);
+            bench_.select(
+                {Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1, size.depth - 1}}},
+                Combine::Replace);
         });
     addActionTo(*this,
                 {"cancel",

@@ -4,16 +4,19 @@
 #include <QToolBar>
 
 #include "core/io/project/project_export.h"
+#include "widgets/canvas/stage.h"
 #include "widgets/files/file_dialogs.h"
 #include "widgets/files/project_files.h"
 #include "widgets/menus/action.h"
 #include "widgets/menus/gallery_menu.h"
 #include "widgets/solve/solve_controller.h"
+#include "widgets/view3d/solid_view.h"
 
 namespace tilewave {
 
-FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* window)
-    : QMenu(tr("&File"), window), files_(files), solve_(solve) {
+FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const Stage& stage,
+                   QWidget* window)
+    : QMenu(tr("&File"), window), files_(files), solve_(solve), stage_(stage) {
     addOpening();
     addSeparator();
     tools_ << addActionTo(*this,
@@ -39,7 +42,7 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* w
 
 void FileMenu::addToolsTo(QToolBar& tools) const {
     addIconsTo(tools, tools_);
-    tools.addActions(exports_.first(3));
+    tools.addActions(exports_.first(4));
 }
 
 void FileMenu::addOpening() {
@@ -47,19 +50,20 @@ void FileMenu::addOpening() {
     auto* gallery = new GalleryMenu(tr("&New"), this);
     connect(gallery, &GalleryMenu::chosen, this, open);
     addMenu(gallery);
-    tools_ << addActionTo(*this,
-                          {"open",
-                           tr("&Open…"),
-                           tr("Open a project, a Tiled map, a tileset or a sample picture"),
-                           {QKeySequence::Open},
-                           Glyph::Open},
-                          [this, open] {
-                              askToOpen(parentWidget(), tr("Open"),
-                                        tr("Projects, maps, tilesets and pictures (*.tilewave "
-                                           "*.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)")
-                                            .arg(picturePatterns()),
-                                        open);
-                          });
+    tools_ << addActionTo(
+        *this,
+        {"open",
+         tr("&Open…"),
+         tr("Open a project, a Tiled map, a tileset or a sample picture"),
+         {QKeySequence::Open},
+         Glyph::Open},
+        [this, open] {
+            askToOpen(parentWidget(), tr("Open"),
+                      tr("Projects, maps, tilesets and pictures (*.tilewave "
+                         "*.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)")
+                          .arg(picturePatterns()),
+                      open);
+        });
     recent_ = addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);
@@ -98,8 +102,21 @@ void FileMenu::addExports() {
         });
     exports_.back()->setIconText(tr("Tiled"));
     exports_ << addActionTo(
-        *this, {"exportCsv", tr("Export &CSV…"), tr("Write the cells as rows of numbers")},
-        [this] { askToExport("csv", tr("CSV files (*.csv)")); });
+        *this,
+        {"exportGltf",
+         tr("Export &glTF…"),
+         tr("Write the 3D map for an engine or a modeller"),
+         {},
+         Glyph::Export},
+        [this] { askToExport("glb", tr("Binary glTF (*.glb)") + ";;" + tr("glTF (*.gltf)")); });
+    exports_.back()->setIconText(tr("glTF"));
+    exports_ << addActionTo(
+        *this, {"exportVox", tr("Export &Voxels…"), tr("Write the 3D map for MagicaVoxel")},
+        [this] { askToExport("vox", tr("MagicaVoxel models (*.vox)")); });
+    exports_ << addActionTo(*this,
+                            {"exportCsv", tr("Export &CSV…"),
+                             tr("Write the cells as rows of numbers, or a list of 3D placements")},
+                            [this] { askToExport("csv", tr("CSV files (*.csv)")); });
     QStringList scales;
     for (int power = 0; power < 5; ++power) scales << tr("%1×").arg(1 << power);
     addChoiceTo(*this, {"pictureScale", tr("PNG Sca&le"), scales},
@@ -115,10 +132,11 @@ void FileMenu::askToExport(const QString& suffix, const QString& filter) {
     const QString name = QStringLiteral("%1-%2.%3")
                              .arg(QFileInfo(files_.document().title()).completeBaseName(),
                                   marks[int(project.mode)], suffix);
+    const auto shot = stage_.showsSolid() ? std::optional(stage_.solidView().shot()) : std::nullopt;
     askToWrite(parentWidget(), tr("Export the Map"), filter, name, [=, this](const QString& path) {
         files_.write(path, [=, scale = pictureScale_](Job& job) {
             requireExportable({path}, project, scale);
-            exportProject({path}, project, scale, job);
+            exportProject({path}, project, scale, job, {}, shot);
         });
     });
 }
@@ -139,6 +157,9 @@ void FileMenu::enableExports() {
         action->setEnabled(project.mode != Mode::Terrain ||
                            (solve_.showsMap() && project.hasMap()));
     exports_[1]->setVisible(project.mode != Mode::Level);
+    exports_[2]->setVisible(!project.isSolid());
+    exports_[3]->setVisible(project.isSolid());
+    exports_[4]->setVisible(project.isSolid() && project.source->solids->isOfVoxels());
 }
 
 }  // namespace tilewave

@@ -9,13 +9,15 @@ namespace tilewave {
 
 class ProjectFiles;
 class SolveController;
+class Stage;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
     /// The files and the controller must outlive this.
-    FileMenu(ProjectFiles& files, const SolveController& solve, QWidget* window);
+    FileMenu(ProjectFiles& files, const SolveController& solve, const Stage& stage,
+             QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 
@@ -35,6 +37,7 @@ private:
 
     ProjectFiles& files_;
     const SolveController& solve_;
+    const Stage& stage_;
     QMenu* recent_ = nullptr;
     QList<QAction*> tools_;
     QList<QAction*> exports_;

@@ -12,7 +12,7 @@ namespace tilewave {
 
 GalleryMenu::GalleryMenu(const QString& title, QWidget* parent)
     : QMenu(title, parent), cards_(control<QListWidget>("gallery", {})) {
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     setObjectName("new");
     CardDelegate::install(*cards_, {160, 100});
     cards_->setAccessibleName(tr("Built-in sources"));
@@ -43,9 +43,10 @@ void GalleryMenu::drawThumbnails() {
         drawing_.enqueue(
             {}, [this, row, room = cards_->iconSize(), ratio = devicePixelRatioF()](Job& job) {
                 Project project(loadBuiltIn(builtInNames()[row]));
-                project.settings.size = project.model->window > 1 ? Extent{53, 33}
-                                        : project.model->terrain  ? Extent{30, 19}
-                                                                  : Extent{13, 8};
+                project.settings.size = project.model->isSolid()    ? Extent{8, 8, 5}
+                                        : project.model->window > 1 ? Extent{53, 33}
+                                        : project.model->terrain    ? Extent{30, 19}
+                                                                    : Extent{13, 8};
                 return [this, row, picture = thumbnailOf(project, room, ratio, job)] {
                     cards_->item(row)->setData(Qt::DecorationRole, QPixmap::fromImage(picture));
                 };

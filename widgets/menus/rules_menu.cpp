@@ -40,6 +40,7 @@ RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
     const auto enable = [this] {
         edit_->setEnabled(document_.source().kind == SourceKind::Recipe ||
                           document_.source().kind == SourceKind::Ladder);
+        for (QAction* action : art_) action->setEnabled(!document_.model().isSolid());
         addExample_->setEnabled(document_.source().kind == SourceKind::Tiled &&
                                 document_.model().wangIds.empty());
     };
@@ -61,6 +62,13 @@ void RulesMenu::addImports() {
         *this,
         {"importFolder", tr("Import a &Folder…"), tr("Make a tileset of one picture a tile")},
         [=, this] { askForFolder(parentWidget(), tr("Import a Folder"), importing); });
+    addActionTo(*this,
+                {"importKit", tr("Import a 3D &Kit…"),
+                 tr("Build with a folder of .vox, glTF or OBJ modules")},
+                [this] {
+                    askForFolder(parentWidget(), tr("Import a 3D Kit"),
+                                 [this](const QString& path) { files_.openKit(path); });
+                });
     addActionTo(*this,
                 {"ownLadder", tr("Your Own &Terrains…"),
                  tr("Make a ladder of terrains, like the island's")},
@@ -97,20 +105,22 @@ void RulesMenu::addTiled() {
 }
 
 void RulesMenu::addArt() {
-    addActionTo(*this,
-                {"swapArt", tr("Swap the Tile's &Art…"),
-                 tr("Draw the tile that is chosen under Tiles with a picture of yours")},
-                [this] {
-                    askToOpen(parentWidget(), tr("Choose a Square Picture"), pictureFilter(),
-                              [this](const QString& path) { swapArt(path); });
-                });
-    addActionTo(
+    art_ << addActionTo(*this,
+                        {"swapArt", tr("Swap the Tile's &Art…"),
+                         tr("Draw the tile that is chosen under Tiles with a picture of yours")},
+                        [this] {
+                            askToOpen(parentWidget(), tr("Choose a Square Picture"),
+                                      pictureFilter(),
+                                      [this](const QString& path) { swapArt(path); });
+                        });
+    art_ << addActionTo(
         *this,
         {"restoreArt", tr("&Restore the Tile's Art"), tr("Draw that tile with its own art again")},
         [this] { swapArt({}); });
 }
 
 void RulesMenu::import(const QString& path) {
+    if (requestFor(path).kit) return files_.open(path);
     files_.read(path, [this, path](Job& job) {
         const bool isFolder = QFileInfo(path).isDir();
         return [=, this,

@@ -38,6 +38,7 @@ private:
     Document& document_;
     QAction* addExample_ = nullptr;
     QAction* edit_ = nullptr;
+    QList<QAction*> art_;
 };
 
 }  // namespace tilewave

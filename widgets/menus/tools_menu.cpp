@@ -4,6 +4,7 @@
 #include <QSpinBox>
 #include <QToolBar>
 
+#include "widgets/chrome/icons.h"
 #include "widgets/docks/form.h"
 #include "widgets/menus/action.h"
 #include "widgets/tools/tools.h"
@@ -77,6 +78,9 @@ void ToolsMenu::addModes() {
             Mode::Level);
     const auto showLevel = [this] {
         modes_->actions().back()->setVisible(bench_.document().project().level.has_value());
+        const bool isSolid = bench_.document().model().isSolid();
+        setTitleOf(*modes_->actions().front(), isSolid ? tr("&3D") : tr("&Terrain"));
+        modes_->actions().front()->setIcon(iconOf(isSolid ? Glyph::Cube : Glyph::Terrain));
     };
     connect(&bench_.document(), &Document::changed, this, showLevel);
     showLevel();
@@ -107,10 +111,10 @@ void ToolsMenu::addPaintTools() {
                 std::make_shared<SketchTool>(bench_))};
     addTool({"eraser",
              tr("&Eraser"),
-             tr("Erase land or a level's cells, or remove pins"),
+             tr("Erase land, a level's cells or a 3D module, or remove pins"),
              {tr("E")},
              Glyph::Eraser},
-            std::make_shared<BrushTool>(bench_, Ink::Erase));
+            std::make_shared<BrushTool>(bench_, Ink::Demolish));
 }
 
 void ToolsMenu::addSelectTools() {

@@ -6,39 +6,51 @@
 #include "widgets/chrome/theme.h"
 #include "widgets/docks/seed_strip.h"
 #include "widgets/menus/action.h"
+#include "widgets/view3d/solid_view.h"
 
 namespace tilewave {
 
-ViewMenu::ViewMenu(const Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
+ViewMenu::ViewMenu(Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
     MapCanvas& canvas = stage.canvas();
+    SolidView& solid = stage.solidView();
     tools_ << addActionTo(
         *this,
         {"zoomIn", tr("Zoom &In"), tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, Glyph::ZoomIn},
-        [&canvas] { canvas.zoomIn(); });
+        [&] { stage.showsSolid() ? solid.zoomBy(1.4F) : canvas.zoomIn(); });
     tools_ << addActionTo(
         *this, {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), {tr("Ctrl+-")}, Glyph::ZoomOut},
-        [&canvas] { canvas.zoomOut(); });
+        [&] { stage.showsSolid() ? solid.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
     tools_ << addActionTo(
         *this, {"fit", tr("&Fit to Window"), tr("Show the whole map"), {tr("Ctrl+0")}, Glyph::Fit},
-        [&canvas] { canvas.fit(); });
-    addActionTo(
+        [&] { stage.showsSolid() ? solid.fit() : canvas.fit(); });
+    QAction* actual = addActionTo(
         *this, {"actualSize", tr("&Actual Size"), tr("Show the tiles' own pixels"), {tr("Ctrl+1")}},
         [&canvas] { canvas.zoomToActualSize(); });
+    connect(&stage, &Stage::viewChanged, actual,
+            [actual, &stage] { actual->setEnabled(!stage.showsSolid()); });
 
     addSeparator();
     const auto addEffect = [&](const ActionSpec& spec, Effect effect) {
-        addToggleTo(*this, spec, true,
-                    [&canvas, effect](bool shown) { canvas.setEffect(effect, shown); });
+        addToggleTo(*this, spec, true, [&canvas, &solid, effect](bool shown) {
+            canvas.setEffect(effect, shown);
+            solid.setEffect(effect, shown);
+        });
     };
     tools_ << addToggleTo(*this,
                           {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
-                          false, [&canvas](bool shown) { canvas.setGridShown(shown); });
+                          false, [&](bool shown) {
+                              canvas.setGridShown(shown);
+                              solid.setGridShown(shown);
+                          });
     addToggleTo(*this,
                 {"pins",
                  tr("Pi&ns"),
                  tr("Mark the pinned cells, the sketch and the ends of routes"),
                  {tr("P")}},
-                true, [&canvas](bool shown) { canvas.setPinsShown(shown); });
+                true, [&](bool shown) {
+                    canvas.setPinsShown(shown);
+                    solid.setPinsShown(shown);
+                });
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
               Effect::OptionBars);
     addEffect({"glow", tr("&Propagation Glow"), tr("Light up the cells that a choice reaches")},

@@ -14,7 +14,7 @@ class ViewMenu : public QMenu {
 
 public:
     /// The stage must outlive this.
-    ViewMenu(const Stage& stage, QWidget* window);
+    ViewMenu(Stage& stage, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 

@@ -4,6 +4,7 @@
 
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
+#include "core/io/project/edits.h"
 #include "core/io/wording.h"
 #include "widgets/files/file_dialogs.h"
 #include "widgets/solve/solve_controller.h"
@@ -41,10 +42,12 @@ void Doctor::advise(const Hole& hole) {
     if (document_.project().hasMap()) notice = {tr("The solver struggled with these rules.")};
     notice.text += u' ' + describe(hole, document_.model());
     if (notice.clash.empty()) notice.clash = {{.cell = hole.place}};
-    notice.picture =
-        pictureOfHole(document_.source(), hole, qRound(32 * files_.window()->devicePixelRatioF()));
     if (document_.model().window == 1) notice.offers << allowing(hole);
-    notice.offers << exportingTemplate(hole);
+    if (!document_.model().isSolid()) {
+        notice.picture = pictureOfHole(document_.source(), hole,
+                                       qRound(32 * files_.window()->devicePixelRatioF()));
+        notice.offers << exportingTemplate(hole);
+    }
     document_.tell(notice);
 }
 
@@ -66,11 +69,11 @@ Offer Doctor::droppingGoal(std::size_t goal) {
 
 Offer Doctor::allowing(const Hole& hole) {
     return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
-                RuleEdits edits = document_.ruleEdits();
+                Project project = document_.project();
                 for (const Direction side : hole.misfits)
-                    edits.setPair(document_.source().model, hole.nearest, side,
-                                  hole.around[index(side)], true);
-                document_.setRuleEdits(std::move(edits));
+                    project.ruleEdits =
+                        editsWithPair(project, hole.nearest, side, hole.around[index(side)], true);
+                document_.setRuleEdits(project.ruleEdits);
             }};
 }
 

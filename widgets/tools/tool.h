@@ -6,6 +6,14 @@
 
 namespace tilewave {
 
+/// `within` runs from 0 to 1 across the cell.
+inline Direction nearestSide(QPointF within) {
+    const QPointF off = within - QPointF(0.5, 0.5);
+    const Direction across = off.x() > 0 ? Direction::East : Direction::West;
+    const Direction down = off.y() > 0 ? Direction::South : Direction::North;
+    return std::abs(off.x()) > std::abs(off.y()) ? across : down;
+}
+
 class Tool {
 public:
     /// The workbench must outlive this.

@@ -2,25 +2,37 @@
 
 #include "widgets/canvas/map_view.h"
 #include "widgets/tools/tools.h"
+#include "widgets/view3d/solid_view.h"
 
 namespace tilewave {
 
 ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
     : QObject(parent), bench_(bench), view_(view) {
-    connect(&view, &MapView::hovered, this, [this](std::optional<QPoint> cell) {
-        const QPointF off = view_.pointer() - QRectF(cell.value_or(QPoint()), QSize(1, 1)).center();
-        const Direction across = off.x() > 0 ? Direction::East : Direction::West;
-        const Direction down = off.y() > 0 ? Direction::South : Direction::North;
-        const bool hasTurned = tool() != nullptr &&
-                               tool()->face(std::abs(off.x()) > std::abs(off.y()) ? across : down);
-        if (cell) cell = aimed(*cell);
-        if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
+    const auto onFloor = [this](QPoint cell) { return Point{cell.x(), cell.y(), bench_.floor()}; };
+    connect(&view, &MapView::hovered, this, [=, this](std::optional<QPoint> cell) {
+        moveTo(cell ? std::optional(onFloor(*cell)) : std::nullopt,
+               nearestSide(view_.pointer() - cell.value_or(QPoint())));
     });
-    connect(&view, &MapView::pressed, this, &ToolDriver::press);
-    connect(&view, &MapView::dragged, this, &ToolDriver::drag);
+    connect(&view, &MapView::pressed, this,
+            [=, this](QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+                press(onFloor(cell), button, modifiers);
+            });
+    connect(&view, &MapView::dragged, this, [=, this](QPoint cell) { drag(onFloor(cell)); });
     connect(&view, &MapView::released, this, &ToolDriver::release);
+    connect(&bench, &Workbench::cutChanged, this, [this] {
+        drag_.reset();
+        moveTo({}, {});
+    });
     connect(&bench, &Workbench::brushChanged, this, &ToolDriver::hover);
     connect(&bench.document(), &Document::modeChanged, this, &ToolDriver::cancel);
+}
+
+void ToolDriver::follow(SolidView& solidView) {
+    solidView_ = &solidView;
+    connect(&solidView, &SolidView::hovered, this, &ToolDriver::moveTo);
+    connect(&solidView, &SolidView::pressed, this, &ToolDriver::press);
+    connect(&solidView, &SolidView::dragged, this, &ToolDriver::drag);
+    connect(&solidView, &SolidView::released, this, &ToolDriver::release);
 }
 
 void ToolDriver::hold(std::shared_ptr<Tool> tool) {
@@ -32,6 +44,7 @@ void ToolDriver::lend(std::shared_ptr<Tool> tool) {
     lent_ = std::move(tool);
     drag_.reset();
     view_.setPointing(this->tool() != nullptr);
+    if (solidView_ != nullptr) solidView_->setPointing(this->tool() != nullptr);
     bench_.edits().dropPreview();
     hover();
 }
@@ -43,22 +56,29 @@ bool ToolDriver::cancel() {
     return wasBusy;
 }
 
-QPoint ToolDriver::aimed(QPoint cell) const {
-    return tool() != nullptr && tool()->isOnPoints() ? view_.pointer().toPoint() : cell;
+Point ToolDriver::aimed(Point cell) const {
+    const QPoint point = view_.pointer().toPoint();
+    return tool() != nullptr && tool()->isOnPoints() ? Point{point.x(), point.y()} : cell;
+}
+
+void ToolDriver::moveTo(std::optional<Point> cell, Direction side) {
+    const bool hasTurned = tool() != nullptr && tool()->face(side);
+    if (cell) cell = aimed(*cell);
+    if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
 }
 
 void ToolDriver::hover() {
     if (drag_) return;
-    if (hovered_ && tool() != nullptr) return tool()->hover({hovered_->x(), hovered_->y()});
+    if (hovered_ && tool() != nullptr) return tool()->hover(*hovered_);
     bench_.setCursor({});
     bench_.edits().dropPreview();
 }
 
-void ToolDriver::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void ToolDriver::press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     if (modifiers.testFlag(Qt::ControlModifier) && bench_.document().mode() != Mode::Land &&
         dynamic_cast<SelectTool*>(tool()) == nullptr)
-        return bench_.pickTileAt({cell.x(), cell.y()});
-    const Point point{aimed(cell).x(), aimed(cell).y()};
+        return bench_.pickTileAt(cell);
+    const Point point = aimed(cell);
     drag_ = {{point},
              button == Qt::RightButton ? Ink::Erase : Ink::Paint,
              modifiers,
@@ -66,8 +86,8 @@ void ToolDriver::press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifier
     tool()->drag(*drag_);
 }
 
-void ToolDriver::drag(QPoint cell) {
-    const Point point{aimed(cell).x(), aimed(cell).y()};
+void ToolDriver::drag(Point cell) {
+    const Point point = aimed(cell);
     if (!drag_ || drag_->path.back() == point) return;
     drag_->path.push_back(point);
     tool()->drag(*drag_);

@@ -1,4 +1,4 @@
-// Turns the view's pointer into hovers and drags of the tool in hand.
+// Turns the views' pointer into hovers and drags of the tool in hand.
 #pragma once
 
 #include "widgets/tools/tool.h"
@@ -6,13 +6,17 @@
 namespace tilewave {
 
 class MapView;
+class SolidView;
 
 class ToolDriver : public QObject {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// The arguments must outlive this.
     ToolDriver(Workbench& bench, MapView& view, QObject* parent = nullptr);
+
+    /// Also takes the pointer of that view, which must outlive this.
+    void follow(SolidView& solidView);
 
     /// With no tool, the pointer pans.
     void hold(std::shared_ptr<Tool> tool);
@@ -25,17 +29,19 @@ public:
 
 private:
     Tool* tool() const { return lent_ ? lent_.get() : held_.get(); }
-    QPoint aimed(QPoint cell) const;
+    Point aimed(Point cell) const;
+    void moveTo(std::optional<Point> cell, Direction side);
     void hover();
-    void press(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
-    void drag(QPoint cell);
+    void press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void drag(Point cell);
     void release();
 
     Workbench& bench_;
     MapView& view_;
+    SolidView* solidView_ = nullptr;
     std::shared_ptr<Tool> held_;
     std::shared_ptr<Tool> lent_;
-    std::optional<QPoint> hovered_;
+    std::optional<Point> hovered_;
     std::optional<Tool::Drag> drag_;
 };
 

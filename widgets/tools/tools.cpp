@@ -23,7 +23,7 @@ void BrushTool::drag(const Drag& drag) {
     const Point from = drag.path.size() > 1 ? drag.path.end()[-2] : to;
     bench_.setCursor(Figure{Figure::Kind::Line, {to}, bench_.brushSize(), isOnPoints()});
     bench_.paint({Figure::Kind::Line, {from, to}, bench_.brushSize(), isOnPoints()},
-                 ink_ == Ink::Erase ? ink_ : drag.ink, drag.gesture);
+                 drag.ink == Ink::Erase ? drag.ink : ink_, drag.gesture);
 }
 
 void FigureTool::hover(Point cell) {
@@ -85,7 +85,8 @@ void SeamTool::release(const Drag& drag) {
 }
 
 void StampTool::hover(Point cell) {
-    const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1};
+    const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1,
+                     clip_->cells.extent().depth - 1};
     bench_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});
     bench_.edits().preview(pastingAt(cell));
 }

@@ -1,7 +1,10 @@
 #include "core/io/advice/findings.h"
 
+#include <set>
+
 #include "core/io/text.h"
 #include "core/io/wording.h"
+#include "core/rules/orientation.h"
 
 namespace tilewave {
 namespace {
@@ -18,13 +21,55 @@ QString namesOf(const Model& model, const std::vector<StateId>& states) {
 
 QString titleOf(Origin origin) {
     return QStringList{Text::tr("border pixels"), Text::tr("a layout"), Text::tr("labels"),
-                       Text::tr("an example")}[int(origin)];
+                       Text::tr("an example"), Text::tr("sockets")}[int(origin)];
+}
+
+/// Whether what lies beyond that side of the map suits the state.
+bool suitsRim(const Model& model, StateId state, Direction side) {
+    return std::ranges::any_of(model.rim, [&](const RimPart& part) {
+        return part.towards == stepTowards(side) &&
+               (part.beyond != StateId::None || model.window > 1) && contains(part.states, state);
+    });
+}
+
+/// In 3D much is meant to stand only on the ground, and a module's variants share their faults. So
+/// only faces with no partner are named, once for each module.
+std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis) {
+    std::vector<Finding> findings;
+    std::set<std::pair<std::string, Direction>> named;
+    std::vector<StateId> grounded;
+    const bool hasGround = std::ranges::any_of(model.rim, [](const RimPart& part) {
+        return part.towards.z < 0 && part.beyond != StateId::None;
+    });
+    for (const auto& [state, side] : diagnosis.lonelySides) {
+        const Tile& tile = model.tiles[index(model.tileOf(state))];
+        if (suitsRim(model, state, side)) continue;
+        const std::string name = model.window == 1 ? tile.name : std::to_string(index(state));
+        if (!named.emplace(name, oriented(side, inverseOf(tile.variant))).second) continue;
+        if (side == Direction::Down && !hasGround)
+            grounded.push_back(state);
+        else
+            findings.push_back({"no-partner",
+                                Text::tr("Nothing fits the %1 face of \"%2\". Correct its socket, "
+                                         "allow a pair there, or leave it out.")
+                                    .arg(titleOf(side), nameOf(model, state)),
+                                {state},
+                                side});
+    }
+    if (!grounded.empty())
+        findings.push_back({"no-partner",
+                            Text::tr("Nothing fits the bottom faces of these, so they stand only "
+                                     "on the lowest floor: %1.")
+                                .arg(namesOf(model, grounded)),
+                            grounded, Direction::Down});
+    return findings;
 }
 
 }  // namespace
 
 std::vector<Finding> findingsOn(const Model& model, const Job& job) {
     const Diagnosis diagnosis = diagnose(model.rules, job);
+    if (model.isSolid()) return findingsOnFaces(model, diagnosis);
     std::vector<Finding> findings;
     for (const auto& [state, side] : diagnosis.lonelySides)
         findings.push_back(
@@ -33,7 +78,7 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
                   ? Text::tr("Nothing fits \"%1\" %2. Allow a pair there, or leave it out.")
                   : Text::tr("Nothing fits \"%1\" %2. Show it further from the example's edge, or "
                              "let the example wrap."))
-                 .arg(nameOf(model, state), phraseFor(side)),
+                 .arg(nameOf(model, state), phraseFor(side, model)),
              {state},
              side});
     if (!diagnosis.edgeOnly.empty())
@@ -53,18 +98,12 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
 
 QString describe(const Hole& hole, const Model& model) {
     QStringList sides;
-    for (const Direction side :
-         {Direction::North, Direction::East, Direction::South, Direction::West})
+    for (const Direction side : {Direction::North, Direction::East, Direction::South,
+                                 Direction::West, Direction::Up, Direction::Down})
         if (const StateId state = hole.around[index(side)]; state != StateId::None)
-            sides << Text::tr("\"%1\" %2").arg(nameOf(model, state), phraseFor(side));
+            sides << Text::tr("\"%1\" %2").arg(nameOf(model, state), phraseFor(side, model));
     return Text::tr("What is missing at %1 is a tile that can have %2.")
         .arg(labelOf(hole.place), sides.join(u", "));
-}
-
-QString phraseFor(Direction side) {
-    return QStringList{Text::tr("on its right"), Text::tr("on its left"), Text::tr("below it"),
-                       Text::tr("above it")}
-        .value(qsizetype(index(side)));
 }
 
 QString originOf(const Project& project, StateId state, Direction side, StateId other) {
@@ -79,8 +118,7 @@ QString originOf(const Project& project, StateId state, Direction side, StateId 
     if (!titles.isEmpty()) return titles.join(u", ");
     if (source.model.terrain) return Text::tr("the ladder");
     if (!source.model.wangIds.empty()) return Text::tr("the Wang set");
-    if (source.kind == SourceKind::Sample || source.kind == SourceKind::Tiled)
-        return titleOf(Origin::Examples);
+    if (learnsPatterns(source.kind)) return titleOf(Origin::Examples);
     return source.labels.empty() ? Text::tr("listed in the file") : titleOf(Origin::Labels);
 }
 
@@ -89,7 +127,7 @@ std::vector<SideLabels> labelsOf(const Project& project) {
     std::vector<SideLabels> labels;
     for (const std::array<int, 6>& numbers : numberSides(project.model->rules))
         std::transform(
-            numbers.begin(), numbers.begin() + 4, labels.emplace_back().begin(),
+            numbers.begin(), numbers.end(), labels.emplace_back().begin(),
             [](int number) { return number == 0 ? QString() : QString::number(number); });
     return labels;
 }

@@ -19,9 +19,6 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job);
 
 QString describe(const Hole& hole, const Model& model);
 
-/// "on its right", "above it" and so on.
-QString phraseFor(Direction side);
-
 /// A few words on why the pair is allowed, or is not. Empty if nothing ever allowed it.
 QString originOf(const Project& project, StateId state, Direction side, StateId other);
 

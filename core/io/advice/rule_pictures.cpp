@@ -7,6 +7,7 @@
 #include "core/io/advice/findings.h"
 #include "core/io/art/cell_pictures.h"
 #include "core/io/art/pixels.h"
+#include "core/io/solid/solid_painter.h"
 #include "core/io/wording.h"
 
 namespace tilewave {
@@ -29,7 +30,8 @@ QImage tileGuideOf(const Project& project, Job& job) {
     const int count = int(labels.size());
     const int tile = count > 2000 ? 24 : 64;
     constexpr int line = 16;
-    const QSize card(tile + 4 * line, tile + 4 * line);
+    const std::size_t rows = project.model->isSolid() ? 6 : 0;  // of labels under a 3D tile
+    const QSize card(tile + (rows > 0 ? 11 : 4) * line, tile + int(4 + rows) * line);
     const int columns = std::min(count, std::max(6, int(std::sqrt(count))));
     QImage guide =
         transparent(columns * card.width(), (count + columns - 1) / columns * card.height());
@@ -53,6 +55,13 @@ QImage tileGuideOf(const Project& project, Job& job) {
                          Qt::AlignCenter,
                          painter.fontMetrics().elidedText(name, Qt::ElideMiddle, card.width() - 4));
         painter.setPen(QColor(0x2f6fb5));
+        for (std::size_t row = 0; row < rows; ++row)
+            painter.drawText(
+                QRect(-card.width() / 2, tile / 2 + int(2 + row) * line, card.width(), line),
+                Qt::AlignCenter,
+                painter.fontMetrics().elidedText(titleOf(Direction(row)) + ": " + labels[i][row],
+                                                 Qt::ElideMiddle, card.width() - 4));
+        if (rows > 0) continue;
 
         for (const Direction side :
              {Direction::North, Direction::East, Direction::South, Direction::West}) {
@@ -68,6 +77,14 @@ QImage tileGuideOf(const Project& project, Job& job) {
 
 QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
                      int pixels) {
+    if (source.solids && source.model.window == 1) {
+        const Point next = stepTowards(isForward(side) ? side : opposite(side));
+        const auto [first, second] =
+            isForward(side) ? std::pair(state, other) : std::pair(other, state);
+        return pictureOfCells(
+            *source.solids, {{{}, source.model.tileOf(first)}, {next, source.model.tileOf(second)}},
+            {pixels, pixels});
+    }
     const QPoint second = stepTo(isForward(side) ? side : opposite(side)) * pixels;
     QImage pair = transparent(second.x() + pixels, second.y() + pixels);
     QPainter painter(&pair);

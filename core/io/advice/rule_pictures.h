@@ -10,7 +10,7 @@ namespace tilewave {
 /// Cancelled.
 QImage tileGuideOf(const Project& project, Job& job);
 
-/// The two states side by side, each `pixels` wide.
+/// The two states side by side, each `pixels` wide. Two modules share one square of that size.
 QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
                      int pixels);
 

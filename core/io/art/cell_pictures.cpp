@@ -1,6 +1,7 @@
 #include "core/io/art/cell_pictures.h"
 
 #include "core/io/art/sketch.h"
+#include "core/io/solid/solid_painter.h"
 
 namespace tilewave {
 namespace {
@@ -71,12 +72,17 @@ QImage lettered(QImage cell, const QString& text, int widest, QRgb ink) {
 }
 
 QImage pictureOfState(const Model& model, const TileArt& art, StateId state, int pixels) {
+    if (model.window == 1) return art.portrait(model.tileOf(state), pixels);
+    if (const auto* solids = dynamic_cast<const SolidArt*>(&art)) {
+        TileMap cube(model.windowSize());
+        forEachPoint(cube.extent(), [&](Point at) { cube.at(at) = model.tileOf(state, at); });
+        return pictureOfCells(*solids, placementsOf(*solids, cube), {pixels, pixels});
+    }
     const int side = std::max(1, pixels / model.window);
     QImage picture = blankCell(side * model.window, 0);
     QPainter painter(&picture);
     forEachPoint({model.window, model.window}, [&](Point at) {
-        painter.drawImage(at.x * side, at.y * side,
-                          art.draw(model.tileOf(state, at.x, at.y), 0, side));
+        painter.drawImage(at.x * side, at.y * side, art.draw(model.tileOf(state, at), 0, side));
     });
     painter.end();
     return picture;

@@ -35,6 +35,9 @@ public:
     /// The tile as an ARGB32 picture, `pixels` a side.
     virtual QImage draw(TileId tile, Look look, int pixels) const = 0;
 
+    /// The same for lists, where a shape is seen from an angle.
+    virtual QImage portrait(TileId tile, int pixels) const { return draw(tile, 0, pixels); }
+
     /// Draws what stands on the tile's ground, if the two are apart. The cell runs from 0 to 1.
     virtual void decorate(QPainter& /*painter*/, TileId /*tile*/, Look /*look*/) const {}
 

@@ -8,34 +8,63 @@
 #include "core/io/text.h"
 
 namespace tilewave {
+namespace {
+
+bool isTiledFormat(MapFormat format) {
+    return format == MapFormat::Tmx || format == MapFormat::Tmj;
+}
+
+void writeSolidMap(OutputFile& file, MapFormat format, const MapExport& content, Job& job) {
+    const SolidArt& art = *content.solids;
+    if (format == MapFormat::Csv) return writePlacements(file, content.map, art, job);
+    if (format == MapFormat::Vox) return writeMapVox(file, content.map.cells, art, job);
+    if (format == MapFormat::Png)
+        return writeSolidPng(file, content.map.cells, art, content.shot, content.scale, job);
+    writeMapGltf(file, content.map, art, format == MapFormat::Glb, job);
+}
+
+}  // namespace
 
 std::optional<MapFormat> mapFormatOf(const QString& path) {
     const qsizetype format =
-        QStringList{"json", "png", "csv", "tmx", "tmj"}.indexOf(QFileInfo(path).suffix().toLower());
+        QStringList{"json", "png", "csv", "tmx", "tmj", "gltf", "glb", "vox"}.indexOf(
+            QFileInfo(path).suffix().toLower());
     return format < 0 ? std::nullopt : std::optional(MapFormat(format));
 }
 
-void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale) {
+void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale,
+                       const SolidArt* solids) {
     for (const QString& path : paths) {
         const std::optional<MapFormat> format = mapFormatOf(path);
         if (!format)
             throw InputError({path}, Text::tr("The name does not say which format to write."),
-                             Text::tr("End it with .png, .json, .csv, .tmx or .tmj."));
-        if (format == MapFormat::Png)
+                             Text::tr("End it with one of %1.")
+                                 .arg(".png, .json, .csv, .tmx, .tmj, .gltf, .glb, .vox"));
+        if (format >= MapFormat::Gltf && solids == nullptr)
+            throw InputError(
+                {path}, Text::tr("That format is for 3D maps, and this one is flat."),
+                Text::tr("End it with one of %1.").arg(".png, .json, .csv, .tmx, .tmj"));
+        if (isTiledFormat(*format) && solids != nullptr)
+            throw InputError(
+                {path}, Text::tr("That format is for flat maps, and this one is 3D."),
+                Text::tr("End it with one of %1.").arg(".glb, .gltf, .vox, .json, .csv, .png"));
+        if (format == MapFormat::Vox) requireVoxFits(path, size, *solids);
+        if (format == MapFormat::Png && solids == nullptr)
             requirePictureFits(path, size,
                                qint64(art.tileSize() * std::max(1.0, art.aspect())) * scale);
-        if (format >= MapFormat::Tmx) requirePictureFits(path, {}, qint64(art.tileSize()) * scale);
+        if (isTiledFormat(*format)) requirePictureFits(path, {}, qint64(art.tileSize()) * scale);
         const OutputFile trial(path);
     }
 }
 
 void writeMap(OutputFiles& files, const QString& path, const MapExport& content, Job& job) {
     const MapFormat format = *mapFormatOf(path);
-    if (format >= MapFormat::Tmx)
+    if (isTiledFormat(format))
         return writeMapTiled(files, path, format == MapFormat::Tmx ? Syntax::Xml : Syntax::Json,
                              content, job);
     OutputFile& file = files.add(path);
     if (format == MapFormat::Json) return writeMapJson(file, content.map, job);
+    if (content.solids) return writeSolidMap(file, format, content, job);
     if (format == MapFormat::Csv) return writeMapCsv(file, content.map.cells, job);
     const int cellPixels = content.art->tileSize() * content.scale;
     if (!content.map.errors)

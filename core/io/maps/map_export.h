@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include "core/io/art/tile_art.h"
+#include "core/io/maps/map_solid.h"
 #include "core/io/maps/named_map.h"
 #include "core/io/output_file.h"
 #include "core/io/sheets/recipe.h"
@@ -13,7 +14,7 @@
 
 namespace tilewave {
 
-enum class MapFormat : std::uint8_t { Json, Png, Csv, Tmx, Tmj };
+enum class MapFormat : std::uint8_t { Json, Png, Csv, Tmx, Tmj, Gltf, Glb, Vox };
 
 struct Autotiles;
 struct Palette;
@@ -31,11 +32,15 @@ struct MapExport {
     std::shared_ptr<const Palette> palette{};
     std::optional<SheetCut> sheet{};
     std::shared_ptr<const Autotiles> autotiles{};
+    // These two are for a 3D map.
+    std::shared_ptr<const SolidArt> solids{};
+    std::optional<SolidShot> shot{};
 };
 
 /// Throws the InputError that writing to the paths would, as far as that can be told without the
 /// map.
-void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale);
+void requireExportable(const QStringList& paths, Extent size, const TileArt& art, int scale,
+                       const SolidArt* solids = nullptr);
 
 /// Takes a path that requireExportable() has passed. A Tiled map may bring a sheet with it.
 void writeMap(OutputFiles& files, const QString& path, const MapExport& content, Job& job);

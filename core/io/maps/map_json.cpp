@@ -77,7 +77,8 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
     if (map.errors) {
         std::vector<std::string> cells;
         for (const Point cell : *map.errors)
-            cells.push_back(jsonList({std::to_string(cell.x), std::to_string(cell.y)}));
+            cells.push_back(jsonIntegers(depth > 1 ? std::vector{cell.x, cell.y, cell.z}
+                                                   : std::vector{cell.x, cell.y}));
         file.write(",\n \"errors\": " + jsonList(cells));
     }
     file.write("}\n");
@@ -114,14 +115,36 @@ NamedMap readMapCells(const JsonField& root) {
         map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
     map.tiles = readTileList(root[u"tiles"]);
 
-    Extent size = readSize(root);
-    if (root[u"depth"].exists()) size.depth = root[u"depth"].integer(1, maxSide);
-    requireValidSize(size, root.path());
+    const Extent size = readSize(root);
     map.cells = TileMap(size);
     const std::vector<JsonField> layers =
         size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};
     for (int z = 0; z < size.depth; ++z) readLayer(layers[z], z, map);
     return map;
+}
+
+std::string mapCellsText(const NamedMap& map) {
+    const Extent size = map.cells.extent();
+    std::vector<std::string> tiles;
+    for (const Tile& tile : map.tiles)
+        tiles.push_back(jsonObject({{"name", jsonString(QString::fromStdString(tile.name))},
+                                    {"variant", std::to_string(tile.variant)}}));
+    std::vector<std::string> floors;
+    for (int z = 0; z < size.depth; ++z) {
+        std::vector<std::string> rows;
+        for (int y = 0; y < size.height; ++y) {
+            std::vector<int> row;
+            for (const TileId tile : map.cells.row(y, z)) row.push_back(numberOf(tile));
+            rows.push_back(jsonIntegers(row));
+        }
+        floors.push_back(jsonLines(rows));
+    }
+    JsonMembers members = {{"width", std::to_string(size.width)},
+                           {"height", std::to_string(size.height)}};
+    if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
+    members.insert(members.end(), {{"tiles", jsonList(tiles)},
+                                   {"cells", size.depth > 1 ? jsonList(floors) : floors.front()}});
+    return jsonObject(members);
 }
 
 }  // namespace tilewave

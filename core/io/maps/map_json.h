@@ -19,4 +19,7 @@ NamedMap readMapJson(const QString& path);
 NamedMap readMapCells(const JsonField& root);
 std::vector<Tile> readTileList(const JsonField& list);
 
+/// A small map as readMapCells() takes it.
+std::string mapCellsText(const NamedMap& map);
+
 }  // namespace tilewave

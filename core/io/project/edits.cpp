@@ -3,12 +3,14 @@
 #include "core/edit/rework.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_stroke.h"
+#include "core/io/kit/kit.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "core/map/verify.h"
 #include "core/random/random.h"
+#include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
@@ -38,6 +40,22 @@ Region unpinned(const Project& project, Region cells) {
     return cells;
 }
 
+/// The lowest of the modules that the map's edges and its border let stand in the cell.
+TileId leastTileAt(const Project& project, Point cell) {
+    const Model& model = *project.model;
+    const SolidArt& art = *project.source->solids;
+    if (model.window > 1)
+        return art.emptyTile() == TileId::None ? project.map.at(cell) : art.emptyTile();
+    StateSet states = model.rules.weightedStates();
+    for (const RimPart& part : model.rim)
+        if (liesAt(part, cell, 1, project.settings.lattice())) keepCommon(states, part.states);
+    if (demandAt(project.settings, cell) || countStates(states) == 0) return project.map.at(cell);
+    return model.tileOf(std::ranges::min(listOf(states), {}, [&](StateId state) {
+        return std::pair(!art.isEmpty(model.tileOf(state)),
+                         art.boundsOf(model.tileOf(state)).high.y());
+    }));
+}
+
 Layer<Shore> outlineAfterGrowth(const Settings& old, Extent size, Point shift) {
     if (!old.outline.hasCells()) return {};
     Layer<Shore> outline(size);
@@ -55,6 +73,34 @@ Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job) {
         touched.set(point, true);
     });
     if (!project.hasMap()) return project;
+    return applied(project, mend(*project.model, project.settings, project.map, touched, job),
+                   cannotFit(), job);
+}
+
+int floorSuiting(const Project& project, TileId module, int floor) {
+    const Model& model = *project.model;
+    if (model.window > 1) return floor;
+    const StateId state = stateAt(index(module));
+    if (!intersects(model.rules.side(Direction::Down).allowed(state), model.rules.weightedStates()))
+        return 0;
+    const Pin ground = project.settings.border[index(Direction::Down)];
+    const bool isBarred = (ground && !Demand{.pin = ground}.isMetBy(model, module)) ||
+                          std::ranges::any_of(model.rim, [&](const RimPart& part) {
+                              return part.towards.z < 0 && !contains(part.states, state);
+                          });
+    return floor == 0 && isBarred && project.settings.size.depth > 1 ? 1 : floor;
+}
+
+Edited demolishCells(Project project, const Region& cells, Job& job) {
+    if (!project.hasMap()) return project;
+    Region touched(cells.extent());
+    cells.forEachSet([&](Point point, bool) {
+        project.settings.setPin(point, {});
+        const TileId least = leastTileAt(project, point);
+        if (least == project.map.at(point)) return;
+        project.settings.setPin(point, {least});
+        touched.set(point, true);
+    });
     return applied(project, mend(*project.model, project.settings, project.map, touched, job),
                    cannotFit(), job);
 }
@@ -143,7 +189,7 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
     Settings& settings = project.settings;
     const Extent old = settings.size;
     const Extent size{old.width + margins.west + margins.east,
-                      old.height + margins.north + margins.south};
+                      old.height + margins.north + margins.south, old.depth};
     requireSolvableSize(*project.model, size);
     const Point shift{margins.west, margins.north};
     settings.outline = outlineAfterGrowth(settings, size, shift);
@@ -162,17 +208,31 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
         job);
 }
 
+RuleEdits editsWithPair(const Project& project, StateId first, Direction side, StateId second,
+                        bool allowed) {
+    const Source& source = *project.source;
+    RuleEdits edits = project.ruleEdits;
+    const auto set = [&](StateId a, Direction way, StateId b) {
+        edits.setPair(source.model, a, way, b, allowed);
+    };
+    if (source.kit)
+        source.kit->forEachWay(tileAt(index(first)), side, tileAt(index(second)), set);
+    else
+        set(first, side, second);
+    return edits;
+}
+
 RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second) {
     const Model& model = project.source->model;
     RuleEdits edits = project.ruleEdits;
     if (model.window == 1)
-        edits.setPair(model, stateAt(index(first)), side, stateAt(index(second)), false);
-    const Lattice window{{model.window, model.window}, {}};
+        return editsWithPair(project, stateAt(index(first)), side, stateAt(index(second)), false);
+    const Lattice window{model.windowSize(), {}};
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
         forEachPoint(window.extent, [&](Point at) {
             const std::optional<Point> next = window.neighbour(at, side);
-            if (next && model.tileOf(stateAt(i), at.x, at.y) == first &&
-                model.tileOf(stateAt(i), next->x, next->y) == second)
+            if (next && model.tileOf(stateAt(i), at) == first &&
+                model.tileOf(stateAt(i), *next) == second)
                 edits.setWeight(model, stateAt(i), 0);
         });
     return edits;
@@ -190,12 +250,18 @@ Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
 
     TileLayer cleared = map;
     Region touched(lattice.extent);
+    const auto clear = [&](Point point, Direction way) {
+        cleared.set(*lattice.neighbour(point, way), TileId::None);
+        touched.set(*lattice.neighbour(point, way), true);
+    };
     forEachPoint(lattice.extent, [&](Point point) {
         const std::optional<Point> next = lattice.neighbour(point, side);
-        if (!next || map.at(point) != first || map.at(*next) != second) return;
-        cleared.set(*next, TileId::None);
-        touched.set(*next, true);
+        if (next && map.at(point) == first && map.at(*next) == second) clear(point, side);
     });
+    // A kit's pair has gone in every way that it can be turned.
+    if (project.source->kit)
+        for (const Fault& fault : faultsInBlock(*project.model, map.toGrid(), lattice.wrap, job))
+            clear(fault.cell, fault.direction);
     // Where mending fails, the project is left to be given a new map.
     if (Rework rework = mend(*project.model, project.settings, cleared, touched, job);
         rework.outcome == Outcome::Solved)

@@ -24,6 +24,13 @@ using Edited = std::variant<Project, Refusal>;
 /// Pins the cells, and mends the map round them. An empty pin unpins them.
 Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
 
+/// `floor`, unless the module can stand only on the lowest, or only above it.
+int floorSuiting(const Project& project, TileId module, int floor);
+
+/// For a 3D map: pins the empty module in the cells. Where that may not stand, as on the ground,
+/// it pins the lowest module that may.
+Edited demolishCells(Project project, const Region& cells, Job& job);
+
 /// Gives the map a terrain of its Wang set, with the transitions to it. Nothing is pinned.
 Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job);
 
@@ -52,6 +59,10 @@ enum class OldCells : std::uint8_t { Stay, MayChange };
 
 /// Throws InputError for a size past the limits.
 Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
+
+/// The project's edits, with the pair allowed or forbidden. A kit's is so however it is turned.
+RuleEdits editsWithPair(const Project& project, StateId first, Direction side, StateId second,
+                        bool allowed);
 
 /// The project's edits, and one more: `second` may not stand on that side of `first`. Under
 /// patterns, those that show the pair get no weight.

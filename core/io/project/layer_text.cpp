@@ -46,7 +46,7 @@ bool parse(QStringView word, std::size_t /*tileCount*/, bool& isLand) {
 }
 
 template <typename Value, Value Blank>
-void readRow(const JsonField& row, int y, Layer<Value, Blank>& layer, std::size_t tileCount) {
+void readRow(const JsonField& row, Point start, Layer<Value, Blank>& layer, std::size_t tileCount) {
     const int width = layer.extent().width;
     const QString text = row.text();
     int x = 0;
@@ -57,7 +57,7 @@ void readRow(const JsonField& row, int y, Layer<Value, Blank>& layer, std::size_
         if (count < 1 || !parse(star < 0 ? run : run.first(star), tileCount, value))
             row.reject(Text::tr("a row of known values, and \"%1\" is not one").arg(run.left(20)));
         if (count > width - x) row.reject(Text::tr("a row of %1 cells").arg(width));
-        for (int i = 0; i < count && value != Blank; ++i) layer.set({x + i, y}, value);
+        for (int i = 0; i < count && value != Blank; ++i) layer.set(start + Point{x + i}, value);
         x += count;
     }
     if (x != width) row.reject(Text::tr("a row of %1 cells").arg(width));
@@ -70,13 +70,17 @@ void writeLayer(OutputFile& file, const Layer<Value, Blank>& layer, Job& job) {
     if (!layer.hasCells()) return file.write("null");
     const Extent size = layer.extent();
     file.write(R"({"width": )" + std::to_string(size.width) + R"(, "height": )" +
-               std::to_string(size.height) + R"(, "rows": [)");
-    for (int y = 0; y < size.height; ++y) {
-        job.report(y, size.height);
-        std::string text = y == 0 ? "\n  \"" : ",\n  \"";
+               std::to_string(size.height) +
+               (size.depth > 1 ? R"(, "depth": )" + std::to_string(size.depth) : "") +
+               R"(, "rows": [)");
+    for (int row = 0, rows = size.height * size.depth; row < rows; ++row) {
+        job.report(row, rows);
+        const int y = row % size.height;
+        const int z = row / size.height;
+        std::string text = row == 0 ? "\n  \"" : ",\n  \"";
         for (int x = 0, end = 0; x < size.width; x = end) {
-            const Value value = layer.at({x, y});
-            while (end < size.width && layer.at({end, y}) == value) ++end;
+            const Value value = layer.at({x, y, z});
+            while (end < size.width && layer.at({end, y, z}) == value) ++end;
             text += wordOf(value);
             if (end - x > 1) text.append("*").append(std::to_string(end - x));
             text += end < size.width ? ' ' : '"';
@@ -92,10 +96,12 @@ void readLayer(const JsonField& field, Layer<Value, Blank>& layer, std::size_t t
     if (field.equals(QJsonValue::Null)) return void(layer = {});
     const Extent size = readSize(field);
     layer = Layer<Value, Blank>(size);
-    int y = 0;
-    for (const JsonField& row : field[u"rows"].items(size.height)) {
-        job.report(y, size.height);
-        readRow(row, y++, layer, tileCount);
+    const int rows = size.height * size.depth;
+    int number = 0;
+    for (const JsonField& row : field[u"rows"].items(rows)) {
+        job.report(number, rows);
+        readRow(row, {0, number % size.height, number / size.height}, layer, tileCount);
+        ++number;
     }
 }
 

@@ -10,7 +10,8 @@
 
 namespace tilewave {
 
-/// Writes {"width", "height", "rows"}, or null for a layer with no cells.
+/// Writes {"width", "height", "rows"}, with "depth" if there are several floors, lowest first; or
+/// null for a layer with no cells.
 template <typename Value, Value Blank>
 void writeLayer(OutputFile& file, const Layer<Value, Blank>& layer, Job& job);
 

@@ -12,7 +12,8 @@ RuleEdits carriedOver(const RuleEdits& edits, const std::vector<TileId>& now, co
     for (const auto& [old, weight] : edits.weights)
         if (state(old) != StateId::None) carried.setWeight(model, state(old), weight);
     for (const auto& [pair, allowed] : edits.pairs)
-        if (state(pair.first) != StateId::None && state(pair.second) != StateId::None)
+        if (axisOf(pair.direction) < model.rules.axes() && state(pair.first) != StateId::None &&
+            state(pair.second) != StateId::None)
             carried.setPair(model, state(pair.first), pair.direction, state(pair.second), allowed);
     return carried;
 }
@@ -69,6 +70,10 @@ void Project::setSource(Source other) {
     for (Goal& goal : settings.goals) std::erase_if(goal.tiles, isGone);
     std::erase_if(settings.goals, [](const Goal& goal) { return goal.tiles.empty(); });
     for (Pin& pin : settings.border) pin = carried(pin);
+    if (other.model.isSolid() != model->isSolid()) {
+        settings.resize(other.defaults.size);
+        settings.border = {};
+    }
     if (!other.model.terrain) settings.outline = {};
     if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
 
@@ -95,6 +100,7 @@ std::shared_ptr<const TileArt> Project::art() const {
 MapExport Project::mapExport(int scale) const {
     MapExport content{
         {model->tiles, map.toGrid(), settings.seed, settings.wrap}, art(), scale, source->palette};
+    content.solids = source->solids;
     if (source->request.recipe) content.sheet = source->request.recipe->sheets.front();
     return content;
 }

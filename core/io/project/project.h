@@ -37,6 +37,8 @@ struct Project {
 
     bool hasMap() const { return map.hasCells(); }
 
+    /// Whether the part that is being worked on is a 3D map.
+    bool isSolid() const { return mode == Mode::Terrain && model->isSolid(); }
     /// Of the part that is being worked on.
     Extent boardSize() const;
 

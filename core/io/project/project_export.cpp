@@ -20,12 +20,14 @@ void requireExportable(const QStringList& paths, const Project& project, int sca
         if (!missingArt.isEmpty() && (isLand || !isNumbers))
             throw InputError({path}, Text::tr("The project's art is missing."), missingArt);
         requireExportable({path}, project.boardSize(),
-                          isLand ? *project.landTiles->art : *project.source->art, scale);
+                          isLand ? *project.landTiles->art : *project.source->art, scale,
+                          project.isSolid() ? project.source->solids.get() : nullptr);
     }
 }
 
 void exportProject(const QStringList& paths, const Project& project, int scale, Job& job,
-                   const std::optional<std::vector<Point>>& errors) {
+                   const std::optional<std::vector<Point>>& errors,
+                   const std::optional<SolidShot>& shot) {
     OutputFiles files;
     std::optional<MapExport> content;
     for (const QString& path : paths) {
@@ -38,6 +40,7 @@ void exportProject(const QStringList& paths, const Project& project, int scale, 
                 content = project.mode == Mode::Land ? project.landExport(scale, path, job)
                                                      : project.mapExport(scale);
             content->map.errors = errors;
+            content->shot = shot;
             writeMap(files, path, *content, job);
         }
     }

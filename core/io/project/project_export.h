@@ -11,6 +11,7 @@ void requireExportable(const QStringList& paths, const Project& project, int sca
 /// A .tilewave name takes the whole project. `errors` is as in NamedMap. No file is replaced until
 /// all are written. Throws InputError and Cancelled.
 void exportProject(const QStringList& paths, const Project& project, int scale, Job& job,
-                   const std::optional<std::vector<Point>>& errors = {});
+                   const std::optional<std::vector<Point>>& errors = {},
+                   const std::optional<SolidShot>& shot = {});
 
 }  // namespace tilewave

@@ -15,12 +15,13 @@
 namespace tilewave {
 namespace {
 
-constexpr int version = 2;
+constexpr int version = 3;
 const QStringList modeNames = {"terrain", "land", "level"};
 
 /// The oldest that holds the project, so that more releases open it.
 int versionFor(const Project& project) {
     const Source& source = *project.source;
+    if (source.model.isSolid()) return 3;
     const bool hasWishes =
         !storedWishesOf(project.settings).empty() || !project.settings.sketch.isBlank();
     return hasWishes || project.level || source.kind == SourceKind::Tiled ||
@@ -38,6 +39,7 @@ std::string settingsText(const Project& project) {
                            {"coherence", jsonNumber(settings.coherence)},
                            {"wrap", jsonString(nameOf(settings.wrap))},
                            {"smooth", jsonFlag(project.smooth)}};
+    if (settings.size.depth > 1) members.emplace_back("depth", std::to_string(settings.size.depth));
     if (settings.budget)
         members.emplace_back("budget", jsonString(QString::number(*settings.budget)));
     return jsonObject(members);
@@ -79,7 +81,7 @@ void readSettings(const JsonField& root, Project& project) {
     project.smooth = field[u"smooth"].flag();
     if (field[u"budget"].exists()) settings.budget = field[u"budget"].longNumber();
     for (const JsonField& side : root[u"border"].items())
-        settings.border[side[u"side"].oneOf({"east", "west", "south", "north"})] = {
+        settings.border[side[u"side"].oneOf(sideNames(project.model->rules.axes()))] = {
             tileAt(side[u"tile"].integer(0, int(project.model->tiles.size()) - 1)),
             side[u"anyVariant"].flag()};
 }
@@ -116,7 +118,8 @@ void readLayers(const JsonField& root, Project& project, Job& job) {
     if (settings.outline.hasCells() && !project.model->terrain)
         root[u"outline"].reject(Text::tr("null, since these tiles are not terrains"));
     readLayer(root[u"land"], project.land, tileCount, job);
-    if (!project.land.hasCells()) root[u"land"].reject(Text::tr("an object"));
+    if (!project.land.hasCells() || project.land.extent().depth > 1)
+        root[u"land"].reject(Text::tr("an object"));
 }
 
 }  // namespace

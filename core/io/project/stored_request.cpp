@@ -5,6 +5,7 @@
 #include "core/io/art/smooth_art.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
+#include "core/io/project/stored_kit.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
@@ -13,7 +14,8 @@
 namespace tilewave {
 namespace {
 
-const QStringList kindNames = {"built-in", "tileset", "sample", "wfc", "recipe", "ladder", "tiled"};
+const QStringList kindNames = {"built-in", "tileset", "sample", "wfc",   "recipe",
+                               "ladder",   "tiled",   "kit",    "voxels"};
 
 template <typename Items, typename Write>
 std::string linesOf(const Items& items, const Write& write) {
@@ -31,24 +33,6 @@ std::string readMarks(const JsonField& field, qsizetype count) {
     if (field.text().size() != count || !field.text().contains(form))
         field.reject(Text::tr("%1 letters from A to H, or dots").arg(count));
     return field.text().toStdString();
-}
-
-std::string exampleText(const NamedMap& example) {
-    std::vector<std::string> tiles;
-    for (const Tile& tile : example.tiles)
-        tiles.push_back(jsonObject(
-            {{"name", lettersText(tile.name)}, {"variant", std::to_string(tile.variant)}}));
-    std::vector<std::string> rows;
-    for (int y = 0; y < example.cells.height(); ++y) {
-        std::vector<std::string> row;
-        for (const TileId tile : example.cells.row(y))
-            row.push_back(tile == TileId::None ? "-1" : std::to_string(index(tile)));
-        rows.push_back(jsonList(row));
-    }
-    return jsonObject({{"width", std::to_string(example.cells.width())},
-                       {"height", std::to_string(example.cells.height())},
-                       {"tiles", jsonList(tiles)},
-                       {"cells", jsonLines(rows)}});
 }
 
 std::string recipeText(const Recipe& recipe, const QDir& folder) {
@@ -82,7 +66,7 @@ std::string recipeText(const Recipe& recipe, const QDir& folder) {
          {"specialPairs",
           linesOf(recipe.specialPairs,
                   [](auto pair) { return lettersText(std::string{pair.first, pair.second}); })},
-         {"examples", linesOf(recipe.examples, exampleText)}});
+         {"examples", linesOf(recipe.examples, mapCellsText)}});
 }
 
 Recipe readRecipe(const JsonField& field, const QDir& folder) {
@@ -158,7 +142,7 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
         {"kind", jsonString(kindNames[int(kind)])},
         {"location", isName ? jsonString(request.location) : storedPath(request.location, folder)}};
     if (kind == SourceKind::Tileset) members.emplace_back("subset", jsonString(request.subset));
-    const bool isExample = kind == SourceKind::Sample || kind == SourceKind::Tiled;
+    const bool isExample = learnsPatterns(kind);
     if (isExample)
         members.insert(members.end(), {{"pattern", std::to_string(request.patterns.size)},
                                        {"symmetry", std::to_string(request.patterns.symmetry)}});
@@ -168,6 +152,7 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
         members.emplace_back("keepEdges", jsonString(edges));
     if (kind == SourceKind::Tiled)
         std::ranges::copy(tiledMembers(request.tiled, folder), std::back_inserter(members));
+    std::ranges::move(storedKitOf(request), std::back_inserter(members));
     if (request.recipe) members.emplace_back("recipe", recipeText(*request.recipe, folder));
     if (kind == SourceKind::Ladder)
         members.emplace_back("ladder", linesOf(request.ladder, [](const OwnTerrain& terrain) {
@@ -194,7 +179,7 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
     SourceRequest request{isName ? location.text() : readPath(location, folder)};
     if (kind == SourceKind::Tileset) request.subset = source[u"subset"].text();
     if (kind == SourceKind::Tiled) request.tiled = readTiledChoice(source, folder);
-    if (kind == SourceKind::Sample || kind == SourceKind::Tiled)
+    if (learnsPatterns(kind))
         request.patterns = {source[u"pattern"].integer(1, maxPatternSize),
                             source[u"symmetry"].integer(1, 8)};
     if (source[u"wrapInput"].exists()) request.patterns.wrapInput = source[u"wrapInput"].flag();
@@ -202,6 +187,7 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
         request.patterns.keptEdges =
             source[u"keepEdges"].named(edgesNamed, Text::tr("all, or sides such as south,west"));
     if (kind == SourceKind::Recipe) request.recipe = readRecipe(source[u"recipe"], folder);
+    readStoredKit(source, request);
     if (kind == SourceKind::Ladder) request.ladder = readLadder(source[u"ladder"]);
     if (source[u"pictures"].exists())
         for (const JsonField& picture : source[u"pictures"].items())

@@ -9,6 +9,7 @@
 #include "core/io/input_error.h"
 #include "core/io/maps/map_json.h"
 #include "core/io/maps/map_png.h"
+#include "core/io/solid/solid_art.h"
 #include "core/io/sources/sample.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -16,11 +17,13 @@
 namespace tilewave {
 namespace {
 
-constexpr std::array storedSides = {Direction::East, Direction::South};
+constexpr std::array storedSides = {Direction::East, Direction::South, Direction::Up};
+constexpr std::array storedSideNames = {"east", "south", "top"};
 
 std::string sourceText(const Source& source, const QDir& folder) {
     JsonMembers members = storedRequestOf(source.request, folder);
     members.emplace_back("tileSize", std::to_string(source.art->tileSize()));
+    if (source.model.isSolid()) members.emplace_back("axes", "3");
     if (source.model.window > 1)
         members.emplace_back("window", std::to_string(source.model.window));
     if (source.model.terrain)
@@ -40,20 +43,28 @@ std::string tileText(const Source& source, TileId id) {
 
 std::string rimText(const Model& model) {
     std::vector<std::string> parts;
-    for (const RimPart& part : model.rim)
-        parts.push_back(jsonObject({{"x", std::to_string(part.towards.x)},
-                                    {"y", std::to_string(part.towards.y)},
-                                    {"states", jsonIntegers(listOf(part.states))}}));
+    for (const RimPart& part : model.rim) {
+        JsonMembers members = {{"x", std::to_string(part.towards.x)},
+                               {"y", std::to_string(part.towards.y)},
+                               {"states", jsonIntegers(listOf(part.states))}};
+        if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
+        if (part.beyond != StateId::None)
+            members.emplace_back("beyond", std::to_string(index(part.beyond)));
+        parts.push_back(jsonObject(members));
+    }
     return jsonLines(parts);
 }
 
 void readRimAndColours(const JsonField& root, Model& model) {
-    for (const JsonField& part :
-         root[u"rim"].exists() ? root[u"rim"].items() : std::vector<JsonField>()) {
-        model.rim.push_back({{part[u"x"].integer(-1, 1), part[u"y"].integer(-1, 1)},
-                             StateSet(model.rules.wordCount())});
-        for (const int state : part[u"states"].integers(0, int(model.rules.stateCount()) - 1))
-            insert(model.rim.back().states, stateAt(state));
+    const int last = int(model.rules.stateCount()) - 1;
+    for (const JsonField& field : root[u"rim"].itemsIfAny()) {
+        RimPart& part =
+            model.rim.emplace_back(RimPart{{field[u"x"].integer(-1, 1), field[u"y"].integer(-1, 1)},
+                                           StateSet(model.rules.wordCount())});
+        if (field[u"z"].exists()) part.towards.z = field[u"z"].integer(-1, 1);
+        if (field[u"beyond"].exists()) part.beyond = stateAt(field[u"beyond"].integer(0, last));
+        for (const int state : field[u"states"].integers(0, last))
+            insert(part.states, stateAt(state));
     }
     const std::vector<JsonField> tiles = root[u"tiles"].items();
     if (tiles.empty() || !tiles.front()[u"wang"].exists()) return;
@@ -62,37 +73,34 @@ void readRimAndColours(const JsonField& root, Model& model) {
 }
 
 std::string stateText(const Model& model, StateId state) {
-    const std::string weight = jsonNumber(model.rules.givenWeight(state));
-    std::array<std::vector<std::string>, 2> lists;
-    if (model.window > 1) {
-        forEachPoint({model.window, model.window}, [&](Point at) {
-            lists[0].push_back(std::to_string(index(model.tileOf(state, at.x, at.y))));
-        });
-        return jsonObject({{"weight", weight}, {"tiles", jsonList(lists[0])}});
-    }
-    for (std::size_t i = 0; i < storedSides.size(); ++i)
-        forEachState(model.rules.side(storedSides[i]).allowed(state),
-                     [&](StateId other) { lists[i].push_back(std::to_string(index(other))); });
-    return jsonObject(
-        {{"weight", weight}, {"east", jsonList(lists[0])}, {"south", jsonList(lists[1])}});
+    JsonMembers members = {{"weight", jsonNumber(model.rules.givenWeight(state))}};
+    if (const std::size_t area = model.windowSize().cellCount(); area > 1)
+        members.emplace_back(
+            "tiles", jsonIntegers(std::span(model.patterns).subspan(index(state) * area, area)));
+    for (std::size_t axis = 0; axis < model.rules.axes() && model.window == 1; ++axis)
+        members.emplace_back(
+            storedSideNames[axis],
+            jsonIntegers(listOf(model.rules.side(storedSides[axis]).allowed(state))));
+    return jsonObject(members);
 }
 
 Model readPatterns(const JsonField& field, const std::vector<double>& weights,
-                   std::vector<Tile> tiles, int window, const Job& job) {
+                   std::vector<Tile> tiles, Extent window, const Job& job) {
     std::vector<TileMap> patterns;
     std::set<std::vector<int>> seen;
     for (const JsonField& state : field.items()) {
         const std::vector<int> numbers =
-            state[u"tiles"].integers(window * window, 0, int(tiles.size()) - 1);
+            state[u"tiles"].integers(qsizetype(window.cellCount()), 0, int(tiles.size()) - 1);
         if (!seen.insert(numbers).second)
             state.reject(Text::tr("a pattern that is not listed before"));
-        std::ranges::transform(
-            numbers, patterns.emplace_back(Extent{window, window}).values().begin(), tileAt);
+        std::ranges::transform(numbers, patterns.emplace_back(window).values().begin(), tileAt);
     }
     return compilePatterns(patterns, weights, std::move(tiles), job);
 }
 
 Model readModel(const JsonField& root, int window, const Job& job) {
+    const std::size_t axes =
+        root[u"source"][u"axes"].exists() ? root[u"source"][u"axes"].integer(2, 3) : 2;
     std::vector<Tile> tiles = readTileList(root[u"tiles"]);
     const JsonField field = root[u"states"];
     const std::vector<JsonField> states =
@@ -103,17 +111,20 @@ Model readModel(const JsonField& root, int window, const Job& job) {
     std::ranges::transform(states, weights.begin(), [](const JsonField& state) {
         return state[u"weight"].number(0, DBL_MAX);
     });
-    if (window > 1) return readPatterns(field, weights, std::move(tiles), window, job);
+    if (window > 1)
+        return readPatterns(field, weights, std::move(tiles),
+                            {window, window, axes == 3 ? window : 1}, job);
 
-    RuleSetBuilder builder(weights);
+    RuleSetBuilder builder(weights, axes);
     for (std::size_t i = 0; i < states.size(); ++i) {
         job.checkpoint();
-        for (const Direction side : storedSides)
+        for (const Direction side : std::span(storedSides).first(axes))
             for (const int other : states[i][nameOf(side)].integers(0, int(states.size()) - 1))
                 builder.allow(stateAt(i), side, stateAt(other));
     }
     Model model{.tiles = std::move(tiles), .rules = builder.build()};
     if (const JsonField water = root[u"source"][u"waterRungs"]; water.exists()) {
+        if (axes == 3) water.reject(Text::tr("left out, since these rules are 3D"));
         if (states.size() > maxTerrains)
             field.reject(Text::tr("a list of 1 to %1").arg(maxTerrains));
         model.terrain = true;
@@ -139,6 +150,9 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     stored.art = isSample ? artOfColours(colours)
                           : std::make_shared<BorrowedArt>(
                                 colours, field[u"tileSize"].integer(1, maxCellPixels));
+    if (stored.model.isSolid())
+        stored.art = stored.solids =
+            std::make_shared<SolidArt>(std::make_shared<SolidSet>(), stored.model.tiles, colours);
     try {
         return withArtOf(stored, loadSource(request, job));
     } catch (const InputError& error) {
@@ -157,8 +171,9 @@ RuleEdits readEdits(const JsonField& root, const Model& model) {
         edits.setWeight(model, state(edit[u"state"]), edit[u"weight"].number(0, DBL_MAX));
     for (const JsonField& edit : root[u"pairEdits"].items())
         edits.setPair(model, state(edit[u"state"]),
-                      storedSides[edit[u"side"].oneOf({"east", "south"})], state(edit[u"other"]),
-                      edit[u"allowed"].flag());
+                      storedSides[edit[u"side"].oneOf(
+                          {storedSideNames.begin(), storedSideNames.begin() + model.rules.axes()})],
+                      state(edit[u"other"]), edit[u"allowed"].flag());
     return edits;
 }
 
@@ -207,18 +222,29 @@ Source withArtOf(Source stored, const Source& found) {
     const auto palette =
         found.palette ? found.palette->withTiles(stored.model.tiles) : std::nullopt;
     stored.palette = palette ? std::make_shared<const Palette>(*palette) : nullptr;
-    if (palette) {
+    std::size_t standIns = 0;
+    if (stored.solids) {
+        std::vector<QRgb> colours;
+        for (std::size_t i = 0; i < stored.solids->tileCount(); ++i)
+            colours.push_back(stored.solids->colour(tileAt(i)));
+        stored.art = stored.solids = std::make_shared<SolidArt>(
+            found.solids ? found.solids->set() : std::make_shared<SolidSet>(), stored.model.tiles,
+            colours);
+        stored.kit.reset();
+        standIns = stored.solids->standInCount();
+    } else if (palette) {
         stored.art = std::make_shared<TiledArt>(stored.palette);
     } else if (stored.model.tiles == found.model.tiles) {
         stored.art = found.art;
     } else if (stored.kind != SourceKind::Sample) {
         const auto art = std::make_shared<BorrowedArt>(stored.model.tiles, *stored.art, found);
-        if (art->standInCount() > 0)
-            stored.missingArt =
-                Text::tr("%1: It no longer has all of the project's tiles (missing: %2).")
-                    .arg(Place{found.request.location}.text(), Text::count(art->standInCount()));
+        standIns = art->standInCount();
         stored.art = art;
     }
+    if (standIns > 0)
+        stored.missingArt =
+            Text::tr("%1: It no longer has all of the project's tiles (missing: %2).")
+                .arg(Place{found.request.location}.text(), Text::count(standIns));
     return stored;
 }
 

@@ -37,7 +37,8 @@ QImage drawn(const QStringList& rows, const QList<QRgb>& colours) {
 }  // namespace
 
 QStringList builtInNames() {
-    return {"island", "rivers", "dungeon", "circuit", "pipes", "atolls", "streets", "weave"};
+    return {"island", "rivers",  "dungeon", "circuit", "pipes",
+            "atolls", "streets", "weave",   "town"};
 }
 
 QStringList builtInTitles() {
@@ -48,7 +49,8 @@ QStringList builtInTitles() {
             Text::tr("Pipes"),
             Text::tr("Atolls (sample)"),
             Text::tr("Streets (sample)"),
-            Text::tr("Weave (sample)")};
+            Text::tr("Weave (sample)"),
+            Text::tr("Town (3D)")};
 }
 
 Source loadBuiltIn(const QString& name) {
@@ -63,7 +65,7 @@ Source loadBuiltIn(const QString& name) {
                 std::make_shared<IslandArt>(),
                 {.coherence = terrainCoherence}};
     Job job;
-    return loadSample(requestFor(name), job);
+    return loadSource(requestFor(name), job);
 }
 
 QImage builtInSample(const QString& name) {

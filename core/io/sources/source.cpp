@@ -2,6 +2,9 @@
 
 #include "core/io/art/swapped_art.h"
 #include "core/io/input_file.h"
+#include "core/io/kit/kit.h"
+#include "core/io/kit/surroundings.h"
+#include "core/io/kit/vox_example.h"
 #include "core/io/sheets/recipe_source.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/sources/sample.h"
@@ -11,6 +14,7 @@
 #include "core/io/text.h"
 #include "core/io/tiled/palette.h"
 #include "core/io/tiled/tiled_map.h"
+#include "core/io/town/town.h"
 
 namespace tilewave {
 namespace {
@@ -23,6 +27,9 @@ Source loadByKind(const SourceRequest& request, Job& job) {
     case SourceKind::Recipe: return loadRecipe(request, job);
     case SourceKind::Ladder: return loadLadder(request);
     case SourceKind::Tiled: return loadTiled(request, job);
+    case SourceKind::Kit:
+        return request.location == townName ? loadTown(request, job) : loadKitFolder(request, job);
+    case SourceKind::VoxExample: return loadVoxExample(request, job);
     case SourceKind::BuiltIn: break;
     }
     return loadBuiltIn(request.location);
@@ -35,6 +42,9 @@ const WangSet* Source::wangSet() const {
 }
 
 SourceRequest requestFor(const QString& location) {
+    if (location == townName ||
+        (!builtInNames().contains(location) && !modelsIn(location).isEmpty()))
+        return {.location = location, .kit = KitRecipe()};
     if (isTiledName(location)) return {location, {}, {2}};
     if (builtInSample(location).isNull()) return {location};
     return {location, {}, {3, 8, true}};
@@ -61,22 +71,29 @@ SourceKind kindOfSource(const SourceRequest& request) {
     const QString& location = request.location;
     if (request.recipe) return SourceKind::Recipe;
     if (!request.ladder.empty()) return SourceKind::Ladder;
+    if (request.kit || location == townName) return SourceKind::Kit;
     if (builtInNames().contains(location))
         return builtInSample(location).isNull() ? SourceKind::BuiltIn : SourceKind::Sample;
     if (location.endsWith(u".xml", Qt::CaseInsensitive)) return SourceKind::Tileset;
     if (location.endsWith(u".wfc", Qt::CaseInsensitive)) return SourceKind::Wfc;
     if (isTiledName(location)) return SourceKind::Tiled;
     if (isPictureName(location)) return SourceKind::Sample;
-    throw InputError({location}, Text::tr("Tilewave cannot take rules from this."),
-                     Text::tr("Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc "
-                              "tileset, a picture, a "
-                              "folder of them, or a built-in source (%1).")
-                         .arg(builtInNames().join(u", ")));
+    if (isVoxName(location)) return SourceKind::VoxExample;
+    if (isModelName(location))
+        throw InputError({location}, Text::tr("This is one module, and rules come from a kit."),
+                         Text::tr("Name the folder that it is in."));
+    throw InputError(
+        {location}, Text::tr("Tilewave cannot take rules from this."),
+        Text::tr("Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc "
+                 "tileset, a picture, a "
+                 "folder of pictures or of 3D modules, a .vox example, or a built-in source (%1).")
+            .arg(builtInNames().join(u", ")));
 }
 
 Source loadSource(const SourceRequest& request, Job& job) {
     Source source = loadByKind(request, job);
     source.request = request;
+    if (source.solids && source.kind != SourceKind::VoxExample) applySurroundings(source);
     if (!request.pictures.isEmpty()) {
         source.art = std::make_shared<SwappedArt>(source.art, source.model.tiles, request.pictures);
         source.palette.reset();

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include "core/io/art/tile_art.h"
+#include "core/io/kit/kit_recipe.h"
 #include "core/io/sheets/recipe.h"
 #include "core/map/settings.h"
 #include "core/rules/border_match.h"
@@ -16,8 +17,26 @@
 
 namespace tilewave {
 
-enum class SourceKind : std::uint8_t { BuiltIn, Tileset, Sample, Wfc, Recipe, Ladder, Tiled };
+enum class SourceKind : std::uint8_t {
+    BuiltIn,
+    Tileset,
+    Sample,
+    Wfc,
+    Recipe,
+    Ladder,
+    Tiled,
+    Kit,
+    VoxExample
+};
 
+/// Whether a request's PatternOptions apply.
+constexpr bool learnsPatterns(SourceKind kind) {
+    return kind == SourceKind::Sample || kind == SourceKind::Tiled ||
+           kind == SourceKind::VoxExample;
+}
+
+class SolidArt;
+struct Kit;
 struct Palette;
 struct WangSet;
 
@@ -39,6 +58,11 @@ struct TiledChoice {
     bool operator==(const TiledChoice&) const = default;
 };
 
+/// The modules that are taken to lie below a 3D map, above it and around it, by name. An empty
+/// name lets anything stand at that edge.
+template <typename Name>
+using Surroundings = std::array<Name, 3>;
+
 /// What to read, and how.
 struct SourceRequest {
     QString location;  // a built-in's name, or a path
@@ -48,14 +72,16 @@ struct SourceRequest {
     std::vector<OwnTerrain> ladder{};   // from low to high; the location is then only a name
     QMap<QString, QString> pictures{};  // files in place of tiles' own art, by the tile's name
     TiledChoice tiled{};
+    std::optional<KitRecipe> kit{};
+    Surroundings<std::optional<QString>> surroundings{};  // where they are not the source's own
 
     bool operator==(const SourceRequest&) const = default;
 };
 
-enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples };
+enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples, Sockets };
 
 /// By Direction.
-using SideLabels = std::array<QString, 4>;
+using SideLabels = std::array<QString, 6>;
 
 struct BorderReport {
     Tolerance proposal;
@@ -78,6 +104,9 @@ struct Source {
     std::vector<std::pair<Origin, RuleSet>> origins{};  // the parts of a recipe's rules
     std::optional<BorderReport> borders{};
     std::shared_ptr<const Palette> palette{};  // if its tiles are Tiled's
+    std::shared_ptr<const SolidArt> solids{};  // exactly if its rules are 3D
+    std::shared_ptr<const Kit> kit{};          // if they are a kit's, as its files are now
+    Surroundings<QString> surroundings{};
 
     QStringList files{};  // all that were read
     QDateTime stamp{};    // see newestOf()

@@ -8,6 +8,8 @@
 #include "core/io/art/picture_art.h"
 #include "core/io/art/pixels.h"
 #include "core/io/input_file.h"
+#include "core/io/kit/surroundings.h"
+#include "core/io/sources/wfc_solids.h"
 #include "core/io/sources/wfc_words.h"
 #include "core/io/text.h"
 #include "core/rules/orientation.h"
@@ -16,41 +18,34 @@ namespace tilewave {
 namespace {
 
 /// In the order of a row of the table.
-constexpr std::array wfcSides = {Direction::North, Direction::West, Direction::South,
-                                 Direction::East};
+const std::vector<Direction> flatWfcSides = {Direction::North, Direction::West, Direction::South,
+                                             Direction::East};
+const std::vector<Direction> solidWfcSides = {Direction::Up,   Direction::West,  Direction::Down,
+                                              Direction::East, Direction::South, Direction::North};
 constexpr int largestId = 1'000'000;
 
-struct WfcTile {
-    QString name;
-    QString path;
-    Place place;
-    double weight;
-    int variantCount;
-    QImage picture{};
-};
-
-struct WfcVariant {
-    std::size_t tile;
-    int variant;
-    QString rowName;
-    std::array<int, 4> ids{};  // by Direction
-};
-
 QString pathIn(WfcWords& words) {
-    const QString path = words.text(Text::tr("a picture's path in quotes")).replace(u'\\', u'/');
-    return path.isEmpty() ? path
-                          : QDir::cleanPath(QFileInfo(words.place().file).dir().filePath(path));
+    const QString path = words.text(Text::tr("a picture's path in quotes"));
+    return path.isEmpty() ? path : pathBeside(words.place().file, path);
+}
+
+/// The cell of a 3D file, which comes before its tiles.
+std::optional<WfcCell> readWfcHead(WfcWords& words) {
+    words.expect("wfc cfg file");
+    if (words.takes("tiles")) return std::nullopt;
+    if (const QString model = words.text("\"tiles\""); !model.isEmpty() && !model.contains(u'.'))
+        words.reject("\"tiles\"");
+    WfcCell cell{words.place(), {}};
+    for (int axis = 0; axis < 3; ++axis)
+        cell.box.low[axis] = float(words.number(-largestKitCell, largestKitCell));
+    for (int axis = 0; axis < 3; ++axis)
+        cell.box.high[axis] =
+            cell.box.low[axis] + float(words.number(smallestKitCell, largestKitCell));
+    words.expect("tiles");
+    return cell;
 }
 
 std::vector<WfcTile> readWfcTiles(WfcWords& words) {
-    words.expect("wfc cfg file");
-    if (!words.takes("tiles")) {
-        if (words.text("\"tiles\"").contains(u'.'))
-            throw InputError(words.place(),
-                             Text::tr("This is a 3D file, and Tilewave makes flat maps."),
-                             Text::tr("Name a 2D one."));
-        words.reject("\"tiles\"");
-    }
     std::vector<WfcTile> tiles(words.integer(1, maxStates));
     std::set<QString> names;
     for (WfcTile& tile : tiles) {
@@ -114,7 +109,7 @@ std::vector<QImage> readWfcPictures(std::vector<WfcTile>& tiles,
 void readIdsOffPixels(std::vector<WfcVariant>& variants, const std::vector<QImage>& pictures) {
     std::map<std::vector<QRgb>, int> ids;
     for (std::size_t i = 0; i < variants.size(); ++i) {
-        for (const Direction side : wfcSides) {
+        for (const Direction side : flatWfcSides) {
             std::vector<QRgb> line = borderOf(pictures[i], side);
             if (axisOf(side) == 0) std::ranges::reverse(line);
             variants[i].ids[index(side)] = ids.try_emplace(line, int(ids.size())).first->second;
@@ -122,20 +117,21 @@ void readIdsOffPixels(std::vector<WfcVariant>& variants, const std::vector<QImag
     }
 }
 
-void readIdTable(WfcWords& words, std::vector<WfcVariant>& variants) {
+void readIdTable(WfcWords& words, std::vector<WfcVariant>& variants,
+                 const std::vector<Direction>& sides) {
     QHash<QString, WfcVariant*> waiting;
     for (WfcVariant& variant : variants) waiting[variant.rowName.toLower()] = &variant;
     for (int rows = words.integer(int(variants.size()), int(variants.size())); rows > 0; --rows) {
         const QString expected = Text::tr("the name of a variant that has no row yet");
         WfcVariant* variant = waiting.take(words.text(expected).toLower());
         if (variant == nullptr) words.reject(expected);
-        for (const Direction side : wfcSides)
+        for (const Direction side : sides)
             variant->ids[index(side)] = words.integer(-largestId, largestId);
     }
 }
 
 RuleSet compileIds(WfcWords& words, const std::vector<WfcTile>& tiles,
-                   const std::vector<WfcVariant>& variants) {
+                   const std::vector<WfcVariant>& variants, const std::vector<Direction>& sides) {
     std::set<std::pair<int, int>> fitting;
     for (int pairs = words.takes("special edges") ? words.integer(0, largestId) : 0; pairs > 0;
          --pairs) {
@@ -143,54 +139,90 @@ RuleSet compileIds(WfcWords& words, const std::vector<WfcTile>& tiles,
         const int b = words.integer(-largestId, largestId);
         fitting.insert({{a, b}, {b, a}});
     }
+    words.takes("success");
     if (!words.atEnd()) words.expect("special edges");
     std::vector<double> weights;
-    std::array<std::map<int, std::vector<StateId>>, 4> having;
+    std::array<std::map<int, std::vector<StateId>>, 6> having;
     for (const WfcVariant& variant : variants) {
-        for (const Direction side : wfcSides) {
+        for (const Direction side : sides) {
             having[index(side)][variant.ids[index(side)]].push_back(stateAt(weights.size()));
             fitting.emplace(variant.ids[index(side)], variant.ids[index(side)]);
         }
         weights.push_back(tiles[variant.tile].weight);
     }
-    RuleSetBuilder builder(weights);
-    for (const Direction side : {Direction::East, Direction::South})
+    RuleSetBuilder builder(weights, sides.size() / 2);
+    for (const Direction side : sides)
         for (const auto& [a, b] : fitting)
             builder.allowAll(having[index(side)][a], side, having[index(opposite(side))][b]);
     return builder.build();
 }
 
-}  // namespace
+std::vector<Tile> tilesOfVariants(const std::vector<WfcTile>& tiles,
+                                  const std::vector<WfcVariant>& variants) {
+    std::vector<Tile> named;
+    for (const WfcVariant& variant : variants)
+        named.push_back({tiles[variant.tile].name.toStdString(), variant.variant});
+    return named;
+}
 
-Source loadWfc(const SourceRequest& request, Job& job) {
-    WfcWords words(request.location);
-    std::vector<WfcTile> tiles = readWfcTiles(words);
-    std::vector<WfcVariant> variants = variantsOf(tiles);
-    requireRoomForTiles({request.location}, variants.size(), 1);
+Source readFlatWfc(const SourceRequest& request, WfcWords& words, std::vector<WfcTile>& tiles,
+                   std::vector<WfcVariant>& variants, Job& job) {
     const auto pictureOf = [&](const char* keyword) {
         const QString path = words.takes(keyword) ? pathIn(words) : QString();
         return QFileInfo::exists(path) ? readPicture(path) : QImage();
     };
     const QImage error = pictureOf("Error");
     const QImage unknown = pictureOf("Unknown");
-
     const bool isAuto = words.takes("auto edges");
     if (!isAuto) words.expect("edges");
     QStringList warnings;
     const std::vector<QImage> pictures = readWfcPictures(tiles, variants, isAuto, warnings, job);
-    isAuto ? readIdsOffPixels(variants, pictures) : readIdTable(words, variants);
-
-    Source source{request,
-                  SourceKind::Wfc,
-                  {{}, compileIds(words, tiles, variants)},
-                  std::make_shared<PictureArt>(pictures, error, unknown)};
+    isAuto ? readIdsOffPixels(variants, pictures) : readIdTable(words, variants, flatWfcSides);
+    Source source{
+        request,
+        SourceKind::Wfc,
+        {tilesOfVariants(tiles, variants), compileIds(words, tiles, variants, flatWfcSides)},
+        std::make_shared<PictureArt>(pictures, error, unknown)};
     source.warnings = warnings;
-    for (const WfcTile& tile : tiles) source.files << tile.path;
-    for (const WfcVariant& variant : variants) {
-        source.model.tiles.push_back({tiles[variant.tile].name.toStdString(), variant.variant});
-        std::ranges::transform(variant.ids, source.labels.emplace_back().begin(),
-                               [](int id) { return QString::number(id); });
+    return source;
+}
+
+Source readSolidWfc(const SourceRequest& request, WfcWords& words, const WfcCell& cell,
+                    const std::vector<WfcTile>& tiles, std::vector<WfcVariant>& variants,
+                    Job& job) {
+    const bool isAuto = words.takes("auto edges");
+    if (!isAuto) {
+        words.expect("edges");
+        readIdTable(words, variants, solidWfcSides);
     }
+    ModelReader reader(job);
+    const auto set = std::make_shared<SolidSet>(
+        readWfcSolids(cell, tiles, isAuto ? nullptr : &variants, reader));
+    if (isAuto) readIdsOffSolids(*set, variants, solidWfcSides, job);
+    const std::vector<Tile> named = tilesOfVariants(tiles, variants);
+    Source source = solidSource(request, SourceKind::Wfc,
+                                {named, compileIds(words, tiles, variants, solidWfcSides)},
+                                std::make_shared<SolidArt>(set, named));
+    source.files = reader.files;
+    source.warnings = reader.warnings;
+    return source;
+}
+
+}  // namespace
+
+Source loadWfc(const SourceRequest& request, Job& job) {
+    WfcWords words(request.location);
+    const std::optional<WfcCell> cell = readWfcHead(words);
+    std::vector<WfcTile> tiles = readWfcTiles(words);
+    std::vector<WfcVariant> variants = variantsOf(tiles);
+    requireRoomForTiles({request.location}, variants.size(), 1);
+    Source source = cell ? readSolidWfc(request, words, *cell, tiles, variants, job)
+                         : readFlatWfc(request, words, tiles, variants, job);
+    for (const WfcTile& tile : tiles) source.files << tile.path;
+    for (const WfcVariant& variant : variants)
+        std::ranges::transform(std::span(variant.ids).first(cell ? 6 : 4),
+                               source.labels.emplace_back().begin(),
+                               [](int id) { return QString::number(id); });
     return source;
 }
 

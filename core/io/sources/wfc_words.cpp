@@ -1,5 +1,6 @@
 #include "core/io/sources/wfc_words.h"
 
+#include <cfloat>
 #include <cmath>
 
 #include <QRegularExpression>
@@ -53,10 +54,23 @@ int WfcWords::integer(int least, int most) {
 }
 
 double WfcWords::weight() {
-    const QString expected = Text::tr("a weight of 0 or more");
+    return numberIn(0, DBL_MAX, Text::tr("a weight of 0 or more"));
+}
+
+double WfcWords::number(double least, double most) {
+    static const QRegularExpression brackets("[()]");
+    takes("(");
+    if (!atEnd()) words_[next_].text.remove(brackets);
+    const double number =
+        numberIn(least, most, Text::tr("a number from %1 to %2").arg(least).arg(most));
+    takes(")");
+    return number;
+}
+
+double WfcWords::numberIn(double least, double most, const QString& expected) {
     bool isNumber = false;
     const double number = text(expected).toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(number) || number < 0) reject(expected);
+    if (!isNumber || std::isnan(number) || number < least || number > most) reject(expected);
     return number;
 }
 

@@ -23,6 +23,8 @@ public:
     QString text(const QString& expected);
     int integer(int least, int most);
     double weight();
+    /// It may have a round bracket on either side.
+    double number(double least, double most);
     [[noreturn]] void reject(const QString& expected) const;
 
 private:
@@ -30,6 +32,8 @@ private:
         QString text;
         qint64 line;
     };
+
+    double numberIn(double least, double most, const QString& expected);
 
     QString path_;
     QList<Word> words_;

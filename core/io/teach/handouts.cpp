@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "core/grid/floor_sheet.h"
 #include "core/io/art/sketch.h"
 #include "core/io/input_error.h"
 #include "core/io/input_file.h"
@@ -32,6 +33,7 @@ std::string logHeader(const Project& project, const Trace& trace) {
          {"seed", jsonString(QString::number(project.settings.seed))},
          {"width", std::to_string(trace.problem.lattice.extent.width)},
          {"height", std::to_string(trace.problem.lattice.extent.height)},
+         {"depth", std::to_string(trace.problem.lattice.extent.depth)},
          {"outcome", jsonString(trace.outcome ? outcomes[std::size_t(*trace.outcome)] : "cut")},
          {"states", jsonList(states)}});
 }
@@ -41,6 +43,8 @@ JsonMembers membersOf(const Event& event, const Replay& replay) {
     if (event.isAboutCell()) {
         members.emplace_back("x", std::to_string(replay.pointOf(event.cell).x));
         members.emplace_back("y", std::to_string(replay.pointOf(event.cell).y));
+        if (replay.problem().rules.axes() == 3)
+            members.emplace_back("z", std::to_string(replay.pointOf(event.cell).z));
     }
     if (event.state != StateId::None)
         members.emplace_back("state", std::to_string(index(event.state)));
@@ -57,16 +61,18 @@ QString frameIn(const QDir& folder, std::size_t number) {
 /// The chosen cell has a white frame, and each dead end that the choice met a red ring.
 QImage frameOf(const Replay& replay, WavePainter& cells, std::size_t choice) {
     const int side = cells.cellPixels();
-    const Extent size = cells.footprint().map();
+    const FloorSheet sheet(cells.footprint().map());
+    const Extent size = sheet.size();
     QImage frame(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
     frame.fill(0);
     QPainter painter(&frame);
-    forEachPoint(size, [&](Point at) {
-        painter.drawImage(at.x * side, at.y * side, cells.pictureAt(replay, at));
+    forEachPoint(cells.footprint().map(), [&](Point at) {
+        painter.drawImage(sheet.placeOf(at).x * side, sheet.placeOf(at).y * side,
+                          cells.pictureAt(replay, at));
     });
     painter.scale(side, side);
     const auto boxBefore = [&](std::size_t position) {
-        const Point at = replay.pointOf(replay.trace().events[position - 1].cell);
+        const Point at = sheet.placeOf(replay.pointOf(replay.trace().events[position - 1].cell));
         return QRectF(at.x + 0.04, at.y + 0.04, 0.92, 0.92);
     };
     const std::size_t start = replay.trace().choices[choice];
@@ -106,7 +112,7 @@ void writeFrames(const QString& folder, const Project& project, std::shared_ptr<
                  WaveView view, int scale, Job& job) {
     Replay replay(std::move(trace));
     const std::vector<std::size_t>& choices = replay.trace().choices;
-    const Extent size = project.settings.size;
+    const Extent size = FloorSheet(project.settings.size).size();
     const double side = double(scale) * std::clamp(960 / std::max(size.width, size.height), 1, 96);
     if (choices.size() > maxFrames ||
         side * side * double(size.cellCount()) > double(maxPicturePixels))

@@ -9,8 +9,9 @@ namespace tilewave {
 Lesson::Lesson(Project from)
     : project(std::move(from)), runs{{project.settings.order, project.settings.coherence}} {
     Settings& settings = project.settings;
-    settings.resize({std::min(settings.size.width, maxLessonSide),
-                     std::min(settings.size.height, maxLessonSide)});
+    const int side = project.model->isSolid() ? maxSolidLessonSide : maxLessonSide;
+    settings.resize({std::min(settings.size.width, side), std::min(settings.size.height, side),
+                     std::min(settings.size.depth, side)});
     project.map = {};
     project.mode = Mode::Terrain;
 }

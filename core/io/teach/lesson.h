@@ -9,6 +9,7 @@
 namespace tilewave {
 
 inline constexpr int maxLessonSide = 128;
+inline constexpr int maxSolidLessonSide = 16;
 inline constexpr int maxSketchSide = 32;
 inline constexpr int maxSketchColours = 10;
 
@@ -22,7 +23,7 @@ struct Approach {
 };
 
 struct Lesson {
-    /// One run of the project as it is, with no words. A larger map is cut to maxLessonSide.
+    /// One run of the project as it is, with no words. A larger map is cut to the limits above.
     explicit Lesson(Project from);
 
     QString title;

@@ -19,10 +19,6 @@ constexpr int lessonVersion = 1;
 const QStringList viewNames = {"pictures", "bars", "counts", "blend", "entropy"};
 const QStringList strideNames = {"removal", "wave", "choice"};
 
-std::vector<JsonField> itemsIfAny(const JsonField& list) {
-    return list.exists() ? list.items() : std::vector<JsonField>();
-}
-
 QString wordsIn(const JsonField& field) {
     return field.exists() ? QCoreApplication::translate("lessons", field.text().toUtf8())
                           : QString();
@@ -74,19 +70,19 @@ Lesson readRules(const JsonField& root, const QDir& folder, Job& job) {
 
 void readSetUp(const JsonField& root, Project& project) {
     Settings& settings = project.settings;
-    settings.resize(
-        {root[u"width"].integer(1, maxLessonSide), root[u"height"].integer(1, maxLessonSide)});
+    settings.resize({root[u"width"].integer(1, maxLessonSide),
+                     root[u"height"].integer(1, maxLessonSide), settings.size.depth});
     if (root[u"seed"].exists()) settings.seed = root[u"seed"].longNumber();
     if (root[u"wrap"].exists())
         settings.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
     const Model& model = project.source->model;
-    for (const JsonField& pin : itemsIfAny(root[u"pins"]))
+    for (const JsonField& pin : root[u"pins"].itemsIfAny())
         settings.setPin(cellIn(pin, settings.size), pinIn(pin[u"tile"], model));
     if (root[u"border"].exists())
         for (const Direction side : model.rules.directions())
             settings.border[index(side)] = pinIn(root[u"border"], model);
     RuleEdits edits = project.ruleEdits;
-    for (const JsonField& weight : itemsIfAny(root[u"weights"])) {
+    for (const JsonField& weight : root[u"weights"].itemsIfAny()) {
         const Demand named{.pin = pinIn(weight[u"tile"], model)};
         for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
             if (named.isMetBy(model, model.tileOf(stateAt(i))))
@@ -220,7 +216,7 @@ Lesson loadLesson(const QString& path, Job& job) {
     root.requireFormat("tilewave-lesson", lessonVersion);
     Lesson lesson = readRules(root, QFileInfo(path).absoluteDir(), job);
     lesson.title = wordsIn(root[u"title"]);
-    for (const JsonField& paragraph : itemsIfAny(root[u"text"])) lesson.text << wordsIn(paragraph);
+    for (const JsonField& paragraph : root[u"text"].itemsIfAny()) lesson.text << wordsIn(paragraph);
     lesson.question = wordsIn(root[u"question"]);
     lesson.answer = wordsIn(root[u"answer"]);
     readSetUp(root, lesson.project);

@@ -24,7 +24,7 @@ const QImage& WavePainter::pictureAt(const Replay& replay, Point point) {
     const Point offset = point - footprint_.ownerOf(point);
     const QByteArray key =
         QByteArray(reinterpret_cast<const char*>(states.data()), qsizetype(states.size_bytes())) +
-        char(offset.x) + char(offset.y);
+        char(offset.x) + char(offset.y) + char(offset.z);
     if (const QImage* known = pictures_.object(key)) return *known;
     const QImage picture = draw(replay, point);
     pictures_.insert(key, new QImage(picture),
@@ -37,7 +37,7 @@ QImage WavePainter::draw(const Replay& replay, Point point) const {
     const StateView states = replay.cells().at(owner);
     const bool isOwner = footprint_.ownerOf(point) == point;
     if (const StateId only = onlyState(states); only != StateId::None)
-        return art_->draw(footprint_.tileAt(*model_, only, point), 0, pixels_);
+        return art_->portrait(footprint_.tileAt(*model_, only, point), pixels_);
     if (countStates(states) == 0) return errorCell(pixels_);
     if (view_ == WaveView::Blend) return drawBlend(states, point);
     // The last rows and columns of a map of patterns are not cells of the solver's.

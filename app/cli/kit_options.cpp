@@ -1,0 +1,158 @@
+#include "app/cli/kit_options.h"
+
+#include <QRegularExpression>
+
+#include "app/cli/command.h"
+#include "app/cli/demand_options.h"
+#include "app/cli/option_values.h"
+#include "core/io/kit/kit.h"
+#include "core/io/kit/surroundings.h"
+#include "core/io/project/edits.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+struct FaceSetting {
+    QString module;
+    Direction side;
+    QString value;
+};
+
+FaceSetting faceSettingOf(const QString& option, const QString& text) {
+    static const QRegularExpression form(
+        R"(^\s*(.+?)\.(east|west|south|north|top|bottom)\s*=\s*(\S.*?)\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch parts = form.match(text);
+    if (!parts.hasMatch())
+        throw UsageError(
+            Text::tr("--%1 is \"%2\", and should be NAME.SIDE=NAME, such as ground.top=wall.")
+                .arg(option, text));
+    return {parts.captured(1), *sideNamed(parts.captured(2)), parts.captured(3)};
+}
+
+std::vector<double> numbersIn(const QCommandLineParser& parser, const QString& option,
+                              QChar between, std::pair<qsizetype, qsizetype> counts, double least,
+                              double most, const QString& expected) {
+    std::vector<double> numbers;
+    for (const QString& part : parser.value(option).toLower().split(between)) {
+        bool isNumber = false;
+        numbers.push_back(part.toDouble(&isNumber));
+        if (!isNumber || !(numbers.back() >= least) || numbers.back() > most)
+            rejectValue(parser, option, expected);
+    }
+    if (std::ssize(numbers) < counts.first || std::ssize(numbers) > counts.second)
+        rejectValue(parser, option, expected);
+    return numbers;
+}
+
+void applyFrame(const QCommandLineParser& parser, KitRecipe& kit) {
+    if (parser.isSet("cell")) {
+        const auto sides = numbersIn(parser, "cell", u'x', {1, 2}, smallestKitCell, largestKitCell,
+                                     Text::tr("a width, or a width and a height, such as 4x3"));
+        kit.cell = {sides.front(), sides.back()};
+    }
+    if (parser.isSet("pivot")) {
+        const auto shares = numbersIn(parser, "pivot", u',', {3, 3}, 0, 1,
+                                      Text::tr("three numbers from 0 to 1, such as 0.5,0.5,0"));
+        kit.pivot = {float(shares[0]), float(shares[1]), float(shares[2])};
+    }
+    if (parser.isSet("tolerance"))
+        kit.tolerance =
+            numbersIn(parser, "tolerance", u' ', {1, 1}, 0, largestKitTolerance,
+                      Text::tr("a number from %1 to %2").arg(0).arg(largestKitTolerance))
+                .front();
+    if (!parser.isSet("up")) return;
+    const qsizetype axis = QStringList{"y", "z"}.indexOf(parser.value("up").trimmed().toLower());
+    if (axis < 0) rejectValue(parser, "up", Text::tr("one of %1").arg("y, z"));
+    kit.isZUp = axis == 1;
+}
+
+void requireNamedModules(const QCommandLineParser& parser, const Kit& kit) {
+    QStringList names =
+        parser.values("mirror") + parser.values("no-turn") + parser.values("without");
+    for (const QString& text : parser.values("socket"))
+        names << faceSettingOf("socket", text).module;
+    for (const QString& name : names)
+        if (std::ranges::count(kit.set->solids, name.toStdString(), &Solid::name) == 0)
+            throw InputError({name}, Text::tr("The kit has no module of that name."),
+                             Text::tr("'tilewave rules' lists the tiles."));
+}
+
+}  // namespace
+
+QList<QCommandLineOption> kitOptions() {
+    return {
+        {"cell",
+         Text::tr(
+             "Kits: a cell's width and height in the models' units. By default it is guessed."),
+         "W[xH]"},
+        {"up", Text::tr("Kits: the axis that is up in glTF and OBJ files. The default is y."),
+         "y|z"},
+        {"pivot",
+         Text::tr("Kits: where the models' origin lies in a cell, from 0 to 1 eastwards, "
+                  "southwards and upwards. By default it is guessed."),
+         "X,Y,Z"},
+        {"socket", Text::tr("Kits: give a face this socket. May be repeated."),
+         "module.side=socket"},
+        {"mirror", Text::tr("Kits: let the module be mirrored. May be repeated."), "module"},
+        {"no-turn", Text::tr("Kits: keep the module from turning. May be repeated."), "module"},
+        {"without", Text::tr("Kits: leave the module out. May be repeated."), "module"},
+        {"below", Text::tr("3D: the module that is taken to lie under the map; or filled, or any."),
+         "module"},
+        {"above", Text::tr("3D: the same, over the map."), "module"},
+        {"around", Text::tr("3D: the same, round the map."), "module"},
+        {"allow",
+         Text::tr("Let the second tile stand on that side of the first; in a kit, however the pair "
+                  "is turned. May be repeated."),
+         "tile.side=tile"},
+        {"forbid", Text::tr("The opposite of --allow. May be repeated."), "tile.side=tile"}};
+}
+
+void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
+    for (std::size_t i = 0; i < surroundingNames.size(); ++i)
+        if (const QString name = parser.value(surroundingNames[i]).trimmed();
+            parser.isSet(surroundingNames[i]))
+            request.surroundings[i] = name == u"any" ? QString() : name;
+    for (const QString option : {"cell", "up", "pivot", "socket", "mirror", "no-turn", "without"})
+        if (parser.isSet(option) && !request.kit)
+            throw UsageError(Text::tr("--%1 is for a folder of 3D modules, and %2 is not one.")
+                                 .arg(option, request.location));
+    if (!request.kit) return;
+    applyFrame(parser, *request.kit);
+    auto& notes = request.kit->notes;
+    for (const QString& name : parser.values("mirror")) notes[name.toStdString()].mirrors = true;
+    for (const QString& name : parser.values("no-turn")) notes[name.toStdString()].turns = false;
+    for (const QString& name : parser.values("without")) notes[name.toStdString()].isUsed = false;
+    for (const QString& text : parser.values("socket")) {
+        const FaceSetting socket = faceSettingOf("socket", text);
+        notes[socket.module.toStdString()].sockets[index(socket.side)] = socket.value;
+    }
+}
+
+void applyPairOptions(const QCommandLineParser& parser, Project& project) {
+    const Source& source = *project.source;
+    if (source.kit) requireNamedModules(parser, *source.kit);
+    const bool hasModules = source.model.isSolid() && source.kind != SourceKind::VoxExample;
+    for (const QString option : surroundingNames)
+        if (parser.isSet(option) && !hasModules)
+            throw UsageError(Text::tr("--%1 is for 3D modules, and %2 has none.")
+                                 .arg(option, source.request.location));
+    for (const QString option : {"allow", "forbid"}) {
+        for (const QString& text : parser.values(option)) {
+            const FaceSetting pair = faceSettingOf(option, text);
+            if (source.model.window > 1 || axisOf(pair.side) >= source.model.rules.axes())
+                throw UsageError(Text::tr("--%1 is \"%2\", and these rules have no such pairs.")
+                                     .arg(option, text));
+            const auto stateOf = [&](const QString& name) {
+                return stateAt(
+                    index(requirePin(name, source.model, {"--" + option + u' ' + text}).tile));
+            };
+            project.setRuleEdits(editsWithPair(project, stateOf(pair.module), pair.side,
+                                               stateOf(pair.value), option == u"allow"));
+        }
+    }
+}
+
+}  // namespace tilewave::cli

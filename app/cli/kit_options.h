@@ -1,0 +1,18 @@
+// The options for 3D: how a kit is read, what lies round the map, and pairs to allow or forbid.
+#pragma once
+
+#include <QCommandLineParser>
+
+#include "core/io/project/project.h"
+
+namespace tilewave::cli {
+
+QList<QCommandLineOption> kitOptions();
+
+/// Throws UsageError.
+void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request);
+
+/// For once the source is read. Throws UsageError and InputError.
+void applyPairOptions(const QCommandLineParser& parser, Project& project);
+
+}  // namespace tilewave::cli

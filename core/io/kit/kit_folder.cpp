@@ -1,0 +1,123 @@
+// Reads a folder of models as a kit, guessing its cell and its pivot where they are not given.
+#include <QDir>
+
+#include "core/io/input_error.h"
+#include "core/io/kit/socket_proposal.h"
+#include "core/io/text.h"
+#include "core/io/wording.h"
+
+namespace tilewave {
+namespace {
+
+/// A voxel module is as large as its file says, however little of it is filled.
+Bounds extentOf(const Solid& solid) {
+    const Extent size = solid.voxels.extent();
+    if (solid.voxels.values().empty()) return boundsOf(solid.mesh);
+    const QVector3D half(float(size.width) / 2, 0, float(size.height) / 2);
+    return {-half, half + QVector3D(0, float(size.depth), 0)};
+}
+
+/// The commonest length, to three digits, and how many have it. The longer wins a tie.
+std::pair<int, double> commonestOf(const std::vector<float>& lengths) {
+    std::map<double, int> counts;
+    for (const float length : lengths)
+        if (length >= smallestKitCell && length <= largestKitCell)
+            ++counts[QString::number(length, 'g', 3).toDouble()];
+    std::pair best(0, 1.0);
+    for (const auto& [length, count] : counts) best = std::max(best, {count, length});
+    return best;
+}
+
+/// Modules overhang their cells or fill only a part, so their bounds only vote.
+QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels) {
+    std::vector<float> lengths;
+    for (const Bounds& bounds : all)
+        lengths.push_back(std::max(bounds.size().x(), bounds.size().z()));
+    const double width = commonestOf(lengths).second;
+    lengths.clear();
+    for (const Bounds& bounds : all)
+        if (areVoxels || bounds.size().y() > 0.6 * width) lengths.push_back(bounds.size().y());
+    const auto [count, height] = commonestOf(lengths);
+    return {width, count > int(!areVoxels) ? height : width};
+}
+
+/// Of the middle and the two ends, where on each axis the origin leaves the least sticking out.
+QVector3D likelyPivot(const std::vector<Bounds>& all, QVector3D cell) {
+    QVector3D pivot;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto overhang = [&](float share) {
+            float sum = 0;
+            for (const Bounds& bounds : all)
+                sum += std::max(0.0F, -share * cell[axis] - bounds.low[axis]) +
+                       std::max(0.0F, bounds.high[axis] - (1 - share) * cell[axis]);
+            return sum;
+        };
+        pivot[axis] = axis == 1 ? std::ranges::min({0.0F, 0.5F}, {}, overhang)
+                                : std::ranges::min({0.5F, 0.0F, 1.0F}, {}, overhang);
+    }
+    return {pivot.x(), pivot.z(), pivot.y()};
+}
+
+void moveSolid(Solid& solid, const QMatrix4x4& matrix) {
+    for (MeshPart& part : solid.mesh) part.transform(matrix);
+}
+
+std::vector<Solid> readSolids(const SourceRequest& request, ModelReader& reader, Job& job) {
+    const QStringList paths = modelsIn(request.location);
+    if (paths.isEmpty())
+        throw InputError({request.location}, Text::tr("There is no folder of 3D modules here."),
+                         Text::tr("Name one that has .vox, .gltf, .glb or .obj files."));
+    QMatrix4x4 upright;
+    upright.rotate(-90, 1, 0, 0);
+    std::vector<Solid> solids;
+    QStringList names;
+    for (const QString& path : paths) {
+        job.report(solids.size(), paths.size());
+        Solid& solid = solids.emplace_back(reader.read(path));
+        if (request.kit->isZUp && !isVoxName(path)) moveSolid(solid, upright);
+        names << unusedName(QString::fromStdString(solid.name), "-", names);
+        solid.name = names.back().toStdString();
+    }
+    if (std::ranges::none_of(solids, &Mesh::empty, &Solid::mesh))
+        solids.push_back({unusedName("empty", "-", names).toStdString()});
+    return solids;
+}
+
+}  // namespace
+
+QStringList modelsIn(const QString& folder) {
+    QStringList paths;
+    if (!QFileInfo(folder).isDir()) return paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        if (isModelName(file.fileName())) paths << file.filePath();
+    return paths;
+}
+
+Source loadKitFolder(const SourceRequest& request, Job& job) {
+    const KitRecipe& recipe = *request.kit;
+    ModelReader reader(job);
+    const auto set = std::make_shared<SolidSet>();
+    set->solids = readSolids(request, reader, job);
+    std::vector<Bounds> bounds;
+    std::ranges::transform(set->solids, std::back_inserter(bounds), extentOf);
+    const bool areVoxels = !set->solids.front().voxels.values().empty();
+    set->cell = recipe.cell.value_or(likelyCell(bounds, areVoxels));
+    const QVector3D cell(float(set->cell.width()), float(set->cell.height()),
+                         float(set->cell.width()));
+
+    Kit kit{.set = set, .modules = {}, .pivot = recipe.pivot.value_or(likelyPivot(bounds, cell))};
+    set->voxelShift = QVector3D(kit.pivot.x() - 0.5F, kit.pivot.z(), kit.pivot.y() - 0.5F) * cell;
+    QMatrix4x4 centring;
+    centring.translate(set->voxelShift);
+    for (Solid& solid : set->solids) moveSolid(solid, centring);
+    // A mirror would turn a texture's writing round, and voxels seldom have any.
+    for (const Sockets& sockets : proposeSockets(*set, recipe.tolerance, job))
+        kit.modules.push_back({.sockets = sockets, .mirrors = areVoxels});
+
+    Source source = compileKit(std::move(kit), request, job);
+    source.files = reader.files;
+    source.warnings << reader.warnings;
+    return source;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,85 @@
+// Triangles with their materials. The axes are glTF's: x east, y up and z south. Colours are
+// linear.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <QImage>
+#include <QMatrix4x4>
+#include <QVector2D>
+
+namespace tilewave {
+
+struct Texture {
+    QByteArray file;  // PNG or JPEG
+    QImage picture;
+};
+
+struct Material {
+    /// In the order of mapNames.
+    using Maps = std::array<std::shared_ptr<const Texture>, 5>;
+    /// As glTF names them. The first two belong to its "pbrMetallicRoughness".
+    static constexpr std::array mapNames = {"baseColorTexture", "metallicRoughnessTexture",
+                                            "normalTexture", "occlusionTexture", "emissiveTexture"};
+
+    QString name{};
+    QVector4D colour{1, 1, 1, 1};
+    float metallic = 0;
+    float roughness = 1;
+    QVector3D emissive{};
+    QString alphaMode = QStringLiteral("OPAQUE");
+    float alphaCutoff = 0.5;
+    bool isDoubleSided = false;
+    bool isPixelated = false;
+    Maps maps{};
+
+    bool operator==(const Material&) const = default;
+};
+
+struct Vertex {
+    QVector3D position;
+    QVector3D normal{};
+    QVector2D uv{};
+    QVector4D colour{1, 1, 1, 1};
+};
+
+struct MeshPart {
+    Material material{};
+    std::vector<Vertex> vertices{};
+    std::vector<std::uint32_t> indices{};  // three a triangle, anticlockwise from outside
+
+    /// A convex polygon of one colour.
+    void addPolygon(std::span<const QVector3D> corners, QRgb colour);
+    /// Gives each triangle corners of its own, and a flat normal to those that have none.
+    void completeNormals();
+    /// Its triangles still face outwards, even in a mirror.
+    void transform(const QMatrix4x4& matrix);
+};
+
+using Mesh = std::vector<MeshPart>;
+
+struct Bounds {
+    QVector3D low;
+    QVector3D high;
+
+    QVector3D size() const { return high - low; }
+    QVector3D centre() const { return (low + high) / 2; }
+    std::array<QVector3D, 8> corners() const;
+    void add(QVector3D point);
+};
+
+/// A point at the origin for an empty mesh.
+Bounds boundsOf(const Mesh& mesh);
+std::size_t triangleCount(const Mesh& mesh);
+
+/// What lays a module as that variant of orientation.h.
+QMatrix4x4 matrixOf(int variant);
+
+QVector4D linearOf(QRgb colour);
+/// The other way, with each channel from 0 to 1.
+QVector4D displayOf(QVector4D linear);
+
+}  // namespace tilewave

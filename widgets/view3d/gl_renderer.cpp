@@ -1,0 +1,187 @@
+#include "widgets/view3d/gl_renderer.h"
+
+#include <map>
+
+#include <QOffscreenSurface>
+#include <QOpenGLBuffer>
+#include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
+
+#include "core/io/solid/camera.h"
+#include "core/rules/orientation.h"
+
+namespace tilewave {
+namespace {
+
+const char* const vertexShader =
+    "layout(location = 0) in vec3 position; layout(location = 1) in vec3 normal;\n"
+    "layout(location = 2) in vec2 uv; layout(location = 3) in vec4 colour;\n"
+    "layout(location = 4) in vec3 offset; layout(location = 5) in vec3 scale;\n"
+    "layout(location = 6) in vec3 tint;\n"
+    "uniform mat4 view; uniform mat4 turn; uniform vec4 factor;\n"
+    "out vec3 facing; out vec2 place; out vec4 paint;\n"
+    "void main() {\n"
+    "    facing = mat3(turn) * normal;\n"
+    "    place = uv;\n"
+    "    paint = pow(colour * factor, vec4(vec3(1.0 / 2.2), 1.0)) * vec4(tint, 1.0);\n"
+    "    gl_Position = view * vec4(mat3(turn) * position * scale + offset, 1.0);\n"
+    "}\n";
+
+const char* const fragmentShader =
+    "in vec3 facing; in vec2 place; in vec4 paint;\n"
+    "uniform sampler2D picture; uniform bool hasPicture; uniform float faintest;\n"
+    "uniform float ambient; uniform float sky; uniform vec3 sun;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    vec4 colour = hasPicture ? paint * texture(picture, place) : paint;\n"
+    "    if (colour.a < faintest) discard;\n"
+    "    vec3 normal = gl_FrontFacing ? facing : -facing;\n"
+    "    result = vec4(colour.rgb * (ambient + sky * normal.y + max(0.0, dot(normal, sun))), "
+    "1.0);\n"
+    "}\n";
+
+class InstancedRenderer final : public GlRenderer, private QOpenGLExtraFunctions {
+public:
+    ~InstancedRenderer() override {
+        if (context_.isValid()) context_.makeCurrent(&surface_);  // the members free what is its
+    }
+
+    bool start() {
+        const bool isEmbedded = QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES;
+        QSurfaceFormat format;
+        format.setVersion(3, isEmbedded ? 0 : 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+        context_.setFormat(format);
+        if (!context_.create() || context_.format().version() < format.version()) return false;
+        surface_.setFormat(context_.format());
+        surface_.create();
+        if (!context_.makeCurrent(&surface_)) return false;
+        initializeOpenGLFunctions();
+        addBox(cube_, {{}, {1, 1, 1}}, 0xffffff);
+        const QByteArray head =
+            isEmbedded ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n";
+        return program_.addShaderFromSourceCode(QOpenGLShader::Vertex, head + vertexShader) &&
+               program_.addShaderFromSourceCode(QOpenGLShader::Fragment, head + fragmentShader) &&
+               program_.link() && attributes_.create() && instances_.create();
+    }
+
+    QImage render(const SolidFrame& frame) override {
+        if (!context_.makeCurrent(&surface_) || !begin(frame)) return {};
+        for (std::size_t i = 0; i < frame.tiles.size(); ++i)
+            draw(frame.art->solidOf(tileAt(i)).mesh, frame.art->variantOf(tileAt(i)),
+                 frame.tiles[i]);
+        draw({&cube_, 1}, 0, frame.blocks);
+        return target_->toImage();
+    }
+
+private:
+    struct Uploaded {
+        QOpenGLBuffer vertices{QOpenGLBuffer::VertexBuffer};
+        QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+    };
+
+    template <typename Item>
+    static void fill(QOpenGLBuffer& buffer, const std::vector<Item>& items) {
+        buffer.create();
+        buffer.bind();
+        buffer.allocate(items.data(), int(items.size() * sizeof(Item)));
+    }
+
+    bool begin(const SolidFrame& frame) {
+        if (std::exchange(art_, frame.art) != frame.art) {
+            parts_.clear();
+            textures_.clear();
+        }
+        if (!target_ || target_->size() != frame.size) {
+            QOpenGLFramebufferObjectFormat format;
+            format.setAttachment(QOpenGLFramebufferObject::Depth);
+            format.setSamples(4);
+            target_.emplace(frame.size, format);
+        }
+        if (!target_->bind() || !program_.bind()) return false;
+        attributes_.bind();
+        glViewport(0, 0, frame.size.width(), frame.size.height());
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
+        QMatrix4x4 clip;
+        clip.ortho(0, float(frame.size.width()), float(frame.size.height()), 0, -frame.reach,
+                   frame.reach);
+        program_.setUniformValue("view", clip * frame.view);
+        program_.setUniformValue("ambient", Lighting::ambient);
+        program_.setUniformValue("sky", Lighting::sky);
+        program_.setUniformValue("sun", Lighting::sun);
+        return true;
+    }
+
+    /// Points the attributes from `first` on at the bound buffer, whose items are runs of floats.
+    void describe(int first, std::initializer_list<int> widths, int itemBytes, int divisor) {
+        int offset = 0;
+        for (const int width : widths) {
+            program_.enableAttributeArray(first);
+            program_.setAttributeBuffer(first, GL_FLOAT, offset, width, itemBytes);
+            glVertexAttribDivisor(first++, divisor);
+            offset += width * int(sizeof(float));
+        }
+    }
+
+    void use(const Material& material) {
+        material.isDoubleSided ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
+        program_.setUniformValue("factor", material.colour);
+        program_.setUniformValue("faintest",
+                                 material.alphaMode == u"OPAQUE" ? 0 : Lighting::faintest);
+        program_.setUniformValue("hasPicture", int(material.maps[0] != nullptr));
+        if (!material.maps[0]) return;
+        QOpenGLTexture& texture =
+            textures_.try_emplace(material.maps[0].get(), material.maps[0]->picture).first->second;
+        texture.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, material.isPixelated
+                                                                         ? QOpenGLTexture::Nearest
+                                                                         : QOpenGLTexture::Linear);
+        texture.bind();
+    }
+
+    void draw(std::span<const MeshPart> mesh, int variant, const std::vector<Instance>& copies) {
+        if (copies.empty()) return;
+        fill(instances_, copies);
+        describe(4, {3, 3, 3}, sizeof(Instance), 1);
+        program_.setUniformValue("turn", matrixOf(variant));
+        glFrontFace(isMirrored(variant) ? GL_CW : GL_CCW);
+        for (const MeshPart& part : mesh) {
+            Uploaded& buffers = parts_[&part];
+            if (!buffers.vertices.isCreated()) {
+                fill(buffers.vertices, part.vertices);
+                fill(buffers.indices, part.indices);
+            }
+            buffers.vertices.bind();
+            buffers.indices.bind();
+            describe(0, {3, 3, 2, 4}, sizeof(Vertex), 0);
+            use(part.material);
+            glDrawElementsInstanced(GL_TRIANGLES, GLsizei(part.indices.size()), GL_UNSIGNED_INT,
+                                    nullptr, GLsizei(copies.size()));
+        }
+    }
+
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    QOpenGLShaderProgram program_;
+    QOpenGLVertexArrayObject attributes_;
+    QOpenGLBuffer instances_;
+    std::optional<QOpenGLFramebufferObject> target_;
+    MeshPart cube_;
+    std::shared_ptr<const SolidArt> art_;  // which the keys of the next two point into
+    std::map<const MeshPart*, Uploaded> parts_;
+    std::map<const Texture*, QOpenGLTexture> textures_;
+};
+
+}  // namespace
+
+std::unique_ptr<GlRenderer> GlRenderer::create() {
+    auto renderer = std::make_unique<InstancedRenderer>();
+    return renderer->start() ? std::move(renderer) : nullptr;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,34 @@
+// Draws a 3D map with OpenGL, each tile's copies in one call. It draws off screen and hands the
+// picture over, so the window itself never depends on OpenGL.
+#pragma once
+
+#include "core/io/solid/solid_art.h"
+
+namespace tilewave {
+
+struct Instance {
+    QVector3D position;
+    QVector3D scale{1, 1, 1};
+    QVector3D tint{1, 1, 1};
+};
+
+struct SolidFrame {
+    std::shared_ptr<const SolidArt> art;
+    QMatrix4x4 view;  // as Camera gives it
+    QSize size;
+    float reach = 1;  // how far anything is from the camera's target, in pixels
+    std::vector<std::vector<Instance>> tiles{};  // by TileId
+    std::vector<Instance> blocks{};              // white cubes with their first corners there
+};
+
+class GlRenderer {
+public:
+    /// Null where OpenGL 3.3 or OpenGL ES 3 cannot be had.
+    static std::unique_ptr<GlRenderer> create();
+    virtual ~GlRenderer() = default;
+
+    /// Transparent where there is nothing. Null if OpenGL has failed.
+    virtual QImage render(const SolidFrame& frame) = 0;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,61 @@
+// Orbiting, panning and zooming round a box. It stays fitted until the user pans or zooms.
+#pragma once
+
+#include <QWidget>
+
+#include "core/io/solid/camera.h"
+
+namespace tilewave {
+
+class OrbitView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OrbitView(QWidget* parent = nullptr);
+
+    /// In logical pixels.
+    const Camera& camera() const { return camera_; }
+    QMatrix4x4 matrix() const { return camera_.matrixFor(size()); }
+
+    void orbit(float yaw, float pitch);
+    void zoomBy(float factor) { zoomAt(factor, QRectF(rect()).center()); }
+    void fit();
+
+    /// While pointing, the left and right buttons are not the camera's.
+    void setPointing(bool pointing);
+
+protected:
+    /// Fits the view if it is another box.
+    void setBounds(const Bounds& bounds);
+    const Bounds& bounds() const { return bounds_; }
+
+    /// Called when the camera has moved.
+    virtual void redraw() = 0;
+    /// Gets the presses, moves and releases that are not the camera's.
+    virtual void point(const QMouseEvent& event) = 0;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    enum class Grip : std::uint8_t { None, Orbit, Pan };
+
+    Grip gripOf(const QMouseEvent& press) const;
+    Camera fitted() const;
+    void panBy(QPointF pixels);
+    void zoomAt(float factor, QPointF position);
+
+    Camera camera_;
+    Bounds bounds_{{}, {1, 1, 1}};
+    bool isFitted_ = true;
+    bool isPointing_ = false;
+    Grip grip_ = Grip::None;
+    QPointF gripped_;
+};
+
+}  // namespace tilewave
