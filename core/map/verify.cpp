@@ -108,8 +108,14 @@ void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& latt
 
 template <typename Id>
 void checkRim(const Model& model, const Grid<Id>& cells, const Lattice& lattice, Verdict& verdict) {
+    const auto isInner = [&](Point point) {
+        for (std::size_t axis = 0; axis < model.rules.axes(); ++axis)
+            if (point[axis] == 0 || point[axis] >= lattice.extent[axis] - model.window)
+                return false;
+        return true;
+    };
     forEachPoint(cells.extent(), [&](Point point) {
-        if (cells.at(point) == Id::None) return;
+        if (cells.at(point) == Id::None || isInner(point)) return;
         if (std::ranges::any_of(model.rim, [&](const RimPart& part) {
                 return liesAt(part, point, model.window, lattice) &&
                        !contains(part.states, stateAt(index(cells.at(point))));

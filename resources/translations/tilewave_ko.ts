@@ -319,10 +319,6 @@
         <translation>더 작은 크기나, 타일 또는 패턴이 더 적은 규칙을 고르세요.</translation>
     </message>
     <message>
-        <source>Size %1 x %2</source>
-        <translation>크기 %1 x %2</translation>
-    </message>
-    <message>
         <source>The picture has more than %1 colours, like a photograph.</source>
         <translation>그림에 사진처럼 색이 %1가지보다 많습니다.</translation>
     </message>
@@ -679,14 +675,6 @@
         <translation>%1, %2의 두 패턴은 맞닿을 수 없습니다.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; on its right, at %4.</source>
-        <translation>%2의 &quot;%1&quot; 오른쪽 %4에 &quot;%3&quot; 타일이 올 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; below it, at %4.</source>
-        <translation>%2의 &quot;%1&quot; 아래 %4에 &quot;%3&quot; 타일이 올 수 없습니다.</translation>
-    </message>
-    <message>
         <source>the outline&apos;s land at %1</source>
         <translation>%1의 윤곽(땅)</translation>
     </message>
@@ -705,10 +693,6 @@
     <message>
         <source>No map is possible: every weight is 0. Give at least one tile a weight.</source>
         <translation>가중치가 모두 0이어서 맵을 만들 수 없습니다. 타일 하나 이상에 가중치를 주세요.</translation>
-    </message>
-    <message>
-        <source>No %1 x %2 map obeys these rules; that is proved, whatever the seed.</source>
-        <translation>이 규칙을 지키는 %1 x %2 맵은 없습니다. 시드와 관계없이 증명된 사실입니다.</translation>
     </message>
     <message>
         <source>The last contradiction was at %1.</source>
@@ -1015,14 +999,6 @@
         <translation>따옴표로 감싼 그림 경로</translation>
     </message>
     <message>
-        <source>This is a 3D file, and Tilewave makes flat maps.</source>
-        <translation>3D 파일인데, Tilewave는 평면 맵을 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Name a 2D one.</source>
-        <translation>2D 파일을 지정하세요.</translation>
-    </message>
-    <message>
         <source>a tile&apos;s name</source>
         <translation>타일 이름</translation>
     </message>
@@ -1049,10 +1025,6 @@
     <message>
         <source>a weight of 0 or more</source>
         <translation>0 이상의 가중치</translation>
-    </message>
-    <message>
-        <source>Tilesets (*.xml *.wfc)</source>
-        <translation>타일셋 (*.xml *.wfc)</translation>
     </message>
     <message>
         <source>%1 has changed, and would now give other rules. The project&apos;s own are kept.</source>
@@ -1351,10 +1323,6 @@
         <translation>배율을 줄이거나 부드러운 경계를 끄세요.</translation>
     </message>
     <message>
-        <source>End it with .png, .json, .csv, .tmx or .tmj.</source>
-        <translation>.png, .json, .csv, .tmx 또는 .tmj로 끝내세요.</translation>
-    </message>
-    <message>
         <source>a tile that its tileset has</source>
         <translation>타일셋에 있는 타일</translation>
     </message>
@@ -1365,10 +1333,6 @@
     <message>
         <source>To keep an example&apos;s edges, a map needs room for a whole pattern.</source>
         <translation>예제의 가장자리를 유지하려면 맵에 패턴 하나가 다 들어가야 합니다.</translation>
-    </message>
-    <message>
-        <source>Make it at least %1 x %1.</source>
-        <translation>적어도 %1 x %1(으)로 만드세요.</translation>
     </message>
     <message>
         <source>Its cells are not the size of those of %1.</source>
@@ -1397,10 +1361,6 @@
     <message>
         <source>%1: %2% of the cells are empty, and nothing was learned from them. To get empty cells too, count empty as a tile (--empty-tile).</source>
         <translation>%1: 셀의 %2%가 비어 있어 거기서는 아무것도 학습하지 않았습니다. 빈 셀도 나오게 하려면 빈 셀을 타일로 세세요(--empty-tile).</translation>
-    </message>
-    <message>
-        <source>Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc tileset, a picture, a folder of them, or a built-in source (%1).</source>
-        <translation>.tilewave 프로젝트, Tiled 맵이나 타일셋, .xml 또는 .wfc 타일셋, 그림, 그림 폴더, 또는 내장 소스(%1)를 지정하세요.</translation>
     </message>
     <message>
         <source>There is no Wang set here.</source>
@@ -1669,6 +1629,306 @@
     <message>
         <source>The file is empty.</source>
         <translation>파일이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>sockets</source>
+        <translation>소켓</translation>
+    </message>
+    <message>
+        <source>Nothing fits the %1 face of &quot;%2&quot;. Correct its socket, allow a pair there, or leave it out.</source>
+        <translation>&quot;%2&quot;의 %1 면에 맞는 것이 없습니다. 소켓을 고치거나, 그 자리에 쌍을 허용하거나, 모듈을 빼세요.</translation>
+    </message>
+    <message>
+        <source>Nothing fits the bottom faces of these, so they stand only on the lowest floor: %1.</source>
+        <translation>다음 모듈은 아랫면에 맞는 것이 없어 맨 아래층에만 놓입니다: %1.</translation>
+    </message>
+    <message>
+        <source>No module is used.</source>
+        <translation>사용하는 모듈이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use at least one.</source>
+        <translation>하나 이상 사용하세요.</translation>
+    </message>
+    <message>
+        <source>There is no folder of 3D modules here.</source>
+        <translation>여기에는 3D 모듈 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name one that has .vox, .gltf, .glb or .obj files.</source>
+        <translation>.vox, .gltf, .glb, .obj 파일이 있는 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to lie outside the map, and no module that is used has that name.</source>
+        <translation>맵 바깥에 &quot;%1&quot;을(를) 두도록 되어 있지만, 사용 중인 모듈에 그 이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another, or use that module.</source>
+        <translation>다른 것을 고르거나 그 모듈을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The example is smaller than a cube of %1 voxels a side, or has more than %2 different ones.</source>
+        <translation>예시가 한 변이 %1복셀인 정육면체보다 작거나, 서로 다른 정육면체가 %2개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Use a smaller pattern size, or less symmetry.</source>
+        <translation>패턴 크기나 대칭을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>End it with one of %1.</source>
+        <translation>이름을 %1 중 하나로 끝내세요.</translation>
+    </message>
+    <message>
+        <source>That format is for 3D maps, and this one is flat.</source>
+        <translation>3D 맵용 형식인데, 이 맵은 평면입니다.</translation>
+    </message>
+    <message>
+        <source>That format is for flat maps, and this one is 3D.</source>
+        <translation>평면 맵용 형식인데, 이 맵은 3D입니다.</translation>
+    </message>
+    <message>
+        <source>The map has %1 modules, and a glTF file may have %2.</source>
+        <translation>맵의 모듈은 %1개이고, glTF 파일의 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller size, or export JSON.</source>
+        <translation>크기를 줄이거나 JSON으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>These modules are not made of voxels.</source>
+        <translation>이 모듈은 복셀로 되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Export .glb or .gltf instead.</source>
+        <translation>대신 .glb나 .gltf로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The map has room for more than %1 voxels.</source>
+        <translation>맵의 부피가 %1복셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>left out, since these rules are 3D</source>
+        <translation>없는 항목(3D 규칙이므로)</translation>
+    </message>
+    <message>
+        <source>Make it at least %1 cells each way.</source>
+        <translation>각 방향으로 %1칸 이상이 되게 하세요.</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>크기 %1</translation>
+    </message>
+    <message>
+        <source>The model needs the extension %1.</source>
+        <translation>이 모델에는 %1 확장이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Export it again without compression or extensions.</source>
+        <translation>압축이나 확장 없이 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>At byte %1: %2</source>
+        <translation>%1바이트 위치: %2</translation>
+    </message>
+    <message>
+        <source>%1 bytes should follow, and %2 do. The file is cut short or damaged.</source>
+        <translation>%1바이트가 이어져야 하는데 %2바이트뿐입니다. 파일이 잘렸거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Export the model again.</source>
+        <translation>모델을 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>within its buffer, which has only %1 bytes and may be cut short</source>
+        <translation>버퍼 안의 범위(버퍼가 %1바이트뿐이며 잘렸을 수 있음)</translation>
+    </message>
+    <message>
+        <source>within its view, which has only %1 bytes</source>
+        <translation>뷰 안의 범위(뷰가 %1바이트뿐임)</translation>
+    </message>
+    <message>
+        <source>numbers below %1</source>
+        <translation>%1보다 작은 수</translation>
+    </message>
+    <message>
+        <source>a node that is used once, and at most %1 deep</source>
+        <translation>한 번만 쓰이고 깊이가 %1 이하인 노드</translation>
+    </message>
+    <message>
+        <source>an accessor of %1 elements</source>
+        <translation>요소가 %1개인 접근자</translation>
+    </message>
+    <message>
+        <source>Use fewer or simpler modules.</source>
+        <translation>모듈을 줄이거나 더 단순하게 만드세요.</translation>
+    </message>
+    <message>
+        <source>A vertex has a number that is not finite, or is over a million.</source>
+        <translation>정점에 유한하지 않거나 백만을 넘는 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The kit has room for more than %1 voxels.</source>
+        <translation>키트의 부피가 %1복셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s textures have more than %1 pixels.</source>
+        <translation>키트의 텍스처가 %1픽셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1: Its texture is missing, so it has plain colours. Put the picture at %2.</source>
+        <translation>%1: 텍스처가 없어 단색으로 보입니다. 그림을 %2에 두세요.</translation>
+    </message>
+    <message>
+        <source>The kit has more than %1 vertices.</source>
+        <translation>키트의 정점이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1: Its materials are missing, so it is grey. Put them at %2.</source>
+        <translation>%1: 재질이 없어 회색으로 보입니다. 재질 파일을 %2에 두세요.</translation>
+    </message>
+    <message>
+        <source>A face uses entry %1 of a list of %2. The file is cut short or damaged.</source>
+        <translation>면이 %2개짜리 목록의 %1번 항목을 씁니다. 파일이 잘렸거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The OBJ is cut short or damaged: %1</source>
+        <translation>OBJ가 잘렸거나 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>The OBJ has no faces. It may be cut short.</source>
+        <translation>OBJ에 면이 없습니다. 파일이 잘렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a rotation.</source>
+        <translation>회전 값이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This is not a MagicaVoxel file.</source>
+        <translation>MagicaVoxel 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The file has no model.</source>
+        <translation>파일에 모델이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scene has room for more than %1 voxels.</source>
+        <translation>장면의 부피가 %1복셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Crop it.</source>
+        <translation>잘라서 줄이세요.</translation>
+    </message>
+    <message>
+        <source>A model is 1 to %1 voxels a side.</source>
+        <translation>모델의 한 변은 1~%1복셀이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Voxels come before their model&apos;s size.</source>
+        <translation>복셀이 모델의 크기보다 먼저 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A voxel lies outside its model.</source>
+        <translation>복셀이 모델 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s node %1 is missing, contains itself or is used too often.</source>
+        <translation>장면의 %1번 노드가 없거나, 자신을 포함하거나, 너무 많이 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>Town (3D)</source>
+        <translation>마을 (3D)</translation>
+    </message>
+    <message>
+        <source>This is one module, and rules come from a kit.</source>
+        <translation>이것은 모듈 하나이고, 규칙은 키트에서 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Name the folder that it is in.</source>
+        <translation>이 파일이 든 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc tileset, a picture, a folder of pictures or of 3D modules, a .vox example, or a built-in source (%1).</source>
+        <translation>.tilewave 프로젝트, Tiled 맵이나 타일셋, .xml이나 .wfc 타일셋, 그림, 그림이나 3D 모듈 폴더, .vox 예시, 또는 내장 소스(%1)를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give each tile the path of a .glb, .gltf, .obj or .vox file.</source>
+        <translation>각 타일에 .glb, .gltf, .obj, .vox 파일의 경로를 적으세요.</translation>
+    </message>
+    <message>
+        <source>There are no models to read the edges off.</source>
+        <translation>가장자리를 읽어 낼 모델이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tiles with no model of their own are shown as stand-ins.</source>
+        <translation>자기 모델이 없는 타일은 대체 모양으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; %4, at %5.</source>
+        <translation>%2의 &quot;%1&quot;은(는) %4(%5) &quot;%3&quot;을(를) 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No %1 map obeys these rules; that is proved, whatever the seed.</source>
+        <translation>이 규칙을 지키는 %1 맵은 없습니다. 시드와 상관없이 증명되었습니다.</translation>
+    </message>
+    <message>
+        <source>Try more floors or other surroundings, or see which faces have no partner.</source>
+        <translation>층을 늘리거나 바깥 규칙을 바꾸고, 짝이 없는 면이 있는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>to its east</source>
+        <translation>동쪽에</translation>
+    </message>
+    <message>
+        <source>to its west</source>
+        <translation>서쪽에</translation>
+    </message>
+    <message>
+        <source>to its south</source>
+        <translation>남쪽에</translation>
+    </message>
+    <message>
+        <source>to its north</source>
+        <translation>북쪽에</translation>
+    </message>
+    <message>
+        <source>on top of it</source>
+        <translation>위층에</translation>
+    </message>
+    <message>
+        <source>under it</source>
+        <translation>아래층에</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>동쪽</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>서쪽</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>남쪽</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>북쪽</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>What lies at %1 may not stand at that edge of the map.</source>
+        <translation>%1에 있는 것은 맵의 그 가장자리에 놓일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tilesets and modules (*.xml *.wfc *.vox *.glb *.gltf *.obj)</source>
+        <translation>타일셋과 모듈 (*.xml *.wfc *.vox *.glb *.gltf *.obj)</translation>
     </message>
 </context>
 <context>
@@ -1951,22 +2211,6 @@
     <message>
         <source>all round</source>
         <translation>사방</translation>
-    </message>
-    <message>
-        <source>above</source>
-        <translation>위쪽</translation>
-    </message>
-    <message>
-        <source>on the right</source>
-        <translation>오른쪽</translation>
-    </message>
-    <message>
-        <source>below</source>
-        <translation>아래쪽</translation>
-    </message>
-    <message>
-        <source>on the left</source>
-        <translation>왼쪽</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2756,33 @@
     </message>
 </context>
 <context>
+    <name>tilewave::ExampleDialog</name>
+    <message>
+        <source>Teach by Example</source>
+        <translation>예시로 가르치기</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>The floor to place modules on</source>
+        <translation>모듈을 놓을 층</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Modules that touch here may always do so, however they are turned. A cell that you leave teaches nothing on the lowest floor, and is empty above it. The right button erases.</source>
+        <translation>여기서 맞닿은 모듈은 어느 방향으로 돌려도 언제나 맞닿을 수 있습니다. 비워 둔 칸은 맨 아래층에서는 아무것도 가르치지 않고, 그 위에서는 빈 모듈이 됩니다. 오른쪽 버튼으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Modules to place</source>
+        <translation>놓을 모듈</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::ExamplePad</name>
     <message>
         <source>Example</source>
@@ -2637,10 +2908,6 @@
         <translation>프로젝트, Tiled 맵, 타일셋 또는 샘플 그림 열기</translation>
     </message>
     <message>
-        <source>Projects, maps, tilesets and pictures (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)</source>
-        <translation>프로젝트, 맵, 타일셋, 그림 (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc %1)</translation>
-    </message>
-    <message>
         <source>Export for &amp;Tiled…</source>
         <translation>Tiled용으로 내보내기(&amp;T)…</translation>
     </message>
@@ -2665,16 +2932,52 @@
         <translation>CSV로 내보내기(&amp;C)…</translation>
     </message>
     <message>
-        <source>Write the cells as rows of numbers</source>
-        <translation>셀을 숫자 행으로 쓰기</translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 파일 (*.csv)</translation>
     </message>
     <message>
         <source>copy</source>
         <translation>사본</translation>
+    </message>
+    <message>
+        <source>Projects, maps, tilesets and pictures (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)</source>
+        <translation>프로젝트, 맵, 타일셋, 그림 (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)</translation>
+    </message>
+    <message>
+        <source>Export &amp;glTF…</source>
+        <translation>glTF 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Write the 3D map for an engine or a modeller</source>
+        <translation>엔진이나 모델링 도구에서 쓸 3D 맵을 씁니다</translation>
+    </message>
+    <message>
+        <source>Binary glTF (*.glb)</source>
+        <translation>바이너리 glTF (*.glb)</translation>
+    </message>
+    <message>
+        <source>glTF (*.gltf)</source>
+        <translation>glTF (*.gltf)</translation>
+    </message>
+    <message>
+        <source>glTF</source>
+        <translation>glTF</translation>
+    </message>
+    <message>
+        <source>Export &amp;Voxels…</source>
+        <translation>복셀 내보내기(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Write the 3D map for MagicaVoxel</source>
+        <translation>MagicaVoxel에서 쓸 3D 맵을 씁니다</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel models (*.vox)</source>
+        <translation>MagicaVoxel 모델 (*.vox)</translation>
+    </message>
+    <message>
+        <source>Write the cells as rows of numbers, or a list of 3D placements</source>
+        <translation>칸을 숫자 행으로, 3D에서는 배치 목록으로 씁니다</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3020,21 @@
     <message>
         <source>Forbid</source>
         <translation>금지</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FloorSlider</name>
+    <message>
+        <source>Cut the map off above this floor, and work on it (Page Up and Page Down)</source>
+        <translation>이 층 위를 잘라 내고 이 층에서 작업합니다 (Page Up, Page Down)</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>전체</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +3195,101 @@
     <message>
         <source>Cells to add on this side</source>
         <translation>이쪽에 더할 칸 수</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::KitPanel</name>
+    <message>
+        <source>Without this, only the example and the pairs that you allow fit.</source>
+        <translation>끄면 예시와 직접 허용한 쌍만 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>소켓</translation>
+    </message>
+    <message>
+        <source>Rules from</source>
+        <translation>규칙 출처</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s width, in the models&apos; units</source>
+        <translation>칸의 너비(모델 단위)</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s height, in the models&apos; units</source>
+        <translation>칸의 높이(모델 단위)</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>칸</translation>
+    </message>
+    <message>
+        <source>The axis that is up in the glTF and OBJ files</source>
+        <translation>glTF와 OBJ 파일에서 위를 향하는 축</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>위쪽 축</translation>
+    </message>
+    <message>
+        <source>The models&apos; origin, from the cell&apos;s west (0) to its east (1)</source>
+        <translation>모델의 원점: 칸의 서쪽(0)에서 동쪽(1)까지</translation>
+    </message>
+    <message>
+        <source>The models&apos; origin, from the cell&apos;s north (0) to its south (1)</source>
+        <translation>모델의 원점: 칸의 북쪽(0)에서 남쪽(1)까지</translation>
+    </message>
+    <message>
+        <source>The models&apos; origin, from the cell&apos;s floor (0) to its top (1)</source>
+        <translation>모델의 원점: 칸의 바닥(0)에서 천장(1)까지</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>피벗</translation>
+    </message>
+    <message>
+        <source>How much faces that get one socket may differ</source>
+        <translation>같은 소켓을 받는 면끼리 달라도 되는 정도</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>허용 오차</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Around</source>
+        <translation>둘레</translation>
+    </message>
+    <message>
+        <source>What is taken to lie just outside the map there. The outermost cells have to fit it.</source>
+        <translation>그쪽 맵 바로 바깥에 있다고 보는 것입니다. 가장 바깥 칸은 여기에 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>무엇이든</translation>
+    </message>
+    <message>
+        <source>As in the example</source>
+        <translation>예시와 같이</translation>
+    </message>
+    <message>
+        <source>Anything, but no cell is empty</source>
+        <translation>무엇이든, 단 빈 칸은 없이</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3755,14 @@ A map editor built on Wave Function Collapse.</source>
         <source>Goals (%1 undone)</source>
         <translation>목표 (%1개 깨짐)</translation>
     </message>
+    <message>
+        <source>Kit</source>
+        <translation>키트</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>소켓</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapMenu</name>
@@ -3513,6 +3934,65 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::ModulePanel</name>
+    <message>
+        <source>The module to look at</source>
+        <translation>살펴볼 모듈</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>모듈</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>The map may have this module.</source>
+        <translation>맵에 이 모듈이 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>It may be turned about the vertical axis.</source>
+        <translation>수직축을 중심으로 돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>반전</translation>
+    </message>
+    <message>
+        <source>It may be mirrored.</source>
+        <translation>좌우로 뒤집을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How likely the module is. Its variants share this.</source>
+        <translation>모듈이 나올 가능성입니다. 변형들이 나누어 갖습니다.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Faces with the same socket fit. A lopsided one ends in &gt; or &lt;, and fits only the other. Type any name, or none for the proposal.</source>
+        <translation>소켓이 같은 면끼리 맞습니다. 비대칭 소켓은 &gt; 또는 &lt;로 끝나며 반대쪽하고만 맞습니다. 아무 이름이나 쓰고, 비우면 제안으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Faces with the same socket fit. One that ends in @ and a number turns with its module. Type any name, or none for the proposal.</source>
+        <translation>소켓이 같은 면끼리 맞습니다. @와 숫자로 끝나는 소켓은 모듈과 함께 돕니다. 아무 이름이나 쓰고, 비우면 제안으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>A change goes to all the kit&apos;s faces that have the same socket.</source>
+        <translation>키트에서 소켓이 같은 모든 면을 함께 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Change every face like it</source>
+        <translation>같은 면 모두 바꾸기</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::PalettePanel</name>
     <message>
         <source>The solver may turn or mirror the tile that you paint.</source>
@@ -3541,6 +4021,10 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Select any shape and fill it, or paint: the cells near by are made to fit. The right button erases.</source>
         <translation>아무 모양이나 선택해 채우거나 칠하세요. 가까운 칸이 알맞게 바뀝니다. 오른쪽 버튼은 지웁니다.</translation>
+    </message>
+    <message>
+        <source>A click pins the module, the eraser clears one, and the right button unpins. The middle button or Alt orbits.</source>
+        <translation>클릭하면 모듈이 고정되고, 지우개는 모듈을 없애며, 오른쪽 버튼은 고정을 풉니다. 가운데 버튼이나 Alt로 시점을 돌립니다.</translation>
     </message>
 </context>
 <context>
@@ -3588,6 +4072,22 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>4: all four turns</source>
         <translation>4: 네 방향 회전</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>위쪽</translation>
     </message>
 </context>
 <context>
@@ -3696,22 +4196,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>on every side</source>
         <translation>모든 방향</translation>
-    </message>
-    <message>
-        <source>on the right</source>
-        <translation>오른쪽</translation>
-    </message>
-    <message>
-        <source>on the left</source>
-        <translation>왼쪽</translation>
-    </message>
-    <message>
-        <source>below</source>
-        <translation>아래쪽</translation>
-    </message>
-    <message>
-        <source>above</source>
-        <translation>위쪽</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -3907,6 +4391,18 @@ A map editor built on Wave Function Collapse.</source>
         <source>Add an Example Map</source>
         <translation>예제 맵 추가</translation>
     </message>
+    <message>
+        <source>Import a 3D &amp;Kit…</source>
+        <translation>3D 키트 가져오기(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Build with a folder of .vox, glTF or OBJ modules</source>
+        <translation>.vox, glTF, OBJ 모듈 폴더로 짓습니다</translation>
+    </message>
+    <message>
+        <source>Import a 3D Kit</source>
+        <translation>3D 키트 가져오기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::RunPane</name>
@@ -4047,6 +4543,14 @@ A map editor built on Wave Function Collapse.</source>
         <source>Coast</source>
         <translation>해안</translation>
     </message>
+    <message>
+        <source>Height, in floors</source>
+        <translation>높이(층 수)</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>층 수</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::SetupPanel</name>
@@ -4157,6 +4661,80 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::SolidMenu</name>
+    <message>
+        <source>&amp;3D</source>
+        <translation>3D(&amp;3)</translation>
+    </message>
+    <message>
+        <source>One Floor &amp;Up</source>
+        <translation>한 층 위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show and work on the next floor up</source>
+        <translation>한 층 위를 보이고 거기서 작업합니다</translation>
+    </message>
+    <message>
+        <source>One Floor &amp;Down</source>
+        <translation>한 층 아래로(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show and work on the next floor down</source>
+        <translation>한 층 아래를 보이고 거기서 작업합니다</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Plan</source>
+        <translation>평면도(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show one floor from above</source>
+        <translation>한 층을 위에서 봅니다</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Orbit &amp;Left</source>
+        <translation>왼쪽으로 돌기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Look from a quarter turn to the left</source>
+        <translation>왼쪽으로 90도 돌아서 봅니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Orbit &amp;Right</source>
+        <translation>오른쪽으로 돌기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look from a quarter turn to the right</source>
+        <translation>오른쪽으로 90도 돌아서 봅니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Teach by &amp;Example…</source>
+        <translation>예시로 가르치기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Place a few modules, and those that touch may always do so</source>
+        <translation>모듈을 몇 개 놓으면 맞닿은 것끼리 언제나 맞닿을 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SolidView</name>
+    <message>
+        <source>3D map</source>
+        <translation>3D 맵</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::SolveController</name>
     <message>
         <source>There is not enough memory. Choose a smaller size.</source>
@@ -4192,6 +4770,13 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Edit…</source>
         <translation>편집…</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Stage</name>
+    <message>
+        <source>OpenGL 3.3 is not available, so the map is shown from above, a floor at a time. Exports are not affected.</source>
+        <translation>OpenGL 3.3을 쓸 수 없어 맵을 한 층씩 위에서 보여 줍니다. 내보내기에는 영향이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4717,10 +5302,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>F6</translation>
     </message>
     <message>
-        <source>Erase land or a level&apos;s cells, or remove pins</source>
-        <translation>육지나 레벨의 셀을 지우거나 고정 해제</translation>
-    </message>
-    <message>
         <source>S&amp;ketch</source>
         <translation>스케치(&amp;K)</translation>
     </message>
@@ -4731,6 +5312,14 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>K</source>
         <translation>K</translation>
+    </message>
+    <message>
+        <source>&amp;3D</source>
+        <translation>3D(&amp;3)</translation>
+    </message>
+    <message>
+        <source>Erase land, a level&apos;s cells or a 3D module, or remove pins</source>
+        <translation>땅, 레벨의 칸, 3D 모듈을 지우거나 고정을 풉니다</translation>
     </message>
 </context>
 <context>
@@ -4885,6 +5474,10 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Cells</source>
         <translation>칸</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>%1층</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ void benchmarkDabs();
 void benchmarkProcess();
 void benchmarkHardRules();
 void benchmarkLargeMap();
+void benchmarkSolid();
 
 double millisecondsOf(const std::function<void()>& work);
 

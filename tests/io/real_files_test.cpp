@@ -16,7 +16,7 @@ using namespace tilewave;
 class RealFilesTest : public QObject {
     Q_OBJECT
 
-    QDir data_ = qEnvironmentVariable("TILEWAVE_TEST_DATA", test::sourcePath("../shared/data"));
+    QDir data_ = test::realFiles();
     Job job_;
 
     QFileInfoList filesIn(const QString& folder, const QString& pattern) const {
@@ -89,6 +89,17 @@ private slots:
             for (const QString& name : first.palette->offeredWangSets)
                 QVERIFY2(solves({.location = file.filePath(), .tiled = {name}}),
                          qPrintable(file.fileName() + name));
+        }
+    }
+
+    void everySolidSourceSolves() {
+        for (const char* name :
+             {"vox-castle", "kenney-city", "kaykit-dungeon/gltf", "kaykit-dungeon/obj",
+              "vox-example/columns.vox", "wfc/castle-3d.wfc", "wfc/towers-3d.wfc"}) {
+            const Source source = loadSource(requestFor(data_.filePath(name)), job_);
+            QVERIFY2(
+                source.model.isSolid() && generate(source.model, source.defaults, job_).finished(),
+                name);
         }
     }
 

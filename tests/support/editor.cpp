@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -39,6 +40,8 @@ void Editor::relaunch() {
 void Editor::launch() {
     window_ = std::make_unique<MainWindow>();
     window_->show();
+    if (!QTest::qWaitForWindowExposed(window_.get())) qFatal("the window was never shown");
+    window_->activateWindow();
     waitUntil([this] { return window_->isActiveWindow(); });
     settle();
 }
@@ -72,6 +75,30 @@ void Editor::clickItem(const char* list, int row) const {
     const auto& view = child<QAbstractItemView>(list);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
                       view.visualRect(view.model()->index(row, 0)).center());
+    settle();
+}
+
+void Editor::clickItem(const char* list, const char* text) const {
+    auto& view = child<QAbstractItemView>(list);
+    for (int row = 0; row < view.model()->rowCount(); ++row) {
+        if (view.model()->index(row, 0).data().toString().section(u'\n', 0, 0) != text) continue;
+        view.scrollTo(view.model()->index(row, 0));
+        return clickItem(list, row);
+    }
+    qFatal("the list has no \"%s\"", text);
+}
+
+void Editor::choose(const char* box, const QString& text) const {
+    auto& combo = child<QComboBox>(box);
+    if (combo.findText(text) < 0) qFatal("the list has no \"%s\"", qPrintable(text));
+    combo.showPopup();
+    combo.view()->setCurrentIndex(combo.model()->index(combo.findText(text), 0));
+    QTest::keyClick(combo.view(), Qt::Key_Return);
+    settle();
+}
+
+void Editor::raise(const char* dock) const {
+    child<QWidget>(dock).raise();
     settle();
 }
 

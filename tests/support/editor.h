@@ -45,6 +45,12 @@ public:
 
     /// Clicks an item of a list.
     void clickItem(const char* list, int row) const;
+    /// The item whose first line is this.
+    void clickItem(const char* list, const char* text) const;
+    /// Chooses from a combo box's list.
+    void choose(const char* box, const QString& text) const;
+    /// Brings a dock to the front of its tabs.
+    void raise(const char* dock) const;
 
     /// These move the mouse over the canvas's cells, in one jump from each to the next.
     void hover(Point cell) const;

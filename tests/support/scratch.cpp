@@ -79,6 +79,10 @@ QString errorOf(const std::function<void()>& action) {
     return {};
 }
 
+QDir realFiles() {
+    return qEnvironmentVariable("TILEWAVE_TEST_DATA", sourcePath("../shared/data"));
+}
+
 QString sourcePath(const QString& relative) {
     return QDir::cleanPath(QDir(TILEWAVE_SOURCE_DIR).filePath(relative));
 }

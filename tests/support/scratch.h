@@ -50,6 +50,9 @@ QString errorOf(const std::function<void()>& action);
 /// A path from the root of the source tree.
 QString sourcePath(const QString& relative);
 
+/// Files that other people made: where TILEWAVE_TEST_DATA says, or else ../shared/data.
+QDir realFiles();
+
 }  // namespace tilewave::test
 
 /// Fails with both texts shown.

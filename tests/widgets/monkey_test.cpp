@@ -56,7 +56,7 @@ class MonkeyTest : public QObject {
 private slots:
     void theEditorEndsWithALegalProjectThatSavesWhole() {
         Random random(1);
-        for (const char* source : {"island", "dungeon"}) {
+        for (const char* source : {"island", "dungeon", "town"}) {
             const Editor editor;
             editor.open(source);
             monkey(

@@ -58,8 +58,11 @@ void DockLayout::fitPanes() {
         if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
             continue;
         const int titleBar = dock->height() - pane.height();
+        // A height that is asked for a dock with tabs has to hold those too.
+        const int tabs =
+            window_.tabifiedDockWidgets(dock).isEmpty() ? 0 : 2 * dock->fontMetrics().height();
         docks.append(dock);
-        heights.append(std::min(pane.maximumHeight() + titleBar, window_.height() / 2));
+        heights.append(std::min(pane.maximumHeight() + titleBar + tabs, window_.height() / 2));
     }
     window_.resizeDocks(docks, heights, Qt::Vertical);
 }

@@ -108,8 +108,8 @@ QWidget* ExampleDialog::createPalette() {
     constexpr int pictureSize = 56;
     auto* list = control<QListWidget>("exampleModules", {});
     list->setAccessibleName(tr("Modules to place"));
-    CardDelegate::install(*list, {pictureSize, pictureSize}, fontMetrics().averageCharWidth() * 14);
-    list->setFixedWidth(3 * list->gridSize().width() + 24);
+    CardDelegate::install(*list, {pictureSize, pictureSize}, fontMetrics().averageCharWidth() * 22);
+    list->setFixedWidth(2 * list->gridSize().width() + 24);
     for (std::size_t i = 0; i < source_->model.tiles.size(); ++i) {
         auto* item = new QListWidgetItem(labelOf(tiles_[i]), list);
         item->setToolTip(plainTip(item->text()));

@@ -24,6 +24,27 @@ QString titleOf(Origin origin) {
                        Text::tr("an example"), Text::tr("sockets")}[int(origin)];
 }
 
+void addGroups(std::vector<Finding>& findings, const Model& model, const Diagnosis& diagnosis) {
+    for (std::size_t i = 1; i < diagnosis.groups.size(); ++i)
+        findings.push_back({"groups",
+                            Text::tr("These can never meet the other tiles, so a map has only them "
+                                     "or none of them: %1. Add a tile or a pair that joins them.")
+                                .arg(namesOf(model, diagnosis.groups[i])),
+                            diagnosis.groups[i]});
+}
+
+/// The flat rules of those states that can stand on nothing else.
+RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
+    RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
+    for (const auto& [state, lonely] : diagnosis.lonelySides) {
+        if (lonely != Direction::Down) continue;
+        flat.setWeight(state, 1);
+        for (const Direction side : directionsOf(2))
+            flat.allowAll({state}, side, listOf(rules.side(side).allowed(state)));
+    }
+    return flat.build();
+}
+
 /// Whether what lies beyond that side of the map suits the state.
 bool suitsRim(const Model& model, StateId state, Direction side) {
     return std::ranges::any_of(model.rim, [&](const RimPart& part) {
@@ -33,8 +54,9 @@ bool suitsRim(const Model& model, StateId state, Direction side) {
 }
 
 /// In 3D much is meant to stand only on the ground, and a module's variants share their faults. So
-/// only faces with no partner are named, once for each module.
-std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis) {
+/// faces with no partner are named once for each module, and groups only on the ground.
+std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis,
+                                     const Job& job) {
     std::vector<Finding> findings;
     std::set<std::pair<std::string, Direction>> named;
     std::vector<StateId> grounded;
@@ -56,6 +78,7 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
                                 {state},
                                 side});
     }
+    addGroups(findings, model, diagnose(groundRulesOf(model.rules, diagnosis), job));
     if (!grounded.empty())
         findings.push_back({"no-partner",
                             Text::tr("Nothing fits the bottom faces of these, so they stand only "
@@ -69,7 +92,7 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
 
 std::vector<Finding> findingsOn(const Model& model, const Job& job) {
     const Diagnosis diagnosis = diagnose(model.rules, job);
-    if (model.isSolid()) return findingsOnFaces(model, diagnosis);
+    if (model.isSolid()) return findingsOnFaces(model, diagnosis, job);
     std::vector<Finding> findings;
     for (const auto& [state, side] : diagnosis.lonelySides)
         findings.push_back(
@@ -87,12 +110,7 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
                                      "cannot be surrounded: %1.")
                                 .arg(namesOf(model, diagnosis.edgeOnly)),
                             diagnosis.edgeOnly});
-    for (std::size_t i = 1; i < diagnosis.groups.size(); ++i)
-        findings.push_back({"groups",
-                            Text::tr("These can never meet the other tiles, so a map has only them "
-                                     "or none of them: %1. Add a tile or a pair that joins them.")
-                                .arg(namesOf(model, diagnosis.groups[i])),
-                            diagnosis.groups[i]});
+    addGroups(findings, model, diagnosis);
     return findings;
 }
 

@@ -124,7 +124,8 @@ void writeFrames(const QString& folder, const Project& project, std::shared_ptr<
             Text::tr("Choose a smaller size or scale."));
     const QDir place(folder);
     place.mkpath(".");
-    WavePainter cells(project.model, project.source->art, replay.problem(), size, view, int(side));
+    WavePainter cells(project.model, project.source->art, replay.problem(), project.settings.size,
+                      view, int(side));
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
         job.report(choice, choices.size());
         replay.seek(choice + 1 < choices.size() ? choices[choice + 1] : SIZE_MAX);

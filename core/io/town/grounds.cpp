@@ -24,7 +24,7 @@ void addParapets(Mason& mason, float back, float front) {
         mason.box({x, walkHeight, back}, {x + 0.05F, walkHeight + 0.05F, front}, masonry);
         for (int i = 0; i < int((front - back) / 0.22F); ++i) {
             const float z = front - 0.19F - 0.25F * float(i);
-            mason.box({x, walkHeight + 0.05F, z}, {x + 0.05F, walkHeight + 0.1F, z + 0.13F},
+            mason.box({x, walkHeight + 0.05F, z}, {x + 0.05F, walkHeight + 0.09F, z + 0.13F},
                       masonry);
         }
     }
@@ -135,7 +135,7 @@ void townWall(Mason& mason, Plan plan) {
     });
     onSides(mason, plan, ".", [&] {
         mason.block(walkHalf, walkHeight, walkHeight + 0.05F, walkHalf - 0.05F, walkHalf, masonry);
-        mason.block(0.065F, walkHeight + 0.05F, walkHeight + 0.1F, walkHalf - 0.05F, walkHalf,
+        mason.block(0.065F, walkHeight + 0.05F, walkHeight + 0.09F, walkHalf - 0.05F, walkHalf,
                     masonry);
     });
 }
