@@ -1,11 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tilewave VERSION 0.1.0 LANGUAGES CXX)
+project(Tilewave VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Map editor built on Wave Function Collapse and autotiling")
+
+option(TILEWAVE_EDITOR "Build the editor, which needs Qt, as well as the core" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include(GNUInstallDirs)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -15,8 +19,19 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
+    # With fused multiply-add, compilers would round differently, and a seed would give other maps.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                         -ffp-contract=off)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # libstdc++ 12 warns of its own stable_sort under clang.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
+find_package(Threads REQUIRED)
+add_subdirectory(core)
+if(NOT TILEWAVE_EDITOR)
+    return()
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets)
@@ -25,7 +40,6 @@ find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_package(Threads REQUIRED)
 
 # Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one
 # folder are compiled as one unit. Names that are local to a file must be unique in its folder.
@@ -41,11 +55,11 @@ function(compile_by_folder target)
 endfunction()
 
 # Each target links only the one before it, so a dependency that runs the wrong way fails to build.
-add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(core/io)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 if(BUILD_TESTING)

@@ -20,6 +20,7 @@ bool hasDisplay() {
 int runEditor(int& argc, char** argv, const QString& location) {
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/tilewave.png"));
+    QApplication::setDesktopFileName("tilewave");
     MainWindow window;
     window.show();
     if (!location.isEmpty()) window.open(location);

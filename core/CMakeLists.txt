@@ -1,9 +1,24 @@
-# The solver and the rule compilers: the standard library only.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/io/")
+# The solver and the rule compilers: the standard library only. It is installed as the CMake package
+# Tilewave, whose one public header is runtime/include/tilewave/runtime.h.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER sources EXCLUDE REGEX "^io/")
 add_library(tilewave_core STATIC ${sources})
-if(NOT MSVC)
+add_library(Tilewave::core ALIAS tilewave_core)
+set_target_properties(tilewave_core PROPERTIES EXPORT_NAME core)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Position-independent code otherwise keeps the solver's functions from being inlined.
     target_compile_options(tilewave_core PRIVATE -fno-semantic-interposition)
 endif()
-target_include_directories(tilewave_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_features(tilewave_core PUBLIC cxx_std_20)
+target_include_directories(tilewave_core PRIVATE ${PROJECT_SOURCE_DIR})
+target_sources(tilewave_core PUBLIC FILE_SET HEADERS BASE_DIRS runtime/include
+    FILES runtime/include/tilewave/runtime.h)
+target_link_libraries(tilewave_core PRIVATE Threads::Threads)
+
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewave)
+write_basic_package_version_file(TilewaveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS tilewave_core EXPORT TilewaveTargets ARCHIVE COMPONENT core FILE_SET HEADERS COMPONENT core)
+install(EXPORT TilewaveTargets NAMESPACE Tilewave:: DESTINATION ${package} COMPONENT core)
+install(FILES ${PROJECT_SOURCE_DIR}/packaging/TilewaveConfig.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/TilewaveConfigVersion.cmake DESTINATION ${package} COMPONENT core)

@@ -1,9 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_subdirectory(fuzz)
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(tilewave_test_support STATIC ${sources})
 compile_by_folder(tilewave_test_support)
-target_link_libraries(tilewave_test_support PUBLIC tilewave_widgets Qt6::Test)
+target_link_libraries(tilewave_test_support PUBLIC tilewave_widgets tilewave_use_file Qt6::Test)
 target_compile_definitions(tilewave_test_support PRIVATE
     TILEWAVE_PROGRAM="$<TARGET_FILE:tilewave>"
     TILEWAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -41,6 +43,10 @@ foreach(ratio 1.25 1.5 2)
     set_tests_properties(widgets/canvas@${ratio}x PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${ratio}")
 endforeach()
+
+# Built here too, so that it is linted.
+add_executable(game consumer/game.cpp)
+target_link_libraries(game PRIVATE Tilewave::core)
 
 file(GLOB sources CONFIGURE_DEPENDS benchmark/*.cpp)
 add_executable(tilewave_benchmark ${sources})

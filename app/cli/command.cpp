@@ -57,6 +57,12 @@ QString onlyArgument(const QCommandLineParser& parser, const QString& name) {
     return arguments.front();
 }
 
+QStringList flagsOf(const QCommandLineOption& option) {
+    QStringList flags;
+    for (const QString& name : option.names()) flags << (name.size() == 1 ? "-" : "--") + name;
+    return flags;
+}
+
 void print(const QString& line) {
     QTextStream(stdout) << line << '\n';
 }

@@ -53,6 +53,9 @@ Exit runCommand(const Command& command, const QStringList& words);
 /// The one word that is not an option. `name` is what the usage line calls it.
 QString onlyArgument(const QCommandLineParser& parser, const QString& name);
 
+/// As they are typed, such as -o and --output.
+QStringList flagsOf(const QCommandLineOption& option);
+
 /// A line of results, on standard output.
 void print(const QString& line);
 

@@ -11,10 +11,12 @@ Command fillCommand();
 Command exportCommand();
 Command rulesCommand();
 Command checkCommand();
+Command completionCommand();
+Command manualCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), autotileCommand(), fillCommand(),
-            exportCommand(),   rulesCommand(),    checkCommand()};
+    return {generateCommand(), autotileCommand(), fillCommand(),       exportCommand(),
+            rulesCommand(),    checkCommand(),    completionCommand(), manualCommand()};
 }
 
 }  // namespace tilewave::cli

@@ -13,9 +13,8 @@ namespace tilewave::cli {
 
 QList<QCommandLineOption> outputOptions() {
     return {{{"o", "output"},
-             Text::tr("Write a .png, .json, .csv, .tmx or .tmj file; for 3D, a .glb, .gltf or "
-                      ".vox; or a .tilewave project. May "
-                      "be repeated."),
+             Text::tr("Write a .png, .json, .csv, .tmx or .tmj map; for 3D, a .glb, .gltf or .vox; "
+                      "a .tilewave project; or .twrules for a game. May be repeated."),
              "file"},
             {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"}};
 }
@@ -26,9 +25,9 @@ Outputs::Outputs(const QCommandLineParser& parser, bool mayBeNone)
     if (paths_.isEmpty() && !mayBeNone)
         throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
     for (const QString& path : paths_)
-        if (!mapFormatOf(path) && !isProjectName(path))
+        if (!mapFormatOf(path) && !isProjectName(path) && !isCompiledRulesName(path))
             throw UsageError(Text::tr("\"%1\" should end in .png, .json, .csv, .tmx, .tmj, .glb, "
-                                      ".gltf, .vox or .tilewave.")
+                                      ".gltf, .vox, .tilewave or .twrules.")
                                  .arg(path));
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
 #include "core/io/json_text.h"
+#include "core/io/project/project_export.h"
 #include "core/io/sheets/recipe_source.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
@@ -87,13 +88,16 @@ void printText(const Project& project, const std::vector<Finding>& findings) {
 }
 
 Exit runRules(const QCommandLineParser& parser) {
-    const QString guide = parser.value("output");
-    if (!guide.isEmpty() && mapFormatOf(guide) != MapFormat::Png)
-        throw UsageError(Text::tr("\"%1\" should end in .png.").arg(guide));
+    const QStringList outputs = parser.values("output");
+    for (const QString& path : outputs)
+        if (mapFormatOf(path) != MapFormat::Png && !isCompiledRulesName(path))
+            throw UsageError(Text::tr("\"%1\" should end in .png or .twrules.").arg(path));
     const Project project = projectFrom(parser, onlyArgument(parser, "SOURCE"));
     const std::vector<Finding> findings =
         withProgress(Text::tr("Checking the rules"), [&](Job& job) {
-            if (!guide.isEmpty()) savePicture(guide, tileGuideOf(project, job));
+            for (const QString& path : outputs)
+                isCompiledRulesName(path) ? exportProject({path}, project, 1, job)
+                                          : savePicture(path, tileGuideOf(project, job));
             return findingsOn(*project.model, job);
         });
     (parser.isSet("json") ? printJson : printText)(project, findings);
@@ -104,7 +108,9 @@ Exit runRules(const QCommandLineParser& parser) {
 
 Command rulesCommand() {
     const QList<QCommandLineOption> options = {
-        {{"o", "output"}, Text::tr("Write the tile guide as a picture."), "file"},
+        {{"o", "output"},
+         Text::tr("Write the tile guide as a .png, or the rules for a game as .twrules."),
+         "file"},
         {"json", Text::tr("Print JSON.")},
         {"strict", Text::tr("Exit with 3 if there is a problem.")},
     };

@@ -3,12 +3,10 @@
 
 #include <QString>
 
+#include "core/map/settings.h"
 #include "core/rules/model.h"
 
 namespace tilewave {
-
-inline constexpr int maxSide = 32768;
-inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
 
 /// Throws InputError, naming `place`, unless a map can be this size.
 void requireValidSize(Extent size, const QString& place);

@@ -17,6 +17,8 @@ enum class Order : std::uint8_t {
     Scanline,
 };
 
+inline constexpr int maxSide = 32768;
+inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
 inline constexpr double minCoherence = 1;
 inline constexpr double maxCoherence = 10;
 

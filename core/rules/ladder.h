@@ -5,6 +5,8 @@
 
 namespace tilewave {
 
+inline constexpr std::size_t maxTerrains = 32;
+
 struct Rung {
     std::string name;
     double weight = 1;

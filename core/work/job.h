@@ -22,6 +22,8 @@ public:
     Job() = default;
 
     unsigned threads() const { return threads_; }
+    /// Only before the work starts.
+    void limitThreads(unsigned threads) { threads_ = threads; }
 
     void cancel() { cancelled_ = true; }
     bool cancelled() const { return *isCancelled_; }

@@ -117,6 +117,11 @@ void FileMenu::addExports() {
                             {"exportCsv", tr("Export &CSV…"),
                              tr("Write the cells as rows of numbers, or a list of 3D placements")},
                             [this] { askToExport("csv", tr("CSV files (*.csv)")); });
+    exports_ << addActionTo(
+        *this,
+        {"exportRules", tr("Export Rules for a Ga&me…"),
+         tr("Write the rules and settings, for a game to make maps from as it runs")},
+        [this] { askToExport("twrules", tr("Compiled rules (*.twrules)")); });
     QStringList scales;
     for (int power = 0; power < 5; ++power) scales << tr("%1×").arg(1 << power);
     addChoiceTo(*this, {"pictureScale", tr("PNG Sca&le"), scales},
@@ -157,6 +162,7 @@ void FileMenu::enableExports() {
         action->setEnabled(project.mode != Mode::Terrain ||
                            (solve_.showsMap() && project.hasMap()));
     exports_[1]->setVisible(project.mode != Mode::Level);
+    exports_.back()->setVisible(project.mode == Mode::Terrain);
     exports_[2]->setVisible(!project.isSolid());
     exports_[3]->setVisible(project.isSolid());
     exports_[4]->setVisible(project.isSolid() && project.source->solids->isOfVoxels());

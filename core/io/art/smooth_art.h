@@ -5,11 +5,10 @@
 #include <memory>
 
 #include "core/io/art/tile_art.h"
+#include "core/rules/ladder.h"
 #include "core/rules/model.h"
 
 namespace tilewave {
-
-inline constexpr std::size_t maxTerrains = 32;
 
 class SmoothArt final : public TileArt {
 public:

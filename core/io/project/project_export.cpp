@@ -3,14 +3,19 @@
 #include "core/io/level/level_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/text.h"
+#include "core/runtime/compiled_rules.h"
 
 namespace tilewave {
+
+bool isCompiledRulesName(const QString& path) {
+    return path.endsWith(u".twrules", Qt::CaseInsensitive);
+}
 
 void requireExportable(const QStringList& paths, const Project& project, int scale) {
     const bool isLand = project.mode == Mode::Land;
     const QString& missingArt = isLand ? project.landTiles->missingArt : project.source->missingArt;
     for (const QString& path : paths) {
-        if (isProjectName(path) || project.mode == Mode::Level) {
+        if (isProjectName(path) || isCompiledRulesName(path) || project.mode == Mode::Level) {
             const OutputFile trial(path);
             continue;
         }
@@ -33,6 +38,8 @@ void exportProject(const QStringList& paths, const Project& project, int scale, 
     for (const QString& path : paths) {
         if (isProjectName(path)) {
             writeProject(files.add(path), project, job);
+        } else if (isCompiledRulesName(path)) {
+            files.add(path).write(encodeRules(*project.model, project.settings));
         } else if (project.mode == Mode::Level) {
             writeLevel(files, path, *project.level, scale, job);
         } else {

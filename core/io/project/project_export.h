@@ -5,11 +5,13 @@
 
 namespace tilewave {
 
+bool isCompiledRulesName(const QString& path);
+
 /// Throws the InputError that exportProject() would, as far as that can be told without a map.
 void requireExportable(const QStringList& paths, const Project& project, int scale);
 
-/// A .tilewave name takes the whole project. `errors` is as in NamedMap. No file is replaced until
-/// all are written. Throws InputError and Cancelled.
+/// A .tilewave name takes the whole project, and a .twrules name its rules and settings. `errors`
+/// is as in NamedMap. No file is replaced until all are written. Throws InputError and Cancelled.
 void exportProject(const QStringList& paths, const Project& project, int scale, Job& job,
                    const std::optional<std::vector<Point>>& errors = {},
                    const std::optional<SolidShot>& shot = {});

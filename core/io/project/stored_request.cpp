@@ -200,7 +200,10 @@ std::string storedPath(const QString& path, const QDir& folder) {
 }
 
 QString readPath(const JsonField& field, const QDir& folder) {
-    return QDir::cleanPath(folder.absoluteFilePath(field.text()));
+    // A backslash may be part of a name here, or may have been typed on Windows.
+    const bool isAsWritten = QFileInfo::exists(folder.filePath(field.text()));
+    return QDir::cleanPath(
+        folder.absoluteFilePath(isAsWritten ? field.text() : field.text().replace(u'\\', u'/')));
 }
 
 }  // namespace tilewave

@@ -45,7 +45,13 @@ public:
             return false;
         }
         std::istringstream text = textOf(path);
+        const std::size_t before = materials->size();
         tinyobj::LoadMtl(numbers, materials, &text, warning, error);
+        for (tinyobj::material_t& material : std::span(*materials).subspan(before))
+            if (std::string& own = material.diffuse_texname; !own.empty())
+                own = QFileInfo(pathBeside(path, QString::fromStdString(own).trimmed()))
+                          .absoluteFilePath()
+                          .toStdString();
         return true;
     }
 
@@ -65,8 +71,7 @@ Material materialOf(const tinyobj::material_t& own, const QString& path, ModelRe
         .alphaMode = own.dissolve < 1 ? "BLEND" : "OPAQUE",
         .isDoubleSided = true};
     if (!own.diffuse_texname.empty())
-        material.maps[0] = reader.textureAt(
-            pathBeside(path, QString::fromStdString(own.diffuse_texname).trimmed()), path);
+        material.maps[0] = reader.textureAt(QString::fromStdString(own.diffuse_texname), path);
     return material;
 }
 

@@ -37,7 +37,7 @@ QImage WavePainter::draw(const Replay& replay, Point point) const {
     const StateView states = replay.cells().at(owner);
     const bool isOwner = footprint_.ownerOf(point) == point;
     if (const StateId only = onlyState(states); only != StateId::None)
-        return art_->portrait(footprint_.tileAt(*model_, only, point), pixels_);
+        return art_->draw(footprint_.tileAt(*model_, only, point), 0, pixels_);
     if (countStates(states) == 0) return errorCell(pixels_);
     if (view_ == WaveView::Blend) return drawBlend(states, point);
     // The last rows and columns of a map of patterns are not cells of the solver's.

@@ -1,0 +1,263 @@
+#include "core/runtime/compiled_rules.h"
+
+#include <cfloat>
+
+#include "core/map/generation.h"
+#include "core/rules/ladder.h"
+#include "core/rules/orientation.h"
+#include "core/rules/overlapping.h"
+#include "core/runtime/byte_stream.h"
+
+namespace tilewave {
+namespace {
+
+constexpr std::string_view signature = "tilewave-rules\n";
+constexpr int version = 1;
+
+// Each part is written by one function, and read by the one after it.
+
+void writeStates(ByteWriter& out, StateView states) {
+    std::size_t last = 0;
+    out.list(listOf(states),
+             [&](StateId state) { out.whole(index(state) - std::exchange(last, index(state))); });
+}
+
+std::vector<StateId> readStates(ByteReader& in, std::size_t stateCount) {
+    std::vector<StateId> states(in.count(stateCount));
+    std::size_t last = 0;
+    for (StateId& state : states) state = stateAt(last += in.whole(0, stateCount - 1 - last));
+    return states;
+}
+
+void writeRuleSet(ByteWriter& out, const RuleSet& rules) {
+    out.whole(rules.axes());
+    out.whole(rules.stateCount());
+    for (std::size_t i = 0; i < rules.stateCount(); ++i) out.real(rules.givenWeight(stateAt(i)));
+    for (std::size_t axis = 0; axis < rules.axes(); ++axis) {
+        const Side& side = rules.side(Direction(2 * axis));
+        // A state's class is followed by its partners the first time that it comes up.
+        for (std::size_t i = 0, classes = 0; i < rules.stateCount(); ++i) {
+            out.whole(side.classOf(stateAt(i)));
+            if (side.classOf(stateAt(i)) < classes) continue;
+            writeStates(out, side.allowed(stateAt(i)));
+            ++classes;
+        }
+    }
+}
+
+RuleSet readRuleSet(ByteReader& in) {
+    const auto axes = in.whole<std::size_t>(2, 3);
+    std::vector<double> weights(in.count(maxStates));
+    in.require(!weights.empty());
+    for (double& weight : weights) weight = in.real(0, DBL_MAX);
+    RuleSetBuilder builder(weights, axes);
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+        std::vector<std::vector<StateId>> classes;
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const auto number = in.whole<std::size_t>(0, classes.size());
+            if (number == classes.size()) classes.push_back(readStates(in, weights.size()));
+            builder.allowAll({stateAt(i)}, Direction(2 * axis), classes[number]);
+        }
+    }
+    return builder.build();
+}
+
+void writeModel(ByteWriter& out, const Model& model) {
+    writeRuleSet(out, model.rules);
+    out.list(model.tiles, [&](const Tile& tile) {
+        out.text(tile.name);
+        out.whole(tile.variant);
+    });
+    out.whole(model.window);
+    out.list(model.patterns, [&](TileId tile) { out.whole(tile); });
+    out.whole(model.terrain);
+    out.whole(model.waterRungs);
+    out.list(model.rim, [&](const RimPart& part) {
+        for (std::size_t axis = 0; axis < 3; ++axis) out.whole(part.towards[axis] + 1);
+        writeStates(out, part.states);
+    });
+}
+
+Model readModel(ByteReader& in) {
+    constexpr std::size_t mostRimParts = 26;
+    Model model{{}, readRuleSet(in)};
+    const std::size_t states = model.rules.stateCount();
+    model.tiles.resize(in.count(maxStates));
+    in.require(!model.tiles.empty());
+    for (Tile& tile : model.tiles) tile = {in.text(), in.whole(0, orientationCount - 1)};
+    model.window = in.whole(1, maxPatternSize);
+    model.patterns.resize(in.count());
+    in.require(model.window == 1
+                   ? model.tiles.size() == states
+                   : model.patterns.size() == states * model.windowSize().cellCount());
+    for (TileId& tile : model.patterns) tile = in.whole<TileId>(0, model.tiles.size() - 1);
+    model.terrain = in.flag();
+    in.require(!model.terrain || (model.window == 1 && !model.isSolid() && states <= maxTerrains));
+    model.waterRungs = in.whole(0, states);
+    model.rim.resize(in.count(mostRimParts));
+    for (RimPart& part : model.rim) {
+        for (std::size_t axis = 0; axis < 3; ++axis) part.towards[axis] = in.whole(0, 2) - 1;
+        part.states.resize(model.rules.wordCount());
+        for (const StateId state : readStates(in, states)) insert(part.states, state);
+    }
+    return model;
+}
+
+void writeValue(ByteWriter& out, Pin pin) {
+    out.whole(pin ? 2 * index(pin.tile) + 1 + std::size_t(pin.anyVariant) : 0);
+}
+
+void readValue(ByteReader& in, const Model& model, Pin& pin) {
+    const int number = in.whole(0, 2 * model.tiles.size());
+    if (number > 0) pin = {tileAt((number - 1) / 2), number % 2 == 0};
+}
+
+void writeValue(ByteWriter& out, Shore shore) {
+    out.whole(shore);
+}
+
+void readValue(ByteReader& in, const Model& /*model*/, Shore& shore) {
+    shore = in.whole<Shore>(0, 2);
+}
+
+void writeExtent(ByteWriter& out, Extent size) {
+    for (std::size_t axis = 0; axis < 3; ++axis) out.whole(size[axis]);
+}
+
+Extent readExtent(ByteReader& in) {
+    const Extent size{in.whole(1, maxSide), in.whole(1, maxSide), in.whole(1, maxSide)};
+    in.require(size.cellCount() <= maxCells);
+    return size;
+}
+
+template <typename Value>
+void writeLayer(ByteWriter& out, const Layer<Value>& layer) {
+    out.whole(layer.hasCells());
+    if (!layer.hasCells()) return;
+    writeExtent(out, layer.extent());
+    std::vector<Point> set;
+    layer.forEachSet([&](Point point, Value) { set.push_back(point); });
+    out.list(set, [&](Point point) {
+        out.whole(layer.extent().cellAt(point));
+        writeValue(out, layer.at(point));
+    });
+}
+
+template <typename Value>
+void readLayer(ByteReader& in, const Model& model, Layer<Value>& layer) {
+    if (!in.flag()) return;
+    layer = Layer<Value>(readExtent(in));
+    for (std::size_t count = in.count(); count > 0; --count) {
+        const Point point = layer.extent().pointOf(in.whole(0, layer.extent().cellCount() - 1));
+        Value value{};
+        readValue(in, model, value);
+        layer.set(point, value);
+    }
+}
+
+void writeGoal(ByteWriter& out, const Goal& goal) {
+    out.whole(goal.kind);
+    out.list(goal.tiles, [&](const std::string& name) { out.text(name); });
+    out.whole(goal.byRoads);
+    if (goal.kind == Goal::Kind::Route)
+        for (const Point end : {goal.from, goal.to})
+            for (std::size_t axis = 0; axis < 3; ++axis) out.whole(end[axis]);
+    if (goal.kind == Goal::Kind::Count)
+        for (const std::uint64_t bound : {goal.least, goal.most}) out.whole(bound);
+}
+
+Goal readGoal(ByteReader& in, Extent size) {
+    Goal goal{in.whole<Goal::Kind>(0, 2), std::vector<std::string>(in.count(maxStates))};
+    for (std::string& name : goal.tiles) name = in.text();
+    goal.byRoads = in.flag();
+    if (goal.kind == Goal::Kind::Route)
+        for (Point* end : {&goal.from, &goal.to})
+            for (std::size_t axis = 0; axis < 3; ++axis) (*end)[axis] = in.whole(0, size[axis] - 1);
+    if (goal.kind != Goal::Kind::Count) return goal;
+    goal.least = in.any();
+    goal.most = in.whole<std::uint64_t>(goal.least, UINT64_MAX);
+    return goal;
+}
+
+void writeSettings(ByteWriter& out, const Settings& settings) {
+    writeExtent(out, settings.size);
+    for (const bool flag : {settings.wrap.x, settings.wrap.y, settings.budget.has_value()})
+        out.whole(flag);
+    if (settings.budget) out.whole(*settings.budget);
+    out.whole(settings.seed);
+    out.whole(settings.order);
+    out.real(settings.coherence);
+    for (const Pin pin : settings.border) writeValue(out, pin);
+    writeLayer(out, settings.pins);
+    writeLayer(out, settings.sketch);
+    writeLayer(out, settings.outline);
+    out.whole(settings.featureSize);
+    out.list(settings.mix, [&](const auto& share) {
+        out.text(share.first);
+        out.real(share.second);
+    });
+    out.list(settings.goals, [&](const Goal& goal) { writeGoal(out, goal); });
+}
+
+Settings readSettings(ByteReader& in, const Model& model) {
+    Settings settings{.size = readExtent(in), .wrap = {in.flag(), in.flag()}};
+    in.require(canFill(model, settings.size));
+    if (in.flag()) settings.budget = in.any();
+    settings.seed = in.any();
+    settings.order = in.whole<Order>(0, 3);
+    settings.coherence = in.real(minCoherence, maxCoherence);
+    for (const Direction side : allDirections) {
+        readValue(in, model, settings.border[index(side)]);
+        in.require(axisOf(side) < model.rules.axes() || !settings.border[index(side)]);
+    }
+    for (Layer<Pin>* layer : {&settings.pins, &settings.sketch}) {
+        readLayer(in, model, *layer);
+        in.require(!layer->hasCells() || layer->extent() == settings.size);
+    }
+    readLayer(in, model, settings.outline);
+    in.require(model.terrain || !settings.outline.hasCells());
+    settings.featureSize = in.whole(0, maxFeatureSize);
+    in.require(settings.featureSize == 0 || settings.featureSize >= minFeatureSize);
+    for (std::size_t count = in.count(); count > 0; --count) {
+        const std::string name = in.text();
+        settings.mix[name] = in.real(0, 100);
+    }
+    for (std::size_t count = in.count(); count > 0; --count)
+        settings.goals.push_back(readGoal(in, settings.size));
+    return settings;
+}
+
+}  // namespace
+
+std::string encodeRules(const Model& model, const Settings& settings) {
+    ByteWriter out{std::string(signature)};
+    out.whole(version);
+    writeModel(out, model);
+    writeSettings(out, settings);
+    return out.bytes;
+}
+
+CompiledRules decodeRules(std::span<const std::byte> bytes) {
+    ByteReader in(bytes);
+    for (const char letter : signature)
+        if (in.left() == 0 || in.any() != std::uint64_t(letter))
+            throw runtime::Error(
+                "These are not compiled rules. Export them from Tilewave, as a .twrules file.");
+    if (in.whole(1, INT32_MAX) > version)
+        throw runtime::Error(
+            "The rules are from a newer version of Tilewave. Update the library to read them.");
+    CompiledRules rules{readModel(in)};
+    rules.settings = readSettings(in, rules.model);
+    in.require(in.left() == 0);
+    return rules;
+}
+
+bool canFill(const Model& model, Extent size) {
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        if (size[axis] < (model.rim.empty() ? 1 : model.windowSize()[axis]) ||
+            size[axis] > (axis < model.rules.axes() ? maxSide : 1))
+            return false;
+    return size.cellCount() <= maxCells && workingMemory(model, size) <= maxWorkingMemory;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,27 @@
+// The .twrules format, as docs/runtime.md describes it: a model and the settings to generate with.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/map/settings.h"
+#include "core/rules/model.h"
+
+namespace tilewave {
+
+inline constexpr std::uintmax_t maxCompiledBytes = std::uintmax_t(1) << 30U;
+
+struct CompiledRules {
+    Model model;
+    Settings settings{};
+};
+
+std::string encodeRules(const Model& model, const Settings& settings);
+
+/// Throws runtime::Error.
+CompiledRules decodeRules(std::span<const std::byte> bytes);
+
+/// Whether the size is within every limit for these rules.
+bool canFill(const Model& model, Extent size);
+
+}  // namespace tilewave

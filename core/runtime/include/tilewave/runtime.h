@@ -1,0 +1,110 @@
+// Makes maps while a game runs, from rules that the Tilewave editor has exported. It needs only the
+// standard library. This is the only header that is installed, and later releases only add to it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tilewave::runtime {
+
+/// A file or a request that cannot be used. The message says why, and what to do.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Size {
+    int width = 1;
+    int height = 1;
+    int depth = 1;
+};
+
+struct Tile {
+    std::string name;  // in UTF-8
+    /// 0 to 3 is that many quarter turns anticlockwise; 4 to 7 is the same, then mirrored left to
+    /// right.
+    int variant = 0;
+};
+
+/// A tile that a cell must have. x runs east, y south and z up.
+struct Pin {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+    std::string tile{};
+    std::optional<int> variant{};  // without one, the solver chooses
+};
+
+/// What is left unset is as it was in the editor.
+struct Request {
+    std::optional<std::uint64_t> seed{};
+    std::optional<Size> size{};
+    std::vector<Pin> pins{};  // besides the editor's
+    /// The most choices to make, undone ones included.
+    std::optional<std::uint64_t> budget{};
+    /// The most to use; 0 is one for each core. The map does not depend on it.
+    unsigned threads = 0;
+};
+
+enum class Status : std::uint8_t {
+    Solved,      // and checked against the rules
+    Impossible,  // whatever the seed
+    GaveUp,      // another seed or a larger budget may do
+    Cancelled,
+};
+
+struct Map {
+    Status status = Status::Cancelled;
+    Size size{};
+    /// Positions in Rules::tiles(), along x, then y, then z. Empty unless the map is solved.
+    std::vector<std::uint16_t> cells{};
+
+    std::uint16_t at(int x, int y, int z = 0) const {
+        return cells.at((std::size_t(z) * std::size_t(size.height) + std::size_t(y)) *
+                            std::size_t(size.width) +
+                        std::size_t(x));
+    }
+};
+
+/// Lets any thread follow or stop one run. A copy stands for the same run.
+class Progress {
+public:
+    Progress();
+
+    void cancel() const;
+    /// From 0 to 1.
+    double done() const;
+
+private:
+    friend class Rules;
+    struct State;
+    std::shared_ptr<State> state_;
+};
+
+/// Rules never change, so any number of threads may generate from them at once. A copy is cheap.
+class Rules {
+public:
+    /// Both take a .twrules file, and throw Error.
+    static Rules load(const std::filesystem::path& path);
+    static Rules parse(std::span<const std::byte> bytes);
+
+    const std::vector<Tile>& tiles() const;
+
+    /// The same request gives the same map as the editor does. Throws Error.
+    Map generate(const Request& request = {}, const Progress& progress = {}) const;
+
+private:
+    struct Content;
+    explicit Rules(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
+
+    std::shared_ptr<const Content> content_;
+};
+
+}  // namespace tilewave::runtime

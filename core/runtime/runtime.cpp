@@ -1,0 +1,108 @@
+#include <fstream>
+
+#include <tilewave/runtime.h>
+
+#include "core/map/generation.h"
+#include "core/runtime/compiled_rules.h"
+
+namespace tilewave::runtime {
+namespace {
+
+tilewave::Pin pinFor(const Pin& pin, const Model& model) {
+    for (std::size_t i = 0; i < model.tiles.size(); ++i)
+        if (model.tiles[i].name == pin.tile &&
+            pin.variant.value_or(model.tiles[i].variant) == model.tiles[i].variant)
+            return {tileAt(i), !pin.variant};
+    throw Error("There is no tile called \"" + pin.tile +
+                "\" with that variant. Rules::tiles() lists them.");
+}
+
+Settings settingsFor(const Request& request, const CompiledRules& rules) {
+    Settings settings = rules.settings;
+    if (const std::optional<Size> size = request.size) {
+        const Extent extent{size->width, size->height, size->depth};
+        if (!canFill(rules.model, extent))
+            throw Error(
+                "These rules cannot fill a map of that size. A side is 1 to 32,768 cells, flat "
+                "rules have a depth of 1, and the solver may use 4 GB.");
+        settings.resize(extent);
+    }
+    settings.seed = request.seed.value_or(settings.seed);
+    if (request.budget) settings.budget = request.budget;
+    for (const Pin& pin : request.pins) {
+        if (!settings.size.contains({pin.x, pin.y, pin.z}))
+            throw Error("The pin of \"" + pin.tile + "\" is outside the map. Cells count from 0.");
+        settings.setPin({pin.x, pin.y, pin.z}, pinFor(pin, rules.model));
+    }
+    return settings;
+}
+
+Status statusOf(const MapResult& result) {
+    if (result.finished()) return Status::Solved;
+    if (result.outcome == Outcome::Cancelled) return Status::Cancelled;
+    return result.outcome == Outcome::Impossible ? Status::Impossible : Status::GaveUp;
+}
+
+}  // namespace
+
+struct Progress::State {
+    Job job;
+};
+
+Progress::Progress() : state_(std::make_shared<State>()) {}
+
+void Progress::cancel() const {
+    state_->job.cancel();
+}
+
+double Progress::done() const {
+    return state_->job.permille() / 1000.0;
+}
+
+struct Rules::Content {
+    CompiledRules compiled;
+    std::vector<Tile> tiles{};
+};
+
+Rules Rules::load(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    try {
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(path, error);
+        if (error) throw Error("The file cannot be read: " + error.message() + ". Check the path.");
+        if (size > maxCompiledBytes)
+            throw Error("The file is too large to be rules. Check that it is the file you meant.");
+        std::vector<std::byte> bytes(size);
+        if (!std::ifstream(path, std::ios::binary)
+                 .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
+            throw Error("The file cannot be read. Check its permissions.");
+        return parse(bytes);
+    } catch (const Error& error) {
+        throw Error(std::string(name.begin(), name.end()) + ": " + error.what());
+    }
+}
+
+Rules Rules::parse(std::span<const std::byte> bytes) {
+    const auto content = std::make_shared<Content>(Content{decodeRules(bytes)});
+    for (const tilewave::Tile& tile : content->compiled.model.tiles)
+        content->tiles.push_back({tile.name, tile.variant});
+    return Rules(content);
+}
+
+const std::vector<Tile>& Rules::tiles() const {
+    return content_->tiles;
+}
+
+Map Rules::generate(const Request& request, const Progress& progress) const {
+    const Settings settings = settingsFor(request, content_->compiled);
+    Job& job = progress.state_->job;
+    job.limitThreads(request.threads);
+    const MapResult result = tilewave::generate(content_->compiled.model, settings, job);
+    Map map{statusOf(result), {settings.size.width, settings.size.height, settings.size.depth}};
+    if (!result.finished()) return map;
+    job.publish(1, 1);
+    for (const TileId tile : result.map.values()) map.cells.push_back(std::uint16_t(tile));
+    return map;
+}
+
+}  // namespace tilewave::runtime

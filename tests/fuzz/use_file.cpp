@@ -1,0 +1,92 @@
+#include "tests/fuzz/use_file.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+#include <tilewave/runtime.h>
+
+#include "core/io/advice/findings.h"
+#include "core/io/art/pixels.h"
+#include "core/io/input_error.h"
+#include "core/io/input_file.h"
+#include "core/io/kit/socket_proposal.h"
+#include "core/io/level/level_file.h"
+#include "core/io/maps/map_json.h"
+#include "core/io/project/project_file.h"
+#include "core/io/teach/lesson_file.h"
+#include "core/io/tiled/map_splices.h"
+#include "core/io/tiled/scene_painter.h"
+#include "core/map/generation.h"
+#include "core/runtime/compiled_rules.h"
+
+namespace tilewave::test {
+namespace {
+
+QByteArray useRules(const Model& model, Settings settings, Job& job) {
+    constexpr std::size_t fewStates = 300;
+    settings.resize({std::min(settings.size.width, 9), std::min(settings.size.height, 9),
+                     std::min(settings.size.depth, 3)});
+    settings.budget = 200;
+    QByteArray content = QByteArray::fromStdString(encodeRules(model, settings));
+    if (model.rules.stateCount() > fewStates || !canFill(model, settings.size)) return content;
+    findingsOn(model, job);
+    const TileMap map = generate(model, settings, job).map;
+    return content.append(reinterpret_cast<const char*>(map.values().data()),
+                          qsizetype(map.values().size_bytes()));
+}
+
+QByteArray useLevel(Level level, Job& job) {
+    const auto gidAt = [&](std::size_t layer, Point cell) { return level.gidAt(layer, cell); };
+    const QImage picture = ScenePainter(level.scene, 8).render(level.size(), gidAt, {0, 0, 32, 32});
+    if (!level.cells.empty()) level.cells.front().set(Point() - level.file->origin(), 0);
+    bytesOfMap(*level.file, level.cells, level.scene.tilesets, QFileInfo(level.path()).dir(), job);
+    return bytesOf(picture);
+}
+
+QByteArray useProject(const Project& project, Job& job) {
+    const TileId last = tileAt(project.model->tiles.size() - 1);
+    return useRules(*project.model, project.settings, job) +
+           bytesOf(project.art()->draw(last, 0, 8)) +
+           (project.level ? useLevel(*project.level, job) : QByteArray());
+}
+
+QByteArray useModel(const QString& path, const Job& job) {
+    constexpr std::size_t few = 1000;
+    const auto set = std::make_shared<SolidSet>(SolidSet{.solids = {ModelReader(job).read(path)}});
+    const Solid& solid = set->solids.front();
+    if (triangleCount(solid.mesh) > few || solid.voxels.values().size() > few)
+        return QByteArray::number(triangleCount(solid.mesh));
+    proposeSockets(*set, 1, job);
+    symmetriesOf(solid, set->cell);
+    return bytesOf(SolidArt(set, {{solid.name}}).portrait(tileAt(0), 16));
+}
+
+QByteArray contentIn(const QString& path, Job& job) {
+    if (isProjectName(path)) return useProject(loadProject(path, job), job);
+    if (isLessonName(path)) return useProject(loadLesson(path, job).project, job);
+    if (isModelName(path)) return useModel(path, job);
+    if (path.endsWith(u".json", Qt::CaseInsensitive))
+        return QByteArray::fromStdString(mapCellsText(readMapJson(path)));
+    if (isTiledName(path)) return useProject(openTiled(path, job), job);
+    if (!path.endsWith(u".twrules", Qt::CaseInsensitive))
+        return useProject(Project(loadSource(requestFor(path), job)), job);
+    const QByteArray bytes = openInput(path, maxCompiledBytes)->readAll();
+    const CompiledRules rules = decodeRules(std::as_bytes(std::span(bytes)));
+    return useRules(rules.model, rules.settings, job);
+}
+
+}  // namespace
+
+QString useFile(const QString& path) {
+    try {
+        Job job(1);
+        return "read " +
+               QCryptographicHash::hash(contentIn(path, job), QCryptographicHash::Md5).toHex();
+    } catch (const InputError& error) {
+        return error.message();
+    } catch (const runtime::Error& error) {
+        return error.what();
+    }
+}
+
+}  // namespace tilewave::test
