@@ -44,6 +44,9 @@ foreach(ratio 1.25 1.5 2)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${ratio}")
 endforeach()
 
+add_executable(tilewave_screenshots screenshots/screenshots.cpp)
+target_link_libraries(tilewave_screenshots PRIVATE tilewave_test_support)
+
 # Built here too, so that it is linted.
 add_executable(game consumer/game.cpp)
 target_link_libraries(game PRIVATE Tilewave::core)
@@ -51,7 +54,7 @@ target_link_libraries(game PRIVATE Tilewave::core)
 file(GLOB sources CONFIGURE_DEPENDS benchmark/*.cpp)
 add_executable(tilewave_benchmark ${sources})
 compile_by_folder(tilewave_benchmark)
-target_link_libraries(tilewave_benchmark PRIVATE tilewave_test_support)
+target_link_libraries(tilewave_benchmark PRIVATE tilewave_test_support ZLIB::ZLIB)
 add_custom_target(benchmark
     COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:tilewave_benchmark>
     DEPENDS tilewave_benchmark USES_TERMINAL)

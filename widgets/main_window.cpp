@@ -1,8 +1,6 @@
 #include "widgets/main_window.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QDockWidget>
 #include <QDragEnterEvent>
 #include <QImageReader>
 #include <QMenuBar>
@@ -21,17 +19,9 @@
 #include "widgets/chrome/status_bar.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/docks/dock_layout.h"
-#include "widgets/docks/findings_list.h"
-#include "widgets/docks/fits_panel.h"
-#include "widgets/docks/palette_panel.h"
-#include "widgets/docks/rule_panel.h"
 #include "widgets/docks/seed_strip.h"
-#include "widgets/docks/settings_panel.h"
-#include "widgets/docks/source_panel.h"
-#include "widgets/kit/kit_panel.h"
-#include "widgets/kit/module_panel.h"
-#include "widgets/land/land_panel.h"
-#include "widgets/level/layer_panel.h"
+#include "widgets/editor_docks.h"
+#include "widgets/kit/kit_editor.h"
 #include "widgets/menus/action.h"
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
@@ -41,14 +31,10 @@
 #include "widgets/menus/teach_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
-#include "widgets/wishes/goals_panel.h"
-#include "widgets/wishes/mix_panel.h"
 #include "widgets/workspace.h"
 
 namespace tilewave {
 namespace {
-
-const QList<Mode> ruleModes = {Mode::Terrain, Mode::Level};
 
 /// A picture too small to hold many tiles is a sample.
 bool mayBeSheet(const QString& path) {
@@ -95,7 +81,9 @@ void MainWindow::createInterface() {
     docks_ = new DockLayout(workspace_->document, *this);
     setCentralWidget(stage_);
     createMenus();
-    createDocks();
+    viewMenu_->addActions(
+        addEditorDocks(*docks_, *workspace_, *kit_,
+                       {*toolsMenu_, *mapMenu_, *rulesMenu_, *landMenu_, *solidMenu_}));
     createStatusBar();
     docks_->restore();
     stage_->setFocus();
@@ -183,84 +171,6 @@ QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::
     addToolBar(area, tools);
     viewMenu_->addAction(tools->toggleViewAction());
     return tools;
-}
-
-void MainWindow::createDocks() {
-    Document& document = workspace_->document;
-    auto* source =
-        new SourcePanel(document, rulesMenu_->editAction(), rulesMenu_->addExampleAction());
-    connect(source, &SourcePanel::requested, &workspace_->files, &ProjectFiles::reread);
-    connect(&workspace_->files.reading(), &BackgroundTask::stopped, source,
-            &SourcePanel::showSource);
-    auto* settings = new SettingsPanel(document, mapMenu_->controls());
-    connect(settings, &SettingsPanel::speedChanged, &workspace_->solve, &SolveController::setSpeed);
-    workspace_->solve.setSpeed(SolveController::defaultSpeed);
-    workspace_->bench.deselect();
-    auto* map = new QWidget;
-    auto* column = new QVBoxLayout(map);
-    column->addWidget(source);
-    column->addWidget(settings);
-    column->addStretch();
-    map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    const auto showSettings = [&document, settings] {
-        settings->setVisible(document.mode() != Mode::Level);
-    };
-    connect(&document, &Document::modeChanged, settings, showSettings);
-    showSettings();
-    QList<QDockWidget*> docks = {
-        docks_->add(ruleModes, "mapDock", tr("Settings"), map),
-        docks_->add({Mode::Level}, "layersDock", tr("Layers"), new LayerPanel(workspace_->files))};
-    docks << createRuleDocks() << createWishDocks(docks.front())
-          << docks_->add({Mode::Land}, "landDock", tr("Land"),
-                         new LandPanel(document, landMenu_->controls()));
-    for (QDockWidget* dock : docks) viewMenu_->addAction(dock->toggleViewAction());
-}
-
-QList<QDockWidget*> MainWindow::createWishDocks(QDockWidget* beside) {
-    auto* goals = new GoalsPanel(workspace_->bench, mapMenu_->controls().addGoal);
-    QList<QDockWidget*> docks = {
-        docks_->add({Mode::Terrain}, "mixDock", tr("Mix"), new MixPanel(workspace_->document)),
-        docks_->add({Mode::Terrain}, "goalsDock", tr("Goals"), goals),
-        docks_->addSolid("kitDock", tr("Kit"), new KitPanel(*kit_, solidMenu_->exampleAction()))};
-    for (QDockWidget* dock : docks) tabifyDockWidget(beside, dock);
-    beside->raise();
-    connect(mapMenu_->controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
-    connect(goals, &GoalsPanel::checked, docks[1], [dock = docks[1]](int unmet) {
-        dock->setWindowTitle(unmet == 0 ? tr("Goals") : tr("Goals (%1 undone)").arg(unmet));
-    });
-    return docks;
-}
-
-QList<QDockWidget*> MainWindow::createRuleDocks() {
-    auto* palette = new PalettePanel(workspace_->bench);
-    auto* rules = new RulePanel(workspace_->document);
-    auto* fits = new FitsPanel(workspace_->bench);
-    auto* findings = new FindingsList;
-    auto* module = new ModulePanel(*kit_, workspace_->bench);
-    QList<QDockWidget*> docks = {docks_->add(ruleModes, "tilesDock", tr("Tiles"), palette),
-                                 docks_->add(ruleModes, "rulesDock", tr("Rules"), rules),
-                                 docks_->add(ruleModes, "fitsDock", tr("Fits"), fits),
-                                 docks_->add(ruleModes, "problemsDock", tr("Problems"), findings),
-                                 docks_->addSolid("moduleDock", tr("Sockets"), module)};
-    for (QDockWidget* dock : docks.mid(1)) tabifyDockWidget(docks.front(), dock);
-    docks.front()->raise();
-
-    const auto showFits = [fits, dock = docks[2]](StateId state, std::optional<Direction> side) {
-        fits->showState(state, side);
-        dock->show();
-        dock->raise();
-    };
-    connect(palette, &PalettePanel::picked, toolsMenu_, &ToolsMenu::reachForBrush);
-    connect(rules, &RulePanel::statePicked, fits, [=](StateId state) { showFits(state, {}); });
-    connect(findings, &FindingsList::picked, fits, [=, this](const Finding& finding) {
-        module->showModuleOf(workspace_->document.model().tileOf(finding.states.front()));
-        showFits(finding.states.front(), finding.side);
-    });
-    connect(findings, &FindingsList::counted, docks[3], [dock = docks[3]](qsizetype count) {
-        dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-    });
-    findings->follow(workspace_->document);
-    return docks;
 }
 
 void MainWindow::createStatusBar() {

@@ -44,9 +44,6 @@ private:
     void createMenus();
     void createHelpMenu();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
-    void createDocks();
-    QList<QDockWidget*> createWishDocks(QDockWidget* beside);
-    QList<QDockWidget*> createRuleDocks();
     void createStatusBar();
     void showTitle();
 

@@ -4,6 +4,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
+#include "core/io/advice/failures.h"
 #include "core/io/input_file.h"
 #include "core/io/level/binding.h"
 #include "core/io/maps/map_json.h"

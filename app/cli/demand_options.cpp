@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "app/cli/command.h"
+#include "core/io/advice/failures.h"
 #include "core/io/autotile/autotiles.h"
 #include "core/io/input_error.h"
 #include "core/io/text.h"

@@ -10,6 +10,7 @@
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/wish_options.h"
+#include "core/io/advice/failures.h"
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
 #include "core/io/advice/wish_wording.h"

@@ -7,7 +7,7 @@
 #include "app/cli/option_values.h"
 #include "core/io/kit/kit.h"
 #include "core/io/kit/surroundings.h"
-#include "core/io/project/edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QStringDecoder>
 
 #include "core/io/art/pixels.h"
 #include "core/io/text.h"
@@ -25,6 +26,21 @@ std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes) {
         throw InputError({path}, Text::tr("The file cannot be read: %1.").arg(file->errorString()),
                          Text::tr("Check its permissions."));
     return file;
+}
+
+QString decodeText(const QByteArray& bytes, const QString& path) {
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (decoder.hasError())
+        throw InputError(
+            {path, text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1},
+            Text::tr("This is not UTF-8 text."), Text::tr("Save it again as UTF-8."));
+    return text;
+}
+
+QString readText(const QString& path, qint64 maxBytes) {
+    return decodeText(openInput(path, maxBytes)->readAll(), path);
 }
 
 QString pathBeside(const QString& file, QString path) {

@@ -15,6 +15,10 @@ inline constexpr qint64 maxPicturePixels = qint64(4096) * 4096;
 /// Throws InputError, also for a file of more than `maxBytes`.
 std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes);
 
+/// UTF-8, or what a byte-order mark says. Both throw InputError for anything else.
+QString decodeText(const QByteArray& bytes, const QString& path);
+QString readText(const QString& path, qint64 maxBytes);
+
 /// A path that the file holds, which is counted from its folder and may have been written on
 /// Windows.
 QString pathBeside(const QString& file, QString path);

@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTextStream>
 
 #include "core/io/input_file.h"
 #include "core/io/size_limits.h"
@@ -25,7 +24,7 @@ bool isIntegerWithin(const QJsonValue& value, int least, int most) {
 }  // namespace
 
 JsonField JsonField::read(const QString& path) {
-    return parse(QTextStream(openInput(path, maxJsonBytes).get()).readAll().toUtf8(), path);
+    return parse(readText(path, maxJsonBytes).toUtf8(), path);
 }
 
 JsonField JsonField::parse(const QByteArray& bytes, const QString& path) {

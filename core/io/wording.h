@@ -1,4 +1,4 @@
-// The names and sentences that the command line, the editor and the files have in common.
+// The names that the command line, the editor and the files have in common.
 #pragma once
 
 #include <QStringList>
@@ -52,14 +52,5 @@ QString labelOf(Extent size);
 QString phraseFor(Direction side, const Model& model);
 /// A face of a module, translated.
 QString titleOf(Direction face);
-
-/// One sentence on a fault that verify() found in `map`.
-QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap);
-
-/// Names demands that cannot all be met, and says what to do.
-QString describeClash(const std::vector<Demand>& clash, const Model& model);
-
-/// Why a result is not a finished map, and what to try.
-QString describeFailure(const MapResult& result, const Model& model, const Settings& settings);
 
 }  // namespace tilewave

@@ -351,10 +351,6 @@
         <translation>%1열에서 XML 형식이 잘못되었습니다: %2</translation>
     </message>
     <message>
-        <source>Correct it in a text editor.</source>
-        <translation>텍스트 편집기로 고치세요.</translation>
-    </message>
-    <message>
         <source>The tileset has no tiles.</source>
         <translation>타일셋에 타일이 없습니다.</translation>
     </message>
@@ -1930,6 +1926,66 @@
         <source>Tilesets and modules (*.xml *.wfc *.vox *.glb *.gltf *.obj)</source>
         <translation>타일셋과 모듈 (*.xml *.wfc *.vox *.glb *.gltf *.obj)</translation>
     </message>
+    <message>
+        <source>Save it again as UTF-8.</source>
+        <translation>UTF-8로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Correct it in a text editor, and save it as UTF-8.</source>
+        <translation>텍스트 편집기에서 고친 뒤 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>배합</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>키트</translation>
+    </message>
+    <message>
+        <source>Goals (%1 undone)</source>
+        <translation>목표 (%1개 깨짐)</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>짝</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>소켓</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>문제 (%1)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>땅</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -2979,6 +3035,18 @@
         <source>Write the cells as rows of numbers, or a list of 3D placements</source>
         <translation>칸을 숫자 행으로, 3D에서는 배치 목록으로 씁니다</translation>
     </message>
+    <message>
+        <source>Export Rules for a Ga&amp;me…</source>
+        <translation>게임용 규칙 내보내기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write the rules and settings, for a game to make maps from as it runs</source>
+        <translation>게임이 실행 중에 맵을 만들 수 있도록 규칙과 설정을 씁니다</translation>
+    </message>
+    <message>
+        <source>Compiled rules (*.twrules)</source>
+        <translation>컴파일된 규칙 (*.twrules)</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::FindingsList</name>
@@ -3346,6 +3414,10 @@
         <source>Put the water before the land.</source>
         <translation>물을 땅보다 앞에 두세요.</translation>
     </message>
+    <message>
+        <source>Terrains</source>
+        <translation>지형</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LandDesk</name>
@@ -3495,6 +3567,10 @@
     <message>
         <source>Change Art</source>
         <translation>그림 변경</translation>
+    </message>
+    <message>
+        <source>Write the built-in coast as a sheet in this layout</source>
+        <translation>내장 해안을 이 배치의 시트로 씁니다</translation>
     </message>
 </context>
 <context>
@@ -3668,6 +3744,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Wrote %1</source>
         <translation>%1 저장됨</translation>
     </message>
+    <message>
+        <source>Open this lesson in the classroom</source>
+        <translation>이 수업을 교실에서 엽니다</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MainWindow</name>
@@ -3708,60 +3788,8 @@ A map editor built on Wave Function Collapse.</source>
 파동 함수 붕괴(WFC)로 만드는 맵 편집기입니다.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>설정</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>타일</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>규칙</translation>
-    </message>
-    <message>
-        <source>Land</source>
-        <translation>땅</translation>
-    </message>
-    <message>
         <source>%1[*] – Tilewave</source>
         <translation>%1[*] – Tilewave</translation>
-    </message>
-    <message>
-        <source>Fits</source>
-        <translation>짝</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>문제</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>문제 (%1)</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>레이어</translation>
-    </message>
-    <message>
-        <source>Mix</source>
-        <translation>배합</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>목표</translation>
-    </message>
-    <message>
-        <source>Goals (%1 undone)</source>
-        <translation>목표 (%1개 깨짐)</translation>
-    </message>
-    <message>
-        <source>Kit</source>
-        <translation>키트</translation>
-    </message>
-    <message>
-        <source>Sockets</source>
-        <translation>소켓</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4018,13 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Change every face like it</source>
         <translation>같은 면 모두 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Page</name>
+    <message>
+        <source>Label</source>
+        <translation>라벨</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
     if (parts.isEmpty() || parts.contains("process")) tilewave::test::benchmarkProcess();
     if (parts.isEmpty() || parts.contains("hard")) tilewave::test::benchmarkHardRules();
     if (parts.isEmpty() || parts.contains("solid")) tilewave::test::benchmarkSolid();
+    if (parts.isEmpty() || parts.contains("limits")) tilewave::test::benchmarkLimits();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
     if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
 }

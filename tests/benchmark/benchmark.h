@@ -13,6 +13,7 @@ void benchmarkProcess();
 void benchmarkHardRules();
 void benchmarkLargeMap();
 void benchmarkSolid();
+void benchmarkLimits();
 
 double millisecondsOf(const std::function<void()>& work);
 

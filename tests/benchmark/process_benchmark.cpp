@@ -8,17 +8,13 @@
 namespace tilewave::test {
 namespace {
 
-QDir dataFolder() {
-    return qEnvironmentVariable("TILEWAVE_TEST_DATA", sourcePath("../shared/data"));
-}
-
 void reportRuns(const QString& source, const QString& options, int side, int seeds) {
     const Scratch files;
     std::vector<double> times;
     int failures = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
         const QString words = QString(R"(generate "%1" %2 --size %3x%3 --seed %4 -o map.json)")
-                                  .arg(dataFolder().absoluteFilePath(source), options)
+                                  .arg(realFiles().absoluteFilePath(source), options)
                                   .arg(side)
                                   .arg(seed);
         times.push_back(millisecondsOf([&] { failures += int(files.run(words).exit != 0); }));
@@ -30,11 +26,11 @@ void reportRuns(const QString& source, const QString& options, int side, int see
 }
 
 bool beginTable(const char* title) {
-    if (dataFolder().exists())
+    if (realFiles().exists())
         std::printf("\n%s\nrules           side  median ms  slowest ms  failures\n", title);
     else
         std::printf("\n%s: skipped, since there is no folder of real files\n", title);
-    return dataFolder().exists();
+    return realFiles().exists();
 }
 
 }  // namespace

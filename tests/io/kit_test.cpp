@@ -6,6 +6,7 @@
 
 #include "core/io/advice/findings.h"
 #include "core/io/project/edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/project/project_export.h"
 #include "core/io/project/project_file.h"
 #include "core/io/solid/solid_painter.h"

@@ -1,5 +1,6 @@
 #include "tests/support/scratch.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 #include "core/io/input_error.h"
@@ -37,14 +38,31 @@ QString Scratch::writeTileset(const QString& name, const QByteArray& xml,
     return write(name + ".xml", xml);
 }
 
+void Scratch::takeFixtures(const QString& folder) const {
+    const QDir fixtures(sourcePath("tests/fixtures"));
+    for (QDirIterator files(fixtures.path(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        write(folder + u'/' + fixtures.relativeFilePath(file), read(file));
+    }
+}
+
 Ran Scratch::run(const QString& words) const {
+    return start(TILEWAVE_PROGRAM, QProcess::splitCommand(words));
+}
+
+Ran Scratch::runShell(const QString& line) const {
+    return start("sh", {"-ec", "PATH=$0:$PATH; " + line, QFileInfo(TILEWAVE_PROGRAM).path()});
+}
+
+Ran Scratch::start(const QString& program, const QStringList& arguments) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
-    process.start(TILEWAVE_PROGRAM, QProcess::splitCommand(words));
+    process.start(program, arguments);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

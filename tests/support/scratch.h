@@ -31,10 +31,17 @@ public:
     QString writeTileset(const QString& name, const QByteArray& xml,
                          const QStringList& pictures) const;
 
+    /// Copies everything in tests/fixtures into that folder here.
+    void takeFixtures(const QString& folder = ".") const;
+
     /// Runs tilewave with no display. The words are split as a shell would.
     Ran run(const QString& words) const;
+    /// The same for a line of sh, which finds the program on its path.
+    Ran runShell(const QString& line) const;
 
 private:
+    Ran start(const QString& program, const QStringList& arguments) const;
+
     QTemporaryDir folder_;
 };
 

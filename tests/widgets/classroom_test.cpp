@@ -11,59 +11,13 @@
 
 #include "tests/support/editor.h"
 #include "tests/support/registry.h"
+#include "tests/support/teacher.h"
 #include "widgets/classroom/sketch_pad.h"
 #include "widgets/classroom/timeline.h"
 #include "widgets/classroom/wave_board.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
-
-/// The editor, with a lesson open from its menu.
-struct Teacher : Editor {
-    explicit Teacher(const char* lesson = nullptr) {
-        if (lesson != nullptr) teach(lesson);
-    }
-
-    void teach(const char* action) const {
-        child<QAction>(action).trigger();
-        settle();
-    }
-
-    Classroom& room() const { return child<Classroom>(); }
-    const Replay& replay(std::size_t run = 0) const {
-        return room().stepper().runs().at(run).replay;
-    }
-    QString sentence() const { return part<QLabel>("sentence").text(); }
-
-    template <typename Part>
-    Part& part(const QString& name = {}) const {
-        return *room().findChildren<Part*>(name).at(0);
-    }
-
-    void key(const QKeySequence& keys, int times = 1) const {
-        room().activateWindow();
-        waitUntil([this] { return QApplication::activeWindow() == &room(); });
-        for (int i = 0; i < times; ++i) QTest::keySequence(room().centralWidget(), keys);
-        settle();
-    }
-
-    void keyIn(QWidget& field, Qt::Key pressed) const {
-        field.setFocus();
-        QTest::keyClick(&field, pressed);
-        room().centralWidget()->setFocus();
-        settle();
-    }
-
-    void clickCell(Point cell) const {
-        auto& board = part<WaveBoard>();
-        QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
-                          board.positionOf({cell.x + 0.5, cell.y + 0.5}).toPoint());
-    }
-
-    QString option(int row, int column) const {
-        return part<QTableView>("candidates").model()->index(row, column).data().toString();
-    }
-};
 
 namespace {
 

@@ -1,6 +1,10 @@
 // Saving, questions, recovery and lost art.
+#include <csignal>
+
 #include <QDirIterator>
 #include <QProcess>
+
+#include <sys/resource.h>
 
 #include "tests/support/editor.h"
 #include "tests/support/random_edits.h"
@@ -32,6 +36,23 @@ int paintAndWait(const QString& folder) {
     editor.drop(QFileInfo(folder).dir().filePath("mine.tilewave"));
     paintSomething(editor);
     return QCoreApplication::exec();
+}
+
+/// The second process of the test of a failed save. The system lets it write only a part of the
+/// file, and then either kills it or says that there is no room.
+int paintAndFailToSave(const QString& folder, bool isKilled) {
+    const Editor editor(folder);
+    editor.drop(QFileInfo(folder).dir().filePath("mine.tilewave"));
+    paintSomething(editor);
+    waitUntil([&] { return hasRecoveryCopy(folder); });
+    std::signal(SIGXFSZ, isKilled ? [](int) { std::raise(SIGKILL); } : SIG_IGN);
+    const rlimit little{500, 500};
+    setrlimit(RLIMIT_FSIZE, &little);
+    editor.press(QKeySequence::Save);
+    editor.settle();
+    std::_Exit(editor.banner().contains("cannot be written") && editor.window().isWindowModified()
+                   ? 0
+                   : 1);
 }
 
 }  // namespace
@@ -108,6 +129,22 @@ private slots:
         VERIFY_CONTAINS(editor.files().read("mine.tilewave"), "-*2 5 -*27");
     }
 
+    void aSaveThatIsKilledOrRunsOutOfRoomLosesNothing() {
+        for (const char* fate : {"killed", "full"}) {
+            Editor editor;
+            saveAs(editor, "mine.tilewave");
+            const QByteArray old = editor.files().read("mine.tilewave");
+            const int exit = QProcess::execute(QCoreApplication::applicationFilePath(),
+                                               {"fail-to-save", editor.files().path("data"), fate});
+            QCOMPARE(exit, fate[0] == 'k' ? -1 : 0);
+            QCOMPARE(editor.files().read("mine.tilewave"), old);
+            QCOMPARE(editor.files().names(), QStringList("mine.tilewave"));
+            editor.relaunch();
+            editor.clickButton("Recover");
+            QVERIFY(editor.project().settings.pins.at({2, 2}));
+        }
+    }
+
     void missingArtGetsStandInsAndIsFound() {
         const Editor editor;
         const Scratch& files = editor.files();
@@ -140,6 +177,9 @@ private slots:
 };
 
 REGISTER_TEST(DocumentsTest)
+const bool hasSaver = registerEntry("fail-to-save", [](const QStringList& arguments) {
+    return paintAndFailToSave(arguments.value(1), arguments.value(2) == u"killed");
+});
 const bool hasPainter = registerEntry("paint-and-wait", [](const QStringList& arguments) {
     return paintAndWait(arguments.value(1));
 });

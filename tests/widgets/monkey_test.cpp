@@ -1,4 +1,5 @@
 // Seeded runs of random keys and clicks, many of them while work is still under way.
+// TILEWAVE_MONKEY_SEED chooses another run.
 #include <QAbstractItemView>
 #include <QAction>
 
@@ -6,6 +7,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
+#include "tests/support/tiled_files.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/classroom/wave_board.h"
 
@@ -39,8 +41,12 @@ void dragAnywhere(QWidget& target, Random& random) {
 
 void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& targets,
             Random& random) {
-    for (int step = 0; step < 500; ++step) {
-        if (random.below(3) == 0)
+    for (int step = 0; step < 600; ++step) {
+        if (random.below(12) == 0)
+            QTest::keyClick(targets.front()->parentWidget(),
+                            std::array{Qt::Key_Left, Qt::Key_Down, Qt::Key_Return}[random.below(3)],
+                            Qt::KeyboardModifier(step % 2 * Qt::ShiftModifier));
+        else if (random.below(3) == 0)
             dragAnywhere(*targets[qsizetype(random.below(targets.size()))], random);
         else
             triggerAnyAction(window, random);
@@ -55,10 +61,10 @@ class MonkeyTest : public QObject {
 
 private slots:
     void theEditorEndsWithALegalProjectThatSavesWhole() {
-        Random random(1);
-        for (const char* source : {"island", "dungeon", "town"}) {
+        Random random(qEnvironmentVariableIntValue("TILEWAVE_MONKEY_SEED") + 1);
+        for (const char* source : {"island", "dungeon", "atolls", "town", "level"}) {
             const Editor editor;
-            editor.open(source);
+            editor.open(source == QString("level") ? meadowMap(editor.files()) : source);
             monkey(
                 editor, editor.window(),
                 {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},

@@ -47,6 +47,12 @@ void MapView::fit() {
     fitted_ = true;
 }
 
+void MapView::pointAt(QPoint cell) {
+    pointer_ = cell + QPointF(0.4, 0.45);  // which is nearest its first corner, and its west side
+    if (!viewport()->rect().contains(positionOf(pointer_).toPoint())) centreAt(pointer_);
+    emit hovered(cell);
+}
+
 void MapView::setPointing(bool pointing) {
     pointing_ = pointing;
     showCursor();

@@ -33,6 +33,8 @@ public:
     /// The point of the scene where the pointer last was.
     QPointF pointer() const { return pointer_; }
 
+    /// Hovers over the cell as the mouse would, and brings it into view.
+    void pointAt(QPoint cell);
     /// While pointing, the left and right buttons are reported, and only the middle one pans.
     void setPointing(bool pointing);
 

@@ -21,6 +21,7 @@ QStringList remedyTitles() {
 
 QComboBox* remedyBox(const char* name) {
     auto* box = control<QComboBox>(name, ApproachFields::tr("What the solver does at a dead end"));
+    box->setAccessibleName(ApproachFields::tr("Dead ends"));
     box->addItems(remedyTitles());
     return box;
 }

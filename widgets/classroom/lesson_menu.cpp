@@ -12,9 +12,11 @@ namespace tilewave {
 void addLessonsTo(QMenu& menu, const std::function<void(const QString&)>& open) {
     int number = 0;
     for (const QString& path : builtInLessons())
-        menu.addAction(QStringLiteral("&%1  %2").arg(++number).arg(titleOfLesson(path)), &menu,
-                       [=] { open(path); })
-            ->setObjectName(QFileInfo(path).baseName());
+        addActionTo(menu,
+                    {qPrintable(QFileInfo(path).baseName()),
+                     QStringLiteral("&%1  %2").arg(++number).arg(titleOfLesson(path)),
+                     LessonMenu::tr("Open this lesson in the classroom")},
+                    [=] { open(path); });
     menu.addSeparator();
     addActionTo(menu,
                 {"openLesson", LessonMenu::tr("&Open a Lesson…"),

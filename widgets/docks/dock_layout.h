@@ -20,6 +20,9 @@ public:
 
     /// One that only a 3D map has.
     QDockWidget* addSolid(const char* name, const QString& title, QWidget* content);
+    void tabify(QDockWidget* first, QDockWidget* second) {
+        window_.tabifyDockWidget(first, second);
+    }
     /// Call once all docks are added.
     void restore();
     void remember() const;

@@ -10,7 +10,7 @@
 
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
-#include "core/io/project/edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"

@@ -14,6 +14,7 @@ Control* control(const char* name, const QString& toolTip) {
     auto* made = new Control;
     made->setObjectName(name);
     made->setToolTip(toolTip);
+    made->setAccessibleDescription(toolTip);
     // A clicked button that took the focus would also take the space bar from Play.
     if (std::is_base_of_v<QAbstractButton, Control>) made->setFocusPolicy(Qt::TabFocus);
     return made;

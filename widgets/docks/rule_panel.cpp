@@ -30,6 +30,7 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
       table_(new QTableView) {
     side_->setObjectName("side");
     side_->setToolTip(tr("A tick lets the column's tile stand on this side of the row's tile."));
+    side_->setAccessibleName(tr("Neighbours"));
     side_->addItem(tr("on every side"));
     connect(side_, &QComboBox::currentIndexChanged, this, [this] {
         const QVariant side = side_->currentData();
@@ -55,6 +56,7 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     layout->addLayout(top);
     search_->setObjectName("findTile");
     search_->setPlaceholderText(tr("Find a tile"));
+    search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     connect(search_, &QLineEdit::textChanged, this, &RulePanel::filterRows);
     layout->addWidget(search_);

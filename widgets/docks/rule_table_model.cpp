@@ -3,7 +3,7 @@
 #include <QGuiApplication>
 
 #include "core/io/advice/findings.h"
-#include "core/io/project/edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
 #include "widgets/docks/tile_picture.h"

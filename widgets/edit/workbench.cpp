@@ -4,6 +4,7 @@
 #include "core/edit/terrain_stroke.h"
 #include "core/io/level/binding.h"
 #include "core/io/level/level_edits.h"
+#include "core/io/project/module_places.h"
 
 namespace tilewave {
 

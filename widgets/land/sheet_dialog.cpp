@@ -27,7 +27,10 @@ std::array<QSpinBox*, 2> placeBoxes(const char* column, const char* row) {
                         control<QSpinBox>(row, SheetDialog::tr("The row, counted from 0"))};
     boxes[0]->setPrefix(SheetDialog::tr("column "));
     boxes[1]->setPrefix(SheetDialog::tr("row "));
-    for (QSpinBox* box : boxes) box->setMaximum(9999);
+    for (QSpinBox* box : boxes) {
+        box->setMaximum(9999);
+        box->setAccessibleName(box->toolTip());
+    }
     return boxes;
 }
 

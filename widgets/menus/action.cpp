@@ -23,6 +23,7 @@ void setTitleOf(QAction& action, const QString& text) {
 }
 
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec) {
+    menu.setToolTipsVisible(true);
     QAction* action = menu.addAction(QString());
     setTitleOf(*action, spec.text);
     action->setObjectName(spec.name);

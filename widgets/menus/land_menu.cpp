@@ -112,14 +112,15 @@ void LandMenu::addCoastExports(const FileMenu& fileMenu) {
                 savePicture(path, coastSheet(layout, coastTiles().art->tileSize() * scale));
             });
         };
-        layouts
-            ->addAction(
-                tr("%1 tiles: %2…").arg(masksOf(layout.kind).size()).arg(nameOf(layout)), this,
-                [this, write, &layout] {
-                    askToWrite(parentWidget(), tr("Export the Coast"), tr("PNG pictures (*.png)"),
-                               "coast-" + nameOf(layout) + ".png", write);
-                })
-            ->setObjectName(nameOf(layout));
+        addActionTo(*layouts,
+                    {qPrintable(nameOf(layout)),
+                     tr("%1 tiles: %2…").arg(masksOf(layout.kind).size()).arg(nameOf(layout)),
+                     tr("Write the built-in coast as a sheet in this layout")},
+                    [this, write, &layout] {
+                        askToWrite(parentWidget(), tr("Export the Coast"),
+                                   tr("PNG pictures (*.png)"), "coast-" + nameOf(layout) + ".png",
+                                   write);
+                    });
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/io/advice/findings.h"
 #include "core/io/advice/rule_pictures.h"
-#include "core/io/project/edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/wording.h"
 #include "widgets/files/file_dialogs.h"
 #include "widgets/solve/solve_controller.h"

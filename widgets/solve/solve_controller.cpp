@@ -1,5 +1,6 @@
 #include "widgets/solve/solve_controller.h"
 
+#include "core/io/advice/failures.h"
 #include "core/io/wording.h"
 
 namespace tilewave {

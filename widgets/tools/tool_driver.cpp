@@ -1,5 +1,7 @@
 #include "widgets/tools/tool_driver.h"
 
+#include <QKeyEvent>
+
 #include "widgets/canvas/map_view.h"
 #include "widgets/tools/tools.h"
 #include "widgets/view3d/solid_view.h"
@@ -18,6 +20,7 @@ ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
                 press(onFloor(cell), button, modifiers);
             });
     connect(&view, &MapView::dragged, this, [=, this](QPoint cell) { drag(onFloor(cell)); });
+    view.installEventFilter(this);
     connect(&view, &MapView::released, this, &ToolDriver::release);
     connect(&bench, &Workbench::cutChanged, this, [this] {
         drag_.reset();
@@ -63,8 +66,34 @@ Point ToolDriver::aimed(Point cell) const {
 
 void ToolDriver::moveTo(std::optional<Point> cell, Direction side) {
     const bool hasTurned = tool() != nullptr && tool()->face(side);
-    if (cell) cell = aimed(*cell);
+    if (cell) last_ = *(cell = aimed(*cell));
     if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
+}
+
+bool ToolDriver::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || tool() == nullptr) return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const auto sign = [&](Qt::Key less, Qt::Key more) {
+        return int(key.key() == more) - int(key.key() == less);
+    };
+    const Point by{sign(Qt::Key_Left, Qt::Key_Right), sign(Qt::Key_Up, Qt::Key_Down)};
+    if (by == Point() && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) return false;
+    step(by, by == Point() || key.modifiers().testFlag(Qt::ShiftModifier));
+    if (by == Point()) release();
+    return true;
+}
+
+void ToolDriver::step(Point by, bool drags) {
+    const Extent size = bench_.document().project().boardSize();
+    const auto bounded = [&](Point cell) {
+        return Point{std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1),
+                     bench_.floor()};
+    };
+    view_.pointAt({bounded(last_).x, bounded(last_).y});
+    if (drags && !drag_) press(last_ = bounded(last_), Qt::LeftButton, {});
+    const Point next = bounded(last_ + by);
+    view_.pointAt({next.x, next.y});
+    drag(next);
 }
 
 void ToolDriver::hover() {

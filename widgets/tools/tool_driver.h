@@ -27,7 +27,13 @@ public:
     /// Ends a drag or a loan, and says whether there was one.
     bool cancel();
 
+protected:
+    /// With a tool in hand, the arrows move its cell on the canvas, with Shift they drag it, and
+    /// Enter clicks or lets go.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void step(Point by, bool drags);
     Tool* tool() const { return lent_ ? lent_.get() : held_.get(); }
     Point aimed(Point cell) const;
     void moveTo(std::optional<Point> cell, Direction side);
@@ -42,6 +48,7 @@ private:
     std::shared_ptr<Tool> held_;
     std::shared_ptr<Tool> lent_;
     std::optional<Point> hovered_;
+    Point last_;  // that was pointed at
     std::optional<Tool::Drag> drag_;
 };
 

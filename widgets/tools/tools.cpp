@@ -1,6 +1,7 @@
 #include "widgets/tools/tools.h"
 
 #include "core/io/level/level_edits.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/text.h"
 
 namespace tilewave {

@@ -20,6 +20,7 @@ LadderDialog::LadderDialog(const std::vector<OwnTerrain>& ladder, QWidget* paren
     : QDialog(parent), table_(new QTableWidget(0, ColumnCount)) {
     setWindowTitle(tr("Your Own Terrains"));
     table_->setObjectName("ladder");
+    table_->setAccessibleName(tr("Terrains"));
     table_->setHorizontalHeaderLabels({tr("Name"), tr("Colour"), tr("Weight"), tr("Water")});
     table_->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

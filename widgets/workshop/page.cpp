@@ -40,6 +40,7 @@ QWidget* Page::button(const QString& text, const std::function<void()>& clicked)
 
 QComboBox* Page::markBox(const char* name, char initially) {
     auto* box = control<QComboBox>(name, {});
+    box->setAccessibleName(tr("Label"));
     for (char mark = firstMark; mark <= lastMark; ++mark) {
         QPixmap swatch(16, 16);
         swatch.fill(colourOfMark(mark));

@@ -4,6 +4,7 @@
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_stroke.h"
 #include "core/io/level/binding.h"
+#include "core/io/project/pair_edits.h"
 #include "core/io/size_limits.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"

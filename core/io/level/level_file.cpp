@@ -22,7 +22,7 @@ Source rulesOfLevel(const Level& level, Job& job) {
     requests[3].tiled = {.layers = level.scene.layerNames().mid(0, 1), .emptyIsTile = true};
     for (std::size_t i = 0;; ++i) {
         try {
-            return loadSource(requests[i], job);
+            return loadSource(requests[i], job, level.file.get());
         } catch (const InputError&) {
             if (i + 1 == requests.size()) throw;
         }

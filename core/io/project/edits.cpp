@@ -3,14 +3,14 @@
 #include "core/edit/rework.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_stroke.h"
-#include "core/io/kit/kit.h"
+#include "core/io/advice/failures.h"
+#include "core/io/project/module_places.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "core/map/verify.h"
 #include "core/random/random.h"
-#include "core/rules/rim.h"
 
 namespace tilewave {
 namespace {
@@ -40,22 +40,6 @@ Region unpinned(const Project& project, Region cells) {
     return cells;
 }
 
-/// The lowest of the modules that the map's edges and its border let stand in the cell.
-TileId leastTileAt(const Project& project, Point cell) {
-    const Model& model = *project.model;
-    const SolidArt& art = *project.source->solids;
-    if (model.window > 1)
-        return art.emptyTile() == TileId::None ? project.map.at(cell) : art.emptyTile();
-    StateSet states = model.rules.weightedStates();
-    for (const RimPart& part : model.rim)
-        if (liesAt(part, cell, 1, project.settings.lattice())) keepCommon(states, part.states);
-    if (demandAt(project.settings, cell) || countStates(states) == 0) return project.map.at(cell);
-    return model.tileOf(std::ranges::min(listOf(states), {}, [&](StateId state) {
-        return std::pair(!art.isEmpty(model.tileOf(state)),
-                         art.boundsOf(model.tileOf(state)).high.y());
-    }));
-}
-
 Layer<Shore> outlineAfterGrowth(const Settings& old, Extent size, Point shift) {
     if (!old.outline.hasCells()) return {};
     Layer<Shore> outline(size);
@@ -75,20 +59,6 @@ Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job) {
     if (!project.hasMap()) return project;
     return applied(project, mend(*project.model, project.settings, project.map, touched, job),
                    cannotFit(), job);
-}
-
-int floorSuiting(const Project& project, TileId module, int floor) {
-    const Model& model = *project.model;
-    if (model.window > 1) return floor;
-    const StateId state = stateAt(index(module));
-    if (!intersects(model.rules.side(Direction::Down).allowed(state), model.rules.weightedStates()))
-        return 0;
-    const Pin ground = project.settings.border[index(Direction::Down)];
-    const bool isBarred = (ground && !Demand{.pin = ground}.isMetBy(model, module)) ||
-                          std::ranges::any_of(model.rim, [&](const RimPart& part) {
-                              return part.towards.z < 0 && !contains(part.states, state);
-                          });
-    return floor == 0 && isBarred && project.settings.size.depth > 1 ? 1 : floor;
 }
 
 Edited demolishCells(Project project, const Region& cells, Job& job) {
@@ -206,67 +176,6 @@ Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
         std::move(project), std::move(rework),
         Text::tr("No new cells were found that join the map's edge, so the map stays as it was."),
         job);
-}
-
-RuleEdits editsWithPair(const Project& project, StateId first, Direction side, StateId second,
-                        bool allowed) {
-    const Source& source = *project.source;
-    RuleEdits edits = project.ruleEdits;
-    const auto set = [&](StateId a, Direction way, StateId b) {
-        edits.setPair(source.model, a, way, b, allowed);
-    };
-    if (source.kit)
-        source.kit->forEachWay(tileAt(index(first)), side, tileAt(index(second)), set);
-    else
-        set(first, side, second);
-    return edits;
-}
-
-RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second) {
-    const Model& model = project.source->model;
-    RuleEdits edits = project.ruleEdits;
-    if (model.window == 1)
-        return editsWithPair(project, stateAt(index(first)), side, stateAt(index(second)), false);
-    const Lattice window{model.windowSize(), {}};
-    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
-        forEachPoint(window.extent, [&](Point at) {
-            const std::optional<Point> next = window.neighbour(at, side);
-            if (next && model.tileOf(stateAt(i), at) == first &&
-                model.tileOf(stateAt(i), *next) == second)
-                edits.setWeight(model, stateAt(i), 0);
-        });
-    return edits;
-}
-
-Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
-    const Lattice lattice = project.settings.lattice();
-    const std::optional<Point> beside =
-        lattice.extent.contains(cell) ? lattice.neighbour(cell, side) : std::nullopt;
-    const TileLayer map = project.map;
-    if (!beside || map.at(cell) == TileId::None || map.at(*beside) == TileId::None) return project;
-    const TileId first = map.at(cell);
-    const TileId second = map.at(*beside);
-    project.setRuleEdits(editsForbidding(project, first, side, second));
-
-    TileLayer cleared = map;
-    Region touched(lattice.extent);
-    const auto clear = [&](Point point, Direction way) {
-        cleared.set(*lattice.neighbour(point, way), TileId::None);
-        touched.set(*lattice.neighbour(point, way), true);
-    };
-    forEachPoint(lattice.extent, [&](Point point) {
-        const std::optional<Point> next = lattice.neighbour(point, side);
-        if (next && map.at(point) == first && map.at(*next) == second) clear(point, side);
-    });
-    // A kit's pair has gone in every way that it can be turned.
-    if (project.source->kit)
-        for (const Fault& fault : faultsInBlock(*project.model, map.toGrid(), lattice.wrap, job))
-            clear(fault.cell, fault.direction);
-    // Where mending fails, the project is left to be given a new map.
-    if (Rework rework = mend(*project.model, project.settings, cleared, touched, job);
-        rework.outcome == Outcome::Solved)
-        project.map = std::move(rework.map);
-    return project;
 }
 
 Project outlinedByLand(Project project) {

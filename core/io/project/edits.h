@@ -24,9 +24,6 @@ using Edited = std::variant<Project, Refusal>;
 /// Pins the cells, and mends the map round them. An empty pin unpins them.
 Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
 
-/// `floor`, unless the module can stand only on the lowest, or only above it.
-int floorSuiting(const Project& project, TileId module, int floor);
-
 /// For a 3D map: pins the empty module in the cells. Where that may not stand, as on the ground,
 /// it pins the lowest module that may.
 Edited demolishCells(Project project, const Region& cells, Job& job);
@@ -59,18 +56,6 @@ enum class OldCells : std::uint8_t { Stay, MayChange };
 
 /// Throws InputError for a size past the limits.
 Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
-
-/// The project's edits, with the pair allowed or forbidden. A kit's is so however it is turned.
-RuleEdits editsWithPair(const Project& project, StateId first, Direction side, StateId second,
-                        bool allowed);
-
-/// The project's edits, and one more: `second` may not stand on that side of `first`. Under
-/// patterns, those that show the pair get no weight.
-RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second);
-
-/// Forbids the two tiles that meet on that side of the cell to meet so again, and mends the map
-/// wherever they do.
-Edited forbidSeam(Project project, Point cell, Direction side, Job& job);
 
 /// Makes the land the outline of a map of its size. Rules that are not terrains give way to the
 /// island's.

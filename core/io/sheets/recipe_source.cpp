@@ -55,14 +55,13 @@ void addBorderRules(Source& source, const Variants& variants, Job& job) {
                                     return !isMarked[index(state)][index(side)] ||
                                            !isMarked[index(other)][index(opposite(side))];
                                 }));
-    const bool isMostlyMarked =
-        std::size_t(std::ranges::count(variants.marks, unmarked)) * 10 < borders.size();
+    const bool isMostlyMarked = variants.unmarkedCount() * 10 < borders.size();
     if (!proposal.hasGap && !recipe.tolerance && !isMostlyMarked)
         source.warnings << Place{source.request.location}.text() + ": " + describe(*source.borders);
 }
 
 void addMarkRules(Source& source, const Variants& variants) {
-    if (std::size_t(std::ranges::count(variants.marks, unmarked)) == variants.marks.size()) return;
+    if (variants.unmarkedCount() == variants.marks.size()) return;
     const RuleSet rules = compileMarks(variants.marks, source.request.recipe->specialPairs);
     for (const bool byLayout : {true, false})
         source.origins.emplace_back(byLayout ? Origin::Layout : Origin::Labels,

@@ -19,6 +19,8 @@ public:
     std::vector<bool> isMarkedByLayout;
     QStringList lost;  // the tiles that are listed, but no longer in their sheet
 
+    std::size_t unmarkedCount() const { return std::ranges::count(marks, unmarked); }
+
     /// The example laid that way, with no tile where one is unused or may not be laid so.
     TileMap laid(const NamedMap& example, int way) const;
 

@@ -1,6 +1,5 @@
 #include "core/io/solid/gltf_data.h"
 
-#include <QTextStream>
 #include <QUrl>
 #include <QtEndian>
 
@@ -69,8 +68,7 @@ GltfData::GltfData(const QString& path, ModelReader& reader)
 
 JsonField GltfData::open(const QString& path, QByteArray& binary) {
     const QByteArray bytes = openInput(path, maxModelBytes)->readAll();
-    if (!bytes.startsWith("glTF"))
-        return JsonField::parse(QTextStream(bytes).readAll().toUtf8(), path);
+    if (!bytes.startsWith("glTF")) return JsonField::parse(decodeText(bytes, path).toUtf8(), path);
     const auto take = [&](qsizetype offset, qsizetype count) {
         if (count > bytes.size() - offset)
             throw InputError(

@@ -14,6 +14,7 @@
 namespace tilewave {
 namespace {
 
+/// Exporters write comments in any encoding, so what cannot be decoded is no error.
 std::istringstream textOf(const QString& path) {
     return std::istringstream(
         QTextStream(openInput(path, maxModelBytes).get()).readAll().toStdString());

@@ -19,14 +19,14 @@
 namespace tilewave {
 namespace {
 
-Source loadByKind(const SourceRequest& request, Job& job) {
+Source loadByKind(const SourceRequest& request, Job& job, const TiledMap* read) {
     switch (kindOfSource(request)) {
     case SourceKind::Tileset: return loadXmlTileset(request, job);
     case SourceKind::Sample: return loadSample(request, job);
     case SourceKind::Wfc: return loadWfc(request, job);
     case SourceKind::Recipe: return loadRecipe(request, job);
     case SourceKind::Ladder: return loadLadder(request);
-    case SourceKind::Tiled: return loadTiled(request, job);
+    case SourceKind::Tiled: return loadTiled(request, job, read);
     case SourceKind::Kit:
         return request.location == townName ? loadTown(request, job) : loadKitFolder(request, job);
     case SourceKind::VoxExample: return loadVoxExample(request, job);
@@ -90,8 +90,8 @@ SourceKind kindOfSource(const SourceRequest& request) {
             .arg(builtInNames().join(u", ")));
 }
 
-Source loadSource(const SourceRequest& request, Job& job) {
-    Source source = loadByKind(request, job);
+Source loadSource(const SourceRequest& request, Job& job, const TiledMap* read) {
+    Source source = loadByKind(request, job, read);
     source.request = request;
     if (source.solids && source.kind != SourceKind::VoxExample) applySurroundings(source);
     if (!request.pictures.isEmpty()) {

@@ -36,6 +36,7 @@ constexpr bool learnsPatterns(SourceKind kind) {
 }
 
 class SolidArt;
+class TiledMap;
 struct Kit;
 struct Palette;
 struct WangSet;
@@ -128,8 +129,9 @@ SourceRequest relocated(SourceRequest request, const QString& from, const QStrin
 /// Throws InputError for a name that is of no known kind.
 SourceKind kindOfSource(const SourceRequest& request);
 
-/// Throws InputError and Cancelled.
-Source loadSource(const SourceRequest& request, Job& job);
+/// `read` is the Tiled map at the request's location, if that has been read already. Throws
+/// InputError and Cancelled.
+Source loadSource(const SourceRequest& request, Job& job, const TiledMap* read = nullptr);
 
 /// When the last of the files was changed.
 QDateTime newestOf(const QStringList& files);

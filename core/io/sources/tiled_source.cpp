@@ -6,14 +6,16 @@
 
 namespace tilewave {
 
-Source loadTiled(const SourceRequest& request, Job& job) {
-    Markup file = Markup::read(request.location, job);
-    std::shared_ptr<const TiledMap> map;
+Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     Palette palette;
-    if (file.root().name == u"map") {
-        map = std::make_shared<const TiledMap>(std::move(file), job);
-        palette.scene = map->scene;
+    if (read != nullptr) {
+        palette.scene = read->scene;
     } else {
+        Markup file = Markup::read(request.location, job);
+        if (file.root().name == u"map") {
+            const TiledMap map(std::move(file), job);
+            return loadTiled(request, job, &map);
+        }
         const auto tileset = Tileset::read(file, job);
         palette.scene.grid = tileset->gridSize();
         palette.scene.tilesets.include(tileset);
@@ -22,10 +24,10 @@ Source loadTiled(const SourceRequest& request, Job& job) {
     palette.offeredWangSets = wangSetNames(palette.scene.tilesets);
 
     QStringList warnings;
-    const bool isExample = map && !request.tiled.wangSet;
+    const bool isExample = read != nullptr && !request.tiled.wangSet;
     Source source{request,
                   SourceKind::Tiled,
-                  isExample ? learnExampleMaps(request, *map, palette, warnings, job)
+                  isExample ? learnExampleMaps(request, *read, palette, warnings, job)
                             : compileWangSet(request, palette, warnings),
                   {}};
     if (isExample) source.defaults.size = {48, 48};

@@ -5,7 +5,7 @@
 
 namespace tilewave {
 
-/// Throws InputError and Cancelled.
-Source loadTiled(const SourceRequest& request, Job& job);
+/// As loadSource().
+Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read);
 
 }  // namespace tilewave

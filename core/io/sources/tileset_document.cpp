@@ -31,7 +31,7 @@ public:
             throw InputError(here(),
                              Text::tr("The XML is malformed at column %1: %2")
                                  .arg(QString::number(xml_.columnNumber() + 1), xml_.errorString()),
-                             Text::tr("Correct it in a text editor."));
+                             Text::tr("Correct it in a text editor, and save it as UTF-8."));
         if (document_.tiles.empty())
             throw InputError({path_}, Text::tr("The tileset has no tiles."),
                              Text::tr("List them as <tile name=\"...\"/> inside <tiles>."));

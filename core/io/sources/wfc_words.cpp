@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <QRegularExpression>
-#include <QTextStream>
 
 #include "core/io/input_file.h"
 #include "core/io/text.h"
@@ -16,8 +15,7 @@ WfcWords::WfcWords(const QString& path) : path_(path) {
     static const QRegularExpression word(R"re("([^"]*)"?|([^\s,<>"]+))re",
                                          QRegularExpression::UseUnicodePropertiesOption);
     qint64 number = 0;
-    for (const QString& line :
-         QTextStream(openInput(path, maxWfcBytes).get()).readAll().split(u'\n')) {
+    for (const QString& line : readText(path, maxWfcBytes).split(u'\n')) {
         ++number;
         for (const QRegularExpressionMatch& match : word.globalMatch(line))
             words_ << Word{match.captured(match.lastCapturedIndex()).trimmed(), number};

@@ -1,5 +1,6 @@
 #include "core/io/tiled/element.h"
 
+#include "core/io/input_file.h"
 #include "core/io/text.h"
 
 namespace tilewave {
@@ -56,8 +57,7 @@ bool Element::flag(QStringView key, bool usual) const {
 
 QString Element::path(QStringView key) const {
     if (value(key).isEmpty()) reject(key, Text::tr("the path of a file"));
-    return QDir::cleanPath(
-        QFileInfo(place.file).absoluteDir().filePath(value(key).replace(u'\\', u'/')));
+    return pathBeside(QFileInfo(place.file).absoluteFilePath(), value(key));
 }
 
 const Attribute* Element::pathAttribute() const {

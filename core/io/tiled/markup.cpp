@@ -11,13 +11,7 @@ namespace tilewave {
 
 Markup::Markup(const QString& path, const QByteArray& bytes, Job& job)
     : marked_(QStringConverter::encodingForData(bytes)) {
-    QStringDecoder decoder(marked_.value_or(QStringConverter::Utf8));
-    text_ = decoder(bytes);
-    // What cannot be decoded could not be written back.
-    if (decoder.hasError())
-        throw InputError(
-            {path, text_.left(text_.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1},
-            Text::tr("This is not UTF-8 text."), Text::tr("Save it again from Tiled."));
+    text_ = decodeText(bytes, path);
     if (QStringView(text_).trimmed().isEmpty())
         throw InputError({path}, Text::tr("The file is empty."),
                          Text::tr("Save it again from Tiled."));

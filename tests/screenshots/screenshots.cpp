@@ -1,0 +1,92 @@
+// Makes the manual's pictures, in the folder that is named, by working the real editor.
+#include <QTabWidget>
+#include <QTest>
+
+#include "tests/support/sheets.h"
+#include "tests/support/teacher.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+/// The editor at the size of the manual's pictures.
+struct Studio : Teacher {
+    Studio() {
+        window().resize(1280, 800);
+        settle();
+    }
+
+    void shoot(QWidget& widget, const QString& name) const {
+        constexpr int untilThumbnailsStart = 500;
+        QTest::qWait(untilThumbnailsStart);
+        settle();
+        const QString path = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
+        if (!widget.grab().save(path)) qFatal("cannot write %s", qPrintable(path));
+    }
+
+    void generate(const QString& words, const QString& name) const {
+        if (files().run("generate " + words + " -o " + name).exit != 0)
+            qFatal("cannot make %s", qPrintable(name));
+        open(files().path(name));
+    }
+};
+
+void shootMaps() {
+    const Studio studio;
+    studio.generate("island --size 44x28 --seed 3 --smooth --border deep-sea", "island.tilewave");
+    studio.shoot(studio.window(), "editor");
+    studio.open("town");
+    studio.shoot(studio.window(), "town");
+    studio.generate(
+        "island --size 512x512 --mix sea=32,sand=10 --feature-size 70 --border deep-sea",
+        "world.tilewave");
+    studio.raise("mixDock");
+    for (int step = 0; step < 2; ++step) studio.child<QAction>("zoomIn").trigger();
+    studio.shoot(studio.window(), "worlds");
+}
+
+void shootLevel() {
+    const Studio studio;
+    studio.generate("rivers --size 36x24", "valley.tmx");
+    studio.child<QAction>("lasso").trigger();
+    studio.drag({{9, 6}, {18, 4}, {24, 9}, {22, 17}, {12, 18}, {8, 12}});
+    studio.shoot(studio.window(), "level");
+}
+
+void shootWorkshop() {
+    const Studio studio;
+    studio.open(studio.files().write("paths.png", sheetOf(pathTiles(12), 4, 1, 1)));
+    auto& pages = studio.child<QTabWidget>("pages");
+    pages.setCurrentIndex(1);
+    studio.shoot(*pages.window(), "workshop");
+}
+
+void shootLessons() {
+    const Studio studio;
+    studio.teach("1-five-tiles");
+    studio.room().resize(1280, 700);
+    studio.key(Qt::Key_3);
+    studio.key(Qt::Key_PageDown);
+    studio.clickCell({2, 5});
+    studio.key(Qt::Key_Down, 5);
+    studio.key(Qt::Key_Return);
+    studio.shoot(studio.room(), "why");
+    studio.teach("3-entropy");
+    studio.key(Qt::Key_PageDown, 2);
+    studio.shoot(studio.room(), "entropy");
+    studio.teach("5-dead-ends");
+    studio.key(Qt::Key_D);
+    studio.key(Qt::Key_F5);
+    studio.shoot(studio.room(), "dead-end");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    shootMaps();
+    shootLevel();
+    shootWorkshop();
+    shootLessons();
+}
