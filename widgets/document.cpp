@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/io/input_error.h"
+#include "core/io/project/project_file.h"
 #include "core/io/size_limits.h"
 #include "core/io/sources/built_in_sources.h"
 
@@ -34,7 +35,8 @@ void Document::start(Project project, const QString& path, bool isSaved) {
     const History former = std::exchange(history_, History(std::move(project)));
     path_ = path;
     savedRevision_ = isSaved ? std::optional(history_.revision()) : std::nullopt;
-    tell({source().warnings.value(0)});
+    tell({isProjectName(path) ? QString()
+                              : source().warnings.value(0)});  // a project's were heard before
     announce(former.current());
 }
 
@@ -55,11 +57,15 @@ void Document::redo() {
 }
 
 void Document::setSource(Source source, const std::optional<RuleEdits>& edits) {
-    const QString warning = source.warnings.value(0);
+    QString warning = source.warnings.value(0);
     Project next = project();
     next.setSource(std::move(source));
     if (!fits(*next.model, next.settings.size)) return;
     if (edits) next.setRuleEdits(*edits);
+    if (!edits && next.ruleEdits.empty() && !ruleEdits().empty())
+        warning =
+            tr("Your changes to pairs and weights do not apply to these rules, and are gone. Undo "
+               "brings them back.");
     commit(std::move(next), tr("Change Source"));
     tell({warning});
 }

@@ -29,14 +29,22 @@ namespace {
 
 const QList<Mode> ruleModes = {Mode::Terrain, Mode::Level};
 
+bool hasModules(const Project& project) {
+    return project.isSolid() && project.source->kind != SourceKind::VoxExample;
+}
+
+bool hasKit(const Project& project) {
+    return project.isSolid() && project.source->kit;
+}
+
 QList<QDockWidget*> addWishDocks(DockLayout& layout, Workspace& workspace, KitEditor& kit,
                                  const DockMenus& menus, QDockWidget* beside) {
     auto* goals = new GoalsPanel(workspace.bench, menus.map.controls().addGoal);
     QList<QDockWidget*> docks = {
         layout.add({Mode::Terrain}, "mixDock", Text::tr("Mix"), new MixPanel(workspace.document)),
         layout.add({Mode::Terrain}, "goalsDock", Text::tr("Goals"), goals),
-        layout.addSolid("kitDock", Text::tr("Kit"),
-                        new KitPanel(kit, menus.solid.exampleAction()))};
+        layout.add(hasModules, "kitDock", Text::tr("Kit"),
+                   new KitPanel(kit, menus.solid.exampleAction()))};
     for (QDockWidget* dock : docks) layout.tabify(beside, dock);
     beside->raise();
     QObject::connect(menus.map.controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
@@ -58,8 +66,8 @@ QList<QDockWidget*> addRuleDocks(DockLayout& layout, Workspace& workspace, KitEd
         layout.add(ruleModes, "tilesDock", Text::tr("Tiles"), palette),
         layout.add(ruleModes, "rulesDock", Text::tr("Rules"), rules),
         layout.add(ruleModes, "fitsDock", Text::tr("Fits"), fits),
-        layout.add(ruleModes, "problemsDock", Text::tr("Problems"), findings),
-        layout.addSolid("moduleDock", Text::tr("Sockets"), module)};
+        layout.add({Mode::Terrain}, "problemsDock", Text::tr("Problems"), findings),
+        layout.add(hasKit, "moduleDock", Text::tr("Sockets"), module)};
     for (QDockWidget* dock : docks.mid(1)) layout.tabify(docks.front(), dock);
     docks.front()->raise();
 

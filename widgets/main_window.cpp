@@ -115,11 +115,13 @@ void MainWindow::createMenus() {
     driver->follow(stage_->solidView());
     kit_ = new KitEditor(files, stage_);
     auto* fileMenu = new FileMenu(files, solve, *stage_, this);
-    editMenu_ = new EditMenu(bench, *driver, this);
+    editMenu_ = new EditMenu(bench, *driver, files);
     toolsMenu_ = new ToolsMenu(bench, *driver, this);
     mapMenu_ = new MapMenu(bench, solve, this);
     landMenu_ = new LandMenu(bench, land, files, *fileMenu);
     rulesMenu_ = new RulesMenu(bench, files);
+    fileMenu->insertActions(fileMenu->findChild<QMenu*>("recent")->menuAction(),
+                            rulesMenu_->importActions());
     connect(fileMenu, &FileMenu::chosen, this, &MainWindow::open);
     viewMenu_ = new ViewMenu(*stage_, this);
     addChoiceTo(*viewMenu_, {"language", tr("Lan&guage"), languageTitles()}, [this](int language) {

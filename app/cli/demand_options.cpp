@@ -93,7 +93,12 @@ void applyOutline(const QCommandLineParser& parser, const Model& model, Settings
 void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings) {
     Layer<Pin> given(settings.size);
     for (const QString& text : parser.values("pin")) applyPin(text, model, settings, given);
-    for (const QString& text : parser.values("border")) applyBorder(text, model, settings);
+    QStringList borders = parser.values("border");
+    // In 3D a named side, such as the ground, outranks one for all sides wherever it is given.
+    if (model.isSolid())
+        std::ranges::stable_partition(borders,
+                                      [](const QString& text) { return !text.contains(u'='); });
+    for (const QString& text : borders) applyBorder(text, model, settings);
 }
 
 }  // namespace tilewave::cli

@@ -74,6 +74,7 @@ void requireNamedModules(const QCommandLineParser& parser, const Kit& kit) {
         parser.values("mirror") + parser.values("no-turn") + parser.values("without");
     for (const QString& text : parser.values("socket"))
         names << faceSettingOf("socket", text).module;
+    for (const QString& text : parser.values("base")) names << text.section(u'=', 0, 0).trimmed();
     for (const QString& name : names)
         if (std::ranges::count(kit.set->solids, name.toStdString(), &Solid::name) == 0)
             throw InputError({name}, Text::tr("The kit has no module of that name."),
@@ -96,6 +97,10 @@ QList<QCommandLineOption> kitOptions() {
          "X,Y,Z"},
         {"socket", Text::tr("Kits: give a face this socket. May be repeated."),
          "module.side=socket"},
+        {"base",
+         Text::tr("Kits: stand the module on another in the same cell, as a wall on a floor. May "
+                  "be repeated."),
+         "module=module"},
         {"mirror", Text::tr("Kits: let the module be mirrored. May be repeated."), "module"},
         {"no-turn", Text::tr("Kits: keep the module from turning. May be repeated."), "module"},
         {"without", Text::tr("Kits: leave the module out. May be repeated."), "module"},
@@ -115,7 +120,8 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
         if (const QString name = parser.value(surroundingNames[i]).trimmed();
             parser.isSet(surroundingNames[i]))
             request.surroundings[i] = name == u"any" ? QString() : name;
-    for (const QString option : {"cell", "up", "pivot", "socket", "mirror", "no-turn", "without"})
+    for (const QString option :
+         {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without"})
         if (parser.isSet(option) && !request.kit)
             throw UsageError(Text::tr("--%1 is for a folder of 3D modules, and %2 is not one.")
                                  .arg(option, request.location));
@@ -125,6 +131,12 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
     for (const QString& name : parser.values("mirror")) notes[name.toStdString()].mirrors = true;
     for (const QString& name : parser.values("no-turn")) notes[name.toStdString()].turns = false;
     for (const QString& name : parser.values("without")) notes[name.toStdString()].isUsed = false;
+    for (const QString& text : parser.values("base")) {
+        if (!text.contains(u'='))
+            rejectValue(parser, "base", Text::tr("two modules, such as wall=floor"));
+        notes[text.section(u'=', 0, 0).trimmed().toStdString()].base =
+            text.section(u'=', 1).trimmed().toStdString();
+    }
     for (const QString& text : parser.values("socket")) {
         const FaceSetting socket = faceSettingOf("socket", text);
         notes[socket.module.toStdString()].sockets[index(socket.side)] = socket.value;

@@ -1986,6 +1986,30 @@
         <source>Land</source>
         <translation>땅</translation>
     </message>
+    <message>
+        <source>The rules leave no room for %1. Check that its faces have partners, and that it suits the border and what lies below, above and around the map.</source>
+        <translation>규칙에 %1이(가) 들어갈 자리가 없습니다. 각 면에 짝이 있는지, 테두리와 맵의 아래, 위, 둘레에 놓인 것에 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The kit has no module called &quot;%1&quot; to stand others on.</source>
+        <translation>다른 모듈을 올려놓을 &quot;%1&quot; 모듈이 키트에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put its file back, or choose another.</source>
+        <translation>그 파일을 되돌려 놓거나 다른 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The old map breaks the new rules. Undo brings both back.</source>
+        <translation>이전 맵은 새 규칙에 어긋납니다. 실행 취소로 둘 다 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No block of this sheet joins up in a known layout.</source>
+        <translation>이 시트에는 알려진 배치로 이어지는 블록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lay one by hand, or use borders, labels or an example.</source>
+        <translation>직접 놓거나 테두리, 라벨 또는 예제를 사용하세요.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -2267,6 +2291,10 @@
     <message>
         <source>all round</source>
         <translation>사방</translation>
+    </message>
+    <message>
+        <source>sides and top</source>
+        <translation>옆면과 위</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2657,10 @@
         <source>Generate</source>
         <translation>생성</translation>
     </message>
+    <message>
+        <source>Your changes to pairs and weights do not apply to these rules, and are gone. Undo brings them back.</source>
+        <translation>짝과 가중치에 한 변경은 이 규칙에 맞지 않아 사라졌습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::Draft</name>
@@ -2809,6 +2841,10 @@
     <message>
         <source>&amp;Fill the Selection</source>
         <translation>선택 영역 채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Use Pattern Size 1</source>
+        <translation>패턴 크기 1 사용</translation>
     </message>
 </context>
 <context>
@@ -3352,10 +3388,6 @@
         <translation>무엇이든</translation>
     </message>
     <message>
-        <source>As in the example</source>
-        <translation>예시와 같이</translation>
-    </message>
-    <message>
         <source>Anything, but no cell is empty</source>
         <translation>무엇이든, 단 빈 칸은 없이</translation>
     </message>
@@ -3677,10 +3709,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>사본 저장(&amp;S)…</translation>
     </message>
     <message>
-        <source>Write this lesson, as it is set up now, to edit or hand out</source>
-        <translation>지금 설정 그대로 수업을 저장하여 고치거나 나눠 줍니다</translation>
-    </message>
-    <message>
         <source>Save the Lesson</source>
         <translation>수업 저장</translation>
     </message>
@@ -3747,6 +3775,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Open this lesson in the classroom</source>
         <translation>이 수업을 교실에서 엽니다</translation>
+    </message>
+    <message>
+        <source>Write this lesson, as it is set up now, to edit or hand out. The class&apos;s choices are not in it.</source>
+        <translation>지금 설정된 대로 이 수업을 저장해 고치거나 나누어 줍니다. 학생들의 선택은 담기지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4051,22 @@ A map editor built on Wave Function Collapse.</source>
         <source>Change every face like it</source>
         <translation>같은 면 모두 바꾸기</translation>
     </message>
+    <message>
+        <source>Another module that shares its cell, as a floor does a wall&apos;s</source>
+        <translation>벽 밑의 바닥처럼 같은 칸을 함께 쓰는 다른 모듈</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>받침</translation>
+    </message>
+    <message>
+        <source>Nothing fits this face</source>
+        <translation>이 면에 맞는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::Page</name>
@@ -4197,6 +4245,14 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Save a Project Too…</source>
         <translation>프로젝트도 저장…</translation>
+    </message>
+    <message>
+        <source>This model is taken as an example, but it may be one module of a kit.</source>
+        <translation>이 모델을 예제로 읽었지만 키트의 모듈 하나일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open Its Folder as a Kit</source>
+        <translation>폴더를 키트로 열기</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4493,18 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Import a 3D Kit</source>
         <translation>3D 키트 가져오기</translation>
+    </message>
+    <message>
+        <source>Keep the Map</source>
+        <translation>맵 유지</translation>
+    </message>
+    <message>
+        <source>The tiles have changed, so the map is made again.</source>
+        <translation>타일이 바뀌어 맵을 다시 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Keep the Old Map</source>
+        <translation>이전 맵 유지</translation>
     </message>
 </context>
 <context>

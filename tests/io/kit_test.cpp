@@ -119,6 +119,17 @@ private slots:
         QVERIFY(mayHave(kitIn(files.path("kit"), {.tolerance = 4}), "a", Direction::East, "b"));
     }
 
+    void aWallOnAFloorFitsBesideTheFloor() {
+        const Scratch files;
+        const QString folder = writePillarKit(files);
+        files.write("kit/post.obj", objOf({{{-0.1F, 0, -0.1F}, {0.1F, 0.5, 0.1F}}}));
+        QVERIFY(!mayHave(kitIn(folder), "post", Direction::East, "floor"));
+        QVERIFY(mayHave(kitIn(folder, {.notes = {{"post", {.base = "floor"}}}}), "post",
+                        Direction::East, "floor"));
+        VERIFY_CONTAINS(errorOf([&] { kitIn(folder, {.notes = {{"post", {.base = "rug"}}}}); }),
+                        "rug");
+    }
+
     void aKitWithZUpStandsUpright() {
         const Scratch files;
         files.write("kit/slab.obj", objOf({{{0, 0, 0}, {2, 2, 0.25}}}));
@@ -201,7 +212,7 @@ private slots:
         SourceRequest request = requestFor(writePillarKit(files));
         request.kit = {QSizeF(1, 1), false, QVector3D(0.5, 0.5, 0), 2.5};
         request.kit->notes["pillar"] = {
-            .mirrors = true, .weight = 3, .sockets = {"", "", "", "", "air"}};
+            .mirrors = true, .weight = 3, .sockets = {"", "", "", "", "air"}, .base = "floor"};
         request.kit->example = {{{"pillar"}}, TileMap({1, 1, 2}, tileAt(0))};
         request.surroundings = {"filled", "empty", ""};
         Project project(loadSource(request, unwatched()));

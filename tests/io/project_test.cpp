@@ -111,6 +111,18 @@ private slots:
         QVERIFY(verify(*grown.model, grown.map.toGrid(), {}, unwatched()).legal());
     }
 
+    void aMapIsKeptUnderOtherRulesOnlyIfTheyAllowIt() {
+        const Project old = solvedProject({"island"});
+        Project other = old;
+        RuleEdits edits;
+        edits.setWeight(*old.model, stateAt(3), 9);
+        other.setRuleEdits(edits);
+        QVERIFY(std::get<Project>(adoptMap(other, old, unwatched())).map == old.map);
+        edits.setPair(*old.model, stateAt(3), Direction::East, stateAt(3), false);
+        other.setRuleEdits(edits);
+        QVERIFY(std::holds_alternative<Refusal>(adoptMap(other, old, unwatched())));
+    }
+
     void theFirstFormatOpensWhole() {
         const Project project =
             loadProject(sourcePath("tests/fixtures/project-v1.tilewave"), unwatched());

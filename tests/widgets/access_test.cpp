@@ -33,7 +33,7 @@ QStringList faultsOfActionsIn(const QMainWindow& window) {
     QStringList faults;
     const QList<QAction*> listed = actionsUnder(*window.menuBar());
     QList<QKeySequence> keys;
-    for (const QAction* action : listed) {
+    for (const QAction* action : QSet(listed.begin(), listed.end())) {
         // Choices, docks and files are named by their text alone.
         if (!action->objectName().isEmpty() && action->toolTip() == action->iconText())
             faults << "no tip: " + action->text();

@@ -74,6 +74,7 @@ StatusBar::StatusBar(Workspace& workspace, const Stage& stage, QWidget* parent)
     connect(&workspace.bench.edits(), &EditQueue::doubtChanged, this,
             [this] { notify(workspace_.bench.edits().doubt().reason); });
     connect(&stage, &Stage::hovered, this, &StatusBar::showCell);
+    connect(&workspace.document, &Document::changed, this, [this] { showCell(hovered_); });
     connect(&stage, &Stage::viewChanged, zoom,
             [zoom, &stage] { zoom->setVisible(!stage.showsSolid()); });
     connect(&view, &MapView::zoomChanged, this, [this, zoom, &view] {
@@ -127,7 +128,8 @@ QString StatusBar::describeRun() const {
 }
 
 void StatusBar::showCell(std::optional<Point> cell) {
-    if (!cell) return cell_->clear();
+    hovered_ = cell;
+    if (!cell || !workspace_.document.project().boardSize().contains(*cell)) return cell_->clear();
     const Point point = *cell;
     const Project& project = workspace_.document.project();
     if (project.mode == Mode::Level) return cell_->setText(describeCell(*project.level, point));

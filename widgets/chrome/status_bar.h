@@ -38,6 +38,7 @@ private:
     QLabel* notice_;
     QLabel* cell_;
     QTimer* noticeTimer_;
+    std::optional<Point> hovered_;
 };
 
 }  // namespace tilewave

@@ -33,7 +33,8 @@ LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
     addActionTo(*this,
                 {"saveLesson",
                  tr("&Save a Copy…"),
-                 tr("Write this lesson, as it is set up now, to edit or hand out"),
+                 tr("Write this lesson, as it is set up now, to edit or hand out. The class's "
+                    "choices are not in it."),
                  {QKeySequence::Save}},
                 [this, window] {
                     askToWrite(window, tr("Save the Lesson"), tr("Lessons (*.lesson)"),

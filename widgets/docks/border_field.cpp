@@ -36,13 +36,16 @@ BorderField::BorderField(Document& document, QWidget* parent)
 std::vector<Direction> BorderField::sides() const {
     if (const QVariant side = side_->currentData(); side.isValid())
         return {Direction(side.toInt())};
-    const auto all = document_.model().rules.directions();
+    // The bottom is left out, since it is the ground.
+    const auto all =
+        document_.model().rules.directions().first(document_.model().isSolid() ? 5 : 4);
     return {all.begin(), all.end()};
 }
 
 void BorderField::showBorder() {
     listSides(*side_, document_.model(),
               {Direction::North, Direction::East, Direction::South, Direction::West});
+    side_->setItemText(0, document_.model().isSolid() ? tr("sides and top") : tr("all round"));
     const auto tileOn = [this](Direction side) {
         return document_.settings().border[index(side)].tile;
     };

@@ -13,27 +13,18 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
-const char* layoutKey(const Project& project) {
-    if (project.isSolid()) return "window/solidLayout";
-    return std::array{"window/layout", "window/landLayout",
-                      "window/levelLayout"}[int(project.mode)];
-}
-
 }  // namespace
 
 DockLayout::DockLayout(const Document& document, QMainWindow& window)
-    : QObject(&window),
-      document_(document),
-      window_(window),
-      shown_(layoutKey(document.project())) {
+    : QObject(&window), document_(document), window_(window) {
     connect(&document, &Document::changed, this, [this] {
-        if (qstrcmp(shown_, layoutKey(document_.project())) == 0) return;
+        if (shown_ == layoutKey()) return;
         remember();
         showMode();
     });
 }
 
-QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const QString& title,
+QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QString& title,
                              QWidget* content) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
@@ -41,26 +32,38 @@ QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const Q
     dock->setWidget(pane);
     connect(pane, &ScrollPane::grown, this, &DockLayout::fitPanes, Qt::QueuedConnection);
     window_.addDockWidget(Qt::RightDockWidgetArea, dock);
-    docks_.append({modes, dock});
+    docks_.append({isNeeded, dock});
     return dock;
 }
 
-QDockWidget* DockLayout::addSolid(const char* name, const QString& title, QWidget* content) {
-    return solidDocks_.emplace_back(add({}, name, title, content));
+QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const QString& title,
+                             QWidget* content) {
+    return add([modes](const Project& project) { return modes.contains(project.mode); }, name,
+               title, content);
+}
+
+QString DockLayout::layoutKey() const {
+    const Project& project = document_.project();
+    const QStringList keys = {"window/layout", "window/landLayout", "window/levelLayout"};
+    if (!project.isSolid()) return keys[int(project.mode)];
+    return "window/solidLayout" +
+           QString::number(std::ranges::count_if(
+               docks_, [&](const auto& dock) { return dock.first(project); }));
 }
 
 /// All at once, or each would take the room of the last.
 void DockLayout::fitPanes() {
     QList<QDockWidget*> docks;
     QList<int> heights;
-    for (const auto& [modes, dock] : docks_) {
+    for (const auto& [isNeeded, dock] : docks_) {
         const QWidget& pane = *dock->widget();
         if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
             continue;
         const int titleBar = dock->height() - pane.height();
         // A height that is asked for a dock with tabs has to hold those too.
-        const int tabs =
-            window_.tabifiedDockWidgets(dock).isEmpty() ? 0 : 2 * dock->fontMetrics().height();
+        const bool hasTabs = std::ranges::any_of(
+            window_.tabifiedDockWidgets(dock), &QAction::isVisible, &QDockWidget::toggleViewAction);
+        const int tabs = hasTabs ? 2 * dock->fontMetrics().height() : 0;
         docks.append(dock);
         heights.append(std::min(pane.maximumHeight() + titleBar + tabs, window_.height() / 2));
     }
@@ -81,10 +84,9 @@ void DockLayout::remember() const {
 }
 
 void DockLayout::showMode() {
-    shown_ = layoutKey(document_.project());
-    for (const auto& [modes, dock] : docks_) {
-        const bool isShown = solidDocks_.contains(dock) ? document_.project().isSolid()
-                                                        : modes.contains(document_.mode());
+    shown_ = layoutKey();
+    for (const auto& [isNeeded, dock] : docks_) {
+        const bool isShown = isNeeded(document_.project());
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }

@@ -18,8 +18,10 @@ public:
     QDockWidget* add(const QList<Mode>& modes, const char* name, const QString& title,
                      QWidget* content);
 
-    /// One that only a 3D map has.
-    QDockWidget* addSolid(const char* name, const QString& title, QWidget* content);
+    /// One that only some projects need.
+    using Need = std::function<bool(const Project&)>;
+    QDockWidget* add(const Need& isNeeded, const char* name, const QString& title,
+                     QWidget* content);
     void tabify(QDockWidget* first, QDockWidget* second) {
         window_.tabifyDockWidget(first, second);
     }
@@ -29,13 +31,13 @@ public:
 
 private:
     void fitPanes();
+    QString layoutKey() const;
     void showMode();
 
     const Document& document_;
     QMainWindow& window_;
-    QList<std::pair<QList<Mode>, QDockWidget*>> docks_;
-    QList<QDockWidget*> solidDocks_;
-    const char* shown_;  // the key of the layout
+    QList<std::pair<Need, QDockWidget*>> docks_;
+    QString shown_;  // the key of the layout
 };
 
 }  // namespace tilewave

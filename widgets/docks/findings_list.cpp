@@ -9,6 +9,8 @@ FindingsList::FindingsList(QWidget* parent) : QListWidget(parent) {
     setObjectName("findings");
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
+    setResizeMode(Adjust);
+    setTextElideMode(Qt::ElideNone);
     setSpacing(2);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

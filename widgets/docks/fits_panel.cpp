@@ -82,6 +82,7 @@ FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
     list_->setModel(pairs_);
     list_->setUniformItemSizes(true);
     list_->setSpacing(1);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     misfits_->setText(tr("Misfits"));
     auto* grid = new QGridLayout(this);
@@ -90,7 +91,7 @@ FitsPanel::FitsPanel(Workbench& bench, QWidget* parent)
     grid->addWidget(misfits_, 3, 0);
     grid->addWidget(toggle_, 4, 0);
     grid->addWidget(list_, 1, 1, 4, 1);
-    grid->addWidget(pair_, 5, 0, 1, 2, Qt::AlignCenter);
+    grid->addWidget(pair_, 2, 0, Qt::AlignCenter);
     grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
 
@@ -137,6 +138,9 @@ QLayout* FitsPanel::createCross() {
 void FitsPanel::showState(StateId state, std::optional<Direction> side) {
     state_ = state;
     if (side) sides_->button(int(*side))->setChecked(true);
+    // Where nothing fits, the list of those that do would be blank.
+    if (side && countStates(document_.model().rules.side(*side).allowed(state)) == 0)
+        misfits_->setChecked(true);
     refresh();
 }
 
@@ -162,7 +166,7 @@ void FitsPanel::refresh() {
 
 /// Two modules are also shown larger, since where they meet is hard to see in the list.
 void FitsPanel::showPair(const QModelIndex& row) {
-    constexpr int side = 150;
+    constexpr int side = 104;
     toggle_->setEnabled(row.isValid());
     pair_->setVisible(row.isValid() && document_.model().isSolid() &&
                       document_.model().window == 1);
@@ -175,9 +179,11 @@ void FitsPanel::showPair(const QModelIndex& row) {
 }
 
 void FitsPanel::toggle() {
-    document_.setRuleEdits(
-        editsWithPair(document_.project(), state_, Direction(sides_->checkedId()),
-                      pairs_->otherIn(list_->currentIndex().row()), misfits_->isChecked()));
+    Project project = document_.project();
+    for (const QModelIndex& row : list_->selectionModel()->selectedIndexes())
+        project.ruleEdits = editsWithPair(project, state_, Direction(sides_->checkedId()),
+                                          pairs_->otherIn(row.row()), misfits_->isChecked());
+    document_.setRuleEdits(project.ruleEdits);
 }
 
 }  // namespace tilewave

@@ -55,6 +55,10 @@ PalettePanel::PalettePanel(Workbench& bench, QWidget* parent)
 
 void PalettePanel::showBrush() {
     const Pin pin = bench_.pin();
+    const int letters = bench_.document().source().kit ? 23 : 12;
+    list_->setGridSize(
+        {std::max(palettePictureSize + 10, fontMetrics().averageCharWidth() * letters),
+         list_->gridSize().height()});
     anyVariant_->setChecked(pin.anyVariant);
     anyVariant_->setVisible(std::ranges::any_of(bench_.document().model().tiles, &Tile::variant));
     list_->setCurrentIndex(bench_.terrain() ? QModelIndex()

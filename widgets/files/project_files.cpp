@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QMessageBox>
 
+#include "core/io/kit/kit.h"
 #include "core/io/level/level_file.h"
 #include "core/io/project/project_file.h"
 #include "core/io/project/stored_rules.h"
@@ -45,6 +46,13 @@ void ProjectFiles::open(const QString& location) {
                 // The answer may have been to save over the very file that was read.
                 if (QFileInfo(path).lastModified() != written) return open(location);
                 document_.start(project, path);
+                const QString folder = QFileInfo(location).path();
+                if (isVoxName(location) && modelsIn(folder).size() > 1)
+                    document_.tell(
+                        {tr("This model is taken as an example, but it may be one module of a "
+                            "kit."),
+                         {},
+                         {{tr("Open Its Folder as a Kit"), [this, folder] { openKit(folder); }}}});
             });
         };
     });

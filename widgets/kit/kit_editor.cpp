@@ -16,6 +16,8 @@ void KitEditor::change(const std::function<void(SourceRequest&)>& edit) {
     SourceRequest request = before;
     edit(request);
     if (request == before) return;
+    // What is proposed there depends on the rules, and should not change under the user's hands.
+    if (!request.surroundings[1]) request.surroundings[1] = document().source().surroundings[1];
     pending_ = request;
     files_.reread(request);
 }

@@ -129,9 +129,8 @@ void KitPanel::showSurroundings() {
     const Source& source = editor_.document().source();
     for (std::size_t i = 0; i < surroundings_.size(); ++i) {
         QComboBox& box = *surroundings_[i];
-        box.setEnabled(source.kind != SourceKind::VoxExample);
         box.clear();
-        box.addItem(box.isEnabled() ? tr("Anything") : tr("As in the example"), "");
+        box.addItem(tr("Anything"), "");
         box.addItem(tr("Anything, but no cell is empty"), filledSurrounding);
         for (const Tile& tile : source.model.tiles)
             if (tile.variant == 0) box.addItem(labelOf(tile), labelOf(tile));

@@ -1,5 +1,6 @@
 #include "widgets/kit/module_panel.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -8,9 +9,11 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyle>
 
 #include "core/io/kit/socket_text.h"
 #include "core/io/solid/solid_painter.h"
+#include "core/io/town/town.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
 #include "widgets/kit/kit_panel.h"
@@ -86,6 +89,7 @@ ModulePanel::ModulePanel(KitEditor& editor, const Workbench& bench, QWidget* par
     connect(&bench, &Workbench::brushChanged, this, [this, &bench] {
         if (kit_ == editor_.document().source().kit) showModuleOf(bench.pin().tile);
     });
+    connect(&editor.document(), &Document::rulesChanged, this, &ModulePanel::listModules);
     listModules();
 }
 
@@ -117,6 +121,15 @@ void ModulePanel::addUse(QFormLayout& form) {
     row->addWidget(picture_);
     row->addLayout(column, 1);
     form.addRow(row);
+    base_ = control<QComboBox>("moduleBase",
+                               tr("Another module that shares its cell, as a floor does a wall's"));
+    base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(base_, &QComboBox::activated, this, [this] {
+        change([this](ModuleNote& note) {
+            note.base = base_->currentData().toString().toStdString();
+        });
+    });
+    addField(form, tr("Stands on"), base_);
 }
 
 void ModulePanel::addSockets(QFormLayout& form) {
@@ -132,6 +145,9 @@ void ModulePanel::addSockets(QFormLayout& form) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setCompleter(nullptr);
+        lonely_[index(side)] = box->lineEdit()->addAction(
+            style()->standardIcon(QStyle::SP_MessageBoxWarning), QLineEdit::TrailingPosition);
+        lonely_[index(side)]->setText(tr("Nothing fits this face"));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         const auto apply = [this, box, side] { setSocket(side, box->currentText().trimmed()); };
         connect(box, &QComboBox::activated, this, apply);
@@ -171,6 +187,11 @@ void ModulePanel::listModules() {
     if (!kit_) return picture_->clear();
     for (const Solid& solid : kit_->set->solids)
         modules_->addItem(QString::fromStdString(solid.name));
+    base_->clear();
+    base_->addItem(tr("Nothing"), "");
+    for (int row = 0; row < modules_->count(); ++row)
+        base_->addItem(modules_->itemText(row), modules_->itemText(row));
+    base_->setEnabled(editor_.document().source().request.location != townName);
     modules_->setCurrentText(before);
     showModule();
 }
@@ -181,9 +202,12 @@ void ModulePanel::showModule() {
     const Module& module = kit_->modules[modules_->currentIndex()];
     const ModuleNote note = recipe.noteOn(modules_->currentText().toStdString());
     picture_->setPixmap(compassPicture(*kit_->art, tileAt(modules_->currentIndex()), *this));
+    const Model& model = editor_.document().model();
+    const TileId tile = matchByName({{modules_->currentText().toStdString()}}, model.tiles).front();
     used_->setChecked(note.isUsed);
     turns_->setChecked(note.turns);
     mirrors_->setChecked(note.mirrors.value_or(module.mirrors));
+    base_->setCurrentIndex(std::max(0, base_->findData(QString::fromStdString(note.base))));
     weight_->setValue(note.weight.value_or(module.weight));
     for (const Direction side : allDirections) {
         QComboBox& box = *sockets_[index(side)];
@@ -196,6 +220,9 @@ void ModulePanel::showModule() {
         QFont type = font();
         type.setBold(!own.isEmpty());
         box.lineEdit()->setFont(type);
+        lonely_[index(side)]->setVisible(
+            tile != TileId::None &&
+            countStates(model.rules.side(side).allowed(stateAt(index(tile)))) == 0);
     }
 }
 

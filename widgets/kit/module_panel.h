@@ -40,6 +40,8 @@ private:
     QCheckBox* mirrors_ = nullptr;
     QDoubleSpinBox* weight_ = nullptr;
     std::array<QComboBox*, 6> sockets_{};
+    std::array<QAction*, 6> lonely_{};
+    QComboBox* base_ = nullptr;
     QCheckBox* everywhere_ = nullptr;
     bool isShowing_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include "core/edit/shapes.h"
 #include "core/io/level/level_edits.h"
+#include "widgets/files/project_files.h"
 #include "widgets/menus/action.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
@@ -11,30 +12,39 @@
 namespace tilewave {
 namespace {
 
-void reroll(Workbench& bench, const Region& cells, std::uint64_t seed) {
+QList<Offer> offersToLoosen(const Document& document, ProjectFiles& files) {
+    SourceRequest request = document.source().request;
+    if (document.source().kind != SourceKind::Tiled || document.model().window == 1) return {};
+    request.patterns.size = 1;
+    return {{EditMenu::tr("Use Pattern Size 1"), [&files, request] { files.reread(request); }}};
+}
+
+void reroll(Workbench& bench, ProjectFiles& files, const Region& cells, std::uint64_t seed) {
     const bool isLevel = bench.document().mode() == Mode::Level;
-    bench.edits().submit({.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
-                          .edit = [=](const Project& project, Job& job) -> Edited {
-                              if (!isLevel) return rerollCells(project, cells, seed, job);
-                              Edited filled = fillLevel(project, cells, seed, job);
-                              const auto* after = std::get_if<Project>(&filled);
-                              if (after == nullptr || after->level->cells != project.level->cells)
-                                  return filled;
-                              return Refusal{describeSameFill()};
-                          },
-                          .offers = [=, &bench](const Refusal& refusal) -> QList<Offer> {
-                              if (refusal.widening == 0) return {};
-                              return {{EditMenu::tr("Widen the Selection and Fill"), [=, &bench] {
-                                           bench.setSelection(widened(cells, refusal.widening));
-                                           reroll(bench, bench.selection(), seed);
-                                       }}};
-                          }});
+    bench.edits().submit(
+        {.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
+         .edit = [=](const Project& project, Job& job) -> Edited {
+             if (!isLevel) return rerollCells(project, cells, seed, job);
+             Edited filled = fillLevel(project, cells, seed, job);
+             const auto* after = std::get_if<Project>(&filled);
+             if (after == nullptr || after->level->cells != project.level->cells) return filled;
+             return Refusal{describeSameFill()};
+         },
+         .offers = [=, &bench, &files](const Refusal& refusal) -> QList<Offer> {
+             if (refusal.reason == describeSameFill())
+                 return offersToLoosen(bench.document(), files);
+             if (refusal.widening == 0) return {};
+             return {{EditMenu::tr("Widen the Selection and Fill"), [=, &bench, &files] {
+                          bench.setSelection(widened(cells, refusal.widening));
+                          reroll(bench, files, bench.selection(), seed);
+                      }}};
+         }});
 }
 
 }  // namespace
 
-EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
-    : QMenu(tr("&Edit"), window), bench_(bench), driver_(driver) {
+EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, ProjectFiles& files)
+    : QMenu(tr("&Edit"), files.window()), bench_(bench), files_(files), driver_(driver) {
     addHistory();
     addSeparator();
     addChanges();
@@ -62,14 +72,16 @@ void EditMenu::addHistory() {
 }
 
 void EditMenu::addChanges() {
-    onSelection_ << addActionTo(
-        *this,
-        {"reroll",
-         tr("Re-&roll"),
-         tr("Solve the selection again"),
-         {tr("Ctrl+Shift+D")},
-         Glyph::Dice},
-        [this] { reroll(bench_, bench_.selection(), QRandomGenerator::global()->generate64()); });
+    onSelection_ << addActionTo(*this,
+                                {"reroll",
+                                 tr("Re-&roll"),
+                                 tr("Solve the selection again"),
+                                 {tr("Ctrl+Shift+D")},
+                                 Glyph::Dice},
+                                [this] {
+                                    reroll(bench_, files_, bench_.selection(),
+                                           QRandomGenerator::global()->generate64());
+                                });
     onSelection_ << addActionTo(*this,
                                 {"lock",
                                  tr("&Lock"),

@@ -11,12 +11,14 @@ namespace tilewave {
 
 class ToolDriver;
 
+class ProjectFiles;
+
 class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
     /// The workbench and the driver must outlive this.
-    EditMenu(Workbench& bench, ToolDriver& driver, QWidget* window);
+    EditMenu(Workbench& bench, ToolDriver& driver, ProjectFiles& files);
 
     void addToolsTo(QToolBar& tools) const;
 
@@ -39,6 +41,7 @@ private:
     void showState();
 
     Workbench& bench_;
+    ProjectFiles& files_;
     ToolDriver& driver_;
     std::shared_ptr<const NamedMap> clip_;
     QAction* undo_ = nullptr;

@@ -51,7 +51,7 @@ RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
 
 void RulesMenu::addImports() {
     const FileChosen importing = [this](const QString& path) { import(path); };
-    addActionTo(
+    imports_ << addActionTo(
         *this,
         {"importSheet",
          tr("Import a &Sheet…"),
@@ -62,13 +62,13 @@ void RulesMenu::addImports() {
         *this,
         {"importFolder", tr("Import a &Folder…"), tr("Make a tileset of one picture a tile")},
         [=, this] { askForFolder(parentWidget(), tr("Import a Folder"), importing); });
-    addActionTo(*this,
-                {"importKit", tr("Import a 3D &Kit…"),
-                 tr("Build with a folder of .vox, glTF or OBJ modules")},
-                [this] {
-                    askForFolder(parentWidget(), tr("Import a 3D Kit"),
-                                 [this](const QString& path) { files_.openKit(path); });
-                });
+    imports_ << addActionTo(*this,
+                            {"importKit", tr("Import a 3D &Kit…"),
+                             tr("Build with a folder of .vox, glTF or OBJ modules")},
+                            [this] {
+                                askForFolder(parentWidget(), tr("Import a 3D Kit"),
+                                             [this](const QString& path) { files_.openKit(path); });
+                            });
     addActionTo(*this,
                 {"ownLadder", tr("Your Own &Terrains…"),
                  tr("Make a ladder of terrains, like the island's")},
@@ -148,11 +148,25 @@ void RulesMenu::editTileset() {
         parentWidget());
     workshop->setAttribute(Qt::WA_DeleteOnClose);
     connect(workshop, &QDialog::accepted, this, [this, workshop] {
-        if (workshop->source().request != document_.source().request ||
-            document_.source().isOutdated)
-            document_.setSource(workshop->source());
+        if (workshop->source().request == document_.source().request &&
+            !document_.source().isOutdated)
+            return;
+        const Project before = document_.project();
+        document_.setSource(workshop->source());
+        if (before.hasMap() && document_.notice().text.isEmpty()) offerMapOf(before);
     });
     workshop->open();
+}
+
+void RulesMenu::offerMapOf(const Project& former) {
+    const auto keep = [this, former] {
+        bench_.edits().submit({tr("Keep the Map"), [former](Project project, Job& job) {
+                                   return adoptMap(std::move(project), former, job);
+                               }});
+    };
+    document_.tell({tr("The tiles have changed, so the map is made again."),
+                    {},
+                    {{tr("Keep the Old Map"), keep}}});
 }
 
 void RulesMenu::editLadder() {

@@ -18,6 +18,8 @@ public:
     /// Opens the workshop on a sheet or a folder, for a new project.
     void import(const QString& path);
 
+    /// Those that start a new project, which the File menu has too.
+    const QList<QAction*>& importActions() const { return imports_; }
     QAction* addExampleAction() const { return addExample_; }
 
     /// It is enabled while the source is a recipe or a ladder.
@@ -28,6 +30,7 @@ private:
     void addTiled();
     void addArt();
     void editTileset();
+    void offerMapOf(const Project& former);
     void editLadder();
     void takeRulesOf(const QString& path);
     void swapArt(const QString& path);
@@ -39,6 +42,7 @@ private:
     QAction* addExample_ = nullptr;
     QAction* edit_ = nullptr;
     QList<QAction*> art_;
+    QList<QAction*> imports_;
 };
 
 }  // namespace tilewave

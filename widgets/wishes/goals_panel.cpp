@@ -14,7 +14,7 @@
 namespace tilewave {
 namespace {
 
-/// A route would run between the selection's corners, or two pins, or across the map.
+/// A route would run between the selection's corners, or two pins, or to one, or across the map.
 Goal proposedGoal(const Workbench& bench) {
     const Settings& settings = bench.document().settings();
     const Extent size = settings.size;
@@ -26,10 +26,8 @@ Goal proposedGoal(const Workbench& bench) {
     settings.pins.forEachSet([&](Point cell, Pin) { pins.push_back(cell); });
     if (const std::optional<Box> box = boundsOf(bench.selection()))
         pins = {box->origin, box->origin + Point{box->extent.width - 1, box->extent.height - 1}};
-    if (pins.size() > 1) {
-        goal.from = pins.front();
-        goal.to = pins.back();
-    }
+    if (pins.size() > 1) goal.from = pins.front();
+    if (!pins.empty()) goal.to = pins.back();
     return goal;
 }
 

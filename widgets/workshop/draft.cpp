@@ -58,6 +58,20 @@ void Draft::select(std::set<std::string> names) {
     emit changed();
 }
 
+std::vector<std::pair<std::string, Point>> Draft::selectedBlock() const {
+    std::vector<std::pair<std::string, Point>> block;
+    Point corner{INT_MAX, INT_MAX};
+    for (const std::string& name : selection_) {
+        const auto place = places_.find(name);
+        const Point cell =
+            block.emplace_back(name, place == places_.end() ? Point() : place->second.second)
+                .second;
+        corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
+    }
+    for (auto& [name, cell] : block) cell = cell - corner;
+    return block;
+}
+
 Marks Draft::marksOf(const std::string& name) const {
     if (const TileNote* note = recipe().find(name); note != nullptr && note->marks != unmarked)
         return note->marks;

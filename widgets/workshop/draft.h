@@ -49,6 +49,8 @@ public:
     const std::set<std::string>& selection() const { return selection_; }
     void select(std::set<std::string> names);
 
+    /// The selected tiles, each with its place on the sheet from the first corner of them all.
+    std::vector<std::pair<std::string, Point>> selectedBlock() const;
     /// Its own, or else those that a layout gives it.
     Marks marksOf(const std::string& name) const;
 

@@ -8,6 +8,20 @@
 
 namespace tilewave {
 
+namespace {
+
+/// The tile's number in the example. The recipe then uses it, and lets it be laid so.
+TileId tileIn(Recipe& recipe, NamedMap& example, const Tile& tile) {
+    const TileId number = tileAt(std::ranges::find(example.tiles, tile) - example.tiles.begin());
+    if (index(number) == example.tiles.size()) example.tiles.push_back(tile);
+    TileNote& note = recipe.noteOn(tile.name);
+    note = {tile.name, true, note.turns || turnsOf(tile.variant) != 0,
+            note.mirrors || isMirrored(tile.variant), note.marks};
+    return number;
+}
+
+}  // namespace
+
 ExamplePad::ExamplePad(Draft& draft, QWidget* parent) : MapView(parent), draft_(draft) {
     setAccessibleName(tr("Example"));
     setPointing(true);
@@ -34,19 +48,18 @@ void ExamplePad::paintTo(QPoint cell, bool continues) {
     if (example() == nullptr || (!erases_ && draft_.selection().empty())) return;
     Recipe recipe = draft_.recipe();
     NamedMap& map = recipe.examples[number_];
-    TileId ink = TileId::None;
-    if (!erases_) {
-        const Tile tile{*draft_.selection().begin(), way_};
-        ink = tileAt(std::ranges::find(map.tiles, tile) - map.tiles.begin());
-        if (index(ink) == map.tiles.size()) map.tiles.push_back(tile);
-        TileNote& note = recipe.noteOn(tile.name);
-        note = {tile.name, true, note.turns || turnsOf(way_) != 0, note.mirrors || isMirrored(way_),
-                note.marks};
-    }
     const Point to{cell.x(), cell.y()};
-    strokeOf(map.cells.extent(), std::exchange(last_, to), to, 1).forEachSet([&](Point at, bool) {
-        map.cells.at(at) = ink;
-    });
+    const Region stroke = strokeOf(map.cells.extent(), std::exchange(last_, to), to, 1);
+    const auto block = draft_.selectedBlock();
+    if (erases_ || block.size() == 1) {
+        const TileId ink =
+            erases_ ? TileId::None : tileIn(recipe, map, {block.front().first, way_});
+        stroke.forEachSet([&](Point at, bool) { map.cells.at(at) = ink; });
+    } else if (!continues) {
+        for (const auto& [name, offset] : block)
+            if (map.cells.extent().contains(to + offset))
+                map.cells.at(to + offset) = tileIn(recipe, map, {name});
+    }
     draft_.set(std::move(recipe), continues);
 }
 

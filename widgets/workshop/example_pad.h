@@ -1,4 +1,4 @@
-// One of the draft's examples, to paint on with the selected tile.
+// One of the draft's examples, to paint on with the selected tile, or to stamp with several.
 #pragma once
 
 #include "widgets/canvas/map_view.h"

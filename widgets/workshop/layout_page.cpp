@@ -3,7 +3,9 @@
 #include <QFormLayout>
 #include <QLabel>
 
+#include "core/io/autotile/sheet.h"
 #include "core/io/autotile/sheet_guess.h"
+#include "core/io/input_error.h"
 #include "core/io/text.h"
 #include "core/io/wording.h"
 #include "widgets/docks/form.h"
@@ -52,6 +54,11 @@ private:
             if (isSought) {
                 const SheetRequest guess =
                     likelyRequest(sheet.packed(), sheet.files().front(), sheet.tileSize());
+                if (!joinsWell(cutSheet(sheet.packed(), guess)))
+                    throw InputError(
+                        {sheet.files().front()},
+                        Text::tr("No block of this sheet joins up in a known layout."),
+                        Text::tr("Lay one by hand, or use borders, labels or an example."));
                 laid.layout = guess.layout;
                 laid.origin = guess.origin;
             }
@@ -63,6 +70,8 @@ private:
         QStringList lines;
         for (const LayoutBlock& block : draft_.recipe().blocks)
             lines << Text::tr("%1 at %2").arg(nameOf(*block.layout), labelOf(block.origin));
+        if (!lines.isEmpty() && lines.join(u'\n') != blocks_->text())
+            layouts_->setCurrentText(nameOf(*draft_.recipe().blocks.back().layout));
         blocks_->setText(lines.join(u'\n'));
     }
 

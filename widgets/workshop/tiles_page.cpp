@@ -5,8 +5,10 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QSet>
 #include <QSpinBox>
 
+#include "core/io/art/pixels.h"
 #include "core/io/maps/map_png.h"
 #include "core/io/text.h"
 #include "widgets/docks/form.h"
@@ -54,7 +56,8 @@ private:
                        Recipe recipe = draft_.recipe();
                        for (TileNote& note : recipe.tiles)
                            note.isUsed = note.isUsed && note.name == emptyTileName;
-                       for (const std::string& name : chosen()) recipe.noteOn(name).isUsed = true;
+                       for (const std::string& name : withoutRepeats(chosen()))
+                           recipe.noteOn(name).isUsed = true;
                        draft_.set(recipe);
                    })}));
         turns_->setText(Text::tr("May be turned"));
@@ -80,6 +83,22 @@ private:
             if (note.isUsed && note.name != emptyTileName && draft_.selection().empty())
                 names.insert(note.name);
         return names;
+    }
+
+    /// Of tiles that look the same, one that is in use or else the first.
+    std::vector<std::string> withoutRepeats(const std::set<std::string>& names) const {
+        std::vector<std::string> kept(names.begin(), names.end());
+        std::ranges::stable_partition(kept, [this](const std::string& name) {
+            return std::ranges::any_of(draft_.recipe().tiles, [&](const TileNote& note) {
+                return note.isUsed && note.name == name;
+            });
+        });
+        QSet<QByteArray> seen;
+        std::erase_if(kept, [&](const std::string& name) {
+            const qsizetype before = seen.size();
+            return (seen << bytesOf(draft_.pictureOf(name))).size() == before;
+        });
+        return kept;
     }
 
     void apply(bool TileNote::* flag, bool value) {

@@ -76,6 +76,11 @@ QString describeClash(const std::vector<Demand>& clash, const Model& model) {
     QStringList names;
     for (const Demand& demand : std::span(clash).first(std::min(clash.size(), mostNamed)))
         names << describe(demand, model);
+    if (clash.size() == 1 && model.isSolid())
+        return Text::tr(
+                   "The rules leave no room for %1. Check that its faces have partners, and that "
+                   "it suits the border and what lies below, above and around the map.")
+            .arg(names.front());
     if (clash.size() == 1)
         return Text::tr("The rules leave no room for %1. Try another tile or place.")
             .arg(names.front());

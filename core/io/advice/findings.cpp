@@ -9,7 +9,13 @@
 namespace tilewave {
 namespace {
 
-QString namesOf(const Model& model, const std::vector<StateId>& states) {
+QString namesOf(const Model& model, std::vector<StateId> states) {
+    // A module stands for its variants.
+    const auto moduleOf = [&](StateId state) {
+        return model.tiles[index(model.tileOf(state))].name;
+    };
+    if (model.isSolid() && model.window == 1)
+        states.erase(std::ranges::unique(states, {}, moduleOf).begin(), states.end());
     constexpr std::size_t mostNamed = 6;
     QStringList names;
     for (const StateId state : std::span(states).first(std::min(states.size(), mostNamed)))
@@ -78,8 +84,11 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
                                 {state},
                                 side});
     }
+    addGroups(findings, model, diagnosis);
     addGroups(findings, model, diagnose(groundRulesOf(model.rules, diagnosis), job));
-    if (!grounded.empty())
+    // In a kit for one floor, they all do. The other module is the empty one.
+    const auto modules = std::size_t(std::ranges::count(model.tiles, 0, &Tile::variant));
+    if (!grounded.empty() && grounded.size() + 1 < modules)
         findings.push_back({"no-partner",
                             Text::tr("Nothing fits the bottom faces of these, so they stand only "
                                      "on the lowest floor: %1.")

@@ -103,4 +103,9 @@ SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSiz
     return best;
 }
 
+bool joinsWell(const Autotiles& tiles) {
+    return seamRoughness(tiles) <
+           chanceRoughness(tiles) * (tiles.art->tileSize() <= 48 ? 0.7 : 0.3);
+}
+
 }  // namespace tilewave

@@ -14,6 +14,9 @@ double seamRoughness(const Autotiles& tiles);
 /// The same where any two tiles meet, which is what a wrong layout gives.
 double chanceRoughness(const Autotiles& tiles);
 
+/// Whether the first is far enough below the second for the layout to be right.
+bool joinsWell(const Autotiles& tiles);
+
 /// The layout, tile size and origin under which the sheet's tiles join best. A tile size of 0
 /// is not known.
 SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSize = 0);

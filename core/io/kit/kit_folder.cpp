@@ -62,11 +62,43 @@ void moveSolid(Solid& solid, const QMatrix4x4& matrix) {
     for (MeshPart& part : solid.mesh) part.transform(matrix);
 }
 
+/// A base is taken as its file has it, with no base of its own.
+void addBases(std::vector<Solid>& solids, const SourceRequest& request, ModelReader& reader) {
+    std::map<std::string, Mesh> bases;
+    for (const auto& [name, note] : request.kit->notes) {
+        const auto base = std::ranges::find(solids, note.base, &Solid::name);
+        if (base != solids.end())
+            bases.try_emplace(note.base, base->mesh);
+        else if (!note.base.empty())
+            throw InputError({request.location},
+                             Text::tr("The kit has no module called \"%1\" to stand others on.")
+                                 .arg(QString::fromStdString(note.base)),
+                             Text::tr("Put its file back, or choose another."));
+    }
+    for (Solid& solid : solids) {
+        const auto base = bases.find(request.kit->noteOn(solid.name).base);
+        if (base == bases.end()) continue;
+        reader.spendVertices(3 * triangleCount(base->second), request.location);
+        solid.mesh.insert(solid.mesh.end(), base->second.begin(), base->second.end());
+        solid.voxels = {};
+    }
+}
+
+QString remedyForNoModels(const QString& folder) {
+    QStringList kits;
+    if (QFileInfo(folder).isDir())
+        kits = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    kits.removeIf(
+        [&](const QString& inner) { return modelsIn(QDir(folder).filePath(inner)).isEmpty(); });
+    return kits.isEmpty() ? Text::tr("Name one that has .vox, .gltf, .glb or .obj files.")
+                          : Text::tr("Choose one of: %1.").arg(kits.join(u", "));
+}
+
 std::vector<Solid> readSolids(const SourceRequest& request, ModelReader& reader, Job& job) {
     const QStringList paths = modelsIn(request.location);
     if (paths.isEmpty())
         throw InputError({request.location}, Text::tr("There is no folder of 3D modules here."),
-                         Text::tr("Name one that has .vox, .gltf, .glb or .obj files."));
+                         remedyForNoModels(request.location));
     QMatrix4x4 upright;
     upright.rotate(-90, 1, 0, 0);
     std::vector<Solid> solids;
@@ -110,6 +142,7 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
     QMatrix4x4 centring;
     centring.translate(set->voxelShift);
     for (Solid& solid : set->solids) moveSolid(solid, centring);
+    addBases(set->solids, request, reader);
     // A mirror would turn a texture's writing round, and voxels seldom have any.
     for (const Sockets& sockets : proposeSockets(*set, recipe.tolerance, job))
         kit.modules.push_back({.sockets = sockets, .mirrors = areVoxels});

@@ -21,6 +21,8 @@ struct ModuleNote {
     std::optional<bool> mirrors{};
     std::optional<double> weight{};    // which its variants share
     std::array<QString, 6> sockets{};  // by Direction; see socket_text.h
+    /// Another module that shares its cell, as a floor does a wall's.
+    std::string base{};
 
     bool operator==(const ModuleNote&) const = default;
 };

@@ -147,6 +147,19 @@ Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job)
     return applied(project, mend(model, pasted, project.map, touched, job), cannotFit(), job);
 }
 
+Edited adoptMap(Project project, const Project& former, Job& job) {
+    const std::vector<TileId> now = matchByName(former.model->tiles, project.model->tiles);
+    TileMap cells = former.map.toGrid();
+    const auto empty = std::size_t(std::ranges::count(cells.values(), TileId::None));
+    for (TileId& tile : cells.values()) tile = tile == TileId::None ? tile : now[index(tile)];
+    if (cells.extent() != project.settings.size ||
+        verify(*project.model, cells, project.settings.wrap, job).faultCount > empty)
+        return Refusal{Text::tr("The old map breaks the new rules. Undo brings both back.")};
+    project.map = TileLayer(cells);
+    project.brokenRules = 0;
+    return project;
+}
+
 NamedMap copyCells(const Project& project, const Region& cells) {
     const Box box = boundsOf(cells).value_or(Box());
     NamedMap clip{project.model->tiles, TileMap(box.extent, TileId::None)};

@@ -42,6 +42,9 @@ Project clearCells(Project project, const Region& cells);
 Edited rerollCells(Project project, const Region& cells, std::uint64_t seed, Job& job);
 Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job);
 
+/// Takes the map that the project had under other rules, if these allow it too.
+Edited adoptMap(Project project, const Project& former, Job& job);
+
 /// The box round the cells, with no tile where it is not one of them.
 NamedMap copyCells(const Project& project, const Region& cells);
 

@@ -13,6 +13,8 @@ std::string moduleText(const std::string& name, const ModuleNote& note) {
                            {"turns", jsonFlag(note.turns)}};
     if (note.mirrors) members.emplace_back("mirrors", jsonFlag(*note.mirrors));
     if (note.weight) members.emplace_back("weight", jsonNumber(*note.weight));
+    if (!note.base.empty())
+        members.emplace_back("base", jsonString(QString::fromStdString(note.base)));
     std::vector<std::string> sockets;
     for (const Direction side : allDirections)
         if (const QString& socket = note.sockets[index(side)]; !socket.isEmpty())
@@ -45,6 +47,7 @@ ModuleNote readModule(const JsonField& field) {
     ModuleNote note{field[u"used"].flag(), field[u"turns"].flag()};
     if (field[u"mirrors"].exists()) note.mirrors = field[u"mirrors"].flag();
     if (field[u"weight"].exists()) note.weight = field[u"weight"].number(0, 1e9);
+    if (field[u"base"].exists()) note.base = field[u"base"].text().toStdString();
     for (const JsonField& socket : field[u"sockets"].items())
         note.sockets[socket[u"side"].oneOf(sideNames(3))] = socket[u"socket"].text();
     return note;

@@ -150,9 +150,7 @@ std::optional<SheetRequest> evidentLayout(const QImage& picture) {
             QSize(guess.layout->size.width, guess.layout->size.height) * guess.tileSize)
         return std::nullopt;
     const Autotiles tiles = cutSheet(picture, guess);
-    const bool joins =
-        seamRoughness(tiles) < chanceRoughness(tiles) * (guess.tileSize <= 48 ? 0.7 : 0.3);
-    return joins && tiles.missingMasks.empty() ? std::optional(guess) : std::nullopt;
+    return joinsWell(tiles) && tiles.missingMasks.empty() ? std::optional(guess) : std::nullopt;
 }
 
 SheetCut likelyCut(const QImage& picture, const QString& path) {

@@ -16,6 +16,18 @@ std::vector<std::size_t> layersOf(const TiledMap& map, const QStringList& names)
     return layers;
 }
 
+/// A layer that the map lacks is empty in it, unless it lacks them all.
+std::vector<GidLayer> cellsOf(const TiledMap& map, const QStringList& names) {
+    const bool hasAny = std::ranges::any_of(
+        names, [&](const QString& name) { return map.scene.layerNamed(name).has_value(); });
+    std::vector<GidLayer> cells;
+    for (const QString& name : names)
+        cells.push_back(hasAny && !map.scene.layerNamed(name)
+                            ? GidLayer()
+                            : map.cells[layersOf(map, hasAny ? QStringList(name) : names).front()]);
+    return cells;
+}
+
 std::vector<LayerLook> chosenLayers(const TiledMap& map, const QStringList& names) {
     const std::vector<std::size_t> named = layersOf(map, names);
     const bool showsAny = std::ranges::any_of(map.scene.layers, &LayerLook::isVisible);
@@ -42,7 +54,7 @@ public:
                              Text::tr("Its cells are not the size of those of %1.")
                                  .arg(Place{request_.location}.text()),
                              Text::tr("Use examples that share their tiles."));
-        const std::vector<std::size_t> layers = layersOf(map, palette_.scene.layerNames());
+        const std::vector<GidLayer> layers = cellsOf(map, palette_.scene.layerNames());
         const QRect part = map.isInfinite ? drawnPartOf(map.cells) : map.frame;
         if (part.isEmpty()) return;
         TileMap cells({part.width(), part.height()});
@@ -51,7 +63,7 @@ public:
         forEachPoint(cells.extent(), [&](Point cell) {
             if (cell.x == 0) job_.report(cell.y, cells.height());
             for (std::size_t i = 0; i < layers.size(); ++i)
-                own[i] = map.cells[layers[i]].at(cell + Point{part.x(), part.y()});
+                own[i] = layers[i].at(cell + Point{part.x(), part.y()});
             const auto [entry, isNew] = known.try_emplace(own);
             if (isNew) entry->second = tileOf(adopted(own, map));
             cells.at(cell) = entry->second;
