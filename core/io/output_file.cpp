@@ -13,7 +13,12 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    if (file_.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size())) fail();
+    // The write that fills a disk is short, and only the next one says why.
+    while (!bytes.empty()) {
+        const qint64 written = file_.write(bytes.data(), qint64(bytes.size()));
+        if (written <= 0) fail();
+        bytes.remove_prefix(std::size_t(written));
+    }
 }
 
 void OutputFile::flush() {

@@ -85,10 +85,12 @@ void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns
     }
 }
 
-void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder) {
+void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder,
+                  const Job& job) {
     const Lattice lattice{example.extent(), options.wrap()};
     for (const Direction direction : {Direction::East, Direction::South, Direction::Up}) {
         forEachPoint(example.extent(), [&](Point point) {
+            if (point.x == 0) job.checkpoint();
             const auto next = lattice.neighbour(point, direction);
             if (!next || example.at(point) == TileId::None || example.at(*next) == TileId::None)
                 return;
@@ -106,10 +108,7 @@ RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
         for (const TileId tile : example.values())
             if (tile != TileId::None) ++counts[index(tile)];
     RuleSetBuilder builder(counts, axes);
-    for (const Pattern& example : examples) {
-        job.checkpoint();
-        allowPairsOf(example, options, builder);
-    }
+    for (const Pattern& example : examples) allowPairsOf(example, options, builder, job);
     return builder.build();
 }
 

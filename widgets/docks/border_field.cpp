@@ -18,6 +18,7 @@ BorderField::BorderField(Document& document, QWidget* parent)
     tile_->setModel(tiles_);
     tile_->setPlaceholderText(tr("Mixed"));
     tile_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    side_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     side_->setAccessibleName(side_->toolTip());
     side_->addItem(tr("all round"));
     auto* layout = new QHBoxLayout(this);

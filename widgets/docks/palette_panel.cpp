@@ -55,7 +55,7 @@ PalettePanel::PalettePanel(Workbench& bench, QWidget* parent)
 
 void PalettePanel::showBrush() {
     const Pin pin = bench_.pin();
-    const int letters = bench_.document().source().kit ? 23 : 12;
+    const int letters = bench_.document().source().kit ? 17 : 12;
     list_->setGridSize(
         {std::max(palettePictureSize + 10, fontMetrics().averageCharWidth() * letters),
          list_->gridSize().height()});

@@ -58,10 +58,9 @@ void Workbench::setCut(std::optional<int> floor) {
 }
 
 void Workbench::paint(const Figure& figure, Ink ink, Document::Gesture gesture) {
-    const QString erasing = document_.mode() == Mode::Terrain &&
-                                    !(document_.project().isSolid() && ink == Ink::Demolish)
-                                ? tr("Unpin")
-                                : tr("Erase");
+    const bool demolishes = document_.project().isSolid() && ink == Ink::Demolish;
+    const QString erasing =
+        document_.mode() == Mode::Terrain && !demolishes ? tr("Unpin") : tr("Erase");
     edits_.submit({ink == Ink::Paint ? tr("Paint") : erasing, painting(figure, ink), gesture});
 }
 

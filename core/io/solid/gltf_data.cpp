@@ -1,5 +1,7 @@
 #include "core/io/solid/gltf_data.h"
 
+#include <cmath>
+
 #include <QUrl>
 #include <QtEndian>
 
@@ -153,7 +155,7 @@ std::vector<double> GltfData::numbersOf(const JsonField& accessor, int width) {
     for (const double place :
          decode(sparse[u"indices"], {componentOf(sparse[u"indices"][u"componentType"]), 1, 1},
                 changed)) {
-        if (!(place >= 0 && place < count))
+        if (std::isnan(place) || place < 0 || place >= count)
             sparse[u"indices"].reject(Text::tr("numbers below %1").arg(count));
         std::copy_n(std::exchange(value, value + width), width,
                     &numbers[std::size_t(place) * width]);

@@ -18,7 +18,8 @@ const QRegularExpression modelSuffix(R"((\.(vox|gltf|glb|obj))+$)",
 /// `problem` has a place for the limit.
 void spend(std::size_t& spent, std::size_t count, std::size_t limit, const QString& path,
            const QString& problem) {
-    if ((spent += count) > limit)
+    spent += count;
+    if (spent > limit)
         throw InputError({path}, problem.arg(Text::count(limit)),
                          Text::tr("Use fewer or simpler modules."));
 }

@@ -128,8 +128,11 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
     ExampleReader reader(request, palette, job);
     reader.add(first);
     for (const QString& path : request.tiled.moreExamples) reader.add(*readTiledMap(path, job));
-    if (palette.stacks.empty() && request.tiled.emptyIsTile) {
-        palette.stacks = {Stack(palette.scene.layers.size())};
+    // A blank map, however large, teaches no more than a small one.
+    const Stack blank(palette.scene.layers.size());
+    if (request.tiled.emptyIsTile &&
+        std::ranges::count(palette.stacks, blank) == std::ssize(palette.stacks)) {
+        palette.stacks = {blank};
         reader.examples = {TileMap({maxPatternSize, maxPatternSize}, tileAt(0))};
     }
     if (palette.stacks.empty())
