@@ -93,6 +93,16 @@ private slots:
         QCOMPARE(editor.document().source().surroundings[1], "empty");
     }
 
+    void oneModelOfAKitOffersItsFolder() {
+        const Editor editor;
+        const QByteArray model = editor.files().read(sourcePath("tests/fixtures/posts.vox"));
+        editor.files().write("a.vox", model);
+        editor.drop(editor.files().write("b.vox", model));
+        QCOMPARE(editor.document().source().kind, SourceKind::VoxExample);
+        editor.clickButton("Open Its Folder as a Kit");
+        QVERIFY(editor.document().source().kit);
+    }
+
     void anExampleTeachesThePairsInIt() {
         const Editor editor;
         editor.open(writePillarKit(editor.files()));

@@ -102,6 +102,17 @@ private slots:
         QVERIFY(editor.project().level->gidAt(0, {11, 11}) != 47);
     }
 
+    void aFillThatChangesNothingOffersLooserRules() {
+        const Editor editor;
+        editor.drop(meadowMap(editor.files()));
+        editor.press(Qt::Key_M);
+        editor.drag({{5, 5}});
+        editor.clickButton("Fill the Selection");
+        QCOMPARE(editor.project().model->window, 2);
+        editor.clickButton("Use Pattern Size 1");
+        QCOMPARE(editor.project().model->window, 1);
+    }
+
     void aForbiddenPairGoesAndItsRuleIsNotSilentlyLost() {
         const Editor editor;
         openOnWangSet(editor);

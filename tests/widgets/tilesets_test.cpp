@@ -74,6 +74,29 @@ private slots:
         QCOMPARE(masks.size(), 16);
     }
 
+    void theOldMapMayBeKeptWhenTheTilesetChanges() {
+        const Importer editor(sheetOf(pathTiles(), 4, 0, 1));
+        editor.finish();
+        editor.settle();
+        const auto names = [&] {
+            const TileMap cells = editor.tiles();
+            std::vector<std::string> named;
+            for (const TileId tile : cells.values())
+                named.push_back(editor.project().model->tiles[index(tile)].name);
+            return named;
+        };
+        const auto before = names();
+        editor.child<QAction>("editTileset").trigger();
+        editor.settle();
+        editor.dragOnSheet({1, 0}, {1, 0});
+        editor.clickButton("May be turned");
+        editor.finish();
+        editor.settle();
+        QVERIFY(names() != before);
+        editor.clickButton("Keep the Old Map");
+        QVERIFY(names() == before);
+    }
+
     void theToleranceIsLiveAndALayoutOverrulesIt() {
         const Importer editor(sheetOf(pathTiles(20), 4, 0, 1));
         editor.turnTo(1);
