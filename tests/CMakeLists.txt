@@ -26,7 +26,8 @@ foreach(folder core io cli widgets)
         string(REGEX REPLACE "^.*/(.*)_test\\.cpp$" "\\1" name ${source})
         if(name STREQUAL solid_view AND LINUX)
             add_test(NAME ${folder}/${name} COMMAND xvfb-run -a -s "-screen 0 1400x900x24" $<TARGET_FILE:${folder}_tests> ${name})
-            set(platform "QT_QPA_PLATFORM=xcb")
+            # Mesa and D-Bus leak at exit, and the driver is unloaded before a suppression can name it.
+            set(platform "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0")
         else()
             # With no display, there is no OpenGL either.
             add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
