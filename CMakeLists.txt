@@ -29,8 +29,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 find_package(Threads REQUIRED)
-add_subdirectory(core)
 if(NOT TILEWAVE_EDITOR)
+    add_subdirectory(core)
     return()
 endif()
 
@@ -43,9 +43,10 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one
 # folder are compiled as one unit. Names that are local to a file must be unique in its folder.
-# The core is left out: in larger units g++ inlines less, and the solver is a third slower.
+# The engine is left out: in larger units g++ inlines less, and the solver is a third slower.
+option(TILEWAVE_UNITY "Compile the sources of each folder as one unit" ON)
 function(compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWAVE_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
@@ -56,7 +57,7 @@ endfunction()
 
 # Each target links only the one before it, so a dependency that runs the wrong way fails to build.
 add_subdirectory(resources)
-add_subdirectory(core/io)
+add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QIcon>
 
-#include "widgets/main_window.h"
+#include "widgets/window/main_window.h"
 
 namespace tilewave {
 

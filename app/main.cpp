@@ -6,7 +6,7 @@
 
 #include "app/cli/commands.h"
 #include "app/editor.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace {
 

@@ -1,7 +1,6 @@
-# The solver and the rule compilers: the standard library only. It is installed as the CMake package
+# The engine and the run-time interface, with no Qt. It is installed as the CMake package
 # Tilewave, whose one public header is runtime/include/tilewave/runtime.h.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER sources EXCLUDE REGEX "^io/")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp runtime/*.cpp)
 add_library(tilewave_core STATIC ${sources})
 add_library(Tilewave::core ALIAS tilewave_core)
 set_target_properties(tilewave_core PROPERTIES EXPORT_NAME core)
@@ -22,3 +21,16 @@ install(TARGETS tilewave_core EXPORT TilewaveTargets ARCHIVE COMPONENT core FILE
 install(EXPORT TilewaveTargets NAMESPACE Tilewave:: DESTINATION ${package} COMPONENT core)
 install(FILES ${PROJECT_SOURCE_DIR}/packaging/TilewaveConfig.cmake
     ${CMAKE_CURRENT_BINARY_DIR}/TilewaveConfigVersion.cmake DESTINATION ${package} COMPONENT core)
+
+if(NOT TILEWAVE_EDITOR)
+    return()
+endif()
+
+# The rest of core/: files, art, sources and the document. It uses Qt Core and Gui, but no display.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/(engine|runtime)/")
+add_library(tilewave_documents STATIC ${sources})
+compile_by_folder(tilewave_documents)
+target_link_libraries(tilewave_documents PUBLIC tilewave_core tilewave_resources Qt6::Core Qt6::Gui
+    PRIVATE PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY} tinyobjloader::tinyobjloader)
+target_include_directories(tilewave_documents PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${ZSTD_INCLUDE_DIR})

@@ -37,5 +37,5 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp "${words}")
 
 add_custom_target(translations
     COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-        ${PROJECT_SOURCE_DIR}/core/io ${PROJECT_SOURCE_DIR}/widgets
+        ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/widgets
         ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp -ts ${korean})

@@ -1,4 +1,13 @@
+#if defined(QT_WIDGETS_LIB)
 #include <QApplication>
+using Application = QApplication;
+#elif defined(QT_GUI_LIB)
+#include <QGuiApplication>
+using Application = QGuiApplication;
+#else
+#include <QCoreApplication>
+using Application = QCoreApplication;
+#endif
 
 #include "tests/support/registry.h"
 
@@ -18,8 +27,8 @@ bool tilewave::test::registerEntry(const QString& name,
 }
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    QStringList arguments = QApplication::arguments();
+    const Application application(argc, argv);
+    QStringList arguments = Application::arguments();
     if (!entries().contains(arguments.value(1)))
         qFatal("name one of: %s", qPrintable(entries().keys().join(u' ')));
     const QString name = arguments.takeAt(1);

@@ -4,14 +4,14 @@
 #include "app/cli/outputs.h"
 #include "app/cli/sheet_options.h"
 #include "app/cli/source_options.h"
-#include "core/io/autotile/sheet.h"
-#include "core/io/autotile/sheet_guess.h"
-#include "core/io/input_file.h"
-#include "core/io/maps/map_png.h"
-#include "core/io/project/project_file.h"
-#include "core/io/sources/built_in_sources.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/export/map_png.h"
+#include "core/files/input_file.h"
+#include "core/project/project_file.h"
+#include "core/render/autotile/sheet.h"
+#include "core/render/autotile/sheet_guess.h"
+#include "core/sources/built_in_sources.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

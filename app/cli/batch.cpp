@@ -5,9 +5,9 @@
 #include <QScopeGuard>
 
 #include "app/cli/terminal_job.h"
-#include "core/io/size_limits.h"
-#include "core/io/text.h"
-#include "core/work/parallel.h"
+#include "core/engine/work/parallel.h"
+#include "core/files/size_limits.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 

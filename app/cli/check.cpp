@@ -4,13 +4,13 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
-#include "core/io/advice/failures.h"
-#include "core/io/input_file.h"
-#include "core/io/level/binding.h"
-#include "core/io/maps/map_json.h"
-#include "core/io/sources/sample.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/document/binding.h"
+#include "core/files/input_file.h"
+#include "core/formats/map_json/map_json.h"
+#include "core/sources/sample.h"
+#include "core/text/failures.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

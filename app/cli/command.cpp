@@ -4,8 +4,8 @@
 
 #include <QTextStream>
 
-#include "core/io/input_error.h"
-#include "core/io/text.h"
+#include "core/files/input_error.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 namespace {

@@ -1,8 +1,8 @@
 // tilewave completion: a shell's completion script, made from the commands themselves.
 #include "app/cli/commands.h"
-#include "core/io/sources/built_in_sources.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/sources/built_in_sources.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/project/project_file.h"
-#include "core/io/sources/built_in_sources.h"
-#include "core/io/text.h"
+#include "core/project/project_file.h"
+#include "core/sources/built_in_sources.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 namespace {

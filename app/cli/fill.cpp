@@ -10,11 +10,11 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
-#include "core/edit/rework.h"
-#include "core/edit/shapes.h"
-#include "core/io/level/level_edits.h"
-#include "core/io/text.h"
-#include "core/map/generation.h"
+#include "core/document/level_edits.h"
+#include "core/engine/edit/rework.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/map/generation.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 namespace {

@@ -3,23 +3,23 @@
 
 #include "app/cli/batch.h"
 #include "app/cli/commands.h"
-#include "app/cli/demand_options.h"
+#include "app/cli/goal_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
+#include "app/cli/pin_options.h"
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
-#include "app/cli/wish_options.h"
-#include "core/io/advice/failures.h"
-#include "core/io/advice/findings.h"
-#include "core/io/advice/rule_pictures.h"
-#include "core/io/advice/wish_wording.h"
-#include "core/io/size_limits.h"
-#include "core/io/teach/lesson_file.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
-#include "core/map/generation.h"
-#include "core/solver/recorder.h"
+#include "core/engine/map/generation.h"
+#include "core/engine/solver/recorder.h"
+#include "core/explain/findings.h"
+#include "core/explain/lessons/lesson_file.h"
+#include "core/explain/rule_pictures.h"
+#include "core/files/size_limits.h"
+#include "core/text/failures.h"
+#include "core/text/goal_wording.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
@@ -36,7 +36,7 @@ void applyOptions(const QCommandLineParser& parser, Project& project, const QStr
     settings.order = orderValue(parser).value_or(settings.order);
     settings.coherence = coherenceValue(parser).value_or(settings.coherence);
     applyPinsAndBorder(parser, model, settings);
-    applyWishes(parser, model, settings);
+    applyGoalOptions(parser, model, settings);
     project.setSettings(settings);
     // A budget never changes a finished map.
     if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX))
@@ -49,7 +49,7 @@ void applyOptions(const QCommandLineParser& parser, Project& project, const QStr
 }
 
 /// What is the same for every seed of a batch.
-struct Errand {
+struct BatchOptions {
     QString location;
     Method method;
     bool keepsGoing;
@@ -58,13 +58,13 @@ struct Errand {
     bool listsShares;
 };
 
-void adviseOnHole(const Project& project, const QString& templatePath) {
-    const std::optional<Hole> hole =
-        withProgress(Text::tr("Looking for the missing tile"),
-                     [&](Job& job) { return findHole(*project.model, project.settings, job); });
+void adviseOnMissingTile(const Project& project, const QString& templatePath) {
+    const std::optional<MissingTile> hole = withProgress(
+        Text::tr("Looking for the missing tile"),
+        [&](Job& job) { return findMissingTile(*project.model, project.settings, job); });
     if (!hole) return;
     complain(describe(*hole, *project.model));
-    if (!templatePath.isEmpty() && !project.model->isSolid())
+    if (!templatePath.isEmpty() && !project.model->is3d())
         savePicture(templatePath,
                     templateFor(*project.source, *hole,
                                 project.source->art->tileSize() * project.model->window));
@@ -76,63 +76,63 @@ Exit exitOf(const MapResult& result) {
     return result.outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
 }
 
-Exit solveAndWrite(Project project, const Outputs& outputs, const Errand& errand) {
+Exit solveAndWrite(Project project, const Outputs& outputs, const BatchOptions& batch) {
     const QString seed = QString::number(project.settings.seed);
     std::optional<Recorder> recorder;
     const auto solve = [&](Method method) {
         MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
             return Generation(*project.model, project.settings, job, method,
-                              errand.handouts.areWanted() ? &recorder.emplace() : nullptr)
+                              batch.handouts.areWanted() ? &recorder.emplace() : nullptr)
                 .finish();
         });
         if (!result.finished())
             complain(Text::tr("%1, seed %2: %3")
-                         .arg(errand.location, seed,
+                         .arg(batch.location, seed,
                               describeFailure(result, *project.model, project.settings)));
         return result;
     };
-    MapResult result = solve(errand.method);
+    MapResult result = solve(batch.method);
     const Exit exit = exitOf(result);
-    if (errand.method == Method() && (exit != Exit::Done || !errand.templatePath.isEmpty()) &&
+    if (batch.method == Method() && (exit != Exit::Done || !batch.templatePath.isEmpty()) &&
         result.clash.empty() && !result.unmetGoal)
-        adviseOnHole(project, errand.templatePath);
+        adviseOnMissingTile(project, batch.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
-    const bool wasMarked = errand.method.remedy == Remedy::KeepGoing;
-    if (exit != Exit::Done && errand.keepsGoing && !wasMarked)
-        result = solve({Remedy::KeepGoing, errand.method.reach});
-    if (recorder) errand.handouts.write(project, recorder->take(), outputs.scale());
-    if (exit != Exit::Done && !errand.keepsGoing && !wasMarked) return exit;
+    const bool wasMarked = batch.method.remedy == Remedy::KeepGoing;
+    if (exit != Exit::Done && batch.keepsGoing && !wasMarked)
+        result = solve({Remedy::KeepGoing, batch.method.reach});
+    if (recorder) batch.handouts.write(project, recorder->take(), outputs.scale());
+    if (exit != Exit::Done && !batch.keepsGoing && !wasMarked) return exit;
 
-    if (exit == Exit::Done) reportShares(project, result.map, errand.listsShares);
-    project.map = TileLayer(result.map);
+    if (exit == Exit::Done) reportShares(project, result.map, batch.listsShares);
+    project.map = TileCells(result.map);
     project.smooth = project.smooth && result.finished();
     outputs.write(project, result.finished() ? std::nullopt : std::optional(result.errors));
     return exit;
 }
 
 /// A project that was saved with its map keeps it, edits by hand and all.
-Exit generateOne(Project project, const Outputs& outputs, const Errand& errand) {
+Exit generateOne(Project project, const Outputs& outputs, const BatchOptions& batch) {
     outputs.requireWritable(project);
-    if (!project.hasMap() || errand.handouts.areWanted() || errand.method != Method())
-        return solveAndWrite(std::move(project), outputs, errand);
+    if (!project.hasMap() || batch.handouts.areWanted() || batch.method != Method())
+        return solveAndWrite(std::move(project), outputs, batch);
     if (project.brokenRules > 0) {
         complain(Text::tr("%1: The project's map breaks its rules (faults: %2). Repair it in the "
                           "editor, or give another seed.")
-                     .arg(errand.location, Text::count(project.brokenRules)));
+                     .arg(batch.location, Text::count(project.brokenRules)));
         return Exit::BadInput;
     }
     const TileMap cells = project.map.toGrid();
     if (const auto empty = std::ranges::count(cells.values(), TileId::None); empty > 0)
         complain(Text::tr("%1: The project's map has empty cells (%2), and is written as it is.")
-                     .arg(errand.location, Text::count(empty)));
+                     .arg(batch.location, Text::count(empty)));
     for (const Goal& goal : project.settings.goals) {
         if (checkGoal(*project.model, cells, project.settings.wrap, goal).holds) continue;
         complain(Text::tr("%1: Edits to the project's map have undone the goal \"%2\". Generate it "
                           "again in the editor, or give another seed.")
-                     .arg(errand.location, describe(goal, *project.model)));
+                     .arg(batch.location, describe(goal, *project.model)));
         return Exit::BadInput;
     }
-    reportShares(project, cells, errand.listsShares);
+    reportShares(project, cells, batch.listsShares);
     outputs.write(project);
     return Exit::Done;
 }
@@ -142,7 +142,7 @@ std::pair<Project, Method> startFrom(const QCommandLineParser& parser, const QSt
     if (!isLessonName(location)) return {projectFrom(parser, location), {}};
     const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),
                                        [&](Job& job) { return loadLesson(location, job); });
-    return {lesson.projectOf(0), lesson.runs.front().method};
+    return {Project(lesson.generatorOf(0)), lesson.runs.front().method};
 }
 
 Exit runGenerate(const QCommandLineParser& parser) {
@@ -155,25 +155,25 @@ Exit runGenerate(const QCommandLineParser& parser) {
     applyThreads(parser);
     std::pair<Project, Method> start = startFrom(parser, location);
     Project& project = start.first;
-    const Errand common{location, methodFrom(parser, start.second), parser.isSet("keep-going"),
-                        handouts, parser.value("template"),         parser.isSet("shares")};
+    const BatchOptions common{
+        location, methodFrom(parser, start.second), parser.isSet("keep-going"),
+        handouts, parser.value("template"),         parser.isSet("shares")};
     applyOptions(parser, project, location);
     const std::uint64_t own = project.settings.seed;
-    return runBatch({range.value_or(SeedRange{own, own}),
-                     workingMemory(*project.model, project.settings.size), !common.keepsGoing},
-                    [&](std::uint64_t seed) {
-                        Project seeded = project;
-                        Settings settings = project.settings;
-                        settings.seed = seed;
-                        seeded.setSettings(settings);
-                        Errand errand = common;
-                        for (QString* path :
-                             {&errand.templatePath, &errand.handouts.log, &errand.handouts.frames})
-                            path->replace(seedMark, QString::number(seed));
-                        return generateOne(std::move(seeded),
-                                           outputs.withReplaced(seedMark, QString::number(seed)),
-                                           errand);
-                    });
+    return runBatch(
+        {range.value_or(SeedRange{own, own}), workingMemory(*project.model, project.settings.size),
+         !common.keepsGoing},
+        [&](std::uint64_t seed) {
+            Project seeded = project;
+            Settings settings = project.settings;
+            settings.seed = seed;
+            seeded.setSettings(settings);
+            BatchOptions batch = common;
+            for (QString* path : {&batch.templatePath, &batch.handouts.log, &batch.handouts.frames})
+                path->replace(seedMark, QString::number(seed));
+            return generateOne(std::move(seeded),
+                               outputs.withReplaced(seedMark, QString::number(seed)), batch);
+        });
 }
 
 }  // namespace
@@ -204,7 +204,7 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + solverOptions() + demandOptions() + wishOptions() +
+        outputOptions() + options + solverOptions() + pinOptions() + goalOptions() +
             sourceOptions() + teachingOptions(),
         runGenerate};
 }

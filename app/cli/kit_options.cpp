@@ -3,13 +3,13 @@
 #include <QRegularExpression>
 
 #include "app/cli/command.h"
-#include "app/cli/demand_options.h"
 #include "app/cli/option_values.h"
-#include "core/io/kit/kit.h"
-#include "core/io/kit/surroundings.h"
-#include "core/io/project/pair_edits.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "app/cli/pin_options.h"
+#include "core/document/pair_edits.h"
+#include "core/sources/kit/boundary_modules.h"
+#include "core/sources/kit/kit.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
@@ -76,7 +76,7 @@ void requireNamedModules(const QCommandLineParser& parser, const Kit& kit) {
         names << faceSettingOf("socket", text).module;
     for (const QString& text : parser.values("base")) names << text.section(u'=', 0, 0).trimmed();
     for (const QString& name : names)
-        if (std::ranges::count(kit.set->solids, name.toStdString(), &Solid::name) == 0)
+        if (std::ranges::count(kit.set->shapes, name.toStdString(), &Shape::name) == 0)
             throw InputError({name}, Text::tr("The kit has no module of that name."),
                              Text::tr("'tilewave rules' lists the tiles."));
 }
@@ -116,10 +116,10 @@ QList<QCommandLineOption> kitOptions() {
 }
 
 void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
-    for (std::size_t i = 0; i < surroundingNames.size(); ++i)
-        if (const QString name = parser.value(surroundingNames[i]).trimmed();
-            parser.isSet(surroundingNames[i]))
-            request.surroundings[i] = name == u"any" ? QString() : name;
+    for (std::size_t i = 0; i < boundaryNames.size(); ++i)
+        if (const QString name = parser.value(boundaryNames[i]).trimmed();
+            parser.isSet(boundaryNames[i]))
+            request.boundary[i] = name == u"any" ? QString() : name;
     for (const QString option :
          {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without"})
         if (parser.isSet(option) && !request.kit)
@@ -146,8 +146,8 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
 void applyPairOptions(const QCommandLineParser& parser, Project& project) {
     const Source& source = *project.source;
     if (source.kit) requireNamedModules(parser, *source.kit);
-    const bool hasModules = source.model.isSolid() && source.kind != SourceKind::VoxExample;
-    for (const QString option : surroundingNames)
+    const bool hasModules = source.model.is3d() && source.kind != SourceKind::VoxExample;
+    for (const QString option : boundaryNames)
         if (parser.isSet(option) && !hasModules)
             throw UsageError(Text::tr("--%1 is for 3D modules, and %2 has none.")
                                  .arg(option, source.request.location));

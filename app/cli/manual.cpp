@@ -3,7 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/source_options.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <climits>
 
 #include "app/cli/command.h"
-#include "core/io/size_limits.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/files/size_limits.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

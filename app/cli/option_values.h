@@ -6,7 +6,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/map/settings.h"
+#include "core/engine/map/settings.h"
 
 namespace tilewave::cli {
 

@@ -5,9 +5,9 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/project/project_export.h"
-#include "core/io/project/project_file.h"
-#include "core/io/text.h"
+#include "core/project/project_export.h"
+#include "core/project/project_file.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 

@@ -2,13 +2,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/advice/findings.h"
-#include "core/io/advice/rule_pictures.h"
-#include "core/io/json_text.h"
-#include "core/io/project/project_export.h"
-#include "core/io/sheets/recipe_source.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/explain/findings.h"
+#include "core/explain/rule_pictures.h"
+#include "core/files/json_text.h"
+#include "core/project/project_export.h"
+#include "core/sources/sheets/recipe_source.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
@@ -61,7 +61,7 @@ void printJson(const Project& project, const std::vector<Finding>& findings) {
 
 void printText(const Project& project, const std::vector<Finding>& findings) {
     const Model& model = *project.model;
-    QStringList lines(model.isSolid()
+    QStringList lines(model.is3d()
                           ? Text::tr("Index  Tile                 Weight  Socket (partners) to the "
                                      "north, east, south, west, top and bottom")
                           : Text::tr("Index  Tile                 Weight  Label (partners) to the "

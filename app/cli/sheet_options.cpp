@@ -5,14 +5,14 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/input_file.h"
-#include "core/io/maps/map_png.h"
-#include "core/io/sheets/grid_guess.h"
-#include "core/io/sheets/recipe_edits.h"
-#include "core/io/sources/built_in_sources.h"
-#include "core/io/text.h"
-#include "core/io/tiled/tiled_map.h"
-#include "core/io/wording.h"
+#include "core/export/map_png.h"
+#include "core/files/input_file.h"
+#include "core/formats/tiled/tiled_map.h"
+#include "core/sources/built_in_sources.h"
+#include "core/sources/sheets/grid_guess.h"
+#include "core/sources/sheets/recipe_edits.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

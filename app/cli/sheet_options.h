@@ -3,8 +3,8 @@
 
 #include <QCommandLineParser>
 
-#include "core/io/sheets/recipe.h"
-#include "core/io/sources/source.h"
+#include "core/sources/recipe.h"
+#include "core/sources/source.h"
 
 namespace tilewave::cli {
 

@@ -8,11 +8,11 @@
 #include "app/cli/sheet_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
-#include "core/io/input_error.h"
-#include "core/io/project/project_file.h"
-#include "core/io/sources/built_in_sources.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/files/input_error.h"
+#include "core/project/project_file.h"
+#include "core/sources/built_in_sources.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

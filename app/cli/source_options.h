@@ -3,7 +3,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/io/project/project.h"
+#include "core/document/project.h"
 
 namespace tilewave::cli {
 

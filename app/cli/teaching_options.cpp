@@ -3,9 +3,9 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/teach/handouts.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/explain/lessons/handouts.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave::cli {
 
@@ -34,7 +34,7 @@ Method methodFrom(const QCommandLineParser& parser, Method method) {
 Handouts::Handouts(const QCommandLineParser& parser)
     : log(parser.value("trace")), frames(parser.value("frames")) {}
 
-void Handouts::write(const Project& project, Trace trace, int scale) const {
+void Handouts::write(const Generator& generator, Trace trace, int scale) const {
     if (!trace.outcome)
         complain(
             Text::tr(
@@ -42,13 +42,13 @@ void Handouts::write(const Project& project, Trace trace, int scale) const {
                 .arg(Trace::cap >> 20U));
     const auto shared = std::make_shared<const Trace>(std::move(trace));
     // Numbers cannot be drawn without a display, so many candidates are blended.
-    const bool areFew = project.model->window == 1 &&
+    const bool areFew = generator.model->window == 1 &&
                         countStates(statesInPlay(shared->problem)) <= WavePainter::mostBars;
     withProgress(Text::tr("Writing the hand-outs"), [&](Job& job) {
         if (!frames.isEmpty())
-            writeFrames(frames, project, shared, areFew ? WaveView::Pictures : WaveView::Blend,
+            writeFrames(frames, generator, shared, areFew ? WaveView::Pictures : WaveView::Blend,
                         scale, job);
-        if (!log.isEmpty()) writeEventLog(log, project, shared, job);
+        if (!log.isEmpty()) writeEventLog(log, generator, shared, job);
     });
 }
 

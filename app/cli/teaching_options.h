@@ -3,8 +3,8 @@
 
 #include <QCommandLineParser>
 
-#include "core/io/project/project.h"
-#include "core/solver/trace.h"
+#include "core/document/generator.h"
+#include "core/engine/solver/trace.h"
 
 namespace tilewave::cli {
 
@@ -19,7 +19,7 @@ struct Handouts {
     bool areWanted() const { return !log.isEmpty() || !frames.isEmpty(); }
 
     /// Throws InputError.
-    void write(const Project& project, Trace trace, int scale) const;
+    void write(const Generator& generator, Trace trace, int scale) const;
 
     QString log;
     QString frames;

@@ -7,7 +7,7 @@
 
 #include <QString>
 
-#include "core/work/job.h"
+#include "core/engine/work/job.h"
 
 namespace tilewave::cli {
 

@@ -4,7 +4,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal_job.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace tilewave::cli {
 

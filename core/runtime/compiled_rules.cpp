@@ -2,10 +2,10 @@
 
 #include <cfloat>
 
-#include "core/map/generation.h"
-#include "core/rules/ladder.h"
-#include "core/rules/orientation.h"
-#include "core/rules/overlapping.h"
+#include "core/engine/map/generation.h"
+#include "core/engine/rules/ladder.h"
+#include "core/engine/rules/orientation.h"
+#include "core/engine/rules/overlapping.h"
 #include "core/runtime/byte_stream.h"
 
 namespace tilewave {
@@ -92,7 +92,7 @@ Model readModel(ByteReader& in) {
                    : model.patterns.size() == states * model.windowSize().cellCount());
     for (TileId& tile : model.patterns) tile = in.whole<TileId>(0, model.tiles.size() - 1);
     model.terrain = in.flag();
-    in.require(!model.terrain || (model.window == 1 && !model.isSolid() && states <= maxTerrains));
+    in.require(!model.terrain || (model.window == 1 && !model.is3d() && states <= maxTerrains));
     model.waterRungs = in.whole(0, states);
     model.rim.resize(in.count(mostRimParts));
     for (RimPart& part : model.rim) {
@@ -131,7 +131,7 @@ Extent readExtent(ByteReader& in) {
 }
 
 template <typename Value>
-void writeLayer(ByteWriter& out, const Layer<Value>& layer) {
+void writeLayer(ByteWriter& out, const ChunkedGrid<Value>& layer) {
     out.whole(layer.hasCells());
     if (!layer.hasCells()) return;
     writeExtent(out, layer.extent());
@@ -144,9 +144,9 @@ void writeLayer(ByteWriter& out, const Layer<Value>& layer) {
 }
 
 template <typename Value>
-void readLayer(ByteReader& in, const Model& model, Layer<Value>& layer) {
+void readLayer(ByteReader& in, const Model& model, ChunkedGrid<Value>& layer) {
     if (!in.flag()) return;
-    layer = Layer<Value>(readExtent(in));
+    layer = ChunkedGrid<Value>(readExtent(in));
     for (std::size_t count = in.count(); count > 0; --count) {
         const Point point = layer.extent().pointOf(in.whole(0, layer.extent().cellCount() - 1));
         Value value{};
@@ -210,7 +210,7 @@ Settings readSettings(ByteReader& in, const Model& model) {
         readValue(in, model, settings.border[index(side)]);
         in.require(axisOf(side) < model.rules.axes() || !settings.border[index(side)]);
     }
-    for (Layer<Pin>* layer : {&settings.pins, &settings.sketch}) {
+    for (ChunkedGrid<Pin>* layer : {&settings.pins, &settings.sketch}) {
         readLayer(in, model, *layer);
         in.require(!layer->hasCells() || layer->extent() == settings.size);
     }

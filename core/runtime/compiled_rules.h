@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "core/map/settings.h"
-#include "core/rules/model.h"
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
 
 namespace tilewave {
 

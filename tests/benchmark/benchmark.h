@@ -12,7 +12,7 @@ void benchmarkDabs();
 void benchmarkProcess();
 void benchmarkHardRules();
 void benchmarkLargeMap();
-void benchmarkSolid();
+void benchmarkTown();
 void benchmarkLimits();
 
 double millisecondsOf(const std::function<void()>& work);

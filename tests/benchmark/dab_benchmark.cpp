@@ -3,9 +3,9 @@
 #include <QAction>
 #include <QTest>
 
-#include "core/random/random.h"
+#include "core/engine/random/random.h"
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 
 namespace tilewave::test {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// From the press of the button until the repaired map has been painted.
 double timeDab(const Editor& editor, Point cell) {
     QWidget* viewport = editor.canvas().viewport();
-    const BackgroundTask& editing = editor.workspace().bench.edits().task();
+    const BackgroundTask& editing = editor.session().toolState.edits().task();
     const QPoint place = editor.positionOf(cell);
     const double spent = millisecondsOf([&] {
         QTest::mousePress(viewport, Qt::LeftButton, {}, place, 0);
@@ -50,7 +50,7 @@ void reportDabs(const char* name, Extent size, const std::function<void(Project&
         // The tile that is furthest from the one there needs the largest repair.
         const std::size_t count = project.model->tiles.size();
         const std::size_t there = index(editor.project().map.at({x, y}));
-        editor.workspace().bench.setPin({tileAt(there < count / 2 ? count - 1 : 0)});
+        editor.session().toolState.setPin({tileAt(there < count / 2 ? count - 1 : 0)});
         times.push_back(timeDab(editor, {x, y}));
     }
     std::printf("%-14s %5d x %-5d %9.2f %8.2f\n", name, size.width, size.height,

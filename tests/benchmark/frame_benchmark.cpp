@@ -4,7 +4,7 @@
 #include <QEventLoop>
 
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 
 namespace tilewave::test {
 namespace {

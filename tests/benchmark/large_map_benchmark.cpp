@@ -7,7 +7,7 @@
 #include <QTest>
 
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 
 namespace tilewave::test {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <zlib.h>
 
-#include "core/random/random.h"
+#include "core/engine/random/random.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/models.h"
 #include "tests/support/tiled_files.h"

@@ -1,8 +1,8 @@
 #include <cstdio>
 
-#include "core/io/sources/source.h"
-#include "core/io/wording.h"
-#include "core/map/generation.h"
+#include "core/engine/map/generation.h"
+#include "core/sources/source.h"
+#include "core/text/wording.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/scratch.h"
 

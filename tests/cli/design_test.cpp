@@ -3,7 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "core/io/maps/map_json.h"
+#include "core/formats/map_json/map_json.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 

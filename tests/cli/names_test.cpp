@@ -3,8 +3,8 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
-#include "core/io/maps/map_json.h"
-#include "core/io/project/project_file.h"
+#include "core/formats/map_json/map_json.h"
+#include "core/project/project_file.h"
 #include "tests/support/models.h"
 #include "tests/support/registry.h"
 
@@ -57,7 +57,7 @@ private slots:
         VERIFY_CONTAINS(files.run("generate in/set.xml --pin 0,0=other -o a.json").errors, oddName);
     }
 
-    void inEverySolidExport() {
+    void inEvery3dExport() {
         const Scratch files;
         const QString name = QString(oddName).remove(u'/').mid(2);
         files.write("kit/" + name + ".obj", objOf({{{-0.5, 0, -0.5}, {0.5, 0.1F, 0.5}}}));

@@ -1,5 +1,5 @@
 add_library(tilewave_use_file STATIC use_file.cpp)
-target_link_libraries(tilewave_use_file PUBLIC tilewave_io)
+target_link_libraries(tilewave_use_file PUBLIC tilewave_documents)
 
 function(describe_fuzzer target suffix)
     target_link_libraries(${target} PRIVATE tilewave_use_file)

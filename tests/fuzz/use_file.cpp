@@ -5,19 +5,19 @@
 
 #include <tilewave/runtime.h>
 
-#include "core/io/advice/findings.h"
-#include "core/io/art/pixels.h"
-#include "core/io/input_error.h"
-#include "core/io/input_file.h"
-#include "core/io/kit/socket_proposal.h"
-#include "core/io/level/level_file.h"
-#include "core/io/maps/map_json.h"
-#include "core/io/project/project_file.h"
-#include "core/io/teach/lesson_file.h"
-#include "core/io/tiled/map_splices.h"
-#include "core/io/tiled/scene_painter.h"
-#include "core/map/generation.h"
+#include "core/engine/map/generation.h"
+#include "core/explain/findings.h"
+#include "core/explain/lessons/lesson_file.h"
+#include "core/files/input_error.h"
+#include "core/files/input_file.h"
+#include "core/files/pixels.h"
+#include "core/formats/map_json/map_json.h"
+#include "core/formats/tiled/map_splices.h"
+#include "core/project/level_file.h"
+#include "core/project/project_file.h"
+#include "core/render/scene_painter.h"
 #include "core/runtime/compiled_rules.h"
+#include "core/sources/kit/socket_proposal.h"
 
 namespace tilewave::test {
 namespace {
@@ -52,18 +52,18 @@ QByteArray useProject(const Project& project, Job& job) {
 
 QByteArray useModel(const QString& path, const Job& job) {
     constexpr std::size_t few = 1000;
-    const auto set = std::make_shared<SolidSet>(SolidSet{.solids = {ModelReader(job).read(path)}});
-    const Solid& solid = set->solids.front();
-    if (triangleCount(solid.mesh) > few || solid.voxels.values().size() > few)
-        return QByteArray::number(triangleCount(solid.mesh));
+    const auto set = std::make_shared<ShapeSet>(ShapeSet{.shapes = {ModelReader(job).read(path)}});
+    const Shape& shape = set->shapes.front();
+    if (triangleCount(shape.mesh) > few || shape.voxels.values().size() > few)
+        return QByteArray::number(triangleCount(shape.mesh));
     proposeSockets(*set, 1, job);
-    symmetriesOf(solid, set->cell);
-    return bytesOf(SolidArt(set, {{solid.name}}).portrait(tileAt(0), 16));
+    symmetriesOf(shape, set->cell);
+    return bytesOf(Art3d(set, {{shape.name}}).portrait(tileAt(0), 16));
 }
 
 QByteArray contentIn(const QString& path, Job& job) {
     if (isProjectName(path)) return useProject(loadProject(path, job), job);
-    if (isLessonName(path)) return useProject(loadLesson(path, job).project, job);
+    if (isLessonName(path)) return useProject(Project(loadLesson(path, job).generator), job);
     if (isModelName(path)) return useModel(path, job);
     if (path.endsWith(u".json", Qt::CaseInsensitive))
         return QByteArray::fromStdString(mapCellsText(readMapJson(path)));

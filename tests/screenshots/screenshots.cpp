@@ -2,8 +2,8 @@
 #include <QTabWidget>
 #include <QTest>
 
+#include "tests/editor_support/teacher.h"
 #include "tests/support/sheets.h"
-#include "tests/support/teacher.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -54,7 +54,7 @@ void shootLevel() {
     studio.shoot(studio.window(), "level");
 }
 
-void shootWorkshop() {
+void shootTilesetDialog() {
     const Studio studio;
     studio.open(studio.files().write("paths.png", sheetOf(pathTiles(12), 4, 1, 1)));
     auto& pages = studio.child<QTabWidget>("pages");
@@ -87,6 +87,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     shootMaps();
     shootLevel();
-    shootWorkshop();
+    shootTilesetDialog();
     shootLessons();
 }

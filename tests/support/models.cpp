@@ -4,7 +4,7 @@
 #include <QJsonDocument>
 #include <QtEndian>
 
-#include "core/grid/lattice.h"
+#include "core/engine/grid/lattice.h"
 
 namespace tilewave::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <QJsonObject>
 
-#include "core/io/solid/mesh.h"
+#include "core/formats/models/mesh.h"
 #include "tests/support/scratch.h"
 
 namespace tilewave::test {

@@ -2,9 +2,9 @@
 
 #include <QDebug>
 
-#include "core/edit/shapes.h"
-#include "core/io/project/edits.h"
-#include "core/map/generation.h"
+#include "core/document/edits.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/map/generation.h"
 
 namespace tilewave::test {
 namespace {
@@ -13,7 +13,7 @@ Edited withMap(Project project, Job& job) {
     if (project.hasMap()) return project;
     const MapResult result = generate(*project.model, project.settings, job);
     if (!result.finished()) return Refusal();
-    project.map = TileLayer(result.map);
+    project.map = TileCells(result.map);
     return project;
 }
 

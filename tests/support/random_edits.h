@@ -1,8 +1,8 @@
 // Edits of every kind, drawn at random, for property tests of history and of the project file.
 #pragma once
 
-#include "core/io/project/project.h"
-#include "core/random/random.h"
+#include "core/document/project.h"
+#include "core/engine/random/random.h"
 
 namespace tilewave::test {
 

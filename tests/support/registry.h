@@ -6,7 +6,7 @@
 
 #include <QTest>
 
-#include "core/work/job.h"
+#include "core/engine/work/job.h"
 
 namespace tilewave::test {
 

@@ -3,8 +3,8 @@
 #include <QDirIterator>
 #include <QProcess>
 
-#include "core/io/input_error.h"
-#include "core/random/random.h"
+#include "core/engine/random/random.h"
+#include "core/files/input_error.h"
 
 namespace tilewave::test {
 

@@ -1,8 +1,8 @@
 #include "tests/support/sheets.h"
 
-#include "core/autotile/layout.h"
-#include "core/io/art/pixels.h"
-#include "core/random/random.h"
+#include "core/engine/autotile/layout.h"
+#include "core/engine/random/random.h"
+#include "core/files/pixels.h"
 
 namespace tilewave::test {
 

@@ -3,10 +3,10 @@
 #include <QProcess>
 #include <QtEndian>
 
-#include "core/io/art/pixels.h"
-#include "core/io/input_file.h"
-#include "core/io/level/level_file.h"
-#include "core/io/tiled/compression.h"
+#include "core/files/input_file.h"
+#include "core/files/pixels.h"
+#include "core/formats/tiled/compression.h"
+#include "core/project/level_file.h"
 
 namespace tilewave::test {
 namespace {

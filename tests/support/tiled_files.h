@@ -1,7 +1,7 @@
 // Tiled's files for tests, and Tiled itself as their judge.
 #pragma once
 
-#include "core/io/level/level.h"
+#include "core/document/level.h"
 #include "tests/support/scratch.h"
 
 namespace tilewave::test {

@@ -8,10 +8,10 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "tests/editor_support/teacher.h"
 #include "tests/support/models.h"
 #include "tests/support/registry.h"
 #include "tests/support/sheets.h"
-#include "tests/support/teacher.h"
 #include "tests/support/tiled_files.h"
 
 using namespace tilewave;
@@ -148,8 +148,8 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down})
             QTest::keyClick(&editor.canvas(), key, Qt::ShiftModifier);
         keys({Qt::Key_Return});
-        QVERIFY(editor.workspace().bench.selection().at({4, 5}) &&
-                editor.workspace().bench.selection().at({5, 4}));
+        QVERIFY(editor.session().toolState.selection().at({4, 5}) &&
+                editor.session().toolState.selection().at({5, 4}));
     }
 
     void aNameIsNeverMarkupInALabelOrATip() {

@@ -1,7 +1,7 @@
 // Run at several pixel ratios; see tests/CMakeLists.txt.
 #include <QAction>
 
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;

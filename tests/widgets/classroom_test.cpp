@@ -9,10 +9,10 @@
 #include <QRegularExpression>
 #include <QTableView>
 
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
+#include "tests/editor_support/teacher.h"
 #include "tests/support/registry.h"
-#include "tests/support/teacher.h"
-#include "widgets/classroom/sketch_pad.h"
+#include "widgets/classroom/sample_pad.h"
 #include "widgets/classroom/timeline.h"
 #include "widgets/classroom/wave_board.h"
 
@@ -146,12 +146,12 @@ private slots:
         teacher.part<QDockWidget>("sampleDock").raise();
         const QAbstractItemModel& patterns = *teacher.part<QListView>("patterns").model();
         const int before = patterns.rowCount();
-        auto& pad = teacher.part<SketchPad>();
+        auto& pad = teacher.part<SamplePad>();
         QTest::mouseClick(&pad, Qt::LeftButton, {}, pad.rectOf({7, 7}).center());
         teacher.settle();
         QVERIFY(patterns.rowCount() > before);
         teacher.keyIn(teacher.part<QWidget>("pattern"), Qt::Key_Down);
-        QCOMPARE(teacher.room().stepper().runs().front().project.model->window, 2);
+        QCOMPARE(teacher.room().stepper().runs().front().generator.model->window, 2);
         int windows = 0;
         for (int row = 0; row < patterns.rowCount(); ++row)
             windows += patterns.index(row, 0).data().toString().mid(1).toInt();

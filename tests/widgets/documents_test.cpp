@@ -6,7 +6,7 @@
 
 #include <sys/resource.h>
 
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 

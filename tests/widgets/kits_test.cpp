@@ -5,9 +5,9 @@
 #include <QLineEdit>
 #include <QTest>
 
-#include "core/io/teach/lesson_file.h"
-#include "core/io/wording.h"
-#include "tests/support/editor.h"
+#include "core/explain/lessons/lesson_file.h"
+#include "core/text/wording.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/models.h"
 #include "tests/support/registry.h"
 #include "widgets/classroom/classroom.h"
@@ -58,7 +58,7 @@ private slots:
         VERIFY_CONTAINS(editor.banner("flatBanner"), "OpenGL");
         QVERIFY(editor.canvas().isVisible() &&
                 editor.child<QDockWidget>("kitDock").toggleViewAction()->isVisible());
-        const TileLayer before = editor.project().map;
+        const TileCells before = editor.project().map;
         editor.clickItem("palette", "tower-spire");
         for (int floor = 0; floor < 3; ++floor) editor.press(Qt::Key_PageUp);
         editor.drag({{4, 5}});
@@ -90,7 +90,7 @@ private slots:
         editor.choose("above", "empty");
         QVERIFY(allowsPair(editor, "pillar", Direction::Up, "empty") &&
                 allowsPair(editor, "pillar", Direction::Up, "floor"));
-        QCOMPARE(editor.document().source().surroundings[1], "empty");
+        QCOMPARE(editor.document().source().boundary[1], "empty");
     }
 
     void oneModelOfAKitOffersItsFolder() {
@@ -135,7 +135,7 @@ private slots:
         VERIFY_CONTAINS(room.findChild<QWidget*>("cellHeading")->property("text").toString(),
                         "(1, 2, 1)");
         saveLesson(editor.files().path("a.lesson"), room.stepper().lesson(), unwatched());
-        QCOMPARE(loadLesson(editor.files().path("a.lesson"), unwatched()).project.settings.size,
+        QCOMPARE(loadLesson(editor.files().path("a.lesson"), unwatched()).generator.settings.size,
                  (Extent{4, 3, 6}));
     }
 
@@ -151,7 +151,7 @@ private slots:
         correct(editor, "grass-trees-tall", "south", "building-garage.east");
         QVERIFY(allowsPair(editor, "road-straight 0", Direction::East, "grass") &&
                 !allowsPair(editor, "road-straight 0", Direction::South, "grass"));
-        editor.window().workspace().files.save();
+        editor.window().session().files.save();
         editor.chooseFile(editor.files().path("city.tilewave"));
 
         editor.open(realFiles().filePath("vox-castle"));

@@ -2,12 +2,12 @@
 #include <QLabel>
 #include <QListWidget>
 
-#include "core/edit/shapes.h"
-#include "core/io/autotile/sheet.h"
-#include "core/random/random.h"
-#include "tests/support/editor.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/random/random.h"
+#include "core/render/autotile/sheet.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
-#include "widgets/land/sum_inset.h"
+#include "widgets/canvas/sum_inset.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -93,7 +93,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_1);
         const auto corner = [&] { return editor.shownMap().pixel(5 * 32 + 5, 5 * 32 + 5); };
         QRgb atOnce = 0;
-        connect(&editor.workspace().land, &LandBoard::painted, this, [&] { atOnce = corner(); });
+        connect(&editor.session().land, &LandBoard::painted, this, [&] { atOnce = corner(); });
         editor.drag({{5, 5}});
         QVERIFY(qRed(atOnce) > 0x7f);
         waitUntil([&] { return corner() == 0xff7fc45c; });
@@ -126,7 +126,7 @@ private slots:
         editor.drag({{0, 0}});
         const Region before = editor.land();
         editor.press(Qt::Key_Space);
-        waitUntil([&] { return editor.workspace().land.landCount() > 12; });
+        waitUntil([&] { return editor.session().land.landCount() > 12; });
         editor.press(Qt::Key_Escape);
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.land() == before);

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QTreeWidget>
 
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -74,7 +74,7 @@ private slots:
         const QByteArray original = editor.files().read("level.tmx");
         editor.press(Qt::Key_Q);
         editor.drag({{1, 2}, {10, 2}, {10, 5}, {5, 5}, {5, 9}, {1, 9}});
-        const Region selection = editor.workspace().bench.selection();
+        const Region selection = editor.session().toolState.selection();
         editor.clickButton("Fill the Selection");
         const Region changed = editor.project().level->changedCells();
         QVERIFY(!changed.isBlank());

@@ -7,7 +7,7 @@
 #include <QTableView>
 #include <QToolButton>
 
-#include "tests/support/editor.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;

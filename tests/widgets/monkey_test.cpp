@@ -3,8 +3,8 @@
 #include <QAbstractItemView>
 #include <QAction>
 
-#include "core/io/project/project_file.h"
-#include "tests/support/editor.h"
+#include "core/project/project_file.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"

@@ -5,9 +5,9 @@
 #include <QSlider>
 #include <QSpinBox>
 
-#include "core/edit/shapes.h"
-#include "core/random/random.h"
-#include "tests/support/editor.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/random/random.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;
@@ -24,7 +24,7 @@ void paint(const Editor& editor, TileId tile, const std::vector<Point>& cells) {
 }
 
 const Region& selectionIn(const Editor& editor) {
-    return editor.workspace().bench.selection();
+    return editor.session().toolState.selection();
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ class PaintingTest : public QObject {
 private slots:
     void thePreviewIsWhatTheClickMakes() {
         const Editor editor;
-        const TileLayer before = editor.project().map;
+        const TileCells before = editor.project().map;
         editor.clickItem("palette", 5);
         editor.hover({1, 1});
         const TileMap preview = editor.tiles();
@@ -60,7 +60,7 @@ private slots:
         editor.press(Qt::Key_P);
         QVERIFY(editor.shownMap() != marked);
 
-        const TileLayer map = editor.project().map;
+        const TileCells map = editor.project().map;
         editor.drag({{0, 2}, {9, 2}}, Qt::RightButton);
         QVERIFY(editor.project().settings.pins.isBlank() && editor.project().map == map);
     }
@@ -104,14 +104,14 @@ private slots:
 
     void aSelectionIsClearedRerolledAndLocked() {
         const Editor editor;
-        const TileLayer before = editor.project().map;
+        const TileCells before = editor.project().map;
         editor.press(Qt::Key_M);
         editor.drag({{5, 3}, {24, 12}});
         editor.clickButton("Clear");
         VERIFY_CONTAINS(editor.status(), "decided 370 / 570");
         editor.clickButton("Re-roll");
         VERIFY_CONTAINS(editor.status(), "decided 570 / 570");
-        const TileLayer rolled = editor.project().map;
+        const TileCells rolled = editor.project().map;
         QVERIFY(rolled != before);
         rolled.forEachDifference(before, [&](Point at) { QVERIFY(selectionIn(editor).at(at)); });
         editor.clickButton("Lock");
@@ -122,7 +122,7 @@ private slots:
 
     void copiedCellsArePastedAndJoined() {
         const Editor editor;
-        const TileLayer before = editor.project().map;
+        const TileCells before = editor.project().map;
         editor.press(Qt::Key_M);
         editor.drag({{13, 7}, {15, 9}});
         editor.press(QKeySequence::Copy);
@@ -137,13 +137,13 @@ private slots:
 
     void theMapGrowsRoundItsOldCells() {
         const Editor editor;
-        const TileLayer before = editor.project().map;
+        const TileCells before = editor.project().map;
         editor.clickButton("Grow…");
         editor.child<QSpinBox>("north").setValue(2);
         editor.type("west", "5");
         editor.settle();
         QCOMPARE(editor.child<QSpinBox>("width").value(), 35);
-        QVERIFY(TileLayer(editor.tiles()).reframed({30, 19}, {-5, -2}) == before);
+        QVERIFY(TileCells(editor.tiles()).reframed({30, 19}, {-5, -2}) == before);
         VERIFY_CONTAINS(editor.status(), "decided 735 / 735");
     }
 

@@ -1,4 +1,4 @@
-// The workshop, exceptions, diagnosis and art that changes.
+// The tileset dialog, exceptions, diagnosis and art that changes.
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
@@ -8,13 +8,13 @@
 #include <QTabBar>
 #include <QTableView>
 
-#include "core/io/maps/map_json.h"
-#include "tests/support/editor.h"
+#include "core/formats/map_json/map_json.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 #include "tests/support/sheets.h"
-#include "widgets/workshop/example_pad.h"
-#include "widgets/workshop/sheet_view.h"
-#include "widgets/workshop/workshop.h"
+#include "widgets/tileset_dialog/example_pad.h"
+#include "widgets/tileset_dialog/sheet_view.h"
+#include "widgets/tileset_dialog/tileset_dialog.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -40,7 +40,7 @@ struct Importer : Editor {
 
     void finish() const {
         clickButton("Use These Tiles");
-        waitUntil([this] { return window().findChild<Workshop*>() == nullptr; });
+        waitUntil([this] { return window().findChild<TilesetDialog*>() == nullptr; });
     }
 };
 

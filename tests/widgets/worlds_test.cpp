@@ -6,8 +6,8 @@
 #include <QSignalSpy>
 #include <QSlider>
 
-#include "core/looks/shares.h"
-#include "tests/support/editor.h"
+#include "core/engine/guides/shares.h"
+#include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;

@@ -45,7 +45,7 @@ void Glow::paint(QPainter& painter, const QRect& cells) const {
         const qint64 left = milliseconds_ - (now - start);
         if (left <= 0 || !cells.contains(place)) continue;
         light.setAlpha(int(colour_.alpha() * left / milliseconds_));
-        painter.fillRect(item_.cellScale().pixelsOf(place), light);
+        painter.fillRect(item_.geometry().pixelsOf(place), light);
     }
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }

@@ -2,26 +2,26 @@
 
 #include <numeric>
 
-#include "core/grid/box.h"
+#include "core/engine/grid/box.h"
+#include "widgets/canvas/land_item.h"
+#include "widgets/canvas/level_board.h"
 #include "widgets/canvas/marks_item.h"
-#include "widgets/land/land_item.h"
-#include "widgets/level/level_board.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/session/solve_controller.h"
 
 namespace tilewave {
 
-MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const LandBoard& land,
-                     QWidget* parent)
+MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
+                     const LandBoard& land, QWidget* parent)
     : MapView(parent),
-      document_(bench.document()),
-      bench_(bench),
+      document_(toolState.document()),
+      toolState_(toolState),
       board_(solve.board()),
       land_(land),
       level_(new LevelBoard(document_, this)),
       map_(new MapItem),
       overlay_(new OverlayItem(*map_)),
       numbers_(new LandItem(land, *map_)),
-      marks_(new MarksItem(bench, *map_)) {
+      marks_(new MarksItem(toolState, *map_)) {
     setAccessibleName(tr("Map"));
     for (QGraphicsItem* item : std::array<QGraphicsItem*, 4>{map_, overlay_, numbers_, marks_})
         scene()->addItem(item);
@@ -29,11 +29,11 @@ MapCanvas::MapCanvas(const Workbench& bench, const SolveController& solve, const
     followMap(solve);
     followLand();
     followLevel();
-    followMarks(bench);
+    followMarks(toolState);
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::modeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
-        if (pages().cellScale().cellPixels() != cellPixels()) map_->rescale(pagesAt(cellPixels()));
+        if (pages().geometry().cellPixels() != cellPixels()) map_->rescale(pagesAt(cellPixels()));
     });
     showBoard();
     marks_->follow();
@@ -51,14 +51,14 @@ const TileMap& MapCanvas::tiles() const {
     return shows(Mode::Land) ? land_.tiles() : shownBoard().tiles;
 }
 
-const Board& MapCanvas::shownBoard() const {
+const SolveSnapshot& MapCanvas::shownBoard() const {
     return board_.tiles.extent().depth > 1 ? floor_ : board_;
 }
 
 /// Brings those of the board's cells up to date on the floor, and gives their numbers there.
 std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     if (&shownBoard() == &board_) return cells;
-    const int z = bench_.floor();
+    const int z = toolState_.floor();
     const auto onFloor = [z](std::optional<Point> cell) {
         return cell && cell->z == z ? std::optional(*cell - Point{0, 0, z}) : std::nullopt;
     };
@@ -114,15 +114,15 @@ void MapCanvas::followLevel() {
     });
 }
 
-void MapCanvas::followMarks(const Workbench& bench) {
+void MapCanvas::followMarks(const ToolState& toolState) {
     const auto follow = [this] { marks_->follow(); };
     connect(&document_, &Document::shownChanged, this, follow);
     connect(&document_, &Document::noticeChanged, this, follow);
-    connect(&bench, &Workbench::selectionChanged, this, follow);
-    connect(&bench, &Workbench::cursorChanged, this, follow);
-    connect(&bench, &Workbench::cutChanged, this, follow);
-    connect(&bench, &Workbench::cutChanged, this, &MapCanvas::showBoard);
-    connect(&bench.edits(), &EditQueue::doubtChanged, this, follow);
+    connect(&toolState, &ToolState::selectionChanged, this, follow);
+    connect(&toolState, &ToolState::cursorChanged, this, follow);
+    connect(&toolState, &ToolState::cutChanged, this, follow);
+    connect(&toolState, &ToolState::cutChanged, this, &MapCanvas::showBoard);
+    connect(&toolState.edits(), &EditQueue::doubtChanged, this, follow);
 }
 
 void MapCanvas::showBoard() {

@@ -13,7 +13,7 @@ class LandItem;
 class LevelBoard;
 class MarksItem;
 class SolveController;
-class Workbench;
+class ToolState;
 enum class Mode : std::uint8_t;
 
 class MapCanvas : public MapView {
@@ -21,7 +21,7 @@ class MapCanvas : public MapView {
 
 public:
     /// The arguments must outlive this.
-    MapCanvas(const Workbench& bench, const SolveController& solve, const LandBoard& land,
+    MapCanvas(const ToolState& toolState, const SolveController& solve, const LandBoard& land,
               QWidget* parent = nullptr);
 
     void setEffect(Effect effect, bool shown) { overlay_->setEffect(effect, shown); }
@@ -43,20 +43,20 @@ signals:
 
 private:
     bool shows(Mode mode) const;
-    const Board& shownBoard() const;
+    const SolveSnapshot& shownBoard() const;
     std::vector<Cell> copyToFloor(const std::vector<Cell>& cells);
     void followMap(const SolveController& solve);
     void followLand();
     void followLevel();
-    void followMarks(const Workbench& bench);
+    void followMarks(const ToolState& toolState);
     void showBoard();
     void startCache();
     void patch(const std::vector<Cell>& cells);
 
     const Document& document_;
-    const Workbench& bench_;
-    const Board& board_;
-    Board floor_;  // of a 3D map, the part of the board that is shown
+    const ToolState& toolState_;
+    const SolveSnapshot& board_;
+    SolveSnapshot floor_;  // of a 3D map, the part of the board that is shown
     const LandBoard& land_;
     LevelBoard* level_;
     std::shared_ptr<const TileArt> art_;  // that the pages have, unless they are the level's

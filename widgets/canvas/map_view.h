@@ -6,7 +6,17 @@
 
 #include <QGraphicsView>
 
+#include "core/engine/grid/lattice.h"
+
 namespace tilewave {
+
+/// The side of a cell that a point is nearest. `within` runs from 0 to 1 across the cell.
+inline Direction nearestSide(QPointF within) {
+    const QPointF off = within - QPointF(0.5, 0.5);
+    const Direction across = off.x() > 0 ? Direction::East : Direction::West;
+    const Direction down = off.y() > 0 ? Direction::South : Direction::North;
+    return std::abs(off.x()) > std::abs(off.y()) ? across : down;
+}
 
 class MapView : public QGraphicsView {
     Q_OBJECT

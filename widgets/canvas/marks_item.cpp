@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QtMath>
 
-#include "core/io/art/sketch.h"
+#include "core/render/art/cell_drawing.h"
 
 namespace tilewave {
 namespace {
@@ -19,7 +19,7 @@ Region changedCells(const Project& before, const Project& after) {
 }
 
 QImage pinHead(int pixels) {
-    return sketch(blankCell(pixels, 0), [](QPainter& painter) {
+    return drawCell(blankCell(pixels, 0), [](QPainter& painter) {
         for (const auto& [colour, radius] : {std::pair(QColor(20, 26, 36, 170), 0.5),
                                              {QColor(Qt::white), 0.4},
                                              {QColor(0xe0356b), 0.24}}) {
@@ -31,26 +31,28 @@ QImage pinHead(int pixels) {
 
 }  // namespace
 
-MarksItem::MarksItem(const Workbench& bench, const MapItem& map)
-    : OverMapItem(map), bench_(bench) {}
+MarksItem::MarksItem(const ToolState& toolState, const MapItem& map)
+    : OverMapItem(map), toolState_(toolState) {}
 
 void MarksItem::follow() {
-    const Document& document = bench_.document();
+    const Document& document = toolState_.document();
     const bool isTerrain = document.mode() == Mode::Terrain;
-    adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : Layer<Pin>());
-    adopt(sketch_, isTerrain && pinsShown_ ? document.settings().sketch : Layer<Pin>());
+    adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : ChunkedGrid<Pin>());
+    adopt(sketch_, isTerrain && pinsShown_ ? document.settings().sketch : ChunkedGrid<Pin>());
     std::vector<Point> ends;
     for (const Goal& goal : document.settings().goals)
         if (goal.kind == Goal::Kind::Route && isTerrain && pinsShown_)
             ends.insert(ends.end(), {goal.from, goal.to});
     if (std::exchange(routeEnds_, ends) != ends) update();
-    adopt(selection_, bench_.selection());
+    adopt(selection_, toolState_.selection());
     adopt(previewed_, changedCells(document.project(), document.shown()));
-    adopt(cursor_, bench_.cursor());
+    adopt(cursor_, toolState_.cursor());
 
-    std::vector<Demand> clash = bench_.edits().doubt().clash;
+    std::vector<CellConstraint> clash = toolState_.edits().doubt().clash;
     clash.insert(clash.end(), document.notice().clash.begin(), document.notice().clash.end());
-    std::erase_if(clash, [this](const Demand& demand) { return demand.cell.z != bench_.floor(); });
+    std::erase_if(clash, [this](const CellConstraint& constraint) {
+        return constraint.cell.z != toolState_.floor();
+    });
     if (std::exchange(clash_, clash) != clash) update();
 }
 
@@ -65,9 +67,9 @@ void MarksItem::setPinsShown(bool shown) {
 }
 
 template <typename Value>
-void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& whole) {
-    const Layer<Value> now =
-        whole.reframed({whole.extent().width, whole.extent().height}, {0, 0, -bench_.floor()});
+void MarksItem::adopt(ChunkedGrid<Value>& own, const ChunkedGrid<Value>& whole) {
+    const ChunkedGrid<Value> now =
+        whole.reframed({whole.extent().width, whole.extent().height}, {0, 0, -toolState_.floor()});
     QRect bounds;
     const auto note = [&](Point point, auto... /*value*/) {
         bounds |= QRect(point.x, point.y, 1, 1);
@@ -80,7 +82,7 @@ void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& whole) {
     }
     own = now;
     // Far out, one cell's mark stands for a block of them.
-    const int reach = qCeil(2 * smallestMarkedCell / cellScale().cellPixels());
+    const int reach = qCeil(2 * smallestMarkedCell / geometry().cellPixels());
     if (!bounds.isEmpty()) touch(bounds.adjusted(-reach, -reach, reach, reach));
 }
 
@@ -88,7 +90,7 @@ void MarksItem::adopt(Layer<Value>& own, const Layer<Value>& whole) {
 /// small to see.
 template <typename Visit>
 void MarksItem::forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const {
-    const int step = qCeil(smallestMarkedCell / 2 * ratio / cellScale().cellPixels());
+    const int step = qCeil(smallestMarkedCell / 2 * ratio / geometry().cellPixels());
     for (int y = cells.top() / step * step; y <= cells.bottom(); y += step)
         for (int x = cells.left() / step * step; x <= cells.right(); x += step)
             visit(Point{x, y}, step);
@@ -102,31 +104,31 @@ void MarksItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     if (sketch_.hasCells()) paintSketch(painter, cells, ratio);
     for (const Point end : routeEnds_) paintRing(painter, end, ratio);
     if (pins_.hasCells()) paintPins(painter, cells, ratio);
-    for (const Demand& demand : clash_) paintCross(painter, demand.cell, ratio);
+    for (const CellConstraint& constraint : clash_) paintCross(painter, constraint.cell, ratio);
 }
 
 void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) const {
-    const double cell = cellScale().cellPixels();
+    const double cell = geometry().cellPixels();
     const int side =
         qRound(std::clamp(cell * 0.36, std::clamp(cell * 0.7, 2.0, 6 * ratio), 16 * ratio));
     const QImage head = pinHead(side);
     const int inset = int(cell / 16);
     forEachShown(cells, ratio, [&](Point point, int /*step*/) {
         if (pins_.at(point))
-            painter.drawImage(cellScale().cornerOf(point) + QPoint(inset, inset), head);
+            painter.drawImage(geometry().cornerOf(point) + QPoint(inset, inset), head);
     });
 }
 
 /// Dots of the wished tile's colour, which leave the map under them to be seen.
 void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const {
-    const int step = qCeil(12 * ratio / cellScale().cellPixels());
+    const int step = qCeil(12 * ratio / geometry().cellPixels());
     const int dot = qRound(4 * ratio);
-    const TileArt& art = *bench_.document().source().art;
+    const TileArt& art = *toolState_.document().source().art;
     for (int y = cells.top() / step * step; y <= cells.bottom() + step; y += step) {
         for (int x = cells.left() / step * step; x <= cells.right() + step; x += step) {
             const Pin wish = sketch_.at({x, y});
             if (!wish) continue;
-            const QRect box(cellScale().pixelsOf({x, y, 1, 1}).center() - QPoint(dot, dot) / 2,
+            const QRect box(geometry().pixelsOf({x, y, 1, 1}).center() - QPoint(dot, dot) / 2,
                             QSize(dot, dot));
             painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(255, 255, 255, 200));
             painter.fillRect(box, QColor(art.colour(wish.tile)));
@@ -138,12 +140,12 @@ void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) 
 void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
                             const Region& region, const QColor& line, const QColor& tint) const {
     if (!region.hasCells()) return;
-    const int width = qRound(cellScale().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
+    const int width = qRound(geometry().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
     QList<QRect> lines;
     QList<QRect> shadows;
     forEachShown(cells, ratio, [&](Point point, int step) {
         if (!region.at(point)) return;
-        const QRect box = cellScale().pixelsOf({point.x, point.y, step, step});
+        const QRect box = geometry().pixelsOf({point.x, point.y, step, step});
         if (tint.isValid() && step == 1) painter.fillRect(box, tint);
         for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             if (region.at(point + Point{way.x * step, way.y * step})) continue;

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "widgets/canvas/over_map_item.h"
-#include "widgets/edit/workbench.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 
 class MarksItem final : public OverMapItem {
 public:
     /// Both must outlive this.
-    MarksItem(const Workbench& bench, const MapItem& map);
+    MarksItem(const ToolState& toolState, const MapItem& map);
 
-    /// Repaints wherever the marks are no longer the workbench's and its document's.
+    /// Repaints wherever the marks are no longer the tool state's and its document's.
     void follow();
 
     void setGridShown(bool shown);
@@ -20,7 +20,7 @@ public:
 
 private:
     template <typename Value>
-    void adopt(Layer<Value>& own, const Layer<Value>& whole);
+    void adopt(ChunkedGrid<Value>& own, const ChunkedGrid<Value>& whole);
     template <typename Visit>
     void forEachShown(const QRect& cells, qreal ratio, const Visit& visit) const;
 
@@ -31,16 +31,16 @@ private:
     void paintRegion(QPainter& painter, const QRect& cells, qreal ratio, const Region& region,
                      const QColor& line, const QColor& tint) const;
 
-    const Workbench& bench_;
+    const ToolState& toolState_;
     bool gridShown_ = false;
     bool pinsShown_ = true;
-    Layer<Pin> pins_;
-    Layer<Pin> sketch_;
+    ChunkedGrid<Pin> pins_;
+    ChunkedGrid<Pin> sketch_;
     std::vector<Point> routeEnds_;
     Region selection_;
     Region previewed_;
     Region cursor_;
-    std::vector<Demand> clash_;
+    std::vector<CellConstraint> clash_;
 };
 
 }  // namespace tilewave

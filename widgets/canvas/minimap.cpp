@@ -52,11 +52,11 @@ void Minimap::redraw() {
     isStale_ = false;
     const PageCache& shown = canvas_.pages();
     cells_ = shown.allCells().size();
-    const QSize pixels = shown.cellScale().pixelsOf(shown.allCells()).size();
-    const double scale = shown.cellScale().cellPixels() * minimapSide * devicePixelRatioF() /
+    const QSize pixels = shown.geometry().pixelsOf(shown.allCells()).size();
+    const double scale = shown.geometry().cellPixels() * minimapSide * devicePixelRatioF() /
                          std::max({1, pixels.width(), pixels.height()});
     const std::unique_ptr<PageCache> pages = canvas_.pagesAt(scale);
-    picture_ = QPixmap(pages->cellScale().pixelsOf(pages->allCells()).size().expandedTo({1, 1}));
+    picture_ = QPixmap(pages->geometry().pixelsOf(pages->allCells()).size().expandedTo({1, 1}));
     picture_.fill(QColor(0x141a24));
     QPainter painter(&picture_);
     pages->paint(painter, picture_.rect());

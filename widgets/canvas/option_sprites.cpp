@@ -1,6 +1,6 @@
 #include "widgets/canvas/option_sprites.h"
 
-#include "core/io/art/cell_pictures.h"
+#include "core/render/cell_pictures.h"
 
 namespace tilewave {
 

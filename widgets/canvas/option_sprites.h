@@ -5,8 +5,8 @@
 #include <QCache>
 #include <QPixmap>
 
-#include "core/io/art/tile_art.h"
-#include "widgets/solve/board.h"
+#include "core/render/art/tile_art.h"
+#include "widgets/session/solve_snapshot.h"
 
 namespace tilewave {
 

@@ -32,13 +32,13 @@ void OverMapItem::touch(const std::vector<Cell>& cells) {
 
 void OverMapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal ratio) {
     if (allCells().isEmpty()) return;
-    const QRect visible = exposed & cellScale().pixelsOf(allCells());
-    if (!visible.isEmpty()) paintCells(painter, cellScale().cellsUnder(visible), ratio);
+    const QRect visible = exposed & geometry().pixelsOf(allCells());
+    if (!visible.isEmpty()) paintCells(painter, geometry().cellsUnder(visible), ratio);
 }
 
 void OverMapItem::paintFrame(QPainter& painter, Point cell, const QColor& colour,
                              qreal ratio) const {
-    const QRectF pixels = cellScale().pixelsOf({cell.x, cell.y, 1, 1});
+    const QRectF pixels = geometry().pixelsOf({cell.x, cell.y, 1, 1});
     const int width = qRound(std::clamp(pixels.width() / 12, 1.0, 3 * ratio));
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
@@ -48,7 +48,7 @@ void OverMapItem::paintFrame(QPainter& painter, Point cell, const QColor& colour
 
 void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
     paintFrame(painter, cell, QColor(alarm), ratio);
-    const QRectF pixels = atLeast(cellScale().pixelsOf({cell.x, cell.y, 1, 1}), 20 * ratio);
+    const QRectF pixels = atLeast(geometry().pixelsOf({cell.x, cell.y, 1, 1}), 20 * ratio);
     const qreal inset = pixels.width() * 0.3;
     const QRectF box = pixels.adjusted(inset, inset, -inset, -inset);
     painter.save();
@@ -62,7 +62,7 @@ void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
 }
 
 void OverMapItem::paintRing(QPainter& painter, Point cell, qreal ratio) const {
-    const QRectF pixels = atLeast(cellScale().pixelsOf({cell.x, cell.y, 1, 1}), 14 * ratio);
+    const QRectF pixels = atLeast(geometry().pixelsOf({cell.x, cell.y, 1, 1}), 14 * ratio);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
@@ -76,15 +76,15 @@ void OverMapItem::paintRing(QPainter& painter, Point cell, qreal ratio) const {
 
 void OverMapItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const {
     constexpr qreal smallestCell = 4;  // logical pixels
-    if (cellScale().cellPixels() < smallestCell * ratio) return;
-    const QRect pixels = cellScale().pixelsOf(cells);
+    if (geometry().cellPixels() < smallestCell * ratio) return;
+    const QRect pixels = geometry().pixelsOf(cells);
     const QColor ink(96, 96, 96, 150);  // a mid grey shows on black and on white
     const int width = static_cast<int>(ratio);
     for (int x = cells.left(); x <= cells.right(); ++x)
-        painter.fillRect(cellScale().cornerOf({x, 0}).x(), pixels.top(), width, pixels.height(),
+        painter.fillRect(geometry().cornerOf({x, 0}).x(), pixels.top(), width, pixels.height(),
                          ink);
     for (int y = cells.top(); y <= cells.bottom(); ++y)
-        painter.fillRect(pixels.left(), cellScale().cornerOf({0, y}).y(), pixels.width(), width,
+        painter.fillRect(pixels.left(), geometry().cornerOf({0, y}).y(), pixels.width(), width,
                          ink);
 }
 

@@ -10,7 +10,7 @@ public:
     /// The map must outlive this.
     explicit OverMapItem(const MapItem& map) : map_(map) {}
 
-    const CellScale& cellScale() const { return map_.pages().cellScale(); }
+    const CellGeometry& geometry() const { return map_.pages().geometry(); }
     QRect rectOf(Cell cell) const;
 
     /// Repaints those cells, and the ones beside them.

@@ -7,7 +7,7 @@ namespace tilewave {
 OverlayItem::OverlayItem(const MapItem& map)
     : OverMapItem(map), glow_(*this, 350, {120, 190, 255, 110}) {}
 
-void OverlayItem::reset(const Board& board, const Model& model, const TileArt& art) {
+void OverlayItem::reset(const SolveSnapshot& board, const Model& model, const TileArt& art) {
     board_ = &board;
     sprites_.setTiles(model, art);
     glow_.clear();
@@ -39,14 +39,14 @@ void OverlayItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
 
 void OverlayItem::paintOptions(QPainter& painter, const QRect& cells, qreal ratio) {
     if (board_->options.values().empty() ||
-        cellScale().cellPixels() < sprites_.smallestUseful() * ratio)
+        geometry().cellPixels() < sprites_.smallestUseful() * ratio)
         return;
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (board_->tiles.at({x, y}) == TileId::None)
                 painter.drawPixmap(
-                    cellScale().cornerOf({x, y}),
-                    sprites_.sprite(board_->options.at({x, y}), cellScale().cornerOf({1, 0}).x()));
+                    geometry().cornerOf({x, y}),
+                    sprites_.sprite(board_->options.at({x, y}), geometry().cornerOf({1, 0}).x()));
 }
 
 }  // namespace tilewave

@@ -14,7 +14,7 @@ public:
     explicit OverlayItem(const MapItem& map);
 
     /// Call first, and when the board is another one. It must outlive this.
-    void reset(const Board& board, const Model& model, const TileArt& art);
+    void reset(const SolveSnapshot& board, const Model& model, const TileArt& art);
 
     /// Call when the board has changed. `reached` begin to glow.
     void refresh(const std::vector<Cell>& reached);
@@ -26,7 +26,7 @@ private:
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
     void paintOptions(QPainter& painter, const QRect& cells, qreal ratio);
 
-    const Board* board_ = nullptr;
+    const SolveSnapshot* board_ = nullptr;
     OptionSprites sprites_;
     Glow glow_;
     std::array<bool, 3> shown_ = {true, true, true};

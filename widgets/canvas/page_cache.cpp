@@ -23,12 +23,12 @@ void forEachPage(const QRect& pixels, const Visit& visit) {
 
 }  // namespace
 
-PageCache::PageCache(Extent size, CellScale scale, Draw draw)
+PageCache::PageCache(Extent size, CellGeometry scale, Draw draw)
     : size_(size), scale_(scale), draw_(std::move(draw)), pages_(pageBudget) {}
 
 PageCache::PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art,
                      double cellPixels)
-    : PageCache(map.extent(), CellScale(cellPixels, art->aspect()),
+    : PageCache(map.extent(), CellGeometry(cellPixels, art->aspect()),
                 [&map, renderer = std::make_shared<MapRenderer>(art, cellPixels)](
                     const QRect& pixels) { return renderer->render(map, pixels); }) {}
 

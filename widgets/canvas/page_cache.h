@@ -7,7 +7,7 @@
 #include <QPixmap>
 #include <QPoint>
 
-#include "core/io/art/map_renderer.h"
+#include "core/render/map_renderer.h"
 
 namespace tilewave {
 
@@ -16,12 +16,12 @@ public:
     /// Gives those pixels of the picture.
     using Draw = std::function<QImage(const QRect&)>;
 
-    PageCache(Extent size, CellScale scale, Draw draw);
+    PageCache(Extent size, CellGeometry scale, Draw draw);
 
     /// The map must outlive this, and keep its size.
     PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art, double cellPixels);
 
-    const CellScale& cellScale() const { return scale_; }
+    const CellGeometry& geometry() const { return scale_; }
     QRect allCells() const { return {0, 0, size_.width, size_.height}; }
 
     /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
@@ -44,7 +44,7 @@ private:
     const QPixmap& page(QPoint position);
 
     Extent size_;
-    CellScale scale_;
+    CellGeometry scale_;
     Draw draw_;
     QCache<QPoint, QPixmap> pages_;
     std::uint64_t cellsPainted_ = 0;

@@ -5,8 +5,8 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-#include "widgets/docks/fields.h"
-#include "widgets/docks/form.h"
+#include "widgets/controls/fields.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
-#include "core/io/teach/narration.h"
-#include "core/io/wording.h"
-#include "widgets/docks/form.h"
-#include "widgets/docks/tile_picture.h"
+#include "core/explain/lessons/narration.h"
+#include "core/text/wording.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
 
@@ -57,7 +57,7 @@ QVariant CandidateModel::data(const QModelIndex& cell, int role) const {
     }
     case Qt::DecorationRole:
         if (cell.column() != TileColumn) return {};
-        return statePicture(*stepper_.runs()[stepper_.focus().run].project.source, row.state,
+        return statePicture(*stepper_.runs()[stepper_.focus().run].generator.source, row.state,
                             pictureSize(), view_->devicePixelRatioF());
     default: return {};
     }
@@ -70,7 +70,7 @@ QVariant CandidateModel::headerData(int section, Qt::Orientation orientation, in
 
 QString CandidateModel::textOf(const Row& row, int column) const {
     const Stepper::Run& run = stepper_.runs()[stepper_.focus().run];
-    if (column == TileColumn) return nameOf(*run.project.model, row.state);
+    if (column == TileColumn) return nameOf(*run.generator.model, row.state);
     if (column == WeightColumn)
         return row.odds ? arithmeticOf(*row.odds, run.trace->problem) : tr("gone");
     if (!row.odds) return tr("Why?");

@@ -7,11 +7,11 @@
 #include <QListWidget>
 #include <QTableView>
 
-#include "core/io/teach/narration.h"
-#include "core/io/text.h"
-#include "core/io/wording.h"
+#include "core/explain/lessons/narration.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 #include "widgets/classroom/candidate_model.h"
-#include "widgets/docks/form.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 
@@ -115,7 +115,7 @@ void CellInspector::showChain() {
     for (const Cause& cause : stepper_.chainIn(stepper_.focus().run))
         chain_->addItem(QStringLiteral("%1. %2")
                             .arg(chain_->count() + 1)
-                            .arg(narrate(*run.project.model, run.replay, cause)));
+                            .arg(narrate(*run.generator.model, run.replay, cause)));
     chain_->setVisible(chain_->count() > 0);
     note_->setVisible(chain_->count() == 0);
 }

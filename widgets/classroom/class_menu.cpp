@@ -1,7 +1,7 @@
 #include "widgets/classroom/class_menu.h"
 
-#include "widgets/docks/fields.h"
-#include "widgets/menus/action.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/fields.h"
 
 namespace tilewave {
 
@@ -66,8 +66,8 @@ void ClassMenu::addSetUp() {
                                      Glyph::Dice},
                                     [this] {
                                         Lesson lesson = stepper_.lesson();
-                                        lesson.project.settings.seed =
-                                            randomSeed(lesson.project.settings.seed);
+                                        lesson.generator.settings.seed =
+                                            randomSeed(lesson.generator.settings.seed);
                                         stepper_.change(std::move(lesson));
                                     });
     controls_.compare = addActionTo(
@@ -89,7 +89,7 @@ void ClassMenu::addSetUp() {
     for (QAction* toggle : {controls_.compare, controls_.reveal}) toggle->setCheckable(true);
     connect(&stepper_, &Stepper::lessonChanged, this, [this] {
         controls_.compare->setChecked(stepper_.lesson().runs.size() > 1);
-        controls_.compare->setEnabled(stepper_.lesson().project.mode == Mode::Terrain);
+        controls_.compare->setEnabled(!stepper_.lesson().isOnLand);
     });
 }
 

@@ -11,9 +11,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 
-#include "core/io/sources/built_in_sources.h"
-#include "widgets/chrome/banner.h"
-#include "widgets/chrome/progress_strip.h"
+#include "core/sources/built_in_sources.h"
 #include "widgets/classroom/cell_inspector.h"
 #include "widgets/classroom/land_desk.h"
 #include "widgets/classroom/lesson_menu.h"
@@ -22,14 +20,16 @@
 #include "widgets/classroom/sample_panel.h"
 #include "widgets/classroom/setup_panel.h"
 #include "widgets/classroom/step_menu.h"
-#include "widgets/docks/form.h"
-#include "widgets/menus/action.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/banner.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/progress_strip.h"
 
 namespace tilewave {
 
 Classroom::Classroom(QWidget* parent)
     : QMainWindow(parent),
-      stepper_(Lesson(Project(loadBuiltIn(builtInNames().front()))), this),
+      stepper_(Lesson(Generator(loadBuiltIn(builtInNames().front()))), this),
       lessonMenu_(new LessonMenu(stepper_, this)),
       banner_(new Banner("classroomBanner")) {
     auto* stepMenu = new StepMenu(stepper_, this);
@@ -44,7 +44,7 @@ Classroom::Classroom(QWidget* parent)
     stepMenu->addToolsTo(*tools);
     tools->addSeparator();
     createViewMenu(*tools);
-    createStage(*classMenu);
+    createCentralWidget(*classMenu);
     createDocks(classMenu->controls());
     createStatusBar();
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -53,8 +53,8 @@ Classroom::Classroom(QWidget* parent)
     resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
     connect(&stepper_, &Stepper::opened, this, &Classroom::arrange);
-    connect(&stepper_, &Stepper::moved, this, &Classroom::arrangeStage);
-    connect(reveal_, &QAction::toggled, this, &Classroom::arrangeStage);
+    connect(&stepper_, &Stepper::moved, this, &Classroom::arrangeCentralWidget);
+    connect(reveal_, &QAction::toggled, this, &Classroom::arrangeCentralWidget);
     stepper_.open(stepper_.lesson());
 }
 
@@ -68,8 +68,8 @@ void Classroom::open(const QString& lessonPath) {
     comeForward();
 }
 
-void Classroom::open(const Project& project) {
-    lessonMenu_->open(project);
+void Classroom::open(const Generator& generator) {
+    lessonMenu_->open(generator);
     comeForward();
 }
 
@@ -92,7 +92,7 @@ void Classroom::comeForward() {
     activateWindow();
 }
 
-void Classroom::createStage(const ClassMenu& classMenu) {
+void Classroom::createCentralWidget(const ClassMenu& classMenu) {
     question_ = wrappedLabel();
     question_->setObjectName("question");
     question_->setAlignment(Qt::AlignCenter);
@@ -146,7 +146,7 @@ void Classroom::createViewMenu(QToolBar& tools) {
             [this](int view) { stepper_.setView(WaveView(view)); });
     connect(&stepper_, &Stepper::moved, views, [this, views] {
         views->setCurrentIndex(int(stepper_.lesson().view));
-        views->setEnabled(stepper_.lesson().project.mode == Mode::Terrain);
+        views->setEnabled(!stepper_.lesson().isOnLand);
     });
     addActionTo(*menu,
                 {"nextView", tr("&Next View"), tr("Show open cells in the next way"), {tr("V")}},
@@ -213,26 +213,26 @@ void Classroom::setPresenting(bool presenting) {
         bar->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     arrange();
-    arrangeStage();
+    arrangeCentralWidget();
 }
 
 void Classroom::arrange() {
     const Lesson& lesson = stepper_.lesson();
     const QString title = lesson.title.isEmpty()
-                              ? QFileInfo(lesson.project.source->request.location).fileName()
+                              ? QFileInfo(lesson.generator.source->request.location).fileName()
                               : lesson.title;
     setWindowTitle(tr("%1 – Tilewave Classroom").arg(title));
     const bool hasDocks = !present_->isChecked();
     const bool hasWords = !lesson.text.isEmpty() || !lesson.question.isEmpty();
     lessonDock_->setVisible(hasDocks && hasWords);
-    setupDock_->setVisible(hasDocks && lesson.project.mode == Mode::Terrain);
-    sampleDock_->setVisible(hasDocks && lesson.project.source->kind == SourceKind::Sample);
+    setupDock_->setVisible(hasDocks && !lesson.isOnLand);
+    sampleDock_->setVisible(hasDocks && lesson.generator.source->kind == SourceKind::Sample);
     (hasWords ? lessonDock_ : setupDock_)->raise();
     centralWidget()->setFocus();
 }
 
 /// Where room is short, the inspector waits until a cell is asked about.
-void Classroom::arrangeStage() {
+void Classroom::arrangeCentralWidget() {
     const Lesson& lesson = stepper_.lesson();
     const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1;
     inspector_->setVisible(!stepper_.runs().empty() && (!isCrowded || stepper_.focus().isHeld));

@@ -23,7 +23,7 @@ public:
 
     /// Both show the window.
     void open(const QString& lessonPath);
-    void open(const Project& project);
+    void open(const Generator& generator);
 
     const Stepper& stepper() const { return stepper_; }
 
@@ -31,14 +31,14 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void createStage(const ClassMenu& classMenu);
+    void createCentralWidget(const ClassMenu& classMenu);
     void createDocks(const ClassMenu::Controls& controls);
     void createViewMenu(QToolBar& tools);
     void createStatusBar();
     void comeForward();
     void setPresenting(bool presenting);
     void arrange();
-    void arrangeStage();
+    void arrangeCentralWidget();
 
     Stepper stepper_;
     LessonMenu* lessonMenu_;

@@ -4,11 +4,11 @@
 #include <QGridLayout>
 #include <QPushButton>
 
-#include "core/io/wording.h"
+#include "core/text/wording.h"
 #include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/sum_inset.h"
 #include "widgets/classroom/sentence_label.h"
-#include "widgets/docks/form.h"
-#include "widgets/land/sum_inset.h"
+#include "widgets/controls/form.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
@@ -21,10 +21,10 @@ LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
       sentence_(new SentenceLabel),
       numbers_(new QButtonGroup(this)) {
     sentence_->setObjectName("landSentence");
-    auto* canvas = new MapCanvas(bench_, solve_, board_);
+    auto* canvas = new MapCanvas(toolState_, solve_, board_);
     canvas->setGridShown(true);
-    (new ToolDriver(bench_, *canvas, canvas))
-        ->hold(std::make_shared<BrushTool>(bench_, Ink::Paint));
+    (new ToolDriver(toolState_, *canvas, canvas))
+        ->hold(std::make_shared<BrushTool>(toolState_, Ink::Paint));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->addWidget(canvas, 0, 0, 3, 1);
@@ -34,8 +34,8 @@ LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(2, 1);
 
-    connect(&bench_, &Workbench::cursorChanged, this, [this] {
-        if (const std::optional<Point> cell = bench_.cursorCell()) sum_->setCell(*cell);
+    connect(&toolState_, &ToolState::cursorChanged, this, [this] {
+        if (const std::optional<Point> cell = toolState_.cursorCell()) sum_->setCell(*cell);
     });
     connect(&stepper, &Stepper::opened, this, &LandDesk::showLesson);
     connect(&stepper, &Stepper::moved, this, &LandDesk::showStep);
@@ -65,10 +65,13 @@ QWidget* LandDesk::createNumbers() {
 
 void LandDesk::showLesson() {
     const Lesson& lesson = stepper_.lesson();
-    setVisible(lesson.project.mode == Mode::Land);
+    setVisible(lesson.isOnLand);
     dabsShown_ = 0;
-    if (lesson.project.mode != Mode::Land) return;
-    document_.start(lesson.project);
+    if (!lesson.isOnLand) return;
+    Project project(lesson.generator);
+    project.mode = Mode::Land;
+    project.land = Region(project.settings.size);
+    document_.start(project);
     numbers_->button(int(lesson.numbering))->click();
 }
 

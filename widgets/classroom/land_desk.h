@@ -4,9 +4,9 @@
 #include <QWidget>
 
 #include "widgets/classroom/stepper.h"
-#include "widgets/edit/workbench.h"
-#include "widgets/land/land_board.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/session/land_board.h"
+#include "widgets/session/solve_controller.h"
+#include "widgets/session/tool_state.h"
 
 class QButtonGroup;
 class QLabel;
@@ -34,7 +34,7 @@ private:
     Document document_{this};
     SolveController solve_{document_, this};
     LandBoard board_{document_, this};
-    Workbench bench_{document_, this};
+    ToolState toolState_{document_, this};
     SumInset* sum_;
     QLabel* sentence_;
     QButtonGroup* numbers_;

@@ -2,10 +2,10 @@
 
 #include <QDir>
 
-#include "core/io/teach/handouts.h"
-#include "core/io/teach/lesson_file.h"
-#include "widgets/files/file_dialogs.h"
-#include "widgets/menus/action.h"
+#include "core/explain/lessons/handouts.h"
+#include "core/explain/lessons/lesson_file.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/file_dialogs.h"
 
 namespace tilewave {
 
@@ -58,9 +58,9 @@ void LessonMenu::open(const QString& path) {
     });
 }
 
-void LessonMenu::open(const Project& project) {
-    reading_.start({}, [this, project](Job&) {
-        return [this, lesson = lessonOn(project)] { stepper_.open(lesson); };
+void LessonMenu::open(const Generator& generator) {
+    reading_.start({}, [this, generator](Job&) {
+        return [this, lesson = lessonOn(generator)] { stepper_.open(lesson); };
     });
 }
 
@@ -74,10 +74,10 @@ void LessonMenu::addHandouts() {
         {"exportFrames", tr("Export &Frames…"), tr("Write a numbered picture after each choice")},
         [this, run] {
             askForFolder(parentWidget(), tr("Choose a Folder for the Frames"),
-                         [this, project = run().project, trace = run().trace,
+                         [this, generator = run().generator, trace = run().trace,
                           view = stepper_.lesson().view](const QString& folder) {
                              write(folder, [=](Job& job) {
-                                 writeFrames(folder, project, trace, view, 1, job);
+                                 writeFrames(folder, generator, trace, view, 1, job);
                              });
                          });
         });
@@ -85,11 +85,12 @@ void LessonMenu::addHandouts() {
         *this,
         {"exportLog", tr("Export the &Event Log…"), tr("Write every event, with its sentence")},
         [this, run] {
-            askToWrite(parentWidget(), tr("Export the Event Log"), tr("JSON lines (*.jsonl)"),
-                       tr("run") + ".jsonl",
-                       [this, project = run().project, trace = run().trace](const QString& path) {
-                           write(path, [=](Job& job) { writeEventLog(path, project, trace, job); });
-                       });
+            askToWrite(
+                parentWidget(), tr("Export the Event Log"), tr("JSON lines (*.jsonl)"),
+                tr("run") + ".jsonl",
+                [this, generator = run().generator, trace = run().trace](const QString& path) {
+                    write(path, [=](Job& job) { writeEventLog(path, generator, trace, job); });
+                });
         });
     connect(&stepper_, &Stepper::recorded, this, [=, this] {
         for (QAction* action : {frames, log}) action->setEnabled(!stepper_.runs().empty());

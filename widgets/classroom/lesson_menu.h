@@ -18,7 +18,7 @@ public:
     LessonMenu(Stepper& stepper, QWidget* window);
 
     void open(const QString& path);
-    void open(const Project& project);
+    void open(const Generator& generator);
 
     BackgroundTask& reading() { return reading_; }
     BackgroundTask& writing() { return writing_; }

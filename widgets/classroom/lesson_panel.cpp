@@ -4,7 +4,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "widgets/docks/form.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 

@@ -4,12 +4,12 @@
 #include <QComboBox>
 #include <QLabel>
 
-#include "core/io/teach/narration.h"
+#include "core/explain/lessons/narration.h"
 #include "widgets/classroom/approach_fields.h"
 #include "widgets/classroom/sentence_label.h"
 #include "widgets/classroom/timeline.h"
 #include "widgets/classroom/wave_board.h"
-#include "widgets/docks/form.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 
@@ -63,7 +63,7 @@ void RunPane::showRun() {
     remedyRow_->setVisible(isStuck);
     caption_->setVisible(!isStuck);
     caption_->setText(caption());
-    sentence_->setText(narrate(*run.project.model, run.replay, stepper_.lesson().stride));
+    sentence_->setText(narrate(*run.generator.model, run.replay, stepper_.lesson().stride));
 }
 
 /// Of two runs, only what they differ in.
@@ -71,7 +71,7 @@ QString RunPane::caption() const {
     const std::vector<Stepper::Run>& runs = stepper_.runs();
     QStringList parts = describe(runs[run_].approach);
     if (runs.size() == 1)
-        return tr("Seed %1").arg(runs[run_].project.settings.seed) + " · " +
+        return tr("Seed %1").arg(runs[run_].generator.settings.seed) + " · " +
                parts.mid(0, runs[run_].approach.method.reach == Reach::Full ? 2 : -1).join(u" · ");
     for (const QString& part : describe(runs[1 - run_].approach)) parts.removeAll(part);
     return (QStringList(run_ == 0 ? tr("Run A") : tr("Run B")) + parts).join(u" · ");

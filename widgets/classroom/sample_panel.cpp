@@ -6,13 +6,13 @@
 #include <QListView>
 #include <QToolButton>
 
-#include "core/io/text.h"
-#include "core/io/wording.h"
-#include "widgets/classroom/sketch_pad.h"
-#include "widgets/docks/card_delegate.h"
-#include "widgets/docks/fields.h"
-#include "widgets/docks/form.h"
-#include "widgets/docks/tile_picture.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+#include "widgets/classroom/sample_pad.h"
+#include "widgets/controls/card_delegate.h"
+#include "widgets/controls/fields.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
 
@@ -50,7 +50,7 @@ private:
 SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
     : QWidget(parent),
       stepper_(stepper),
-      pad_(new SketchPad),
+      pad_(new SamplePad),
       inks_(new QButtonGroup(this)),
       count_(wrappedLabel()),
       patterns_(new PatternListModel(this)) {
@@ -71,7 +71,7 @@ SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
     column->addWidget(list, 1);
 
     const auto learn = [this] { stepper_.learn(pad_->picture(), fields_->options()); };
-    connect(pad_, &SketchPad::drawn, this, learn);
+    connect(pad_, &SamplePad::drawn, this, learn);
     connect(fields_, &PatternFields::edited, this, learn);
     connect(&stepper, &Stepper::opened, this, &SamplePanel::offerColours);
     connect(&stepper, &Stepper::lessonChanged, this, &SamplePanel::showSample);
@@ -82,14 +82,14 @@ QWidget* SamplePanel::createDrawing() {
     auto* drawing = new QWidget;
     auto* grid = new QGridLayout(drawing);
     grid->setContentsMargins({});
-    grid->addWidget(pad_, 0, 0, maxSketchColours / 2 + 1, 1);
+    grid->addWidget(pad_, 0, 0, maxDrawnColours / 2 + 1, 1);
     grid->setColumnStretch(0, 1);
-    for (int i = 0; i < maxSketchColours; ++i) {
+    for (int i = 0; i < maxDrawnColours; ++i) {
         auto* ink = control<QToolButton>("ink", tr("Colour %1").arg(i + 1));
         ink->setAccessibleName(ink->toolTip());
         ink->setCheckable(true);
         inks_->addButton(ink, i);
-        grid->addWidget(ink, i % (maxSketchColours / 2), 1 + i / (maxSketchColours / 2));
+        grid->addWidget(ink, i % (maxDrawnColours / 2), 1 + i / (maxDrawnColours / 2));
     }
     connect(inks_, &QButtonGroup::idClicked, this,
             [this](int ink) { pad_->setInk(colours_[ink]); });
@@ -98,13 +98,13 @@ QWidget* SamplePanel::createDrawing() {
 
 /// The sample's own, and enough others to make five.
 void SamplePanel::offerColours() {
-    const Source& source = *stepper_.lesson().project.source;
+    const Source& source = *stepper_.lesson().generator.source;
     colours_.clear();
-    for (std::size_t i = 0; i < source.model.tiles.size() && i < maxSketchColours; ++i)
+    for (std::size_t i = 0; i < source.model.tiles.size() && i < maxDrawnColours; ++i)
         colours_ << source.art->colour(tileAt(i));
     for (const QRgb spare : {0xfff4efe1, 0xff2f3b52, 0xffe0663f, 0xff4aa3df, 0xff7cc35a})
-        if (colours_.size() < maxSketchColours / 2 && !colours_.contains(spare)) colours_ << spare;
-    for (int i = 0; i < maxSketchColours; ++i) {
+        if (colours_.size() < maxDrawnColours / 2 && !colours_.contains(spare)) colours_ << spare;
+    for (int i = 0; i < maxDrawnColours; ++i) {
         QPixmap swatch(32, 32);
         swatch.fill(QColor::fromRgba(colours_.value(i)));
         inks_->button(i)->setIcon(swatch);
@@ -115,13 +115,13 @@ void SamplePanel::offerColours() {
 
 void SamplePanel::showSample() {
     const Lesson& lesson = stepper_.lesson();
-    const Source& source = *lesson.project.source;
-    pad_->setPicture(lesson.sketch);
-    drawing_->setVisible(!lesson.sketch.isNull());
+    const Source& source = *lesson.generator.source;
+    pad_->setPicture(lesson.sample);
+    drawing_->setVisible(!lesson.sample.isNull());
     fields_->show(source.request.patterns);
     count_->setText(tr("Patterns: %1, each with how often it occurs")
                         .arg(Text::count(source.model.rules.stateCount())));
-    patterns_->show(lesson.project.source);
+    patterns_->show(lesson.generator.source);
 }
 
 }  // namespace tilewave

@@ -13,7 +13,7 @@ namespace tilewave {
 
 class PatternFields;
 class PatternListModel;
-class SketchPad;
+class SamplePad;
 
 class SamplePanel : public QWidget {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     void showSample();
 
     Stepper& stepper_;
-    SketchPad* pad_;
+    SamplePad* pad_;
     QButtonGroup* inks_;
     QList<QRgb> colours_;
     QWidget* drawing_ = nullptr;

@@ -7,8 +7,8 @@
 #include <QToolButton>
 
 #include "widgets/classroom/approach_fields.h"
-#include "widgets/docks/fields.h"
-#include "widgets/docks/form.h"
+#include "widgets/controls/fields.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 
@@ -28,11 +28,11 @@ SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWi
 
     const auto apply = [=, &stepper] {
         Lesson lesson = stepper.lesson();
-        Settings& settings = lesson.project.settings;
+        Settings& settings = lesson.generator.settings;
         bool isSeed = false;
         if (const quint64 typed = seed->text().toULongLong(&isSeed); isSeed) settings.seed = typed;
         settings.resize({width->value(), height->value(), settings.size.depth});
-        if (settings != stepper.lesson().project.settings) stepper.change(std::move(lesson));
+        if (settings != stepper.lesson().generator.settings) stepper.change(std::move(lesson));
     };
     connect(seed, &QLineEdit::editingFinished, this, apply);
     for (QSpinBox* side : {width, height}) {
@@ -40,7 +40,7 @@ SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWi
         connect(side, &QSpinBox::valueChanged, this, apply);
     }
     connect(&stepper, &Stepper::lessonChanged, this, [=, &stepper] {
-        const Settings& settings = stepper.lesson().project.settings;
+        const Settings& settings = stepper.lesson().generator.settings;
         const QSignalBlocker quietWidth(width);
         const QSignalBlocker quietHeight(height);
         seed->setText(QString::number(settings.seed));

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QToolBar>
 
-#include "widgets/menus/action.h"
+#include "widgets/controls/action.h"
 
 namespace tilewave {
 
@@ -98,7 +98,7 @@ void StepMenu::addStrides() {
               Stride::Choice);
     connect(&stepper_, &Stepper::moved, this, [this, group] {
         strides_[int(stepper_.lesson().stride) - 1]->setChecked(true);
-        group->setEnabled(stepper_.lesson().project.mode == Mode::Terrain);
+        group->setEnabled(!stepper_.lesson().isOnLand);
     });
 }
 

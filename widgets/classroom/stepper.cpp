@@ -44,7 +44,7 @@ void Stepper::change(Lesson lesson) {
     std::vector<Script> scripts(lesson_.runs.size());
     // What the class chose still holds if only the way of meeting dead ends is another.
     for (std::size_t i = 0; i < std::min(scripts.size(), runs_.size()); ++i)
-        if (runs_[i].project.asksTheSameAs(lesson_.projectOf(i))) scripts[i] = runs_[i].script;
+        if (runs_[i].generator.asksTheSameAs(lesson_.generatorOf(i))) scripts[i] = runs_[i].script;
     record(scripts, scripts.size() == runs_.size() ? commonStart : Placing());
 }
 
@@ -57,8 +57,8 @@ void Stepper::learn(const QImage& sketch, const PatternOptions& options) {
     recording_.start(tr("Learning the sample"), [=, this, former = lesson_](Job& job) {
         Lesson lesson = former;
         if (sketch.isNull())
-            lesson.project.setSource(
-                loadSource({lesson.project.source->request.location, {}, options}, job));
+            lesson.generator.setSource(
+                loadSource({lesson.generator.source->request.location, {}, options}, job));
         else
             lesson.learn(sketch, options, job);
         return [this, lesson] { change(lesson); };
@@ -66,14 +66,14 @@ void Stepper::learn(const QImage& sketch, const PatternOptions& options) {
 }
 
 void Stepper::record(const std::vector<Script>& scripts, const Placing& place) {
-    if (lesson_.project.mode == Mode::Land) return recording_.abandon();
+    if (lesson_.isOnLand) return recording_.abandon();
     recording_.start(tr("Recording the run"), [=, this, lesson = lesson_](Job& job) {
         const auto runs = std::make_shared<std::vector<Run>>();
         for (std::size_t i = 0; i < scripts.size(); ++i) {
-            const Project project = lesson.projectOf(i);
+            const Generator generator = lesson.generatorOf(i);
             const auto trace = std::make_shared<const Trace>(recordRun(
-                *project.model, project.settings, lesson.runs[i].method, scripts[i], job));
-            runs->push_back({project, lesson.runs[i], scripts[i], trace, Replay(trace)});
+                *generator.model, generator.settings, lesson.runs[i].method, scripts[i], job));
+            runs->push_back({generator, lesson.runs[i], scripts[i], trace, Replay(trace)});
         }
         return [this, runs, place] {
             for (std::size_t i = 0; place && i < runs_.size(); ++i)

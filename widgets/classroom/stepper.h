@@ -4,10 +4,10 @@
 
 #include <QTimer>
 
-#include "core/io/teach/lesson.h"
-#include "core/teach/inspection.h"
-#include "core/teach/recording.h"
-#include "widgets/solve/background_task.h"
+#include "core/engine/replay/inspection.h"
+#include "core/engine/replay/recording.h"
+#include "core/explain/lessons/lesson.h"
+#include "widgets/session/background_task.h"
 
 namespace tilewave {
 
@@ -16,7 +16,7 @@ class Stepper : public QObject {
 
 public:
     struct Run {
-        Project project;
+        Generator generator;
         Approach approach;
         Script script;
         std::shared_ptr<const Trace> trace;

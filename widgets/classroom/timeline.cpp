@@ -2,8 +2,8 @@
 
 #include <QMouseEvent>
 
-#include "core/io/art/sketch.h"
-#include "core/io/text.h"
+#include "core/render/art/cell_drawing.h"
+#include "core/text/text.h"
 
 namespace tilewave {
 

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "core/grid/floor_sheet.h"
+#include "core/engine/grid/floor_sheet.h"
 #include "widgets/classroom/wave_item.h"
 
 namespace tilewave {
@@ -29,22 +29,22 @@ void WaveBoard::showRun() {
     map_->setVisible(hasRun);
     wave_->setVisible(hasRun);
     if (!hasRun) return void(ground_ = {});
-    const Project& project = stepper_.runs()[run_].project;
-    ground_ = TileMap(FloorSheet(project.settings.size).size(), TileId::None);
+    const Generator& generator = stepper_.runs()[run_].generator;
+    ground_ = TileMap(FloorSheet(generator.settings.size).size(), TileId::None);
     const QSize cells(ground_.width(), ground_.height());
-    map_->show(std::make_unique<PageCache>(ground_, project.source->art, cellPixels()));
+    map_->show(std::make_unique<PageCache>(ground_, generator.source->art, cellPixels()));
     wave_->reset(cells);
-    setMapSize(cells, project.source->art->tileSize(), project.source->art->aspect());
+    setMapSize(cells, generator.source->art->tileSize(), generator.source->art->aspect());
 }
 
 void WaveBoard::inspect(QPoint cell) {
     if (run_ >= stepper_.runs().size()) return stepper_.releaseFocus();
-    const Project& project = stepper_.runs()[run_].project;
+    const Generator& generator = stepper_.runs()[run_].generator;
     const std::optional<Point> point =
-        FloorSheet(project.settings.size).cellAt({cell.x(), cell.y()});
+        FloorSheet(generator.settings.size).cellAt({cell.x(), cell.y()});
     if (!point) return stepper_.releaseFocus();
     stepper_.inspect(
-        run_, Footprint(project.settings.lattice(), project.model->window).ownerCell(*point));
+        run_, Footprint(generator.settings.lattice(), generator.model->window).ownerCell(*point));
 }
 
 /// Numbers the columns and rows, since the sentences name cells by them.
@@ -61,7 +61,7 @@ void WaveBoard::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawText(QRectF(centre - QPointF(room, room), centre + QPointF(room, room)),
                           Qt::AlignCenter, QString::number(number));
     };
-    const Extent size = stepper_.lesson().project.settings.size;
+    const Extent size = stepper_.lesson().generator.settings.size;
     for (int x = 0; x < ground_.width(); ++x)
         if (const int own = x % (size.width + 1); own < size.width && own % step == 0)
             write(own, positionOf({x + 0.5, 0}) - QPointF(0, room / 2));

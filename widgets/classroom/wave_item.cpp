@@ -2,9 +2,9 @@
 
 #include <QtMath>
 
-#include "core/grid/box.h"
-#include "core/grid/floor_sheet.h"
-#include "core/io/art/sketch.h"
+#include "core/engine/grid/box.h"
+#include "core/engine/grid/floor_sheet.h"
+#include "core/render/art/cell_drawing.h"
 
 namespace tilewave {
 namespace {
@@ -32,19 +32,19 @@ void WaveItem::reset(QSize cells) {
 }
 
 FloorSheet WaveItem::sheet() const {
-    return FloorSheet(stepper_.runs()[run_].project.settings.size);
+    return FloorSheet(stepper_.runs()[run_].generator.settings.size);
 }
 
 QRectF WaveItem::boxOf(Cell cell) const {
     const Point at = sheet().placeOf(replay().pointOf(cell));
-    return cellScale().pixelsOf({at.x, at.y, 1, 1});
+    return geometry().pixelsOf({at.x, at.y, 1, 1});
 }
 
 void WaveItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     ratio_ = ratio;
-    line_ = std::clamp(cellScale().cellPixels() / 22, ratio, 5 * ratio);
+    line_ = std::clamp(geometry().cellPixels() / 22, ratio, 5 * ratio);
     paintPictures(painter, cells);
-    if (cellScale().cellPixels() >= 32 * ratio && view_ != WaveView::Blend)
+    if (geometry().cellPixels() >= 32 * ratio && view_ != WaveView::Blend)
         paintGrid(painter, cells, ratio);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPast(painter);
@@ -55,14 +55,14 @@ void WaveItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
 }
 
 void WaveItem::paintPictures(QPainter& painter, const QRect& cells) {
-    const Project& project = stepper_.runs()[run_].project;
+    const Generator& generator = stepper_.runs()[run_].generator;
     if (std::exchange(view_, stepper_.lesson().view) != view_ || !pictures_)
-        pictures_.emplace(project.model, project.source->art, replay().problem(),
-                          project.settings.size, view_, qCeil(cellScale().cellPixels()));
+        pictures_.emplace(generator.model, generator.source->art, replay().problem(),
+                          generator.settings.size, view_, qCeil(geometry().cellPixels()));
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (const std::optional<Point> cell = sheet().cellAt({x, y}))
-                painter.drawImage(cellScale().pixelsOf({x, y, 1, 1}),
+                painter.drawImage(geometry().pixelsOf({x, y, 1, 1}),
                                   pictures_->pictureAt(replay(), *cell));
 }
 
@@ -105,7 +105,7 @@ void WaveItem::paintStep(QPainter& painter) const {
             QRect(0, 0, size.width, size.height);
         for (int z = box.origin.z; z < box.origin.z + box.extent.depth; ++z) {
             const Point corner = sheet().placeOf({0, 0, z});
-            frame(cellScale().pixelsOf(square.translated(corner.x, corner.y)));
+            frame(geometry().pixelsOf(square.translated(corner.x, corner.y)));
         }
     }
     if (moment->kind != Event::Kind::Remove) return;

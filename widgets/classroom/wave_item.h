@@ -2,7 +2,7 @@
 // chains of causes. Each mark has a shape of its own, so that none relies on its colour.
 #pragma once
 
-#include "core/grid/floor_sheet.h"
+#include "core/engine/grid/floor_sheet.h"
 #include "widgets/canvas/over_map_item.h"
 #include "widgets/classroom/stepper.h"
 

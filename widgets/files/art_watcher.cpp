@@ -2,8 +2,8 @@
 
 #include <QFileInfo>
 
-#include "core/io/autotile/sheet.h"
-#include "core/io/project/stored_rules.h"
+#include "core/project/stored_rules.h"
+#include "core/render/autotile/sheet.h"
 
 namespace tilewave {
 

@@ -4,8 +4,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include "widgets/document.h"
-#include "widgets/solve/background_task.h"
+#include "widgets/session/background_task.h"
+#include "widgets/session/document.h"
 
 namespace tilewave {
 

@@ -1,9 +1,9 @@
 #include "widgets/files/lost_art.h"
 
-#include "core/io/autotile/sheet.h"
-#include "core/io/input_file.h"
-#include "core/io/text.h"
-#include "widgets/files/file_dialogs.h"
+#include "core/files/input_file.h"
+#include "core/render/autotile/sheet.h"
+#include "core/text/text.h"
+#include "widgets/controls/file_dialogs.h"
 
 namespace tilewave {
 namespace {

@@ -4,13 +4,13 @@
 #include <QDir>
 #include <QMessageBox>
 
-#include "core/io/kit/kit.h"
-#include "core/io/level/level_file.h"
-#include "core/io/project/project_file.h"
-#include "core/io/project/stored_rules.h"
-#include "core/io/size_limits.h"
-#include "core/io/sources/built_in_sources.h"
-#include "widgets/files/file_dialogs.h"
+#include "core/files/size_limits.h"
+#include "core/project/level_file.h"
+#include "core/project/project_file.h"
+#include "core/project/stored_rules.h"
+#include "core/sources/built_in_sources.h"
+#include "core/sources/kit/kit.h"
+#include "widgets/controls/file_dialogs.h"
 
 namespace tilewave {
 namespace {

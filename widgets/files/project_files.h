@@ -1,8 +1,8 @@
 // Opens and saves the document off the GUI thread, and asks before work would be lost.
 #pragma once
 
-#include "widgets/document.h"
-#include "widgets/solve/background_task.h"
+#include "widgets/session/background_task.h"
+#include "widgets/session/document.h"
 
 namespace tilewave {
 

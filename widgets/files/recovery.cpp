@@ -6,7 +6,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/io/project/project_file.h"
+#include "core/project/project_file.h"
 
 namespace tilewave {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <QRandomGenerator>
 
-#include "core/edit/shapes.h"
-#include "core/io/level/level_edits.h"
+#include "core/document/level_edits.h"
+#include "core/engine/edit/shapes.h"
+#include "widgets/controls/action.h"
 #include "widgets/files/project_files.h"
-#include "widgets/menus/action.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
@@ -19,9 +19,9 @@ QList<Offer> offersToLoosen(const Document& document, ProjectFiles& files) {
     return {{EditMenu::tr("Use Pattern Size 1"), [&files, request] { files.reread(request); }}};
 }
 
-void reroll(Workbench& bench, ProjectFiles& files, const Region& cells, std::uint64_t seed) {
-    const bool isLevel = bench.document().mode() == Mode::Level;
-    bench.edits().submit(
+void reroll(ToolState& toolState, ProjectFiles& files, const Region& cells, std::uint64_t seed) {
+    const bool isLevel = toolState.document().mode() == Mode::Level;
+    toolState.edits().submit(
         {.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
          .edit = [=](const Project& project, Job& job) -> Edited {
              if (!isLevel) return rerollCells(project, cells, seed, job);
@@ -30,21 +30,21 @@ void reroll(Workbench& bench, ProjectFiles& files, const Region& cells, std::uin
              if (after == nullptr || after->level->cells != project.level->cells) return filled;
              return Refusal{describeSameFill()};
          },
-         .offers = [=, &bench, &files](const Refusal& refusal) -> QList<Offer> {
+         .offers = [=, &toolState, &files](const Refusal& refusal) -> QList<Offer> {
              if (refusal.reason == describeSameFill())
-                 return offersToLoosen(bench.document(), files);
+                 return offersToLoosen(toolState.document(), files);
              if (refusal.widening == 0) return {};
-             return {{EditMenu::tr("Widen the Selection and Fill"), [=, &bench, &files] {
-                          bench.setSelection(widened(cells, refusal.widening));
-                          reroll(bench, files, bench.selection(), seed);
+             return {{EditMenu::tr("Widen the Selection and Fill"), [=, &toolState, &files] {
+                          toolState.setSelection(widened(cells, refusal.widening));
+                          reroll(toolState, files, toolState.selection(), seed);
                       }}};
          }});
 }
 
 }  // namespace
 
-EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, ProjectFiles& files)
-    : QMenu(tr("&Edit"), files.window()), bench_(bench), files_(files), driver_(driver) {
+EditMenu::EditMenu(ToolState& toolState, ToolDriver& driver, ProjectFiles& files)
+    : QMenu(tr("&Edit"), files.window()), toolState_(toolState), files_(files), driver_(driver) {
     addHistory();
     addSeparator();
     addChanges();
@@ -52,8 +52,8 @@ EditMenu::EditMenu(Workbench& bench, ToolDriver& driver, ProjectFiles& files)
     addClipboard();
     addSeparator();
     addSelecting();
-    connect(&bench, &Workbench::selectionChanged, this, &EditMenu::showState);
-    connect(&bench.document(), &Document::changed, this, &EditMenu::showState);
+    connect(&toolState, &ToolState::selectionChanged, this, &EditMenu::showState);
+    connect(&toolState.document(), &Document::changed, this, &EditMenu::showState);
     showState();
 }
 
@@ -64,11 +64,11 @@ void EditMenu::addToolsTo(QToolBar& tools) const {
 void EditMenu::addHistory() {
     undo_ = addActionTo(
         *this, {"undo", {}, tr("Take back the last step"), {QKeySequence::Undo}, Glyph::Undo},
-        [this] { bench_.document().undo(); });
+        [this] { toolState_.document().undo(); });
     redo_ = addActionTo(
         *this,
         {"redo", {}, tr("Make that step again"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, Glyph::Redo},
-        [this] { bench_.document().redo(); });
+        [this] { toolState_.document().redo(); });
 }
 
 void EditMenu::addChanges() {
@@ -79,7 +79,7 @@ void EditMenu::addChanges() {
                                  {tr("Ctrl+Shift+D")},
                                  Glyph::Dice},
                                 [this] {
-                                    reroll(bench_, files_, bench_.selection(),
+                                    reroll(toolState_, files_, toolState_.selection(),
                                            QRandomGenerator::global()->generate64());
                                 });
     onSelection_ << addActionTo(*this,
@@ -133,8 +133,8 @@ void EditMenu::addClipboard() {
                           {QKeySequence::Paste},
                           Glyph::Paste},
                          [this] {
-                             bench_.deselect();
-                             driver_.lend(std::make_shared<StampTool>(bench_, clip_));
+                             toolState_.deselect();
+                             driver_.lend(std::make_shared<StampTool>(toolState_, clip_));
                          });
 }
 
@@ -143,8 +143,8 @@ void EditMenu::addSelecting() {
         *this,
         {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
         [this] {
-            const Extent size = bench_.document().project().boardSize();
-            bench_.select(
+            const Extent size = toolState_.document().project().boardSize();
+            toolState_.select(
                 {Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1, size.depth - 1}}},
                 Combine::Replace);
         });
@@ -154,25 +154,27 @@ void EditMenu::addSelecting() {
                  tr("Stop whatever is running, or drop the selection"),
                  {QKeySequence::Cancel}},
                 [this] {
-                    if (!driver_.cancel() && !bench_.edits().task().isRunning()) bench_.deselect();
+                    if (!driver_.cancel() && !toolState_.edits().task().isRunning())
+                        toolState_.deselect();
                     emit cancelRequested();
                 });
 }
 
 void EditMenu::change(const QString& label, const Change& change) {
-    bench_.edits().submit({label, [change, cells = bench_.selection()](Project project, Job& job) {
-                               return change(std::move(project), cells, job);
-                           }});
+    toolState_.edits().submit(
+        {label, [change, cells = toolState_.selection()](Project project, Job& job) {
+             return change(std::move(project), cells, job);
+         }});
 }
 
 void EditMenu::copy() {
     clip_ = std::make_shared<const NamedMap>(
-        copyCells(bench_.document().project(), bench_.selection()));
+        copyCells(toolState_.document().project(), toolState_.selection()));
     showState();
 }
 
 void EditMenu::showState() {
-    const Document& document = bench_.document();
+    const Document& document = toolState_.document();
     const std::optional<QString> past = document.history().undoLabel();
     const std::optional<QString> future = document.history().redoLabel();
     undo_->setEnabled(past.has_value());
@@ -188,7 +190,7 @@ void EditMenu::showState() {
     for (QAction* action : onSelection_) {
         const QString name = action->objectName();
         action->setVisible(!isLevel || name == u"reroll" || name == u"clear");
-        action->setEnabled(bench_.selection().hasCells() &&
+        action->setEnabled(toolState_.selection().hasCells() &&
                            (hasMap || isLevel || name == u"unpin"));
     }
 }

@@ -3,7 +3,7 @@
 
 #include <QMenu>
 
-#include "widgets/edit/workbench.h"
+#include "widgets/session/tool_state.h"
 
 class QToolBar;
 
@@ -17,8 +17,8 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The workbench and the driver must outlive this.
-    EditMenu(Workbench& bench, ToolDriver& driver, ProjectFiles& files);
+    /// The tool state and the driver must outlive this.
+    EditMenu(ToolState& toolState, ToolDriver& driver, ProjectFiles& files);
 
     void addToolsTo(QToolBar& tools) const;
 
@@ -40,7 +40,7 @@ private:
     void copy();
     void showState();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     ProjectFiles& files_;
     ToolDriver& driver_;
     std::shared_ptr<const NamedMap> clip_;

@@ -3,20 +3,20 @@
 #include <QDir>
 #include <QToolBar>
 
-#include "core/io/project/project_export.h"
-#include "widgets/canvas/stage.h"
-#include "widgets/files/file_dialogs.h"
+#include "core/project/project_export.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/files/project_files.h"
-#include "widgets/menus/action.h"
 #include "widgets/menus/gallery_menu.h"
-#include "widgets/solve/solve_controller.h"
-#include "widgets/view3d/solid_view.h"
+#include "widgets/panels/central_view.h"
+#include "widgets/session/solve_controller.h"
+#include "widgets/view3d/view_3d.h"
 
 namespace tilewave {
 
-FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const Stage& stage,
+FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const CentralView& central,
                    QWidget* window)
-    : QMenu(tr("&File"), window), files_(files), solve_(solve), stage_(stage) {
+    : QMenu(tr("&File"), window), files_(files), solve_(solve), central_(central) {
     addOpening();
     addSeparator();
     tools_ << addActionTo(*this,
@@ -137,7 +137,7 @@ void FileMenu::askToExport(const QString& suffix, const QString& filter) {
     const QString name = QStringLiteral("%1-%2.%3")
                              .arg(QFileInfo(files_.document().title()).completeBaseName(),
                                   marks[int(project.mode)], suffix);
-    const auto shot = stage_.showsSolid() ? std::optional(stage_.solidView().shot()) : std::nullopt;
+    const auto shot = central_.shows3d() ? std::optional(central_.view3d().shot()) : std::nullopt;
     askToWrite(parentWidget(), tr("Export the Map"), filter, name, [=, this](const QString& path) {
         files_.write(path, [=, scale = pictureScale_](Job& job) {
             requireExportable({path}, project, scale);
@@ -163,9 +163,9 @@ void FileMenu::enableExports() {
                            (solve_.showsMap() && project.hasMap()));
     exports_[1]->setVisible(project.mode != Mode::Level);
     exports_.back()->setVisible(project.mode == Mode::Terrain);
-    exports_[2]->setVisible(!project.isSolid());
-    exports_[3]->setVisible(project.isSolid());
-    exports_[4]->setVisible(project.isSolid() && project.source->solids->isOfVoxels());
+    exports_[2]->setVisible(!project.is3d());
+    exports_[3]->setVisible(project.is3d());
+    exports_[4]->setVisible(project.is3d() && project.source->shapes->isOfVoxels());
 }
 
 }  // namespace tilewave

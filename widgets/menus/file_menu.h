@@ -9,14 +9,14 @@ namespace tilewave {
 
 class ProjectFiles;
 class SolveController;
-class Stage;
+class CentralView;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
     /// The files and the controller must outlive this.
-    FileMenu(ProjectFiles& files, const SolveController& solve, const Stage& stage,
+    FileMenu(ProjectFiles& files, const SolveController& solve, const CentralView& central,
              QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
@@ -37,7 +37,7 @@ private:
 
     ProjectFiles& files_;
     const SolveController& solve_;
-    const Stage& stage_;
+    const CentralView& central_;
     QMenu* recent_ = nullptr;
     QList<QAction*> tools_;
     QList<QAction*> exports_;

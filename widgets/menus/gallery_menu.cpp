@@ -3,10 +3,10 @@
 #include <QListWidget>
 #include <QWidgetAction>
 
-#include "core/io/art/thumbnail.h"
-#include "core/io/sources/built_in_sources.h"
-#include "widgets/docks/card_delegate.h"
-#include "widgets/docks/form.h"
+#include "core/explain/thumbnail.h"
+#include "core/sources/built_in_sources.h"
+#include "widgets/controls/card_delegate.h"
+#include "widgets/controls/form.h"
 
 namespace tilewave {
 
@@ -42,12 +42,12 @@ void GalleryMenu::drawThumbnails() {
     for (int row = 0; row < cards_->count(); ++row)
         drawing_.enqueue(
             {}, [this, row, room = cards_->iconSize(), ratio = devicePixelRatioF()](Job& job) {
-                Project project(loadBuiltIn(builtInNames()[row]));
-                project.settings.size = project.model->isSolid()    ? Extent{8, 8, 5}
-                                        : project.model->window > 1 ? Extent{53, 33}
-                                        : project.model->terrain    ? Extent{30, 19}
-                                                                    : Extent{13, 8};
-                return [this, row, picture = thumbnailOf(project, room, ratio, job)] {
+                Generator generator(loadBuiltIn(builtInNames()[row]));
+                generator.settings.size = generator.model->is3d()       ? Extent{8, 8, 5}
+                                          : generator.model->window > 1 ? Extent{53, 33}
+                                          : generator.model->terrain    ? Extent{30, 19}
+                                                                        : Extent{13, 8};
+                return [this, row, picture = thumbnailOf(generator, room, ratio, job)] {
                     cards_->item(row)->setData(Qt::DecorationRole, QPixmap::fromImage(picture));
                 };
             });

@@ -3,7 +3,7 @@
 
 #include <QMenu>
 
-#include "widgets/solve/background_task.h"
+#include "widgets/session/background_task.h"
 
 class QListWidget;
 

@@ -2,23 +2,23 @@
 
 #include <QToolBar>
 
-#include "core/io/autotile/sheet.h"
-#include "core/io/autotile/sheet_guess.h"
-#include "core/io/input_file.h"
-#include "core/io/size_limits.h"
-#include "core/io/wording.h"
-#include "widgets/files/file_dialogs.h"
+#include "core/files/input_file.h"
+#include "core/files/size_limits.h"
+#include "core/render/autotile/sheet.h"
+#include "core/render/autotile/sheet_guess.h"
+#include "core/text/wording.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/dialogs/sheet_dialog.h"
 #include "widgets/files/project_files.h"
-#include "widgets/land/land_board.h"
-#include "widgets/land/sheet_dialog.h"
-#include "widgets/menus/action.h"
 #include "widgets/menus/file_menu.h"
+#include "widgets/session/land_board.h"
 
 namespace tilewave {
 
-LandMenu::LandMenu(Workbench& bench, LandBoard& board, ProjectFiles& files,
+LandMenu::LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files,
                    const FileMenu& fileMenu)
-    : QMenu(tr("&Land"), files.window()), bench_(bench), files_(files), demo_(bench) {
+    : QMenu(tr("&Land"), files.window()), toolState_(toolState), files_(files), demo_(toolState) {
     addPainting();
     addSeparator();
     controls_.autotiling = addToggleTo(
@@ -34,7 +34,7 @@ LandMenu::LandMenu(Workbench& bench, LandBoard& board, ProjectFiles& files,
     addSeparator();
     addArt();
     addCoastExports(fileMenu);
-    showOnlyIn({Mode::Land}, *this, bench.document());
+    showOnlyIn({Mode::Land}, *this, toolState.document());
 }
 
 void LandMenu::addToolsTo(QToolBar& tools) const {
@@ -62,19 +62,20 @@ void LandMenu::addPainting() {
     connect(&demo_, &DemoPlayer::playingChanged, demo, [this, demo] {
         demo->setIcon(iconOf(demo_.isPlaying() ? Glyph::Pause : Glyph::Play));
     });
-    QAction* fill = addActionTo(
-        *this,
-        {"fillWithTerrain",
-         tr("&Fill with Terrain"),
-         tr("Make a map whose coast is this land's"),
-         {tr("Ctrl+G")},
-         Glyph::Generate},
-        [this] {
-            bench_.edits().submit({tr("Fill with Terrain"), [](Project project, Job&) {
-                                       requireSolvableSize(*project.model, project.land.extent());
-                                       return outlinedByLand(std::move(project));
-                                   }});
-        });
+    QAction* fill =
+        addActionTo(*this,
+                    {"fillWithTerrain",
+                     tr("&Fill with Terrain"),
+                     tr("Make a map whose coast is this land's"),
+                     {tr("Ctrl+G")},
+                     Glyph::Generate},
+                    [this] {
+                        toolState_.edits().submit(
+                            {tr("Fill with Terrain"), [](Project project, Job&) {
+                                 requireSolvableSize(*project.model, project.land.extent());
+                                 return outlinedByLand(std::move(project));
+                             }});
+                    });
     tools_ = {demo, fill};
     controls_.mask = addActionTo(
         *this,
@@ -85,7 +86,7 @@ void LandMenu::addPainting() {
         });
     controls_.clear = addActionTo(
         *this, {"clearLand", tr("&Clear"), tr("Make it all water")},
-        [this] { setLand(Region(bench_.document().project().land.extent()), tr("Clear")); });
+        [this] { setLand(Region(toolState_.document().project().land.extent()), tr("Clear")); });
 }
 
 void LandMenu::addArt() {
@@ -98,7 +99,7 @@ void LandMenu::addArt() {
     controls_.coast = addActionTo(
         *this, {"useCoast", tr("&Built-in Coast"), tr("Draw the land with foam, sand and grass")},
         [this] {
-            if (bench_.document().project().landTiles->sheet)
+            if (toolState_.document().project().landTiles->sheet)
                 setTiles(std::make_shared<const Autotiles>(coastTiles()));
         });
 }
@@ -131,15 +132,15 @@ void LandMenu::importMask(const QString& path) {
 }
 
 void LandMenu::setLand(const Region& land, const QString& label) {
-    Project project = bench_.document().project();
+    Project project = toolState_.document().project();
     project.land = land;
-    bench_.document().commit(std::move(project), label);
+    toolState_.document().commit(std::move(project), label);
 }
 
 void LandMenu::setTiles(std::shared_ptr<const Autotiles> tiles) {
-    Project project = bench_.document().project();
+    Project project = toolState_.document().project();
     project.landTiles = std::move(tiles);
-    bench_.document().commit(std::move(project), tr("Change Art"));
+    toolState_.document().commit(std::move(project), tr("Change Art"));
 }
 
 }  // namespace tilewave

@@ -3,7 +3,7 @@
 
 #include <QMenu>
 
-#include "widgets/land/demo_player.h"
+#include "widgets/session/demo_player.h"
 
 class QToolBar;
 
@@ -28,7 +28,7 @@ public:
     };
 
     /// The arguments must outlive this.
-    LandMenu(Workbench& bench, LandBoard& board, ProjectFiles& files, const FileMenu& fileMenu);
+    LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files, const FileMenu& fileMenu);
 
     void addToolsTo(QToolBar& tools) const;
     const Controls& controls() const { return controls_; }
@@ -46,7 +46,7 @@ private:
     void setLand(const Region& land, const QString& label);
     void setTiles(std::shared_ptr<const Autotiles> tiles);
 
-    Workbench& bench_;
+    ToolState& toolState_;
     ProjectFiles& files_;
     DemoPlayer demo_;
     QList<QAction*> tools_;

@@ -2,11 +2,11 @@
 
 #include <QToolBar>
 
-#include "widgets/docks/fields.h"
-#include "widgets/edit/grow_dialog.h"
-#include "widgets/edit/workbench.h"
-#include "widgets/menus/action.h"
-#include "widgets/solve/solve_controller.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/fields.h"
+#include "widgets/dialogs/grow_dialog.h"
+#include "widgets/session/solve_controller.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 namespace {
@@ -19,15 +19,15 @@ void rollSeed(Document& document) {
 
 }  // namespace
 
-MapMenu::MapMenu(Workbench& bench, SolveController& solve, QWidget* window)
-    : QMenu(tr("&Map"), window), bench_(bench), solve_(solve) {
+MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
+    : QMenu(tr("&Map"), window), toolState_(toolState), solve_(solve) {
     addRunning();
     addSeparator();
     addShaping();
     connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
-    connect(&bench.document(), &Document::changed, this, &MapMenu::showState);
+    connect(&toolState.document(), &Document::changed, this, &MapMenu::showState);
     showState();
-    showOnlyIn({Mode::Terrain}, *this, bench.document());
+    showOnlyIn({Mode::Terrain}, *this, toolState.document());
 }
 
 void MapMenu::interrupt() {
@@ -36,7 +36,7 @@ void MapMenu::interrupt() {
 }
 
 void MapMenu::addRunning() {
-    Document& document = bench_.document();
+    Document& document = toolState_.document();
     SolveController& solve = solve_;
     controls_.newSeed = addActionTo(*this,
                                     {"newSeed",
@@ -75,12 +75,12 @@ void MapMenu::addRunning() {
 }
 
 void MapMenu::addShaping() {
-    Document& document = bench_.document();
+    Document& document = toolState_.document();
     controls_.grow = addActionTo(
         *this, {"grow", tr("Gro&w…"), tr("Add cells on any side, and keep those that are there")},
         [this] {
-            auto* dialog =
-                new GrowDialog(bench_.edits(), bench_.document().settings().size, parentWidget());
+            auto* dialog = new GrowDialog(toolState_.edits(), toolState_.document().settings().size,
+                                          parentWidget());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
@@ -130,7 +130,7 @@ void MapMenu::showState() {
     const bool playing = solve_.state() == SolveController::State::Playing;
     setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
-    const Project& project = bench_.document().project();
+    const Project& project = toolState_.document().project();
     controls_.grow->setEnabled(project.hasMap());
     dropSketch_->setEnabled(project.settings.sketch.hasCells());
     controls_.smooth->setEnabled(project.model->terrain);

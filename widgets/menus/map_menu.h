@@ -8,7 +8,7 @@ class QToolBar;
 namespace tilewave {
 
 class SolveController;
-class Workbench;
+class ToolState;
 
 class MapMenu : public QMenu {
     Q_OBJECT
@@ -23,8 +23,8 @@ public:
         QAction* dropOutline = nullptr;
     };
 
-    /// The workbench and the controller must outlive this.
-    MapMenu(Workbench& bench, SolveController& solve, QWidget* window);
+    /// The tool state and the controller must outlive this.
+    MapMenu(ToolState& toolState, SolveController& solve, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
     const Controls& controls() const { return controls_; }
@@ -37,7 +37,7 @@ private:
     void addShaping();
     void showState();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     SolveController& solve_;
     Controls controls_;
     QAction* dropSketch_ = nullptr;

@@ -6,21 +6,21 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-#include "core/io/advice/rule_pictures.h"
-#include "core/io/project/project_file.h"
-#include "core/io/sources/built_in_sources.h"
-#include "widgets/files/file_dialogs.h"
-#include "widgets/menus/action.h"
-#include "widgets/workshop/ladder_dialog.h"
-#include "widgets/workshop/workshop.h"
+#include "core/explain/rule_pictures.h"
+#include "core/project/project_file.h"
+#include "core/sources/built_in_sources.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/dialogs/ladder_dialog.h"
+#include "widgets/tileset_dialog/tileset_dialog.h"
 
 namespace tilewave {
 
-RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
+RulesMenu::RulesMenu(ToolState& toolState, ProjectFiles& files)
     : QMenu(tr("&Rules"), files.window()),
-      bench_(bench),
+      toolState_(toolState),
       files_(files),
-      document_(bench.document()) {
+      document_(toolState.document()) {
     addImports();
     addSeparator();
     addTiled();
@@ -40,7 +40,7 @@ RulesMenu::RulesMenu(Workbench& bench, ProjectFiles& files)
     const auto enable = [this] {
         edit_->setEnabled(document_.source().kind == SourceKind::Recipe ||
                           document_.source().kind == SourceKind::Ladder);
-        for (QAction* action : art_) action->setEnabled(!document_.model().isSolid());
+        for (QAction* action : art_) action->setEnabled(!document_.model().is3d());
         addExample_->setEnabled(document_.source().kind == SourceKind::Tiled &&
                                 document_.model().wangIds.empty());
     };
@@ -125,44 +125,45 @@ void RulesMenu::import(const QString& path) {
         const bool isFolder = QFileInfo(path).isDir();
         return [=, this,
                 recipe = isFolder ? recipeOfSheet({path, 1}, job) : proposedRecipe(path, job)] {
-            auto* workshop = new Workshop({.location = path, .recipe = recipe}, {}, parentWidget());
-            workshop->setAttribute(Qt::WA_DeleteOnClose);
+            auto* tilesetDialog =
+                new TilesetDialog({.location = path, .recipe = recipe}, {}, parentWidget());
+            tilesetDialog->setAttribute(Qt::WA_DeleteOnClose);
             if (!isFolder)
-                workshop->offerInstead(tr("Learn Its Pixels Instead"),
-                                       [this, path] { files_.open(path); });
-            connect(workshop, &QDialog::accepted, this, [this, workshop] {
-                files_.whenSafe([this, source = workshop->source()] {
+                tilesetDialog->offerInstead(tr("Learn Its Pixels Instead"),
+                                            [this, path] { files_.open(path); });
+            connect(tilesetDialog, &QDialog::accepted, this, [this, tilesetDialog] {
+                files_.whenSafe([this, source = tilesetDialog->source()] {
                     document_.start(Project(source), {}, false);
                 });
             });
-            workshop->open();
+            tilesetDialog->open();
         };
     });
 }
 
 void RulesMenu::editTileset() {
     const Project& project = document_.project();
-    auto* workshop = new Workshop(
+    auto* tilesetDialog = new TilesetDialog(
         project.source->request,
         project.hasMap() ? NamedMap{project.model->tiles, project.map.toGrid()} : NamedMap(),
         parentWidget());
-    workshop->setAttribute(Qt::WA_DeleteOnClose);
-    connect(workshop, &QDialog::accepted, this, [this, workshop] {
-        if (workshop->source().request == document_.source().request &&
+    tilesetDialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(tilesetDialog, &QDialog::accepted, this, [this, tilesetDialog] {
+        if (tilesetDialog->source().request == document_.source().request &&
             !document_.source().isOutdated)
             return;
         const Project before = document_.project();
-        document_.setSource(workshop->source());
+        document_.setSource(tilesetDialog->source());
         if (before.hasMap() && document_.notice().text.isEmpty()) offerMapOf(before);
     });
-    workshop->open();
+    tilesetDialog->open();
 }
 
 void RulesMenu::offerMapOf(const Project& former) {
     const auto keep = [this, former] {
-        bench_.edits().submit({tr("Keep the Map"), [former](Project project, Job& job) {
-                                   return adoptMap(std::move(project), former, job);
-                               }});
+        toolState_.edits().submit({tr("Keep the Map"), [former](Project project, Job& job) {
+                                       return adoptMap(std::move(project), former, job);
+                                   }});
     };
     document_.tell({tr("The tiles have changed, so the map is made again."),
                     {},
@@ -194,7 +195,7 @@ void RulesMenu::takeRulesOf(const QString& path) {
 void RulesMenu::swapArt(const QString& path) {
     SourceRequest request = document_.source().request;
     const QString tile =
-        QString::fromStdString(document_.model().tiles[index(bench_.pin().tile)].name);
+        QString::fromStdString(document_.model().tiles[index(toolState_.pin().tile)].name);
     path.isEmpty() ? void(request.pictures.remove(tile))
                    : void(request.pictures.insert(tile, path));
     if (request != document_.source().request) files_.takeArt(request, tr("Change Art"));

@@ -3,8 +3,8 @@
 
 #include <QMenu>
 
-#include "widgets/edit/workbench.h"
 #include "widgets/files/project_files.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 
@@ -13,9 +13,9 @@ class RulesMenu : public QMenu {
 
 public:
     /// Both must outlive this.
-    RulesMenu(Workbench& bench, ProjectFiles& files);
+    RulesMenu(ToolState& toolState, ProjectFiles& files);
 
-    /// Opens the workshop on a sheet or a folder, for a new project.
+    /// Opens the tileset dialog on a sheet or a folder, for a new project.
     void import(const QString& path);
 
     /// Those that start a new project, which the File menu has too.
@@ -36,7 +36,7 @@ private:
     void swapArt(const QString& path);
     void showGuide();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     ProjectFiles& files_;
     Document& document_;
     QAction* addExample_ = nullptr;

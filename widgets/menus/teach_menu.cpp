@@ -2,8 +2,8 @@
 
 #include "widgets/classroom/classroom.h"
 #include "widgets/classroom/lesson_menu.h"
-#include "widgets/document.h"
-#include "widgets/menus/action.h"
+#include "widgets/controls/action.h"
+#include "widgets/session/document.h"
 
 namespace tilewave {
 
@@ -13,12 +13,7 @@ TeachMenu::TeachMenu(const Document& document, QWidget* window) : QMenu(tr("Tea&
                  tr("&Step Through This Map"),
                  tr("Take these rules, pins and seed into the classroom"),
                  {tr("F4")}},
-                [this, &document] {
-                    Project project = document.project();
-                    project.level.reset();
-                    if (project.mode == Mode::Level) project.mode = Mode::Terrain;
-                    classroom().open(project);
-                });
+                [this, &document] { classroom().open(document.generator()); });
     addSeparator();
     addLessonsTo(*this, [this](const QString& path) { classroom().open(path); });
 }

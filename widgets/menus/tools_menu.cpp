@@ -4,16 +4,16 @@
 #include <QSpinBox>
 #include <QToolBar>
 
-#include "widgets/chrome/icons.h"
-#include "widgets/docks/form.h"
-#include "widgets/menus/action.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/icons.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
 
-ToolsMenu::ToolsMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
+ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
     : QMenu(tr("&Tools"), window),
-      bench_(bench),
+      toolState_(toolState),
       driver_(driver),
       modes_(new QActionGroup(this)),
       tools_(new QActionGroup(this)) {
@@ -25,10 +25,10 @@ ToolsMenu::ToolsMenu(Workbench& bench, ToolDriver& driver, QWidget* window)
     addSelectTools();
     addSeparator();
     addActionTo(*this, {"largerBrush", tr("Lar&ger Brush"), tr("Enlarge the brush"), {tr("]")}},
-                [&bench] { bench.setBrushSize(bench.brushSize() + 1); });
+                [&toolState] { toolState.setBrushSize(toolState.brushSize() + 1); });
     addActionTo(*this, {"smallerBrush", tr("S&maller Brush"), tr("Shrink the brush"), {tr("[")}},
-                [&bench] { bench.setBrushSize(bench.brushSize() - 1); });
-    connect(&bench.document(), &Document::modeChanged, this, &ToolsMenu::showMode);
+                [&toolState] { toolState.setBrushSize(toolState.brushSize() - 1); });
+    connect(&toolState.document(), &Document::modeChanged, this, &ToolsMenu::showMode);
     showMode();
 }
 
@@ -41,12 +41,12 @@ void ToolsMenu::addToolsTo(QToolBar& tools) const {
         if (tool == selecting_.front()) {
             auto* size = control<QSpinBox>("brushSize", tr("The brush's size, in cells ([ and ])"));
             size->setAccessibleName(tr("Brush size"));
-            size->setRange(1, Workbench::largestBrush);
-            size->setValue(bench_.brushSize());
+            size->setRange(1, ToolState::largestBrush);
+            size->setValue(toolState_.brushSize());
             size->setFocusPolicy(Qt::StrongFocus);
-            connect(size, &QSpinBox::valueChanged, &bench_, &Workbench::setBrushSize);
-            connect(&bench_, &Workbench::brushChanged, size,
-                    [this, size] { size->setValue(bench_.brushSize()); });
+            connect(size, &QSpinBox::valueChanged, &toolState_, &ToolState::setBrushSize);
+            connect(&toolState_, &ToolState::brushChanged, size,
+                    [this, size] { size->setValue(toolState_.brushSize()); });
             tools.addWidget(size);
             tools.addSeparator();
         }
@@ -61,7 +61,7 @@ void ToolsMenu::reachForBrush() {
 void ToolsMenu::addModes() {
     const auto addMode = [this](const ActionSpec& spec, Mode mode) {
         QAction* action =
-            addActionTo(*this, spec, [this, mode] { bench_.document().setMode(mode); });
+            addActionTo(*this, spec, [this, mode] { toolState_.document().setMode(mode); });
         action->setCheckable(true);
         action->setIconVisibleInMenu(false);
         modes_->addAction(action);
@@ -77,12 +77,12 @@ void ToolsMenu::addModes() {
     addMode({"levelMode", tr("Le&vel"), tr("Work inside the Tiled map"), {tr("F6")}, Glyph::Layers},
             Mode::Level);
     const auto showLevel = [this] {
-        modes_->actions().back()->setVisible(bench_.document().project().level.has_value());
-        const bool isSolid = bench_.document().model().isSolid();
-        setTitleOf(*modes_->actions().front(), isSolid ? tr("&3D") : tr("&Terrain"));
-        modes_->actions().front()->setIcon(iconOf(isSolid ? Glyph::Cube : Glyph::Terrain));
+        modes_->actions().back()->setVisible(toolState_.document().project().level.has_value());
+        const bool is3d = toolState_.document().model().is3d();
+        setTitleOf(*modes_->actions().front(), is3d ? tr("&3D") : tr("&Terrain"));
+        modes_->actions().front()->setIcon(iconOf(is3d ? Glyph::Cube : Glyph::Terrain));
     };
-    connect(&bench_.document(), &Document::changed, this, showLevel);
+    connect(&toolState_.document(), &Document::changed, this, showLevel);
     showLevel();
 }
 
@@ -91,30 +91,30 @@ void ToolsMenu::addPaintTools() {
     painting_ = {
         addTool(
             {"brush", tr("&Brush"), tr("Paint; the right button erases"), {tr("B")}, Glyph::Brush},
-            std::make_shared<BrushTool>(bench_, Ink::Paint)),
+            std::make_shared<BrushTool>(toolState_, Ink::Paint)),
         addTool({"line", tr("&Line"), tr("Paint a line"), {tr("L")}, Glyph::Line},
-                std::make_shared<FigureTool>(bench_, Kind::Line)),
+                std::make_shared<FigureTool>(toolState_, Kind::Line)),
         addTool(
             {"rectangle", tr("&Rectangle"), tr("Paint a rectangle"), {tr("R")}, Glyph::Rectangle},
-            std::make_shared<FigureTool>(bench_, Kind::Rectangle)),
+            std::make_shared<FigureTool>(toolState_, Kind::Rectangle)),
         addTool({"fill",
                  tr("&Fill"),
                  tr("Paint all joined cells that are alike"),
                  {tr("F")},
                  Glyph::Fill},
-                std::make_shared<FigureTool>(bench_, Kind::Flood)),
+                std::make_shared<FigureTool>(toolState_, Kind::Flood)),
         addTool({"sketch",
                  tr("S&ketch"),
                  tr("Wish for the tile about here; the right button rubs out"),
                  {tr("K")},
                  Glyph::Sketch},
-                std::make_shared<SketchTool>(bench_))};
+                std::make_shared<SketchTool>(toolState_))};
     addTool({"eraser",
              tr("&Eraser"),
              tr("Erase land, a level's cells or a 3D module, or remove pins"),
              {tr("E")},
              Glyph::Eraser},
-            std::make_shared<BrushTool>(bench_, Ink::Demolish));
+            std::make_shared<BrushTool>(toolState_, Ink::Demolish));
 }
 
 void ToolsMenu::addSelectTools() {
@@ -124,25 +124,25 @@ void ToolsMenu::addSelectTools() {
                            tr("Select a rectangle; Shift adds, Ctrl takes away"),
                            {tr("M")},
                            Glyph::Select},
-                          std::make_shared<SelectTool>(bench_, Kind::Rectangle)),
+                          std::make_shared<SelectTool>(toolState_, Kind::Rectangle)),
                   addTool({"lasso",
                            tr("Lass&o"),
                            tr("Select inside a line that you draw"),
                            {tr("Q")},
                            Glyph::Lasso},
-                          std::make_shared<SelectTool>(bench_, Kind::Lasso)),
+                          std::make_shared<SelectTool>(toolState_, Kind::Lasso)),
                   addTool({"sameTile",
                            tr("Same T&ile"),
                            tr("Select every cell with one tile"),
                            {tr("W")},
                            Glyph::Wand},
-                          std::make_shared<SelectTool>(bench_, Kind::SameTile)),
+                          std::make_shared<SelectTool>(toolState_, Kind::SameTile)),
                   addTool({"seam",
                            tr("Forbid a Sea&m"),
                            tr("Click an ugly seam, and those two tiles never meet so again"),
                            {tr("X")},
                            Glyph::Seam},
-                          std::make_shared<SeamTool>(bench_))};
+                          std::make_shared<SeamTool>(toolState_))};
 }
 
 QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool) {
@@ -152,7 +152,7 @@ QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>&
 }
 
 void ToolsMenu::showMode() {
-    const Mode mode = bench_.document().mode();
+    const Mode mode = toolState_.document().mode();
     modes_->actions().at(int(mode))->setChecked(true);
     if (mode == Mode::Land && painting_.back()->isChecked()) painting_.front()->trigger();
     painting_.back()->setEnabled(mode == Mode::Terrain);

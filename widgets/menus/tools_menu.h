@@ -16,8 +16,8 @@ class ToolsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The workbench and the driver must outlive this.
-    ToolsMenu(Workbench& bench, ToolDriver& driver, QWidget* window);
+    /// The tool state and the driver must outlive this.
+    ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window);
 
     void addModesTo(QToolBar& tools) const;
     void addToolsTo(QToolBar& tools) const;
@@ -32,7 +32,7 @@ private:
     QAction* addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool);
     void showMode();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     ToolDriver& driver_;
     QActionGroup* modes_;
     QActionGroup* tools_;

@@ -2,45 +2,45 @@
 
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/canvas/minimap.h"
-#include "widgets/canvas/stage.h"
-#include "widgets/chrome/theme.h"
-#include "widgets/docks/seed_strip.h"
-#include "widgets/menus/action.h"
-#include "widgets/view3d/solid_view.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/theme.h"
+#include "widgets/panels/central_view.h"
+#include "widgets/panels/seed_strip.h"
+#include "widgets/view3d/view_3d.h"
 
 namespace tilewave {
 
-ViewMenu::ViewMenu(Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
-    MapCanvas& canvas = stage.canvas();
-    SolidView& solid = stage.solidView();
+ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), window) {
+    MapCanvas& canvas = central.canvas();
+    View3d& shape = central.view3d();
     tools_ << addActionTo(
         *this,
         {"zoomIn", tr("Zoom &In"), tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, Glyph::ZoomIn},
-        [&] { stage.showsSolid() ? solid.zoomBy(1.4F) : canvas.zoomIn(); });
+        [&] { central.shows3d() ? shape.zoomBy(1.4F) : canvas.zoomIn(); });
     tools_ << addActionTo(
         *this, {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), {tr("Ctrl+-")}, Glyph::ZoomOut},
-        [&] { stage.showsSolid() ? solid.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
+        [&] { central.shows3d() ? shape.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
     tools_ << addActionTo(
         *this, {"fit", tr("&Fit to Window"), tr("Show the whole map"), {tr("Ctrl+0")}, Glyph::Fit},
-        [&] { stage.showsSolid() ? solid.fit() : canvas.fit(); });
+        [&] { central.shows3d() ? shape.fit() : canvas.fit(); });
     QAction* actual = addActionTo(
         *this, {"actualSize", tr("&Actual Size"), tr("Show the tiles' own pixels"), {tr("Ctrl+1")}},
         [&canvas] { canvas.zoomToActualSize(); });
-    connect(&stage, &Stage::viewChanged, actual,
-            [actual, &stage] { actual->setEnabled(!stage.showsSolid()); });
+    connect(&central, &CentralView::viewChanged, actual,
+            [actual, &central] { actual->setEnabled(!central.shows3d()); });
 
     addSeparator();
     const auto addEffect = [&](const ActionSpec& spec, Effect effect) {
-        addToggleTo(*this, spec, true, [&canvas, &solid, effect](bool shown) {
+        addToggleTo(*this, spec, true, [&canvas, &shape, effect](bool shown) {
             canvas.setEffect(effect, shown);
-            solid.setEffect(effect, shown);
+            shape.setEffect(effect, shown);
         });
     };
     tools_ << addToggleTo(*this,
                           {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
                           false, [&](bool shown) {
                               canvas.setGridShown(shown);
-                              solid.setGridShown(shown);
+                              shape.setGridShown(shown);
                           });
     addToggleTo(*this,
                 {"pins",
@@ -49,7 +49,7 @@ ViewMenu::ViewMenu(Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
                  {tr("P")}},
                 true, [&](bool shown) {
                     canvas.setPinsShown(shown);
-                    solid.setPinsShown(shown);
+                    shape.setPinsShown(shown);
                 });
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
               Effect::OptionBars);
@@ -58,11 +58,11 @@ ViewMenu::ViewMenu(Stage& stage, QWidget* window) : QMenu(tr("&View"), window) {
     addEffect({"lastCell", tr("Last &Chosen Cell"), tr("Outline the last chosen cell")},
               Effect::LastCell);
     addToggleTo(*this, {"showMinimap", tr("&Minimap"), tr("Show the whole map while zoomed in")},
-                true, [&stage](bool shown) { stage.minimap().setWanted(shown); });
+                true, [&central](bool shown) { central.minimap().setWanted(shown); });
     addToggleTo(*this, {"legend", tr("&Legend"), tr("Show the tiles under the map")}, true,
-                [&stage](bool shown) { stage.legend().setVisible(shown); });
+                [&central](bool shown) { central.legend().setVisible(shown); });
     addToggleTo(*this, {"seedStrip", tr("Other &Seeds"), tr("Show thumbnails of other seeds")},
-                true, [&stage](bool shown) { stage.seeds().setVisible(shown); });
+                true, [&central](bool shown) { central.seeds().setVisible(shown); });
 
     addSeparator();
     addChoiceTo(*this, {"theme", tr("&Theme"), {tr("&System"), tr("&Light"), tr("&Dark")}},

@@ -7,14 +7,14 @@ class QToolBar;
 
 namespace tilewave {
 
-class Stage;
+class CentralView;
 
 class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The stage must outlive this.
-    ViewMenu(Stage& stage, QWidget* window);
+    /// The central view must outlive this.
+    ViewMenu(CentralView& central, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 

@@ -1,23 +1,15 @@
 // What the pointer does on the canvas. A tool previews apart from committing, and changes the
-// project only through the workbench.
+// project only through the tool state.
 #pragma once
 
-#include "widgets/edit/workbench.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 
-/// `within` runs from 0 to 1 across the cell.
-inline Direction nearestSide(QPointF within) {
-    const QPointF off = within - QPointF(0.5, 0.5);
-    const Direction across = off.x() > 0 ? Direction::East : Direction::West;
-    const Direction down = off.y() > 0 ? Direction::South : Direction::North;
-    return std::abs(off.x()) > std::abs(off.y()) ? across : down;
-}
-
 class Tool {
 public:
-    /// The workbench must outlive this.
-    explicit Tool(Workbench& bench) : bench_(bench) {}
+    /// The tool state must outlive this.
+    explicit Tool(ToolState& toolState) : toolState_(toolState) {}
     virtual ~Tool() = default;
 
     /// If so, it is given grid points in place of cells.
@@ -43,7 +35,7 @@ public:
     virtual void release(const Drag& drag) = 0;
 
 protected:
-    Workbench& bench_;
+    ToolState& toolState_;
 };
 
 }  // namespace tilewave

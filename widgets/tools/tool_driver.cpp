@@ -4,13 +4,15 @@
 
 #include "widgets/canvas/map_view.h"
 #include "widgets/tools/tools.h"
-#include "widgets/view3d/solid_view.h"
+#include "widgets/view3d/view_3d.h"
 
 namespace tilewave {
 
-ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
-    : QObject(parent), bench_(bench), view_(view) {
-    const auto onFloor = [this](QPoint cell) { return Point{cell.x(), cell.y(), bench_.floor()}; };
+ToolDriver::ToolDriver(ToolState& toolState, MapView& view, QObject* parent)
+    : QObject(parent), toolState_(toolState), view_(view) {
+    const auto onFloor = [this](QPoint cell) {
+        return Point{cell.x(), cell.y(), toolState_.floor()};
+    };
     connect(&view, &MapView::hovered, this, [=, this](std::optional<QPoint> cell) {
         moveTo(cell ? std::optional(onFloor(*cell)) : std::nullopt,
                nearestSide(view_.pointer() - cell.value_or(QPoint())));
@@ -22,20 +24,20 @@ ToolDriver::ToolDriver(Workbench& bench, MapView& view, QObject* parent)
     connect(&view, &MapView::dragged, this, [=, this](QPoint cell) { drag(onFloor(cell)); });
     view.installEventFilter(this);
     connect(&view, &MapView::released, this, &ToolDriver::release);
-    connect(&bench, &Workbench::cutChanged, this, [this] {
+    connect(&toolState, &ToolState::cutChanged, this, [this] {
         drag_.reset();
         moveTo({}, {});
     });
-    connect(&bench, &Workbench::brushChanged, this, &ToolDriver::hover);
-    connect(&bench.document(), &Document::modeChanged, this, &ToolDriver::cancel);
+    connect(&toolState, &ToolState::brushChanged, this, &ToolDriver::hover);
+    connect(&toolState.document(), &Document::modeChanged, this, &ToolDriver::cancel);
 }
 
-void ToolDriver::follow(SolidView& solidView) {
-    solidView_ = &solidView;
-    connect(&solidView, &SolidView::hovered, this, &ToolDriver::moveTo);
-    connect(&solidView, &SolidView::pressed, this, &ToolDriver::press);
-    connect(&solidView, &SolidView::dragged, this, &ToolDriver::drag);
-    connect(&solidView, &SolidView::released, this, &ToolDriver::release);
+void ToolDriver::follow(View3d& view3d) {
+    view3d_ = &view3d;
+    connect(&view3d, &View3d::hovered, this, &ToolDriver::moveTo);
+    connect(&view3d, &View3d::pressed, this, &ToolDriver::press);
+    connect(&view3d, &View3d::dragged, this, &ToolDriver::drag);
+    connect(&view3d, &View3d::released, this, &ToolDriver::release);
 }
 
 void ToolDriver::hold(std::shared_ptr<Tool> tool) {
@@ -47,8 +49,8 @@ void ToolDriver::lend(std::shared_ptr<Tool> tool) {
     lent_ = std::move(tool);
     drag_.reset();
     view_.setPointing(this->tool() != nullptr);
-    if (solidView_ != nullptr) solidView_->setPointing(this->tool() != nullptr);
-    bench_.edits().dropPreview();
+    if (view3d_ != nullptr) view3d_->setPointing(this->tool() != nullptr);
+    toolState_.edits().dropPreview();
     hover();
 }
 
@@ -84,10 +86,10 @@ bool ToolDriver::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ToolDriver::step(Point by, bool drags) {
-    const Extent size = bench_.document().project().boardSize();
+    const Extent size = toolState_.document().project().boardSize();
     const auto bounded = [&](Point cell) {
         return Point{std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1),
-                     bench_.floor()};
+                     toolState_.floor()};
     };
     view_.pointAt({bounded(last_).x, bounded(last_).y});
     if (drags && !drag_) press(last_ = bounded(last_), Qt::LeftButton, {});
@@ -99,14 +101,14 @@ void ToolDriver::step(Point by, bool drags) {
 void ToolDriver::hover() {
     if (drag_) return;
     if (hovered_ && tool() != nullptr) return tool()->hover(*hovered_);
-    bench_.setCursor({});
-    bench_.edits().dropPreview();
+    toolState_.setCursor({});
+    toolState_.edits().dropPreview();
 }
 
 void ToolDriver::press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    if (modifiers.testFlag(Qt::ControlModifier) && bench_.document().mode() != Mode::Land &&
+    if (modifiers.testFlag(Qt::ControlModifier) && toolState_.document().mode() != Mode::Land &&
         dynamic_cast<SelectTool*>(tool()) == nullptr)
-        return bench_.pickTileAt(cell);
+        return toolState_.pickTileAt(cell);
     const Point point = aimed(cell);
     drag_ = {{point},
              button == Qt::RightButton ? Ink::Erase : Ink::Paint,

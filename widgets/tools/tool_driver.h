@@ -6,17 +6,17 @@
 namespace tilewave {
 
 class MapView;
-class SolidView;
+class View3d;
 
 class ToolDriver : public QObject {
     Q_OBJECT
 
 public:
     /// The arguments must outlive this.
-    ToolDriver(Workbench& bench, MapView& view, QObject* parent = nullptr);
+    ToolDriver(ToolState& toolState, MapView& view, QObject* parent = nullptr);
 
     /// Also takes the pointer of that view, which must outlive this.
-    void follow(SolidView& solidView);
+    void follow(View3d& view3d);
 
     /// With no tool, the pointer pans.
     void hold(std::shared_ptr<Tool> tool);
@@ -42,9 +42,9 @@ private:
     void drag(Point cell);
     void release();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     MapView& view_;
-    SolidView* solidView_ = nullptr;
+    View3d* view3d_ = nullptr;
     std::shared_ptr<Tool> held_;
     std::shared_ptr<Tool> lent_;
     std::optional<Point> hovered_;

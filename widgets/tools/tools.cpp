@@ -1,57 +1,59 @@
 #include "widgets/tools/tools.h"
 
-#include "core/io/level/level_edits.h"
-#include "core/io/project/pair_edits.h"
-#include "core/io/text.h"
+#include "core/document/level_edits.h"
+#include "core/document/pair_edits.h"
+#include "core/text/text.h"
 
 namespace tilewave {
 namespace {
 
 /// On the land the outline says enough, and the numbers under it should be the true ones.
-void showDab(Workbench& bench, const Figure& figure, Ink ink) {
-    bench.setCursor(figure);
-    if (bench.document().mode() != Mode::Land) bench.previewPaint(figure, ink);
+void showDab(ToolState& toolState, const Figure& figure, Ink ink) {
+    toolState.setCursor(figure);
+    if (toolState.document().mode() != Mode::Land) toolState.previewPaint(figure, ink);
 }
 
 }  // namespace
 
 void BrushTool::hover(Point cell) {
-    showDab(bench_, {Figure::Kind::Line, {cell}, bench_.brushSize(), isOnPoints()}, ink_);
+    showDab(toolState_, {Figure::Kind::Line, {cell}, toolState_.brushSize(), isOnPoints()}, ink_);
 }
 
 void BrushTool::drag(const Drag& drag) {
     const Point to = drag.path.back();
     const Point from = drag.path.size() > 1 ? drag.path.end()[-2] : to;
-    bench_.setCursor(Figure{Figure::Kind::Line, {to}, bench_.brushSize(), isOnPoints()});
-    bench_.paint({Figure::Kind::Line, {from, to}, bench_.brushSize(), isOnPoints()},
-                 drag.ink == Ink::Erase ? drag.ink : ink_, drag.gesture);
+    toolState_.setCursor(Figure{Figure::Kind::Line, {to}, toolState_.brushSize(), isOnPoints()});
+    toolState_.paint({Figure::Kind::Line, {from, to}, toolState_.brushSize(), isOnPoints()},
+                     drag.ink == Ink::Erase ? drag.ink : ink_, drag.gesture);
 }
 
 void FigureTool::hover(Point cell) {
-    showDab(bench_, {kind_, {cell}, bench_.brushSize(), bench_.paintsPoints()}, Ink::Paint);
+    showDab(toolState_, {kind_, {cell}, toolState_.brushSize(), toolState_.paintsPoints()},
+            Ink::Paint);
 }
 
 void FigureTool::drag(const Drag& drag) {
-    const Figure figure{kind_, drag.path, bench_.brushSize(), bench_.paintsPoints()};
-    bench_.setCursor(figure);
-    bench_.previewPaint(figure, drag.ink);
+    const Figure figure{kind_, drag.path, toolState_.brushSize(), toolState_.paintsPoints()};
+    toolState_.setCursor(figure);
+    toolState_.previewPaint(figure, drag.ink);
 }
 
 void FigureTool::release(const Drag& drag) {
-    bench_.setCursor({});
-    bench_.paint({kind_, drag.path, bench_.brushSize(), bench_.paintsPoints()}, drag.ink);
+    toolState_.setCursor({});
+    toolState_.paint({kind_, drag.path, toolState_.brushSize(), toolState_.paintsPoints()},
+                     drag.ink);
 }
 
 Figure SketchTool::figureOf(const std::vector<Point>& path) const {
-    const Extent size = bench_.document().settings().size;
+    const Extent size = toolState_.document().settings().size;
     const int side = std::min(size.width, size.height);
     return {Figure::Kind::Stroke, path,
-            std::min(side, (bench_.brushSize() + 2) * std::max(1, side / 48))};
+            std::min(side, (toolState_.brushSize() + 2) * std::max(1, side / 48))};
 }
 
 void SketchTool::release(const Drag& drag) {
-    const Pin wish = drag.ink == Ink::Paint ? bench_.pin() : Pin();
-    bench_.edits().submit(
+    const Pin wish = drag.ink == Ink::Paint ? toolState_.pin() : Pin();
+    toolState_.edits().submit(
         {Text::tr("Sketch"), [figure = figureOf(drag.path), wish](Project project, Job&) -> Edited {
              if (project.settings.order != Order::Auto)
                  return Refusal{
@@ -66,35 +68,36 @@ void SelectTool::release(const Drag& drag) {
     Combine combine = drag.modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
     if (drag.ink == Ink::Erase || drag.modifiers.testFlag(Qt::ControlModifier))
         combine = Combine::Subtract;
-    bench_.setCursor({});
-    bench_.select({kind_, drag.path}, combine);
+    toolState_.setCursor({});
+    toolState_.select({kind_, drag.path}, combine);
 }
 
 void SeamTool::hover(Point cell) {
-    const Point beside =
-        Lattice{bench_.document().project().boardSize(), {}}.neighbour(cell, side_).value_or(cell);
-    bench_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
+    const Point beside = Lattice{toolState_.document().project().boardSize(), {}}
+                             .neighbour(cell, side_)
+                             .value_or(cell);
+    toolState_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
 }
 
 void SeamTool::release(const Drag& drag) {
-    bench_.edits().submit({Text::tr("Forbid a Seam"),
-                           [cell = drag.path.back(), side = side_](Project project, Job& job) {
-                               const auto forbid =
-                                   project.mode == Mode::Level ? forbidLevelSeam : forbidSeam;
-                               return forbid(std::move(project), cell, side, job);
-                           }});
+    toolState_.edits().submit({Text::tr("Forbid a Seam"),
+                               [cell = drag.path.back(), side = side_](Project project, Job& job) {
+                                   const auto forbid =
+                                       project.mode == Mode::Level ? forbidLevelSeam : forbidSeam;
+                                   return forbid(std::move(project), cell, side, job);
+                               }});
 }
 
 void StampTool::hover(Point cell) {
     const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1,
                      clip_->cells.extent().depth - 1};
-    bench_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});
-    bench_.edits().preview(pastingAt(cell));
+    toolState_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});
+    toolState_.edits().preview(pastingAt(cell));
 }
 
 void StampTool::release(const Drag& drag) {
     if (drag.ink == Ink::Paint)
-        bench_.edits().submit({Text::tr("Paste"), pastingAt(drag.path.back())});
+        toolState_.edits().submit({Text::tr("Paste"), pastingAt(drag.path.back())});
 }
 
 Point StampTool::cornerAt(Point cell) const {

@@ -8,9 +8,9 @@ namespace tilewave {
 /// Paints as it goes, and joins each cell to the last, however far the pointer has jumped.
 class BrushTool final : public Tool {
 public:
-    BrushTool(Workbench& bench, Ink ink) : Tool(bench), ink_(ink) {}
+    BrushTool(ToolState& toolState, Ink ink) : Tool(toolState), ink_(ink) {}
 
-    bool isOnPoints() const override { return ink_ == Ink::Paint && bench_.paintsPoints(); }
+    bool isOnPoints() const override { return ink_ == Ink::Paint && toolState_.paintsPoints(); }
     void hover(Point cell) override;
     void drag(const Drag& drag) override;
     void release(const Drag& /*drag*/) override {}
@@ -22,10 +22,10 @@ private:
 /// Previews a figure during the drag, and paints it at the release.
 class FigureTool final : public Tool {
 public:
-    FigureTool(Workbench& bench, Figure::Kind kind) : Tool(bench), kind_(kind) {}
+    FigureTool(ToolState& toolState, Figure::Kind kind) : Tool(toolState), kind_(kind) {}
 
     bool isOnPoints() const override {
-        return kind_ != Figure::Kind::Flood && bench_.paintsPoints();
+        return kind_ != Figure::Kind::Flood && toolState_.paintsPoints();
     }
     void hover(Point cell) override;
     void drag(const Drag& drag) override;
@@ -40,8 +40,8 @@ class SketchTool final : public Tool {
 public:
     using Tool::Tool;
 
-    void hover(Point cell) override { bench_.setCursor(figureOf({cell})); }
-    void drag(const Drag& drag) override { bench_.setCursor(figureOf(drag.path)); }
+    void hover(Point cell) override { toolState_.setCursor(figureOf({cell})); }
+    void drag(const Drag& drag) override { toolState_.setCursor(figureOf(drag.path)); }
     void release(const Drag& drag) override;
 
 private:
@@ -51,10 +51,10 @@ private:
 /// Shift adds to the selection, and Ctrl or the right button takes from it.
 class SelectTool final : public Tool {
 public:
-    SelectTool(Workbench& bench, Figure::Kind kind) : Tool(bench), kind_(kind) {}
+    SelectTool(ToolState& toolState, Figure::Kind kind) : Tool(toolState), kind_(kind) {}
 
-    void hover(Point cell) override { bench_.setCursor(Figure{Figure::Kind::Line, {cell}}); }
-    void drag(const Drag& drag) override { bench_.setCursor(Figure{kind_, drag.path}); }
+    void hover(Point cell) override { toolState_.setCursor(Figure{Figure::Kind::Line, {cell}}); }
+    void drag(const Drag& drag) override { toolState_.setCursor(Figure{kind_, drag.path}); }
     void release(const Drag& drag) override;
 
 private:
@@ -78,8 +78,8 @@ private:
 /// Carries copied cells under the pointer, and puts them down at a click.
 class StampTool final : public Tool {
 public:
-    StampTool(Workbench& bench, std::shared_ptr<const NamedMap> clip)
-        : Tool(bench), clip_(std::move(clip)) {}
+    StampTool(ToolState& toolState, std::shared_ptr<const NamedMap> clip)
+        : Tool(toolState), clip_(std::move(clip)) {}
 
     void hover(Point cell) override;
     void drag(const Drag& drag) override { hover(drag.path.back()); }

@@ -4,14 +4,14 @@
 #include <QSlider>
 #include <QVBoxLayout>
 
-#include "widgets/docks/form.h"
-#include "widgets/edit/workbench.h"
+#include "widgets/controls/form.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 
-FloorSlider::FloorSlider(Workbench& bench, QWidget* parent)
+FloorSlider::FloorSlider(ToolState& toolState, QWidget* parent)
     : QFrame(parent),
-      bench_(bench),
+      toolState_(toolState),
       slider_(control<QSlider>(
           "floor", tr("Cut the map off above this floor, and work on it (Page Up and Page Down)"))),
       label_(new QLabel) {
@@ -27,11 +27,11 @@ FloorSlider::FloorSlider(Workbench& bench, QWidget* parent)
     for (QWidget* part : std::array<QWidget*, 3>{new QLabel(tr("Floor")), slider_, label_})
         column->addWidget(part, 0, Qt::AlignHCenter);
     connect(slider_, &QSlider::valueChanged, this, [this](int floor) {
-        bench_.setCut(floor < bench_.document().settings().size.depth ? std::optional(floor)
-                                                                      : std::nullopt);
+        toolState_.setCut(floor < toolState_.document().settings().size.depth ? std::optional(floor)
+                                                                              : std::nullopt);
     });
-    connect(&bench, &Workbench::cutChanged, this, &FloorSlider::showCut);
-    connect(&bench.document(), &Document::settingsChanged, this, &FloorSlider::showCut);
+    connect(&toolState, &ToolState::cutChanged, this, &FloorSlider::showCut);
+    connect(&toolState.document(), &Document::settingsChanged, this, &FloorSlider::showCut);
     showCut();
 }
 
@@ -46,10 +46,10 @@ void FloorSlider::step(int floors) {
 
 void FloorSlider::showCut() {
     const QSignalBlocker quiet(slider_);
-    const bool showsAll = !isForPlan_ && !bench_.cut();
-    slider_->setMaximum(bench_.document().settings().size.depth - int(isForPlan_));
-    slider_->setValue(showsAll ? slider_->maximum() : bench_.floor());
-    label_->setText(showsAll ? tr("all") : QString::number(bench_.floor()));
+    const bool showsAll = !isForPlan_ && !toolState_.cut();
+    slider_->setMaximum(toolState_.document().settings().size.depth - int(isForPlan_));
+    slider_->setValue(showsAll ? slider_->maximum() : toolState_.floor());
+    label_->setText(showsAll ? tr("all") : QString::number(toolState_.floor()));
 }
 
 }  // namespace tilewave

@@ -8,14 +8,14 @@ class QSlider;
 
 namespace tilewave {
 
-class Workbench;
+class ToolState;
 
 class FloorSlider : public QFrame {
     Q_OBJECT
 
 public:
-    /// The workbench must outlive this.
-    explicit FloorSlider(Workbench& bench, QWidget* parent = nullptr);
+    /// The tool state must outlive this.
+    explicit FloorSlider(ToolState& toolState, QWidget* parent = nullptr);
 
     /// A plan always shows one floor, and otherwise the step past the last is all of them.
     void setForPlan(bool isForPlan);
@@ -24,7 +24,7 @@ public:
 private:
     void showCut();
 
-    Workbench& bench_;
+    ToolState& toolState_;
     QSlider* slider_;
     QLabel* label_;
     bool isForPlan_ = false;

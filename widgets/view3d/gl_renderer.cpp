@@ -11,8 +11,8 @@
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
-#include "core/io/solid/camera.h"
-#include "core/rules/orientation.h"
+#include "core/engine/rules/orientation.h"
+#include "core/render/3d/camera.h"
 
 namespace tilewave {
 namespace {
@@ -69,10 +69,10 @@ public:
                program_.link() && attributes_.create() && instances_.create();
     }
 
-    QImage render(const SolidFrame& frame) override {
+    QImage render(const Frame3d& frame) override {
         if (!context_.makeCurrent(&surface_) || !begin(frame)) return {};
         for (std::size_t i = 0; i < frame.tiles.size(); ++i)
-            draw(frame.art->solidOf(tileAt(i)).mesh, frame.art->variantOf(tileAt(i)),
+            draw(frame.art->shapeOf(tileAt(i)).mesh, frame.art->variantOf(tileAt(i)),
                  frame.tiles[i]);
         draw({&cube_, 1}, 0, frame.blocks);
         return target_->toImage();
@@ -91,7 +91,7 @@ private:
         buffer.allocate(items.data(), int(items.size() * sizeof(Item)));
     }
 
-    bool begin(const SolidFrame& frame) {
+    bool begin(const Frame3d& frame) {
         if (std::exchange(art_, frame.art) != frame.art) {
             parts_.clear();
             textures_.clear();
@@ -172,7 +172,7 @@ private:
     QOpenGLBuffer instances_;
     std::optional<QOpenGLFramebufferObject> target_;
     MeshPart cube_;
-    std::shared_ptr<const SolidArt> art_;  // which the keys of the next two point into
+    std::shared_ptr<const Art3d> art_;  // which the keys of the next two point into
     std::map<const MeshPart*, Uploaded> parts_;
     std::map<const Texture*, QOpenGLTexture> textures_;
 };

@@ -2,7 +2,7 @@
 // picture over, so the window itself never depends on OpenGL.
 #pragma once
 
-#include "core/io/solid/solid_art.h"
+#include "core/render/3d/art_3d.h"
 
 namespace tilewave {
 
@@ -12,8 +12,8 @@ struct Instance {
     QVector3D tint{1, 1, 1};
 };
 
-struct SolidFrame {
-    std::shared_ptr<const SolidArt> art;
+struct Frame3d {
+    std::shared_ptr<const Art3d> art;
     QMatrix4x4 view;  // as Camera gives it
     QSize size;
     float reach = 1;  // how far anything is from the camera's target, in pixels
@@ -28,7 +28,7 @@ public:
     virtual ~GlRenderer() = default;
 
     /// Transparent where there is nothing. Null if OpenGL has failed.
-    virtual QImage render(const SolidFrame& frame) = 0;
+    virtual QImage render(const Frame3d& frame) = 0;
 };
 
 }  // namespace tilewave

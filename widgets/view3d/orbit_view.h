@@ -3,7 +3,7 @@
 
 #include <QWidget>
 
-#include "core/io/solid/camera.h"
+#include "core/render/3d/camera.h"
 
 namespace tilewave {
 

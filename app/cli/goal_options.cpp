@@ -1,0 +1,191 @@
+#include "app/cli/goal_options.h"
+
+#include <QRegularExpression>
+
+#include "app/cli/command.h"
+#include "app/cli/option_values.h"
+#include "app/cli/pin_options.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/goals/passages.h"
+#include "core/text/goal_wording.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+const QString cellForm = R"((-?\d{1,9}\s*,\s*-?\d{1,9}(?:\s*,\s*-?\d{1,9})?))";
+
+/// Reads the values of one option.
+class OptionReader {
+public:
+    OptionReader(const QString& option, QString text, const Model& model)
+        : option_(option),
+          text_(std::move(text)),
+          model_(model),
+          place_{"--" + option + u' ' + text_} {}
+
+    /// `example` is a value of that form.
+    QRegularExpressionMatch parts(const QString& form, const QString& example) const {
+        QRegularExpressionMatch match =
+            QRegularExpression(QRegularExpression::anchoredPattern(form)).match(text_.trimmed());
+        if (!match.hasMatch()) reject(example);
+        return match;
+    }
+
+    [[noreturn]] void reject(const QString& example) const {
+        throw UsageError(
+            Text::tr("--%1 is \"%2\", and should be like %3.").arg(option_, text_, example));
+    }
+
+    Pin pin(const QString& name) const { return requirePin(name.trimmed(), model_, place_); }
+    std::string name(const QString& name) const { return model_.tiles[index(pin(name).tile)].name; }
+    Point cell(const QString& text, Extent size) const { return requireCell(text, size, place_); }
+
+    /// A sheet's tiles have commas in their names, so a word that is no tile takes in the next.
+    std::vector<std::string> names(const QString& list) const {
+        std::vector<std::string> found;
+        const QStringList words = list.split(u',');
+        for (qsizetype i = 0; i < words.size(); ++i) {
+            const QString pair = words[i].trimmed() + u',' + words.value(i + 1).trimmed();
+            const bool isPair = !pinNamed(words[i].trimmed(), model_) && pinNamed(pair, model_);
+            found.push_back(name(isPair ? pair : words[i]));
+            i += qsizetype(isPair);
+        }
+        return found;
+    }
+
+    Goal checked(Goal goal) const {
+        if (goal.byRoads && std::ranges::max(passagesOf(model_, goal)) == 0)
+            throw InputError(
+                place_, Text::tr("The rules show no side by which a road leaves these tiles."),
+                Text::tr("Name all the tiles that carry the road, or join them through tiles."));
+        return goal;
+    }
+
+private:
+    QString option_;
+    QString text_;
+    const Model& model_;
+    Place place_;
+};
+
+void applyMix(const OptionReader& reader, std::map<std::string, double>& mix) {
+    static const QRegularExpression share(R"(([^=]+)=\s*(\d+(?:\.\d*)?)\s*%?\s*(?:,|$))");
+    const QString example = "forest=30,sea=20";
+    for (const auto& match :
+         share.globalMatch(reader.parts("(?:" + share.pattern() + ")+", example).captured()))
+        mix[reader.name(match.captured(1))] = match.captured(2).toDouble();
+    double total = 0;
+    for (const auto& [name, percent] : mix) total += percent;
+    if (total > 100.5)
+        throw UsageError(Text::tr("--mix adds up to %1%, and there is only 100%.").arg(total));
+    for (auto& [name, percent] : mix) percent = std::min(percent, 100.0);
+}
+
+void applySketch(const OptionReader& reader, Settings& settings) {
+    const auto parts =
+        reader.parts(R"((-?\d{1,9}\s*,\s*-?\d{1,9})\s*,\s*(\d{1,4})\s*=(.+))", "20,12,6=forest");
+    const Point centre = reader.cell(parts.captured(1), settings.size);
+    const Pin wish = reader.pin(parts.captured(3));
+    if (!settings.sketch.hasCells()) settings.sketch = ChunkedGrid<Pin>(settings.size);
+    strokeOf(settings.size, centre, centre, 2 * parts.captured(2).toInt() + 1)
+        .forEachSet([&](Point cell, bool) { settings.sketch.set(cell, wish); });
+}
+
+Goal goalFrom(const QString& option, const OptionReader& reader, Extent size) {
+    const bool byRoads = option.contains(u"road");
+    if (option.startsWith(u"connect"))
+        return reader.checked({Goal::Kind::Connect,
+                               reader.names(reader.parts(".+", "sand,grass").captured()), byRoads});
+    if (option == u"count") {
+        const QString example = "mountain=20..40";
+        const auto parts = reader.parts(R"((.+)=\s*(\d{1,9})(?:\s*\.\.\s*(\d{1,9}))?)", example);
+        const quint64 least = parts.captured(2).toULongLong();
+        const quint64 most = parts.hasCaptured(3) ? parts.captured(3).toULongLong() : least;
+        if (most < least) reader.reject(example);
+        return {.kind = Goal::Kind::Count,
+                .tiles = reader.names(parts.captured(1)),
+                .least = least,
+                .most = most};
+    }
+    const auto parts =
+        reader.parts(cellForm + R"(\s*:\s*)" + cellForm + R"(\s*=(.+))", "0,9:29,9=road,bend");
+    return reader.checked({Goal::Kind::Route, reader.names(parts.captured(3)), byRoads,
+                           reader.cell(parts.captured(1), size),
+                           reader.cell(parts.captured(2), size)});
+}
+
+}  // namespace
+
+QList<QCommandLineOption> goalOptions() {
+    return {
+        {"mix",
+         Text::tr("The shares of the map that tiles should have. The rest goes by the weights."),
+         "tile=percent,..."},
+        {"feature-size", Text::tr("Terrains: about how many cells a lake or a forest is across."),
+         "cells"},
+        {"sketch",
+         Text::tr(
+             "Wish for a tile within a radius of a cell. The rules always win. May be repeated."),
+         "X,Y,R=tile"},
+        {"shares", Text::tr("List each tile's share of the map, beside the one that was wanted.")},
+        {"connect", Text::tr("These tiles form one piece. This and the next four may be repeated."),
+         "tile,..."},
+        {"connect-roads", Text::tr("The same, joined only by their road sides."), "tile,..."},
+        {"route", Text::tr("These tiles lead from one cell to the other."), "X,Y:X,Y=tile,..."},
+        {"road", Text::tr("The same, joined only by their road sides."), "X,Y:X,Y=tile,..."},
+        {"count", Text::tr("The map has between so many and so many of the tile."),
+         "tile=min..max"}};
+}
+
+void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    if (parser.isSet("feature-size") && !model.terrain)
+        throw UsageError(Text::tr(
+            "--feature-size is for terrains. For other rules, --coherence makes patches larger."));
+    for (const QString option : {"feature-size", "sketch"})
+        if (parser.isSet(option) && settings.order != Order::Auto)
+            throw UsageError(
+                Text::tr("--%1 guides the auto order, and the textbook orders take no guide.")
+                    .arg(option));
+    settings.featureSize = int(wholeNumber(parser, "feature-size", minFeatureSize, maxFeatureSize)
+                                   .value_or(settings.featureSize));
+    if (parser.isSet("mix")) settings.mix.clear();
+    for (const QString& text : parser.values("mix")) applyMix({"mix", text, model}, settings.mix);
+    for (const QString& text : parser.values("sketch"))
+        applySketch({"sketch", text, model}, settings);
+    for (const QString option : {"road", "route", "connect-roads", "connect", "count"}) {
+        for (const QString& text : parser.values(option)) {
+            const Goal goal = goalFrom(option, {option, text, model}, settings.size);
+            if (std::ranges::count(settings.goals, goal) == 0) settings.goals.push_back(goal);
+        }
+    }
+}
+
+void reportShares(const Generator& generator, const TileMap& map, bool inFull) {
+    constexpr double worthSaying = 0.05;
+    const Model& model = *generator.model;
+    const bool hasMix = !generator.settings.mix.empty();
+    if (!inFull && !hasMix) return;
+    const Shares wanted = wantedShares(model, generator.settings.mix);
+    const Shares reached = reachedShares(model, map);
+    const QString summary = Text::tr("Seed %1: %2")
+                                .arg(QString::number(generator.settings.seed),
+                                     describeDistance(reached, wanted, hasMix));
+    if (!inFull) {
+        if (distanceBetween(reached, wanted) > worthSaying)
+            complain(summary + u' ' + Text::tr("--shares lists the tiles."));
+        return;
+    }
+    const auto row = [](const QString& a, const QString& b, const QString& name) {
+        return QStringLiteral("%1 %2  %3").arg(a.rightJustified(8), b.rightJustified(8), name);
+    };
+    QStringList lines = {summary, row(Text::tr("wanted"), Text::tr("reached"), Text::tr("tile"))};
+    const TileNames names(model);
+    for (std::size_t i = 0; i < wanted.size(); ++i)
+        lines << row(percentText(wanted[i]), percentText(reached[i]),
+                     QString::fromStdString(model.tiles[index(names.firstTiles[i])].name));
+    print(lines.join(u'\n'));
+}
+
+}  // namespace tilewave::cli

@@ -1,0 +1,105 @@
+#include "app/cli/pin_options.h"
+
+#include <QRegularExpression>
+
+#include "app/cli/command.h"
+#include "core/engine/map/cell_constraint.h"
+#include "core/files/input_error.h"
+#include "core/render/autotile/autotiles.h"
+#include "core/text/failures.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave::cli {
+namespace {
+
+void applyPin(const QString& text, const Model& model, Settings& settings,
+              ChunkedGrid<Pin>& given) {
+    static const QRegularExpression form(
+        R"(^\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*(?:,\s*(-?\d{1,9})\s*)?=\s*(\S.*?)\s*$)");
+    const QRegularExpressionMatch parts = form.match(text);
+    if (!parts.hasMatch())
+        throw UsageError(
+            Text::tr("--pin is \"%1\", and should be X,Y=TILE, such as 4,2=sand.").arg(text));
+    const Place place{"--pin " + text};
+    const Point point = requireCell(text.section(u'=', 0, 0), settings.size, place);
+    const Pin pin = requirePin(parts.captured(4), model, place);
+    const Pin earlier = given.at(point);
+    if (earlier && earlier != pin)
+        throw Clash(
+            place.text() + ": " +
+            describeClash({{.pin = earlier, .cell = point}, {.pin = pin, .cell = point}}, model));
+    given.set(point, pin);
+    settings.setPin(point, pin);
+}
+
+void applyBorder(const QString& text, const Model& model, Settings& settings) {
+    const Place place{"--border " + text};
+    const auto side = sideNamed(text.left(text.indexOf(u'=') + 1).remove(u'=').trimmed());
+    if (side && axisOf(*side) >= model.rules.axes())
+        throw InputError(place, Text::tr("These rules are flat, so the map has no top or bottom."),
+                         Text::tr("The sides are north, east, south and west."));
+    const Pin pin = requirePin((side ? text.section(u'=', 1) : text).trimmed(), model, place);
+    for (const Direction direction : model.rules.directions())
+        if (!side || direction == *side) settings.border[index(direction)] = pin;
+}
+
+}  // namespace
+
+Pin requirePin(const QString& text, const Model& model, const Place& place) {
+    constexpr qsizetype mostListed = 30;
+    if (const std::optional<Pin> pin = pinNamed(text, model)) return *pin;
+    QStringList names;
+    for (const Tile& tile : model.tiles)
+        if (tile.variant == 0) names << labelOf(tile);
+    if (names.size() > mostListed) names = names.first(mostListed) << Text::tr("and more");
+    throw InputError(place, Text::tr("There is no tile called \"%1\".").arg(text),
+                     Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+}
+
+Point requireCell(const QString& text, Extent size, const Place& place) {
+    const auto number = [&](int position) {
+        return text.section(u',', position, position).toInt();
+    };
+    const Point cell{number(0), number(1), number(2)};
+    if (!size.contains(cell))
+        throw InputError(place, Text::tr("That cell is outside the %1 map.").arg(labelOf(size)),
+                         Text::tr("Cells count from 0,0 at the top left."));
+    return cell;
+}
+
+QList<QCommandLineOption> pinOptions() {
+    return {{"pin",
+             Text::tr("Put a tile in a cell. May be repeated. A bare name allows all of the tile's "
+                      "variants; \"road 1\" is one of them."),
+             "X,Y[,Z]=tile"},
+            {"border",
+             Text::tr("Put a tile in the outermost cells, or in those to the north, east, south or "
+                      "west; in 3D also at the top or bottom. May be repeated."),
+             "[side=]tile"},
+            {"outline",
+             Text::tr("Terrains: a picture whose bright pixels are to be land. It is stretched to "
+                      "--size, if that is given."),
+             "mask"}};
+}
+
+void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    if (!parser.isSet("outline")) return;
+    if (!model.terrain)
+        throw UsageError(Text::tr("--outline is for terrains, such as the island's."));
+    settings.outline = outlineOf(readLandMask(parser.value("outline")));
+    if (!parser.isSet("size")) settings.resize(settings.outline.extent());
+}
+
+void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    ChunkedGrid<Pin> given(settings.size);
+    for (const QString& text : parser.values("pin")) applyPin(text, model, settings, given);
+    QStringList borders = parser.values("border");
+    // In 3D a named side, such as the ground, outranks one for all sides wherever it is given.
+    if (model.is3d())
+        std::ranges::stable_partition(borders,
+                                      [](const QString& text) { return !text.contains(u'='); });
+    for (const QString& text : borders) applyBorder(text, model, settings);
+}
+
+}  // namespace tilewave::cli

@@ -1,0 +1,24 @@
+// --pin, --border and --outline.
+#pragma once
+
+#include <QCommandLineParser>
+
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
+#include "core/files/input_error.h"
+
+namespace tilewave::cli {
+
+/// Both throw InputError. A cell is X,Y or X,Y,Z.
+Pin requirePin(const QString& text, const Model& model, const Place& place);
+Point requireCell(const QString& text, Extent size, const Place& place);
+
+QList<QCommandLineOption> pinOptions();
+
+/// Throws UsageError and InputError. The outline sets the size, unless --size is given.
+void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings);
+
+/// Throws UsageError and InputError. Call it once the size is known.
+void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings);
+
+}  // namespace tilewave::cli

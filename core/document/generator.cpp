@@ -1,0 +1,79 @@
+#include "core/document/generator.h"
+
+#include "core/render/art/smooth_art.h"
+
+namespace tilewave {
+
+namespace {
+
+/// `now` has the new number of each old tile.
+RuleEdits carriedOver(const RuleEdits& edits, const std::vector<TileId>& now, const Model& model) {
+    const auto state = [&](StateId old) { return stateAt(index(now[index(old)])); };
+    RuleEdits carried;
+    for (const auto& [old, weight] : edits.weights)
+        if (state(old) != StateId::None) carried.setWeight(model, state(old), weight);
+    for (const auto& [pair, allowed] : edits.pairs)
+        if (axisOf(pair.direction) < model.rules.axes() && state(pair.first) != StateId::None &&
+            state(pair.second) != StateId::None)
+            carried.setPair(model, state(pair.first), pair.direction, state(pair.second), allowed);
+    return carried;
+}
+
+}  // namespace
+
+Generator::Generator(Source from)
+    : source(std::make_shared<const Source>(std::move(from))),
+      model(source, &source->model),
+      settings(source->defaults) {}
+
+void Generator::setSettings(const Settings& wanted) {
+    if (wanted == settings) return;
+    settings = wanted;
+    map = {};
+}
+
+void Generator::setRuleEdits(RuleEdits edits) {
+    if (edits == ruleEdits) return;
+    ruleEdits = std::move(edits);
+    model = std::make_shared<const Model>(edited(source->model, ruleEdits));
+    map = {};
+}
+
+void Generator::setSource(Source other) {
+    const std::vector<TileId> now = matchByName(model->tiles, other.model.tiles);
+    const auto carried = [&](Pin pin) {
+        return pin && now[index(pin.tile)] != TileId::None
+                   ? Pin{now[index(pin.tile)], pin.anyVariant}
+                   : Pin();
+    };
+    for (ChunkedGrid<Pin>* layer : {&settings.pins, &settings.sketch})
+        ChunkedGrid<Pin>(*layer).forEachSet(
+            [&](Point point, Pin pin) { layer->set(point, carried(pin)); });
+    const auto isGone = [&](const std::string& name) {
+        return std::ranges::count(other.model.tiles, name, &Tile::name) == 0;
+    };
+    std::erase_if(settings.mix, [&](const auto& share) { return isGone(share.first); });
+    for (Goal& goal : settings.goals) std::erase_if(goal.tiles, isGone);
+    std::erase_if(settings.goals, [](const Goal& goal) { return goal.tiles.empty(); });
+    for (Pin& pin : settings.border) pin = carried(pin);
+    if (other.model.is3d() != model->is3d()) {
+        settings.resize(other.defaults.size);
+        settings.border = {};
+    }
+    if (!other.model.terrain) settings.outline = {};
+    if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
+
+    ruleEdits = model->window == 1 && other.model.window == 1
+                    ? carriedOver(ruleEdits, now, other.model)
+                    : RuleEdits();
+    source = std::make_shared<const Source>(std::move(other));
+    model = std::make_shared<const Model>(edited(source->model, ruleEdits));
+    map = {};
+}
+
+std::shared_ptr<const TileArt> Generator::art() const {
+    if (!smooth || !model->terrain) return source->art;
+    return std::make_shared<SmoothArt>(source->art, model->waterRungs, settings.wrap);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,43 @@
+// Rules, what is asked of them, and the map that they gave. It is a value whose large parts are
+// shared, so a copy is a cheap snapshot for a worker or for undo.
+#pragma once
+
+#include "core/engine/rules/rule_edits.h"
+#include "core/sources/source.h"
+
+namespace tilewave {
+
+struct Generator {
+    /// With the source's default settings, and no map yet.
+    explicit Generator(Source from);
+
+    std::shared_ptr<const Source> source;
+    RuleEdits ruleEdits;
+    std::shared_ptr<const Model> model;  // the source's, with the edits applied
+    Settings settings;
+    TileCells map;                // it has no cells until the solver has made it
+    std::size_t brokenRules = 0;  // in the map, as verify() last found
+    bool smooth = false;          // terrains are drawn with autotiled borders
+
+    bool operator==(const Generator&) const = default;
+
+    bool hasMap() const { return map.hasCells(); }
+
+    /// Whether the solver would make the same map for both generators.
+    bool asksTheSameAs(const Generator& other) const {
+        return model == other.model && settings == other.settings;
+    }
+
+    /// Each setter drops the map if it changes anything.
+    void setSettings(const Settings& wanted);
+    void setRuleEdits(RuleEdits edits);
+
+    /// Pins, the mix, goals and rule edits follow their tiles by name, where the new source has
+    /// them.
+    void setSource(Source other);
+
+    /// The art that the map is drawn with.
+    std::shared_ptr<const TileArt> art() const;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,72 @@
+// A project and its versions before and after. Undo swaps whole snapshots, so it is exact and never
+// solves again. The oldest steps are forgotten once the snapshots pass a budget of bytes.
+#pragma once
+
+#include <deque>
+
+#include "core/document/project.h"
+
+namespace tilewave {
+
+class History {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t(256) << 20U;
+
+    /// Changes that belong to one gesture, such as a stroke, are one step.
+    enum class Gesture : std::uint64_t { None };  // NOLINT(performance-enum-size): it counts
+
+    explicit History(Project first, std::size_t budget = defaultBudget);
+
+    const Project& current() const { return current_.project; }
+
+    /// Differs between any two versions of any project, and comes back with them.
+    std::uint64_t revision() const { return current_.revision; }
+
+    static Gesture newGesture();
+
+    void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
+
+    /// Makes the next commit a new step, whatever its gesture.
+    void endGesture() { gesture_ = Gesture::None; }
+
+    /// Changes the current version in a way that is no step of its own.
+    void amend(Project project) { current_.project = std::move(project); }
+
+    /// The same for every version, for what undo should not take back.
+    void amendAll(const std::function<void(Project&)>& change);
+
+    /// Nothing where there is no step.
+    std::optional<QString> undoLabel() const;
+    std::optional<QString> redoLabel() const;
+
+    void undo() { move(past_, future_); }
+    void redo() { move(future_, past_); }
+
+    /// What the steps hold beyond the current version.
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    struct Version {
+        Project project;
+        std::uint64_t revision = 0;
+    };
+
+    struct Step {
+        Version version;
+        QString label;
+        std::size_t bytes = 0;
+    };
+
+    void move(std::deque<Step>& from, std::deque<Step>& to);
+    void weigh(Step& step);
+
+    Version current_;
+    std::deque<Step> past_;
+    std::deque<Step> future_;
+    std::size_t budget_;
+    std::size_t bytes_ = 0;
+
+    Gesture gesture_ = Gesture::None;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,38 @@
+#include "core/document/module_places.h"
+
+#include "core/engine/map/cell_constraint.h"
+#include "core/engine/rules/rim.h"
+
+namespace tilewave {
+
+int floorSuiting(const Generator& generator, TileId module, int floor) {
+    const Model& model = *generator.model;
+    if (model.window > 1) return floor;
+    const StateId state = stateAt(index(module));
+    if (!intersects(model.rules.side(Direction::Down).allowed(state), model.rules.weightedStates()))
+        return 0;
+    const Pin ground = generator.settings.border[index(Direction::Down)];
+    const bool isBarred = (ground && !CellConstraint{.pin = ground}.isMetBy(model, module)) ||
+                          std::ranges::any_of(model.rim, [&](const RimPart& part) {
+                              return part.towards.z < 0 && !contains(part.states, state);
+                          });
+    return floor == 0 && isBarred && generator.settings.size.depth > 1 ? 1 : floor;
+}
+
+TileId leastTileAt(const Generator& generator, Point cell) {
+    const Model& model = *generator.model;
+    const Art3d& art = *generator.source->shapes;
+    if (model.window > 1)
+        return art.emptyTile() == TileId::None ? generator.map.at(cell) : art.emptyTile();
+    StateSet states = model.rules.weightedStates();
+    for (const RimPart& part : model.rim)
+        if (liesAt(part, cell, 1, generator.settings.lattice())) keepCommon(states, part.states);
+    if (constraintAt(generator.settings, cell) || countStates(states) == 0)
+        return generator.map.at(cell);
+    return model.tileOf(std::ranges::min(listOf(states), {}, [&](StateId state) {
+        return std::pair(!art.isEmpty(model.tileOf(state)),
+                         art.boundsOf(model.tileOf(state)).high.y());
+    }));
+}
+
+}  // namespace tilewave

@@ -1,0 +1,22 @@
+// The land brush's demonstration: a brush that wanders over an empty board, and erases at the end.
+#pragma once
+
+#include <vector>
+
+#include "core/engine/grid/lattice.h"
+
+namespace tilewave {
+
+inline constexpr int demoStepsASecond = 38;
+
+struct DemoStep {
+    Point cell;
+    int brushSize = 1;
+    bool erases = false;
+
+    bool operator==(const DemoStep&) const = default;
+};
+
+std::vector<DemoStep> demoSteps(Extent board, std::uint64_t seed);
+
+}  // namespace tilewave

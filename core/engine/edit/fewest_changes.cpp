@@ -1,0 +1,171 @@
+#include "core/engine/edit/fewest_changes.h"
+
+#include "core/engine/solver/chooser.h"
+#include "core/engine/solver/propagator.h"
+
+namespace tilewave {
+namespace {
+
+constexpr std::size_t baseSteps = 1000;
+
+/// The offsets of the cells that share a rule with a cell.
+std::vector<Point> reachOf(const Model& model) {
+    std::vector<Point> reach;
+    if (model.window == 1) {
+        for (const Direction direction : model.rules.directions())
+            reach.push_back(stepTowards(direction));
+        return reach;
+    }
+    const int far = model.window;
+    const int up = model.is3d() ? far : 0;
+    forEachPoint({2 * far + 1, 2 * far + 1, 2 * up + 1},
+                 [&](Point at) { reach.push_back(at - Point{far, far, up}); });
+    return reach;
+}
+
+class Search {
+public:
+    Search(EditRegion& site, std::size_t bound, Job& job)
+        : site_(site),
+          problem_(site.problem()),
+          neighbours_(problem_.lattice, problem_.ignored),
+          wave_(problem_.lattice.extent, problem_.rules.weightedStates()),
+          propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
+          chooser_(problem_, neighbours_, wave_),
+          reach_(reachOf(site.model())),
+          hasChanged_(site.before().extent()),
+          bound_(bound) {}
+
+    FewestChanges run() {
+        if (!propagator_->start(problem_.limits)) return {{}, true};
+        forEachPoint(hasChanged_.extent(), [&](Point point) { noteIfChanged(point); });
+
+        FewestChanges best;
+        bool alive = true;
+        for (std::size_t steps = baseSteps + 2 * problem_.lattice.extent.cellCount(); steps > 0;
+             --steps) {
+            if (alive && changed_.size() < bound_) {
+                if (const auto trial = nextTrial()) {
+                    branches_.push_back({*trial, wave_.trailLength(), changed_.size(), cursors_});
+                    alive = narrow(trial->point, site_.statesShowing(trial->point, trial->tile));
+                    continue;
+                }
+                best.tiles = tiles();
+                bound_ = changed_.size();
+            }
+            best.isComplete = branches_.empty();
+            if (best.isComplete) break;
+            alive = takeOtherBranch();
+        }
+        return best;
+    }
+
+private:
+    struct Trial {
+        Point point;
+        TileId tile;
+    };
+
+    /// How far the changed cells have been walled in, and how many of them have tiles.
+    struct Cursors {
+        std::size_t walled = 0;
+        std::size_t filled = 0;
+    };
+
+    struct Branch {
+        Trial trial;
+        std::size_t trailLength;
+        std::size_t changedCount;
+        Cursors cursors;
+    };
+
+    StateView statesAt(Point point) const { return wave_.at(site_.footprint().ownerCell(point)); }
+
+    TileId tileOf(StateId state, Point point) const {
+        return site_.footprint().tileAt(site_.model(), state, point);
+    }
+
+    bool mustShow(Point point, TileId tile) {
+        return isSubset(statesAt(point), site_.statesShowing(point, tile));
+    }
+
+    void noteIfChanged(Point point) {
+        const TileId old = site_.before().at(point);
+        if (hasChanged_.at(point) != 0 || !site_.needsTile(point)) return;
+        if (old != TileId::None && intersects(statesAt(point), site_.statesShowing(point, old)))
+            return;
+        hasChanged_.at(point) = 1;
+        changed_.push_back(point);
+    }
+
+    std::optional<Trial> nextTrial() {
+        for (; cursors_.walled < changed_.size() * reach_.size(); ++cursors_.walled) {
+            const Point point = site_.lattice().wrapped(changed_[cursors_.walled / reach_.size()] +
+                                                        reach_[cursors_.walled % reach_.size()]);
+            if (!hasChanged_.extent().contains(point) || hasChanged_.at(point) != 0) continue;
+            const TileId old = site_.before().at(point);
+            if (old != TileId::None && site_.needsTile(point) && !mustShow(point, old))
+                return Trial{point, old};
+        }
+        for (; cursors_.filled < changed_.size(); ++cursors_.filled) {
+            const Point point = changed_[cursors_.filled];
+            const TileId tile = tileOf(chooser_.choose(site_.footprint().ownerCell(point)), point);
+            if (!mustShow(point, tile)) return Trial{point, tile};
+        }
+        return std::nullopt;
+    }
+
+    bool narrow(Point point, const StateSet& keep) {
+        const Footprint& footprint = site_.footprint();
+        std::size_t entry = wave_.trailLength();
+        if (!wave_.narrow(footprint.ownerCell(point), keep.data()) || !propagator_->propagate())
+            return false;
+        for (; entry < wave_.trailLength(); ++entry)
+            footprint.forEachOwned(footprint.solved().extent.pointOf(wave_.trailCell(entry)),
+                                   [&](Point owned) { noteIfChanged(owned); });
+        return true;
+    }
+
+    bool takeOtherBranch() {
+        const Branch branch = branches_.back();
+        branches_.pop_back();
+        while (wave_.trailLength() > branch.trailLength) wave_.undo();
+        for (; changed_.size() > branch.changedCount; changed_.pop_back())
+            hasChanged_.at(changed_.back()) = 0;
+        cursors_ = branch.cursors;
+        if (changed_.size() >= bound_) return false;
+        StateSet others = site_.statesShowing(branch.trial.point, branch.trial.tile);
+        for (Word& word : others) word = ~word;
+        return narrow(branch.trial.point, others);
+    }
+
+    TileMap tiles() const {
+        TileMap tiles = site_.before();
+        for (const Point point : changed_)
+            forEachState(statesAt(point),
+                         [&](StateId state) { tiles.at(point) = tileOf(state, point); });
+        return tiles;
+    }
+
+    EditRegion& site_;
+    Problem problem_;
+    NeighbourTable neighbours_;
+    Wave wave_;
+    std::unique_ptr<Propagator> propagator_;
+    Chooser chooser_;
+    std::vector<Point> reach_;
+
+    Grid<std::uint8_t> hasChanged_;
+    std::vector<Point> changed_;
+    Cursors cursors_;
+    std::vector<Branch> branches_;
+    std::size_t bound_;
+};
+
+}  // namespace
+
+FewestChanges seekFewestChanges(EditRegion& site, std::size_t bound, Job& job) {
+    return Search(site, bound, job).run();
+}
+
+}  // namespace tilewave

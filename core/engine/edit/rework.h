@@ -1,0 +1,32 @@
+// Changes part of a finished map through the solver. The cells that come out have passed verify().
+#pragma once
+
+#include "core/engine/edit/edit_region.h"
+
+namespace tilewave {
+
+struct Rework {
+    Outcome outcome = Outcome::GaveUp;
+    TileCells map{};                      // if solved
+    std::vector<CellConstraint> clash{};  // if impossible because of these
+    std::optional<Point> conflict{};      // where a refill met its last contradiction
+};
+
+/// Makes the touched cells meet what the settings now ask of them, and gives them tiles if they
+/// have none, changing as few cells as it can. Throws Cancelled.
+Rework mend(const Model& model, const Settings& settings, const TileCells& map,
+            const Region& touched, Job& job);
+
+/// Solves the region afresh from the settings' seed. No cell outside it changes. Throws Cancelled.
+Rework refill(const Model& model, const Settings& settings, const TileCells& map,
+              const Region& region, Job& job, Maker maker = Maker::Solver);
+
+/// How far from the touched cells mendNear() changes any.
+inline constexpr int farthestMend = 8;
+
+/// As mend(), for a map that a person made, which may break the rules and has None for the tiles
+/// that they lack. It changes cells as near to the touched ones as it can.
+Rework mendNear(const Model& model, const Settings& settings, const TileCells& map,
+                const Region& touched, Job& job);
+
+}  // namespace tilewave

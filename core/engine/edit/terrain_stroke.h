@@ -1,0 +1,16 @@
+// What painting a terrain of a Wang set asks of the cells. The solver then finds the transitions.
+#pragma once
+
+#include "core/engine/autotile/mask.h"
+#include "core/engine/map/settings.h"
+
+namespace tilewave {
+
+/// In a set of corners the marks are grid points, so their region is one larger each way than the
+/// map. In a set of sides, the sides between two marked cells are painted. Otherwise all of each
+/// marked cell is.
+TerrainStroke terrainStrokeOf(const Region& marks, MaskKind kind, std::uint8_t colour, Extent map);
+
+Region cellsOf(const TerrainStroke& stroke);
+
+}  // namespace tilewave

@@ -1,0 +1,185 @@
+#include "core/engine/goals/draft_map.h"
+
+#include <numeric>
+
+#include "core/engine/grid/distance.h"
+#include "core/engine/map/problem_builder.h"
+
+namespace tilewave {
+
+DraftMap::DraftMap(const Model& model, const Settings& settings, const Problem& problem,
+                   const Wave& possible, Solution& solution, Job& job)
+    : model_(model),
+      settings_(settings),
+      problem_(problem),
+      possible_(possible),
+      solution_(solution),
+      quiet_(1, &job),
+      lattice_(settings.lattice()),
+      neighbours_(lattice_),
+      footprint_(lattice_, model.window),
+      tiles_(tilesOf(model, footprint_, solution.states)),
+      // One map gets a share of the budget, so that some is left for others.
+      lastChoice_(std::min(settings.budget.value_or(UINT64_MAX),
+                           solution.choices + defaultBudget(lattice_) / 12)) {
+    for (const Goal& goal : settings.goals) passages_.push_back(passagesOf(model, goal));
+}
+
+/// The states of the cell's owner that are as a Want with those sides asks.
+const StateSet& DraftMap::statesFor(std::size_t goal, Point cell, Passage sides) {
+    const Point offset = cell - footprint_.ownerOf(cell);
+    StateSet& states = known_[{goal, model_.windowSize().cellAt(offset), sides}];
+    if (!states.empty()) return states;
+    states.resize(model_.rules.wordCount());
+    for (std::size_t i = 0; i < model_.rules.stateCount(); ++i) {
+        const Passage own = passages_[goal][index(model_.tileOf(stateAt(i), offset))];
+        const bool isOpen = sides == anySide ? own != 0 : (own & sides) == sides;
+        if (sides == 0 ? own == 0 : isOpen) insert(states, stateAt(i));
+    }
+    return states;
+}
+
+Grid<Passage> DraftMap::prospectsOf(std::size_t goal) const {
+    Grid<Passage> prospects(lattice_.extent);
+    StateSet last;
+    Passage sides = 0;
+    forEachPoint(lattice_.extent, [&](Point cell) {
+        if (cell.x == 0) quiet_.checkpoint();
+        const StateView states = possible_.at(footprint_.ownerCell(cell));
+        if (!std::ranges::equal(states, last) || footprint_.ownerOf(cell) != cell || cell.x == 0) {
+            last.assign(states.begin(), states.end());
+            sides = 0;
+            forEachState(states, [&](StateId state) {
+                const Passage own = passages_[goal][index(footprint_.tileAt(model_, state, cell))];
+                sides |= own != 0 ? own : mayBeOther;
+            });
+        }
+        prospects.at(cell) = sides;
+    });
+    return prospects;
+}
+
+int DraftMap::welcomeAt(std::size_t goal, Cell cell, bool forOwn) {
+    const Point point = lattice_.extent.pointOf(cell);
+    const StateSet& states = statesFor(goal, point, forOwn ? anySide : 0);
+    int count = 0;
+    for (const Direction side : sides()) {
+        const std::optional<Point> next =
+            footprint_.solved().neighbour(footprint_.ownerOf(point), side);
+        count +=
+            int(!next ||
+                intersects(model_.rules.side(opposite(side)).allowed(solution_.states.at(*next)),
+                           states));
+    }
+    return count;
+}
+
+DraftMap::Patch DraftMap::patchRound(const std::vector<Want>& wants, int radius) const {
+    const Lattice& solved = footprint_.solved();
+    Point low = footprint_.ownerOf(lattice_.extent.pointOf(wants.front().cell));
+    Point high = low;
+    for (const Want& want : wants) {
+        const Point owner = footprint_.ownerOf(lattice_.extent.pointOf(want.cell));
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            low[axis] = std::min(low[axis], owner[axis]);
+            high[axis] = std::max(high[axis], owner[axis]);
+        }
+    }
+    const Point size = high - low + Point{1, 1, 1};
+    const Box box = Box{low, {size.x, size.y, size.z}}.grown(solved, radius + 1);
+    std::vector<Cell> owners;
+    for (const Want& want : wants)
+        owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(want.cell)));
+    std::ranges::sort(owners);
+    return {box, distancesFrom(box.cutFrom(solved), [&](Point inside) {
+                return std::ranges::binary_search(owners, box.cellAt(solved, inside));
+            })};
+}
+
+StateSet DraftMap::careAt(std::size_t goal, Point owner, Care care,
+                          const std::map<Cell, Passage>& wanted) {
+    const StateView possible = possible_.at(footprint_.solved().extent.cellAt(owner));
+    StateSet states(possible.begin(), possible.end());
+    footprint_.forEachOwned(owner, [&](Point point) {
+        const Cell cell = lattice_.extent.cellAt(point);
+        if (const auto want = wanted.find(cell); want != wanted.end())
+            return keepCommon(states, statesFor(goal, point, want->second));
+        for (std::size_t other = 0; other < passages_.size() && care != Care::None; ++other) {
+            const Passage own = passageAt(other, cell);
+            const bool isWay = own != 0 && settings_.goals[other].kind != Goal::Kind::Count;
+            if (isWay || (other == goal && care == Care::KeepAllElse))
+                keepCommon(states, statesFor(other, point, own));
+        }
+    });
+    return states;
+}
+
+/// From the outside inwards, each cell keeps its old state if it still can.
+std::optional<Grid<StateId>> DraftMap::solveNearOld(Problem problem, const Patch& patch) {
+    std::vector<Cell> cells(patch.box.extent.cellCount());
+    std::iota(cells.begin(), cells.end(), 0);
+    std::ranges::stable_sort(cells, std::greater(),
+                             [&](Cell cell) { return patch.distances[cell]; });
+    problem.budget = 100 + 3 * cells.size();
+    Solver solver(std::move(problem), quiet_);
+    for (const Cell cell : cells) {
+        const StateId old =
+            solution_.states[patch.box.cellAt(footprint_.solved(), patch.box.extent.pointOf(cell))];
+        if (solver.outcome() || solver.repairs() > 0) break;
+        if (!solver.wave().isSettled(cell) && contains(solver.wave().at(cell), old))
+            solver.step({cell, old});
+    }
+    const Outcome outcome = solver.run();
+    quiet_.checkpoint();
+    solution_.choices += solver.choices() + 1;
+    conflict_.reset();
+    if (const auto cell = solver.lastConflict())
+        conflict_ = lattice_.extent.cellAt(
+            patch.box.pointAt(footprint_.solved(), patch.box.extent.pointOf(*cell)));
+    return outcome == Outcome::Solved ? std::optional(solver.wave().settled()) : std::nullopt;
+}
+
+bool DraftMap::change(std::size_t goal, const std::vector<Want>& wants, int radius, Care care,
+                      const std::function<bool(std::int64_t)>& accept) {
+    const Lattice& solved = footprint_.solved();
+    const Patch patch = patchRound(wants, radius);
+    std::map<Cell, Passage> wanted;
+    for (const Want& want : wants) wanted[want.cell] |= want.sides;
+
+    Problem problem{.rules = problem_.rules,
+                    .lattice = patch.box.cutFrom(solved),
+                    .seed = hashOf(problem_.seed, ++changes_),
+                    .order = CellOrder::Scanline};
+    forEachPoint(patch.box.extent, [&](Point inside) {
+        const Point owner = patch.box.pointAt(solved, inside);
+        StateSet states(model_.rules.wordCount());
+        if (patch.distances.at(inside) <= radius)
+            states = careAt(goal, owner, care, wanted);
+        else
+            insert(states, solution_.states.at(owner));
+        problem.limits.add(patch.box.extent.cellAt(inside), states);
+    });
+    const std::optional<Grid<StateId>> states = solveNearOld(std::move(problem), patch);
+    if (!states) return false;
+
+    const auto forEachTile = [&](const auto& visit) {
+        forEachPoint(patch.box.extent, [&](Point inside) {
+            footprint_.forEachOwned(patch.box.pointAt(solved, inside), [&](Point cell) {
+                visit(cell, footprint_.tileAt(model_, states->at(inside), cell));
+            });
+        });
+    };
+    std::int64_t added = 0;
+    forEachTile([&](Point cell, TileId tile) {
+        added += int(passages_[goal][index(tile)] != 0) -
+                 int(passages_[goal][index(tiles_.at(cell))] != 0);
+    });
+    if (accept && !accept(added)) return false;
+    forEachTile([&](Point cell, TileId tile) { tiles_.at(cell) = tile; });
+    forEachPoint(patch.box.extent, [&](Point inside) {
+        solution_.states.at(patch.box.pointAt(solved, inside)) = states->at(inside);
+    });
+    return true;
+}
+
+}  // namespace tilewave

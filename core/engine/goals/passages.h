@@ -1,0 +1,23 @@
+// Which tiles a goal is about, and through which of their sides a way can pass.
+#pragma once
+
+#include "core/engine/goals/goal.h"
+#include "core/engine/rules/model.h"
+
+namespace tilewave {
+
+/// A bit for each Direction in which the tile is open. It is 0 for a tile that is not the goal's.
+using Passage = std::uint8_t;
+
+constexpr Passage bitOf(Direction side) {
+    return Passage(1U << index(side));
+}
+
+inline constexpr Passage allSides = 0x3F;
+
+/// By tile. The rules alone say which sides a road leaves by: those on which only the goal's own
+/// tiles fit. Where the goal leaves some of the road's tiles out, so that there are none such, it
+/// is those on which no plain ground fits. Under patterns, tiles are open on all sides.
+std::vector<Passage> passagesOf(const Model& model, const Goal& goal);
+
+}  // namespace tilewave

@@ -1,0 +1,162 @@
+#include "core/engine/guides/guidance.h"
+
+#include <cmath>
+
+#include "core/engine/guides/landscape.h"
+#include "core/engine/guides/sketch.h"
+#include "core/engine/map/problem_builder.h"
+#include "core/engine/map/solution.h"
+
+namespace tilewave {
+namespace {
+
+/// The settings of the trial map. One that is small enough is its own trial.
+Settings trialOf(const Settings& settings, int side) {
+    Settings trial{.size = settings.size,
+                   .wrap = settings.wrap,
+                   .seed = settings.seed,
+                   .order = settings.order,
+                   .coherence = settings.coherence,
+                   .featureSize = featureSizeOf(settings)};
+    if (settings.size.cellCount() > std::size_t(side) * side) {
+        trial.size = {std::min(side, trial.size.width), std::min(side, trial.size.height),
+                      std::min(side / 8, trial.size.depth)};
+        trial.wrap = {};
+    }
+    trial.budget = 1000 + 5 * trial.size.cellCount();
+    return trial;
+}
+
+/// Nothing if the trial gives no map.
+std::optional<Shares> sharesUnder(const Model& model, const Settings& trial, Guidance guidance,
+                                  const Job& job) {
+    const ProblemBuilder whole(model, trial, {{}, trial.size});
+    Job quiet(job.threads(), &job);
+    const Solution solution = solve(whole.problemUnder(std::move(guidance)), trial.order, quiet);
+    if (solution.outcome != Outcome::Solved) return std::nullopt;
+    return reachedShares(model, tilesOf(model, whole.footprint(), solution.states));
+}
+
+/// The best of the `knobs` that `adjust(knobs, reached)` goes through.
+template <typename Knobs, typename Try, typename Adjust>
+Knobs tuned(Knobs knobs, const Shares& wanted, int rounds, const Try& trial, const Adjust& adjust) {
+    constexpr double nearEnough = 0.008;
+    Knobs best = knobs;
+    double least = 2;
+    for (int round = 0; round < rounds && least > nearEnough; ++round) {
+        const std::optional<Shares> reached = trial(knobs);
+        if (!reached) break;
+        if (const double distance = distanceBetween(*reached, wanted); distance < least) {
+            least = distance;
+            best = knobs;
+        }
+        adjust(knobs, *reached);
+    }
+    return best;
+}
+
+Guidance landscapeFor(const Model& model, const Settings& settings, const Job& job) {
+    constexpr int trialSide = 160;
+    const Shares wanted = wantedShares(model, settings.mix);
+    const Settings trial = trialOf(settings, trialSide);
+    // Broad slopes follow their cuts closely, and a coast that is given leaves no freedom.
+    const bool needsTrial = trial.featureSize < trialSide / 4 && !settings.outline.hasCells();
+    const Shares cuts = tuned(
+        wanted, wanted, needsTrial ? 6 : 0,
+        [&](const Shares& shares) {
+            return sharesUnder(model, trial,
+                               {model.rules, landscapeGuide(model, trial, shares, job)}, job);
+        },
+        [&](Shares& shares, const Shares& reached) {
+            for (std::size_t i = 0; i < shares.size(); ++i)
+                shares[i] = std::max(0.0, shares[i] + 0.8 * (wanted[i] - reached[i]));
+        });
+    Guide guide = landscapeGuide(model, settings, cuts, job);
+    // A terrain that nobody wants comes only where the ladder forces it.
+    for (std::size_t terrain = 0; terrain < wanted.size(); ++terrain)
+        for (std::vector<Weight>& weights : guide.weights)
+            if (wanted[terrain] == 0 && &weights != &guide.weights[terrain]) weights[terrain] = 1;
+    sketchOnLandscape(settings, guide, job);
+    return {model.rules, std::move(guide)};
+}
+
+RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job) {
+    const TileNames names(model);
+    const Shares wanted = wantedShares(model, settings.mix);
+    const Shares usual = wantedShares(model, {});
+    const Settings trial = trialOf(settings, 96);
+    const auto rulesWith = [&](const Shares& factors) {
+        std::vector<double> weights(model.rules.weights().begin(), model.rules.weights().end());
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            weights[i] *= factors[names.nameOfTile[index(model.tileOf(stateAt(i)))]];
+        return model.rules.withWeights(weights);
+    };
+    // No factor is 0: the rules may need the tile all the same.
+    constexpr double slight = 1e-4;
+    Shares factors(wanted.size());
+    for (std::size_t i = 0; i < factors.size(); ++i)
+        factors[i] = (wanted[i] + slight * slight) / (usual[i] + slight * slight);
+    double pace = 4;
+    return rulesWith(tuned(
+        factors, wanted, 24,
+        [&](const Shares& tried) { return sharesUnder(model, trial, {rulesWith(tried)}, job); },
+        [&](Shares& tried, const Shares& reached) {
+            for (std::size_t i = 0; i < tried.size(); ++i)
+                tried[i] *= std::clamp(std::sqrt((wanted[i] + slight) / (reached[i] + slight)),
+                                       1 / pace, pace);
+            pace = 1 + (pace - 1) * 0.85;
+        }));
+}
+
+/// A terrain rings all those beyond it on the ladder, so it can only be rare if they are too. They
+/// are the ones on its lesser side.
+void addRungsBeyond(const Model& model, const Shares& shares, std::map<std::string, double>& rare) {
+    std::array<std::map<std::string, double>, 2> sides;
+    std::array<double, 2> sums{};
+    std::size_t side = 0;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        if (rare.contains(model.tiles[i].name))
+            side = 1;
+        else
+            sums[side] += sides[side][model.tiles[i].name] = shares[i];
+    }
+    rare.merge(sides[sums[0] < sums[1] ? 0 : 1]);
+}
+
+/// The mix, moved towards any count that it is far from. Meeting the count then takes few changes.
+std::map<std::string, double> mixForGoals(const Model& model, const Settings& settings) {
+    std::map<std::string, double> mix = settings.mix;
+    const TileNames names(model);
+    const auto cells = double(settings.size.cellCount());
+    for (const Goal& goal : settings.goals) {
+        if (goal.kind != Goal::Kind::Count) continue;
+        const Shares shares = wantedShares(model, mix);
+        std::map<std::string, double> own;
+        double count = 0;
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            const std::string& name = model.tiles[index(names.firstTiles[i])].name;
+            if (std::ranges::count(goal.tiles, name) > 0) count += (own[name] = shares[i]) * cells;
+        }
+        const double inset = double(goal.most - goal.least) / 4;
+        const double aim = std::min(cells, count < double(goal.least) ? double(goal.least) + inset
+                                                                      : double(goal.most) - inset);
+        if (count == 0 || (count >= double(goal.least) && count <= double(goal.most))) continue;
+        if (model.terrain && aim < count) addRungsBeyond(model, shares, own);
+        for (const auto& [name, share] : own) mix[name] = 100 * share * aim / count;
+    }
+    return mix;
+}
+
+}  // namespace
+
+Guidance guidanceFor(const Model& model, Settings settings, const Job& job) {
+    if (!settings.goals.empty()) settings.mix = mixForGoals(model, settings);
+    const bool isAuto = settings.order == Order::Auto;
+    if (model.terrain && isAuto) return landscapeFor(model, settings, job);
+    Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};
+    if (isAuto && !settings.sketch.isBlank())
+        guidance.guide = sketchGuide(model, guidance.rules, settings, job);
+    return guidance;
+}
+
+}  // namespace tilewave

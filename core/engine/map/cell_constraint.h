@@ -1,0 +1,30 @@
+// What the settings ask of one cell. A pin outranks a stroke, then come the border and the outline.
+#pragma once
+
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
+
+namespace tilewave {
+
+struct CellConstraint {
+    enum class Kind : std::uint8_t { Pin, Border, Land, Water, Terrain };
+
+    Kind kind = Kind::Pin;
+    Pin pin{};  // for the first two kinds
+    Point cell{};
+    std::uint8_t places = 0;  // these two are for a terrain; see TerrainStroke
+    std::uint8_t colour = 0;
+
+    bool isMetBy(const Model& model, TileId tile) const;
+    bool operator==(const CellConstraint&) const = default;
+};
+
+bool hasCellConstraints(const Settings& settings);
+
+/// Where two borders meet, north and south take the corner.
+std::optional<CellConstraint> constraintAt(const Settings& settings, Point cell);
+
+/// Land where the region is, and water elsewhere.
+ChunkedGrid<Shore> outlineOf(const Region& land);
+
+}  // namespace tilewave

@@ -1,0 +1,21 @@
+// Finds the pins to blame when there is no map: a set of constraints that cannot all be met, from
+// which none can be left out.
+#pragma once
+
+#include "core/engine/grid/box.h"
+#include "core/engine/map/cell_constraint.h"
+#include "core/engine/work/job.h"
+
+namespace tilewave {
+
+/// Nothing unless a short search proves that the box cannot be filled. The set is empty if the
+/// rules alone are to blame. Throws Cancelled.
+std::optional<std::vector<CellConstraint>> clashIn(const Model& model, const Settings& settings,
+                                                   const Box& box, Job& job);
+
+/// The same for larger and larger boxes round a contradiction; empty if no constraint is found to
+/// blame.
+std::vector<CellConstraint> clashNear(const Model& model, const Settings& settings, Point place,
+                                      Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,118 @@
+#include "core/engine/map/generation.h"
+
+#include "core/engine/goals/goal_check.h"
+#include "core/engine/goals/pursuit.h"
+#include "core/engine/map/clash.h"
+#include "core/engine/map/problem_builder.h"
+
+namespace tilewave {
+
+Generation::Generation(Model model, const Settings& settings, Job& job, Method method,
+                       Recorder* recorder)
+    : model_(std::move(model)),
+      settings_(settings),
+      job_(job),
+      method_(method),
+      recorder_(recorder),
+      footprint_(settings.lattice(), model_.window) {}
+
+Problem Generation::problem() const {
+    ProblemBuilder whole(model_, settings_, {{}, settings_.size});
+    if (hasCellConstraints(settings_))
+        forEachPoint(settings_.size, [&](Point point) {
+            if (point.x == 0) job_.checkpoint();
+            if (const auto constraint = whole.constraintOn(point))
+                whole.require(point, *constraint);
+        });
+    Problem problem = whole.guidedProblem(job_);
+    problem.method = method_;
+    return problem;
+}
+
+/// Nothing where the Solver's own steps make the map.
+std::optional<Solution> Generation::plan(const Problem& problem,
+                                         const SweepWatcher& watcher) const {
+    if (!settings_.goals.empty() && method_ == Method())
+        return solveForGoals(model_, settings_, problem, job_, watcher);
+    return suitsSweep(problem, settings_.order) ? solveBySweep(problem, job_, watcher)
+                                                : std::nullopt;
+}
+
+Solver& Generation::solver() {
+    if (solver_) return *solver_;
+    Problem stepped = problem();
+    if (std::optional<Solution> planned = plan(stepped, {})) {
+        stepped.target = planned->states;
+        if (planned->outcome == Outcome::Solved)
+            stepped.budget.reset();
+        else
+            failedPlan_ = std::move(planned);
+    }
+    solver_ = std::make_unique<Solver>(std::move(stepped), job_, recorder_);
+    return *solver_;
+}
+
+TileId Generation::tileAt(Point point) {
+    return footprint_.tileAt(model_, solver().wave().settled()[footprint_.ownerCell(point)], point);
+}
+
+Solution Generation::solution(const SweepWatcher& watcher) {
+    if (!solver_ && recorder_ == nullptr) {
+        Problem whole = problem();
+        if (std::optional<Solution> planned = plan(whole, watcher)) return std::move(*planned);
+        solver_ = std::make_unique<Solver>(std::move(whole), job_);
+    }
+    Solution stepped = finishSolving(solver(), job_, watcher);
+    return failedPlan_ ? *failedPlan_ : std::move(stepped);
+}
+
+MapResult Generation::finish(const MapWatcher& watcher) {
+    const auto showTiles = [&](const Box& cells, const Grid<StateId>& states) {
+        TileMap tiles(cells.extent);
+        forEachPoint(cells.extent, [&](Point inside) {
+            const StateId state = states.at(cells.origin + inside);
+            tiles.at(inside) = state >= StateId::Error ? TileId::None : model_.tileOf(state);
+        });
+        watcher(cells.origin, std::move(tiles));
+    };
+    try {
+        return resultOf(solution(watcher ? showTiles : SweepWatcher()));
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
+
+MapResult Generation::resultOf(const Solution& solution) const {
+    MapResult result;
+    result.outcome = solution.outcome;
+    result.map = tilesOf(model_, footprint_, solution.states);
+    result.choices = solution.choices;
+    result.repairs = solution.repairs;
+    result.unmetGoal = solution.unmetGoal;
+    if (solution.conflict) result.conflict = solution.states.extent().pointOf(*solution.conflict);
+    if (result.outcome == Outcome::Solved) {
+        result.verdict = verify(model_, result.map, settings_.wrap, job_);
+        for (std::size_t i = 0; i < settings_.goals.size() && !result.unmetGoal; ++i)
+            if (!checkGoal(model_, result.map, settings_.wrap, settings_.goals[i]).holds)
+                result.unmetGoal = i;
+        if (result.unmetGoal) result.outcome = Outcome::GaveUp;
+        return result;
+    }
+    result.openCells = std::ranges::count(result.map.values(), TileId::None);
+    if (result.outcome == Outcome::Stuck || method_.remedy == Remedy::KeepGoing)
+        forEachPoint(settings_.size, [&](Point point) {
+            if (solution.states[footprint_.ownerCell(point)] == StateId::Error)
+                result.errors.push_back(point);
+        });
+    if (result.outcome == Outcome::Impossible && result.conflict)
+        result.clash = clashNear(model_, settings_, *result.conflict, job_);
+    return result;
+}
+
+std::uint64_t workingMemory(const Model& model, Extent size) {
+    // Beside its bitset a cell has flags, a state, a tile, a guide and a place in the order.
+    constexpr std::uint64_t otherBytes = 16;
+    return size.cellCount() * (model.rules.wordCount() * sizeof(Word) + otherBytes);
+}
+
+}  // namespace tilewave

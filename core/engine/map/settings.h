@@ -1,0 +1,95 @@
+// Everything but the rules that decides which map is made.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/engine/goals/goal.h"
+#include "core/engine/grid/chunked_grid.h"
+#include "core/engine/rules/ids.h"
+
+namespace tilewave {
+
+enum class Order : std::uint8_t {
+    Auto,  // the best map that the product can make at that size
+    Entropy,
+    Fewest,
+    Scanline,
+};
+
+inline constexpr int maxSide = 32768;
+inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
+inline constexpr double minCoherence = 1;
+inline constexpr double maxCoherence = 10;
+
+inline constexpr int minFeatureSize = 4;
+inline constexpr int maxFeatureSize = 2048;
+
+/// A tile that the user wants in a place.
+struct Pin {
+    TileId tile = TileId::None;
+    bool anyVariant = false;  // the solver may turn or mirror it
+
+    explicit operator bool() const { return tile != TileId::None; }
+    auto operator<=>(const Pin&) const = default;
+};
+
+enum class Shore : std::uint8_t { Any, Water, Land };
+
+/// A terrain of a Wang set, while it is being painted.
+struct TerrainStroke {
+    ChunkedGrid<std::uint8_t> places{};  // of each cell that are to have the colour: a bit for each
+    std::uint8_t colour = 0;
+
+    bool operator==(const TerrainStroke&) const = default;
+};
+
+struct Settings {
+    Extent size{30, 19};
+    Wrap wrap{};
+    std::uint64_t seed = 1;
+    Order order = Order::Auto;
+    double coherence = minCoherence;
+    std::optional<std::uint64_t> budget{};
+
+    ChunkedGrid<Pin> pins{};       // of the map's size, or with no cells
+    std::array<Pin, 6> border{};   // the outermost cells, by Direction
+    ChunkedGrid<Shore> outline{};  // for terrains; it is stretched over the map
+    std::optional<TerrainStroke> stroke{};
+
+    // These three are wishes, which change what is likely and never what is legal.
+    std::map<std::string, double> mix{};  // percentages of the map, by a tile's name
+    int featureSize = 0;                  // cells across a lake or a forest; 0 to suit the map
+    ChunkedGrid<Pin> sketch{};            // like the pins
+
+    std::vector<Goal> goals{};
+
+    Lattice lattice() const { return {size, wrap}; }
+
+    /// Drops the pins that no longer fit, and brings the ends of routes inside.
+    void resize(Extent extent, Point shift = {}) {
+        size = extent;
+        for (ChunkedGrid<Pin>* layer : {&pins, &sketch})
+            if (layer->hasCells()) *layer = layer->reframed(size, shift);
+        for (Goal& goal : goals)
+            for (Point* end : {&goal.from, &goal.to})
+                for (std::size_t axis = 0; axis < 3 && goal.kind == Goal::Kind::Route; ++axis)
+                    (*end)[axis] = std::clamp((*end)[axis] + shift[axis], 0, size[axis] - 1);
+    }
+
+    void setPin(Point point, Pin pin) {
+        if (!pins.hasCells()) pins = ChunkedGrid<Pin>(size);
+        pins.set(point, pin);
+    }
+
+    Shore shoreAt(Point point) const {
+        const Extent own = outline.extent();
+        if (!outline.hasCells()) return Shore::Any;
+        return outline.at({int((2LL * point.x + 1) * own.width / (2LL * size.width)),
+                           int((2LL * point.y + 1) * own.height / (2LL * size.height))});
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace tilewave

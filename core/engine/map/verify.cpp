@@ -1,0 +1,158 @@
+#include "core/engine/map/verify.h"
+
+#include <algorithm>
+
+#include "core/engine/rules/pattern_index.h"
+#include "core/engine/rules/rim.h"
+#include "core/engine/work/row_bands.h"
+
+namespace tilewave {
+namespace {
+
+void note(Verdict& verdict, const Fault& fault) {
+    if (verdict.faultCount++ < verdict.mostListed) verdict.faults.push_back(fault);
+}
+
+/// Calls `check(row, found)` for the first point of each row, on several threads if the map is
+/// large. The faults end up in reading order all the same.
+template <typename Check>
+void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& check) {
+    const RowBands rows(extent.width, extent.height * extent.depth);
+    std::vector<Verdict> bands(rows.count(), {.mostListed = verdict.mostListed});
+    rows.forEachRow(job, [&](int row, std::size_t band) {
+        check(Point{0, row % extent.height, row / extent.height}, bands[band]);
+    });
+    for (const Verdict& band : bands) {
+        for (const Fault& fault : band.faults) note(verdict, fault);
+        verdict.faultCount += band.faultCount - band.faults.size();
+    }
+}
+
+/// That many cells of each row, from `left` on and round the edge.
+void copyWindow(std::span<const TileId* const> rows, int left, int side, int width,
+                TileId* window) {
+    for (const TileId* row : rows)
+        for (int x = left; x < left + side; ++x) *window++ = row[x < width ? x : x % width];
+}
+
+/// The state whose top left corner is at each cell; None where no whole window fits or matches.
+Grid<StateId> readPatterns(const Model& model, const TileMap& map, const Lattice& lattice,
+                           Verdict& verdict, const Job& job) {
+    const int side = model.window;
+    const std::size_t area = model.windowSize().cellCount();
+    const int floors = model.windowSize().depth;
+    PatternIndex known;
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        known.add(std::span(model.patterns).subspan(i * area, area));
+
+    Grid<StateId> states(map.extent(), StateId::None);
+    checkRows(map.extent(), verdict, job, [&](Point corner, Verdict& found) {
+        if (!lattice.wrap.y && corner.y + side > map.height()) return;
+        if (corner.z + floors > map.extent().depth) return;
+        std::vector<const TileId*> rows;
+        forEachPoint({1, side, floors}, [&](Point row) {
+            rows.push_back(map.row((corner.y + row.y) % map.height(), corner.z + row.z).data());
+        });
+        std::vector<TileId> window(area);
+        for (const int width = map.width(); corner.x < width - (lattice.wrap.x ? 0 : side - 1);
+             ++corner.x) {
+            copyWindow(rows, corner.x, side, width, window.data());
+            if (const auto number = known.find(window))
+                states.at(corner) = stateAt(*number);
+            else if (std::ranges::count(window, TileId::None) == 0)
+                note(found, {Fault::Kind::Pattern, corner});
+        }
+    });
+    return states;
+}
+
+/// For each axis and state, the states that may come next.
+using Followers = std::array<std::vector<const Word*>, 3>;
+
+template <typename Id>
+void checkRow(const Followers& allowed, const Grid<Id>& cells, const Lattice& lattice, Point first,
+              Verdict& found) {
+    const int width = cells.width();
+    const Id* const row = &cells.at(first);
+    std::array<const Id*, 3> beside{};
+    for (std::size_t axis = 1; axis < allowed.size(); ++axis)
+        if (const auto next = lattice.neighbour(first, Direction(2 * axis));
+            next && !allowed[axis].empty())
+            beside[axis] = &cells.at(*next);
+    for (int x = 0; x < width; ++x) {
+        if (row[x] == Id::None) continue;
+        const auto check = [&](std::size_t axis, Id there) {
+            const StateId other = stateAt(index(there));
+            if (there != Id::None &&
+                (allowed[axis][index(row[x])][wordOf(other)] & bitOf(other)) == 0) [[unlikely]]
+                note(found, {Fault::Kind::Seam, {x, first.y, first.z}, Direction(2 * axis)});
+        };
+        if (x + 1 < width || lattice.wrap.x) check(0, row[x + 1 < width ? x + 1 : 0]);
+        if (beside[1] != nullptr) check(1, beside[1][x]);
+        if (beside[2] != nullptr) check(2, beside[2][x]);
+    }
+}
+
+/// `cells` holds states, or the tiles of a model whose states they are.
+template <typename Id>
+void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice,
+                Verdict& verdict, const Job& job) {
+    Followers allowed;
+    for (std::size_t axis = 0; axis < rules.axes(); ++axis)
+        for (std::size_t i = 0; i < rules.stateCount(); ++i)
+            allowed[axis].push_back(rules.side(Direction(2 * axis)).allowed(stateAt(i)).data());
+    checkRows(cells.extent(), verdict, job, [&](Point first, Verdict& found) {
+        checkRow(allowed, cells, lattice, first, found);
+    });
+}
+
+template <typename Id>
+void checkRim(const Model& model, const Grid<Id>& cells, const Lattice& lattice, Verdict& verdict) {
+    const auto isInner = [&](Point point) {
+        for (std::size_t axis = 0; axis < model.rules.axes(); ++axis)
+            if (point[axis] == 0 || point[axis] >= lattice.extent[axis] - model.window)
+                return false;
+        return true;
+    };
+    forEachPoint(cells.extent(), [&](Point point) {
+        if (cells.at(point) == Id::None || isInner(point)) return;
+        if (std::ranges::any_of(model.rim, [&](const RimPart& part) {
+                return liesAt(part, point, model.window, lattice) &&
+                       !contains(part.states, stateAt(index(cells.at(point))));
+            }))
+            note(verdict, {Fault::Kind::Rim, point});
+    });
+}
+
+void checkRules(const Model& model, const TileMap& map, Wrap wrap, bool hasRim, Verdict& verdict,
+                const Job& job) {
+    const Lattice lattice{map.extent(), wrap};
+    const auto check = [&](const auto& cells) {
+        checkSeams(model.rules, cells, lattice, verdict, job);
+        if (hasRim) checkRim(model, cells, lattice, verdict);
+    };
+    if (model.window == 1) return check(map);
+    check(readPatterns(model, map, lattice, verdict, job));
+}
+
+}  // namespace
+
+std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap wrap,
+                                 const Job& job) {
+    Verdict verdict{.mostListed = SIZE_MAX};
+    checkRules(model, block, wrap, false, verdict, job);
+    return verdict.faults;
+}
+
+Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job) {
+    Verdict verdict;
+    if (std::ranges::count(map.values(), TileId::None) > 0)
+        forEachPoint(map.extent(), [&](Point point) {
+            if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
+        });
+    verdict.emptyCells = verdict.faultCount;
+    checkRules(model, map, wrap, !model.rim.empty(), verdict, job);
+    return verdict;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,131 @@
+#include "core/engine/random/noise.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/engine/random/random.h"
+#include "core/engine/work/row_bands.h"
+
+namespace tilewave {
+namespace {
+
+struct Gradient {
+    int x;
+    int y;
+};
+
+/// Twelve directions, 30 degrees apart and none along an axis, of length 256.
+constexpr std::array<Gradient, 12> gradients = {{{247, 66},
+                                                 {181, 181},
+                                                 {66, 247},
+                                                 {-66, 247},
+                                                 {-181, 181},
+                                                 {-247, 66},
+                                                 {-247, -66},
+                                                 {-181, -181},
+                                                 {-66, -247},
+                                                 {66, -247},
+                                                 {181, -181},
+                                                 {247, -66}}};
+
+/// Where a cell lies between two knots of one axis.
+struct Station {
+    int before;
+    int after;
+    int offset;  // from `before`, in noiseUnits
+    int blend;   // the offset, eased
+};
+
+int knotCount(int length, int wavelength) {
+    return std::max(1, (length + wavelength / 2) / wavelength);
+}
+
+std::vector<Station> stations(int length, int knots, int phase) {
+    std::vector<Station> found(length);
+    for (int i = 0; i < length; ++i) {
+        const std::int64_t position = std::int64_t(i) * knots * noiseUnit / length + phase;
+        const auto knot = static_cast<int>(position / noiseUnit);
+        const auto offset = static_cast<int>(position % noiseUnit);
+        const int blend = offset * offset / noiseUnit * (3 * noiseUnit - 2 * offset) / noiseUnit;
+        found[i] = {knot % knots, (knot + 1) % knots, offset, blend};
+    }
+    return found;
+}
+
+int mix(int from, int to, int blend) {
+    return from + (to - from) * blend / noiseUnit;
+}
+
+class Octave {
+public:
+    Octave(Extent extent, int wavelength, int strength, Random& random)
+        : knots_({knotCount(extent.width, wavelength), knotCount(extent.height, wavelength)}),
+          strength_(strength) {
+        // Dealt like cards, so that no direction is commoner than another and gives a grain.
+        std::vector<std::uint8_t> deck;
+        for (std::uint8_t& knot : knots_.values()) {
+            if (deck.empty()) {
+                deck.resize(gradients.size());
+                std::iota(deck.begin(), deck.end(), 0);
+            }
+            std::swap(deck[random.below(deck.size())], deck.back());
+            knot = deck.back();
+            deck.pop_back();
+        }
+        // Gradient noise is 0 at its knots; a phase keeps the octaves' knots from lining up.
+        columns_ = stations(extent.width, knots_.width(), int(random.below(noiseUnit)));
+        rows_ = stations(extent.height, knots_.height(), int(random.below(noiseUnit)));
+    }
+
+    void addTo(std::span<std::int16_t> noise, int y) const {
+        // Along a row, each column of knots comes down to a slope and a height.
+        const Station& row = rows_[y];
+        std::vector<Gradient> lines(knots_.width());
+        for (int x = 0; x < knots_.width(); ++x) {
+            const Gradient above = gradients[knots_.at({x, row.before})];
+            const Gradient below = gradients[knots_.at({x, row.after})];
+            lines[x] = {mix(above.x, below.x, row.blend),
+                        mix(above.y * row.offset / 256, below.y * (row.offset - noiseUnit) / 256,
+                            row.blend)};
+        }
+        for (std::size_t x = 0; x < noise.size(); ++x) {
+            const Station& column = columns_[x];
+            const Gradient left = lines[column.before];
+            const Gradient right = lines[column.after];
+            const int value =
+                mix(left.x * column.offset / 256 + left.y,
+                    right.x * (column.offset - noiseUnit) / 256 + right.y, column.blend);
+            noise[x] = std::int16_t(noise[x] + value * strength_ / 256);
+        }
+    }
+
+private:
+    Grid<std::uint8_t> knots_;
+    int strength_;  // in 256ths
+    std::vector<Station> columns_;
+    std::vector<Station> rows_;
+};
+
+}  // namespace
+
+Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
+    constexpr int cove = 6;
+    Random random(seed);
+    std::vector<Octave> octaves;
+    // Each has a little more than half the strength of the last, which makes coasts ragged.
+    int strength = 170;
+    for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 128);
+         divisor *= 2) {
+        job.checkpoint();
+        octaves.emplace_back(extent, std::max(2, wavelength / divisor), strength, random);
+        strength = strength * 9 / 16;
+    }
+    Grid<std::int16_t> noise(extent);
+    RowBands(extent.width, extent.height).forEachRow(job, [&](int y, std::size_t) {
+        for (const Octave& octave : octaves)
+            octave.addTo({&noise.at({0, y}), std::size_t(extent.width)}, y);
+    });
+    return noise;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,19 @@
+// A run of the real solver, recorded for the classroom, with the choices that the class made.
+#pragma once
+
+#include <map>
+
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
+#include "core/engine/solver/solver.h"
+
+namespace tilewave {
+
+/// By the choice's number, counted from 0.
+using Script = std::map<std::size_t, ForcedChoice>;
+
+/// Runs to the end, or until the trace is full. Throws Cancelled.
+Trace recordRun(const Model& model, const Settings& settings, Method method, const Script& script,
+                Job& job, std::size_t cap = Trace::cap);
+
+}  // namespace tilewave

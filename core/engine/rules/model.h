@@ -1,0 +1,67 @@
+// A compiled source: its rules, and the tiles that their states stand for.
+#pragma once
+
+#include <string>
+
+#include "core/engine/rules/rule_set.h"
+#include "core/engine/rules/wang.h"
+
+namespace tilewave {
+
+/// A tile as a map names it.
+struct Tile {
+    std::string name;
+    int variant = 0;  // see orientation.h
+
+    auto operator<=>(const Tile&) const = default;
+};
+
+/// The name of a transparent tile that any rules may have, such as a sky. Empty cells of examples
+/// then hold it.
+inline constexpr auto emptyTileName = "(empty)";
+
+/// The states that may lie along one edge of a map, or in one of its corners.
+struct RimPart {
+    Point towards;  // from the middle: each coordinate is -1, 0 or 1
+    StateSet states;
+    /// If there is one, the states are those that fit this one, which stands just outside the map.
+    StateId beyond = StateId::None;
+
+    bool operator==(const RimPart&) const = default;
+};
+
+struct Model {
+    std::vector<Tile> tiles;
+    RuleSet rules;
+
+    /// A state stands for a square or a cube of this many tiles a side. At 1, state i is tile i.
+    int window = 1;
+
+    /// For a larger window: every state's tiles in turn, in the order of cells.
+    std::vector<TileId> patterns{};
+
+    /// The tiles are terrains listed from low to high, which lets a map have a landscape.
+    bool terrain = false;
+
+    /// How many of the lowest terrains are water.
+    std::size_t waterRungs = 0;
+
+    /// Only where the edges of an example are to be the map's, or something lies beyond it.
+    std::vector<RimPart> rim{};
+
+    /// Of each tile, if the rules are a Wang set's.
+    std::vector<WangId> wangIds{};
+
+    bool operator==(const Model&) const = default;
+
+    bool is3d() const { return rules.axes() == 3; }
+    Extent windowSize() const { return {window, window, is3d() ? window : 1}; }
+
+    /// The tile at that offset from the first corner of the state's window.
+    TileId tileOf(StateId state, Point offset = {}) const {
+        if (window == 1) return tileAt(index(state));
+        return patterns[index(state) * windowSize().cellCount() + windowSize().cellAt(offset)];
+    }
+};
+
+}  // namespace tilewave

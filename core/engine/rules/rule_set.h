@@ -1,0 +1,95 @@
+// All that the solver knows of any source: a weight for each state, and which states may touch.
+// A RuleSet never changes, and a copy shares its tables, so it can be handed to any thread.
+// Invariant: b is allowed east of a exactly when a is allowed west of b, and so on.
+#pragma once
+
+#include <memory>
+
+#include "core/engine/grid/lattice.h"
+#include "core/engine/rules/side.h"
+
+namespace tilewave {
+
+using Weight = std::uint32_t;
+
+inline constexpr std::size_t maxStates = 16384;
+
+/// The heaviest state's integer weight. It leaves room in 64 bits for every state at once, each
+/// multiplied by the highest coherence on all six sides.
+inline constexpr Weight fullWeight = 1U << 24U;
+
+class RuleSet {
+public:
+    std::size_t stateCount() const { return tables_->weights.size(); }
+    std::size_t wordCount() const { return wordsFor(stateCount()); }
+    std::size_t axes() const { return tables_->sides.size() / 2; }
+    std::span<const Direction> directions() const { return directionsOf(axes()); }
+
+    /// The weight as its source gave it, for people to read and edit.
+    double givenWeight(StateId state) const { return tables_->givenWeights[index(state)]; }
+
+    /// The weights that decide, in proportion to the given ones and 0 only where those are.
+    std::span<const Weight> weights() const { return tables_->weights; }
+
+    /// The same rules with one of these for each state. Throws as RuleSetBuilder::build() does.
+    RuleSet withWeights(std::vector<double> given) const;
+
+    /// The states whose weight is not 0.
+    StateSet weightedStates() const;
+
+    const Side& side(Direction direction) const { return tables_->sides[index(direction)]; }
+
+    /// Whether `other` may stand in `direction` from `state`.
+    bool allows(StateId state, Direction direction, StateId other) const {
+        return contains(side(direction).allowed(state), other);
+    }
+
+    /// Whether every side has the same rules, as in a ladder of terrains.
+    bool sameOnEverySide() const;
+
+    bool operator==(const RuleSet& other) const;
+
+private:
+    friend class RuleSetBuilder;
+
+    struct Tables {
+        std::vector<double> givenWeights;
+        std::vector<Weight> weights;
+        std::vector<Side> sides;
+    };
+
+    explicit RuleSet(std::shared_ptr<const Tables> tables) : tables_(std::move(tables)) {}
+
+    std::shared_ptr<const Tables> tables_;
+};
+
+class RuleSetBuilder {
+public:
+    /// Starts with no pair allowed. Takes 1 to maxStates weights, and 2 or 3 axes.
+    explicit RuleSetBuilder(std::vector<double> weights, std::size_t axes = 2);
+
+    /// Starts from existing rules.
+    explicit RuleSetBuilder(const RuleSet& rules);
+
+    void setWeight(StateId state, double weight) { weights_[index(state)] = weight; }
+
+    /// Sets whether `other` may stand in `direction` from `state`, as seen from both of them.
+    void allow(StateId state, Direction direction, StateId other, bool allowed = true);
+
+    void allowAll(const std::vector<StateId>& states, Direction direction,
+                  const std::vector<StateId>& others) {
+        for (const StateId state : states)
+            for (const StateId other : others) allow(state, direction, other);
+    }
+
+    /// Throws std::invalid_argument for a weight that is negative or not finite.
+    RuleSet build() const;
+
+private:
+    std::span<Word> row(StateId state, Direction direction);
+
+    std::vector<double> weights_;
+    std::vector<std::vector<Word>> tables_;
+};
+
+}  // namespace tilewave

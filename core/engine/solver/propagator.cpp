@@ -1,0 +1,98 @@
+#include "core/engine/solver/propagator.h"
+
+#include "core/engine/solver/cached_support.h"
+#include "core/engine/solver/class_support.h"
+
+namespace tilewave {
+namespace {
+
+template <typename Support, std::size_t Words, std::size_t Axes>
+class PropagatorWith final : public Propagator {
+public:
+    PropagatorWith(Support support, const NeighbourTable& neighbours, Wave& wave, const Job& job)
+        : Propagator(wave, job), support_(std::move(support)), neighbours_(neighbours) {}
+
+    bool propagate() override {
+        while (wave_.hasPending()) {
+            job_.checkpoint();
+            const Wave::Change change = wave_.takePending<Words>();
+            support_.load(wave_.at<Words>(change.cell), change.before);
+            if (!narrowNeighbours<true>(change.cell)) return false;
+        }
+        return true;
+    }
+
+    bool revise(Cell cell) override {
+        support_.load(wave_.at<Words>(cell));
+        return narrowNeighbours<false>(cell);
+    }
+
+private:
+    /// A settled neighbour has already narrowed this cell to what it allows, so whatever is left
+    /// here allows it in turn, and it can be skipped.
+    template <bool SkipSettled>
+    bool narrowNeighbours(Cell cell) {
+        const auto narrow = [&](Direction direction) {
+            const Cell next = neighbours_(cell, direction);
+            if (next == NeighbourTable::none || (SkipSettled && wave_.isSettled(next))) return true;
+            if (wave_.narrow<Words>(next, support_.keep(direction))) return true;
+            conflict_ = next;
+            return false;
+        };
+        return narrow(Direction::East) && narrow(Direction::West) && narrow(Direction::South) &&
+               narrow(Direction::North) &&
+               (Axes == 2 || (narrow(Direction::Up) && narrow(Direction::Down)));
+    }
+
+    Support support_;
+    const NeighbourTable& neighbours_;
+};
+
+/// Above this many words, too many distinct sets occur for a cache to pay.
+constexpr std::size_t mostCachedWords = 4;
+
+template <std::size_t Axes, std::size_t Words = 1>
+std::unique_ptr<Propagator> createFor(const RuleSet& rules, const NeighbourTable& neighbours,
+                                      Wave& wave, const Job& job) {
+    if constexpr (Words > mostCachedWords) {
+        return std::make_unique<PropagatorWith<ClassSupport, std::dynamic_extent, Axes>>(
+            ClassSupport(rules), neighbours, wave, job);
+    } else {
+        if (rules.wordCount() > Words)
+            return createFor<Axes, Words + 1>(rules, neighbours, wave, job);
+        using Support = CachedSupport<Words, Axes>;
+        return std::make_unique<PropagatorWith<Support, Words, Axes>>(
+            Support(rules, wave.openCount()), neighbours, wave, job);
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<Propagator> Propagator::create(const RuleSet& rules,
+                                               const NeighbourTable& neighbours, Wave& wave,
+                                               const Job& job) {
+    return rules.axes() == 2 ? createFor<2>(rules, neighbours, wave, job)
+                             : createFor<3>(rules, neighbours, wave, job);
+}
+
+bool Propagator::start(const Limits& limits) {
+    const auto cellCount = static_cast<Cell>(wave_.openCount());
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (const StateSet* states = limits.find(cell)) wave_.assign(cell, *states);
+    wave_.setRecording(false);
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (countStates(wave_.at(cell)) == 0 && !survivesEmptying(cell, {})) return false;
+    // The limits speak first, so that a contradiction shows between them and not on one of them.
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        if (limits.find(cell) != nullptr && !revise(cell)) return false;
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        job_.checkpoint();
+        if (!propagate() || !revise(cell)) return false;
+    }
+    if (!propagate()) return false;
+    wave_.forgetTrail();
+    wave_.setRecording(true);
+    return true;
+}
+
+}  // namespace tilewave

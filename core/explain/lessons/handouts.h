@@ -1,0 +1,19 @@
+// A run on paper: its events as JSON lines, and a picture after each choice.
+#pragma once
+
+#include "core/document/generator.h"
+#include "core/explain/lessons/wave_painter.h"
+
+namespace tilewave {
+
+inline constexpr std::size_t maxFrames = 9999;
+
+/// The trace is of a run of the project. Both throw InputError and Cancelled.
+void writeEventLog(const QString& path, const Generator& generator,
+                   std::shared_ptr<const Trace> trace, Job& job);
+
+/// Writes frame-0001.png and so on, and removes the further frames of an earlier, longer run.
+void writeFrames(const QString& folder, const Generator& generator,
+                 std::shared_ptr<const Trace> trace, WaveView view, int scale, Job& job);
+
+}  // namespace tilewave

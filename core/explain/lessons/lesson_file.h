@@ -1,0 +1,22 @@
+// The .lesson file, as docs/formats.md describes it.
+#pragma once
+
+#include "core/explain/lessons/lesson.h"
+
+namespace tilewave {
+
+bool isLessonName(const QString& path);
+
+/// The paths of those that come with the program, in teaching order.
+QStringList builtInLessons();
+
+/// Throws InputError.
+QString titleOfLesson(const QString& path);
+
+/// Texts that the program has a translation of are translated. Throws InputError and Cancelled.
+Lesson loadLesson(const QString& path, Job& job);
+
+/// Rules that a lesson cannot hold go into a project beside it. Throws InputError and Cancelled.
+void saveLesson(const QString& path, const Lesson& lesson, Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,53 @@
+// Draws the cells of a replay, for the classroom's screen and for its hand-outs.
+#pragma once
+
+#include <QCache>
+
+#include "core/engine/map/footprint.h"
+#include "core/engine/replay/inspection.h"
+#include "core/render/art/tile_art.h"
+
+namespace tilewave {
+
+/// What an open cell shows.
+enum class WaveView : std::uint8_t {
+    Pictures,  // each of its candidates, or their count if they are too many
+    Bars,      // likewise
+    Counts,
+    Blend,    // its candidates, mixed by weight
+    Entropy,  // as a disc's size and colour, and as a number
+};
+
+class WavePainter {
+public:
+    static constexpr std::size_t mostBars = 12;
+
+    /// `size` is the map's. Views that write numbers need a QGuiApplication.
+    WavePainter(std::shared_ptr<const Model> model, std::shared_ptr<const TileArt> art,
+                const Problem& problem, Extent size, WaveView view, int cellPixels);
+
+    int cellPixels() const { return pixels_; }
+    const Footprint& footprint() const { return footprint_; }
+
+    /// The picture of a cell of the map. It is valid until the next call.
+    const QImage& pictureAt(const Replay& replay, Point point);
+
+private:
+    QImage draw(const Replay& replay, Point point) const;
+    QImage drawPictures(StateView states) const;
+    QImage drawBars(StateView states) const;
+    QImage drawCount(StateView states) const;
+    QImage drawBlend(StateView states, Point point) const;
+    QImage drawEntropy(double bits) const;
+
+    std::shared_ptr<const Model> model_;
+    std::shared_ptr<const TileArt> art_;
+    Footprint footprint_;
+    std::vector<StateId> inPlay_;
+    double mostEntropy_;
+    WaveView view_;
+    int pixels_;
+    QCache<QByteArray, QImage> pictures_{qsizetype(64) << 20U};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,24 @@
+// Pictures that explain rules.
+#pragma once
+
+#include "core/document/generator.h"
+#include "core/engine/map/missing_tile.h"
+
+namespace tilewave {
+
+/// Every state with its index, its name and its sides' labels. It needs a QGuiApplication. Throws
+/// Cancelled.
+QImage tileGuideOf(const Generator& generator, Job& job);
+
+/// The two states side by side, each `pixels` wide. Two modules share one square of that size.
+QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
+                     int pixels);
+
+/// The missing tile as far as its neighbours tell: their borders, drawn inwards round a
+/// transparent middle.
+QImage templateFor(const Source& source, const MissingTile& hole, int pixels);
+
+/// That, among its neighbours: three tiles a side.
+QImage pictureOfMissingTile(const Source& source, const MissingTile& hole, int pixels);
+
+}  // namespace tilewave

@@ -1,0 +1,55 @@
+// A Tiled tileset for a map whose tiles are not Tiled's. It is the user's own sheet if that has
+// every picture, and otherwise a new one. Tiles that are turned share a picture through their
+// flags.
+#pragma once
+
+#include <QHash>
+
+#include "core/export/map_export.h"
+#include "core/formats/tiled/tileset_list.h"
+
+namespace tilewave {
+
+/// The property that has a tile's name, in a new sheet.
+inline constexpr QStringView tileNameProperty = u"tile";
+
+/// "level-tmx-tiles.png" for "level.tmx".
+QString sheetPathFor(const QString& mapPath);
+
+class ExportTileset {
+public:
+    /// The content must outlive this. Throws InputError and Cancelled.
+    ExportTileset(const MapExport& content, const QString& mapPath, Job& job);
+
+    const std::shared_ptr<const Tileset>& tileset() const { return tileset_; }
+
+    /// Null if the user's own is used.
+    const QImage& newSheet() const { return newSheet_; }
+
+    /// With the tileset's first gid 1.
+    Gid gidAt(Point cell) const;
+
+private:
+    /// One look of one tile.
+    struct Sprite {
+        TileId tile;
+        Look look;
+        bool isUsual;  // the look that the tile has anywhere
+        Gid gid = 0;
+    };
+
+    void listSprites(Job& job);
+    QImage pictureOf(const Sprite& sprite) const;
+    std::optional<Element> findInOwnSheet(Job& job);
+    Element drawNewSheet(const QString& mapPath, Job& job);
+    void addWangSet(Element& tileset) const;
+
+    const MapExport& content_;
+    int size_;
+    std::vector<Sprite> sprites_;
+    QHash<quint64, std::size_t> numbers_;
+    QImage newSheet_;
+    std::shared_ptr<const Tileset> tileset_;
+};
+
+}  // namespace tilewave

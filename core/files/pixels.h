@@ -1,0 +1,63 @@
+// Exact work on ARGB32 pictures. QPainter would round the colours of translucent pixels.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include <QImage>
+#include <QTransform>
+
+#include "core/engine/grid/lattice.h"
+#include "core/engine/rules/orientation.h"
+
+namespace tilewave {
+
+inline std::span<QRgb> pixelsOf(QImage& picture) {
+    return {reinterpret_cast<QRgb*>(picture.bits()),
+            std::size_t(picture.width()) * picture.height()};
+}
+
+inline std::span<const QRgb> pixelsOf(const QImage& picture) {
+    return {reinterpret_cast<const QRgb*>(picture.constBits()),
+            std::size_t(picture.width()) * picture.height()};
+}
+
+/// A copy of them all, as a key to find equal pictures by.
+inline QByteArray bytesOf(const QImage& picture) {
+    return {reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()};
+}
+
+inline QImage transparent(int width, int height) {
+    QImage picture(width, height, QImage::Format_ARGB32);
+    if (picture.isNull()) throw std::bad_alloc();
+    picture.fill(0);
+    return picture;
+}
+
+inline bool isTransparent(const QImage& picture) {
+    return std::ranges::all_of(pixelsOf(picture), [](QRgb pixel) { return qAlpha(pixel) == 0; });
+}
+
+/// The picture turned or mirrored as a variant of orientation.h.
+inline QImage oriented(const QImage& picture, int variant) {
+    return picture.transformed(QTransform().rotate(-90 * turnsOf(variant)))
+        .mirrored(isMirrored(variant), false);
+}
+
+/// The part must lie inside the target.
+inline void paste(QImage& target, QPoint corner, const QImage& part) {
+    for (int y = 0; y < part.height(); ++y)
+        std::copy_n(reinterpret_cast<const QRgb*>(part.constScanLine(y)), part.width(),
+                    reinterpret_cast<QRgb*>(target.scanLine(corner.y() + y)) + corner.x());
+}
+
+/// The outermost pixels on that side, from left to right or from top to bottom.
+inline std::vector<QRgb> borderOf(const QImage& tile, Direction side) {
+    const int edge = isForward(side) ? tile.width() - 1 : 0;
+    std::vector<QRgb> line(tile.width());
+    for (int i = 0; i < tile.width(); ++i)
+        line[i] = axisOf(side) == 0 ? tile.pixel(edge, i) : tile.pixel(i, edge);
+    return line;
+}
+
+}  // namespace tilewave

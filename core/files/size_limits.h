@@ -1,0 +1,23 @@
+// How large a map may be. A size is checked before anything is allocated for it.
+#pragma once
+
+#include <QString>
+
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
+
+namespace tilewave {
+
+/// The widest that a cell may be drawn.
+inline constexpr int maxCellPixels = 4096;
+
+/// Throws InputError, naming `place`, unless a map can be this size.
+void requireValidSize(Extent size, const QString& place);
+
+/// The same, and also unless these rules can fill that size within maxWorkingMemory.
+void requireSolvableSize(const Model& model, Extent size, const QString& place);
+
+/// The same, naming the size itself.
+void requireSolvableSize(const Model& model, Extent size);
+
+}  // namespace tilewave

@@ -1,0 +1,150 @@
+#include "core/formats/map_json/map_json.h"
+
+#include "core/engine/rules/orientation.h"
+#include "core/files/json_text.h"
+#include "core/files/number_rows.h"
+#include "core/files/size_limits.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int version = 1;
+
+std::string headerOf(const NamedMap& map) {
+    const Extent size = map.cells.extent();
+    std::string text = R"({"format": "tilewave-map", "version": )" + std::to_string(version) +
+                       R"(, "seed": ")" + std::to_string(map.seed) + R"(", "width": )" +
+                       std::to_string(size.width) + R"(, "height": )" + std::to_string(size.height);
+    if (size.depth > 1) text += R"(, "depth": )" + std::to_string(size.depth);
+    if (map.wrap != Wrap{}) text += R"(, "wrap": )" + jsonString(nameOf(map.wrap));
+    text += ",\n \"tiles\": [";
+    for (const Tile& tile : map.tiles) {
+        text += &tile == map.tiles.data() ? "\n" : ",\n";
+        text += R"(  {"name": )" + jsonString(QString::fromStdString(tile.name)) +
+                R"(, "variant": )" + std::to_string(tile.variant) + "}";
+    }
+    return text + "],\n \"cells\": ";
+}
+
+int numberOf(TileId tile) {
+    return tile == TileId::None ? -1 : int(tile);
+}
+
+int numberOf(std::int16_t bits) {
+    return bits;
+}
+
+template <typename Value>
+void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
+    file.write("[\n  [");
+    writeNumberRows(
+        file, cells.extent(), "],\n  [",
+        [layer = &cells.at({0, 0, z}), width = cells.width()](int x, int y) {
+            return numberOf(layer[y * width + x]);
+        },
+        job);
+    file.write("]]");
+}
+
+void readLayer(const JsonField& rows, int z, NamedMap& map) {
+    int y = 0;
+    for (const JsonField& row : rows.items(map.cells.height())) {
+        int x = 0;
+        for (const int tile : row.integers(map.cells.width(), -1, int(map.tiles.size()) - 1))
+            map.cells.at({x++, y, z}) = tile < 0 ? TileId::None : tileAt(tile);
+        ++y;
+    }
+}
+
+}  // namespace
+
+void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
+    const int depth = map.cells.extent().depth;
+    file.write(headerOf(map));
+    for (int z = 0; z < depth; ++z) {
+        if (depth > 1) file.write(z == 0 ? "[" : ", ");
+        writeLayer(file, map.cells, z, job);
+    }
+    if (depth > 1) file.write("]");
+    if (!map.bits4.values().empty()) {
+        file.write(",\n \"bits4\": ");
+        writeLayer(file, map.bits4, 0, job);
+        file.write(",\n \"bits8\": ");
+        writeLayer(file, map.bits8, 0, job);
+    }
+    if (map.errors) {
+        std::vector<std::string> cells;
+        for (const Point cell : *map.errors)
+            cells.push_back(jsonIntegers(depth > 1 ? std::vector{cell.x, cell.y, cell.z}
+                                                   : std::vector{cell.x, cell.y}));
+        file.write(",\n \"errors\": " + jsonList(cells));
+    }
+    file.write("}\n");
+}
+
+void writeMapCsv(OutputFile& file, const TileMap& cells, Job& job) {
+    writeNumberRows(
+        file, cells.extent(), "\n", [&](int x, int y) { return numberOf(cells.at({x, y})); }, job);
+    file.write("\n");
+}
+
+std::vector<Tile> readTileList(const JsonField& list) {
+    std::vector<Tile> tiles;
+    for (const JsonField& tile : list.items()) {
+        const JsonField variant = tile[u"variant"];
+        tiles.push_back({tile[u"name"].text().toStdString(),
+                         variant.exists() ? variant.integer(0, orientationCount - 1) : 0});
+    }
+    if (tiles.size() > maxStates)
+        list.reject(Text::tr("a list of at most %1").arg(Text::count(maxStates)));
+    return tiles;
+}
+
+NamedMap readMapJson(const QString& path) {
+    const JsonField root = JsonField::read(path);
+    root.requireFormat("tilewave-map", version);
+    return readMapCells(root);
+}
+
+NamedMap readMapCells(const JsonField& root) {
+    NamedMap map;
+    if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
+    if (root[u"wrap"].exists())
+        map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
+    map.tiles = readTileList(root[u"tiles"]);
+
+    const Extent size = readSize(root);
+    map.cells = TileMap(size);
+    const std::vector<JsonField> layers =
+        size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};
+    for (int z = 0; z < size.depth; ++z) readLayer(layers[z], z, map);
+    return map;
+}
+
+std::string mapCellsText(const NamedMap& map) {
+    const Extent size = map.cells.extent();
+    std::vector<std::string> tiles;
+    for (const Tile& tile : map.tiles)
+        tiles.push_back(jsonObject({{"name", jsonString(QString::fromStdString(tile.name))},
+                                    {"variant", std::to_string(tile.variant)}}));
+    std::vector<std::string> floors;
+    for (int z = 0; z < size.depth; ++z) {
+        std::vector<std::string> rows;
+        for (int y = 0; y < size.height; ++y) {
+            std::vector<int> row;
+            for (const TileId tile : map.cells.row(y, z)) row.push_back(numberOf(tile));
+            rows.push_back(jsonIntegers(row));
+        }
+        floors.push_back(jsonLines(rows));
+    }
+    JsonMembers members = {{"width", std::to_string(size.width)},
+                           {"height", std::to_string(size.height)}};
+    if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
+    members.insert(members.end(), {{"tiles", jsonList(tiles)},
+                                   {"cells", size.depth > 1 ? jsonList(floors) : floors.front()}});
+    return jsonObject(members);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,24 @@
+// A cell of a Tiled map: a tile's number among all the map's tilesets, under flags that flip it.
+// 0 is an empty cell.
+#pragma once
+
+#include "core/engine/grid/chunked_grid.h"
+
+namespace tilewave {
+
+using Gid = std::uint32_t;
+using GidCells = ChunkedGrid<Gid>;
+
+/// Bit 28 turns hexagons, and means nothing on an orthogonal map.
+inline constexpr Gid numberBits = 0x0FFFFFFF;
+
+/// The flags as a variant of orientation.h, and the other way round.
+constexpr int variantOf(Gid gid) {
+    return std::array{0, 7, 6, 1, 4, 3, 2, 5}[gid >> 29U];
+}
+
+constexpr Gid laidAs(Gid gid, int variant) {
+    return (gid & numberBits) | std::array<Gid, 8>{0, 3, 6, 5, 4, 7, 2, 1}[variant] << 29U;
+}
+
+}  // namespace tilewave

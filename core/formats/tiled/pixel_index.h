@@ -1,0 +1,24 @@
+// Finds a picture among a tileset's tiles, flipped if need be.
+#pragma once
+
+#include <QMultiHash>
+
+#include "core/formats/tiled/tileset_list.h"
+
+namespace tilewave {
+
+class PixelIndex {
+public:
+    /// Throws Cancelled.
+    PixelIndex(TilesetList tilesets, const Job& job);
+
+    /// The picture is ARGB32. One that is all transparent is gid 0. Where a tile can be laid in
+    /// several ways that look alike, `variant` is preferred.
+    std::optional<Gid> find(const QImage& picture, int variant) const;
+
+private:
+    TilesetList tilesets_;
+    QMultiHash<std::size_t, Gid> gids_;
+};
+
+}  // namespace tilewave

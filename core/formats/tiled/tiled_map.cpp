@@ -1,0 +1,164 @@
+#include "core/formats/tiled/tiled_map.h"
+
+#include "core/files/size_limits.h"
+#include "core/formats/tiled/cell_coding.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int farthestCell = 1 << 28;
+constexpr std::uint64_t mostStoredCells = std::uint64_t(1) << 28U;
+
+void requireOrthogonal(const Element& map) {
+    if (map.name != u"map")
+        throw InputError({map.place.file}, Text::tr("This is not a Tiled map."),
+                         Text::tr("Name one that Tiled wrote."));
+    const QString orientation = map.value(u"orientation").trimmed();
+    if (orientation.isEmpty()) map.reject(u"orientation", "orthogonal");
+    if (orientation != u"orthogonal")
+        throw InputError(map.place,
+                         Text::tr("This map is %1, and Tilewave works only on orthogonal ones.")
+                             .arg(orientation),
+                         Text::tr("Open a map whose cells are in plain rows and columns."));
+}
+
+LayerStyle styleOf(const Element& layer) {
+    constexpr double farthest = 1e6;
+    const QColor tint = QColor::fromString(layer.value(u"tintcolor"));
+    return {layer.value(u"name"),
+            layer.flag(u"visible", true),
+            layer.flag(u"locked", false),
+            std::min(1.0, layer.number(u"opacity", 0, farthest, 1)),
+            {layer.number(u"offsetx", -farthest, farthest, 0),
+             layer.number(u"offsety", -farthest, farthest, 0)},
+            tint.isValid() ? tint : QColor(Qt::white)};
+}
+
+QRect rectOf(const Element& element, QSize usual) {
+    return {element.integer(u"x", -farthestCell, farthestCell, 0),
+            element.integer(u"y", -farthestCell, farthestCell, 0),
+            element.integer(u"width", 1, maxSide, usual.width()),
+            element.integer(u"height", 1, maxSide, usual.height())};
+}
+
+}  // namespace
+
+TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
+    : markup(std::move(file)), isInfinite(markup.root().flag(u"infinite", false)) {
+    const Element& map = markup.root();
+    requireOrthogonal(map);
+    scene.grid = {map.integer(u"tilewidth", 1, maxCellPixels),
+                  map.integer(u"tileheight", 1, maxCellPixels)};
+    scene.drawsLeftwards = map.value(u"renderorder").startsWith(u"left");
+    scene.drawsUpwards = map.value(u"renderorder").endsWith(u"up");
+    if (!isInfinite)
+        frame = {0, 0, map.integer(u"width", 1, maxSide), map.integer(u"height", 1, maxSide)};
+    listLayers(map, {}, 0);
+    std::ranges::reverse(rows);
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i].fileRow = i;
+
+    std::uint64_t stored = 0;
+    for (const Stored& layer : layers) {
+        for (const Piece& piece : layer.pieces) {
+            stored += std::uint64_t(piece.cells.width()) * piece.cells.height();
+            if (isInfinite) frame |= piece.cells;
+        }
+    }
+    if (isInfinite)
+        frame = reach.contains(frame) ? reach
+                                      : frame.adjusted(-infiniteMargin, -infiniteMargin,
+                                                       infiniteMargin, infiniteMargin) |
+                                            reach;
+    requireValidSize(size(), markup.path());
+    if (stored > mostStoredCells)
+        throw InputError({markup.path()},
+                         Text::tr("The layers have more than %1 cells in all.")
+                             .arg(Text::count(mostStoredCells)),
+                         Text::tr("Split the map in Tiled."));
+
+    for (const Element* tileset : map.all(u"tileset"))
+        scene.tilesets.insert(
+            {Gid(tileset->integer(u"firstgid", 1, numberBits)), Tileset::read(*tileset, job)});
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) readCells(layer, job);
+}
+
+void TiledMap::listLayers(const Element& group, const LayerStyle& outer, int depth) {
+    for (const Element& child : group.children) {
+        if (!QStringList{"layer", "group", "objectgroup", "imagelayer"}.contains(child.name))
+            continue;
+        Row row{{styleOf(child), LayerKind::Other, depth}};
+        if (child.name == u"layer") {
+            addTileLayer(child, row.style.inside(outer));
+            row.kind = LayerKind::Tiles;
+            row.style.name = scene.layers.back().name;
+            row.layer = layers.size() - 1;
+        } else if (child.name == u"group") {
+            listLayers(child, row.style.inside(outer), depth + 1);
+            row.kind = LayerKind::Group;
+        }
+        rows.push_back(row);
+    }
+}
+
+void TiledMap::addTileLayer(const Element& element, LayerStyle look) {
+    constexpr std::size_t mostLayers = 1024;
+    if (layers.size() == mostLayers)
+        throw InputError(
+            element.place,
+            Text::tr("The map has more than %1 tile layers.").arg(Text::count(mostLayers)),
+            Text::tr("Split the map in Tiled."));
+    look.name = unusedName(look.name, " #", scene.layerNames());
+    scene.layers.push_back(look);
+
+    Stored& layer = layers.emplace_back(Stored{&element, element.child(u"data")});
+    if (layer.data == nullptr) element.reject(u"data", Text::tr("the layer's cells"));
+    for (const Element* chunk : layer.data->all(u"chunk"))
+        layer.pieces.push_back({chunk, rectOf(*chunk, {chunkSide, chunkSide})});
+    if (layer.pieces.empty() && (!isInfinite || !layer.data->text.trimmed().isEmpty()))
+        layer.pieces.push_back({layer.data, rectOf(element, frame.size())});
+}
+
+void TiledMap::readCells(std::size_t layer, Job& job) {
+    const QString& name = scene.layers[layer].name;
+    const CellCoding coding(*layers[layer].data);
+    GidCells& read = cells.emplace_back(size());
+    Gid known = 0;
+    for (const auto& [holder, rect] : layers[layer].pieces) {
+        const Extent extent{rect.width(), rect.height()};
+        const std::vector<Gid> gids = coding.read(*holder, extent.cellCount(), name);
+        forEachPoint(extent, [&, corner = Point{rect.x(), rect.y()},
+                              &place = holder->place](Point inside) {
+            if (inside.x == 0) job.report(layer, layers.size());
+            const Gid gid = gids[extent.cellAt(inside)];
+            if ((gid & numberBits) != 0 && std::exchange(known, gid) != gid &&
+                scene.tilesets.find(gid).entry == nullptr)
+                throw InputError(
+                    place,
+                    Text::tr("The layer \"%1\" has tile %2 at %3, and no tileset has that tile.")
+                        .arg(name, QString::number(gid & numberBits), labelOf(corner + inside)),
+                    Text::tr("Check that the tilesets and their pictures are the ones it was made "
+                             "with."));
+            read.set(corner + inside - origin(), (gid & numberBits) == 0 ? 0 : gid);
+        });
+    }
+}
+
+QRect drawnPartOf(const std::vector<GidCells>& layers) {
+    QRect part;
+    for (const GidCells& layer : layers)
+        layer.forEachSet([&](Point cell, Gid) { part |= QRect(cell.x, cell.y, 1, 1); });
+    return part;
+}
+
+bool isTiledName(const QString& path) {
+    return QStringList{"tmx", "tmj", "tsx", "tsj", "json"}.contains(QFileInfo(path).suffix(),
+                                                                    Qt::CaseInsensitive);
+}
+
+std::shared_ptr<const TiledMap> readTiledMap(const QString& path, Job& job, const QRect& reach) {
+    return std::make_shared<const TiledMap>(Markup::read(path, job), job, reach);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,72 @@
+// An orthogonal Tiled map as its file has it. It never changes once it is read.
+#pragma once
+
+#include "core/formats/tiled/scene.h"
+
+namespace tilewave {
+
+/// An infinite map is read with this many empty cells round its chunks, to grow into.
+inline constexpr int infiniteMargin = 32;
+
+/// The side of the chunks that Tiled holds an infinite map in.
+inline constexpr int chunkSide = 16;
+
+class TiledMap {
+public:
+    /// `reach` is more of an infinite map to have cells for, in Tiled's coordinates. Throws
+    /// InputError and Cancelled.
+    TiledMap(Markup file, Job& job, const QRect& reach = {});
+
+    TiledMap(const TiledMap&) = delete;
+    TiledMap& operator=(const TiledMap&) = delete;
+    ~TiledMap() = default;
+
+    /// A stretch of a layer that has a text of its own: all of it, or a chunk.
+    struct Piece {
+        const Element* holder;
+        QRect cells;  // in Tiled's coordinates
+    };
+
+    struct Stored {
+        const Element* element;
+        const Element* data;
+        std::vector<Piece> pieces{};
+    };
+
+    /// A layer of any kind. No two tile layers have the same name here, whatever the file calls
+    /// them.
+    struct Row : LayerNode {
+        std::optional<std::size_t> layer{};  // its position in `layers`, if it has tiles
+    };
+
+    Markup markup;
+    Scene scene;
+    bool isInfinite;
+
+    /// The cells that the layers have, in Tiled's coordinates.
+    QRect frame;
+
+    std::vector<Stored> layers;  // these two are in the order of the scene's
+    std::vector<GidCells> cells;
+    std::vector<Row> rows;  // from the top down
+
+    Extent size() const { return {frame.width(), frame.height()}; }
+    Point origin() const { return {frame.x(), frame.y()}; }
+
+private:
+    void listLayers(const Element& group, const LayerStyle& outer, int depth);
+    void addTileLayer(const Element& element, LayerStyle look);
+    void readCells(std::size_t layer, Job& job);
+};
+
+/// The block of cells that holds all the layers' tiles.
+QRect drawnPartOf(const std::vector<GidCells>& layers);
+
+/// Whether the name's suffix is one of Tiled's.
+bool isTiledName(const QString& path);
+
+/// Throws InputError and Cancelled.
+std::shared_ptr<const TiledMap> readTiledMap(const QString& path, Job& job,
+                                             const QRect& reach = {});
+
+}  // namespace tilewave

@@ -1,0 +1,225 @@
+#include "core/formats/tiled/tileset.h"
+
+#include <QColor>
+#include <QMap>
+
+#include "core/files/input_file.h"
+#include "core/files/pixels.h"
+#include "core/files/size_limits.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int highestTileId = 1 << 24;
+constexpr int farthestOffset = 1 << 15;
+
+/// Says which file asked for one that is not there.
+QString existingPath(const Element& element) {
+    QString path = element.path(u"source");
+    if (!QFileInfo::exists(path))
+        throw InputError(element.place,
+                         Text::tr("This needs %1, which is not there.").arg(Place{path}.text()),
+                         Text::tr("Put the file back, or correct the path in Tiled."));
+    return path;
+}
+
+/// An empty list of JSON's has no element in TMX.
+void moveElement(Element& element, const QDir& from, const QDir& to) {
+    if (const Attribute* path = element.pathAttribute())
+        element.set(path->name, rebased(path->value, from, to));
+    std::erase_if(element.children, [](const Element& child) {
+        return child.name.endsWith(u's') && child.children.empty() && child.attributes.empty();
+    });
+    for (Element& child : element.children) moveElement(child, from, to);
+}
+
+}  // namespace
+
+std::shared_ptr<const Tileset> Tileset::read(const Element& element, Job& job) {
+    if (element.find(u"source") == nullptr)
+        return std::make_shared<Tileset>(element, QString(), job);
+    return read(Markup::read(existingPath(element), job), job);
+}
+
+std::shared_ptr<const Tileset> Tileset::read(const Markup& file, Job& job) {
+    if (file.root().name != u"tileset" || file.root().find(u"tilewidth") == nullptr)
+        throw InputError({file.path()}, Text::tr("This is not a Tiled map or tileset."),
+                         Text::tr("Name one that Tiled wrote."));
+    return std::make_shared<Tileset>(file.root(), QFileInfo(file.path()).absoluteFilePath(), job);
+}
+
+Tileset::Tileset(Element element, QString ownFile, Job& job, const QImage& sheet)
+    : element_(std::move(element)),
+      ownFile_(std::move(ownFile)),
+      files_(ownFile_),
+      wangSets_(readWangSets(element_)) {
+    const Element* image = element_.child(u"image");
+    const int least = image != nullptr ? 1 : 0;
+    tileSize_ = {element_.integer(u"tilewidth", least, maxCellPixels),
+                 element_.integer(u"tileheight", least, maxCellPixels)};
+    if (const Element* offset = element_.child(u"tileoffset"))
+        offset_ = {offset->integer(u"x", -farthestOffset, farthestOffset, 0),
+                   offset->integer(u"y", -farthestOffset, farthestOffset, 0)};
+    for (std::size_t i = 0; i < element_.children.size(); ++i)
+        if (element_.children[i].name == u"tile")
+            notes_[element_.children[i].integer(u"id", 0, highestTileId)] = i;
+    if (image != nullptr)
+        cutSheet(*image, sheet);
+    else
+        collect(job);
+    identity_ += QStringLiteral(" %1 %2").arg(offset_.x()).arg(offset_.y());
+    files_.removeAll({});
+}
+
+QImage Tileset::readImage(const Element& image) {
+    files_ << existingPath(image);
+    QImage picture = readPicture(files_.back());
+    if (image.value(u"trans").isEmpty()) return picture;
+    const QColor key = QColor::fromString(u'#' + image.value(u"trans").trimmed().remove(u'#'));
+    if (!key.isValid()) image.reject(u"trans", Text::tr("a colour such as \"#7cc35a\""));
+    std::ranges::replace(pixelsOf(picture), key.rgb(), 0);
+    return picture;
+}
+
+/// The file's own counts of columns and tiles are often wrong, and Tiled ignores them too.
+void Tileset::cutSheet(const Element& image, const QImage& given) {
+    sheet_ = given.isNull() ? readImage(image) : given;
+    margin_ = element_.integer(u"margin", 0, maxCellPixels, 0);
+    spacing_ = element_.integer(u"spacing", 0, maxCellPixels, 0);
+    const auto count = [&](int length, int tile) {
+        return std::max(0, (length - margin_ + spacing_) / (tile + spacing_));
+    };
+    columns_ = count(sheet_.width(), tileSize_.width());
+    idCount_ = columns_ * count(sheet_.height(), tileSize_.height());
+    identity_ = QString::asprintf("%d %d %d %d ", tileSize_.width(), tileSize_.height(), margin_,
+                                  spacing_) +
+                QFileInfo(image.path(u"source")).canonicalFilePath();
+}
+
+void Tileset::collect(Job& job) {
+    constexpr qint64 mostBytes = qint64(1) << 30U;
+    QMap<QString, QImage> known;
+    qint64 bytes = 0;
+    for (const auto& [id, position] : notes_) {
+        job.checkpoint();
+        const Element& tile = element_.children[position];
+        const Element* image = tile.child(u"image");
+        if (image == nullptr) continue;
+        QImage& picture = known[image->path(u"source")];
+        if (picture.isNull()) bytes += (picture = readImage(*image)).sizeInBytes();
+        if (bytes > mostBytes)
+            throw InputError(tile.place,
+                             Text::tr("Tiles this large would take more than %1 MB of memory.")
+                                 .arg(Text::count(mostBytes >> 20U)),
+                             Text::tr("Scale their pictures down."));
+        const QRect rect(tile.integer(u"x", 0, picture.width() - 1, 0),
+                         tile.integer(u"y", 0, picture.height() - 1, 0),
+                         tile.integer(u"width", 1, picture.width(), picture.width()),
+                         tile.integer(u"height", 1, picture.height(), picture.height()));
+        collection_[id] = {picture, rect};
+        tileSize_ = tileSize_.expandedTo(rect.size());
+        idCount_ = id + 1;
+        identity_ += QString::asprintf(" %d %d %d ", id, rect.x(), rect.y()) +
+                     QFileInfo(image->path(u"source")).canonicalFilePath();
+    }
+}
+
+QSize Tileset::gridSize() const {
+    QSize size = tileSize_.expandedTo({1, 1});
+    for (const auto& [id, part] : collection_) size = size.boundedTo(part.rect.size());
+    return size;
+}
+
+bool Tileset::has(int id) const {
+    return sheet_.isNull() ? collection_.contains(id) : id >= 0 && id < idCount_;
+}
+
+QImage Tileset::pictureOf(int id) const {
+    if (sheet_.isNull()) return collection_.at(id).picture.copy(collection_.at(id).rect);
+    return sheet_.copy({QPoint(margin_ + id % columns_ * (tileSize_.width() + spacing_),
+                               margin_ + id / columns_ * (tileSize_.height() + spacing_)),
+                        tileSize_});
+}
+
+const Element* Tileset::noteOn(int id) const {
+    const auto found = notes_.find(id);
+    return found == notes_.end() ? nullptr : &element_.children[found->second];
+}
+
+int Tileset::firstFrameOf(int id) const {
+    const Element* note = noteOn(id);
+    if (note == nullptr) return id;
+    const std::vector<const Element*> frames = note->all(u"animation", u"frame");
+    const int first = frames.empty() ? id : frames.front()->value(u"tileid").toInt();
+    return has(first) ? first : id;
+}
+
+QRect Tileset::placeOf(QSize picture, QSize grid) const {
+    if (element_.value(u"tilerendersize") != u"grid")
+        return {offset_ - QPoint(0, picture.height()), picture};
+    const QSize size = element_.value(u"fillmode") == u"preserve-aspect-fit"
+                           ? picture.scaled(grid, Qt::KeepAspectRatio)
+                           : grid;
+    return {QPoint((grid.width() - size.width()) / 2 + offset_.x() * size.width() / picture.width(),
+                   offset_.y() * size.height() / picture.height() -
+                       (grid.height() + size.height()) / 2),
+            size};
+}
+
+int Tileset::overhang(QSize grid) const {
+    // A tile may be turned on its side, which only a square one can be without reaching out.
+    const int longest =
+        std::max({tileSize_.width(), tileSize_.height(), grid.width(), grid.height()});
+    return longest - std::min(grid.width(), grid.height()) +
+           std::max(std::abs(offset_.x()), std::abs(offset_.y()));
+}
+
+double Tileset::probabilityOf(int id) const {
+    const Element* note = noteOn(id);
+    return note != nullptr ? note->number(u"probability", 0, 1e9, 1) : 1;
+}
+
+QString Tileset::propertyOf(int id, QStringView property) const {
+    if (const Element* note = noteOn(id))
+        for (const Element* one : note->all(u"properties", u"property"))
+            if (one->value(u"name") == property) return one->value(u"value");
+    return {};
+}
+
+std::vector<int> Tileset::allowedVariants() const {
+    const Element* allowed = element_.child(u"transformations");
+    if (allowed == nullptr) return {0};
+    const bool across = allowed->flag(u"hflip", false);
+    const bool down = allowed->flag(u"vflip", false);
+    if (allowed->flag(u"rotate", false))
+        return across || down ? std::vector{0, 1, 2, 3, 4, 5, 6, 7} : std::vector{0, 1, 2, 3};
+    if (across && down) return {0, 2, 4, 6};
+    return across || down ? std::vector{0, across ? 4 : 6} : std::vector{0};
+}
+
+bool Tileset::prefersUntransformed() const {
+    const Element* allowed = element_.child(u"transformations");
+    return allowed != nullptr && allowed->flag(u"preferuntransformed", false);
+}
+
+Element Tileset::elementFor(const QDir& folder, quint32 firstGid) const {
+    Element element{"tileset", {{"source", folder.relativeFilePath(ownFile_)}}};
+    if (ownFile_.isEmpty()) {
+        element = element_;
+        element.take(u"firstgid");
+        if (hasOldWangSets(element)) setWangSets(element, wangSets_);
+        moveElement(element, QFileInfo(element.place.file).absoluteDir(), folder);
+    }
+    element.attributes.insert(element.attributes.begin(), {"firstgid", QString::number(firstGid)});
+    if (!ownFile_.isEmpty() || sheet_.isNull()) return element;
+    // Engines believe these.
+    element.set("tilecount", QString::number(idCount_));
+    element.set("columns", QString::number(columns_));
+    Element& image = *std::ranges::find(element.children, QStringView(u"image"), &Element::name);
+    image.set("width", QString::number(sheet_.width()));
+    image.set("height", QString::number(sheet_.height()));
+    return element;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,99 @@
+// A Tiled tileset, with its pictures: a sheet, or a collection of one picture a tile. It never
+// changes once it is made.
+#pragma once
+
+#include <memory>
+
+#include <QImage>
+
+#include "core/formats/tiled/markup.h"
+#include "core/formats/tiled/wang_set.h"
+
+namespace tilewave {
+
+class Tileset {
+public:
+    /// From a <tileset> that holds one, or names its file. Throws InputError and Cancelled.
+    static std::shared_ptr<const Tileset> read(const Element& element, Job& job);
+
+    /// From a TSX or TSJ file. Throws InputError and Cancelled.
+    static std::shared_ptr<const Tileset> read(const Markup& file, Job& job);
+
+    /// `sheet` stands in for the element's picture, which need not be written yet.
+    Tileset(Element element, QString ownFile, Job& job, const QImage& sheet = {});
+
+    QString name() const { return element_.value(u"name"); }
+    QSize tileSize() const { return tileSize_; }
+
+    /// The size of the cells that it was drawn for.
+    QSize gridSize() const;
+
+    /// Those that were read, the tileset's own among them.
+    const QStringList& files() const { return files_; }
+
+    /// The file that it is written in: its own, or a map.
+    const QString& home() const { return element_.place.file; }
+
+    /// Whether the two have the same tiles under the same ids.
+    bool isSameAs(const Tileset& other) const { return identity_ == other.identity_; }
+
+    /// One more than the highest id. A collection may lack some below it.
+    int idCount() const { return idCount_; }
+    bool has(int id) const;
+
+    /// As ARGB32.
+    QImage pictureOf(int id) const;
+
+    /// The tile that a still picture shows for it, which is another if it is animated.
+    int firstFrameOf(int id) const;
+
+    /// Where a picture of that size is drawn in a cell, from the cell's bottom left corner.
+    QRect placeOf(QSize picture, QSize grid) const;
+
+    /// The most pixels by which a tile may reach past a cell of that size.
+    int overhang(QSize grid) const;
+
+    double probabilityOf(int id) const;
+
+    /// The value of one of a tile's own properties.
+    QString propertyOf(int id, QStringView property) const;
+
+    const std::vector<WangSet>& wangSets() const { return wangSets_; }
+
+    /// The variants that a Wang set may lay its tiles as. 0 is first.
+    std::vector<int> allowedVariants() const;
+    bool prefersUntransformed() const;
+
+    /// What a map in that folder holds for it: the path of its file, or else all of it.
+    Element elementFor(const QDir& folder, quint32 firstGid) const;
+
+private:
+    struct Part {
+        QImage picture;
+        QRect rect;
+    };
+
+    QImage readImage(const Element& image);
+    void cutSheet(const Element& image, const QImage& given);
+    void collect(Job& job);
+    const Element* noteOn(int id) const;
+
+    Element element_;
+    QString ownFile_;
+    QStringList files_;
+    QString identity_;
+    QSize tileSize_;
+    QPoint offset_;
+    int idCount_ = 0;
+
+    QImage sheet_;
+    int columns_ = 0;
+    int margin_ = 0;
+    int spacing_ = 0;
+    std::map<int, Part> collection_;
+
+    std::map<int, std::size_t> notes_;  // the child that has more on a tile
+    std::vector<WangSet> wangSets_;
+};
+
+}  // namespace tilewave

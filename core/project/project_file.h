@@ -1,0 +1,21 @@
+// The .tilewave file, as docs/formats.md describes it.
+#pragma once
+
+#include "core/document/project.h"
+#include "core/files/output_file.h"
+
+namespace tilewave {
+
+bool isProjectName(const QString& path);
+
+/// The same project in the same folder gives the same bytes.
+void writeProject(OutputFile& file, const Project& project, Job& job);
+
+/// Throws InputError and Cancelled.
+void saveProject(const QString& path, const Project& project, Job& job);
+
+/// Art that cannot be read gets stand-ins; see `missingArt` in Source and Autotiles. Throws
+/// InputError and Cancelled.
+Project loadProject(const QString& path, Job& job);
+
+}  // namespace tilewave

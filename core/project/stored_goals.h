@@ -1,0 +1,16 @@
+// The mix, the feature size and the goals, as a project holds them.
+#pragma once
+
+#include "core/engine/map/settings.h"
+#include "core/files/json_field.h"
+#include "core/files/json_text.h"
+
+namespace tilewave {
+
+/// Only those that the settings have.
+JsonMembers storedGoalsOf(const Settings& settings);
+
+/// Call it once the size is known. Throws InputError.
+void readStoredGoals(const JsonField& root, Settings& settings);
+
+}  // namespace tilewave

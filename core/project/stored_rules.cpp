@@ -1,0 +1,252 @@
+#include "core/project/stored_rules.h"
+
+#include <cfloat>
+#include <set>
+
+#include "core/document/borrowed_art.h"
+#include "core/files/input_error.h"
+#include "core/files/size_limits.h"
+#include "core/formats/map_json/map_json.h"
+#include "core/render/3d/art_3d.h"
+#include "core/render/art/smooth_art.h"
+#include "core/render/tiled_art.h"
+#include "core/sources/sample.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+constexpr std::array storedSides = {Direction::East, Direction::South, Direction::Up};
+constexpr std::array storedSideNames = {"east", "south", "top"};
+
+std::string sourceText(const Source& source, const QDir& folder) {
+    JsonMembers members = storedRequestOf(source.request, folder);
+    members.emplace_back("tileSize", std::to_string(source.art->tileSize()));
+    if (source.model.is3d()) members.emplace_back("axes", "3");
+    if (source.model.window > 1)
+        members.emplace_back("window", std::to_string(source.model.window));
+    if (source.model.terrain)
+        members.emplace_back("waterRungs", std::to_string(source.model.waterRungs));
+    return jsonObject(members);
+}
+
+std::string tileText(const Source& source, TileId id) {
+    const Tile& tile = source.model.tiles[index(id)];
+    JsonMembers members = {{"name", jsonString(QString::fromStdString(tile.name))},
+                           {"variant", std::to_string(tile.variant)},
+                           {"colour", jsonColour(source.art->colour(id))}};
+    if (!source.model.wangIds.empty())
+        members.emplace_back("wang", jsonIntegers(source.model.wangIds[index(id)]));
+    return jsonObject(members);
+}
+
+std::string rimText(const Model& model) {
+    std::vector<std::string> parts;
+    for (const RimPart& part : model.rim) {
+        JsonMembers members = {{"x", std::to_string(part.towards.x)},
+                               {"y", std::to_string(part.towards.y)},
+                               {"states", jsonIntegers(listOf(part.states))}};
+        if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
+        if (part.beyond != StateId::None)
+            members.emplace_back("beyond", std::to_string(index(part.beyond)));
+        parts.push_back(jsonObject(members));
+    }
+    return jsonLines(parts);
+}
+
+void readRimAndColours(const JsonField& root, Model& model) {
+    const int last = int(model.rules.stateCount()) - 1;
+    for (const JsonField& field : root[u"rim"].itemsIfAny()) {
+        RimPart& part =
+            model.rim.emplace_back(RimPart{{field[u"x"].integer(-1, 1), field[u"y"].integer(-1, 1)},
+                                           StateSet(model.rules.wordCount())});
+        if (field[u"z"].exists()) part.towards.z = field[u"z"].integer(-1, 1);
+        if (field[u"beyond"].exists()) part.beyond = stateAt(field[u"beyond"].integer(0, last));
+        for (const int state : field[u"states"].integers(0, last))
+            insert(part.states, stateAt(state));
+    }
+    const std::vector<JsonField> tiles = root[u"tiles"].items();
+    if (tiles.empty() || !tiles.front()[u"wang"].exists()) return;
+    for (const JsonField& tile : tiles)
+        std::ranges::copy(tile[u"wang"].integers(8, 0, 255), model.wangIds.emplace_back().begin());
+}
+
+std::string stateText(const Model& model, StateId state) {
+    JsonMembers members = {{"weight", jsonNumber(model.rules.givenWeight(state))}};
+    if (const std::size_t area = model.windowSize().cellCount(); area > 1)
+        members.emplace_back(
+            "tiles", jsonIntegers(std::span(model.patterns).subspan(index(state) * area, area)));
+    for (std::size_t axis = 0; axis < model.rules.axes() && model.window == 1; ++axis)
+        members.emplace_back(
+            storedSideNames[axis],
+            jsonIntegers(listOf(model.rules.side(storedSides[axis]).allowed(state))));
+    return jsonObject(members);
+}
+
+Model readPatterns(const JsonField& field, const std::vector<double>& weights,
+                   std::vector<Tile> tiles, Extent window, const Job& job) {
+    std::vector<TileMap> patterns;
+    std::set<std::vector<int>> seen;
+    for (const JsonField& state : field.items()) {
+        const std::vector<int> numbers =
+            state[u"tiles"].integers(qsizetype(window.cellCount()), 0, int(tiles.size()) - 1);
+        if (!seen.insert(numbers).second)
+            state.reject(Text::tr("a pattern that is not listed before"));
+        std::ranges::transform(numbers, patterns.emplace_back(window).values().begin(), tileAt);
+    }
+    return compilePatterns(patterns, weights, std::move(tiles), job);
+}
+
+Model readModel(const JsonField& root, int window, const Job& job) {
+    const std::size_t axes =
+        root[u"source"][u"axes"].exists() ? root[u"source"][u"axes"].integer(2, 3) : 2;
+    std::vector<Tile> tiles = readTileList(root[u"tiles"]);
+    const JsonField field = root[u"states"];
+    const std::vector<JsonField> states =
+        window == 1 ? field.items(qsizetype(tiles.size())) : field.items();
+    if (states.empty() || states.size() > maxStates)
+        field.reject(Text::tr("a list of 1 to %1").arg(Text::count(maxStates)));
+    std::vector<double> weights(states.size());
+    std::ranges::transform(states, weights.begin(), [](const JsonField& state) {
+        return state[u"weight"].number(0, DBL_MAX);
+    });
+    if (window > 1)
+        return readPatterns(field, weights, std::move(tiles),
+                            {window, window, axes == 3 ? window : 1}, job);
+
+    RuleSetBuilder builder(weights, axes);
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        job.checkpoint();
+        for (const Direction side : std::span(storedSides).first(axes))
+            for (const int other : states[i][nameOf(side)].integers(0, int(states.size()) - 1))
+                builder.allow(stateAt(i), side, stateAt(other));
+    }
+    Model model{.tiles = std::move(tiles), .rules = builder.build()};
+    if (const JsonField water = root[u"source"][u"waterRungs"]; water.exists()) {
+        if (axes == 3) water.reject(Text::tr("left out, since these rules are 3D"));
+        if (states.size() > maxTerrains)
+            field.reject(Text::tr("a list of 1 to %1").arg(maxTerrains));
+        model.terrain = true;
+        model.waterRungs = water.integer(0, int(states.size()));
+    }
+    return model;
+}
+
+std::vector<QRgb> readColours(const JsonField& tiles) {
+    std::vector<QRgb> colours;
+    for (const JsonField& tile : tiles.items()) colours.push_back(tile[u"colour"].colour());
+    return colours;
+}
+
+Source readSource(const JsonField& root, const QDir& folder, Job& job) {
+    const JsonField field = root[u"source"];
+    const SourceRequest request = readStoredRequest(field, folder);
+    const int window = field[u"window"].exists() ? field[u"window"].integer(1, maxPatternSize) : 1;
+    Source stored{request, kindOfSource(request), readModel(root, window, job), {}};
+    readRimAndColours(root, stored.model);
+    const bool isSample = stored.kind == SourceKind::Sample;
+    const std::vector<QRgb> colours = readColours(root[u"tiles"]);
+    stored.art = isSample ? artOfColours(colours)
+                          : std::make_shared<BorrowedArt>(
+                                colours, field[u"tileSize"].integer(1, maxCellPixels));
+    if (stored.model.is3d())
+        stored.art = stored.shapes =
+            std::make_shared<Art3d>(std::make_shared<ShapeSet>(), stored.model.tiles, colours);
+    try {
+        return withArtOf(stored, loadSource(request, job));
+    } catch (const InputError& error) {
+        // A sample's art is its colours, so nothing of it is lost.
+        if (!isSample) stored.missingArt = error.message();
+        return stored;
+    }
+}
+
+RuleEdits readEdits(const JsonField& root, const Model& model) {
+    const auto state = [&](const JsonField& field) {
+        return stateAt(field.integer(0, int(model.rules.stateCount()) - 1));
+    };
+    RuleEdits edits;
+    for (const JsonField& edit : root[u"weightEdits"].items())
+        edits.setWeight(model, state(edit[u"state"]), edit[u"weight"].number(0, DBL_MAX));
+    for (const JsonField& edit : root[u"pairEdits"].items())
+        edits.setPair(model, state(edit[u"state"]),
+                      storedSides[edit[u"side"].oneOf(
+                          {storedSideNames.begin(), storedSideNames.begin() + model.rules.axes()})],
+                      state(edit[u"other"]), edit[u"allowed"].flag());
+    return edits;
+}
+
+}  // namespace
+
+JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
+    const Model& model = generator.source->model;
+    std::vector<std::string> tiles(model.tiles.size());
+    for (std::size_t i = 0; i < tiles.size(); ++i)
+        tiles[i] = tileText(*generator.source, tileAt(i));
+    std::vector<std::string> states(model.rules.stateCount());
+    for (std::size_t i = 0; i < states.size(); ++i) states[i] = stateText(model, stateAt(i));
+
+    std::array<std::vector<std::string>, 2> edits;
+    for (const auto& [state, weight] : generator.ruleEdits.weights)
+        edits[0].push_back(
+            jsonObject({{"state", std::to_string(index(state))}, {"weight", jsonNumber(weight)}}));
+    for (const auto& [pair, allowed] : generator.ruleEdits.pairs)
+        edits[1].push_back(jsonObject({{"state", std::to_string(index(pair.first))},
+                                       {"side", jsonString(nameOf(pair.direction))},
+                                       {"other", std::to_string(index(pair.second))},
+                                       {"allowed", jsonFlag(allowed)}}));
+    JsonMembers members = {{"source", sourceText(*generator.source, folder)},
+                           {"tiles", jsonLines(tiles)},
+                           {"states", jsonLines(states)},
+                           {"weightEdits", jsonLines(edits[0])},
+                           {"pairEdits", jsonLines(edits[1])}};
+    if (!model.rim.empty()) members.emplace_back("rim", rimText(model));
+    return members;
+}
+
+Generator readStoredRules(const JsonField& root, const QDir& folder, Job& job) {
+    Generator generator(readSource(root, folder, job));
+    generator.setRuleEdits(readEdits(root, generator.source->model));
+    return generator;
+}
+
+Source withArtOf(Source stored, const Source& found) {
+    if (stored.model == found.model) return found;
+    stored.request = found.request;
+    stored.files = found.files;
+    stored.stamp = found.stamp;
+    stored.subsets = found.subsets;
+    stored.isOutdated = true;
+    stored.missingArt.clear();
+    // A Tiled tile is there as long as its tileset has it, whether or not an example still does.
+    const auto palette =
+        found.palette ? found.palette->withTiles(stored.model.tiles) : std::nullopt;
+    stored.palette = palette ? std::make_shared<const Palette>(*palette) : nullptr;
+    std::size_t standIns = 0;
+    if (stored.shapes) {
+        std::vector<QRgb> colours;
+        for (std::size_t i = 0; i < stored.shapes->tileCount(); ++i)
+            colours.push_back(stored.shapes->colour(tileAt(i)));
+        stored.art = stored.shapes = std::make_shared<Art3d>(
+            found.shapes ? found.shapes->set() : std::make_shared<ShapeSet>(), stored.model.tiles,
+            colours);
+        stored.kit.reset();
+        standIns = stored.shapes->standInCount();
+    } else if (palette) {
+        stored.art = std::make_shared<TiledArt>(stored.palette);
+    } else if (stored.model.tiles == found.model.tiles) {
+        stored.art = found.art;
+    } else if (stored.kind != SourceKind::Sample) {
+        const auto art = std::make_shared<BorrowedArt>(stored.model.tiles, *stored.art, found);
+        standIns = art->standInCount();
+        stored.art = art;
+    }
+    if (standIns > 0)
+        stored.missingArt =
+            Text::tr("%1: It no longer has all of the project's tiles (missing: %2).")
+                .arg(Place{found.request.location}.text(), Text::count(standIns));
+    return stored;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,69 @@
+// The shapes of a model's tiles. Each stands on the origin, in the middle of its cell's floor.
+// As flat art, a tile is its shape seen from above.
+#pragma once
+
+#include <deque>
+
+#include "core/engine/rules/model.h"
+#include "core/formats/models/model_file.h"
+#include "core/render/art/tile_art.h"
+
+namespace tilewave {
+
+struct ShapeSet {
+    QSizeF cell{1, 1};       // its width and its height
+    QVector3D voxelShift{};  // from where meshOf() puts a module's voxels to where its mesh is
+    std::vector<Shape> shapes{};
+};
+
+class Art3d final : public TileArt {
+public:
+    /// Tiles find their shapes by name. One that finds none is a box, whose colour is taken from
+    /// `colours` if that has one for each tile.
+    Art3d(std::shared_ptr<const ShapeSet> set, const std::vector<Tile>& tiles,
+          const std::vector<QRgb>& colours = {});
+
+    const std::shared_ptr<const ShapeSet>& set() const { return set_; }
+    QVector3D cellSize() const {
+        return {float(set_->cell.width()), float(set_->cell.height()), float(set_->cell.width())};
+    }
+    /// Where the origin of the shape in that cell lies. The map's first corner is at the origin.
+    QVector3D positionOf(Point cell) const {
+        return QVector3D(float(cell.x) + 0.5F, float(cell.z), float(cell.y) + 0.5F) * cellSize();
+    }
+    Bounds boundsOfCell(Point cell) const;
+
+    std::size_t tileCount() const { return tiles_.size(); }
+    std::size_t standInCount() const { return standIns_.size(); }
+    const Shape& shapeOf(TileId tile) const { return *tiles_[index(tile)].shape; }
+    int variantOf(TileId tile) const { return tiles_[index(tile)].variant; }
+    /// Of the tile as it is laid.
+    const Bounds& boundsOf(TileId tile) const { return tiles_[index(tile)].bounds; }
+    bool isEmpty(TileId tile) const { return shapeOf(tile).mesh.empty(); }
+    /// The first that is empty, or None.
+    TileId emptyTile() const;
+    /// Whether every shape is made of voxels.
+    bool isOfVoxels() const;
+
+    int tileSize() const override { return 64; }
+    QImage draw(TileId tile, Look look, int pixels) const override;
+    QImage portrait(TileId tile, int pixels) const override;
+    QRgb colour(TileId tile) const override { return tiles_[index(tile)].colour; }
+
+private:
+    struct Entry {
+        const Shape* shape;
+        int variant;
+        Bounds bounds;
+        QRgb colour = 0;
+    };
+
+    std::shared_ptr<const ShapeSet> set_;
+    std::deque<Shape> standIns_;
+    std::vector<Entry> tiles_;
+};
+
+/// A closed box of one colour.
+void addBox(MeshPart& part, const Bounds& box, QRgb colour);
+
+}  // namespace tilewave

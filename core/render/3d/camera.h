@@ -1,0 +1,34 @@
+// Where a 3D picture is seen from, and how it is lit. There is no perspective, so equal modules
+// look equal. The screen and exported pictures share both.
+#pragma once
+
+#include "core/formats/models/mesh.h"
+
+namespace tilewave {
+
+struct Camera {
+    float yaw = 30;      // degrees from the south towards the east
+    float pitch = 35;    // degrees above the horizon
+    QVector3D target{};  // which is in the middle of the picture
+    float scale = 1;     // pixels a unit
+
+    /// To pixels from the picture's top left; z grows towards the viewer.
+    QMatrix4x4 matrixFor(QSizeF picture) const;
+    /// From the same side, with the points filling the picture but for the margin.
+    Camera fittedTo(std::span<const QVector3D> points, QSizeF picture, float margin) const;
+};
+
+/// A surface is as bright as `ambient`, plus `sky` if it faces up, plus `sun` if it faces that way.
+struct Lighting {
+    static constexpr float ambient = 0.62F;
+    static constexpr float sky = 0.12F;
+    static constexpr QVector3D sun{-0.13F, 0.28F, 0.25F};
+    /// Nothing is blended: what is less opaque than this is left out.
+    static constexpr float faintest = 0.4F;
+
+    static float on(QVector3D normal) {
+        return ambient + sky * normal.y() + std::max(0.0F, QVector3D::dotProduct(normal, sun));
+    }
+};
+
+}  // namespace tilewave

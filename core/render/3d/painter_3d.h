@@ -1,0 +1,48 @@
+// Draws shapes with no graphics card and no display: for lists, thumbnails and exported pictures.
+#pragma once
+
+#include "core/render/3d/art_3d.h"
+#include "core/render/3d/camera.h"
+
+namespace tilewave {
+
+struct Placement {
+    Point cell;
+    TileId tile;
+};
+
+/// The cells of that many of the lowest floors that have anything to show.
+std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int floors = INT_MAX);
+
+/// The corners of the ground of a map of that size, and of all that is placed.
+std::vector<QVector3D> outlineOf(const Art3d& art, Extent size,
+                                 const std::vector<Placement>& placements);
+
+class Painter3d {
+public:
+    /// The art must outlive this.
+    Painter3d(const Art3d& art, std::vector<Placement> placements, const Camera& camera,
+              QSize picture);
+
+    /// Those pixels of the picture as ARGB32, transparent where there is nothing. Throws Cancelled.
+    QImage render(const QRect& pixels, const Job& job = {}) const;
+
+private:
+    const Art3d& art_;
+    std::vector<Placement> placements_;
+    QMatrix4x4 view_;
+};
+
+/// A few cells from an angle. One or two are each in a faint frame.
+QImage pictureOfCells(const Art3d& art, const std::vector<Placement>& placements, QSize size);
+/// A whole map from an angle. Throws Cancelled.
+QImage pictureOf3dMap(const Art3d& art, const TileMap& map, QSize size, const Job& job);
+
+/// The twelve edges of the box, as they are seen through the matrix.
+QList<QLineF> edgesOf(const Bounds& box, const QMatrix4x4& view);
+
+/// The cell of the nearest shape under a pixel.
+std::optional<Point> cellUnder(const Art3d& art, const TileMap& map, const QMatrix4x4& view,
+                               QPointF pixel);
+
+}  // namespace tilewave

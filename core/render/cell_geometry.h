@@ -1,0 +1,83 @@
+// Where a map's cells lie in its picture. A cell covers whole pixels, so parts of the picture that
+// are drawn apart meet with no seam.
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include <QImage>
+
+#include "core/engine/grid/lattice.h"
+
+namespace tilewave {
+
+class CellGeometry {
+public:
+    /// `aspect` is a cell's height over its width.
+    explicit CellGeometry(double cellPixels, double aspect = 1)
+        : cellPixels_(cellPixels), rowPixels_(cellPixels * aspect) {}
+
+    /// Across a cell.
+    double cellPixels() const { return cellPixels_; }
+
+    QPoint cornerOf(Point cell) const {
+        return {edge(cell.x, cellPixels_), edge(cell.y, rowPixels_)};
+    }
+
+    /// The pixels of a block of cells. Empty if they fall between pixels.
+    QRect pixelsOf(const QRect& cells) const { return pixelsOf(cells, {1, 1}); }
+
+    /// The same for a block that is counted in parts of cells, of which one has that many.
+    QRect pixelsOf(const QRect& parts, QSize inCell) const {
+        const auto corner = [&](int x, int y) {
+            return QPoint(edge(double(x) / inCell.width(), cellPixels_),
+                          edge(double(y) / inCell.height(), rowPixels_));
+        };
+        return {corner(parts.left(), parts.top()),
+                corner(parts.right() + 1, parts.bottom() + 1) - QPoint(1, 1)};
+    }
+
+    /// The cells that those pixels show, were the map large enough.
+    QRect cellsUnder(const QRect& pixels) const {
+        return {QPoint(cellAt(pixels.left(), cellPixels_), cellAt(pixels.top(), rowPixels_)),
+                QPoint(cellAt(pixels.right(), cellPixels_), cellAt(pixels.bottom(), rowPixels_))};
+    }
+
+    /// Gives each of those pixels that is on the map the `colourOf(cell)` of its cell.
+    template <typename ColourOf>
+    void fillFlat(Extent map, const QRect& pixels, QImage& picture,
+                  const ColourOf& colourOf) const {
+        const auto rowOf = [&](int y) { return reinterpret_cast<QRgb*>(picture.scanLine(y)); };
+        std::vector<int> columns;
+        for (int x = pixels.left(); x <= pixels.right() && cellAt(x, cellPixels_) < map.width; ++x)
+            columns.push_back(cellAt(x, cellPixels_));
+        int above = -1;
+        for (int y = 0; y < pixels.height(); ++y) {
+            const int row = cellAt(pixels.top() + y, rowPixels_);
+            if (row >= map.height) return;
+            if (std::exchange(above, row) == row)
+                std::copy_n(rowOf(y - 1), columns.size(), rowOf(y));
+            else
+                std::ranges::transform(columns, rowOf(y),
+                                       [&](int x) { return colourOf(Point{x, row}); });
+        }
+    }
+
+private:
+    /// What should be a whole number may come out a hair above it.
+    static int edge(double cells, double pixels) {
+        return static_cast<int>(std::ceil(cells * pixels - 1e-6));
+    }
+
+    /// The exact inverse of edge(), which a division alone misses by a rounding now and then.
+    static int cellAt(int pixel, double pixels) {
+        const int cell = static_cast<int>(pixel / pixels);
+        if (edge(cell, pixels) > pixel) return cell - 1;
+        return edge(cell + 1, pixels) <= pixel ? cell + 1 : cell;
+    }
+
+    double cellPixels_;
+    double rowPixels_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,43 @@
+// Draws tile layers as Tiled does, at any scale. At the tiles' own size the pixels are the same.
+#pragma once
+
+#include <functional>
+
+#include <QCache>
+#include <QHash>
+
+#include "core/formats/tiled/scene.h"
+#include "core/render/cell_geometry.h"
+
+namespace tilewave {
+
+/// Shrunk to fewer pixels than this, a cell is one colour.
+inline constexpr int smallestDrawnCell = 4;
+
+class ScenePainter {
+public:
+    using GidAt = std::function<Gid(std::size_t layer, Point cell)>;
+
+    ScenePainter(Scene scene, double cellPixels);
+
+    /// Those pixels of a map of that size, as ARGB32. They may lie outside its cells.
+    QImage render(Extent size, const GidAt& gidAt, const QRect& pixels);
+
+    /// The one colour that stands for a cell's tiles.
+    QRgb colourAt(const GidAt& gidAt, Point cell);
+
+private:
+    QImage pictureOf(Gid gid, std::size_t layer) const;
+    void paintLayer(QPainter& painter, std::size_t layer, Extent size, const GidAt& gidAt,
+                    const QRect& pixels);
+    void paintTile(QPainter& painter, std::size_t layer, Gid gid, Point cell);
+
+    Scene scene_;
+    CellGeometry scale_;
+    double zoom_;
+    QHash<Gid, QRect> places_;
+    QHash<quint64, QRgb> colours_;
+    QCache<std::pair<quint64, quint64>, QImage> sprites_;
+};
+
+}  // namespace tilewave

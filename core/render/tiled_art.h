@@ -1,0 +1,30 @@
+// Tiles that are stacks of Tiled's, and are drawn as it draws them.
+#pragma once
+
+#include <memory>
+
+#include "core/render/art/tile_art.h"
+
+namespace tilewave {
+
+struct Palette;
+
+class TiledArt final : public TileArt {
+public:
+    explicit TiledArt(std::shared_ptr<const Palette> palette);
+
+    int tileSize() const override;
+    Painter painterAt(double cellPixels) const override;
+    double aspect() const override;
+    bool keepsToCells() const override;
+
+    /// All of a tile that reaches past its cell is fitted in.
+    QImage draw(TileId tile, Look look, int pixels) const override;
+    QRgb colour(TileId tile) const override { return colours_[index(tile)]; }
+
+private:
+    std::shared_ptr<const Palette> palette_;
+    std::vector<QRgb> colours_;
+};
+
+}  // namespace tilewave

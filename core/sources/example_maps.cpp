@@ -1,0 +1,153 @@
+#include "core/sources/example_maps.h"
+
+#include "core/engine/rules/orientation.h"
+#include "core/sources/tile_examples.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+/// A map's only layer is the one that is meant, whatever it is called.
+std::vector<std::size_t> layersOf(const TiledMap& map, const QStringList& names) {
+    if (names.size() == 1 && map.layers.size() == 1) return {0};
+    std::vector<std::size_t> layers;
+    for (const QString& name : names)
+        layers.push_back(map.scene.requireLayer(name, map.markup.path()));
+    return layers;
+}
+
+/// A layer that the map lacks is empty in it, unless it lacks them all.
+std::vector<GidCells> cellsOf(const TiledMap& map, const QStringList& names) {
+    const bool hasAny = std::ranges::any_of(
+        names, [&](const QString& name) { return map.scene.layerNamed(name).has_value(); });
+    std::vector<GidCells> cells;
+    for (const QString& name : names)
+        cells.push_back(hasAny && !map.scene.layerNamed(name)
+                            ? GidCells()
+                            : map.cells[layersOf(map, hasAny ? QStringList(name) : names).front()]);
+    return cells;
+}
+
+std::vector<LayerStyle> chosenLayers(const TiledMap& map, const QStringList& names) {
+    const std::vector<std::size_t> named = layersOf(map, names);
+    const bool showsAny = std::ranges::any_of(map.scene.layers, &LayerStyle::isVisible);
+    std::vector<LayerStyle> chosen;
+    for (std::size_t i = 0; i < map.layers.size(); ++i)
+        if (names.isEmpty() ? map.scene.layers[i].isVisible || !showsAny
+                            : std::ranges::count(named, i) > 0)
+            chosen.emplace_back(map.scene.layers[i]).isVisible = true;
+    return chosen;
+}
+
+class ExampleReader {
+public:
+    ExampleReader(const SourceRequest& request, Palette& palette, Job& job)
+        : request_(request), palette_(palette), job_(job) {}
+
+    std::vector<TileMap> examples;
+    std::size_t passedOver = 0;
+    std::size_t cellCount = 0;
+
+    void add(const TiledMap& map) {
+        if (map.scene.grid != palette_.scene.grid)
+            throw InputError({map.markup.path()},
+                             Text::tr("Its cells are not the size of those of %1.")
+                                 .arg(Place{request_.location}.text()),
+                             Text::tr("Use examples that share their tiles."));
+        const std::vector<GidCells> layers = cellsOf(map, palette_.scene.layerNames());
+        const QRect part = map.isInfinite ? drawnPartOf(map.cells) : map.frame;
+        if (part.isEmpty()) return;
+        TileMap cells({part.width(), part.height()});
+        std::map<Stack, TileId> known;
+        Stack own(layers.size());
+        forEachPoint(cells.extent(), [&](Point cell) {
+            if (cell.x == 0) job_.report(cell.y, cells.height());
+            for (std::size_t i = 0; i < layers.size(); ++i)
+                own[i] = layers[i].at(cell + Point{part.x(), part.y()});
+            const auto [entry, isNew] = known.try_emplace(own);
+            if (isNew) entry->second = tileOf(adopted(own, map));
+            cells.at(cell) = entry->second;
+        });
+        passedOver += std::ranges::count(cells.values(), TileId::None);
+        cellCount += cells.values().size();
+        addLaid(cells);
+    }
+
+private:
+    Stack adopted(Stack stack, const TiledMap& map) const {
+        for (Gid& gid : stack) gid = palette_.scene.tilesets.adopt(gid, map.scene.tilesets);
+        return stack;
+    }
+
+    TileId tileOf(const Stack& stack) {
+        if (!request_.tiled.emptyIsTile && stack == Stack(stack.size())) return TileId::None;
+        const auto [entry, isNew] = tiles_.try_emplace(stack, tileAt(tiles_.size()));
+        if (isNew) palette_.stacks.push_back(stack);
+        if (tiles_.size() > maxStates)
+            throw InputError({request_.location},
+                             Text::tr("The layers have more than %1 different stacks of tiles.")
+                                 .arg(Text::count(maxStates)),
+                             Text::tr("Learn fewer layers together."));
+        return entry->second;
+    }
+
+    /// Tiles turn with their example, so unlike pixels they need all four turns.
+    void addLaid(const TileMap& cells) {
+        const int symmetry = request_.patterns.symmetry;
+        examples.push_back(cells);
+        for (int way = 1; way < orientationCount; ++way) {
+            if (symmetry == 2 ? way != 4 : way >= symmetry) continue;
+            std::vector<TileId> laid(palette_.stacks.size(), TileId::None);
+            for (TileId& tile : examples.emplace_back(oriented(cells, way)).values()) {
+                if (tile == TileId::None) continue;
+                if (laid[index(tile)] == TileId::None)
+                    laid[index(tile)] = tileOf(laidStack(tile, way));
+                tile = laid[index(tile)];
+            }
+        }
+    }
+
+    Stack laidStack(TileId tile, int way) const {
+        Stack stack = palette_.stacks[index(tile)];
+        for (Gid& gid : stack)
+            if (gid != 0) gid = laidAs(gid, compose(variantOf(gid), way));
+        return stack;
+    }
+
+    const SourceRequest& request_;
+    Palette& palette_;
+    Job& job_;
+    std::map<Stack, TileId> tiles_;
+};
+
+}  // namespace
+
+Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Palette& palette,
+                       QStringList& warnings, Job& job) {
+    palette.scene.layers = chosenLayers(first, request.tiled.layers);
+    ExampleReader reader(request, palette, job);
+    reader.add(first);
+    for (const QString& path : request.tiled.moreExamples) reader.add(*readTiledMap(path, job));
+    // A blank map, however large, teaches no more than a small one.
+    const Stack blank(palette.scene.layers.size());
+    if (request.tiled.emptyIsTile &&
+        std::ranges::count(palette.stacks, blank) == std::ssize(palette.stacks)) {
+        palette.stacks = {blank};
+        reader.examples = {TileMap({maxPatternSize, maxPatternSize}, tileAt(0))};
+    }
+    if (palette.stacks.empty())
+        throw InputError({request.location}, Text::tr("The layers have no tiles to learn from."),
+                         Text::tr("Choose other layers, another map or a Wang set."));
+
+    Model model =
+        learnTileExamples(reader.examples, palette.tiles(), request.patterns.size, request, job);
+    if (reader.passedOver * 4 > reader.cellCount)
+        warnings << Text::tr(
+                        "%1: %2% of the cells are empty, and nothing was learned from them. To "
+                        "get empty cells too, count empty as a tile (--empty-tile).")
+                        .arg(Place{request.location}.text(),
+                             QString::number(reader.passedOver * 100 / reader.cellCount));
+    return model;
+}
+
+}  // namespace tilewave

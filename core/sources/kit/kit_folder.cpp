@@ -1,0 +1,156 @@
+// Reads a folder of models as a kit, guessing its cell and its pivot where they are not given.
+#include <QDir>
+
+#include "core/files/input_error.h"
+#include "core/sources/kit/socket_proposal.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+/// A voxel module is as large as its file says, however little of it is filled.
+Bounds extentOf(const Shape& shape) {
+    const Extent size = shape.voxels.extent();
+    if (shape.voxels.values().empty()) return boundsOf(shape.mesh);
+    const QVector3D half(float(size.width) / 2, 0, float(size.height) / 2);
+    return {-half, half + QVector3D(0, float(size.depth), 0)};
+}
+
+/// The commonest length, to three digits, and how many have it. The longer wins a tie.
+std::pair<int, double> commonestOf(const std::vector<float>& lengths) {
+    std::map<double, int> counts;
+    for (const float length : lengths)
+        if (length >= smallestKitCell && length <= largestKitCell)
+            ++counts[QString::number(length, 'g', 3).toDouble()];
+    std::pair best(0, 1.0);
+    for (const auto& [length, count] : counts) best = std::max(best, {count, length});
+    return best;
+}
+
+/// Modules overhang their cells or fill only a part, so their bounds only vote.
+QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels) {
+    std::vector<float> lengths;
+    for (const Bounds& bounds : all)
+        lengths.push_back(std::max(bounds.size().x(), bounds.size().z()));
+    const double width = commonestOf(lengths).second;
+    lengths.clear();
+    for (const Bounds& bounds : all)
+        if (areVoxels || bounds.size().y() > 0.6 * width) lengths.push_back(bounds.size().y());
+    const auto [count, height] = commonestOf(lengths);
+    return {width, count > int(!areVoxels) ? height : width};
+}
+
+/// Of the middle and the two ends, where on each axis the origin leaves the least sticking out.
+QVector3D likelyPivot(const std::vector<Bounds>& all, QVector3D cell) {
+    QVector3D pivot;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto overhang = [&](float share) {
+            float sum = 0;
+            for (const Bounds& bounds : all)
+                sum += std::max(0.0F, -share * cell[axis] - bounds.low[axis]) +
+                       std::max(0.0F, bounds.high[axis] - (1 - share) * cell[axis]);
+            return sum;
+        };
+        pivot[axis] = axis == 1 ? std::ranges::min({0.0F, 0.5F}, {}, overhang)
+                                : std::ranges::min({0.5F, 0.0F, 1.0F}, {}, overhang);
+    }
+    return {pivot.x(), pivot.z(), pivot.y()};
+}
+
+void moveShape(Shape& shape, const QMatrix4x4& matrix) {
+    for (MeshPart& part : shape.mesh) part.transform(matrix);
+}
+
+/// A base is taken as its file has it, with no base of its own.
+void addBases(std::vector<Shape>& shapes, const SourceRequest& request, ModelReader& reader) {
+    std::map<std::string, Mesh> bases;
+    for (const auto& [name, note] : request.kit->notes) {
+        const auto base = std::ranges::find(shapes, note.base, &Shape::name);
+        if (base != shapes.end())
+            bases.try_emplace(note.base, base->mesh);
+        else if (!note.base.empty())
+            throw InputError({request.location},
+                             Text::tr("The kit has no module called \"%1\" to stand others on.")
+                                 .arg(QString::fromStdString(note.base)),
+                             Text::tr("Put its file back, or choose another."));
+    }
+    for (Shape& shape : shapes) {
+        const auto base = bases.find(request.kit->noteOn(shape.name).base);
+        if (base == bases.end()) continue;
+        reader.spendVertices(3 * triangleCount(base->second), request.location);
+        shape.mesh.insert(shape.mesh.end(), base->second.begin(), base->second.end());
+        shape.voxels = {};
+    }
+}
+
+QString remedyForNoModels(const QString& folder) {
+    QStringList kits;
+    if (QFileInfo(folder).isDir())
+        kits = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    kits.removeIf(
+        [&](const QString& inner) { return modelsIn(QDir(folder).filePath(inner)).isEmpty(); });
+    return kits.isEmpty() ? Text::tr("Name one that has .vox, .gltf, .glb or .obj files.")
+                          : Text::tr("Choose one of: %1.").arg(kits.join(u", "));
+}
+
+std::vector<Shape> readShapes(const SourceRequest& request, ModelReader& reader, Job& job) {
+    const QStringList paths = modelsIn(request.location);
+    if (paths.isEmpty())
+        throw InputError({request.location}, Text::tr("There is no folder of 3D modules here."),
+                         remedyForNoModels(request.location));
+    QMatrix4x4 upright;
+    upright.rotate(-90, 1, 0, 0);
+    std::vector<Shape> shapes;
+    QStringList names;
+    for (const QString& path : paths) {
+        job.report(shapes.size(), paths.size());
+        Shape& shape = shapes.emplace_back(reader.read(path));
+        if (request.kit->isZUp && !isVoxName(path)) moveShape(shape, upright);
+        names << unusedName(QString::fromStdString(shape.name), "-", names);
+        shape.name = names.back().toStdString();
+    }
+    if (std::ranges::none_of(shapes, &Mesh::empty, &Shape::mesh))
+        shapes.push_back({unusedName("empty", "-", names).toStdString()});
+    return shapes;
+}
+
+}  // namespace
+
+QStringList modelsIn(const QString& folder) {
+    QStringList paths;
+    if (!QFileInfo(folder).isDir()) return paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        if (isModelName(file.fileName())) paths << file.filePath();
+    return paths;
+}
+
+Source loadKitFolder(const SourceRequest& request, Job& job) {
+    const KitRecipe& recipe = *request.kit;
+    ModelReader reader(job);
+    const auto set = std::make_shared<ShapeSet>();
+    set->shapes = readShapes(request, reader, job);
+    std::vector<Bounds> bounds;
+    std::ranges::transform(set->shapes, std::back_inserter(bounds), extentOf);
+    const bool areVoxels = !set->shapes.front().voxels.values().empty();
+    set->cell = recipe.cell.value_or(likelyCell(bounds, areVoxels));
+    const QVector3D cell(float(set->cell.width()), float(set->cell.height()),
+                         float(set->cell.width()));
+
+    Kit kit{.set = set, .modules = {}, .pivot = recipe.pivot.value_or(likelyPivot(bounds, cell))};
+    set->voxelShift = QVector3D(kit.pivot.x() - 0.5F, kit.pivot.z(), kit.pivot.y() - 0.5F) * cell;
+    QMatrix4x4 centring;
+    centring.translate(set->voxelShift);
+    for (Shape& shape : set->shapes) moveShape(shape, centring);
+    addBases(set->shapes, request, reader);
+    // A mirror would turn a texture's writing round, and voxels seldom have any.
+    for (const Sockets& sockets : proposeSockets(*set, recipe.tolerance, job))
+        kit.modules.push_back({.sockets = sockets, .mirrors = areVoxels});
+
+    Source source = compileKit(std::move(kit), request, job);
+    source.files = reader.files;
+    source.warnings << reader.warnings;
+    return source;
+}
+
+}  // namespace tilewave

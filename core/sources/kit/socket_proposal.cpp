@@ -1,0 +1,124 @@
+#include "core/sources/kit/socket_proposal.h"
+
+#include <QtMath>
+
+#include "core/sources/kit/face_profile.h"
+#include "core/sources/kit/socket_text.h"
+
+namespace tilewave {
+namespace {
+
+/// The shapes that faces have had so far, on the sides or else on tops and bottoms.
+class SocketShapes {
+public:
+    explicit SocketShapes(std::vector<int> poses) : poses_(std::move(poses)) {}
+
+    Socket socketOf(const FaceProfile& face, const std::string& name, const Job& job) {
+        if (face.isEmpty()) return {airSocket};
+        for (const Shape& shape : shapes_)
+            if (const Poses poses = posesOf(shape, face, job)) return {shape.name, poses};
+        Shape& shape = shapes_.emplace_back(name);
+        for (const int pose : poses_) shape.laid.push_back(face.laid(pose));
+        return {name, posesOf(shape, face, job)};
+    }
+
+private:
+    struct Shape {
+        explicit Shape(std::string own) : name(std::move(own)) {}
+
+        std::string name;
+        std::vector<FaceProfile> laid;
+    };
+
+    Poses posesOf(const Shape& shape, const FaceProfile& face, const Job& job) const {
+        Poses poses = 0;
+        for (std::size_t i = 0; i < poses_.size(); ++i)
+            if (shape.laid[i].isLike(face, job)) poses |= Poses(1 << poses_[i]);
+        return std::size_t(std::popcount(poses)) == poses_.size() ? anyPose : poses;
+    }
+
+    std::vector<int> poses_;
+    std::vector<Shape> shapes_;
+};
+
+/// Nothing unless all the shapes are voxels, and a cell is a whole number of them.
+std::optional<Extent> voxelCellOf(const ShapeSet& set) {
+    const QSize cell = set.cell.toSize();
+    const bool areVoxels = std::ranges::all_of(set.shapes, [](const Shape& shape) {
+        return shape.mesh.empty() || !shape.voxels.values().empty();
+    });
+    constexpr int largest = 256;
+    if (!areVoxels || QSizeF(cell) != set.cell || std::max(cell.width(), cell.height()) > largest)
+        return std::nullopt;
+    return Extent{cell.width(), cell.width(), cell.height()};
+}
+
+Voxels voxelsInCell(const Voxels& own, Extent cell, QVector3D shift) {
+    const Point offset{qFloor(float(cell.width - own.width() + 1) / 2 + shift.x()),
+                       qFloor(float(cell.height - own.height() + 1) / 2 + shift.z()),
+                       qRound(shift.y())};
+    Voxels inCell(cell);
+    forEachPoint(own.extent(), [&](Point voxel) {
+        if (cell.contains(voxel + offset)) inCell.at(voxel + offset) = own.at(voxel);
+    });
+    return inCell;
+}
+
+/// Each vertex's place, colour and place on the texture, rounded and in order.
+std::vector<std::array<int, 7>> landmarksOf(const Mesh& mesh, const QMatrix4x4& matrix) {
+    constexpr float uvSteps = 16;
+    std::vector<std::array<int, 7>> marks;
+    for (const MeshPart& part : mesh) {
+        for (const Vertex& vertex : part.vertices) {
+            const QVector3D at = matrix.map(vertex.position);
+            const QVector2D uv = part.material.maps[0] ? vertex.uv * uvSteps : QVector2D();
+            const auto whole = [](float number) { return qRound(std::clamp(number, -1e9F, 1e9F)); };
+            marks.push_back({whole(at.x()), whole(at.y()), whole(at.z()), qFloor(uv.x()),
+                             qFloor(uv.y()),
+                             whole(QVector4D::dotProduct(vertex.colour, {251, 509, 1021, 0})),
+                             int(&part - mesh.data())});
+        }
+    }
+    std::ranges::sort(marks);
+    marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
+    return marks;
+}
+
+}  // namespace
+
+std::vector<Sockets> proposeSockets(const ShapeSet& set, double tolerance, const Job& job) {
+    const auto share = float(tolerance / 100);
+    const std::optional<Extent> voxelCell = voxelCellOf(set);
+    SocketShapes sides({0, 4});
+    SocketShapes ends({0, 1, 2, 3, 4, 5, 6, 7});
+    std::vector<Sockets> all;
+    for (const Shape& shape : set.shapes) {
+        job.checkpoint();
+        const Voxels voxels =
+            voxelCell ? voxelsInCell(shape.voxels, *voxelCell, set.voxelShift) : Voxels();
+        Sockets& sockets = all.emplace_back();
+        for (const Direction side : allDirections)
+            sockets[index(side)] =
+                (axisOf(side) == 2 ? ends : sides)
+                    .socketOf(voxelCell ? FaceProfile::ofVoxels(voxels, side, share)
+                                        : FaceProfile::ofMesh(shape.mesh, set.cell, side, share),
+                              faceName(shape.name, side), job);
+    }
+    return all;
+}
+
+Poses symmetriesOf(const Shape& shape, QSizeF cell) {
+    constexpr float stepsACell = 997;  // odd, so that round numbers do not fall between two steps
+    QMatrix4x4 scale;
+    scale.scale(stepsACell / float(cell.width()));
+    const bool isVoxels = !shape.voxels.values().empty();
+    const auto own = landmarksOf(isVoxels ? Mesh() : shape.mesh, scale);
+    Poses same = 1;
+    for (int variant = 1; variant < orientationCount; ++variant)
+        if (isVoxels ? oriented(shape.voxels, variant) == shape.voxels
+                     : landmarksOf(shape.mesh, scale * matrixOf(variant)) == own)
+            same |= Poses(1 << variant);
+    return same;
+}
+
+}  // namespace tilewave

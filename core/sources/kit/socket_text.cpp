@@ -1,0 +1,62 @@
+#include "core/sources/kit/socket_text.h"
+
+#include <QRegularExpression>
+
+#include "core/text/wording.h"
+
+namespace tilewave {
+
+std::string faceName(const std::string& module, Direction side) {
+    return module + '.' + nameOf(side).toStdString();
+}
+
+QString textOf(const Socket& socket, Direction side) {
+    QString name = QString::fromStdString(socket.name);
+    if (socket.poses == anyPose) return name;
+    const int pose = std::countr_zero(socket.poses);
+    return axisOf(side) == 2 ? name + u'@' + QString::number(pose)
+                             : name + (pose == 0 ? u'>' : u'<');
+}
+
+void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direction face,
+                   const QString& text, bool everywhere) {
+    const auto proposed = [&](std::size_t of, Direction side) {
+        return textOf(kit.modules[of].sockets[index(side)], side);
+    };
+    const auto current = [&](std::size_t of, Direction side) {
+        const QString own = recipe.noteOn(kit.set->shapes[of].name).sockets[index(side)];
+        return own.isEmpty() ? proposed(of, side) : own;
+    };
+    const QString before = current(module, face);
+    for (std::size_t i = 0; i < kit.modules.size(); ++i)
+        for (const Direction side : allDirections)
+            if (everywhere
+                    ? current(i, side) == before && (axisOf(side) == 2) == (axisOf(face) == 2)
+                    : i == module && side == face)
+                recipe.notes[kit.set->shapes[i].name].sockets[index(side)] =
+                    text == proposed(i, side) ? QString() : text;
+    std::erase_if(recipe.notes, [](const auto& entry) { return entry.second == ModuleNote(); });
+}
+
+SocketReader::SocketReader(const Kit& kit) {
+    for (std::size_t i = 0; i < kit.modules.size(); ++i) {
+        for (const Direction side : allDirections) {
+            const Socket& socket = kit.modules[i].sockets[index(side)];
+            known_[QString::fromStdString(faceName(kit.set->shapes[i].name, side))] = socket;
+            if ((socket.poses & 1) != 0) known_[QString::fromStdString(socket.name)] = socket;
+        }
+    }
+}
+
+Socket SocketReader::read(const QString& text) const {
+    static const QRegularExpression form(R"(^\s*(.*?)\s*([<>]|@[0-7])?\s*$)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch parts = form.match(text);
+    const QString mark = parts.captured(2);
+    Socket socket = known_.value(parts.captured(1), {parts.captured(1).toStdString()});
+    if (mark.isEmpty()) return {socket.name};
+    const int pose = mark == u"<" ? 4 : mark.mid(1).toInt();
+    return {socket.name, oriented(socket.poses == anyPose ? Poses(1) : socket.poses, pose)};
+}
+
+}  // namespace tilewave

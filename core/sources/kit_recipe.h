@@ -1,0 +1,48 @@
+// What a user has said about a kit of 3D modules. Whatever is left unset is guessed or proposed.
+#pragma once
+
+#include <map>
+
+#include <QSizeF>
+#include <QString>
+#include <QVector3D>
+
+#include "core/formats/map_json/named_map.h"
+
+namespace tilewave {
+
+inline constexpr double smallestKitCell = 0.001;
+inline constexpr double largestKitCell = 100'000;
+inline constexpr double largestKitTolerance = 25;
+
+struct ModuleNote {
+    bool isUsed = true;
+    bool turns = true;
+    std::optional<bool> mirrors{};
+    std::optional<double> weight{};    // which its variants share
+    std::array<QString, 6> sockets{};  // by Direction; see socket_text.h
+    /// Another module that shares its cell, as a floor does a wall's.
+    std::string base{};
+
+    bool operator==(const ModuleNote&) const = default;
+};
+
+struct KitRecipe {
+    std::optional<QSizeF> cell{};  // its width and its height, in the models' units
+    bool isZUp = false;
+    /// Where the models' origin lies in the cell, from 0 to 1: eastwards, southwards and upwards.
+    std::optional<QVector3D> pivot{};
+    double tolerance = 1;  // per cent of a cell's width, or of a face's voxels
+    bool matchesSockets = true;
+    std::map<std::string, ModuleNote> notes{};
+    /// Its neighbours fit too. A cell with no tile is unknown on the lowest floor, and empty above.
+    NamedMap example{};
+
+    bool operator==(const KitRecipe&) const = default;
+
+    ModuleNote noteOn(const std::string& name) const {
+        return notes.contains(name) ? notes.at(name) : ModuleNote();
+    }
+};
+
+}  // namespace tilewave

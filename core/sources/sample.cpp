@@ -1,0 +1,89 @@
+#include "core/sources/sample.h"
+
+#include <QHash>
+
+#include "core/files/input_file.h"
+#include "core/render/art/picture_art.h"
+#include "core/sources/built_in_sources.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+Tile tileOfColour(QRgb colour) {
+    QString name = QString::asprintf("#%06x", colour & RGB_MASK);
+    if (qAlpha(colour) != 255) name += QString::asprintf("%02x", qAlpha(colour));
+    return {name.toStdString()};
+}
+
+PixelTiles pixelTilesOf(const QImage& picture, const QString& path) {
+    const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
+    PixelTiles read{TileMap({picture.width(), picture.height()}), {}, {}};
+    QHash<QRgb, TileId> known;
+    for (Cell cell = 0; cell < read.cells.values().size(); ++cell) {
+        auto entry = known.constFind(pixels[cell]);
+        if (entry == known.cend()) {
+            if (read.colours.size() == maxSampleColours)
+                throw InputError(
+                    {path},
+                    Text::tr("The picture has more than %1 colours, like a photograph.")
+                        .arg(Text::count(maxSampleColours)),
+                    Text::tr("Use a small drawing with a few flat colours, saved as PNG."));
+            entry = known.insert(pixels[cell], tileAt(read.colours.size()));
+            read.colours.push_back(pixels[cell]);
+            read.tiles.push_back(tileOfColour(pixels[cell]));
+        }
+        read.cells[cell] = *entry;
+    }
+    return read;
+}
+
+}  // namespace
+
+std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours) {
+    std::vector<QImage> pixels;
+    for (const QRgb colour : colours) pixels.emplace_back(1, 1, QImage::Format_ARGB32).fill(colour);
+    return std::make_shared<PictureArt>(std::move(pixels));
+}
+
+PixelTiles readPixelTiles(const QString& path) {
+    return pixelTilesOf(readPicture(path), path);
+}
+
+QImage samplePicture(const QString& location) {
+    const QImage own = builtInSample(location);
+    return own.isNull() ? readPicture(location) : own;
+}
+
+Source loadSample(const SourceRequest& request, Job& job) {
+    return sourceOfSample(samplePicture(request.location), request, job);
+}
+
+Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job) {
+    const PixelTiles sample = pixelTilesOf(picture, request.location);
+    const PatternOptions& options = request.patterns;
+    if (!options.wrapInput && std::min(sample.cells.width(), sample.cells.height()) < options.size)
+        throw InputError(
+            {request.location},
+            Text::tr("The picture is %1 x %2 pixels, smaller than one %3 x %3 pattern.")
+                .arg(sample.cells.width())
+                .arg(sample.cells.height())
+                .arg(options.size),
+            Text::tr("Use a smaller pattern size or a larger picture."));
+    std::optional<Model> model = compileOverlapping({sample.cells}, sample.tiles, options, job);
+    if (!model)
+        throw InputError(
+            {request.location},
+            Text::tr("The picture has more than %1 different %2 x %2 patterns, like a photograph.")
+                .arg(Text::count(maxStates))
+                .arg(options.size),
+            Text::tr(
+                "Use a smaller or plainer picture, a smaller pattern size, or less symmetry."));
+    return {.request = request,
+            .kind = SourceKind::Sample,
+            .model = std::move(*model),
+            .art = artOfColours(sample.colours),
+            .defaults = {.size = {48, 48}}};
+}
+
+}  // namespace tilewave

@@ -1,0 +1,30 @@
+// A picture as the example for the overlapping model. Each of its colours is a tile of one pixel.
+#pragma once
+
+#include "core/engine/map/tile_map.h"
+#include "core/sources/source.h"
+
+namespace tilewave {
+
+inline constexpr std::size_t maxSampleColours = 1024;
+
+struct PixelTiles {
+    TileMap cells;
+    std::vector<Tile> tiles;  // named "#rrggbb", or "#rrggbbaa" unless opaque
+    std::vector<QRgb> colours;
+};
+
+/// Tiles of one pixel.
+std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
+
+/// Throws InputError.
+PixelTiles readPixelTiles(const QString& path);
+
+/// A built-in one, or a file. Throws InputError.
+QImage samplePicture(const QString& location);
+
+/// Both throw InputError and Cancelled. The picture is ARGB32, and errors name the request's place.
+Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job);
+Source loadSample(const SourceRequest& request, Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,111 @@
+#include "core/sources/sheets/recipe_edits.h"
+
+#include <QHash>
+#include <QSet>
+
+#include "core/files/input_file.h"
+#include "core/files/pixels.h"
+#include "core/render/autotile/sheet.h"
+#include "core/sources/sheets/grid_guess.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+
+Recipe recipeOfSheet(const SheetCut& cut, Job& job) {
+    const SheetPicture sheet(cut, 0, job);
+    Recipe recipe{{cut}};
+    QSet<QByteArray> seen;
+    forEachPoint(sheet.cells(), [&](Point cell) {
+        const QByteArray pixels = bytesOf(sheet.tileAt(cell));
+        if (!sheet.nameAt(cell).empty() && !seen.contains(pixels) &&
+            recipe.tiles.size() <= maxStates)
+            recipe.tiles.push_back({sheet.nameAt(cell)});
+        seen << pixels;
+    });
+    return recipe;
+}
+
+Recipe proposedRecipe(const QString& path, Job& job) {
+    const QImage picture = readPicture(path);
+    Recipe recipe = recipeOfSheet(likelyCut(picture, path), job);
+    const std::optional<SheetRequest> evident = evidentLayout(picture);
+    if (evident && evident->tileSize == recipe.sheets.front().tileSize)
+        addBlock(recipe, SheetPicture(recipe.sheets.front(), 0, job), {evident->layout});
+    return recipe;
+}
+
+void addScreenshot(Recipe& recipe, SheetCut cut, Job& job) {
+    const std::vector<SheetPicture> sheets = readSheets(recipe, job);
+    QHash<QByteArray, std::string> names;
+    for (const SheetPicture& sheet : sheets) {
+        cut.tileSize = sheet.tileSize();
+        forEachPoint(sheet.cells(), [&](Point cell) {
+            const QByteArray pixels = bytesOf(sheet.tileAt(cell));
+            if (!names.contains(pixels)) names[pixels] = sheet.nameAt(cell);
+        });
+    }
+    const SheetPicture shot(cut, sheets.size(), job);
+    const qsizetype known = names.size();
+    NamedMap example{{}, TileMap(shot.cells(), TileId::None)};
+    std::map<std::string, TileId> numbers;
+    forEachPoint(shot.cells(), [&](Point cell) {
+        job.checkpoint();
+        if (shot.nameAt(cell).empty()) return;
+        std::string& name = names[bytesOf(shot.tileAt(cell))];
+        if (name.empty()) name = shot.nameAt(cell);
+        const auto [number, isNew] = numbers.try_emplace(name, tileAt(numbers.size()));
+        if (numbers.size() > maxStates)
+            throw InputError({cut.path},
+                             Text::tr("The picture has more than %1 different tiles.")
+                                 .arg(Text::count(maxStates)),
+                             Text::tr("Check the tile size, the margin and the spacing."));
+        if (isNew) example.tiles.push_back({name});
+        example.cells.at(cell) = number->second;
+    });
+    for (const Tile& tile : example.tiles) recipe.noteOn(tile.name).isUsed = true;
+    if (names.size() > known || sheets.empty()) recipe.sheets.push_back(cut);
+    recipe.examples.push_back(std::move(example));
+}
+
+Recipe recipeOfScreenshot(const SheetCut& cut, Job& job) {
+    Recipe recipe{.sheets = {}, .matchesBorders = false, .patternSize = 2};
+    addScreenshot(recipe, cut, job);
+    return recipe;
+}
+
+void addBlock(Recipe& recipe, const SheetPicture& sheet, const LayoutBlock& block) {
+    const std::vector<BlockTile> tiles = tilesOfBlock(sheet, block);
+    std::erase_if(recipe.blocks,
+                  [&](const LayoutBlock& other) { return other.origin == block.origin; });
+    recipe.blocks.push_back(block);
+    if (block.layout->form == Layout::Form::Quarters)
+        forEachPoint(block.layout->size, [&](Point at) {
+            if (sheet.cells().contains(block.origin + at))
+                recipe.noteOn(sheet.nameAt(block.origin + at)).isUsed = false;
+        });
+    for (const BlockTile& tile : tiles) recipe.noteOn(tile.name).isUsed = true;
+}
+
+std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block) {
+    const Autotiles set = cutSheet(
+        sheet.packed(), {sheet.files().front(), block.layout, sheet.tileSize(), block.origin});
+    std::vector<BlockTile> tiles;
+    for (const unsigned mask : masksOf(set.kind)) {
+        const TileId tile = set.tileOfMask[mask];
+        if (tile == TileId::None || std::ranges::count(set.missingMasks, mask) > 0) continue;
+        // A whole tile is named by its column and row there, and one that is joined by its mask.
+        const QStringList place = QString::fromStdString(set.tiles[index(tile)].name).split(u',');
+        const std::string name = place.size() == 2
+                                     ? sheet.nameAt({place[0].toInt(), place[1].toInt()})
+                                     : QStringLiteral("%1,%2 %3")
+                                           .arg(block.origin.x)
+                                           .arg(block.origin.y)
+                                           .arg(place[0])
+                                           .toStdString();
+        tiles.push_back({name, set.art->draw(tile, 0, sheet.tileSize()),
+                         marksOf(set.kind, mask, block.inside, block.outside)});
+    }
+    return tiles;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,148 @@
+#include "core/sources/sheets/recipe_source.h"
+
+#include "core/engine/rules/diagnosis.h"
+#include "core/files/input_error.h"
+#include "core/files/pixels.h"
+#include "core/render/art/picture_art.h"
+#include "core/sources/sheets/variants.h"
+#include "core/sources/tile_examples.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+template <typename Visit>
+void forEachPair(const RuleSet& rules, const Visit& visit) {
+    for (const Direction side : {Direction::East, Direction::South})
+        for (std::size_t i = 0; i < rules.stateCount(); ++i)
+            forEachState(rules.side(side).allowed(stateAt(i)),
+                         [&](StateId other) { visit(stateAt(i), side, other); });
+}
+
+/// The pairs of which `keeps(state, side, other)` holds.
+template <typename Keeps>
+RuleSet filtered(const RuleSet& rules, const Keeps& keeps) {
+    RuleSetBuilder builder(rules);
+    forEachPair(rules, [&](StateId state, Direction side, StateId other) {
+        if (!keeps(state, side, other)) builder.allow(state, side, other, false);
+    });
+    return builder.build();
+}
+
+void addBorderRules(Source& source, const Variants& variants, Job& job) {
+    const Recipe& recipe = *source.request.recipe;
+    if (variants.tiles.size() > maxBorderTiles)
+        throw InputError({source.request.location},
+                         Text::tr("Borders can be matched for %1 tiles, and there are %2.")
+                             .arg(Text::count(maxBorderTiles), Text::count(variants.tiles.size())),
+                         Text::tr("Check the tile size, or use fewer tiles."));
+    std::vector<BorderLines> borders(variants.tiles.size());
+    std::vector<std::array<bool, 4>> isMarked(borders.size());
+    for (std::size_t i = 0; i < borders.size(); ++i) {
+        for (const Direction side : directionsOf(2)) {
+            borders[i][index(side)] = borderOf(variants.pictures[i], side);
+            isMarked[i][index(side)] = !sideLabel(variants.marks[i], side).empty();
+        }
+    }
+    const BorderMatch match(borders, job);
+    const Tolerance proposal = match.proposal(job);
+    const int tenths = recipe.tolerance.value_or(proposal.tenths);
+    const RuleSet rules = match.rulesAt(tenths);
+    source.borders = {proposal, tenths, countStates(innerStates(rules, job)), borders.size(),
+                      match.histogram()};
+    source.origins.emplace_back(Origin::Borders,
+                                filtered(rules, [&](StateId state, Direction side, StateId other) {
+                                    return !isMarked[index(state)][index(side)] ||
+                                           !isMarked[index(other)][index(opposite(side))];
+                                }));
+    const bool isMostlyMarked = variants.unmarkedCount() * 10 < borders.size();
+    if (!proposal.hasGap && !recipe.tolerance && !isMostlyMarked)
+        source.warnings << Place{source.request.location}.text() + ": " + describe(*source.borders);
+}
+
+void addMarkRules(Source& source, const Variants& variants) {
+    if (variants.unmarkedCount() == variants.marks.size()) return;
+    const RuleSet rules = compileMarks(variants.marks, source.request.recipe->specialPairs);
+    for (const bool byLayout : {true, false})
+        source.origins.emplace_back(byLayout ? Origin::Layout : Origin::Labels,
+                                    filtered(rules, [&](StateId state, Direction, StateId other) {
+                                        return (variants.isMarkedByLayout[index(state)] &&
+                                                variants.isMarkedByLayout[index(other)]) ==
+                                               byLayout;
+                                    }));
+    for (const Marks& marks : variants.marks) {
+        SideLabels& labels = source.labels.emplace_back();
+        for (const Direction side : directionsOf(2))
+            labels[index(side)] = QString::fromStdString(sideLabel(marks, side));
+    }
+}
+
+/// Nothing if the examples show no tile.
+std::optional<Model> learnExamples(const SourceRequest& request, const Variants& variants,
+                                   Job& job) {
+    const Recipe& recipe = *request.recipe;
+    std::vector<TileMap> examples;
+    for (const NamedMap& example : recipe.examples) {
+        for (int way = 0; way < orientationCount; ++way) {
+            TileMap cells = variants.laid(example, way);
+            if (std::size_t(std::ranges::count(cells.values(), TileId::None)) <
+                cells.values().size())
+                examples.push_back(std::move(cells));
+        }
+    }
+    if (examples.empty()) return std::nullopt;
+    return learnTileExamples(examples, variants.tiles, recipe.patternSize, request, job);
+}
+
+/// A tile that no example shows has a weight only if something else gives it rules.
+RuleSet unionOf(const Source& source, const std::optional<Model>& learned, std::size_t tileCount) {
+    const bool hasOtherRules = !learned || source.origins.size() > 1;
+    std::vector<double> weights(tileCount);
+    for (std::size_t i = 0; i < tileCount; ++i)
+        weights[i] =
+            std::max(learned ? learned->rules.givenWeight(stateAt(i)) : 0, double(hasOtherRules));
+    RuleSetBuilder builder(weights);
+    for (const auto& [origin, rules] : source.origins)
+        forEachPair(rules, [&](StateId state, Direction side, StateId other) {
+            builder.allow(state, side, other);
+        });
+    return builder.build();
+}
+
+}  // namespace
+
+Source loadRecipe(const SourceRequest& request, Job& job) {
+    const Recipe& recipe = *request.recipe;
+    const std::vector<SheetPicture> sheets = readSheets(recipe, job);
+    const Variants variants(recipe, sheets, job);
+    const std::optional<Model> learned = learnExamples(request, variants, job);
+    Source source{request, SourceKind::Recipe,
+                  learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
+                  std::make_shared<PictureArt>(variants.pictures)};
+    for (const SheetPicture& sheet : sheets) source.files << sheet.files();
+    if (!variants.lost.isEmpty())
+        source.warnings << Text::tr("%1: These tiles are no longer there: %2.")
+                               .arg(Place{request.location}.text(),
+                                    variants.lost.mid(0, 12).join(u"; "));
+    if (learned) source.origins.emplace_back(Origin::Examples, learned->rules);
+    if (source.model.window > 1) return source;
+
+    if (recipe.matchesBorders) addBorderRules(source, variants, job);
+    addMarkRules(source, variants);
+    source.model.rules = unionOf(source, learned, variants.tiles.size());
+    return source;
+}
+
+QString describe(const BorderReport& report) {
+    QString reach =
+        Text::tr("At a tolerance of %1, %2 of %3 tiles can stand away from the map's edge.")
+            .arg(QLocale().toString(report.tenths / 10.0, 'f', 1), Text::count(report.innerTiles),
+                 Text::count(report.tiles));
+    if (report.proposal.hasGap) return reach;
+    return Text::tr(
+               "No tolerance tells these tiles' matching borders from the rest. Use fewer tiles, "
+               "lay a layout over them, label their sides, or give an example.") +
+           u' ' + reach;
+}
+
+}  // namespace tilewave

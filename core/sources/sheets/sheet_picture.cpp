@@ -1,0 +1,95 @@
+#include "core/sources/sheets/sheet_picture.h"
+
+#include <cmath>
+
+#include "core/files/input_file.h"
+#include "core/files/pixels.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+constexpr std::size_t mostSheetCells = 1'000'000;
+
+}  // namespace
+
+SheetPicture::SheetPicture(const SheetCut& cut, std::size_t number, Job& job)
+    : cut_(cut), files_(cut.path) {
+    const bool isFolder = QFileInfo(cut.path).isDir();
+    if (isFolder)
+        readFolder(job);
+    else
+        picture_ = readPicture(cut.path);
+    if (cut.key) std::ranges::replace(pixelsOf(picture_), *cut.key, 0);
+
+    const auto fitting = [&](int length) {
+        return (length - cut_.margin + cut_.spacing) / (cut_.tileSize + cut_.spacing);
+    };
+    cells_ = {fitting(picture_.width()), fitting(picture_.height())};
+    if (cells_.width < 1 || cells_.height < 1 || cells_.cellCount() > mostSheetCells)
+        throw InputError({cut.path},
+                         Text::tr("This %1 x %2 picture cannot be cut into tiles of %3 pixels.")
+                             .arg(picture_.width())
+                             .arg(picture_.height())
+                             .arg(cut_.tileSize),
+                         Text::tr("Check the tile size, the margin and the spacing."));
+    names_ = Grid<std::string>(cells_);
+    const std::string prefix = number == 0 ? "" : std::to_string(number + 1) + ':';
+    forEachPoint(cells_, [&](Point cell) {
+        job.report(cell.y, cells_.height);
+        if (isTransparent(tileAt(cell))) return;
+        names_.at(cell) =
+            prefix +
+            (isFolder ? QFileInfo(files_[1 + cells_.cellAt(cell)]).completeBaseName().toStdString()
+                      : std::to_string(cell.x) + ',' + std::to_string(cell.y));
+    });
+}
+
+void SheetPicture::readFolder(Job& job) {
+    const QDir folder(cut_.path);
+    QStringList names = folder.entryList(QDir::Files, QDir::Name);
+    names.removeIf([](const QString& name) { return !isPictureName(name); });
+    if (names.isEmpty() || std::size_t(names.size()) > maxStates)
+        throw InputError({cut_.path},
+                         Text::tr("The folder has %1 pictures.").arg(Text::count(names.size())),
+                         Text::tr("Name one with a picture for each tile, and at most %1.")
+                             .arg(Text::count(maxStates)));
+    const int columns = int(std::ceil(std::sqrt(double(names.size()))));
+    cut_ = {cut_.path};
+    for (int i = 0; i < names.size(); ++i) {
+        job.report(i, names.size());
+        files_ << folder.filePath(names[i]);
+        const QImage tile = readTilePicture(files_.back(), cut_.tileSize, names.size());
+        cut_.tileSize = tile.width();
+        if (i == 0)
+            picture_ = transparent(columns * tile.width(),
+                                   int(names.size() + columns - 1) / columns * tile.width());
+        paste(picture_, rectOf({i % columns, i / columns}).topLeft(), tile);
+    }
+}
+
+QRect SheetPicture::rectOf(Point cell) const {
+    const int pitch = cut_.tileSize + cut_.spacing;
+    return {cut_.margin + cell.x * pitch, cut_.margin + cell.y * pitch, cut_.tileSize,
+            cut_.tileSize};
+}
+
+QImage SheetPicture::packed() const {
+    QImage sheet = transparent(cells_.width * tileSize(), cells_.height * tileSize());
+    forEachPoint(cells_, [&](Point cell) {
+        paste(sheet, QPoint(cell.x, cell.y) * tileSize(), tileAt(cell));
+    });
+    return sheet;
+}
+
+std::vector<SheetPicture> readSheets(const Recipe& recipe, Job& job) {
+    std::vector<SheetPicture> sheets;
+    for (const SheetCut& cut : recipe.sheets) {
+        SheetCut alike = cut;
+        if (!sheets.empty()) alike.tileSize = sheets.front().tileSize();
+        sheets.emplace_back(alike, sheets.size(), job);
+    }
+    return sheets;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,41 @@
+#include "core/sources/tiled_source.h"
+
+#include "core/render/tiled_art.h"
+#include "core/sources/example_maps.h"
+#include "core/sources/wang_rules.h"
+
+namespace tilewave {
+
+Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
+    Palette palette;
+    if (read != nullptr) {
+        palette.scene = read->scene;
+    } else {
+        Markup file = Markup::read(request.location, job);
+        if (file.root().name == u"map") {
+            const TiledMap map(std::move(file), job);
+            return loadTiled(request, job, &map);
+        }
+        const auto tileset = Tileset::read(file, job);
+        palette.scene.grid = tileset->gridSize();
+        palette.scene.tilesets.include(tileset);
+    }
+    palette.offeredLayers = palette.scene.layerNames();
+    palette.offeredWangSets = wangSetNames(palette.scene.tilesets);
+
+    QStringList warnings;
+    const bool isExample = read != nullptr && !request.tiled.wangSet;
+    Source source{request,
+                  SourceKind::Tiled,
+                  isExample ? learnExampleMaps(request, *read, palette, warnings, job)
+                            : compileWangSet(request, palette, warnings),
+                  {}};
+    if (isExample) source.defaults.size = {48, 48};
+    source.warnings = warnings;
+    source.files = palette.scene.tilesets.files() + request.tiled.moreExamples;
+    source.palette = std::make_shared<const Palette>(std::move(palette));
+    source.art = std::make_shared<TiledArt>(source.palette);
+    return source;
+}
+
+}  // namespace tilewave

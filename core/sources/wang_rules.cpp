@@ -1,0 +1,94 @@
+#include "core/sources/wang_rules.h"
+
+#include <set>
+
+#include "core/files/input_file.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+qsizetype chosenWangSet(const SourceRequest& request, const QStringList& names,
+                        QStringList& warnings) {
+    if (names.isEmpty())
+        throw InputError({request.location}, Text::tr("There is no Wang set here."),
+                         Text::tr("Add a terrain set in Tiled, or name a map to learn from."));
+    const QString name = request.tiled.wangSet.value_or(names.front());
+    if (!names.contains(name))
+        throw InputError({request.location},
+                         Text::tr("There is no Wang set called \"%1\".").arg(name),
+                         Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+    if (!request.tiled.wangSet && names.size() > 1)
+        warnings << Text::tr("%1: The Wang set \"%2\" is used. The others are: %3.")
+                        .arg(Place{request.location}.text(), name, names.mid(1).join(u", "));
+    return names.indexOf(name);
+}
+
+void narrowToWangSet(Palette& palette, qsizetype number) {
+    const TilesetList all = std::exchange(palette.scene.tilesets, {});
+    for (const auto& entry : all.entries()) {
+        for (const WangSet& set : entry.set->wangSets()) {
+            if (number-- != 0) continue;
+            palette.scene.tilesets.include(entry.set);
+            palette.wangSet = set;
+        }
+    }
+    palette.scene.layers = {{"Terrain"}};
+}
+
+/// Whether some tile has no colour at a place that the set's kind counts.
+bool showsBackground(const WangSet& set) {
+    const unsigned places =
+        set.kind == MaskKind::Blob ? 0xFF : (set.kind == MaskKind::Sides ? sideBits : cornerBits);
+    for (const auto& [tile, id] : set.tiles)
+        for (unsigned place = 0; place < id.size(); ++place)
+            if (id[place] == 0 && (places >> place & 1U) != 0) return true;
+    return false;
+}
+
+}  // namespace
+
+QStringList wangSetNames(const TilesetList& tilesets) {
+    QStringList names;
+    for (const auto& entry : tilesets.entries())
+        for (const WangSet& set : entry.set->wangSets()) names << unusedName(set.name, " #", names);
+    return names;
+}
+
+Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList& warnings) {
+    narrowToWangSet(palette, chosenWangSet(request, palette.offeredWangSets, warnings));
+    const WangSet& set = *palette.wangSet;
+    const auto& [first, tileset] = palette.scene.tilesets.entries().front();
+    std::set<WangId> drawn;
+    for (const auto& [tile, id] : set.tiles) drawn.insert(id);
+
+    std::vector<WangId> ids;
+    std::vector<double> weights;
+    for (const auto& [tile, id] : set.tiles) {
+        if (!tileset->has(tile)) continue;
+        double weight = tileset->probabilityOf(tile);
+        for (const int colour : id) weight *= colour == 0 ? 1 : set.colours[colour - 1].probability;
+        for (const int variant : tileset->allowedVariants()) {
+            ids.push_back(oriented(id, variant));
+            const bool isShunned =
+                variant != 0 && tileset->prefersUntransformed() && drawn.contains(ids.back());
+            weights.push_back(isShunned ? 0 : weight);
+            palette.stacks.push_back({laidAs(first + tile, variant)});
+        }
+    }
+    if (ids.empty())
+        throw InputError({request.location},
+                         Text::tr("The Wang set \"%1\" has no tiles.").arg(set.name),
+                         Text::tr("Mark some in Tiled."));
+    // A set that is drawn over other layers leaves out its tile of no colour: an empty cell.
+    if (showsBackground(set) && !drawn.contains({})) {
+        ids.emplace_back();
+        weights.push_back(request.tiled.emptyIsTile ? 1 : 0);
+        palette.stacks.push_back({0});
+    }
+    requireRoomForTiles({request.location}, ids.size(), 0);
+    return {.tiles = palette.tiles(), .rules = compileWang(ids, weights), .wangIds = ids};
+}
+
+}  // namespace tilewave

@@ -1,0 +1,23 @@
+// The shapes of the tiles of a 3D .wfc file. Both functions throw InputError and Cancelled.
+#pragma once
+
+#include "core/render/3d/art_3d.h"
+#include "core/sources/wfc_tiles.h"
+
+namespace tilewave {
+
+struct WfcCell {
+    Place place;
+    Bounds box;  // in the models' own coordinates
+};
+
+/// A tile's shape is the model at its path. Where there is none, a stand-in is made from its row
+/// of the `table`, if there is one.
+ShapeSet readWfcShapes(const WfcCell& cell, const std::vector<WfcTile>& tiles,
+                       const std::vector<WfcVariant>* table, ModelReader& reader);
+
+/// Ids count from 0 in order of first appearance, over the sides in that order.
+void readIdsOffShapes(const ShapeSet& set, std::vector<WfcVariant>& variants,
+                      const std::vector<Direction>& sides, const Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,19 @@
+// Why a map is not finished or not legal, in words.
+#pragma once
+
+#include <QString>
+
+#include "core/engine/map/map_result.h"
+
+namespace tilewave {
+
+/// One sentence on a fault that verify() found in `map`.
+QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap);
+
+/// Names constraints that cannot all be met, and says what to do.
+QString describeClash(const std::vector<CellConstraint>& clash, const Model& model);
+
+/// Why a result is not a finished map, and what to try.
+QString describeFailure(const MapResult& result, const Model& model, const Settings& settings);
+
+}  // namespace tilewave

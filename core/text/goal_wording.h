@@ -1,0 +1,29 @@
+// Goals and shares in words.
+#pragma once
+
+#include <QStringList>
+
+#include "core/engine/goals/goal_check.h"
+#include "core/engine/guides/shares.h"
+
+namespace tilewave {
+
+/// As the file formats have them, by Goal::Kind.
+QStringList goalKindNames();
+
+/// "sand, grass: one piece"
+QString describe(const Goal& goal, const Model& model);
+
+/// What a map has of it, such as "3 pieces".
+QString describe(const GoalCheck& check, const Goal& goal);
+
+/// Why there is no map, and what to try.
+QString describeUnmet(const Goal& goal, const Model& model, bool isProved);
+
+/// "12.5%"
+QString percentText(double share);
+
+/// One sentence on how far the map is from the shares.
+QString describeDistance(const Shares& reached, const Shares& wanted, bool hasMix);
+
+}  // namespace tilewave

@@ -1,0 +1,186 @@
+#include "core/text/wording.h"
+
+#include <algorithm>
+
+#include <QHash>
+
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+template <typename Value, std::size_t Count = 4>
+using Names = std::array<std::pair<Value, QStringView>, Count>;
+
+constexpr Names<Order> orderNames = {{{Order::Auto, u"auto"},
+                                      {Order::Entropy, u"entropy"},
+                                      {Order::Fewest, u"fewest"},
+                                      {Order::Scanline, u"scanline"}}};
+
+constexpr Names<Wrap> wrapNames = {{{{false, false}, u"none"},
+                                    {{true, false}, u"x"},
+                                    {{false, true}, u"y"},
+                                    {{true, true}, u"xy"}}};
+
+constexpr Names<Direction, 6> namesOfSides = {{{Direction::East, u"east"},
+                                               {Direction::West, u"west"},
+                                               {Direction::South, u"south"},
+                                               {Direction::North, u"north"},
+                                               {Direction::Up, u"top"},
+                                               {Direction::Down, u"bottom"}}};
+
+template <typename Value, std::size_t Count>
+QString nameIn(const Names<Value, Count>& names, Value wanted) {
+    for (const auto& [value, name] : names)
+        if (value == wanted) return name.toString();
+    return {};
+}
+
+template <typename Value, std::size_t Count>
+std::optional<Value> valueIn(const Names<Value, Count>& names, const QString& wanted) {
+    for (const auto& [value, name] : names)
+        if (name.compare(wanted, Qt::CaseInsensitive) == 0) return value;
+    return std::nullopt;
+}
+
+}  // namespace
+
+QString nameOf(Order order) {
+    return nameIn(orderNames, order);
+}
+
+std::optional<Order> orderNamed(const QString& name) {
+    return valueIn(orderNames, name);
+}
+
+QString nameOf(Wrap wrap) {
+    return nameIn(wrapNames, wrap);
+}
+
+std::optional<Wrap> wrapNamed(const QString& name) {
+    return valueIn(wrapNames, name);
+}
+
+QStringList remedyNames() {
+    return {"stop", "restart", "backtrack", "repair", "keep-going"};
+}
+
+QString nameOf(Pin pin, const Model& model) {
+    const Tile& tile = model.tiles[index(pin.tile)];
+    const QString name = QString::fromStdString(tile.name);
+    const bool isAlone = std::ranges::count(model.tiles, tile.name, &Tile::name) == 1;
+    return pin.anyVariant || isAlone ? name : name + u' ' + QString::number(tile.variant);
+}
+
+std::optional<Pin> pinNamed(const QString& name, const Model& model) {
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (std::size_t i = 0; i < model.tiles.size(); ++i) {
+            const QString own = QString::fromStdString(model.tiles[i].name);
+            if (name.compare(own, sensitivity) == 0) return Pin{tileAt(i), true};
+            if (name.compare(own + u' ' + QString::number(model.tiles[i].variant), sensitivity) ==
+                0)
+                return Pin{tileAt(i)};
+        }
+    }
+    return std::nullopt;
+}
+
+QString nameOf(Direction side) {
+    return nameIn(namesOfSides, side);
+}
+
+std::optional<Direction> sideNamed(const QString& name) {
+    return valueIn(namesOfSides, name);
+}
+
+QStringList sideNames(std::size_t axes) {
+    QStringList names;
+    for (const Direction side : directionsOf(axes)) names << nameOf(side);
+    return names;
+}
+
+QString phraseFor(Direction side, const Model& model) {
+    const QStringList flat = {Text::tr("on its right"), Text::tr("on its left"),
+                              Text::tr("below it"), Text::tr("above it")};
+    const QStringList shape = {Text::tr("to its east"),  Text::tr("to its west"),
+                               Text::tr("to its south"), Text::tr("to its north"),
+                               Text::tr("on top of it"), Text::tr("under it")};
+    return (model.is3d() ? shape : flat).value(qsizetype(index(side)));
+}
+
+QString titleOf(Direction face) {
+    return QStringList{
+        Text::tr("east"),  Text::tr("west"), Text::tr("south"),
+        Text::tr("north"), Text::tr("top"),  Text::tr("bottom")}[qsizetype(index(face))];
+}
+
+QString unusedName(const QString& name, const QString& mark, const QStringList& taken) {
+    QString unused = name;
+    for (int twin = 2; taken.contains(unused); ++twin) unused = name + mark + QString::number(twin);
+    return unused;
+}
+
+QString nameOfEdges(const std::array<bool, 4>& edges) {
+    QStringList sides;
+    for (const Direction side : directionsOf(2))
+        if (edges[index(side)]) sides << nameOf(side);
+    return sides.size() == 4 ? "all" : sides.join(u',');
+}
+
+std::optional<std::array<bool, 4>> edgesNamed(const QString& name) {
+    // On a flat map the top is the north.
+    const QStringList words = {"east", "west", "south", "north", "right", "left", "bottom", "top"};
+    std::array<bool, 4> edges{};
+    for (const QString& part : name.toLower().split(u',')) {
+        const QString word = part.trimmed();
+        if (word == u"all")
+            edges.fill(true);
+        else if (words.contains(word))
+            edges[words.indexOf(word) % 4] = true;
+        else if (word != u"none")
+            return std::nullopt;
+    }
+    return edges;
+}
+
+QString nameOf(const Layout& layout) {
+    return QString::fromUtf8(layout.name);
+}
+
+QStringList layoutNames() {
+    QStringList names;
+    for (const Layout& layout : allLayouts()) names << nameOf(layout);
+    return names;
+}
+
+QString labelOf(const Tile& tile) {
+    const QString name = QString::fromStdString(tile.name);
+    return tile.variant == 0 ? name : name + u' ' + QString::number(tile.variant);
+}
+
+QString nameOf(const Model& model, TileId tile) {
+    QString label = labelOf(model.tiles[index(tile)]);
+    if (!model.terrain) return label;
+    const QHash<QString, QString> spoken = {
+        {"deep-sea", Text::tr("deep sea")}, {"sea", Text::tr("sea")},
+        {"sand", Text::tr("sand")},         {"grass", Text::tr("grass")},
+        {"forest", Text::tr("forest")},     {"mountain", Text::tr("mountain")}};
+    return spoken.value(label, label);
+}
+
+QString nameOf(const Model& model, StateId state) {
+    return model.window == 1 ? nameOf(model, model.tileOf(state))
+                             : Text::tr("pattern %1").arg(index(state) + 1);
+}
+
+QString labelOf(Point point) {
+    if (point.z != 0) return QStringLiteral("(%1, %2, %3)").arg(point.x).arg(point.y).arg(point.z);
+    return QStringLiteral("(%1, %2)").arg(point.x).arg(point.y);
+}
+
+QString labelOf(Extent size) {
+    const QString flat = QStringLiteral("%1 x %2").arg(size.width).arg(size.height);
+    return size.depth > 1 ? flat + " x " + QString::number(size.depth) : flat;
+}
+
+}  // namespace tilewave

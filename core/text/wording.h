@@ -1,0 +1,56 @@
+// The names that the command line, the editor and the files have in common.
+#pragma once
+
+#include <QStringList>
+
+#include "core/engine/autotile/layout.h"
+#include "core/engine/map/map_result.h"
+#include "core/engine/map/settings.h"
+#include "core/engine/solver/method.h"
+
+namespace tilewave {
+
+/// These names are part of the command line and the file formats, and are never translated.
+QString nameOf(Order order);
+std::optional<Order> orderNamed(const QString& name);
+QString nameOf(Wrap wrap);
+std::optional<Wrap> wrapNamed(const QString& name);
+
+/// By Remedy.
+QStringList remedyNames();
+
+/// "road" is any of its variants, and "road 1" is that one.
+QString nameOf(Pin pin, const Model& model);
+std::optional<Pin> pinNamed(const QString& name, const Model& model);
+
+QString nameOf(Direction side);
+std::optional<Direction> sideNamed(const QString& name);
+/// By Direction.
+QStringList sideNames(std::size_t axes);
+/// "all", or sides with commas between them. The flags are by Direction.
+QString nameOfEdges(const std::array<bool, 4>& edges);
+std::optional<std::array<bool, 4>> edgesNamed(const QString& name);
+
+QString nameOf(const Layout& layout);
+QStringList layoutNames();
+
+/// "road", or "road 1" for a variant.
+QString labelOf(const Tile& tile);
+
+/// As people say them: the built-in terrains are translated.
+QString nameOf(const Model& model, TileId tile);
+QString nameOf(const Model& model, StateId state);
+
+/// `name`, or if that is taken the first that is not of `name`, `mark` and a number from 2 up.
+QString unusedName(const QString& name, const QString& mark, const QStringList& taken);
+
+/// "(4, 2)", counted from 0 at the top left. Above the lowest floor, z comes third.
+QString labelOf(Point point);
+/// "30 x 19", or "12 x 12 x 6".
+QString labelOf(Extent size);
+/// "on its right", "above it" and so on; in 3D, by the compass.
+QString phraseFor(Direction side, const Model& model);
+/// A face of a module, translated.
+QString titleOf(Direction face);
+
+}  // namespace tilewave

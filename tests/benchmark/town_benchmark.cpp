@@ -1,0 +1,50 @@
+// The town beside flat rules with as many states, on as many cells.
+#include <cstdio>
+
+#include "core/engine/map/generation.h"
+#include "core/sources/source.h"
+#include "tests/benchmark/benchmark.h"
+
+namespace tilewave::test {
+namespace {
+
+/// The same states, weights and sides. Each of the town's floors is a map of these rules.
+Model flattened(const Model& shape) {
+    const RuleSet& rules = shape.rules;
+    RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
+    for (std::size_t i = 0; i < rules.stateCount(); ++i) {
+        flat.setWeight(stateAt(i), rules.givenWeight(stateAt(i)));
+        for (const Direction side : directionsOf(2))
+            flat.allowAll({stateAt(i)}, side, listOf(rules.side(side).allowed(stateAt(i))));
+    }
+    return {shape.tiles, flat.build()};
+}
+
+void reportCells(const char* name, const Model& model, Settings settings) {
+    std::vector<double> times;
+    int finished = 0;
+    for (settings.seed = 1; settings.seed <= 100; ++settings.seed) {
+        Job job;
+        times.push_back(
+            millisecondsOf([&] { finished += int(generate(model, settings, job).finished()); }));
+    }
+    std::printf("%-28s %6zu %9.1f %9.1f %10.0f %7d/100\n", name, model.rules.stateCount(),
+                quantile(times, 0.5), quantile(times, 1),
+                quantile(times, 0.5) * 1e6 / double(settings.size.cellCount()), finished);
+}
+
+}  // namespace
+
+void benchmarkTown() {
+    Job job;
+    const Model town = loadSource(requestFor("town"), job).model;
+    std::printf(
+        "\nSolving and verifying 65,536 cells, 100 seeds\nrules                        states "
+        "median ms  worst ms  ns a cell    finished\n");
+    reportCells("town, 64 x 64 x 16", town, {.size = {64, 64, 16}});
+    reportCells("its sides, 256 x 256", flattened(town), {.size = {256, 256}});
+    reportCells("the same, scanline order", flattened(town),
+                {.size = {256, 256}, .order = Order::Scanline});
+}
+
+}  // namespace tilewave::test

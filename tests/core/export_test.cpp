@@ -1,0 +1,116 @@
+
+#include "core/engine/random/random.h"
+#include "core/export/map_export.h"
+#include "core/formats/map_json/map_json.h"
+#include "core/render/art/picture_art.h"
+#include "core/render/map_renderer.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratch.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+MapExport randomMap(Extent size) {
+    MapExport content{
+        {{{R"(<b> "a" \ ../)"}, {"바다", 7}}, TileMap(size), UINT64_MAX, {true}},
+        std::make_shared<PictureArt>(std::vector{noisePicture(3, 0), noisePicture(3, 1)})};
+    Random random(size.cellCount());
+    for (TileId& tile : content.map.cells.values())
+        tile = std::array{tileAt(0), tileAt(1), TileId::None}[random.below(3)];
+    return content;
+}
+
+}  // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Job job_;
+
+    static void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
+        requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
+        OutputFiles files;
+        for (const QString& path : paths) writeMap(files, path, content, job);
+        files.commit();
+    }
+
+private slots:
+    void jsonReadsBackExactly() {
+        const Scratch files;
+        for (const Extent size : {Extent{1, 1}, {7, 3}, {2, 3, 4}}) {
+            exportMap({files.path("map.json")}, randomMap(size), job_);
+            QVERIFY(readMapJson(files.path("map.json")) == randomMap(size).map);
+        }
+    }
+
+    void readsTheFirstMapFormat() {
+        const NamedMap map = readMapJson(sourcePath("tests/fixtures/map-v1.json"));
+        QCOMPARE(map.seed, 7);
+        QVERIFY((map.tiles[index(map.cells.at({2, 1}))] == Tile{"L", 1}));
+    }
+
+    void namesTheFieldThatIsWrong() {
+        const Scratch files;
+        const QByteArray good = files.read(sourcePath("tests/fixtures/map-v1.json"));
+        const auto refusal = [&](const char* from, const char* to) {
+            const QString path = files.write("bad.json", QByteArray(good).replace(from, to));
+            return errorOf([&] { readMapJson(path); });
+        };
+        VERIFY_CONTAINS(refusal("[0,1,2]", "[0,1,3]"), "cells[1][2]");
+        VERIFY_CONTAINS(refusal("[0,1,2]", "[0,1.5,2]"), "cells[1][1]");
+        VERIFY_CONTAINS(refusal("[0,1,2]", "[0,1]"), "a list of 3");
+        VERIFY_CONTAINS(refusal("[0,1,2]", "[0,1"), "malformed");
+        VERIFY_CONTAINS(refusal(R"("version": 1)", R"("version": 2)"), "newer version");
+    }
+
+    void aPictureHoldsEachTilesOwnPixels() {
+        const Scratch files;
+        MapExport content = randomMap({300, 200});  // more than one strip
+        content.scale = 2;
+        exportMap({files.path("map.png")}, content, job_);
+        const QImage picture(files.path("map.png"));
+        QCOMPARE(picture.size(), QSize(1800, 1200));
+        const std::array tiles = {noisePicture(3, 0), noisePicture(3, 1)};
+        int wrong = 0;
+        forEachPoint({1800, 1200}, [&](Point at) {
+            const TileId tile = content.map.cells.at({at.x / 6, at.y / 6});
+            const QRgb due =
+                tile == TileId::None ? 0 : tiles[index(tile)].pixel(at.x / 2 % 3, at.y / 2 % 3);
+            wrong += int(picture.pixel(at.x, at.y) != due);
+        });
+        QCOMPARE(wrong, 0);
+    }
+
+    void partsOfAPictureMatchTheWhole() {
+        const MapExport content = randomMap({40, 30});
+        Random random(3);
+        for (const double scale : {0.3, 1.0, 2.7, 3.0, 11.0}) {
+            MapRenderer renderer(content.art, scale);
+            const QRect all = renderer.pixelsOf({0, 0, 40, 30});
+            const QImage whole = renderer.render(content.map.cells, all);
+            for (int i = 0; i < 30; ++i) {
+                const int x = int(random.below(all.width()));
+                const QRect part = QRect(x, int(random.below(all.height())), 17, 13) & all;
+                QCOMPARE(renderer.render(content.map.cells, part), whole.copy(part));
+            }
+        }
+    }
+
+    void aFailedExportChangesNoFile() {
+        const Scratch files;
+        const QString kept = files.write("map.json", QByteArray("old"));
+        VERIFY_CONTAINS(
+            errorOf([&] { exportMap({kept, files.path("no/map.png")}, randomMap({2, 2}), job_); }),
+            "cannot be written");
+        Job cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportMap({kept}, randomMap({2, 2}), cancelled));
+        QCOMPARE(files.read("map.json"), "old");
+        QCOMPARE(files.names(), QStringList("map.json"));
+    }
+};
+
+REGISTER_TEST(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,158 @@
+
+#include "core/document/edits.h"
+#include "core/document/history.h"
+#include "core/engine/edit/shapes.h"
+#include "core/engine/map/generation.h"
+#include "core/project/project_file.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratch.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+const QByteArray twoTiles =
+    R"(<set><tiles><tile name="a"/><tile name="b &quot;&lt;" weight="0.1"/></tiles>
+    <neighbors><neighbor left="a" right="a"/><neighbor left="a" right="b &quot;&lt;"/></neighbors></set>)";
+
+std::vector<SourceRequest> sourcesIn(const Scratch& files) {
+    return {{"island"},
+            {"pipes"},
+            {files.writeTileset("art/Two", twoTiles, {"a", "b \"<"})},
+            {files.write("art/dots.png", pictureOf({".....", ".##..", ".##..", ".....", "....."})),
+             {},
+             {2, 8, true}}};
+}
+
+}  // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyRunOfEditsUndoneRestoresTheProject() {
+        const Scratch files;
+        Random random(1);
+        for (const SourceRequest& source : sourcesIn(files)) {
+            History history(solvedProject(source));
+            QStringList contents(contentOf(history.current()));
+            for (int i = 0; i < 80; ++i) {
+                history.commit(randomlyEdited(history.current(), random), "edit");
+                const Project& now = history.current();
+                QCOMPARE(verify(*now.model, now.map.toGrid(), now.settings.wrap, unwatched())
+                             .brokenRules(),
+                         0U);
+                contents << contentOf(now);
+            }
+            QVERIFY(QSet(contents.begin(), contents.end()).size() > 35);
+            for (qsizetype i = contents.size() - 2; i >= 0; --i) {
+                history.undo();
+                QCOMPARE(contentOf(history.current()), contents[i]);
+            }
+            QVERIFY(!history.undoLabel());
+            while (history.redoLabel()) history.redo();
+            QCOMPARE(contentOf(history.current()), contents.back());
+        }
+    }
+
+    void historyKeepsToItsBudget() {
+        constexpr std::size_t budget = 100'000;
+        History history(solvedProject({"island"}), budget);
+        for (int i = 0; i < 300; ++i) {
+            Project next = history.current();
+            next.land.set(next.land.extent().pointOf(i), true);
+            history.commit(next, "paint");
+            QVERIFY(history.bytes() <= budget);
+        }
+        int steps = 0;
+        for (; history.undoLabel(); ++steps) history.undo();
+        QVERIFY(steps > 10 && steps < 300);
+    }
+
+    void saveAndLoadIsExact() {
+        const Scratch files;
+        const QString path = files.path("p.tilewave");
+        Random random(2);
+        for (const SourceRequest& source : sourcesIn(files)) {
+            Project project = solvedProject(source);
+            for (int i = 0; i < 40; ++i) {
+                project = randomlyEdited(project, random);
+                saveProject(path, project, unwatched());
+                const QByteArray bytes = files.read(path);
+                const Project loaded = loadProject(path, unwatched());
+                QCOMPARE(contentOf(loaded), contentOf(project));
+                saveProject(path, loaded, unwatched());
+                QCOMPARE(files.read(path), bytes);
+            }
+        }
+    }
+
+    void aProjectMovesWithItsArt() {
+        const Scratch files;
+        saveProject(files.path("game/p.tilewave"),
+                    solvedProject({files.writeTileset("game/art/Two", twoTiles, {"a", "b \"<"})}),
+                    unwatched());
+        QVERIFY(QDir().rename(files.path("game"), files.path("moved")));
+        const Project moved = loadProject(files.path("moved/p.tilewave"), unwatched());
+        QCOMPARE(moved.source->request.location, files.path("moved/art/Two.xml"));
+        QCOMPARE(moved.source->missingArt, QString());
+    }
+
+    void growingKeepsTheOldCellsAndTheirPins() {
+        const Project old =
+            lockCells(solvedProject({"pipes"}), rectangleOf({16, 12}, {3, 3}, {3, 3}));
+        const auto grown =
+            std::get<Project>(growMap(old, {1, 2, 3, 4}, OldCells::Stay, unwatched()));
+        QCOMPARE(grown.map.extent(), (Extent{22, 16}));
+        QVERIFY(grown.map.reframed({16, 12}, {-4, -1}) == old.map);
+        QVERIFY(grown.settings.pins.at({7, 4}));
+        QVERIFY(verify(*grown.model, grown.map.toGrid(), {}, unwatched()).legal());
+    }
+
+    void aMapIsKeptUnderOtherRulesOnlyIfTheyAllowIt() {
+        const Project old = solvedProject({"island"});
+        Project other = old;
+        RuleEdits edits;
+        edits.setWeight(*old.model, stateAt(3), 9);
+        other.setRuleEdits(edits);
+        QVERIFY(std::get<Project>(adoptMap(other, old, unwatched())).map == old.map);
+        edits.setPair(*old.model, stateAt(3), Direction::East, stateAt(3), false);
+        other.setRuleEdits(edits);
+        QVERIFY(std::holds_alternative<Refusal>(adoptMap(other, old, unwatched())));
+    }
+
+    void theFirstFormatOpensWhole() {
+        const Project project =
+            loadProject(sourcePath("tests/fixtures/project-v1.tilewave"), unwatched());
+        QCOMPARE(project.settings.seed, 18446744073709551615ULL);
+        QCOMPARE(project.settings.size, (Extent{8, 6}));
+        QCOMPARE(project.settings.pins.at({4, 3}), (Pin{tileAt(4), true}));
+        QCOMPARE(project.settings.border[index(Direction::West)].tile, tileAt(0));
+        QCOMPARE(project.settings.shoreAt({4, 3}), Shore::Land);
+        QCOMPARE(project.model->rules.givenWeight(stateAt(2)), 0.5);
+        QVERIFY(!project.model->rules.allows(stateAt(5), Direction::East, stateAt(5)));
+        QVERIFY(project.smooth && project.land.at({1, 1}) && !project.land.at({0, 0}));
+        QCOMPARE(project.map.at({4, 3}), tileAt(4));
+        QVERIFY(verify(*project.model, project.map.toGrid(), {}, unwatched()).legal());
+    }
+
+    void damageIsNamedByItsPlace() {
+        const Scratch files;
+        const QByteArray good = files.read(sourcePath("tests/fixtures/project-v1.tilewave"));
+        const auto errorWith = [&](const char* before, const char* after) {
+            return errorOf([&] {
+                loadProject(files.write("p.tilewave", QByteArray(good).replace(before, after)),
+                            unwatched());
+            });
+        };
+        VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 999"), "newer version");
+        VERIFY_CONTAINS(errorWith("4?", "40?"), "pins.rows[3]");
+        VERIFY_CONTAINS(errorWith("\"width\": 8", "\"width\": 80000"), "settings.width");
+        VERIFY_CONTAINS(errorWith("]}}", "]"), "p.tilewave:");
+    }
+};
+
+REGISTER_TEST(ProjectTest)
+#include "project_test.moc"

@@ -1,0 +1,101 @@
+#include <QTest>
+
+#include <tilewave/runtime.h>
+
+#include "core/engine/map/generation.h"
+#include "core/project/project_file.h"
+#include "core/runtime/compiled_rules.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratch.h"
+
+using namespace tilewave;
+using namespace tilewave::test;
+
+namespace {
+
+runtime::Rules compiledFrom(const Project& project) {
+    const std::string bytes = encodeRules(*project.model, project.settings);
+    return runtime::Rules::parse(std::as_bytes(std::span(bytes)));
+}
+
+bool isTheEditors(const runtime::Map& map, const Project& project) {
+    const MapResult own = generate(*project.model, project.settings, unwatched());
+    return own.finished() ? std::ranges::equal(map.cells, own.map.values(), {}, tileAt)
+                          : map.status != runtime::Status::Solved;
+}
+
+QString runtimeErrorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const runtime::Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+}  // namespace
+
+class RuntimeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameGetsTheEditorsMap() {
+        Random random(3);
+        for (const char* source : {"island", "rivers", "atolls"}) {
+            Project project = solvedProject(requestFor(source));
+            for (int i = 0; i < 25; ++i) {
+                project = randomlyEdited(project, random);
+                QVERIFY(isTheEditors(compiledFrom(project).generate(), project));
+            }
+        }
+    }
+
+    void theFirstFormatOpensWhole() {
+        for (const auto& [rules, project] :
+             {std::pair("wishes-v1", "wishes-v2"), {"kit-v1", "kit-v3"}}) {
+            const runtime::Map map =
+                runtime::Rules::load(
+                    sourcePath("tests/fixtures/%1.twrules").arg(rules).toStdString())
+                    .generate();
+            QCOMPARE(map.status, runtime::Status::Solved);
+            QVERIFY(isTheEditors(
+                map,
+                loadProject(sourcePath("tests/fixtures/%1.tilewave").arg(project), unwatched())));
+        }
+    }
+
+    void aRequestChangesSizeSeedAndPins() {
+        const runtime::Rules town =
+            compiledFrom(Project(loadSource(requestFor("town"), unwatched())));
+        const runtime::Map map = town.generate(
+            {.seed = 5, .size = {{4, 3, 5}}, .pins = {{1, 2, 3, "tower-spire"}}, .threads = 1});
+        QCOMPARE(map.cells.size(), 60U);
+        QCOMPARE(town.tiles()[map.at(1, 2, 0)].name, "tower-base");
+        QCOMPARE(town.generate({.pins = {{0, 0, 0, "empty"}}}).status, runtime::Status::Impossible);
+        QCOMPARE(town.generate({.budget = 3}).status, runtime::Status::GaveUp);
+        const runtime::Progress progress;
+        progress.cancel();
+        QCOMPARE(town.generate({}, progress).status, runtime::Status::Cancelled);
+        VERIFY_CONTAINS(runtimeErrorOf([&] { town.generate({.pins = {{0, 0, 0, "moat"}}}); }),
+                        "moat");
+        VERIFY_CONTAINS(runtimeErrorOf([&] { town.generate({.size = {{9000, 9000, 9}}}); }),
+                        "that size");
+    }
+
+    void damageIsRefused() {
+        const Scratch files;
+        const QByteArray good = files.read(sourcePath("tests/fixtures/wishes-v1.twrules"));
+        const auto errorIn = [&](const QByteArray& bytes) {
+            return runtimeErrorOf(
+                [&] { runtime::Rules::load(files.write("a.twrules", bytes).toStdString()); });
+        };
+        for (qsizetype length = 0; length < good.size(); ++length)
+            VERIFY_CONTAINS(errorIn(good.first(length)), "a.twrules: The");
+        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\2")),
+                        "newer version");
+    }
+};
+
+REGISTER_TEST(RuntimeTest)
+#include "runtime_test.moc"

@@ -1,0 +1,149 @@
+// Pieces, routes and counts.
+#include "core/engine/goals/goal_check.h"
+#include "core/engine/map/generation.h"
+#include "core/engine/rules/built_in.h"
+#include "core/engine/rules/overlapping.h"
+#include "tests/engine/random_rules.h"
+#include "tests/support/registry.h"
+
+using namespace tilewave;
+
+class GoalsTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Goal::Kind;
+
+    Model island_ = compileLadder(islandRungs());
+    Model pipes_ = compileEdgeLabels(pipeTiles());
+    Model roads_ =
+        compileEdgeLabels({{"grass", {"G", "G", "G", "G"}}, {"road", {"G", "R", "G", "R"}}});
+
+    static MapResult resultOf(const Model& model, const Settings& settings) {
+        return generate(model, settings, test::unwatched());
+    }
+
+private slots:
+    void aRoadFromTopToBottomIsThreeNorthSouthRoads() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const MapResult result =
+                resultOf(roads_, {.size = {1, 3},
+                                  .seed = seed,
+                                  .goals = {{Kind::Route, {"road"}, true, {0, 0}, {0, 2}}}});
+            QVERIFY(result.finished());
+            for (const TileId tile : result.map.values())
+                QVERIFY((roads_.tiles[index(tile)] == Tile{"road", 1}));
+        }
+    }
+
+    void roadsSideBySideTouchButAreNotJoined() {
+        const TileMap map({1, 3}, tileAt(1));
+        QCOMPARE(checkGoal(roads_, map, {}, {Kind::Connect, {"road"}}).found, 1U);
+        QCOMPARE(checkGoal(roads_, map, {}, {Kind::Connect, {"road"}, true}).found, 3U);
+        QVERIFY(!checkGoal(roads_, map, {}, {Kind::Route, {"road"}, true, {0, 0}, {0, 2}}).holds);
+        const TileMap ends({3, 1}, {tileAt(2), tileAt(0), tileAt(2)});
+        QCOMPARE(checkGoal(roads_, ends, {}, {Kind::Connect, {"road"}}).found, 2U);
+        QVERIFY(checkGoal(roads_, ends, {true}, {Kind::Connect, {"road"}}).holds);
+    }
+
+    void goalsCombineWithEachOtherAndWithPinsAndBorders() {
+        for (const int side : {40, 256}) {
+            Settings settings{
+                .size = {side, side},
+                .coherence = 2.5,
+                .featureSize = 8,
+                .goals = {{Kind::Connect, {"sand", "grass", "forest"}},
+                          {Kind::Route, {"grass"}, false, {5, 5}, {side - 6, side - 8}},
+                          {.kind = Kind::Count, .tiles = {"mountain"}, .least = 33, .most = 33}}};
+            std::fill_n(settings.border.begin(), 4, Pin{tileAt(0)});
+            settings.setPin({8, side - 9}, {tileAt(4)});
+            const MapResult result = resultOf(island_, settings);
+            QVERIFY(result.finished());
+            QCOMPARE(std::ranges::count(result.map.values(), tileAt(5)), 33);
+            QVERIFY(result.map.at({8, side - 9}) == tileAt(4) &&
+                    result.map.at({side - 1, 7}) == tileAt(0));
+        }
+    }
+
+    void pipesBecomeOneNetworkWrappedOrNot() {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const Settings settings{.size = {31, 22},
+                                    .wrap = {seed % 2 == 1, seed % 4 == 1},
+                                    .seed = seed,
+                                    .goals = {{Kind::Connect, {"I", "L", "T"}, true}}};
+            const MapResult result = resultOf(pipes_, settings);
+            QVERIFY(result.finished());
+            Generation stepped(pipes_, settings, test::unwatched());
+            stepped.solver().step();
+            QVERIFY(stepped.finish().map == result.map);
+        }
+    }
+
+    void patternsMeetGoalsOutToTheirLastRow() {
+        TileMap example({7, 7}, tileAt(0));
+        example.at({3, 3}) = tileAt(1);
+        const Model dots =
+            *compileOverlapping({example}, {{"ground"}, {"dot"}}, {}, test::unwatched());
+        const MapResult result = resultOf(
+            dots, {.size = {14, 11},
+                   .goals = {{Kind::Route, {"dot"}, false, {13, 10}, {13, 10}},
+                             {.kind = Kind::Count, .tiles = {"dot"}, .least = 3, .most = 3}}});
+        QVERIFY(result.finished());
+        QCOMPARE(result.map.at({13, 10}), tileAt(1));
+        QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 3);
+    }
+
+    void aGoalThatNoLocalChangeMeetsSlantsTheNextMap() {
+        // A road runs from edge to edge, so none can be taken out.
+        for (const Goal& goal : {Goal{Kind::Connect, {"grass"}},
+                                 Goal{.kind = Kind::Count, .tiles = {"road"}, .most = 60}}) {
+            const MapResult result = resultOf(roads_, {.size = {60, 60}, .goals = {goal}});
+            QVERIFY(result.finished());
+            QVERIFY(checkGoal(roads_, result.map, {}, goal).holds);
+        }
+    }
+
+    void aRareTerrainTakesThoseBeyondItAlong() {
+        const MapResult result = resultOf(
+            island_,
+            {.size = {128, 128},
+             .goals = {{.kind = Kind::Count, .tiles = {"sea"}, .least = 600, .most = 600}}});
+        QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 600);
+        QCOMPARE_GT(std::ranges::count(result.map.values(), tileAt(3)), 4000);
+    }
+
+    void aGoalThatCannotBeMetIsNamed() {
+        Settings settings{
+            .goals = {{Kind::Connect, {"grass"}}, {Kind::Route, {"grass"}, false, {1, 1}, {9, 9}}}};
+        std::fill_n(settings.border.begin(), 4, Pin{tileAt(0)});
+        MapResult result = resultOf(island_, settings);
+        QVERIFY(result.outcome == Outcome::Impossible && result.unmetGoal == 1U);
+
+        // No two may touch, so 8 is the most, but nothing short of a full search shows that.
+        result =
+            resultOf(test::modelOf(test::colouringRules(3)),
+                     {.size = {4, 4},
+                      .goals = {{.kind = Kind::Count, .tiles = {"t0"}, .least = 9, .most = 9}}});
+        QVERIFY(result.outcome == Outcome::GaveUp && result.unmetGoal == 0U);
+    }
+
+    void onRandomRulesAFinishedMapHasItsCount() {
+        int finished = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            const Model model = test::modelOf(test::randomRules(random, 6, 65));
+            const std::uint64_t count = random.below(20);
+            const MapResult result = resultOf(
+                model,
+                {.size = {8, 8},
+                 .budget = 20000,
+                 .goals = {{.kind = Kind::Count, .tiles = {"t1"}, .least = count, .most = count}}});
+            if (!result.finished()) continue;
+            ++finished;
+            QCOMPARE(std::uint64_t(std::ranges::count(result.map.values(), tileAt(1))), count);
+        }
+        QCOMPARE_GT(finished, 30);
+    }
+};
+
+REGISTER_TEST(GoalsTest)
+#include "goals_test.moc"

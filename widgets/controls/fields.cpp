@@ -1,0 +1,89 @@
+#include "widgets/controls/fields.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+
+#include "core/text/text.h"
+#include "core/text/wording.h"
+#include "widgets/controls/form.h"
+
+namespace tilewave {
+
+QStringList orderTitles() {
+    return {Text::tr("Auto"), Text::tr("Lowest entropy"), Text::tr("Fewest options"),
+            Text::tr("Scanline")};
+}
+
+QComboBox* orderBox() {
+    auto* box =
+        control<QComboBox>("order", Text::tr("Which cell is decided next. Auto makes the best map; "
+                                             "the others are the textbook orders."));
+    box->addItems(orderTitles());
+    return box;
+}
+
+void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat) {
+    const QStringList titles = {PatternFields::tr("on the right"), PatternFields::tr("on the left"),
+                                PatternFields::tr("below"), PatternFields::tr("above")};
+    if (box.count() == 1 + std::ssize(model.rules.directions())) return;
+    while (box.count() > 1) box.removeItem(1);
+    for (const Direction side :
+         model.is3d() ? QList<Direction>(allDirections.begin(), allDirections.end()) : flat)
+        box.addItem(model.is3d() ? titleOf(side) : titles[int(side)], int(side));
+}
+
+QLineEdit* seedField() {
+    auto* field = control<QLineEdit>(
+        "seed", Text::tr("The same seed and settings always give the same map."));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), field));
+    return field;
+}
+
+std::uint64_t randomSeed(std::uint64_t former) {
+    constexpr quint32 seedCount = 1'000'000;
+    return (former % seedCount + QRandomGenerator::global()->bounded(1U, seedCount)) % seedCount;
+}
+
+PatternFields::PatternFields(QFormLayout& form)
+    : QObject(&form),
+      form_(form),
+      size_(control<QSpinBox>("pattern", tr("Every window of N x N cells in the map comes from the "
+                                            "example. At 1, only which tiles touch is learned."))),
+      wrapInput_(control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."))),
+      sizeRow_(rowOf({size_, wrapInput_})),
+      symmetry_(control<QComboBox>("symmetry", tr("Also learn the sample turned or mirrored."))) {
+    size_->setRange(1, maxPatternSize);
+    size_->setKeyboardTracking(false);
+    wrapInput_->setText(tr("Example wraps"));
+    symmetry_->addItem(tr("1: as drawn"), 1);
+    symmetry_->addItem(tr("2: also mirrored"), 2);
+    symmetry_->addItem(tr("4: also turned once"), 4);
+    symmetry_->addItem(tr("8: every way"), 8);
+    addField(form, tr("Pattern size"), sizeRow_);
+    addField(form, tr("Symmetry"), symmetry_);
+    connect(size_, &QSpinBox::valueChanged, this, &PatternFields::edited);
+    connect(wrapInput_, &QCheckBox::toggled, this, &PatternFields::edited);
+    connect(symmetry_, &QComboBox::currentIndexChanged, this, &PatternFields::edited);
+}
+
+PatternOptions PatternFields::options() const {
+    return {size_->value(), std::max(1, symmetry_->currentData().toInt()), wrapInput_->isChecked()};
+}
+
+void PatternFields::show(const std::optional<PatternOptions>& options, bool areTiles) {
+    const QSignalBlocker quiet(this);
+    symmetry_->setItemText(2, areTiles ? tr("4: all four turns") : tr("4: also turned once"));
+    const PatternOptions shown = options.value_or(PatternOptions());
+    size_->setValue(shown.size);
+    wrapInput_->setChecked(shown.wrapInput);
+    symmetry_->setCurrentIndex(symmetry_->findData(shown.symmetry));
+    form_.setRowVisible(sizeRow_, options.has_value());
+    form_.setRowVisible(symmetry_, options.has_value());
+}
+
+}  // namespace tilewave

@@ -1,0 +1,57 @@
+#include "widgets/controls/findings_list.h"
+
+#include "widgets/controls/tile_picture.h"
+#include "widgets/session/document.h"
+
+namespace tilewave {
+
+FindingsList::FindingsList(QWidget* parent) : QListWidget(parent) {
+    setObjectName("findings");
+    setAccessibleName(tr("Problems"));
+    setWordWrap(true);
+    setResizeMode(Adjust);
+    setTextElideMode(Qt::ElideNone);
+    setSpacing(2);
+    setSelectionMode(NoSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(this, signal, this, [this](const QModelIndex& item) {
+            if (std::size_t(item.row()) < findings_.size())
+                emit picked(Finding(findings_[item.row()]));
+        });
+}
+
+void FindingsList::showFindings(const std::vector<Finding>& findings, const Source& source) {
+    constexpr std::size_t mostListed = 100;
+    // What is wrong with the whole matters more than single sides.
+    findings_ = findings;
+    std::ranges::stable_partition(findings_, [](const Finding& finding) { return !finding.side; });
+    findings_.resize(std::min(findings.size(), mostListed));
+    clear();
+    for (const Finding& finding : findings_)
+        (new QListWidgetItem(finding.text, this))
+            ->setData(Qt::DecorationRole,
+                      statePicture(source, finding.states.front(), 30, devicePixelRatioF()));
+    if (findings.size() > mostListed) addItem(tr("and %1 more").arg(findings.size() - mostListed));
+    if (findings.empty())
+        addItem(
+            tr("No problems: every tile has a partner on every side, can be surrounded, and can "
+               "meet the rest."));
+    emit counted(qsizetype(findings.size()));
+}
+
+void FindingsList::follow(const Document& document) {
+    const auto diagnose = [this, &document] {
+        findings_.clear();
+        diagnosing_.start({}, [this, generator = document.generator()](Job& job) {
+            return [this, generator, findings = findingsOn(*generator.model, job)] {
+                showFindings(findings, *generator.source);
+            };
+        });
+    };
+    connect(&document, &Document::rulesChanged, this, diagnose);
+    diagnose();
+}
+
+}  // namespace tilewave

@@ -1,0 +1,85 @@
+#include "widgets/controls/form.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include "core/files/size_limits.h"
+
+namespace tilewave {
+
+namespace {
+
+QAbstractButton* bound(QAbstractButton* button, QAction* action) {
+    const auto show = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    };
+    button->setCheckable(action->isCheckable());
+    QObject::connect(action, &QAction::changed, button, show);
+    QObject::connect(button, &QAbstractButton::clicked, action, [action, show] {
+        action->trigger();
+        show();
+    });
+    show();
+    return button;
+}
+
+}  // namespace
+
+QSpinBox* sideBox(const char* name, const QString& toolTip) {
+    auto* box = control<QSpinBox>(name, toolTip);
+    box->setRange(1, maxSide);
+    box->setKeyboardTracking(false);
+    box->setAccessibleName(toolTip);
+    return box;
+}
+
+QLabel* wrappedLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QAbstractButton* buttonFor(QAction* action) {
+    return bound(control<QPushButton>("", action->toolTip()), action);
+}
+
+QAbstractButton* checkBoxFor(QAction* action) {
+    return bound(control<QCheckBox>("", action->toolTip()), action);
+}
+
+QString plainTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets) {
+        const bool isField = !widget->inherits("QLabel") && !widget->inherits("QToolButton");
+        layout->addWidget(widget, isField ? 1 : 0);
+    }
+    row->setFocusProxy(widgets.front());
+    return row;
+}
+
+void addField(QFormLayout& form, const QString& label, QWidget* field) {
+    constexpr int labelCharacters = 12;
+    auto* text = new QLabel(label);
+    text->setMinimumWidth(text->fontMetrics().averageCharWidth() * labelCharacters);
+    text->setBuddy(field);
+    QWidget* focused = field->focusProxy() != nullptr ? field->focusProxy() : field;
+    if (focused->accessibleName().isEmpty()) focused->setAccessibleName(label);
+    form.addRow(text, field);
+}
+
+}  // namespace tilewave

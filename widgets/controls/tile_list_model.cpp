@@ -1,0 +1,46 @@
+#include "widgets/controls/tile_list_model.h"
+
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+#include "core/text/wording.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/tile_picture.h"
+
+namespace tilewave {
+
+TileListModel::TileListModel(const Document& document, int pictureSize, QString none,
+                             QObject* parent)
+    : QAbstractListModel(parent),
+      document_(document),
+      pictureSize_(pictureSize),
+      none_(std::move(none)) {
+    connect(&document, &Document::sourceChanged, this, [this] {
+        beginResetModel();
+        endResetModel();
+    });
+}
+
+int TileListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : firstRow() + int(document_.model().tiles.size());
+}
+
+QVariant TileListModel::data(const QModelIndex& cell, int role) const {
+    if (cell.row() >= rowCount()) return {};
+    const TileId tile = tileIn(cell.row());
+    if (tile == TileId::None) return role == Qt::DisplayRole ? none_ : QVariant();
+    if (role == Qt::DecorationRole)
+        return tilePicture(document_.source(), tile, pictureSize_, qApp->devicePixelRatio());
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
+    const QString label = nameOf(document_.model(), tile);
+    if (role == Qt::ToolTipRole) return plainTip(label);
+    // Under a small picture, the tilesets' names would leave no room for the ids.
+    static const QRegularExpression tilesets(R"([^+]*:|(\+-)+$)");
+    return document_.source().palette ? QString(label).remove(tilesets) : label;
+}
+
+int TileListModel::rowOf(TileId tile) const {
+    return tile == TileId::None ? 0 : firstRow() + int(tilewave::index(tile));
+}
+
+}  // namespace tilewave

@@ -1,0 +1,33 @@
+// The document's tiles as a list, each with its name and picture.
+#pragma once
+
+#include <QAbstractListModel>
+
+#include "widgets/session/document.h"
+
+namespace tilewave {
+
+class TileListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    /// The document must outlive this. Unless it is empty, `none` names a first row with no tile.
+    TileListModel(const Document& document, int pictureSize, QString none, QObject* parent);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& cell, int role) const override;
+
+    TileId tileIn(int row) const {
+        return row < firstRow() ? TileId::None : tileAt(row - firstRow());
+    }
+    int rowOf(TileId tile) const;
+
+private:
+    int firstRow() const { return int(!none_.isEmpty()); }
+
+    const Document& document_;
+    int pictureSize_;
+    QString none_;
+};
+
+}  // namespace tilewave

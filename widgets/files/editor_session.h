@@ -1,0 +1,36 @@
+// The parts of an editor that are not widgets. Each is told of a change to the document in this
+// order, before any widget is.
+#pragma once
+
+#include "widgets/files/art_watcher.h"
+#include "widgets/files/failure_advisor.h"
+#include "widgets/files/recovery.h"
+#include "widgets/session/land_board.h"
+#include "widgets/session/solve_controller.h"
+#include "widgets/session/tool_state.h"
+
+namespace tilewave {
+
+struct EditorSession {
+    /// Dialogs are shown over the window.
+    explicit EditorSession(QWidget* window)
+        : document(window),
+          solve(document, window),
+          land(document, window),
+          toolState(document, window),
+          files(document, window),
+          recovery(files, window),
+          advisor(solve, files, window),
+          artWatcher(document, window) {}
+
+    Document document;
+    SolveController solve;
+    LandBoard land;
+    ToolState toolState;
+    ProjectFiles files;
+    Recovery recovery;
+    FailureAdvisor advisor;
+    ArtWatcher artWatcher;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,94 @@
+#include "widgets/files/failure_advisor.h"
+
+#include <QWidget>
+
+#include "core/document/pair_edits.h"
+#include "core/explain/findings.h"
+#include "core/explain/rule_pictures.h"
+#include "core/text/wording.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/session/solve_controller.h"
+
+namespace tilewave {
+
+FailureAdvisor::FailureAdvisor(const SolveController& solve, ProjectFiles& files, QObject* parent)
+    : QObject(parent), files_(files), document_(files.document()) {
+    connect(&solve, &SolveController::ended, this, &FailureAdvisor::examine);
+    connect(&document_, &Document::changed, &examining_, &BackgroundTask::abandon);
+}
+
+void FailureAdvisor::examine(const MapResult& result) {
+    if (result.outcome == Outcome::Cancelled || (result.finished() && !hasStruggled(result)))
+        return;
+    Notice notice = document_.notice();
+    if (result.unmetGoal) {
+        notice.offers << droppingGoal(*result.unmetGoal);
+        return document_.tell(notice);
+    }
+    for (const CellConstraint& constraint : result.clash)
+        if (constraint.kind == CellConstraint::Kind::Pin && notice.offers.size() < 2)
+            notice.offers << droppingPinAt(constraint.cell);
+    if (!result.clash.empty()) document_.tell(notice);
+    examining_.start(
+        tr("Looking for the missing tile"), [this, project = document_.project()](Job& job) {
+            return [this, hole = findMissingTile(*project.model, project.settings, job)] {
+                if (hole) advise(*hole);
+            };
+        });
+}
+
+void FailureAdvisor::advise(const MissingTile& hole) {
+    Notice notice = document_.notice();
+    if (document_.project().hasMap()) notice = {tr("The solver struggled with these rules.")};
+    notice.text += u' ' + describe(hole, document_.model());
+    if (notice.clash.empty()) notice.clash = {{.cell = hole.place}};
+    if (document_.model().window == 1) notice.offers << allowing(hole);
+    if (!document_.model().is3d()) {
+        notice.picture = pictureOfMissingTile(document_.source(), hole,
+                                              qRound(32 * files_.window()->devicePixelRatioF()));
+        notice.offers << exportingTemplate(hole);
+    }
+    document_.tell(notice);
+}
+
+Offer FailureAdvisor::droppingPinAt(Point cell) {
+    return {tr("Drop the Pin at %1").arg(labelOf(cell)), [this, cell] {
+                Settings settings = document_.settings();
+                settings.setPin(cell, {});
+                document_.setSettings(settings);
+            }};
+}
+
+Offer FailureAdvisor::droppingGoal(std::size_t goal) {
+    return {tr("Drop the Goal"), [this, goal] {
+                Settings settings = document_.settings();
+                settings.goals.erase(settings.goals.begin() + std::ptrdiff_t(goal));
+                document_.setSettings(settings);
+            }};
+}
+
+Offer FailureAdvisor::allowing(const MissingTile& hole) {
+    return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
+                Project project = document_.project();
+                for (const Direction side : hole.misfits)
+                    project.ruleEdits =
+                        editsWithPair(project, hole.nearest, side, hole.around[index(side)], true);
+                document_.setRuleEdits(project.ruleEdits);
+            }};
+}
+
+Offer FailureAdvisor::exportingTemplate(const MissingTile& hole) {
+    return {tr("Export a Template…"), [this, hole, project = document_.project()] {
+                askToWrite(files_.window(), tr("Export a Template to Paint"),
+                           tr("PNG pictures (*.png)"), tr("missing-tile") + ".png",
+                           [=, this](const QString& path) {
+                               files_.write(path, [=](Job&) {
+                                   savePicture(path, templateFor(*project.source, hole,
+                                                                 project.source->art->tileSize() *
+                                                                     project.model->window));
+                               });
+                           });
+            }};
+}
+
+}  // namespace tilewave

@@ -1,0 +1,34 @@
+// After a run that failed or struggled, finds the tile that is missing and offers ways to do
+// without it.
+#pragma once
+
+#include "core/engine/map/missing_tile.h"
+#include "widgets/files/project_files.h"
+
+namespace tilewave {
+
+class SolveController;
+
+class FailureAdvisor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Both must outlive this.
+    FailureAdvisor(const SolveController& solve, ProjectFiles& files, QObject* parent = nullptr);
+
+    BackgroundTask& task() { return examining_; }
+
+private:
+    void examine(const MapResult& result);
+    void advise(const MissingTile& hole);
+    Offer droppingPinAt(Point cell);
+    Offer droppingGoal(std::size_t goal);
+    Offer allowing(const MissingTile& hole);
+    Offer exportingTemplate(const MissingTile& hole);
+
+    ProjectFiles& files_;
+    Document& document_;
+    BackgroundTask examining_{this};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,39 @@
+#include "widgets/files/kit_editor.h"
+
+namespace tilewave {
+
+KitEditor::KitEditor(ProjectFiles& files, QObject* parent) : QObject(parent), files_(files) {
+    const auto settle = [this] {
+        pending_.reset();
+        emit settled();
+    };
+    connect(&document(), &Document::sourceChanged, this, settle);
+    connect(&files.reading(), &BackgroundTask::stopped, this, settle);
+}
+
+void KitEditor::change(const std::function<void(SourceRequest&)>& edit) {
+    const SourceRequest before = pending_.value_or(document().source().request);
+    SourceRequest request = before;
+    edit(request);
+    if (request == before) return;
+    // What is proposed there depends on the rules, and should not change under the user's hands.
+    if (!request.boundary[1]) request.boundary[1] = document().source().boundary[1];
+    pending_ = request;
+    files_.reread(request);
+}
+
+void KitEditor::changeRecipe(const std::function<void(KitRecipe&)>& edit) {
+    change([&](SourceRequest& request) {
+        if (request.kit) edit(*request.kit);
+    });
+}
+
+void KitEditor::changeNote(const std::string& module,
+                           const std::function<void(ModuleNote&)>& edit) {
+    changeRecipe([&](KitRecipe& recipe) {
+        edit(recipe.notes[module]);
+        if (recipe.notes[module] == ModuleNote()) recipe.notes.erase(module);
+    });
+}
+
+}  // namespace tilewave

@@ -1,0 +1,174 @@
+#include "widgets/panels/central_view.h"
+
+#include <QBoxLayout>
+#include <QToolBar>
+
+#include "widgets/canvas/map_canvas.h"
+#include "widgets/canvas/minimap.h"
+#include "widgets/canvas/sum_inset.h"
+#include "widgets/controls/banner.h"
+#include "widgets/files/editor_session.h"
+#include "widgets/files/lost_art.h"
+#include "widgets/panels/legend.h"
+#include "widgets/panels/seed_strip.h"
+#include "widgets/view3d/floor_slider.h"
+#include "widgets/view3d/view_3d.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int floatMargin = 8;
+
+QVBoxLayout* columnIn(QWidget* widget, const QList<QWidget*>& rows) {
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* row : rows) column->addWidget(row);
+    return column;
+}
+
+}  // namespace
+
+CentralView::CentralView(EditorSession& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      canvas_(new MapCanvas(session.toolState, session.solve, session.land)),
+      view3d_(new View3d(session.toolState, session.solve)),
+      floors_(new FloorSlider(session.toolState)),
+      flatBanner_(new Banner("flatBanner", this)),
+      floats_(new QGridLayout),
+      minimap_(new Minimap(*canvas_)),
+      sum_(new SumInset(session.land)),
+      legend_(new Legend(session.document)),
+      seeds_(new SeedStrip(session.document)) {
+    auto* strips = new QWidget;
+    columnIn(strips, {legend_, seeds_});
+    auto* middle = new QWidget;
+    auto* layers = new QGridLayout(middle);
+    layers->setContentsMargins({});
+    layers->addWidget(canvas_, 0, 0);
+    layers->addWidget(view3d_, 0, 0);
+    layers->addLayout(floats_, 0, 0);
+    view3d_->hide();
+    columnIn(this, {createRecoveryBanner(), createArtBanner(), flatBanner_, middle, strips})
+        ->setStretchFactor(middle, 1);
+    floats_->setContentsMargins(floatMargin, floatMargin, floatMargin, floatMargin);
+    floats_->setRowStretch(1, 1);
+    floats_->addWidget(minimap_, 1, 0, Qt::AlignRight | Qt::AlignTop);
+    floats_->addWidget(floors_, 1, 0, 2, 1, Qt::AlignLeft | Qt::AlignBottom);
+    floatNotice();
+    floatSum();
+
+    const auto showMode = [this, strips] {
+        strips->setVisible(session_.document.mode() == Mode::Terrain);
+        sum_->setVisible(session_.document.mode() == Mode::Land);
+    };
+    connect(&session.document, &Document::modeChanged, this, showMode);
+    showMode();
+    connect(&session.document, &Document::changed, this, &CentralView::chooseView);
+    connect(view3d_, &View3d::failed, this, &CentralView::chooseView, Qt::QueuedConnection);
+    chooseView();
+    followPointer();
+}
+
+bool CentralView::shows3d() const {
+    return !view3d_->isHidden();
+}
+
+void CentralView::setPlanWanted(bool isWanted) {
+    isPlanWanted_ = isWanted;
+    chooseView();
+}
+
+void CentralView::chooseView() {
+    const bool is3d = session_.document.project().is3d();
+    const bool lacksGl = is3d && !view3d_->isAvailable();
+    const bool isFlat = !is3d || lacksGl || isPlanWanted_;
+    // Once dismissed, it stays away until the next 3D map.
+    if (std::exchange(lacksGl_, lacksGl) != lacksGl)
+        flatBanner_->showNotice({lacksGl
+                                     ? tr("OpenGL 3.3 is not available, so the map is shown from "
+                                          "above, a floor at a time. Exports are not affected.")
+                                     : QString()});
+    floors_->setForPlan(isFlat);
+    floors_->setVisible(is3d && session_.document.settings().size.depth > 1);
+    setFocusProxy(isFlat ? static_cast<QWidget*>(canvas_) : view3d_);
+    if (isFlat != shows3d()) return;
+    focusProxy()->show();
+    setFocus();
+    (isFlat ? static_cast<QWidget*>(view3d_) : canvas_)->hide();
+    minimap_->followView();
+    emit viewChanged();
+}
+
+void CentralView::followPointer() {
+    connect(view3d_, &View3d::hovered, this, &CentralView::hovered);
+    connect(canvas_, &MapView::hovered, this, [this](std::optional<QPoint> cell) {
+        emit hovered(cell ? std::optional(Point{cell->x(), cell->y(), session_.toolState.floor()})
+                          : std::nullopt);
+    });
+}
+
+QWidget& CentralView::legend() const {
+    return *legend_;
+}
+
+void CentralView::offerOnSelection(const QList<QAction*>& actions) {
+    auto* bar = new QToolBar;
+    bar->setObjectName("selectionBar");
+    bar->setIconSize({18, 18});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setAutoFillBackground(true);
+    bar->addActions(actions);
+    floats_->addWidget(bar, 2, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    bar->hide();
+    connect(&session_.toolState, &ToolState::selectionChanged, bar,
+            [this, bar] { bar->setVisible(session_.toolState.selection().hasCells()); });
+}
+
+QWidget* CentralView::createRecoveryBanner() {
+    auto* banner = new Banner("recoveryBanner", this);
+    const auto show = [this, banner] { banner->showNotice(session_.recovery.offer()); };
+    connect(&session_.recovery, &Recovery::offerChanged, banner, show);
+    show();
+    return banner;
+}
+
+QWidget* CentralView::createArtBanner() {
+    auto* banner = new Banner("artBanner", this);
+    // Once dismissed, it stays away until there is something else to say.
+    connect(&session_.document, &Document::changed, banner,
+            [this, banner, said = QString()]() mutable {
+                const Notice notice = noticeOfLostArt(session_.files);
+                if (std::exchange(said, notice.text) != notice.text) banner->showNotice(notice);
+            });
+    return banner;
+}
+
+void CentralView::floatNotice() {
+    auto* banner = new Banner("banner");
+    floats_->addWidget(banner, 0, 0);
+    Document& document = session_.document;
+    connect(&document, &Document::noticeChanged, banner,
+            [banner, &document] { banner->showNotice(document.notice()); });
+    connect(banner, &Banner::dismissed, &document, [&document] { document.tell({}); });
+}
+
+void CentralView::floatSum() {
+    floats_->addWidget(sum_, 2, 0, Qt::AlignLeft | Qt::AlignBottom);
+    connect(&session_.toolState, &ToolState::cursorChanged, this, &CentralView::followCursor);
+}
+
+void CentralView::followCursor() {
+    const std::optional<Point> cell = session_.toolState.cursorCell();
+    if (!cell || session_.document.mode() != Mode::Land) return;
+    sum_->setCell(*cell);
+    // The inset gets out of the brush's way.
+    const QPoint brush = canvas_->positionOf({cell->x + 0.5, cell->y + 0.5}).toPoint();
+    if (sum_->geometry().adjusted(-30, -30, 30, 30).contains(brush))
+        floats_->setAlignment(
+            sum_,
+            Qt::AlignBottom | (brush.x() < canvas_->width() / 2 ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+}  // namespace tilewave

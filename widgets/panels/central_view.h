@@ -1,0 +1,74 @@
+// The middle of the window: the canvas, what floats over it, and the strips above and below it.
+// What comes and goes during a stroke floats, so that the map never moves under the pointer.
+#pragma once
+
+#include <optional>
+
+#include <QWidget>
+
+#include "core/engine/grid/lattice.h"
+
+class QGridLayout;
+
+namespace tilewave {
+
+class Banner;
+class FloorSlider;
+class Legend;
+class MapCanvas;
+class Minimap;
+class SeedStrip;
+class View3d;
+class SumInset;
+struct EditorSession;
+
+class CentralView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The session must outlive this.
+    explicit CentralView(EditorSession& session, QWidget* parent = nullptr);
+
+    MapCanvas& canvas() const { return *canvas_; }
+    View3d& view3d() const { return *view3d_; }
+    FloorSlider& floors() const { return *floors_; }
+    /// Whether that is shown in the canvas's place.
+    bool shows3d() const;
+    /// A 3D map is then shown on the canvas, a floor at a time, as it is without OpenGL.
+    void setPlanWanted(bool isWanted);
+    QWidget& legend() const;
+    Minimap& minimap() const { return *minimap_; }
+    SeedStrip& seeds() const { return *seeds_; }
+
+    /// They float over the canvas whenever there is a selection.
+    void offerOnSelection(const QList<QAction*>& actions);
+
+signals:
+    void viewChanged();
+    /// The cell under the pointer, in either view.
+    void hovered(std::optional<tilewave::Point> cell);
+
+private:
+    void chooseView();
+    void followPointer();
+    QWidget* createRecoveryBanner();
+    QWidget* createArtBanner();
+    void floatNotice();
+    void floatSum();
+    void followCursor();
+
+    EditorSession& session_;
+    MapCanvas* canvas_;
+    View3d* view3d_;
+    FloorSlider* floors_;
+    Banner* flatBanner_;
+    bool isPlanWanted_ = false;
+    bool lacksGl_ = false;
+    QGridLayout* floats_;
+    Minimap* minimap_;
+    SumInset* sum_;
+    Legend* legend_;
+    SeedStrip* seeds_;
+};
+
+}  // namespace tilewave

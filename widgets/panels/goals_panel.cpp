@@ -1,0 +1,123 @@
+#include "widgets/panels/goals_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+#include "core/engine/edit/shapes.h"
+#include "core/text/goal_wording.h"
+#include "widgets/controls/form.h"
+#include "widgets/dialogs/goal_dialog.h"
+
+namespace tilewave {
+namespace {
+
+/// A route would run between the selection's corners, or two pins, or to one, or across the map.
+Goal proposedGoal(const ToolState& toolState) {
+    const Settings& settings = toolState.document().settings();
+    const Extent size = settings.size;
+    Goal goal{.from = {0, size.height / 2},
+              .to = {size.width - 1, size.height / 2},
+              .least = 1,
+              .most = size.cellCount() / 20 + 1};
+    std::vector<Point> pins;
+    settings.pins.forEachSet([&](Point cell, Pin) { pins.push_back(cell); });
+    if (const std::optional<Box> box = boundsOf(toolState.selection()))
+        pins = {box->origin, box->origin + Point{box->extent.width - 1, box->extent.height - 1}};
+    if (pins.size() > 1) goal.from = pins.front();
+    if (!pins.empty()) goal.to = pins.back();
+    return goal;
+}
+
+}  // namespace
+
+GoalsPanel::GoalsPanel(ToolState& toolState, QAction* add, QWidget* parent)
+    : QWidget(parent),
+      toolState_(toolState),
+      document_(toolState.document()),
+      list_(control<QListWidget>("goals", {})),
+      onGoal_{control<QPushButton>("editGoal", tr("Change the chosen goal")),
+              control<QPushButton>("removeGoal", tr("Do without the chosen goal"))} {
+    list_->setAccessibleName(tr("Goals"));
+    list_->setWordWrap(true);
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list_->setMinimumHeight(3 * fontMetrics().height());
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    onGoal_[0]->setText(tr("Edit…"));
+    onGoal_[1]->setText(tr("Remove"));
+    QLabel* hint = wrappedLabel(
+        tr("Every map that is generated meets these exactly, or says which it could not."));
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(list_, 1);
+    column->addWidget(rowOf({buttonFor(add), onGoal_[0], onGoal_[1]}));
+    column->addWidget(hint);
+
+    const auto edit = [this] { ask(list_->currentRow()); };
+    connect(add, &QAction::triggered, this, [this] { ask(document_.settings().goals.size()); });
+    connect(onGoal_[0], &QAbstractButton::clicked, this, edit);
+    connect(list_, &QListWidget::activated, this, edit);
+    connect(onGoal_[1], &QAbstractButton::clicked, this, &GoalsPanel::remove);
+    connect(&document_, &Document::settingsChanged, this, &GoalsPanel::listGoals);
+    connect(&document_, &Document::mapChanged, this, &GoalsPanel::check);
+    listGoals();
+    check();
+}
+
+void GoalsPanel::listGoals() {
+    checking_.abandon();
+    const int row = list_->currentRow();
+    list_->clear();
+    for (const Goal& goal : document_.settings().goals)
+        list_->addItem(describe(goal, document_.model()));
+    list_->setCurrentRow(std::min(std::max(0, row), list_->count() - 1));
+    for (QAbstractButton* button : onGoal_) button->setEnabled(list_->count() > 0);
+    emit checked(0);
+}
+
+void GoalsPanel::check() {
+    if (list_->count() == 0 || !document_.generator().hasMap()) return;
+    checking_.start({}, [this, generator = document_.generator()](Job& job) {
+        const TileMap map = generator.map.toGrid();
+        QStringList lines;
+        int unmet = 0;
+        for (const Goal& goal : generator.settings.goals) {
+            job.checkpoint();
+            const GoalCheck found = checkGoal(*generator.model, map, generator.settings.wrap, goal);
+            unmet += int(!found.holds);
+            lines << QStringLiteral("%1 %2 (%3)")
+                         .arg(QString(QChar(found.holds ? 0x2713 : 0x2717)),
+                              describe(goal, *generator.model), describe(found, goal));
+        }
+        return [=, this] {
+            for (int row = 0; row < lines.size(); ++row) list_->item(row)->setText(lines[row]);
+            emit checked(unmet);
+        };
+    });
+}
+
+/// A position past the last is a new goal's.
+void GoalsPanel::ask(std::size_t position) {
+    const std::vector<Goal>& goals = document_.settings().goals;
+    auto* dialog = new GoalDialog(
+        document_.generator(), position < goals.size() ? goals[position] : proposedGoal(toolState_),
+        window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, position] {
+        Settings settings = document_.settings();
+        (position < settings.goals.size() ? settings.goals[position]
+                                          : settings.goals.emplace_back()) = dialog->goal();
+        document_.setSettings(settings);
+    });
+    dialog->open();
+}
+
+void GoalsPanel::remove() {
+    Settings settings = document_.settings();
+    settings.goals.erase(settings.goals.begin() + list_->currentRow());
+    document_.setSettings(settings);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,77 @@
+#include "widgets/panels/land_panel.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+#include "core/files/input_error.h"
+#include "core/files/size_limits.h"
+#include "core/text/wording.h"
+#include "widgets/controls/form.h"
+
+namespace tilewave {
+
+LandPanel::LandPanel(Document& document, const LandMenu::Controls& controls, QWidget* parent)
+    : QWidget(parent), document_(document) {
+    QList<QWidget*> numbers;
+    for (QAction* action : controls.numbers) numbers << buttonFor(action);
+    QLabel* hint = wrappedLabel(
+        tr("Drag to paint land, and drag with the right button to erase it.\n\nA cell's number is "
+           "the sum of its land neighbours, and picks its tile. With 4 bits, up is 1, right 2, "
+           "down 4 and left 8. With 8 bits the corners count too, where both their sides are "
+           "land."));
+    hint->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* form = new QFormLayout(this);
+    addField(*form, tr("Size"), createSize());
+    addField(*form, tr("Land"), rowOf({buttonFor(controls.mask), buttonFor(controls.clear)}));
+    addField(*form, tr("Art"), createArtName());
+    addField(*form, {}, rowOf({buttonFor(controls.sheet), buttonFor(controls.coast)}));
+    addField(*form, {}, checkBoxFor(controls.autotiling));
+    addField(*form, tr("Numbers"), rowOf(numbers));
+    form->addRow(hint);
+}
+
+QWidget* LandPanel::createSize() {
+    QSpinBox* width = sideBox("landWidth", tr("Width, in cells"));
+    QSpinBox* height = sideBox("landHeight", tr("Height, in cells"));
+    const auto show = [=, this] {
+        const QSignalBlocker quietWidth(width);
+        const QSignalBlocker quietHeight(height);
+        const Extent size = document_.project().land.extent();
+        if (width->value() != size.width) width->setValue(size.width);
+        if (height->value() != size.height) height->setValue(size.height);
+    };
+    const auto apply = [=, this] {
+        const Extent size{width->value(), height->value()};
+        try {
+            requireValidSize(size, tr("Size %1 x %2").arg(size.width).arg(size.height));
+            Project project = document_.project();
+            project.land = project.land.reframed(size);
+            document_.commit(std::move(project), tr("Resize Land"));
+        } catch (const InputError& error) {
+            document_.tell({error.message()});
+            show();
+        }
+    };
+    for (QSpinBox* side : {width, height}) connect(side, &QSpinBox::valueChanged, this, apply);
+    connect(&document_, &Document::changed, this, show);
+    show();
+    return rowOf({width, new QLabel(QChar(0xD7)), height});
+}
+
+QWidget* LandPanel::createArtName() {
+    QLabel* name = wrappedLabel();
+    const auto show = [this, name] {
+        const std::optional<SheetRequest>& sheet = document_.project().landTiles->sheet;
+        name->setText(
+            sheet ? tr("%1 (%2)").arg(QFileInfo(sheet->path).fileName(), nameOf(*sheet->layout))
+                  : tr("The built-in coast"));
+    };
+    connect(&document_, &Document::changed, this, show);
+    show();
+    return name;
+}
+
+}  // namespace tilewave

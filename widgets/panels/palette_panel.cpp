@@ -1,0 +1,94 @@
+#include "widgets/panels/palette_panel.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListView>
+
+#include "widgets/controls/card_delegate.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/tile_list_model.h"
+#include "widgets/panels/terrain_list.h"
+#include "widgets/session/tool_state.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int palettePictureSize = 40;
+
+}  // namespace
+
+PalettePanel::PalettePanel(ToolState& toolState, QWidget* parent)
+    : QWidget(parent),
+      toolState_(toolState),
+      tiles_(new TileListModel(toolState.document(), palettePictureSize, {}, this)),
+      list_(control<QListView>("palette", {})),
+      anyVariant_(control<QCheckBox>("anyVariant",
+                                     tr("The solver may turn or mirror the tile that you paint."))),
+      hint_(wrappedLabel()) {
+    list_->setAccessibleName(tr("Tiles to paint with"));
+    list_->setModel(tiles_);
+    CardDelegate::install(*list_, {palettePictureSize, palettePictureSize},
+                          fontMetrics().averageCharWidth() * 12);
+    list_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
+    anyVariant_->setText(tr("Turn the tile to fit"));
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    auto* terrains = new TerrainList(toolState, palettePictureSize, this);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(terrains);
+    layout->addWidget(list_, 1);
+    layout->addWidget(anyVariant_);
+    layout->addWidget(hint_);
+
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &PalettePanel::apply);
+    connect(anyVariant_, &QCheckBox::clicked, this, &PalettePanel::apply);
+    connect(list_, &QListView::clicked, this, &PalettePanel::picked);
+    connect(terrains, &QListView::clicked, this, &PalettePanel::picked);
+    connect(&toolState.document(), &Document::modeChanged, this, &PalettePanel::showBrush);
+    connect(&toolState, &ToolState::brushChanged, this, &PalettePanel::showBrush);
+    // The tool state has its new tile before the list is reset.
+    connect(tiles_, &QAbstractItemModel::modelReset, this, &PalettePanel::showBrush);
+    showBrush();
+}
+
+void PalettePanel::showBrush() {
+    const Pin pin = toolState_.pin();
+    const int letters = toolState_.document().source().kit ? 17 : 12;
+    list_->setGridSize(
+        {std::max(palettePictureSize + 10, fontMetrics().averageCharWidth() * letters),
+         list_->gridSize().height()});
+    anyVariant_->setChecked(pin.anyVariant);
+    anyVariant_->setVisible(
+        std::ranges::any_of(toolState_.document().model().tiles, &Tile::variant));
+    list_->setCurrentIndex(toolState_.terrain() ? QModelIndex()
+                                                : tiles_->index(tiles_->rowOf(pin.tile)));
+    hint_->setText(hint());
+}
+
+QString PalettePanel::hint() const {
+    const Document& document = toolState_.document();
+    if (const WangSet* set = document.source().wangSet(); set != nullptr && toolState_.terrain())
+        return set->kind == MaskKind::Sides
+                   ? tr("Drag from cell to cell, and the terrain joins them. Nothing is pinned.")
+                   : tr("The transitions to the terrain round it are added. Nothing is pinned.");
+    if (document.project().is3d())
+        return tr(
+            "A click pins the module, the eraser clears one, and the right button unpins. The "
+            "middle button or Alt orbits.");
+    if (document.mode() == Mode::Level)
+        return tr(
+            "Select any shape and fill it, or paint: the cells near by are made to fit. The right "
+            "button erases.");
+    return tr(
+        "A painted cell is pinned, and every seed keeps it. The right "
+        "button unpins. Ctrl+click picks a tile from the map.");
+}
+
+void PalettePanel::apply() {
+    if (!list_->currentIndex().isValid()) return;
+    toolState_.setPin({tiles_->tileIn(list_->currentIndex().row()), anyVariant_->isChecked()});
+}
+
+}  // namespace tilewave

@@ -1,0 +1,71 @@
+#include "widgets/panels/terrain_list.h"
+
+#include "widgets/controls/card_delegate.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/tile_picture.h"
+#include "widgets/session/tool_state.h"
+
+namespace tilewave {
+namespace {
+
+/// The likeliest of the tiles that have the most of the colour, or None if none has any.
+TileId tileShowing(const Model& model, int colour) {
+    TileId best = TileId::None;
+    std::pair<std::ptrdiff_t, double> most(0, std::numeric_limits<double>::max());
+    for (std::size_t i = 0; i < model.wangIds.size(); ++i) {
+        const std::pair score(std::ranges::count(model.wangIds[i], colour),
+                              model.rules.givenWeight(stateAt(i)));
+        if (score <= most) continue;
+        most = score;
+        best = tileAt(i);
+    }
+    return best;
+}
+
+}  // namespace
+
+TerrainList::TerrainList(ToolState& toolState, int pictureSize, QWidget* parent)
+    : QListWidget(parent), toolState_(toolState), pictureSize_(pictureSize) {
+    setObjectName("terrains");
+    setAccessibleName(tr("Terrains to paint with"));
+    CardDelegate::install(*this, {pictureSize, pictureSize}, fontMetrics().averageCharWidth() * 12);
+    setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
+    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* current) {
+        if (current != nullptr)
+            toolState_.setTerrain(std::uint8_t(current->data(Qt::UserRole).toInt()));
+    });
+    connect(&toolState.document(), &Document::sourceChanged, this, &TerrainList::listTerrains);
+    connect(&toolState, &ToolState::brushChanged, this, &TerrainList::showBrush);
+    listTerrains();
+}
+
+void TerrainList::listTerrains() {
+    const QSignalBlocker quiet(this);
+    clear();
+    const Source& source = toolState_.document().source();
+    const WangSet* set = source.wangSet();
+    setVisible(set != nullptr);
+    if (set == nullptr) return;
+    const auto add = [&](const QString& name, int colour) {
+        const TileId tile = tileShowing(source.model, colour);
+        if (tile == TileId::None) return;
+        auto* item = new QListWidgetItem(name, this);
+        item->setData(Qt::DecorationRole,
+                      tilePicture(source, tile, pictureSize_, devicePixelRatioF()));
+        item->setData(Qt::UserRole, colour);
+        item->setToolTip(plainTip(name));
+    };
+    for (std::size_t i = 0; i < set->colours.size(); ++i) add(set->colours[i].name, int(i) + 1);
+    if (std::ranges::count(source.model.wangIds, WangId()) > 0) add(tr("No terrain"), 0);
+    setFixedHeight(gridSize().height() * (count() > 4 ? 2 : 1) + 2 * frameWidth() + 2);
+    showBrush();
+}
+
+void TerrainList::showBrush() {
+    const QSignalBlocker quiet(this);
+    setCurrentRow(-1);
+    for (int row = 0; row < count(); ++row)
+        if (toolState_.terrain() == item(row)->data(Qt::UserRole).toInt()) setCurrentRow(row);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,52 @@
+#include "widgets/session/demo_player.h"
+
+#include "core/engine/edit/shapes.h"
+
+namespace tilewave {
+
+DemoPlayer::DemoPlayer(ToolState& toolState, QObject* parent)
+    : QObject(parent), toolState_(toolState) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.callOnTimeout(this, &DemoPlayer::catchUp);
+    connect(&toolState.document(), &Document::modeChanged, this, &DemoPlayer::stop);
+}
+
+void DemoPlayer::play() {
+    Document& document = toolState_.document();
+    Project project = document.project();
+    project.land = Region(project.land.extent());
+    steps_ = demoSteps(project.land.extent(), project.settings.seed);
+    played_ = 0;
+    gesture_ = History::newGesture();
+    document.commit(std::move(project), tr("Demo"), gesture_);
+    revision_ = document.history().revision();
+    clock_.start();
+    timer_.start(1000 / demoStepsASecond / 2);
+    emit playingChanged();
+}
+
+void DemoPlayer::stop() {
+    if (!isPlaying()) return;
+    timer_.stop();
+    toolState_.setCursor({});
+    emit playingChanged();
+}
+
+void DemoPlayer::catchUp() {
+    Document& document = toolState_.document();
+    // Anything that the user does to the project takes over from it.
+    if (played_ == steps_.size() || document.history().revision() != revision_) return stop();
+    const auto due =
+        std::min(steps_.size(), std::size_t(clock_.elapsed() * demoStepsASecond / 1000));
+    for (; played_ < due; ++played_) {
+        const DemoStep& step = steps_[played_];
+        const Figure dab{Figure::Kind::Line, {step.cell}, step.brushSize};
+        Project project = document.project();
+        project.land = marked(project.land, dab.cellsOn(project), !step.erases);
+        document.commit(std::move(project), tr("Demo"), gesture_);
+        toolState_.setCursor(dab);
+    }
+    revision_ = document.history().revision();
+}
+
+}  // namespace tilewave

@@ -1,0 +1,54 @@
+// The document's land as the canvas shows it: a board of land and water, its art and its numbers.
+#pragma once
+
+#include "core/engine/autotile/sum.h"
+#include "widgets/session/document.h"
+
+namespace tilewave {
+
+class LandBoard : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document must outlive this.
+    explicit LandBoard(const Document& document, QObject* parent = nullptr);
+
+    const TileMap& tiles() const { return tiles_; }
+    std::shared_ptr<const TileArt> art() const;
+    MaskKind kind() const { return autotiles_->kind; }
+    std::size_t landCount() const { return landCount_; }
+    bool isLand(Point cell) const { return shown_.at(cell); }
+
+    /// Under a corner layout, that of the tile south-east of the point.
+    Ring ringOf(Point cell) const;
+
+    /// Whether the cell has a number.
+    bool isNumbered(Point cell) const;
+
+    Numbering numbering() const { return numbering_; }
+    void setNumbering(Numbering numbering);
+    void setAutotiling(bool autotiling);
+
+signals:
+    /// The board is of another size, or looks another way.
+    void replaced();
+
+    void changed(const std::vector<tilewave::Cell>& cells);
+
+    /// These changed in earnest, and not in a preview.
+    void painted(const std::vector<tilewave::Cell>& cells);
+
+private:
+    void follow();
+
+    const Document& document_;
+    Region shown_;
+    Region committed_;
+    std::shared_ptr<const Autotiles> autotiles_;
+    TileMap tiles_;
+    std::size_t landCount_ = 0;
+    bool autotiling_ = true;
+    Numbering numbering_ = Numbering::FourBit;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,99 @@
+// Generate, play, step and restart. It keeps a run going for the document's request on a worker
+// thread, and once a frame brings the board up to date with it. Between runs the board shows the
+// document's map.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include "core/engine/work/worker.h"
+#include "widgets/session/document.h"
+#include "widgets/session/solve_run.h"
+
+namespace tilewave {
+
+class SolveController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Generating, Playing, Paused, Ended };
+
+    static constexpr int defaultSpeed = 140;
+
+    /// The document must outlive this.
+    explicit SolveController(Document& document, QObject* parent = nullptr);
+    ~SolveController() override;
+
+    State state() const { return state_; }
+    const SolveSnapshot& board() const { return board_; }
+
+    /// Whether the board shows the document's map, and not a run or what one left.
+    bool showsMap() const { return state_ == State::Ended && mirrored_.hasCells(); }
+
+    /// How the last run ended.
+    Outcome outcome() const { return outcome_; }
+
+    /// From 0 to 1000.
+    int progress() const;
+
+    /// Makes the whole map at once.
+    void generate();
+
+    /// Both start from an empty board, unless a run is already under way before the user's eyes.
+    void play();
+    void step();
+
+    void pause();
+    void restart();
+    void cancel();
+
+    void setSpeed(int choicesASecond) { speed_ = choicesASecond; }
+
+signals:
+    void stateChanged();
+
+    /// The document has been told of it by now.
+    void ended(const tilewave::MapResult& result);
+
+    /// The board is another one, perhaps of another size.
+    void boardReplaced();
+
+    /// A block of cells has new tiles.
+    void partSolved(const QRect& cells);
+
+    /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way in a run.
+    void boardChanged(const std::vector<tilewave::Cell>& redrawn,
+                      const std::vector<tilewave::Cell>& reached);
+
+private:
+    bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
+    void provideMap();
+    void start(State state);
+    void setState(State state);
+    void tick();
+    void allowDueChoices();
+    void applyCells(const SolveRun::News& news);
+    void applyPart(const SolveRun::Part& part);
+    void end(const MapResult& result, const TileCells& map = {});
+    void abandon();
+    void replaceBoard(SolveSnapshot board);
+    void put(Cell cell, TileId tile, std::vector<Cell>& redrawn);
+    void yieldToMap();
+    void mirror();
+
+    Document& document_;
+    State state_ = State::Ended;
+    SolveSnapshot board_;
+    TileCells mirrored_;  // the board's tiles, if they are a map of the document's
+    Outcome outcome_ = Outcome::Cancelled;
+    bool isOwed_ = false;  // a map is wanted, once it can be seen
+
+    std::shared_ptr<SolveRun> run_;
+    Worker worker_;  // just one, so that a cancelled run frees its memory before the next
+    QTimer frame_{this};
+    QElapsedTimer sinceTick_;
+    int speed_ = defaultSpeed;
+    double choicesDue_ = 0;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,73 @@
+// One run of the solver, shared between the worker thread that makes it and the GUI thread that
+// paces it. The worker touches no QObject: it leaves news here for a timer to collect.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+
+#include "core/engine/map/generation.h"
+#include "widgets/session/solve_snapshot.h"
+
+namespace tilewave {
+
+class SolveRun {
+public:
+    enum class Pace : std::uint8_t {
+        AtOnce,   // runs to the end, and reports a large map's parts as they are made
+        Watched,  // makes choices as they are allowed, and reports each cell that changes
+    };
+
+    struct CellNews {
+        Cell cell;
+        TileId tile;
+        Options options;
+    };
+
+    struct Part {
+        Point corner;
+        TileMap tiles;
+    };
+
+    /// What has happened since news was last taken, in this order.
+    struct News {
+        std::optional<SolveSnapshot> board;
+        std::vector<Part> parts;
+        std::vector<CellNews> cells;
+        std::optional<Point> lastChosen;
+        std::optional<MapResult> result;
+        TileCells map;  // the result's, if it is finished
+        bool outOfMemory = false;
+        bool idle = false;  // nothing more will happen until more choices are allowed
+    };
+
+    SolveRun(Model model, const Settings& settings, Pace pace);
+
+    /// The worker's whole task.
+    void work();
+
+    /// Allows more choices, but never more than `most` that have yet to be made.
+    void allow(std::uint64_t choices, std::uint64_t most);
+
+    void cancel();
+    News takeNews();
+    const Job& job() const { return job_; }
+
+private:
+    MapWatcher beginParts();
+    void watch(Generation& generation);
+    bool awaitAllowance();
+    CellNews newsOf(Generation& generation, Point point) const;
+
+    const Model model_;
+    const Settings settings_;
+    const Pace pace_;
+    Job job_;
+
+    std::mutex mutex_;
+    std::condition_variable woken_;
+    std::uint64_t allowance_ = 0;
+    bool waiting_ = false;
+    News news_;
+};
+
+}  // namespace tilewave

@@ -1,0 +1,92 @@
+// What the tools work with and on: the brush, the selection, and the outline under the pointer.
+// None of it is part of the project.
+#pragma once
+
+#include "widgets/session/edit_queue.h"
+#include "widgets/session/figures.h"
+
+namespace tilewave {
+
+enum class Ink : std::uint8_t {
+    Paint,     // land, or a pin of the brush's tile
+    Erase,     // water, or no pin
+    Demolish,  // the same, but in 3D a pin of nothing
+};
+
+enum class Combine : std::uint8_t { Replace, Add, Subtract };
+
+class ToolState : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int largestBrush = 32;
+
+    /// The document must outlive this.
+    explicit ToolState(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return document_; }
+    EditQueue& edits() { return edits_; }
+    const EditQueue& edits() const { return edits_; }
+
+    Pin pin() const { return pin_; }
+    void setPin(Pin pin);
+
+    /// A colour of the Wang set, which the brush then paints instead of the pin. 0 is no colour.
+    std::optional<std::uint8_t> terrain() const { return terrain_; }
+    void setTerrain(std::uint8_t colour);
+
+    /// Whether the brush goes on the points where cells meet.
+    bool paintsPoints() const;
+
+    /// Takes the tile that the cell has for the brush.
+    void pickTileAt(Point cell);
+
+    int brushSize() const { return brushSize_; }
+    void setBrushSize(int size);
+
+    /// The highest floor of a 3D map that is shown, unless they all are.
+    std::optional<int> cut() const { return cut_; }
+    void setCut(std::optional<int> floor);
+    int shownFloors() const { return cut_ ? *cut_ + 1 : INT_MAX; }
+    /// The one that a plan shows.
+    int floor() const { return cut_.value_or(0); }
+
+    void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
+    void previewPaint(const Figure& figure, Ink ink) { edits_.preview(painting(figure, ink)); }
+
+    /// It has no cells while nothing is selected.
+    const Region& selection() const { return selection_; }
+    void select(const Figure& figure, Combine combine);
+    void setSelection(const Region& cells);
+    void deselect();
+
+    const Region& cursor() const { return cursor_; }
+    std::optional<Point> cursorCell() const { return cursorCell_; }
+    void setCursor(const std::optional<Figure>& figure);
+
+signals:
+    void brushChanged();
+    void selectionChanged();
+    void cursorChanged();
+    void cutChanged();
+
+private:
+    EditQueue::Edit painting(Figure figure, Ink ink) const;
+    void resetPin();
+    void followBoard();
+
+    Document& document_;
+    EditQueue edits_;
+    Pin pin_;
+    Tile tile_;  // of the pin, which follows it into another source
+    std::optional<std::uint8_t> terrain_;
+    int brushSize_ = 1;
+    std::optional<int> cut_;
+    Region selection_;
+    Region cursor_;
+    std::optional<Point> cursorCell_;
+    BackgroundTask selecting_{this};
+    BackgroundTask outlining_{this};
+};
+
+}  // namespace tilewave

@@ -1,0 +1,112 @@
+// Rules from border pixels, and their tolerance.
+#include <cmath>
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSlider>
+
+#include "core/sources/sheets/recipe_source.h"
+#include "core/text/text.h"
+#include "widgets/controls/form.h"
+#include "widgets/tileset_dialog/page.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int sliderTenths = 1000;
+
+/// How many pairs of sides differ by each amount, over the slider. Those that fit are filled in.
+class Histogram final : public QWidget {
+public:
+    explicit Histogram(const TilesetEditSession& session) : session_(session) {
+        setFixedHeight(70);
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        if (!session_.result().source || !session_.result().source->borders) return;
+        const BorderReport& report = *session_.result().source->borders;
+        constexpr int inset = 7;  // half the slider's handle
+        const auto xOf = [&](int tenths) {
+            return inset + (width() - 2 * inset) * tenths / sliderTenths;
+        };
+        const double most = std::log(1.0 + std::ranges::max(report.histogram));
+        for (int tenths = 0; tenths <= sliderTenths; ++tenths) {
+            const int bar =
+                int(std::ceil((height() - 4) * std::log(1.0 + report.histogram[tenths]) / most));
+            painter.fillRect(
+                xOf(tenths) - 1, height() - bar, 2, bar,
+                palette().color(QPalette::Active,
+                                tenths <= report.tenths ? QPalette::Highlight : QPalette::Mid));
+        }
+        painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
+        painter.drawLine(xOf(report.tenths) + 2, 0, xOf(report.tenths) + 2, height());
+    }
+
+    const TilesetEditSession& session_;
+};
+
+class BordersPage final : public Page {
+public:
+    explicit BordersPage(TilesetEditSession& session)
+        : Page(session,
+               Text::tr(
+                   "Two tiles fit where the pixels that meet are nearly the same. The bars count "
+                   "the pairs of sides by how much they differ; a good tolerance lies in a gap.")),
+          histogram_(new Histogram(session)) {
+        matches_->setText(Text::tr("Match border pixels"));
+        slider_->setOrientation(Qt::Horizontal);
+        slider_->setRange(0, sliderTenths);
+        slider_->setSingleStep(5);
+        slider_->setPageStep(50);
+        slider_->setAccessibleName(slider_->toolTip());
+        verdict_->setObjectName("borderVerdict");
+        for (QWidget* row :
+             {static_cast<QWidget*>(matches_), histogram_, static_cast<QWidget*>(slider_),
+              static_cast<QWidget*>(verdict_),
+              button(Text::tr("Find the Tolerance"), [this] { apply(std::nullopt); })})
+            form_->addRow(row);
+        connect(matches_, &QCheckBox::clicked, this,
+                [this] { apply(session_.recipe().tolerance); });
+        connect(slider_, &QSlider::valueChanged, this, [this](int tenths) {
+            if (!isShowing()) apply(tenths);
+        });
+    }
+
+private:
+    void apply(std::optional<int> tolerance) {
+        Recipe recipe = session_.recipe();
+        recipe.matchesBorders = matches_->isChecked();
+        recipe.tolerance = tolerance;
+        session_.set(recipe, std::exchange(isDragging_, slider_->isSliderDown()) && isDragging_);
+    }
+
+    void showSession() override {
+        const std::optional<Source>& source = session_.result().source;
+        const bool hasReport = source && source->borders;
+        matches_->setChecked(session_.recipe().matchesBorders);
+        slider_->setEnabled(session_.recipe().matchesBorders);
+        if (hasReport)
+            slider_->setValue(session_.recipe().tolerance.value_or(source->borders->tenths));
+        verdict_->setText(hasReport ? describe(*source->borders) : QString());
+        histogram_->update();
+    }
+
+    QCheckBox* matches_ = control<QCheckBox>("matchBorders", {});
+    QWidget* histogram_;
+    QSlider* slider_ = control<QSlider>("tolerance", Text::tr("Tolerance"));
+    QLabel* verdict_ = wrappedLabel();
+    bool isDragging_ = false;
+};
+
+}  // namespace
+
+Page* bordersPage(TilesetEditSession& session) {
+    return new BordersPage(session);
+}
+
+}  // namespace tilewave

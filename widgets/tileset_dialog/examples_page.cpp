@@ -1,0 +1,107 @@
+// Maps to learn from: painted here, cut from screenshots, or taken from the editor.
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include "core/text/text.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/form.h"
+#include "widgets/tileset_dialog/example_pad.h"
+#include "widgets/tileset_dialog/page.h"
+
+namespace tilewave {
+namespace {
+
+class ExamplesPage final : public Page {
+public:
+    ExamplesPage(TilesetEditSession& session, const NamedMap& map, ExamplePad* pad)
+        : Page(session,
+               Text::tr("Show how the tiles go together: click one in the sheet, and paint with it "
+                        "below. Examples add up, and a tile's weight is how often it occurs.")),
+          pad_(pad) {
+        QWidget* fromMap = button(Text::tr("The Map"), [this, map] { add(map); });
+        fromMap->setEnabled(!map.cells.values().empty());
+        form_->addRow(
+            rowOf({button(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
+                   button(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
+        addField(*form_, Text::tr("Example"),
+                 rowOf({examples_, button(Text::tr("Remove"), [this] { remove(); })}));
+        for (int way = 0; way < 8; ++way)
+            way_->addItem((way < 4 ? Text::tr("Turned %1°") : Text::tr("Turned %1°, mirrored"))
+                              .arg(way % 4 * 90));
+        addField(*form_, Text::tr("Lay tiles"), way_);
+        size_->setRange(1, maxPatternSize);
+        size_->setSpecialValueText(Text::tr("Pairs"));
+        addField(*form_, Text::tr("Pattern size"), size_);
+
+        connect(examples_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::showExample);
+        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setWay);
+        connect(size_, &QSpinBox::valueChanged, this, [this](int size) {
+            Recipe recipe = session_.recipe();
+            recipe.patternSize = size;
+            session_.set(recipe);
+        });
+    }
+
+private:
+    /// The first example is meant to be the rules, and border pixels would allow far more.
+    static void beginLearning(Recipe& recipe) {
+        if (recipe.examples.empty()) recipe.matchesBorders = false;
+    }
+
+    void add(const NamedMap& example) {
+        Recipe recipe = session_.recipe();
+        beginLearning(recipe);
+        recipe.examples.push_back(example);
+        session_.set(recipe);
+    }
+
+    void askForScreenshot() {
+        askToOpen(this, Text::tr("Open a Picture of a Map"), pictureFilter(),
+                  [this](const QString& path) {
+                      session_.change([path](Recipe& recipe, Job& job) {
+                          beginLearning(recipe);
+                          addScreenshot(recipe, {path}, job);
+                      });
+                  });
+    }
+
+    void remove() {
+        Recipe recipe = session_.recipe();
+        if (examples_->currentIndex() >= 0)
+            recipe.examples.erase(recipe.examples.begin() + examples_->currentIndex());
+        session_.set(recipe);
+    }
+
+    void showSession() override {
+        const std::vector<NamedMap>& examples = session_.recipe().examples;
+        if (std::size_t(examples_->count()) != examples.size()) {
+            examples_->clear();
+            for (const NamedMap& example : examples)
+                examples_->addItem(QStringLiteral("%1: %2 × %3")
+                                       .arg(examples_->count() + 1)
+                                       .arg(example.cells.width())
+                                       .arg(example.cells.height()));
+            examples_->setCurrentIndex(examples_->count() - 1);
+        }
+        size_->setValue(session_.recipe().patternSize);
+        pad_->showExample(examples_->currentIndex());
+    }
+
+    ExamplePad* pad_;
+    QComboBox* examples_ = control<QComboBox>("examples", {});
+    QComboBox* way_ = control<QComboBox>("way", {});
+    QSpinBox* size_ =
+        sideBox("examplePattern", Text::tr("Pairs add to the other rules. At 2 or more, the "
+                                           "examples' N x N patterns are the only rules."));
+};
+
+}  // namespace
+
+Page* examplesPage(TilesetEditSession& session, const NamedMap& map, QWidget*& pad) {
+    auto* made = new ExamplePad(session);
+    pad = made;
+    return new ExamplesPage(session, map, made);
+}
+
+}  // namespace tilewave

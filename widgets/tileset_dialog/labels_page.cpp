@@ -1,0 +1,74 @@
+// Marks painted on sides and corners, and pairs of different marks that fit.
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+
+#include "core/text/text.h"
+#include "widgets/controls/form.h"
+#include "widgets/tileset_dialog/page.h"
+
+namespace tilewave {
+namespace {
+
+class LabelsPage final : public Page {
+public:
+    explicit LabelsPage(TilesetEditSession& session)
+        : Page(session,
+               Text::tr("Paint a letter on a tile's sides and corners; its middle takes all eight, "
+                        "and the right button erases. Two sides fit where all their letters meet "
+                        "their like. Give a lopsided side different corners.")) {
+        addField(*form_, Text::tr("Paint with"), ink_);
+        form_->addRow(
+            wrappedLabel(u'\n' + Text::tr("A special pair lets two different letters fit:")));
+        form_->addRow(
+            rowOf({first_, second_, button(Text::tr("Add or Remove"), [this] { togglePair(); })}));
+        form_->addRow(pairs_);
+    }
+
+    void point(const SheetView::Pointer& pointer) override {
+        const std::string name = session_.sheet()->nameAt(pointer.cell);
+        const bool isMiddle = pointer.ninth == Point{1, 1};
+        if (name.empty() || (isMiddle && !pointer.isPress)) return;
+        const char mark = pointer.erases ? noMark : char(firstMark + ink_->currentIndex());
+        Marks marks = session_.marksOf(name);
+        if (isMiddle) marks.fill(mark);
+        marks[pointer.ninth.y * 3 + pointer.ninth.x] = isMiddle ? noMark : mark;
+        Recipe recipe = session_.recipe();
+        if (marks == session_.marksOf(name))
+            return void(continues_ = continues_ && !pointer.isPress);
+        recipe.noteOn(name).marks = marks;
+        recipe.noteOn(name).isUsed = true;
+        session_.set(recipe, std::exchange(continues_, true) && !pointer.isPress);
+    }
+
+private:
+    void togglePair() {
+        const char a = char(firstMark + first_->currentIndex());
+        const char b = char(firstMark + second_->currentIndex());
+        Recipe recipe = session_.recipe();
+        if (a != b && recipe.specialPairs.erase(std::minmax(a, b)) == 0)
+            recipe.specialPairs.insert(std::minmax(a, b));
+        session_.set(recipe);
+    }
+
+    void showSession() override {
+        QStringList pairs;
+        for (const auto& [a, b] : session_.recipe().specialPairs)
+            pairs << QStringLiteral("%1 ↔ %2").arg(QChar(a), QChar(b));
+        pairs_->setText(pairs.join(u",  "));
+    }
+
+    QComboBox* ink_ = markBox("mark", 'A');
+    QComboBox* first_ = markBox("firstMark", 'A');
+    QComboBox* second_ = markBox("secondMark", 'B');
+    QLabel* pairs_ = wrappedLabel();
+    bool continues_ = false;
+};
+
+}  // namespace
+
+Page* labelsPage(TilesetEditSession& session) {
+    return new LabelsPage(session);
+}
+
+}  // namespace tilewave

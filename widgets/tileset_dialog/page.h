@@ -1,0 +1,48 @@
+// One tab of the tileset dialog: its controls, and what the pointer does on the sheet meanwhile.
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/tileset_dialog/sheet_view.h"
+
+class QComboBox;
+class QFormLayout;
+
+namespace tilewave {
+
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Unless a page has another use for it, the pointer selects tiles.
+    virtual void point(const SheetView::Pointer& pointer);
+
+protected:
+    /// The edit session must outlive this. The page begins with the hint.
+    Page(TilesetEditSession& session, const QString& hint);
+
+    /// Called whenever the edit session has changed. What it does to controls is not the user's
+    /// doing.
+    virtual void showSession() = 0;
+    bool isShowing() const { return isShowing_; }
+
+    QWidget* button(const QString& text, const std::function<void()>& clicked);
+    static QComboBox* markBox(const char* name, char initially);
+
+    TilesetEditSession& session_;
+    QFormLayout* form_;
+
+private:
+    bool isShowing_ = false;
+    std::set<std::string> kept_;  // of the selection, during a drag
+};
+
+Page* tilesPage(TilesetEditSession& session);
+Page* bordersPage(TilesetEditSession& session);
+Page* layoutPage(TilesetEditSession& session);
+Page* labelsPage(TilesetEditSession& session);
+
+/// `pad` is set to the example's own canvas. `map` is the editor's, and may have no cells.
+Page* examplesPage(TilesetEditSession& session, const NamedMap& map, QWidget*& pad);
+
+}  // namespace tilewave

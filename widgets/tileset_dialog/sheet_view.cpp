@@ -1,0 +1,140 @@
+#include "widgets/tileset_dialog/sheet_view.h"
+
+#include <QPainter>
+
+#include "widgets/controls/glyphs.h"
+
+namespace tilewave {
+namespace {
+
+void paintMarks(QPainter& painter, const QRectF& box, const Marks& marks) {
+    const qreal side = std::min(box.width() / 4, 18.0);
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, int(side * 0.85)));
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    forEachPoint({3, 3}, [&](Point at) {
+        const char mark = marks[at.y * 3 + at.x];
+        if (mark == noMark) return;
+        const QRectF place(
+            box.topLeft() + QPointF(1, 1) + QPointF(at.x, at.y) * (box.width() - side - 2) / 2,
+            QSizeF(side, side));
+        painter.fillRect(place, colourOfMark(mark));
+        if (side >= 8) painter.drawText(place, Qt::AlignCenter, QString(QChar(mark)));
+    });
+}
+
+void paintWays(QPainter& painter, const QRectF& box, const TileNote& note) {
+    const qreal side = std::min(box.width() / 3, 20.0);
+    QPointF corner = box.center() - QPointF(side * (int(note.turns) + int(note.mirrors)), side) / 2;
+    for (const auto& [isOn, glyph] :
+         {std::pair(note.turns, Glyph::Restart), {note.mirrors, Glyph::Mirror}}) {
+        if (!isOn) continue;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(corner);
+        painter.scale(side / 24, side / 24);
+        painter.fillRect(0, 0, 24, 24, QColor(20, 26, 36, 190));
+        painter.setPen(QPen(Qt::white, 2));
+        drawGlyph(painter, glyph);
+        painter.restore();
+        corner.rx() += side;
+    }
+}
+
+}  // namespace
+
+QColor colourOfMark(char mark) {
+    return std::array<QRgb, 8>{0x8fd3ff, 0xffd54a, 0xff9d8a, 0x9be58a,
+                               0xd9b3ff, 0xffffff, 0xffb35c, 0x7fe8d8}
+        .at(mark - firstMark);
+}
+
+/// Here the view's cells are the sheet's pixels.
+SheetView::SheetView(const TilesetEditSession& session, QWidget* parent)
+    : MapView(parent), session_(session) {
+    setAccessibleName(tr("Sheet"));
+    setPointing(true);
+    setMinimumSize(380, 200);
+    connect(&session, &TilesetEditSession::changed, this, [this] {
+        if (const SheetPicture* sheet = session_.sheet()) setMapSize(sheet->picture().size(), 1);
+        viewport()->update();
+    });
+    connect(this, &MapView::pressed, this,
+            [this](QPoint pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+                pointer_ = {{},
+                            {},
+                            {},
+                            true,
+                            button == Qt::RightButton,
+                            modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)};
+                point(pixel);
+            });
+    connect(this, &MapView::dragged, this, &SheetView::point);
+}
+
+QRectF SheetView::boxOf(Point cell) const {
+    return viewportTransform().mapRect(QRectF(session_.sheet()->rectOf(cell)));
+}
+
+QPoint SheetView::positionIn(Point cell, QPointF inside) const {
+    return (boxOf(cell).topLeft() + inside * boxOf(cell).width()).toPoint();
+}
+
+void SheetView::point(QPoint pixel) {
+    const SheetPicture* sheet = session_.sheet();
+    if (sheet == nullptr) return;
+    const QPoint from = pixel - sheet->rectOf({}).topLeft();
+    const int pitch = sheet->rectOf({1, 0}).x() - sheet->rectOf({}).x();
+    const Point cell{from.x() / pitch, from.y() / pitch};
+    if (from.x() < 0 || from.y() < 0 || !sheet->cells().contains(cell)) return;
+    const auto third = [&](int along) {
+        return std::min(2, (along % pitch * 2 + 1) * 3 / (2 * sheet->tileSize()));
+    };
+    pointer_.cell = cell;
+    pointer_.ninth = {third(from.x()), third(from.y())};
+    if (pointer_.isPress) pointer_.from = cell;
+    emit pointed(pointer_);
+    pointer_.isPress = false;
+}
+
+void SheetView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const SheetPicture* sheet = session_.sheet();
+    if (sheet == nullptr) return;
+    painter->save();
+    painter->resetTransform();
+    const QRectF whole = viewportTransform().mapRect(QRectF(sheet->picture().rect()));
+    painter->fillRect(whole, QColor(0x8d97a5));
+    painter->fillRect(whole, QBrush(QColor(0x7c8694), Qt::DiagCrossPattern));
+    painter->drawImage(whole, sheet->picture());
+    std::map<std::string_view, const TileNote*> notes;
+    for (const TileNote& note : session_.recipe().tiles) notes[note.name] = &note;
+    forEachPoint(sheet->cells(), [&](Point cell) {
+        if (boxOf(cell).intersects(viewport()->rect()) && !sheet->nameAt(cell).empty())
+            paintTile(*painter, cell, notes[sheet->nameAt(cell)]);
+    });
+    painter->restore();
+}
+
+void SheetView::paintTile(QPainter& painter, Point cell, const TileNote* note) const {
+    const QRectF box = boxOf(cell);
+    const std::string& name = session_.sheet()->nameAt(cell);
+    painter.setPen(QColor(20, 26, 36, 150));
+    painter.drawRect(box);
+    if (note == nullptr || !note->isUsed) {
+        painter.fillRect(box, QColor(40, 46, 56, 160));
+        painter.drawLine(box.topRight(), box.bottomLeft());
+    } else {
+        paintMarks(painter, box,
+                   note->marks != unmarked || session_.result().inBlocks.empty()
+                       ? note->marks
+                       : session_.marksOf(name));
+        paintWays(painter, box, *note);
+    }
+    if (!session_.selection().contains(name)) return;
+    painter.setPen(QPen(QColor(0xffd54a), 2));
+    painter.drawRect(box.adjusted(1, 1, -1, -1));
+}
+
+}  // namespace tilewave

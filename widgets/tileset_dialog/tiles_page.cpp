@@ -1,0 +1,188 @@
+// How the picture is cut, which of its tiles are used, and which may be turned or mirrored.
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSet>
+#include <QSpinBox>
+
+#include "core/export/map_png.h"
+#include "core/files/pixels.h"
+#include "core/text/text.h"
+#include "widgets/controls/form.h"
+#include "widgets/tileset_dialog/page.h"
+
+namespace tilewave {
+namespace {
+
+class TilesPage final : public Page {
+public:
+    explicit TilesPage(TilesetEditSession& session)
+        : Page(
+              session,
+              Text::tr("Check that the grid fits the tiles. Then drag over those that you want.")) {
+        createCutting();
+        createChoosing();
+    }
+
+private:
+    void createCutting() {
+        use_->addItems({Text::tr("A tile sheet"), Text::tr("A picture of a map")});
+        size_->setRange(1, maxCellPixels);
+        for (QSpinBox* gutter : {margin_, spacing_}) gutter->setRange(0, maxGutter);
+        hasKey_->setText(Text::tr("Transparent:"));
+        addField(*form_, Text::tr("This is"), use_);
+        addField(*form_, Text::tr("Tile size"), size_);
+        addField(*form_, Text::tr("Margin"), margin_);
+        addField(*form_, Text::tr("Spacing"), spacing_);
+        keyButton_ = button({}, [this] { askForKey(); });
+        addField(*form_, Text::tr("Colour key"), rowOf({hasKey_, keyButton_}));
+        connect(use_, &QComboBox::activated, this, [this] { cutAgain(); });
+        for (QSpinBox* box : {size_, margin_, spacing_})
+            connect(box, &QSpinBox::valueChanged, this, [this] { cutAgain(); });
+        connect(hasKey_, &QCheckBox::clicked, this, [this] { applyKey(); });
+    }
+
+    void createChoosing() {
+        form_->addRow(count_);
+        const auto use = [this](bool isUsed) {
+            return [this, isUsed] { apply(&TileNote::isUsed, isUsed); };
+        };
+        form_->addRow(
+            rowOf({button(Text::tr("Use"), use(true)), button(Text::tr("Skip"), use(false)),
+                   button(Text::tr("Use Only These"), [this] {
+                       Recipe recipe = session_.recipe();
+                       for (TileNote& note : recipe.tiles)
+                           note.isUsed = note.isUsed && note.name == emptyTileName;
+                       for (const std::string& name : withoutRepeats(chosen()))
+                           recipe.noteOn(name).isUsed = true;
+                       session_.set(recipe);
+                   })}));
+        turns_->setText(Text::tr("May be turned"));
+        mirrors_->setText(Text::tr("May be mirrored"));
+        form_->addRow(rowOf({turns_, mirrors_}));
+        hasEmpty_->setText(Text::tr("Add an empty tile, such as a sky"));
+        form_->addRow(hasEmpty_);
+        connect(hasEmpty_, &QCheckBox::clicked, this, [this](bool on) {
+            Recipe recipe = session_.recipe();
+            recipe.noteOn(emptyTileName).isUsed = on;
+            session_.set(recipe);
+        });
+        connect(turns_, &QCheckBox::clicked, this,
+                [this](bool on) { apply(&TileNote::turns, on); });
+        connect(mirrors_, &QCheckBox::clicked, this,
+                [this](bool on) { apply(&TileNote::mirrors, on); });
+    }
+
+    /// With no selection, the controls are for all the tiles in use.
+    std::set<std::string> chosen() const {
+        std::set<std::string> names = session_.selection();
+        for (const TileNote& note : session_.recipe().tiles)
+            if (note.isUsed && note.name != emptyTileName && session_.selection().empty())
+                names.insert(note.name);
+        return names;
+    }
+
+    /// Of tiles that look the same, one that is in use or else the first.
+    std::vector<std::string> withoutRepeats(const std::set<std::string>& names) const {
+        std::vector<std::string> kept(names.begin(), names.end());
+        std::ranges::stable_partition(kept, [this](const std::string& name) {
+            return std::ranges::any_of(session_.recipe().tiles, [&](const TileNote& note) {
+                return note.isUsed && note.name == name;
+            });
+        });
+        QSet<QByteArray> seen;
+        std::erase_if(kept, [&](const std::string& name) {
+            const qsizetype before = seen.size();
+            return (seen << bytesOf(session_.pictureOf(name))).size() == before;
+        });
+        return kept;
+    }
+
+    void apply(bool TileNote::* flag, bool value) {
+        Recipe recipe = session_.recipe();
+        for (const std::string& name : chosen()) recipe.noteOn(name).*flag = value;
+        session_.set(recipe);
+    }
+
+    /// Under another grid the tiles are others, so the recipe starts afresh.
+    void cutAgain() {
+        if (isShowing()) return;
+        const SheetCut& former = session_.recipe().sheets.front();
+        const SheetCut cut{former.path, size_->value(), margin_->value(), spacing_->value(),
+                           former.key};
+        session_.change([cut, isMap = use_->currentIndex() == 1](Recipe& recipe, Job& job) {
+            recipe = (isMap ? recipeOfScreenshot : recipeOfSheet)(cut, job);
+        });
+    }
+
+    void askForKey() {
+        auto* dialog = new QColorDialog(QColor(key_), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
+            key_ = colour.rgb();
+            hasKey_->setChecked(true);
+            applyKey();
+        });
+        dialog->open();
+    }
+
+    void applyKey() {
+        Recipe recipe = session_.recipe();
+        recipe.sheets.front().key = hasKey_->isChecked() ? std::optional(key_) : std::nullopt;
+        session_.set(recipe);
+    }
+
+    void showSession() override {
+        const Recipe& recipe = session_.recipe();
+        const SheetCut& cut = recipe.sheets.front();
+        if (session_.isSettled())
+            for (const auto& [box, value] :
+                 {std::pair(size_, cut.tileSize), {margin_, cut.margin}, {spacing_, cut.spacing}})
+                box->setValue(value);
+        for (QWidget* field : std::array<QWidget*, 4>{use_, size_, margin_, spacing_})
+            form_->setRowVisible(field, !QFileInfo(cut.path).isDir());
+        key_ = cut.key.value_or(key_);
+        hasKey_->setChecked(cut.key.has_value());
+        hasEmpty_->setChecked(recipe.usesEmptyTile());
+        keyButton_->setProperty("text", QColor(key_).name());
+
+        const std::set<std::string> names = chosen();
+        const auto countOf = [&](bool TileNote::* flag) {
+            return std::size_t(std::ranges::count_if(recipe.tiles, [&](const TileNote& note) {
+                return note.*flag && names.contains(note.name);
+            }));
+        };
+        turns_->setChecked(!names.empty() && countOf(&TileNote::turns) == names.size());
+        mirrors_->setChecked(!names.empty() && countOf(&TileNote::mirrors) == names.size());
+        count_->setText(u'\n' + (session_.selection().empty()
+                                     ? Text::tr("All the tiles in use (%1):")
+                                     : Text::tr("The selected tiles (%1):"))
+                                    .arg(names.size()));
+    }
+
+    QComboBox* use_ = control<QComboBox>("use", {});
+    QSpinBox* size_ = sideBox("tileSize", Text::tr("A tile's width and height, in pixels"));
+    QSpinBox* margin_ = sideBox("margin", Text::tr("Pixels before the first tile"));
+    QSpinBox* spacing_ = sideBox("spacing", Text::tr("Pixels between tiles"));
+    QCheckBox* hasKey_ = control<QCheckBox>("hasKey", {});
+    QWidget* keyButton_ = nullptr;
+    QRgb key_ = 0xffff00ff;
+    QLabel* count_ = wrappedLabel();
+    QCheckBox* hasEmpty_ = control<QCheckBox>(
+        "hasEmpty", Text::tr("The empty cells of examples then count as this tile."));
+    QCheckBox* turns_ =
+        control<QCheckBox>("turns", Text::tr("Turns that look the same are left out."));
+    QCheckBox* mirrors_ =
+        control<QCheckBox>("mirrors", Text::tr("Turns that look the same are left out."));
+};
+
+}  // namespace
+
+Page* tilesPage(TilesetEditSession& session) {
+    return new TilesPage(session);
+}
+
+}  // namespace tilewave

@@ -1,0 +1,124 @@
+#include "widgets/tileset_dialog/tileset_edit_session.h"
+
+#include "core/explain/thumbnail.h"
+#include "core/files/input_error.h"
+
+namespace tilewave {
+
+TilesetEditSession::TilesetEditSession(SourceRequest request, qreal ratio, QObject* parent)
+    : QObject(parent), request_(std::move(request)), ratio_(ratio) {
+    connect(&working_, &BackgroundTask::failed, this,
+            [this](const QString& reason) { result_.problem = reason; });
+    connect(&working_, &BackgroundTask::stopped, this, &TilesetEditSession::changed);
+    recompile();
+}
+
+void TilesetEditSession::set(Recipe recipe, bool continues) {
+    constexpr std::size_t mostSteps = 200;
+    if (recipe == *request_.recipe) return;
+    if (!continues || past_.empty()) past_.push_back(*request_.recipe);
+    if (past_.size() > mostSteps) past_.pop_front();
+    request_.recipe = std::move(recipe);
+    recompile();
+}
+
+void TilesetEditSession::change(const Change& change) {
+    working_.start(tr("Reading the tiles"), [this, change, before = recipe()](Job& job) {
+        Recipe after = before;
+        change(after, job);
+        return [this, after] { after == recipe() ? recompile() : set(after); };
+    });
+}
+
+void TilesetEditSession::undo() {
+    if (past_.empty()) return;
+    request_.recipe = std::move(past_.back());
+    past_.pop_back();
+    recompile();
+}
+
+void TilesetEditSession::tryAnotherSeed() {
+    ++seed_;
+    recompile();
+}
+
+const SheetPicture* TilesetEditSession::sheet() const {
+    return result_.sheets.empty() ? nullptr
+                                  : &result_.sheets[std::min(sheet_, result_.sheets.size() - 1)];
+}
+
+void TilesetEditSession::showSheet(std::size_t number) {
+    sheet_ = number;
+    emit changed();
+}
+
+void TilesetEditSession::select(std::set<std::string> names) {
+    selection_ = std::move(names);
+    selection_.erase("");
+    emit changed();
+}
+
+std::vector<std::pair<std::string, Point>> TilesetEditSession::selectedBlock() const {
+    std::vector<std::pair<std::string, Point>> block;
+    Point corner{INT_MAX, INT_MAX};
+    for (const std::string& name : selection_) {
+        const auto place = places_.find(name);
+        const Point cell =
+            block.emplace_back(name, place == places_.end() ? Point() : place->second.second)
+                .second;
+        corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
+    }
+    for (auto& [name, cell] : block) cell = cell - corner;
+    return block;
+}
+
+Marks TilesetEditSession::marksOf(const std::string& name) const {
+    if (const TileNote* note = recipe().find(name); note != nullptr && note->marks != unmarked)
+        return note->marks;
+    const auto block = result_.inBlocks.find(name);
+    return block == result_.inBlocks.end() ? unmarked : block->second.marks;
+}
+
+QImage TilesetEditSession::pictureOf(const std::string& name) const {
+    if (const auto place = places_.find(name); place != places_.end())
+        return result_.sheets[place->second.first].tileAt(place->second.second);
+    const auto block = result_.inBlocks.find(name);
+    return block == result_.inBlocks.end() ? QImage() : block->second.picture;
+}
+
+TilesetEditSession::Result TilesetEditSession::compile(const SourceRequest& request,
+                                                       std::uint64_t seed, qreal ratio, Job& job) {
+    Result result;
+    try {
+        result.sheets = readSheets(*request.recipe, job);
+        for (const LayoutBlock& block : request.recipe->blocks)
+            for (const BlockTile& tile : tilesOfBlock(result.sheets.front(), block))
+                result.inBlocks[tile.name] = tile;
+        result.source = loadSource(request, job);
+    } catch (const InputError& error) {
+        result.problem = error.message();
+        return result;
+    }
+    result.findings = findingsOn(result.source->model, job);
+    Generator trial(*result.source);
+    trial.settings = {.size = {16, 12}, .seed = seed, .budget = 4000};
+    result.trial = thumbnailOf(trial, trialSize, ratio, job);
+    return result;
+}
+
+void TilesetEditSession::recompile() {
+    working_.start(tr("Working out the rules"),
+                   [this, request = request_, seed = seed_, ratio = ratio_](Job& job) {
+                       return [this, result = compile(request, seed, ratio, job)] {
+                           result_ = result;
+                           places_.clear();
+                           for (std::size_t i = 0; i < result_.sheets.size(); ++i)
+                               forEachPoint(result_.sheets[i].cells(), [&](Point cell) {
+                                   places_[result_.sheets[i].nameAt(cell)] = {i, cell};
+                               });
+                       };
+                   });
+    emit changed();
+}
+
+}  // namespace tilewave

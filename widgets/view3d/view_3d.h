@@ -1,0 +1,75 @@
+// The editor's view of a 3D map.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include "core/export/map_3d.h"
+#include "widgets/canvas/overlay_item.h"
+#include "widgets/view3d/gl_renderer.h"
+#include "widgets/view3d/marks_3d.h"
+#include "widgets/view3d/orbit_view.h"
+
+namespace tilewave {
+
+class SolveController;
+
+class View3d : public OrbitView {
+    Q_OBJECT
+
+public:
+    /// Both must outlive this.
+    View3d(const ToolState& toolState, const SolveController& solve, QWidget* parent = nullptr);
+
+    /// Whether OpenGL can be had. The first call finds out.
+    bool isAvailable();
+    /// What is shown, in screen pixels.
+    Shot3d shot() const;
+
+    void setEffect(Effect effect, bool shown);
+    void setGridShown(bool shown);
+    void setPinsShown(bool shown);
+
+signals:
+    /// With a cut, these are cells of its floor. Otherwise they are where the shape under the
+    /// pointer stands, and a drag stays on the floor that it began on. `side` is the nearest of the
+    /// cell's.
+    void hovered(std::optional<tilewave::Point> cell, tilewave::Direction side);
+    void pressed(tilewave::Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void dragged(tilewave::Point cell);
+    void released();
+    /// OpenGL has stopped working.
+    void failed();
+
+protected:
+    void redraw() override;
+    void point(const QMouseEvent& event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    const Art3d& art() const;
+    void followDocument();
+    void light(const std::vector<Cell>& cells);
+    Frame3d frame();
+    void addOpenCell(Frame3d& frame, Point cell) const;
+    QVector3D placeOn(int floor, QPointF position) const;
+    Point cellOn(int floor, QPointF position) const;
+    Point cellAt(QPointF position);
+
+    const ToolState& toolState_;
+    const SolveSnapshot& board_;
+    std::optional<std::unique_ptr<GlRenderer>> renderer_;
+    QImage picture_;  // null when it is out of date
+    Marks3d marks_;
+    bool showsOpenCells_ = true;
+    bool showsGlow_ = true;
+    QHash<Cell, qint64> glowStarts_;
+    QElapsedTimer clock_;
+    QTimer fading_{this};
+    std::optional<TileMap> settled_;  // the document's map, which previews do not change
+    std::optional<Point>
+        grabbed_;  // from the cell under the pointer on its floor to the one pressed
+};
+
+}  // namespace tilewave

@@ -1,0 +1,97 @@
+#include "widgets/window/dock_layout.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+
+#include "widgets/window/scroll_pane.h"
+
+namespace tilewave {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+}  // namespace
+
+DockLayout::DockLayout(const Document& document, QMainWindow& window)
+    : QObject(&window), document_(document), window_(window) {
+    connect(&document, &Document::changed, this, [this] {
+        if (shown_ == layoutKey()) return;
+        remember();
+        showMode();
+    });
+}
+
+QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QString& title,
+                             QWidget* content) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(name);
+    auto* pane = new ScrollPane(content);
+    dock->setWidget(pane);
+    connect(pane, &ScrollPane::grown, this, &DockLayout::fitPanes, Qt::QueuedConnection);
+    window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+    docks_.append({isNeeded, dock});
+    return dock;
+}
+
+QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const QString& title,
+                             QWidget* content) {
+    return add([modes](const Project& project) { return modes.contains(project.mode); }, name,
+               title, content);
+}
+
+QString DockLayout::layoutKey() const {
+    const Project& project = document_.project();
+    const QStringList keys = {"window/layout", "window/landLayout", "window/levelLayout"};
+    if (!project.is3d()) return keys[int(project.mode)];
+    return "window/solidLayout" +
+           QString::number(std::ranges::count_if(
+               docks_, [&](const auto& dock) { return dock.first(project); }));
+}
+
+/// All at once, or each would take the room of the last.
+void DockLayout::fitPanes() {
+    QList<QDockWidget*> docks;
+    QList<int> heights;
+    for (const auto& [isNeeded, dock] : docks_) {
+        const QWidget& pane = *dock->widget();
+        if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
+            continue;
+        const int titleBar = dock->height() - pane.height();
+        // A height that is asked for a dock with tabs has to hold those too.
+        const bool hasTabs = std::ranges::any_of(
+            window_.tabifiedDockWidgets(dock), &QAction::isVisible, &QDockWidget::toggleViewAction);
+        const int tabs = hasTabs ? 2 * dock->fontMetrics().height() : 0;
+        docks.append(dock);
+        heights.append(std::min(pane.maximumHeight() + titleBar + tabs, window_.height() / 2));
+    }
+    window_.resizeDocks(docks, heights, Qt::Vertical);
+}
+
+void DockLayout::restore() {
+    if (!window_.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        window_.resize(
+            QSize(1360, 820).boundedTo(window_.screen()->availableSize() - QSize(0, 30)));
+    showMode();
+}
+
+void DockLayout::remember() const {
+    QSettings settings;
+    settings.setValue(geometryKey, window_.saveGeometry());
+    settings.setValue(shown_, window_.saveState());
+}
+
+void DockLayout::showMode() {
+    shown_ = layoutKey();
+    for (const auto& [isNeeded, dock] : docks_) {
+        const bool isShown = isNeeded(document_.project());
+        dock->setVisible(isShown);
+        dock->toggleViewAction()->setVisible(isShown);
+    }
+    if (!window_.restoreState(QSettings().value(shown_).toByteArray()))
+        QTimer::singleShot(0, this, &DockLayout::fitPanes);
+}
+
+}  // namespace tilewave

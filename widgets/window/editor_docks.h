@@ -1,0 +1,32 @@
+// Which docks the editor has in which mode, and how they answer one another.
+#pragma once
+
+#include <QList>
+
+class QAction;
+
+namespace tilewave {
+
+class DockLayout;
+class KitEditor;
+class LandMenu;
+class MapMenu;
+class RulesMenu;
+class Menu3d;
+class ToolsMenu;
+struct EditorSession;
+
+/// Those whose actions the docks show.
+struct DockMenus {
+    ToolsMenu& tools;
+    MapMenu& map;
+    RulesMenu& rules;
+    LandMenu& land;
+    Menu3d& shape;
+};
+
+/// Gives the actions that show and hide them.
+QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
+                               const DockMenus& menus);
+
+}  // namespace tilewave

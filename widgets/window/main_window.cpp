@@ -1,0 +1,236 @@
+#include "widgets/window/main_window.h"
+
+#include <QApplication>
+#include <QDragEnterEvent>
+#include <QImageReader>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPointer>
+#include <QToolBar>
+
+#include "core/explain/lessons/lesson_file.h"
+#include "core/files/input_file.h"
+#include "core/formats/models/model_file.h"
+#include "core/sources/built_in_sources.h"
+#include "widgets/canvas/map_canvas.h"
+#include "widgets/classroom/classroom.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/language.h"
+#include "widgets/files/editor_session.h"
+#include "widgets/files/kit_editor.h"
+#include "widgets/menus/edit_menu.h"
+#include "widgets/menus/file_menu.h"
+#include "widgets/menus/map_menu.h"
+#include "widgets/menus/menu_3d.h"
+#include "widgets/menus/rules_menu.h"
+#include "widgets/menus/teach_menu.h"
+#include "widgets/menus/tools_menu.h"
+#include "widgets/menus/view_menu.h"
+#include "widgets/panels/central_view.h"
+#include "widgets/panels/seed_strip.h"
+#include "widgets/window/dock_layout.h"
+#include "widgets/window/editor_docks.h"
+#include "widgets/window/status_bar.h"
+
+namespace tilewave {
+namespace {
+
+/// A picture too small to hold many tiles is a sample.
+bool mayBeSheet(const QString& path) {
+    constexpr int smallestSheet = 64;
+    if (!isPictureName(path)) return QFileInfo(path).isDir();
+    const QSize size = QImageReader(path).size();
+    return std::max(size.width(), size.height()) >= smallestSheet;
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+}  // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent),
+      session_(std::make_unique<EditorSession>(this)),
+      language_(std::clamp(rememberedChoice("language"), 0, int(languageTitles().size()) - 1)) {
+    createInterface();
+    setAcceptDrops(true);
+    connect(&session_->document, &Document::fileChanged, this, &MainWindow::showTitle);
+    session_->solve.generate();
+}
+
+MainWindow::~MainWindow() {
+    deleteInterface();  // it refers to the session
+}
+
+void MainWindow::open(const QString& location) {
+    if (isLessonName(location)) return teachMenu_->classroom().open(location);
+    // A module stands for its kit, but a voxel model is an example.
+    if (const QString folder = QFileInfo(location).path();
+        isModelName(location) && !isVoxName(location))
+        return session_->files.openKit(folder);
+    if (!builtInNames().contains(location) && mayBeSheet(location))
+        return rulesMenu_->import(location);
+    session_->files.open(location);
+}
+
+void MainWindow::createInterface() {
+    applyLanguage(language_);
+    central_ = new CentralView(*session_);
+    docks_ = new DockLayout(session_->document, *this);
+    setCentralWidget(central_);
+    createMenus();
+    viewMenu_->addActions(addEditorDocks(
+        *docks_, *session_, *kit_, {*toolsMenu_, *mapMenu_, *rulesMenu_, *landMenu_, *menu3d_}));
+    createStatusBar();
+    docks_->restore();
+    central_->setFocus();
+    showTitle();
+}
+
+void MainWindow::deleteInterface() {
+    delete docks_;
+    QList<QPointer<QWidget>> parts;
+    // The rest, such as tab bars, belong to the window's layout.
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (child == central_ || child->isWindow() || child->inherits("QDockWidget") ||
+            child->inherits("QToolBar") || child == menuWidget() || child->inherits("QStatusBar"))
+            parts << child;
+    for (const QPointer<QWidget>& part : parts) delete part;
+}
+
+/// The work and its history are in the session, so only the widgets are made again.
+void MainWindow::setLanguage(int language) {
+    if (std::exchange(language_, language) == language) return;
+    docks_->remember();
+    deleteInterface();
+    createInterface();
+}
+
+void MainWindow::createMenus() {
+    auto& [document, solve, land, toolState, files, recovery, advisor, artWatcher] = *session_;
+    auto* driver = new ToolDriver(toolState, central_->canvas(), central_);
+    driver->follow(central_->view3d());
+    kit_ = new KitEditor(files, central_);
+    auto* fileMenu = new FileMenu(files, solve, *central_, this);
+    editMenu_ = new EditMenu(toolState, *driver, files);
+    toolsMenu_ = new ToolsMenu(toolState, *driver, this);
+    mapMenu_ = new MapMenu(toolState, solve, this);
+    landMenu_ = new LandMenu(toolState, land, files, *fileMenu);
+    rulesMenu_ = new RulesMenu(toolState, files);
+    fileMenu->insertActions(fileMenu->findChild<QMenu*>("recent")->menuAction(),
+                            rulesMenu_->importActions());
+    connect(fileMenu, &FileMenu::chosen, this, &MainWindow::open);
+    viewMenu_ = new ViewMenu(*central_, this);
+    addChoiceTo(*viewMenu_, {"language", tr("Lan&guage"), languageTitles()}, [this](int language) {
+        if (language != language_)
+            QTimer::singleShot(0, this, [this, language] { setLanguage(language); });
+    });
+    viewMenu_->addSeparator();
+    menu3d_ = new Menu3d(*central_, *kit_, this);
+    teachMenu_ = new TeachMenu(document, this);
+    for (QMenu* menu : std::array<QMenu*, 9>{fileMenu, editMenu_, toolsMenu_, mapMenu_, rulesMenu_,
+                                             landMenu_, menu3d_, viewMenu_, teachMenu_})
+        menuBar()->addMenu(menu);
+    createHelpMenu();
+    central_->offerOnSelection(editMenu_->selectionActions());
+    connect(editMenu_, &EditMenu::cancelRequested, mapMenu_, &MapMenu::interrupt);
+    connect(editMenu_, &EditMenu::cancelRequested, landMenu_, &LandMenu::stopDemo);
+
+    QToolBar* top = createToolBar("toolbar", tr("Toolbar"), Qt::TopToolBarArea);
+    top->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolsMenu_->addModesTo(*top);
+    top->addSeparator();
+    fileMenu->addToolsTo(*top);
+    top->addSeparator();
+    editMenu_->addToolsTo(*top);
+    top->addSeparator();
+    viewMenu_->addToolsTo(*top);
+    top->addSeparator();
+    mapMenu_->addToolsTo(*top);
+    landMenu_->addToolsTo(*top);
+    toolsMenu_->addToolsTo(*createToolBar("toolbox", tr("Tools"), Qt::LeftToolBarArea));
+}
+
+void MainWindow::createHelpMenu() {
+    addActionTo(
+        *menuBar()->addMenu(tr("&Help")), {"about", tr("&About Tilewave"), tr("Show the version")},
+        [this] {
+            QMessageBox::about(this, tr("About Tilewave"),
+                               tr("Tilewave %1\n\nA map editor built on Wave Function Collapse.")
+                                   .arg(QApplication::applicationVersion()));
+        })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::ToolBarArea area) {
+    auto* tools = new QToolBar(title);
+    tools->setObjectName(name);
+    tools->setMovable(false);
+    tools->setIconSize({20, 20});
+    addToolBar(area, tools);
+    viewMenu_->addAction(tools->toggleViewAction());
+    return tools;
+}
+
+void MainWindow::createStatusBar() {
+    auto* status = new StatusBar(*session_, *central_);
+    setStatusBar(status);
+    connect(&session_->files, &ProjectFiles::written, status, &StatusBar::notify);
+    for (BackgroundTask* task : {&session_->files.reading(), &session_->files.writing(),
+                                 &session_->toolState.edits().task(), &session_->advisor.task(),
+                                 &central_->seeds().task()}) {
+        status->watch(*task);
+        connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
+        connect(task, &BackgroundTask::failed, status,
+                [this](const QString& reason) { session_->document.tell({reason}); });
+    }
+}
+
+void MainWindow::showTitle() {
+    const Document& document = session_->document;
+    // Doubled, the marker's own spelling stays text in a file's name.
+    setWindowTitle(tr("%1[*] – Tilewave").arg(document.title().replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space is Play, except where it is the keyboard's only way to work the focused control.
+    const QWidget* focused = focusWidget();
+    if (event->type() == QEvent::ShortcutOverride && focused != nullptr &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (focused->inherits("QAbstractButton") || focused->inherits("QAbstractItemView"))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedFile(*event);
+    if (session_->document.mode() == Mode::Land && isPictureName(path))
+        landMenu_->openSheet(path);
+    else
+        open(path);
+    // Accepted as a move, the drop would tell a file manager to delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    ProjectFiles& files = session_->files;
+    if (mayClose_ || (!session_->document.isModified() && !files.writing().isRunning()))
+        return docks_->remember();
+    event->ignore();
+    files.whenSafe([this] {
+        mayClose_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+}  // namespace tilewave

@@ -1,0 +1,66 @@
+// Puts the editor's parts together.
+#pragma once
+
+#include <QMainWindow>
+
+namespace tilewave {
+
+class DockLayout;
+class EditMenu;
+class KitEditor;
+class LandMenu;
+class MapMenu;
+class RulesMenu;
+class Menu3d;
+class CentralView;
+class TeachMenu;
+class ToolsMenu;
+class ViewMenu;
+struct EditorSession;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts by making an island.
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    /// Opens a built-in source, a file or a lesson. What goes wrong is shown in the window.
+    void open(const QString& location);
+
+    EditorSession& session() const { return *session_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void createInterface();
+    void deleteInterface();
+    void setLanguage(int language);
+    void createMenus();
+    void createHelpMenu();
+    QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
+    void createStatusBar();
+    void showTitle();
+
+    std::unique_ptr<EditorSession> session_;
+    CentralView* central_ = nullptr;
+    DockLayout* docks_ = nullptr;
+    EditMenu* editMenu_ = nullptr;
+    ToolsMenu* toolsMenu_ = nullptr;
+    MapMenu* mapMenu_ = nullptr;
+    LandMenu* landMenu_ = nullptr;
+    RulesMenu* rulesMenu_ = nullptr;
+    KitEditor* kit_ = nullptr;
+    Menu3d* menu3d_ = nullptr;
+    ViewMenu* viewMenu_ = nullptr;
+    TeachMenu* teachMenu_ = nullptr;
+    int language_ = 0;
+    bool mayClose_ = false;
+};
+
+}  // namespace tilewave
