@@ -12,10 +12,11 @@
 
 namespace tilewave {
 
-/// `between` parts the rows, and `numberAt(x, y)` gives each number.
+/// `between` parts the rows, and `numberAt(x, y)` gives each number. `file` is an OutputFile, or
+/// anything else with its write().
 template <typename NumberAt>
-void writeNumberRows(OutputFile& file, Extent size, std::string_view between,
-                     const NumberAt& numberAt, Job& job) {
+void writeNumberRows(auto& file, Extent size, std::string_view between, const NumberAt& numberAt,
+                     Job& job) {
     // A map has few different numbers, and copying one's text is far quicker than making it.
     struct Known {
         std::int64_t number = INT64_MAX;

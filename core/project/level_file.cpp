@@ -6,7 +6,7 @@
 #include "core/export/map_png.h"
 #include "core/files/input_file.h"
 #include "core/files/number_rows.h"
-#include "core/formats/tiled/map_splices.h"
+#include "core/formats/tiled/tiled_writer.h"
 #include "core/render/scene_painter.h"
 #include "core/sources/wang_rules.h"
 
@@ -86,8 +86,12 @@ void writeLevelCsv(OutputFiles& files, const QString& path, const Level& level, 
 }
 
 QByteArray bytesOfLevel(const Level& level, const QString& path, Job& job) {
-    return bytesOfMap(*level.file, level.cells, level.scene.tilesets, QFileInfo(path).absoluteDir(),
-                      job);
+    TiledContent content = tiledContentOf(level.file);
+    content.scene = level.scene;
+    for (TiledLayer& layer : content.layers)
+        if (const auto number = level.file->rows[*layer.fileRow].layer)
+            layer.cells = level.cells[*number];
+    return bytesOfTiledMap(content, level.file->markup.syntax(), path, job);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/formats/map_json/map_json.h"
-#include "core/formats/tiled/map_splices.h"
+#include "core/formats/tiled/tiled_writer.h"
 #include "core/project/level_file.h"
 #include "core/project/project_file.h"
 #include "core/render/scene_painter.h"
@@ -35,11 +35,13 @@ QByteArray useRules(const Model& model, Settings settings, Job& job) {
                           qsizetype(map.values().size_bytes()));
 }
 
-QByteArray useLevel(Level level, Job& job) {
+QByteArray useLevel(const Level& level, Job& job) {
     const auto gidAt = [&](std::size_t layer, Point cell) { return level.gidAt(layer, cell); };
     const QImage picture = ScenePainter(level.scene, 8).render(level.size(), gidAt, {0, 0, 32, 32});
-    if (!level.cells.empty()) level.cells.front().set(Point() - level.file->origin(), 0);
-    bytesOfMap(*level.file, level.cells, level.scene.tilesets, QFileInfo(level.path()).dir(), job);
+    TiledContent content = tiledContentOf(level.file);
+    for (TiledLayer& layer : content.layers) layer.cells.set(Point() - level.file->origin(), 0);
+    for (const Syntax syntax : {Syntax::Xml, Syntax::Json})
+        bytesOfTiledMap(content, syntax, level.path(), job);
     return bytesOf(picture);
 }
 

@@ -3,13 +3,14 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include "core/files/size_limits.h"
 #include "core/formats/tiled/compression.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 namespace {
 
-/// Calls `visit(word, word)` for what stands between commas and white space.
+/// Calls `visit(whole, number)` for each cell of CSV text. Here a cell is nothing but its number.
 template <typename Visit>
 void forEachCsvWord(const QString& text, const Visit& visit) {
     const auto parts = [](QChar letter) { return letter == u',' || letter.isSpace(); };
@@ -20,7 +21,7 @@ void forEachCsvWord(const QString& text, const Visit& visit) {
     }
 }
 
-/// Calls `visit(tag, gid)` for each <tile>, less the tag's end.
+/// Calls `visit(whole, number)` for each <tile>. `whole` is the tag up to the end of its gid.
 template <typename Visit>
 void forEachTileTag(const QString& text, const Visit& visit) {
     static const QRegularExpression form(R"(<tile\b(?:\s+gid\s*=\s*["']([^"']*)["'])?)");
@@ -103,21 +104,17 @@ QString CellCoding::rewrite(const Element& holder, std::span<const Gid> gids) co
     return text.append(QStringView(copied, old.end()));
 }
 
-QString CellCoding::chunkText(Point corner, int side, std::span<const Gid> gids,
-                              Syntax syntax) const {
-    QString cells;
-    if (kind_ >= Kind::Base64) cells = packed(gids);
+void CellCoding::write(Element& holder, std::span<const Gid> gids, int width) const {
+    QString cells = "\n";
+    if (kind_ >= Kind::Base64) cells += packed(gids);
     for (std::size_t i = 0; i < gids.size() && kind_ < Kind::Base64; ++i) {
         if (i > 0 && kind_ == Kind::Csv) cells += u',';
-        if (i > 0 && i % side == 0) cells += u'\n';
+        if (i > 0 && i % width == 0) cells += u'\n';
         cells += kind_ == Kind::Csv ? QString::number(gids[i]) : tileTagOf(gids[i]) + "/>";
     }
-    QString form = "   <chunk x=\"%1\" y=\"%2\" width=\"%3\" height=\"%3\">\n%4\n</chunk>";
-    if (syntax == Syntax::Json) {
-        form = R"({"x": %1, "y": %2, "width": %3, "height": %3, "data": %4})";
-        cells = kind_ == Kind::Csv ? u'[' + cells + u']' : u'"' + cells + u'"';
-    }
-    return form.arg(corner.x).arg(corner.y).arg(side).arg(cells);
+    holder.text = cells += u'\n';
+    holder.hasRawText = true;
+    holder.isList = kind_ == Kind::Csv;
 }
 
 QString CellCoding::packed(std::span<const Gid> gids) const {
@@ -126,6 +123,14 @@ QString CellCoding::packed(std::span<const Gid> gids) const {
     if (kind_ == Kind::Zstd) bytes = deflateZstd(bytes);
     if (kind_ == Kind::Zlib || kind_ == Kind::Gzip) bytes = deflateZlib(bytes, kind_ == Kind::Gzip);
     return QString::fromLatin1(bytes.toBase64());
+}
+
+QRect cellRectOf(const Element& element, QSize usual) {
+    constexpr int farthestCell = 1 << 28;
+    return {element.integer(u"x", -farthestCell, farthestCell, 0),
+            element.integer(u"y", -farthestCell, farthestCell, 0),
+            element.integer(u"width", 1, maxSide, usual.width()),
+            element.integer(u"height", 1, maxSide, usual.height())};
 }
 
 }  // namespace tilewave

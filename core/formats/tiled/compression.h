@@ -7,8 +7,10 @@
 
 namespace tilewave {
 
-/// Both stop after `most` bytes, and give nothing for damaged data. The first also reads gzip.
+/// Inflates zlib or gzip data, and stops after `most` bytes. Gives nothing for damaged data.
 std::optional<QByteArray> inflateZlib(const QByteArray& packed, qsizetype most);
+
+/// Inflates zstd data, and stops after `most` bytes. Gives nothing for damaged data.
 std::optional<QByteArray> inflateZstd(const QByteArray& packed, qsizetype most);
 
 QByteArray deflateZlib(const QByteArray& bytes, bool asGzip);

@@ -5,6 +5,10 @@
 
 namespace tilewave {
 
+bool Element::isLayer() const {
+    return name == u"layer" || name == u"group" || name == u"objectgroup" || name == u"imagelayer";
+}
+
 const Attribute* Element::find(QStringView key) const {
     const auto found = std::ranges::find(attributes, key, &Attribute::name);
     return found == attributes.end() ? nullptr : &*found;
@@ -64,7 +68,8 @@ const Attribute* Element::pathAttribute() const {
     if (name == u"tileset" || name == u"image") return find(u"source");
     if (name == u"object") return find(u"template");
     if (name == u"export") return find(u"target");
-    return name == u"property" && value(u"type") == u"file" ? find(u"value") : nullptr;
+    const bool isProperty = name == u"property" || name == u"item";
+    return isProperty && value(u"type") == u"file" ? find(u"value") : nullptr;
 }
 
 void Element::set(const QString& key, const QString& value) {
@@ -87,6 +92,10 @@ void Element::reject(QStringView key, const QString& expected) const {
                                            : Text::tr("The %1's \"%2\" is missing."))
                          .arg(name, key),
                      Text::tr("It should be %1.").arg(expected));
+}
+
+bool isLayerIn(const Element& parent, const Element& child) {
+    return child.isLayer() && (parent.name == u"map" || parent.name == u"group");
 }
 
 void requireShallow(int depth, const Place& place) {

@@ -9,8 +9,8 @@
 namespace tilewave {
 namespace {
 
-/// An object is an element named by its key. A list of objects is one whose children they are, and
-/// any other value is an attribute.
+/// An object becomes an element that is named by its key. A list of objects becomes an element with
+/// those for its children. Any other value becomes an attribute.
 class JsonParser {
 public:
     JsonParser(const QString& text, const QString& path, Job& job)
@@ -19,7 +19,7 @@ public:
     Element root() {
         Element root = object({}, 0);
         if (!peek().isNull()) fail(Text::tr("the end of the file"));
-        return root;
+        return shapedAsTmx(std::move(root));
     }
 
 private:
@@ -49,7 +49,11 @@ private:
         expect(bracket);
         requireShallow(depth, {path_, line_});
         job_.report(at_, text_.size());
-        return {.name = name, .place = {path_, line_}, .content = {at_, at_}};
+        return {.name = name,
+                .place = {path_, line_},
+                .content = {at_, at_},
+                .begin = at_ - 1,
+                .isList = bracket == u'['};
     }
 
     void close(Element& made, QChar bracket) {
@@ -71,7 +75,7 @@ private:
                 made.attributes.emplace_back(scalar()).name = key;
         }
         close(made, u'}');
-        return shapedAsTmx(std::move(made));
+        return made;
     }
 
     void addList(Element& parent, const QString& key, int depth) {
@@ -92,7 +96,8 @@ private:
         parent.attributes.push_back({key, textAt(list.content), list.content});
     }
 
-    /// A layer's millions of plain numbers need no string each.
+    /// Skips a whole number that a comma follows, if there is one. It makes no string, because a
+    /// layer may have millions of them.
     bool skipDigits() {
         job_.checkpoint();
         qsizetype end = at_;
@@ -124,10 +129,10 @@ private:
         if (at_ >= text_.size() || text_[at_] != u'"') fail("\"");
         const Span span{begin, at_++};
         const QString raw = textAt(span);
-        if (!raw.contains(u'\\')) return {{}, raw, span};
+        if (!raw.contains(u'\\')) return {{}, raw, span, true};
         const QJsonValue value = QJsonDocument::fromJson("[\"" + raw.toUtf8() + "\"]")[0];
         if (!value.isString()) fail(Text::tr("a string"));
-        return {{}, value.toString(), span};
+        return {{}, value.toString(), span, true};
     }
 
     QString textAt(Span span) const { return text_.mid(span.begin, span.end - span.begin); }

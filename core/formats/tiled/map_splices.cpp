@@ -2,118 +2,191 @@
 
 #include <set>
 
-#include "core/formats/tiled/cell_coding.h"
-#include "core/text/text.h"
-#include "core/text/wording.h"
+#include "core/formats/tiled/cell_splices.h"
+#include "core/formats/tiled/conversion.h"
+#include "core/formats/tiled/layer_markup.h"
 
 namespace tilewave {
 namespace {
 
-class LayerWriter {
+using Splices = std::vector<Splice>;
+
+void append(Splices& splices, Splices more) {
+    std::ranges::move(more, std::back_inserter(splices));
+}
+
+class MapSplicer {
 public:
-    LayerWriter(const TiledMap& map, std::size_t layer, const GidCells& cells,
-                std::vector<Splice>& splices)
-        : map_(map),
-          layer_(map.layers[layer]),
-          name_(map.scene.layers[layer].name),
-          cells_(cells),
-          coding_(*layer_.data),
-          changed_(map.size()),
-          splices_(splices) {
-        cells.forEachDifference(map.cells[layer], [&](Point point) { changed_.set(point, true); });
+    MapSplicer(const TiledContent& content, const QDir& folder, Job& job)
+        : content_(content),
+          map_(*content.original),
+          markup_(map_.markup),
+          folder_(folder),
+          job_(job) {
+        nextId_ = std::max(1, markup_.root().value(u"nextlayerid").toInt());
+        for (const TiledMap::Row& row : map_.rows)
+            nextId_ = std::max(nextId_, qint64(row.element->value(u"id").toInt()) + 1);
     }
 
-    const Region& changed() const { return changed_; }
-
-    void write(Job& job) {
-        if (changed_.isBlank()) return;
-        Region unwritten = changed_;
-        for (const TiledMap::Piece& piece : layer_.pieces) {
-            job.checkpoint();
-            rewrite(piece, unwritten);
+    Splices spliceMap() {
+        const Element& root = markup_.root();
+        Splices splices = markup_.movingTo(folder_, root);
+        QStringList tilesets = newTilesets();
+        // <map/> can be opened only once, so its tilesets go in with its layers.
+        if (!tilesets.isEmpty() && !root.isSelfClosed)
+            splices.push_back(markup_.adding(root, "tileset", std::exchange(tilesets, {})));
+        const qint64 firstId = nextId_;
+        spliceLayers(root, content_.layers, 1, splices, tilesets);
+        if (nextId_ != firstId)
+            splices.push_back(markup_.setting(root, "nextlayerid", QString::number(nextId_)));
+        if (isResized(content_)) {
+            splices.push_back(markup_.setting(root, "width", QString::number(content_.size.width)));
+            splices.push_back(
+                markup_.setting(root, "height", QString::number(content_.size.height)));
         }
-        std::set<std::pair<int, int>> corners;
-        unwritten.forEachSet([&](Point point, bool) {
-            const Point cell = point + map_.origin();
-            if (!map_.isInfinite ||
-                (!layer_.pieces.empty() && layer_.pieces.front().holder == layer_.data))
-                throw InputError(
-                    layer_.element->place,
-                    Text::tr("The layer \"%1\" is smaller than its map, and has no cell at %2.")
-                        .arg(name_, labelOf(cell)),
-                    Text::tr("Save it again from Tiled."));
-            corners.emplace(cell.y & -chunkSide, cell.x & -chunkSide);
-        });
-        if (!corners.empty()) addChunks(corners);
+        return splices;
     }
 
 private:
-    void rewrite(const TiledMap::Piece& piece, Region& unwritten) {
-        const Extent extent{piece.cells.width(), piece.cells.height()};
-        const Point corner = Point{piece.cells.x(), piece.cells.y()} - map_.origin();
-        std::vector<Gid> gids;
-        forEachPoint(extent, [&](Point inside) {
-            if (!changed_.at(corner + inside)) return;
-            if (gids.empty()) gids = coding_.read(*piece.holder, extent.cellCount(), name_);
-            gids[extent.cellAt(inside)] = cells_.at(corner + inside);
-            unwritten.set(corner + inside, false);
-        });
-        if (!gids.empty())
-            splices_.push_back({piece.holder->content, coding_.rewrite(*piece.holder, gids)});
-    }
-
-    void addChunks(const std::set<std::pair<int, int>>& corners) {
-        QStringList chunks;
-        QRect bounds;
-        for (const auto& [y, x] : corners) {
-            const Point corner{x, y};
-            std::vector<Gid> gids;
-            forEachPoint({chunkSide, chunkSide}, [&](Point inside) {
-                gids.push_back(cells_.at(corner + inside - map_.origin()));
+    QStringList newTilesets() const {
+        const TilesetList& tilesets = content_.scene.tilesets;
+        const std::size_t own = map_.scene.tilesets.entries().size();
+        if (tilesets.entries().size() <= own) return {};
+        const auto added = std::span(tilesets.entries()).subspan(own);
+        std::set<const TilesetList::Entry*> used;
+        for (const TiledLayer& layer : content_.layers) {
+            job_.checkpoint();
+            layer.cells.forEachSet([&](Point, Gid gid) {
+                if ((gid & numberBits) >= added.front().first)
+                    used.insert(tilesets.find(gid).entry);
             });
-            chunks << coding_.chunkText(corner, chunkSide, gids, map_.markup.syntax());
-            bounds |= QRect(x, y, chunkSide, chunkSide);
         }
-        splices_.push_back(map_.markup.adding(*layer_.data, "chunk", chunks));
-        if (map_.markup.syntax() != Syntax::Json) return;
-        // JSON also says how far a layer's chunks reach.
-        for (const TiledMap::Piece& piece : layer_.pieces) bounds |= piece.cells;
-        for (const auto& [key, value] : {std::pair(u"startx", bounds.x()),
-                                         {u"starty", bounds.y()},
-                                         {u"width", bounds.width()},
-                                         {u"height", bounds.height()}})
-            if (const Attribute* attribute = layer_.element->find(key))
-                splices_.push_back(map_.markup.replacing(*attribute, QString::number(value)));
+        QStringList texts;
+        for (const TilesetList::Entry& entry : added)
+            if (used.contains(&entry))
+                texts << textOf(entry.set->elementFor(folder_, entry.first), markup_.syntax(), 1);
+        return texts;
     }
 
+    /// The row of the original that the layer came from, or null if the layer is new.
+    const TiledMap::Row* rowOf(const TiledLayer& layer) const {
+        if (!layer.fileRow || *layer.fileRow >= map_.rows.size()) return nullptr;
+        const TiledMap::Row& row = map_.rows[*layer.fileRow];
+        return row.kind == layer.kind ? &row : nullptr;
+    }
+
+    /// Makes `layers` the layers of a map or a group. Those that it had already are dealt out, in
+    /// their new order, to the places that they had in the text, and each newcomer follows the
+    /// layer beneath it. So whatever stands between the layers stays where it is.
+    void spliceLayers(const Element& parent, LayerSpan layers, int depth, Splices& splices,
+                      const QStringList& textsBefore = {}) {
+        const std::vector<LayerSpan> branches = branchesOf(layers);
+        std::vector<const Element*> sources;
+        for (const LayerSpan branch : branches) {
+            const TiledMap::Row* row = rowOf(branch.front());
+            sources.push_back(row != nullptr ? row->element : nullptr);
+        }
+        const std::set<const Element*> wanted(sources.begin(), sources.end());
+        std::vector<const Element*> kept;
+        std::vector<const Element*> gone;
+        for (const Element& child : parent.children)
+            if (isLayerIn(parent, child)) (wanted.contains(&child) ? kept : gone).push_back(&child);
+
+        if (sources == kept) {
+            for (const LayerSpan branch : branches) spliceLayer(branch, depth, splices);
+            return append(splices, markup_.removing(gone));
+        }
+        std::vector<QStringList> texts = {textsBefore};
+        std::size_t dealt = 0;
+        for (std::size_t i = 0; i < branches.size(); ++i) {
+            if (dealt < kept.size() && std::ranges::count(kept, sources[i]) > 0 && dealt++ > 0)
+                texts.emplace_back();
+            texts.back() << textOfLayer(branches[i], depth);
+        }
+        if (kept.empty() && !gone.empty()) {
+            kept.push_back(gone.back());
+            gone.pop_back();
+        }
+        if (kept.empty()) splices.push_back(markup_.adding(parent, "layer", texts.front()));
+        for (std::size_t i = 0; i < kept.size(); ++i)
+            splices.push_back(markup_.replacing(*kept[i], texts[i]));
+        append(splices, markup_.removing(gone));
+    }
+
+    /// Adds the splices within the element of a layer that the original has.
+    void spliceLayer(LayerSpan branch, int depth, Splices& splices) {
+        const TiledLayer& layer = branch.front();
+        const TiledMap::Row& row = *rowOf(layer);
+        const Element& element = *row.element;
+        job_.report(written_.size(), content_.layers.size());
+        append(splices, markup_.movingTo(folder_, element));
+        // A copy of a layer cannot share its id.
+        if (!written_.insert(&row).second)
+            splices.push_back(markup_.setting(element, "id", QString::number(nextId_++)));
+
+        LayerStyle style = layer.style;
+        if (element.name == u"imagelayer") style.offset += shiftInPixels();
+        for (const Attribute& change : styleChanges(row.style, style))
+            splices.push_back(markup_.setting(element, change.name, change.value));
+        for (const Element* object : element.all(u"object")) moveObject(*object, splices);
+        if (row.layer) append(splices, cellSplicesOf(content_, *row.layer, layer.cells, job_));
+        if (row.kind == LayerKind::Group)
+            spliceLayers(element, branch.subspan(1), depth + 1, splices);
+    }
+
+    QPointF shiftInPixels() const {
+        if (!isResized(content_)) return {};
+        return {double(content_.shift.x) * map_.scene.grid.width(),
+                double(content_.shift.y) * map_.scene.grid.height()};
+    }
+
+    void moveObject(const Element& object, Splices& splices) const {
+        // With more digits, the rounding of the sum would show.
+        constexpr int digits = 15;
+        const QPointF shift = shiftInPixels();
+        for (const auto& [key, by] : {std::pair<QString, double>("x", shift.x()), {"y", shift.y()}})
+            if (by != 0 && !object.attributes.empty())
+                splices.push_back(markup_.setting(
+                    object, key, QString::number(object.value(key).toDouble() + by, 'g', digits)));
+    }
+
+    /// The whole text of a layer, whether it is new or has moved.
+    QString textOfLayer(LayerSpan branch, int depth) {
+        const TiledLayer& layer = branch.front();
+        const Syntax syntax = markup_.syntax();
+        if (const TiledMap::Row* row = rowOf(layer)) {
+            Splices splices;
+            spliceLayer(branch, depth, splices);
+            return indentOf(syntax, depth) +
+                   markup_.textWith(row->element->span(), std::move(splices));
+        }
+        job_.checkpoint();
+        Element element = layerElementOf(layer, nextId_++, content_.size);
+        if (layer.kind == LayerKind::Tiles)
+            element.children.push_back(dataElementOf(content_, layer.cells));
+        if (layer.kind != LayerKind::Group)
+            return markup_.withOwnNewlines(textOf(completed(element, syntax), syntax, depth));
+        QStringList inside;
+        for (const LayerSpan inner : branchesOf(branch.subspan(1)))
+            inside << u'\n' + textOfLayer(inner, depth + 1);
+        const auto [before, after] = groupTextOf(element, syntax, depth);
+        return markup_.withOwnNewlines(before + inside.join(syntax == Syntax::Json ? "," : "") +
+                                       after);
+    }
+
+    const TiledContent& content_;
     const TiledMap& map_;
-    const TiledMap::Stored& layer_;
-    QString name_;
-    const GidCells& cells_;
-    CellCoding coding_;
-    Region changed_;
-    std::vector<Splice>& splices_;
+    const Markup& markup_;
+    const QDir& folder_;
+    Job& job_;
+    qint64 nextId_;
+    std::set<const TiledMap::Row*> written_;
 };
 
 }  // namespace
 
-QByteArray bytesOfMap(const TiledMap& map, const std::vector<GidCells>& cells,
-                      const TilesetList& tilesets, const QDir& folder, Job& job) {
-    std::vector<Splice> splices = map.markup.movingTo(folder);
-    std::set<const TilesetList::Entry*> used;
-    for (std::size_t layer = 0; layer < cells.size(); ++layer) {
-        LayerWriter writer(map, layer, cells[layer], splices);
-        writer.write(job);
-        writer.changed().forEachSet(
-            [&](Point point, bool) { used.insert(tilesets.find(cells[layer].at(point)).entry); });
-    }
-    QStringList added;
-    for (const auto& entry :
-         std::span(tilesets.entries()).subspan(map.scene.tilesets.entries().size()))
-        if (used.contains(&entry))
-            added << textOf(entry.set->elementFor(folder, entry.first), map.markup.syntax(), 1);
-    if (!added.isEmpty()) splices.push_back(map.markup.adding(map.markup.root(), "tileset", added));
-    return map.markup.bytesWith(std::move(splices));
+std::vector<Splice> mapSplicesOf(const TiledContent& content, const QDir& folder, Job& job) {
+    return MapSplicer(content, folder, job).spliceMap();
 }
 
 }  // namespace tilewave

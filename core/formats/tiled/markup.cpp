@@ -15,6 +15,7 @@ Markup::Markup(const QString& path, const QByteArray& bytes, Job& job)
     if (QStringView(text_).trimmed().isEmpty())
         throw InputError({path}, Text::tr("The file is empty."),
                          Text::tr("Save it again from Tiled."));
+    hasCarriageReturns_ = text_.contains(u"\r\n");
     syntax_ = QStringView(text_).trimmed().startsWith(u'{') ? Syntax::Json : Syntax::Xml;
     root_ = syntax_ == Syntax::Json ? parseJson(text_, path, job) : parseXml(text_, path, job);
 }
@@ -23,62 +24,129 @@ Markup Markup::read(const QString& path, Job& job) {
     return {path, openInput(path, maxTiledBytes)->readAll(), job};
 }
 
-Splice Markup::replacing(const Attribute& attribute, const QString& value) const {
-    return {attribute.span, escaped(value, syntax_)};
+Splice Markup::setting(const Element& element, const QString& key, const QString& value) const {
+    const Attribute* old = element.find(key);
+    if (syntax_ == Syntax::Xml) {
+        if (old != nullptr) return {xmlValueSpan(text_, element, key), xmlEscaped(value)};
+        const qsizetype end =
+            spaceBefore(element.content.begin - (element.isSelfClosed ? 0 : 1)).begin;
+        return {{end, end}, u' ' + key + "=\"" + xmlEscaped(value) + u'"'};
+    }
+    if (old != nullptr && old->isQuoted)
+        return {old->span, QString::fromStdString(jsonString(value)).sliced(1).chopped(1)};
+    if (old != nullptr) return {old->span, jsonValueOf(key, value)};
+    const Span space = spaceAfter(element.content.begin);
+    return {{space.begin, space.begin},
+            textWith(space, {}) + u'"' + key + "\":" + jsonValueOf(key, value) + u','};
 }
 
 Splice Markup::adding(const Element& parent, const QString& kind,
                       const QStringList& children) const {
     const bool isJson = syntax_ == Syntax::Json;
-    const QString newline = text_.contains(u"\r\n") ? "\r\n" : "\n";
-    const QString text =
-        QString(u'\n' + children.join(isJson ? ",\n" : "\n")).replace(u'\n', newline);
-    if (const auto others = parent.all(kind); !others.empty())
-        return {{others.back()->end, others.back()->end}, isJson ? u',' + text : text};
+    const QString text = withOwnNewlines(u'\n' + children.join(isJson ? ",\n" : "\n"));
+    std::vector<const Element*> before = parent.all(kind);
+    // In TMX the layers must follow the tilesets.
+    if (!isJson && kind == u"layer" && !parent.children.empty()) before = {&parent.children.back()};
+    if (!before.empty())
+        return {{before.back()->end, before.back()->end}, isJson ? u',' + text : text};
     if (parent.isSelfClosed) return {parent.content, u'>' + text + "</" + parent.name + u'>'};
     const Element* list = isJson ? parent.child(QString(kind + u's')) : &parent;
     if (list == nullptr) parent.reject(QString(kind + u's'), Text::tr("a list"));
     return {{list->content.begin, list->content.begin}, text};
 }
 
-std::vector<Splice> Markup::movingTo(const QDir& to) const {
+Splice Markup::replacing(const Element& element, const QStringList& others) const {
+    const QString between =
+        (syntax_ == Syntax::Json ? "," : "") + textWith(spaceBefore(element.begin), {});
+    QStringList texts;
+    for (const QString& other : others) texts << other.trimmed();
+    return {element.span(), texts.join(between)};
+}
+
+std::vector<Splice> Markup::removing(const std::vector<const Element*>& elements) const {
     std::vector<Splice> splices;
-    const QDir from = folder();
-    for (std::vector<const Element*> left = {&root_}; !left.empty();) {
-        const Element& element = *left.back();
-        left.pop_back();
-        for (const Element& child : element.children) left.push_back(&child);
-        const Attribute* path = element.pathAttribute();
-        if (path == nullptr) continue;
-        if (const QString moved = rebased(path->value, from, to); moved != path->value)
-            splices.push_back(replacing(*path, moved));
+    for (const Element* element : elements) {
+        Span span{spaceBefore(element->begin).begin, element->end};
+        // An item of a JSON list takes the comma before it, or if that is gone the one after it.
+        if (syntax_ == Syntax::Json) {
+            const bool isCommaGone = !splices.empty() && splices.back().span.end == span.begin;
+            if (text_[span.begin - 1] == u',' && !isCommaGone)
+                --span.begin;
+            else if (const qsizetype next = spaceAfter(span.end).end; text_[next] == u',')
+                span.end = next + 1;
+        }
+        splices.push_back({span, {}});
     }
     return splices;
 }
 
-QByteArray Markup::bytesWith(std::vector<Splice> splices) const {
-    std::ranges::sort(splices, {}, [](const Splice& splice) { return splice.span.begin; });
+std::vector<Splice> Markup::movingTo(const QDir& to, const Element& outermost) const {
+    std::vector<Splice> splices;
+    const QDir from = folder();
+    for (std::vector<const Element*> left = {&outermost}; !left.empty();) {
+        const Element& element = *left.back();
+        left.pop_back();
+        for (const Element& child : element.children)
+            if (!isLayerIn(element, child)) left.push_back(&child);
+        const Attribute* path = element.pathAttribute();
+        if (path == nullptr) continue;
+        if (const QString moved = rebased(path->value, from, to); moved != path->value)
+            splices.push_back(setting(element, path->name, moved));
+    }
+    return splices;
+}
+
+QString Markup::withOwnNewlines(QString text) const {
+    if (hasCarriageReturns_) text.replace("\r\n", "\n").replace(u'\n', "\r\n");
+    return text;
+}
+
+QString Markup::textWith(Span part, std::vector<Splice> splices) const {
+    // What is inserted at a position comes before what replaces the text that starts there.
+    std::ranges::stable_sort(splices, {}, [](const Splice& splice) {
+        return std::pair(splice.span.begin, splice.span.end);
+    });
     QString text;
-    qsizetype copied = 0;
+    qsizetype copied = part.begin;
     for (const Splice& splice : splices) {
         text.append(QStringView(text_).sliced(copied, splice.span.begin - copied))
             .append(splice.text);
         copied = splice.span.end;
     }
-    text += QStringView(text_).sliced(copied);
+    return text.append(QStringView(text_).sliced(copied, part.end - copied));
+}
+
+QByteArray Markup::bytesWith(std::vector<Splice> splices) const {
     return QStringEncoder(
         marked_.value_or(QStringConverter::Utf8),
-        marked_ ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)(text);
+        marked_ ? QStringConverter::Flag::WriteBom
+                : QStringConverter::Flag::Default)(textWith({0, text_.size()}, std::move(splices)));
+}
+
+Span Markup::spaceBefore(qsizetype position) const {
+    Span space{position, position};
+    while (space.begin > 0 && text_[space.begin - 1].isSpace()) --space.begin;
+    return space;
+}
+
+Span Markup::spaceAfter(qsizetype position) const {
+    Span space{position, position};
+    while (space.end < text_.size() && text_[space.end].isSpace()) ++space.end;
+    return space;
+}
+
+QString indentOf(Syntax syntax, int depth) {
+    return QString(syntax == Syntax::Json ? 2 * depth : depth, u' ');
 }
 
 QString textOf(const Element& element, Syntax syntax, int depth) {
-    return syntax == Syntax::Json ? QString(2 * depth, u' ') + jsonTextOf(element, 2 * depth)
+    return syntax == Syntax::Json ? indentOf(syntax, depth) + jsonTextOf(element, 2 * depth)
                                   : xmlTextOf(element, depth);
 }
 
-QString escaped(const QString& text, Syntax syntax) {
-    if (syntax == Syntax::Xml) return xmlEscaped(text);
-    return QString::fromStdString(jsonString(text)).sliced(1).chopped(1);
+QString openingOf(const Element& element, Syntax syntax, int depth) {
+    const QString text = textOf(element, syntax, depth);
+    return syntax == Syntax::Json ? text.chopped(1) : text.chopped(2) + u'>';
 }
 
 }  // namespace tilewave

@@ -18,8 +18,11 @@ struct Splice {
 
 class Markup {
 public:
-    /// Both throw InputError and Cancelled. The syntax goes by the content, not by the name.
+    /// Parses the bytes of the file at `path`. The syntax goes by the content, not by the name.
+    /// Throws InputError and Cancelled.
     Markup(const QString& path, const QByteArray& bytes, Job& job);
+
+    /// Reads and parses a file. Throws InputError and Cancelled.
     static Markup read(const QString& path, Job& job);
 
     const QString& path() const { return root_.place.file; }
@@ -27,31 +30,57 @@ public:
     Syntax syntax() const { return syntax_; }
     const Element& root() const { return root_; }
 
-    /// Gives the attribute another value.
-    Splice replacing(const Attribute& attribute, const QString& value) const;
+    /// Gives the element's attribute another value, and adds the attribute if it is missing.
+    Splice setting(const Element& element, const QString& key, const QString& value) const;
 
     /// Adds children, as text, after the parent's last of their kind.
     Splice adding(const Element& parent, const QString& kind, const QStringList& children) const;
 
-    /// Keeps every relative path true for a file in that folder.
-    std::vector<Splice> movingTo(const QDir& folder) const;
+    /// Puts one or more elements, as text, in the place of one.
+    Splice replacing(const Element& element, const QStringList& others) const;
+
+    /// Removes children of one parent, which are given in the order of the text.
+    std::vector<Splice> removing(const std::vector<const Element*>& elements) const;
+
+    /// Keeps the relative paths in the element true for a file in that folder. The layers inside
+    /// it are left out, since each may move or go.
+    std::vector<Splice> movingTo(const QDir& folder, const Element& element) const;
+
+    /// The text with the line ends that this file uses.
+    QString withOwnNewlines(QString text) const;
+
+    /// A part of the text with the splices made, which must lie in it and not overlap.
+    QString textWith(Span part, std::vector<Splice> splices) const;
 
     /// The file's bytes with the splices made, which must not overlap.
     QByteArray bytesWith(std::vector<Splice> splices) const;
 
 private:
+    /// The white space that ends at a position.
+    Span spaceBefore(qsizetype position) const;
+
+    /// The white space that starts at a position.
+    Span spaceAfter(qsizetype position) const;
+
     QString text_;
-    std::optional<QStringConverter::Encoding> marked_;  // what a byte-order mark gave
+    bool hasCarriageReturns_ = false;
+    std::optional<QStringConverter::Encoding>
+        marked_;  // the encoding, if a byte-order mark gave it
     Syntax syntax_;
     Element root_;
 };
 
 inline constexpr qint64 maxTiledBytes = qint64(512) << 20U;
 
+inline constexpr const char* xmlDeclaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
+/// The spaces that begin a line which is `depth` levels in.
+QString indentOf(Syntax syntax, int depth);
+
 /// The element as text, on lines of its own, for a place that is `depth` levels in.
 QString textOf(const Element& element, Syntax syntax, int depth);
 
-/// As it stands between the quotes of a value.
-QString escaped(const QString& text, Syntax syntax);
+/// The text of an element that has only attributes, left open for what it is to hold.
+QString openingOf(const Element& element, Syntax syntax, int depth);
 
 }  // namespace tilewave

@@ -9,7 +9,7 @@
 namespace tilewave {
 namespace {
 
-/// The tilesets' names, all different and free of the marks that part a tile's name.
+/// The tilesets' names, all different and free of the separators in a tile's name.
 QStringList aliasesOf(const TilesetList& tilesets) {
     static const QRegularExpression marks(R"([\s+:/,=])");
     QStringList aliases;

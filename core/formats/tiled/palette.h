@@ -8,16 +8,18 @@
 
 namespace tilewave {
 
+/// The gids of one cell, from the bottom layer up.
 using Stack = std::vector<Gid>;
 
 struct Palette {
     Scene scene;
     std::vector<Stack> stacks{};  // by tile
 
-    /// If the rules are a Wang set's. Its tiles are those of the scene's one tileset.
+    /// The Wang set that the rules came from, if any. Its tiles are those of the scene's one
+    /// tileset.
     std::optional<WangSet> wangSet{};
 
-    /// What else the file that was read has to choose from.
+    /// The names of the layers and Wang sets in the file, which rules could be made from.
     QStringList offeredLayers{};
     QStringList offeredWangSets{};
 
@@ -25,10 +27,11 @@ struct Palette {
         return tile == TileId::None ? 0 : stacks[index(tile)][layer];
     }
 
-    /// The stacks' names.
+    /// A tile for each stack, named as described at the top of this file.
     std::vector<Tile> tiles() const;
 
-    /// With the stacks that those names stand for; nothing if one is not to be found.
+    /// A copy whose stacks are those that the tiles' names stand for. Gives nothing if a name does
+    /// not fit the scene.
     std::optional<Palette> withTiles(const std::vector<Tile>& tiles) const;
 };
 

@@ -12,8 +12,8 @@ public:
     /// Throws Cancelled.
     PixelIndex(TilesetList tilesets, const Job& job);
 
-    /// The picture is ARGB32. One that is all transparent is gid 0. Where a tile can be laid in
-    /// several ways that look alike, `variant` is preferred.
+    /// The gid that looks like an ARGB32 picture, or nothing. A fully transparent picture gives 0.
+    /// Where a tile can be laid in several ways that look alike, `variant` is preferred.
     std::optional<Gid> find(const QImage& picture, int variant) const;
 
 private:

@@ -1,4 +1,5 @@
-// All that Tiled's drawing of some tile layers depends on, but for their cells.
+// What is needed to draw tile layers as Tiled does, apart from their cells: the grid, the tilesets,
+// the layers' styles and the drawing order.
 #pragma once
 
 #include <QColor>
@@ -13,7 +14,7 @@ struct Scene {
     TilesetList tilesets{};
     std::vector<LayerStyle> layers{};  // from the bottom up
 
-    /// Which of two overlapping tiles is drawn last.
+    /// The order in which cells are drawn, which decides which of two overlapping tiles shows.
     bool drawsLeftwards = false;
     bool drawsUpwards = false;
 
@@ -26,12 +27,15 @@ struct Scene {
 
     /// The most pixels by which a tile may reach past its cell, in a layer with no offset.
     int overhang() const;
+
+    /// Whether every tile is drawn within its own cell.
     bool keepsToCells() const;
 
-    /// The layer's position, or nothing.
+    /// The position of the layer with that name, or nothing.
     std::optional<std::size_t> layerNamed(const QString& name) const;
 
-    /// The same, or an InputError that names `path` and lists the layers.
+    /// The position of the layer with that name. If there is none, throws an InputError that names
+    /// `path` and lists the layers.
     std::size_t requireLayer(const QString& name, const QString& path) const;
 
     QStringList layerNames() const;

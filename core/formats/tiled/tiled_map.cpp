@@ -1,14 +1,12 @@
 #include "core/formats/tiled/tiled_map.h"
 
 #include "core/files/size_limits.h"
-#include "core/formats/tiled/cell_coding.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
 
-constexpr int farthestCell = 1 << 28;
 constexpr std::uint64_t mostStoredCells = std::uint64_t(1) << 28U;
 
 void requireOrthogonal(const Element& map) {
@@ -27,20 +25,15 @@ void requireOrthogonal(const Element& map) {
 LayerStyle styleOf(const Element& layer) {
     constexpr double farthest = 1e6;
     const QColor tint = QColor::fromString(layer.value(u"tintcolor"));
+    // Before Tiled 0.15, an image layer's offset was its x and y.
+    const bool isOld = layer.name == u"imagelayer" && layer.find(u"offsetx") == nullptr;
     return {layer.value(u"name"),
             layer.flag(u"visible", true),
             layer.flag(u"locked", false),
             std::min(1.0, layer.number(u"opacity", 0, farthest, 1)),
-            {layer.number(u"offsetx", -farthest, farthest, 0),
-             layer.number(u"offsety", -farthest, farthest, 0)},
+            {layer.number(isOld ? u"x" : u"offsetx", -farthest, farthest, 0),
+             layer.number(isOld ? u"y" : u"offsety", -farthest, farthest, 0)},
             tint.isValid() ? tint : QColor(Qt::white)};
-}
-
-QRect rectOf(const Element& element, QSize usual) {
-    return {element.integer(u"x", -farthestCell, farthestCell, 0),
-            element.integer(u"y", -farthestCell, farthestCell, 0),
-            element.integer(u"width", 1, maxSide, usual.width()),
-            element.integer(u"height", 1, maxSide, usual.height())};
 }
 
 }  // namespace
@@ -86,9 +79,8 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
 
 void TiledMap::listLayers(const Element& group, const LayerStyle& outer, int depth) {
     for (const Element& child : group.children) {
-        if (!QStringList{"layer", "group", "objectgroup", "imagelayer"}.contains(child.name))
-            continue;
-        Row row{{styleOf(child), LayerKind::Other, depth}};
+        if (!child.isLayer()) continue;
+        Row row{{styleOf(child), LayerKind::Other, depth}, {}, &child};
         if (child.name == u"layer") {
             addTileLayer(child, row.style.inside(outer));
             row.kind = LayerKind::Tiles;
@@ -115,9 +107,9 @@ void TiledMap::addTileLayer(const Element& element, LayerStyle look) {
     Stored& layer = layers.emplace_back(Stored{&element, element.child(u"data")});
     if (layer.data == nullptr) element.reject(u"data", Text::tr("the layer's cells"));
     for (const Element* chunk : layer.data->all(u"chunk"))
-        layer.pieces.push_back({chunk, rectOf(*chunk, {chunkSide, chunkSide})});
+        layer.pieces.push_back({chunk, cellRectOf(*chunk)});
     if (layer.pieces.empty() && (!isInfinite || !layer.data->text.trimmed().isEmpty()))
-        layer.pieces.push_back({layer.data, rectOf(element, frame.size())});
+        layer.pieces.push_back({layer.data, cellRectOf(element, frame.size())});
 }
 
 void TiledMap::readCells(std::size_t layer, Job& job) {

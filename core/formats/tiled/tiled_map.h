@@ -1,6 +1,7 @@
 // An orthogonal Tiled map as its file has it. It never changes once it is read.
 #pragma once
 
+#include "core/formats/tiled/cell_coding.h"
 #include "core/formats/tiled/scene.h"
 
 namespace tilewave {
@@ -8,25 +9,23 @@ namespace tilewave {
 /// An infinite map is read with this many empty cells round its chunks, to grow into.
 inline constexpr int infiniteMargin = 32;
 
-/// The side of the chunks that Tiled holds an infinite map in.
-inline constexpr int chunkSide = 16;
-
 class TiledMap {
 public:
-    /// `reach` is more of an infinite map to have cells for, in Tiled's coordinates. Throws
-    /// InputError and Cancelled.
+    /// The frame of an infinite map is made to include `reach`, which is in Tiled's coordinates.
+    /// Throws InputError and Cancelled.
     TiledMap(Markup file, Job& job, const QRect& reach = {});
 
     TiledMap(const TiledMap&) = delete;
     TiledMap& operator=(const TiledMap&) = delete;
     ~TiledMap() = default;
 
-    /// A stretch of a layer that has a text of its own: all of it, or a chunk.
+    /// A block of a layer's cells that one element holds: the whole layer, or one chunk.
     struct Piece {
         const Element* holder;
         QRect cells;  // in Tiled's coordinates
     };
 
+    /// Where a tile layer is in the file's tree.
     struct Stored {
         const Element* element;
         const Element* data;
@@ -37,6 +36,7 @@ public:
     /// them.
     struct Row : LayerNode {
         std::optional<std::size_t> layer{};  // its position in `layers`, if it has tiles
+        const Element* element = nullptr;
     };
 
     Markup markup;
@@ -46,9 +46,9 @@ public:
     /// The cells that the layers have, in Tiled's coordinates.
     QRect frame;
 
-    std::vector<Stored> layers;  // these two are in the order of the scene's
-    std::vector<GidCells> cells;
-    std::vector<Row> rows;  // from the top down
+    std::vector<Stored> layers;   // in the order of scene.layers
+    std::vector<GidCells> cells;  // in the order of scene.layers
+    std::vector<Row> rows;        // from the top down
 
     Extent size() const { return {frame.width(), frame.height()}; }
     Point origin() const { return {frame.x(), frame.y()}; }

@@ -14,7 +14,7 @@ namespace {
 constexpr int highestTileId = 1 << 24;
 constexpr int farthestOffset = 1 << 15;
 
-/// Says which file asked for one that is not there.
+/// The file that the element's "source" names. If it is missing, the error points at the element.
 QString existingPath(const Element& element) {
     QString path = element.path(u"source");
     if (!QFileInfo::exists(path))
@@ -24,7 +24,7 @@ QString existingPath(const Element& element) {
     return path;
 }
 
-/// An empty list of JSON's has no element in TMX.
+/// Rebases the paths in the element, and drops JSON's empty lists, which TMX has no element for.
 void moveElement(Element& element, const QDir& from, const QDir& to) {
     if (const Attribute* path = element.pathAttribute())
         element.set(path->name, rebased(path->value, from, to));
@@ -213,7 +213,7 @@ Element Tileset::elementFor(const QDir& folder, quint32 firstGid) const {
     }
     element.attributes.insert(element.attributes.begin(), {"firstgid", QString::number(firstGid)});
     if (!ownFile_.isEmpty() || sheet_.isNull()) return element;
-    // Engines believe these.
+    // Game engines rely on these counts and sizes, so they are set from the picture itself.
     element.set("tilecount", QString::number(idCount_));
     element.set("columns", QString::number(columns_));
     Element& image = *std::ranges::find(element.children, QStringView(u"image"), &Element::name);

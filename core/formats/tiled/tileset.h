@@ -13,13 +13,15 @@ namespace tilewave {
 
 class Tileset {
 public:
-    /// From a <tileset> that holds one, or names its file. Throws InputError and Cancelled.
+    /// Reads a map's <tileset>, which either embeds the tileset or names its file. Throws
+    /// InputError and Cancelled.
     static std::shared_ptr<const Tileset> read(const Element& element, Job& job);
 
-    /// From a TSX or TSJ file. Throws InputError and Cancelled.
+    /// Reads a TSX or TSJ file. Throws InputError and Cancelled.
     static std::shared_ptr<const Tileset> read(const Markup& file, Job& job);
 
-    /// `sheet` stands in for the element's picture, which need not be written yet.
+    /// `ownFile` is empty for an embedded tileset. `sheet` stands in for the element's picture,
+    /// which need not be written yet.
     Tileset(Element element, QString ownFile, Job& job, const QImage& sheet = {});
 
     QString name() const { return element_.value(u"name"); }
@@ -28,23 +30,23 @@ public:
     /// The size of the cells that it was drawn for.
     QSize gridSize() const;
 
-    /// Those that were read, the tileset's own among them.
+    /// The files that were read for it: its pictures, and its own file if it has one.
     const QStringList& files() const { return files_; }
 
     /// The file that it is written in: its own, or a map.
     const QString& home() const { return element_.place.file; }
 
-    /// Whether the two have the same tiles under the same ids.
+    /// Whether the two tilesets have the same tiles under the same ids.
     bool isSameAs(const Tileset& other) const { return identity_ == other.identity_; }
 
     /// One more than the highest id. A collection may lack some below it.
     int idCount() const { return idCount_; }
     bool has(int id) const;
 
-    /// As ARGB32.
+    /// The tile's picture, as ARGB32.
     QImage pictureOf(int id) const;
 
-    /// The tile that a still picture shows for it, which is another if it is animated.
+    /// The first frame of an animated tile, or else the tile itself.
     int firstFrameOf(int id) const;
 
     /// Where a picture of that size is drawn in a cell, from the cell's bottom left corner.
@@ -64,7 +66,8 @@ public:
     std::vector<int> allowedVariants() const;
     bool prefersUntransformed() const;
 
-    /// What a map in that folder holds for it: the path of its file, or else all of it.
+    /// The <tileset> for a map in that folder. It names the tileset's file, or embeds the tileset
+    /// if it has no file.
     Element elementFor(const QDir& folder, quint32 firstGid) const;
 
 private:
@@ -92,7 +95,7 @@ private:
     int spacing_ = 0;
     std::map<int, Part> collection_;
 
-    std::map<int, std::size_t> notes_;  // the child that has more on a tile
+    std::map<int, std::size_t> notes_;  // by id, the position of a tile's <tile> child
     std::vector<WangSet> wangSets_;
 };
 

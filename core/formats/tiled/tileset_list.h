@@ -20,16 +20,16 @@ public:
         int id = 0;
     };
 
-    /// In the order of their first gids.
+    /// The tilesets in the order of their first gids.
     const std::vector<Entry>& entries() const { return entries_; }
     void insert(Entry entry);
 
     Found find(Gid gid) const;
 
-    /// The tileset's first gid. One that is not listed is added at the end.
+    /// The tileset's first gid. A tileset that is not listed is first added at the end.
     Gid include(const std::shared_ptr<const Tileset>& set);
 
-    /// The gid in this list of one of another list's tiles, whose tileset is added if need be.
+    /// Translates a gid of another list into this one, and adds its tileset if need be.
     Gid adopt(Gid gid, const TilesetList& from);
 
     QStringList files() const;

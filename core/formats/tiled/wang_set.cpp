@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostColours = 254;
 
-/// By MaskKind.
+/// Tiled's names for the types of Wang set, in the order of MaskKind.
 const QStringList wangTypeNames = {"edge", "mixed", "corner"};
 
 void addColours(WangSet& set, const std::vector<const Element*>& colours) {
@@ -30,7 +30,7 @@ void addColours(WangSet& set, const std::vector<const Element*>& colours) {
     }
 }
 
-/// Nothing unless each is a number, or blank, which is -1.
+/// The numbers between the commas, with -1 for a blank. Gives nothing if a word is not a number.
 std::optional<std::vector<int>> numbersIn(const QString& list) {
     std::vector<int> numbers;
     for (const QString& word : list.split(u',')) {
@@ -41,7 +41,8 @@ std::optional<std::vector<int>> numbersIn(const QString& list) {
     return numbers;
 }
 
-/// Before 1.5 an id was a hexadecimal digit a place, and corners counted their own list from 1.
+/// Before Tiled 1.5 an id had a hexadecimal digit for each place, and the colours of corners were
+/// numbered apart from those of edges.
 WangId readWangId(const Element& tile, int edgeColours, int colours) {
     const QString text = tile.value(u"wangid").trimmed();
     std::vector<int> places;

@@ -1,4 +1,5 @@
-// The Wang sets of a tileset, from each of the forms that Tiled has written, and in today's.
+// The Wang sets of a tileset. They are read in every form that Tiled has had, and written in the
+// newest.
 #pragma once
 
 #include <map>
@@ -14,7 +15,7 @@ namespace tilewave {
 struct WangColour {
     QString name;
     QRgb colour = 0;
-    int tile = -1;  // that stands for it
+    int tile = -1;  // the tile that Tiled shows for the colour, or -1
     double probability = 1;
 };
 

@@ -26,7 +26,8 @@ public:
     }
 
 private:
-    /// The reader may have looked a little further than the tag that it reports.
+    /// The position after the tag just read. The reader may have looked a little further than the
+    /// tag that it reports.
     qsizetype tagEnd() const { return text_.lastIndexOf(u'>', xml_.characterOffset() - 1) + 1; }
 
     Element element(int depth) {
@@ -37,7 +38,7 @@ private:
             made.attributes.push_back(
                 {attribute.qualifiedName().toString(), attribute.value().toString()});
         made.content.begin = tagEnd();
-        if (made.pathAttribute() != nullptr) locateValues(made);
+        made.begin = text_.lastIndexOf(u'<', made.content.begin - 1);
         made.isSelfClosed = QStringView(text_).first(made.content.begin).endsWith(u"/>");
 
         const bool hasTiles = readContent(made, depth);
@@ -51,7 +52,8 @@ private:
         return made;
     }
 
-    /// Says whether the content is cells as <tile> elements, which are too many to be children.
+    /// Reads the text and the children. Returns whether they are cells as <tile> elements, which
+    /// are skipped because there may be millions.
     bool readContent(Element& made, int depth) {
         bool hasTiles = false;
         while (xml_.readNext() != QXmlStreamReader::EndElement && !xml_.atEnd()) {
@@ -73,24 +75,13 @@ private:
         return made.name == u"data" || made.name == u"chunk";
     }
 
-    /// Decoded text has lost its carriage returns, which a change to one cell should not touch.
+    /// Keeps the text of cells as the file has it. Decoded text has lost its carriage returns,
+    /// which a change to one cell should not touch.
     void keepRawCells(Element& made, bool hasTiles) const {
         if (!holdsCells(made) || !made.children.empty()) return;
         const QStringView raw =
             QStringView(text_).sliced(made.content.begin, made.content.end - made.content.begin);
         if (hasTiles || (!raw.contains(u'&') && !raw.contains(u'<'))) made.text = raw.toString();
-    }
-
-    void locateValues(Element& made) const {
-        static const QRegularExpression form(R"(([^\s=]+)\s*=\s*(["'])(.*?)\2)",
-                                             QRegularExpression::DotMatchesEverythingOption);
-        const qsizetype start = text_.lastIndexOf(u'<', made.content.begin - 1);
-        for (const auto& match : form.globalMatch(text_.mid(start, made.content.begin - start))) {
-            const auto found =
-                std::ranges::find(made.attributes, match.captured(1), &Attribute::name);
-            if (found != made.attributes.end())
-                found->span = {start + match.capturedStart(3), start + match.capturedEnd(3)};
-        }
     }
 
     const QString& text_;
@@ -110,13 +101,23 @@ Element parseXml(const QString& text, const QString& path, Job& job) {
     return XmlParser(text, path, job).root();
 }
 
+Span xmlValueSpan(const QString& text, const Element& element, const QString& key) {
+    static const QRegularExpression form(R"(([^\s=]+)\s*=\s*(["'])(.*?)\2)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const QString tag = text.mid(element.begin, element.content.begin - element.begin);
+    for (const auto& match : form.globalMatch(tag))
+        if (match.capturedView(1) == key)
+            return {element.begin + match.capturedStart(3), element.begin + match.capturedEnd(3)};
+    element.reject(key, Text::tr("a value"));
+}
+
 QString xmlTextOf(const Element& element, int depth) {
     const QString indent(depth, u' ');
     QString text = indent + u'<' + element.name;
     for (const Attribute& attribute : element.attributes)
         text += u' ' + attribute.name + "=\"" + xmlEscaped(attribute.value) + u'"';
     if (element.children.empty() && element.text.isEmpty()) return text + "/>";
-    text += u'>' + xmlEscaped(element.text);
+    text += u'>' + (element.hasRawText ? element.text : xmlEscaped(element.text));
     for (const Element& child : element.children) text += u'\n' + xmlTextOf(child, depth + 1);
     if (!element.children.empty()) text += u'\n' + indent;
     return text + "</" + element.name + u'>';

@@ -1,0 +1,122 @@
+#include "core/formats/tiled/tiled_writer.h"
+
+#include "core/files/number_rows.h"
+#include "core/formats/tiled/conversion.h"
+#include "core/formats/tiled/layer_markup.h"
+#include "core/formats/tiled/map_splices.h"
+
+namespace tilewave {
+namespace {
+
+/// Stands in for an OutputFile.
+struct OutputBytes {
+    QByteArray bytes;
+
+    void write(std::string_view more) { bytes.append(more.data(), qsizetype(more.size())); }
+};
+
+Element mapElementOf(const TiledContent& content) {
+    const Scene& scene = content.scene;
+    return {"map",
+            {{"version", "1.8"},
+             {"orientation", "orthogonal"},
+             {"renderorder", QString(scene.drawsLeftwards ? "left-" : "right-") +
+                                 (scene.drawsUpwards ? "up" : "down")},
+             {"width", QString::number(content.size.width)},
+             {"height", QString::number(content.size.height)},
+             {"tilewidth", QString::number(scene.grid.width())},
+             {"tileheight", QString::number(scene.grid.height())},
+             {"infinite", "0"},
+             {"nextlayerid", QString::number(content.layers.size() + 1)},
+             {"nextobjectid", "1"}}};
+}
+
+/// Streams a map that has no original.
+template <typename Output>
+class NewMapWriter {
+public:
+    NewMapWriter(Output& output, const TiledContent& content, Syntax syntax, Job& job)
+        : output_(output), content_(content), syntax_(syntax), job_(job) {}
+
+    void writeMap(const QDir& folder) {
+        QStringList tilesets;
+        for (const auto& [first, set] : content_.scene.tilesets.entries())
+            tilesets << textOf(set->elementFor(folder, first), syntax_, 1);
+        if (isXml()) write(xmlDeclaration);
+        write(openingOf(mapElementOf(content_), syntax_, 0));
+        write(isXml() ? u'\n' + tilesets.join(u'\n')
+                      : ",\n \"tilesets\": [\n" + tilesets.join(",\n") + "],\n \"layers\": [");
+        writeLayers(content_.layers, 1);
+        write(isXml() ? "\n</map>\n" : "]}\n");
+    }
+
+private:
+    bool isXml() const { return syntax_ == Syntax::Xml; }
+    void write(const QString& text) { output_.write(text.toStdString()); }
+
+    void writeLayers(LayerSpan layers, int depth) {
+        bool isFirst = true;
+        for (const LayerSpan branch : branchesOf(layers)) {
+            write(std::exchange(isFirst, false) || isXml() ? "\n" : ",\n");
+            const Element element = layerElementOf(branch.front(), ++lastId_, content_.size);
+            if (branch.front().kind == LayerKind::Tiles) {
+                writeTileLayer(element, branch.front().cells, depth);
+            } else if (branch.front().kind == LayerKind::Group) {
+                const auto [before, after] = groupTextOf(element, syntax_, depth);
+                write(before);
+                writeLayers(branch.subspan(1), depth + 1);
+                write(after);
+            } else {
+                write(textOf(completed(element, syntax_), syntax_, depth));
+            }
+        }
+    }
+
+    void writeTileLayer(const Element& element, const GidCells& cells, int depth) {
+        const QString newline = u'\n' + QString(depth, u' ');
+        write(openingOf(element, syntax_, depth));
+        write(isXml() ? newline + " <data encoding=\"csv\">\n" : ", \"data\": [\n");
+        writeNumberRows(
+            output_, content_.size, ",\n", [&](int x, int y) { return cells.at({x, y}); }, job_);
+        write(isXml() ? "\n</data>" + newline + "</layer>" : "]}");
+    }
+
+    Output& output_;
+    const TiledContent& content_;
+    Syntax syntax_;
+    Job& job_;
+    int lastId_ = 0;
+};
+
+}  // namespace
+
+TiledContent tiledContentOf(const std::shared_ptr<const TiledMap>& map) {
+    TiledContent content{map->size(), map->scene, {}, map, {}};
+    for (const TiledMap::Row& row : map->rows)
+        content.layers.push_back({row, row.layer ? map->cells[*row.layer] : GidCells()});
+    return content;
+}
+
+void writeTiledMap(OutputFile& file, const TiledContent& content, Syntax syntax, Job& job) {
+    if (!content.original)
+        return NewMapWriter(file, content, syntax, job)
+            .writeMap(QFileInfo(file.path()).absoluteDir());
+    const QByteArray bytes = bytesOfTiledMap(content, syntax, file.path(), job);
+    file.write({bytes.begin(), bytes.end()});
+}
+
+QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QString& path,
+                           Job& job) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (!content.original) {
+        OutputBytes output;
+        NewMapWriter(output, content, syntax, job).writeMap(folder);
+        return output.bytes;
+    }
+    const Markup& original = content.original->markup;
+    QByteArray bytes = original.bytesWith(mapSplicesOf(content, folder, job));
+    if (syntax == original.syntax()) return bytes;
+    return convertedMap(Markup(original.path(), bytes, job), job);
+}
+
+}  // namespace tilewave
