@@ -67,43 +67,54 @@ class TiledWriterTest : public QObject {
             "door.tx",
             QByteArray(
                 "<template><object name='door' width='8' height='4' visible='0'/></template>"));
-        const QString start = R"(
- <editorsettings><chunksize width="8" height="8"/><export target="out.lua" format="lua"/></editorsettings>
- <properties>
-  <property name="code" value="42"/><property name="count" type="int" value="-3"/>
-  <property name="dark" type="bool" value="true"/><property name="far" type="float" value="1e+06"/>
-  <property name="goal" type="object" value="2"/><property name="sky" type="color" value="#ff102030"/>
-  <property name="song" type="file" value="a &amp; b.ogg"/><property name="story">"one"
-two \ é</property>
- </properties>
- <tileset firstgid="1" name="7" tilewidth="8" tileheight="8" objectalignment="top">
-  <tileoffset x="1" y="0"/><transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
-  <image source="noise.png" trans="102030"/>
-  <tile id="1" type="door" probability="0.5">
-   <objectgroup draworder="index"><object id="1" x="1" y="2"><point/></object></objectgroup>
-   <animation><frame tileid="1" duration="50"/><frame tileid="2" duration="60"/></animation>
-  </tile>
-  <wangsets><wangset name="W" type="corner" tile="2">
-   <properties><property name="soft" value="yes"/></properties>
-   <wangcolor name="A" color="#ff0000" tile="-1" probability="1"/>
-   <wangtile tileid="0" wangid="0,1,0,1,0,0,0,1"/>
-  </wangset></wangsets>
- </tileset>
- <imagelayer id="1" name="Sky" offsetx="2" offsety="3" repeatx="1"><image source="noise.png"/></imagelayer>
- <!-- the ground -->
-)";
-        const QString things = R"( <group id="3" name="Upper" opacity="0.5">
-  <objectgroup id="4" name="Things" color="#00ff00" parallaxx="0.5">
-   <object id="1" template="door.tx" x="3.50" y="1"/>
-   <object id="2" name="1" type="2" gid="2147483651" x="8" y="16" width="8" height="8" rotation="90"/>
-   <object id="3" x="0.1" y="0" visible="0"><polygon points="0,0 3,-1.5 2,4"/></object>
-   <object id="4" x="4" y="4"><polyline points="0,0 5,5"/></object>
-   <object id="5" x="0" y="0" width="3" height="3"><ellipse/></object>
-   <object id="6" x="0" y="0" width="20" height="9" visible="0"><text wrap="1" bold="1" halign="right">12</text></object>
-  </objectgroup>
-  <group id="5" name="Empty"/>
-  <objectgroup id="7" name="Nothing"/>
-)";
+        const QString start =
+            "\n"
+            " <editorsettings><chunksize width='8' height='8'/><export target='out.lua' "
+            "format='lua'/></editorsettings>\n"
+            " <properties>\n"
+            "  <property name='code' value='42'/><property name='count' type='int' value='-3'/>\n"
+            "  <property name='dark' type='bool' value='true'/><property name='far' type='float' "
+            "value='1e+06'/>\n"
+            "  <property name='goal' type='object' value='2'/><property name='sky' type='color' "
+            "value='#ff102030'/>\n"
+            "  <property name='song' type='file' value='a &amp; b.ogg'/><property "
+            "name='story'>&quot;one&quot;\n"
+            "two \\ é</property>\n"
+            " </properties>\n"
+            " <tileset firstgid='1' name='7' tilewidth='8' tileheight='8' objectalignment='top'>\n"
+            "  <tileoffset x='1' y='0'/><transformations hflip='1' vflip='0' rotate='0' "
+            "preferuntransformed='1'/>\n"
+            "  <image source='noise.png' trans='102030'/>\n"
+            "  <tile id='1' type='door' probability='0.5'>\n"
+            "   <objectgroup draworder='index'><object id='1' x='1' "
+            "y='2'><point/></object></objectgroup>\n"
+            "   <animation><frame tileid='1' duration='50'/><frame tileid='2' "
+            "duration='60'/></animation>\n"
+            "  </tile>\n"
+            "  <wangsets><wangset name='W' type='corner' tile='2'>\n"
+            "   <properties><property name='soft' value='yes'/></properties>\n"
+            "   <wangcolor name='A' color='#ff0000' tile='-1' probability='1'/>\n"
+            "   <wangtile tileid='0' wangid='0,1,0,1,0,0,0,1'/>\n"
+            "  </wangset></wangsets>\n"
+            " </tileset>\n"
+            " <imagelayer id='1' name='Sky' offsetx='2' offsety='3' repeatx='1'><image "
+            "source='noise.png'/></imagelayer>\n"
+            " <!-- the ground -->\n";
+        const QString things =
+            " <group id='3' name='Upper' opacity='0.5'>\n"
+            "  <objectgroup id='4' name='Things' color='#00ff00' parallaxx='0.5'>\n"
+            "   <object id='1' template='door.tx' x='3.50' y='1'/>\n"
+            "   <object id='2' name='1' type='2' gid='2147483651' x='8' y='16' width='8' "
+            "height='8' rotation='90'/>\n"
+            "   <object id='3' x='0.1' y='0' visible='0'><polygon points='0,0 3,-1.5 "
+            "2,4'/></object>\n"
+            "   <object id='4' x='4' y='4'><polyline points='0,0 5,5'/></object>\n"
+            "   <object id='5' x='0' y='0' width='3' height='3'><ellipse/></object>\n"
+            "   <object id='6' x='0' y='0' width='20' height='9' visible='0'><text wrap='1' "
+            "bold='1' halign='right'>12</text></object>\n"
+            "  </objectgroup>\n"
+            "  <group id='5' name='Empty'/>\n"
+            "  <objectgroup id='7' name='Nothing'/>\n";
         return files.write(
             "rich.tmx",
             mapText(
@@ -112,7 +123,7 @@ two \ é</property>
                     things +
                     layerText("Roof", 3, {0, 0, 9, 0, 0, 0}, coding, "id='6' tintcolor='#ff8080'") +
                     " </group>\n",
-                R"(backgroundcolor="#123456" nextlayerid="9" nextobjectid="7")")
+                "backgroundcolor='#123456' nextlayerid='9' nextobjectid='7'")
                 .toUtf8());
     }
 
@@ -179,8 +190,8 @@ private slots:
         layerCalled(content, "Upper").style.opacity = 1;
         QCOMPARE(files.read(written(content, files.path("a.tmx"))),
                  files.read("rich.tmx")
-                     .replace(R"("Empty"/>)", R"("Void" visible="0" locked="1"/>)")
-                     .replace(R"(opacity="0.5")", R"(opacity="1")"));
+                     .replace("'Empty'/>", R"('Void' visible="0" locked="1"/>)")
+                     .replace("opacity='0.5'", "opacity='1'"));
     }
 
     void aLayerMovesWholeAndANewOneGetsAFreshId() {
@@ -302,11 +313,12 @@ private slots:
 
     void oldTerrainsAndWangSetsAreConverted() {
         const Scratch files;
-        const QString old = R"(<terraintypes><terrain name="T" tile="0"/></terraintypes>
-            <tile id="0" terrain="0,,0,"/><wangsets><wangset name="W" tile="-1">
-            <wangedgecolor name="E" color="#ff0000" tile="-1" probability="1"/>
-            <wangcornercolor name="C" color="#00ff00" tile="-1" probability="1"/>
-            <wangtile tileid="1" wangid="0x10100011"/></wangset></wangsets></tileset>)";
+        const QString old =
+            "<terraintypes><terrain name='T' tile='0'/></terraintypes>\n"
+            "<tile id='0' terrain='0,,0,'/><wangsets><wangset name='W' tile='-1'>\n"
+            "<wangedgecolor name='E' color='#ff0000' tile='-1' probability='1'/>\n"
+            "<wangcornercolor name='C' color='#00ff00' tile='-1' probability='1'/>\n"
+            "<wangtile tileid='1' wangid='0x10100011'/></wangset></wangsets></tileset>";
         const QString tmx = files.write(
             "a.tmx", mapText({1, 1}, noiseTileset(files).replace("</tileset>", old)).toUtf8());
         const QString json = written(opened(tmx), files.path("a.tmj"));
@@ -317,16 +329,19 @@ private slots:
     // The installed Tiled may be too old to judge these.
     void classesListsAndCapsulesGoThereAndBack() {
         const Scratch files;
-        const QByteArray properties = R"([
-            {"name": "door", "type": "class", "propertytype": "Door", "value": {"code": "42",
-             "far": 1e30, "lock": {"image": "x", "visible": true}, "keys": [{"type": "int", "value": 1}]}},
-            {"name": "none", "type": "list", "value": []},
-            {"name": "loot", "type": "list", "value": [{"type": "file", "value": "a.ogg"},
-             {"type": "list", "value": [{"type": "bool", "value": false}]}]}])";
-        const QString json = files.write("a.tmj", R"({"orientation": "orthogonal", "width": 1,
-            "height": 1, "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers": [{"type":
-            "objectgroup", "objects": [{"id": 1, "capsule": true}]}], "properties": )" +
-                                                      properties + '}');
+        const QByteArray properties =
+            R"([)"
+            R"( {"name": "door", "type": "class", "propertytype": "Door", "value": {"code": "42",)"
+            R"( "far": 1e30, "lock": {"image": "x", "visible": true}, "keys": [{"type": "int", "value": 1}]}},)"
+            R"( {"name": "none", "type": "list", "value": []},)"
+            R"( {"name": "loot", "type": "list", "value": [{"type": "file", "value": "a.ogg"},)"
+            R"( {"type": "list", "value": [{"type": "bool", "value": false}]}]}])";
+        const QString json = files.write(
+            "a.tmj",
+            R"({"orientation": "orthogonal", "width": 1,)"
+            R"( "height": 1, "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers": [{"type":)"
+            R"( "objectgroup", "objects": [{"id": 1, "capsule": true}]}], "properties": )" +
+                properties + '}');
         const QString tmx = written(opened(json), files.path("deep/a.tmx"));
         VERIFY_CONTAINS(files.read(tmx), R"(<item type="file" value="../a.ogg"/>)");
         VERIFY_CONTAINS(files.read(tmx), "<capsule/>");
