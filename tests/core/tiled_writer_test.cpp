@@ -97,7 +97,7 @@ class TiledWriterTest : public QObject {
             "   <wangtile tileid='0' wangid='0,1,0,1,0,0,0,1'/>\n"
             "  </wangset></wangsets>\n"
             " </tileset>\n"
-            " <imagelayer id='1' name='Sky' offsetx='2' offsety='3' repeatx='1'><image "
+            " <imagelayer id='1' name='Sky' offsetx='2' offsety='3'><image "
             "source='noise.png'/></imagelayer>\n"
             " <!-- the ground -->\n";
         const QString things =
@@ -316,9 +316,9 @@ private slots:
         const QString old =
             "<terraintypes><terrain name='T' tile='0'/></terraintypes>\n"
             "<tile id='0' terrain='0,,0,'/><wangsets><wangset name='W' tile='-1'>\n"
-            "<wangedgecolor name='E' color='#ff0000' tile='-1' probability='1'/>\n"
+            "<wangcornercolor name='E' color='#ff0000' tile='-1' probability='1'/>\n"
             "<wangcornercolor name='C' color='#00ff00' tile='-1' probability='1'/>\n"
-            "<wangtile tileid='1' wangid='0x10100011'/></wangset></wangsets></tileset>";
+            "<wangtile tileid='1' wangid='0x10102010'/></wangset></wangsets></tileset>";
         const QString tmx = files.write(
             "a.tmx", mapText({1, 1}, noiseTileset(files).replace("</tileset>", old)).toUtf8());
         const QString json = written(opened(tmx), files.path("a.tmj"));
@@ -327,7 +327,7 @@ private slots:
     }
 
     // The installed Tiled may be too old to judge these.
-    void classesListsAndCapsulesGoThereAndBack() {
+    void theNewerFeaturesOfTiledGoThereAndBack() {
         const Scratch files;
         const QByteArray properties =
             R"([)"
@@ -340,7 +340,8 @@ private slots:
             "a.tmj",
             R"({"orientation": "orthogonal", "width": 1,)"
             R"( "height": 1, "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers": [{"type":)"
-            R"( "objectgroup", "objects": [{"id": 1, "capsule": true}]}], "properties": )" +
+            R"( "objectgroup", "objects": [{"id": 1, "capsule": true}]},)"
+            R"( {"type": "imagelayer", "repeatx": true}], "properties": )" +
                 properties + '}');
         const QString tmx = written(opened(json), files.path("deep/a.tmx"));
         VERIFY_CONTAINS(files.read(tmx), R"(<item type="file" value="../a.ogg"/>)");
@@ -349,6 +350,8 @@ private slots:
             QJsonDocument::fromJson(files.read(written(opened(tmx), files.path("b.tmj"))));
         QCOMPARE(back["properties"].toArray(), QJsonDocument::fromJson(properties).array());
         QCOMPARE(back["layers"][0]["objects"][0]["capsule"], true);
+        VERIFY_CONTAINS(files.read(tmx), "repeatx=\"1\"");
+        QCOMPARE(back["layers"][1]["repeatx"], true);
     }
 
     void whatTheOtherSyntaxCannotHoldIsRefused() {

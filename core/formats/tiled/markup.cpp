@@ -49,7 +49,10 @@ Splice Markup::adding(const Element& parent, const QString& kind,
     if (!isJson && kind == u"layer" && !parent.children.empty()) before = {&parent.children.back()};
     if (!before.empty())
         return {{before.back()->end, before.back()->end}, isJson ? u',' + text : text};
-    if (parent.isSelfClosed) return {parent.content, u'>' + text + "</" + parent.name + u'>'};
+    if (parent.isSelfClosed) {
+        const QString lastLine = kind == u"layer" ? textWith(spaceBefore(parent.begin), {}) : "";
+        return {parent.content, u'>' + text + lastLine + "</" + parent.name + u'>'};
+    }
     const Element* list = isJson ? parent.child(QString(kind + u's')) : &parent;
     if (list == nullptr) parent.reject(QString(kind + u's'), Text::tr("a list"));
     return {{list->content.begin, list->content.begin}, text};
