@@ -99,8 +99,8 @@ private:
         std::vector<QStringList> texts = {textsBefore};
         std::size_t dealt = 0;
         for (std::size_t i = 0; i < branches.size(); ++i) {
-            if (dealt < kept.size() && std::ranges::count(kept, sources[i]) > 0 && dealt++ > 0)
-                texts.emplace_back();
+            if (dealt < kept.size() && std::ranges::count(kept, sources[i]) > 0)
+                texts.resize(++dealt);
             texts.back() << textOfLayer(branches[i], depth);
         }
         if (kept.empty() && !gone.empty()) {
