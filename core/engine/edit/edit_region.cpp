@@ -32,7 +32,7 @@ EditRegion::EditRegion(const Model& model, const Settings& settings, const TileC
     }
     const StateSet weighted = model.rules.weightedStates();
     forEachPoint(footprint().solved().extent, [&](Point corner) {
-        if (!windowNeedsTile(corner)) return ignore(corner);
+        if (!windowNeedsTile(corner)) return part().ignore(corner);
         if (model.window == 1) return limitCell(corner, distances.at(corner) == 0, weighted);
         limitWindow(corner, weighted);
     });
@@ -50,7 +50,7 @@ void EditRegion::holdRim(const Grid<int>& distances, int radius) {
                    model().rules.weights()[index(tile)] == 0) {
             StateSet states = model().rules.weightedStates();
             insert(states, stateAt(index(tile)));
-            limit(point, states);
+            part().limit(point, states);
         }
     });
 }
@@ -65,7 +65,7 @@ void EditRegion::limitCell(Point point, bool isTouched, const StateSet& weighted
         keepCommon(states,
                    model().rules.side(opposite(side)).allowed(stateAt(index(before_.at(*next)))));
     }
-    limit(point, states);
+    part().limit(point, states);
 }
 
 void EditRegion::limitWindow(Point corner, const StateSet& weighted) {
@@ -79,7 +79,7 @@ void EditRegion::limitWindow(Point corner, const StateSet& weighted) {
         if (constraint && footprint().ownerOf(point) == corner)
             keepCommon(states, statesMeeting(point, *constraint));
     });
-    limit(corner, states);
+    part().limit(corner, states);
 }
 
 bool EditRegion::windowNeedsTile(Point corner) const {

@@ -4,6 +4,7 @@
 
 #include "core/engine/edit/fewest_changes.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
 
 namespace tilewave {
@@ -114,7 +115,8 @@ Rework refill(const Model& model, const Settings& settings, const TileCells& map
     const std::optional<Box> bounds = boundsOf(region);
     if (!bounds) return {Outcome::Solved, map};
     const EditRegion site(model, settings, map, region, *bounds, 0, maker);
-    const EditRegion::Filling filling = site.solve(site.guidedProblem(job), job);
+    const EditRegion::Filling filling =
+        site.solve(site.problemUnder(guidanceFor(model, settings, job)), job);
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
     Incumbent result;

@@ -74,26 +74,18 @@ int DraftMap::welcomeAt(std::size_t goal, Cell cell, bool forOwn) {
     return count;
 }
 
-DraftMap::Patch DraftMap::patchRound(const std::vector<Want>& wants, int radius) const {
-    const Lattice& solved = footprint_.solved();
-    Point low = footprint_.ownerOf(lattice_.extent.pointOf(wants.front().cell));
+Box DraftMap::boundsOf(const std::vector<Cell>& owners) const {
+    Point low = problem_.lattice.extent.pointOf(owners.front());
     Point high = low;
-    for (const Want& want : wants) {
-        const Point owner = footprint_.ownerOf(lattice_.extent.pointOf(want.cell));
+    for (const Cell cell : owners) {
+        const Point owner = problem_.lattice.extent.pointOf(cell);
         for (std::size_t axis = 0; axis < 3; ++axis) {
             low[axis] = std::min(low[axis], owner[axis]);
             high[axis] = std::max(high[axis], owner[axis]);
         }
     }
     const Point size = high - low + Point{1, 1, 1};
-    const Box box = Box{low, {size.x, size.y, size.z}}.grown(solved, radius + 1);
-    std::vector<Cell> owners;
-    for (const Want& want : wants)
-        owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(want.cell)));
-    std::ranges::sort(owners);
-    return {box, distancesFrom(box.cutFrom(solved), [&](Point inside) {
-                return std::ranges::binary_search(owners, box.cellAt(solved, inside));
-            })};
+    return {low, {size.x, size.y, size.z}};
 }
 
 StateSet DraftMap::careAt(std::size_t goal, Point owner, Care care,
@@ -115,16 +107,17 @@ StateSet DraftMap::careAt(std::size_t goal, Point owner, Care care,
 }
 
 /// From the outside inwards, each cell keeps its old state if it still can.
-std::optional<Grid<StateId>> DraftMap::solveNearOld(Problem problem, const Patch& patch) {
-    std::vector<Cell> cells(patch.box.extent.cellCount());
+std::optional<Grid<StateId>> DraftMap::solveNearOld(Subproblem& part, const Grid<int>& distances) {
+    const Extent extent = distances.extent();
+    std::vector<Cell> cells(extent.cellCount());
     std::iota(cells.begin(), cells.end(), 0);
-    std::ranges::stable_sort(cells, std::greater(),
-                             [&](Cell cell) { return patch.distances[cell]; });
-    problem.budget = 100 + 3 * cells.size();
-    Solver solver(std::move(problem), quiet_);
+    std::ranges::stable_sort(cells, std::greater(), [&](Cell cell) { return distances[cell]; });
+    part.problem.seed = hashOf(problem_.seed, ++changes_);
+    part.problem.order = CellOrder::Scanline;
+    part.problem.budget = 100 + 3 * cells.size();
+    Solver solver(std::move(part.problem), quiet_);
     for (const Cell cell : cells) {
-        const StateId old =
-            solution_.states[patch.box.cellAt(footprint_.solved(), patch.box.extent.pointOf(cell))];
+        const StateId old = solution_.states.at(part.inWhole(extent.pointOf(cell)));
         if (solver.outcome() || solver.repairs() > 0) break;
         if (!solver.wave().isSettled(cell) && contains(solver.wave().at(cell), old))
             solver.step({cell, old});
@@ -134,37 +127,37 @@ std::optional<Grid<StateId>> DraftMap::solveNearOld(Problem problem, const Patch
     solution_.choices += solver.choices() + 1;
     conflict_.reset();
     if (const auto cell = solver.lastConflict())
-        conflict_ = lattice_.extent.cellAt(
-            patch.box.pointAt(footprint_.solved(), patch.box.extent.pointOf(*cell)));
+        conflict_ = lattice_.extent.cellAt(part.inWhole(extent.pointOf(*cell)));
     return outcome == Outcome::Solved ? std::optional(solver.wave().settled()) : std::nullopt;
 }
 
 bool DraftMap::change(std::size_t goal, const std::vector<Want>& wants, int radius, Care care,
                       const std::function<bool(std::int64_t)>& accept) {
-    const Lattice& solved = footprint_.solved();
-    const Patch patch = patchRound(wants, radius);
+    const Lattice& solved = problem_.lattice;
     std::map<Cell, Passage> wanted;
-    for (const Want& want : wants) wanted[want.cell] |= want.sides;
+    std::vector<Cell> owners;
+    for (const Want& want : wants) {
+        wanted[want.cell] |= want.sides;
+        owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(want.cell)));
+    }
+    std::ranges::sort(owners);
 
-    Problem problem{.rules = problem_.rules,
-                    .lattice = patch.box.cutFrom(solved),
-                    .seed = hashOf(problem_.seed, ++changes_),
-                    .order = CellOrder::Scanline};
-    forEachPoint(patch.box.extent, [&](Point inside) {
-        const Point owner = patch.box.pointAt(solved, inside);
-        StateSet states(model_.rules.wordCount());
-        if (patch.distances.at(inside) <= radius)
-            states = careAt(goal, owner, care, wanted);
-        else
-            insert(states, solution_.states.at(owner));
-        problem.limits.add(patch.box.extent.cellAt(inside), states);
+    Subproblem part(problem_, boundsOf(owners).grown(solved, radius + 1));
+    const Grid<int> distances = distancesFrom(part.problem.lattice, [&](Point inside) {
+        return std::ranges::binary_search(owners, solved.extent.cellAt(part.inWhole(inside)));
     });
-    const std::optional<Grid<StateId>> states = solveNearOld(std::move(problem), patch);
+    forEachPoint(distances.extent(), [&](Point inside) {
+        if (distances.at(inside) <= radius)
+            part.limit(inside, careAt(goal, part.inWhole(inside), care, wanted));
+        else
+            part.fix(inside, solution_.states.at(part.inWhole(inside)));
+    });
+    const std::optional<Grid<StateId>> states = solveNearOld(part, distances);
     if (!states) return false;
 
     const auto forEachTile = [&](const auto& visit) {
-        forEachPoint(patch.box.extent, [&](Point inside) {
-            footprint_.forEachOwned(patch.box.pointAt(solved, inside), [&](Point cell) {
+        forEachPoint(states->extent(), [&](Point inside) {
+            footprint_.forEachOwned(part.inWhole(inside), [&](Point cell) {
                 visit(cell, footprint_.tileAt(model_, states->at(inside), cell));
             });
         });
@@ -176,8 +169,8 @@ bool DraftMap::change(std::size_t goal, const std::vector<Want>& wants, int radi
     });
     if (accept && !accept(added)) return false;
     forEachTile([&](Point cell, TileId tile) { tiles_.at(cell) = tile; });
-    forEachPoint(patch.box.extent, [&](Point inside) {
-        solution_.states.at(patch.box.pointAt(solved, inside)) = states->at(inside);
+    forEachPoint(states->extent(), [&](Point inside) {
+        solution_.states.at(part.inWhole(inside)) = states->at(inside);
     });
     return true;
 }

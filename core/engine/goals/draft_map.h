@@ -8,6 +8,7 @@
 #include "core/engine/map/footprint.h"
 #include "core/engine/map/solution.h"
 #include "core/engine/map/tile_map.h"
+#include "core/engine/solver/subproblem.h"
 
 namespace tilewave {
 
@@ -63,17 +64,11 @@ public:
     bool hasBudget() const { return solution_.choices < lastChoice_; }
 
 private:
-    /// The solver's cells that a change is about.
-    struct Patch {
-        Box box;
-        Grid<int> distances;  // from the wants
-    };
-
     const StateSet& statesFor(std::size_t goal, Point cell, Passage sides);
-    Patch patchRound(const std::vector<Want>& wants, int radius) const;
+    Box boundsOf(const std::vector<Cell>& owners) const;
     StateSet careAt(std::size_t goal, Point owner, Care care,
                     const std::map<Cell, Passage>& wanted);
-    std::optional<Grid<StateId>> solveNearOld(Problem problem, const Patch& patch);
+    std::optional<Grid<StateId>> solveNearOld(Subproblem& part, const Grid<int>& distances);
 
     const Model& model_;
     const Settings& settings_;

@@ -4,7 +4,6 @@
 
 #include "core/engine/guides/landscape.h"
 #include "core/engine/guides/sketch.h"
-#include "core/engine/map/problem_builder.h"
 #include "core/engine/map/solution.h"
 
 namespace tilewave {

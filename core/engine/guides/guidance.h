@@ -1,21 +1,15 @@
-// Turns a map's wishes into weights and a guide for the solver.
+// Turns a map's preferences (its mix, feature size and sketch) into weights and a guide for the
+// solver.
 //
 // Weights are not shares: the rules favour some tiles whatever they weigh. So a small trial map is
 // made a few times, and after each the weights or the landscape's cuts are moved against its error.
 // The arithmetic is the four operations and square roots, which are the same on every machine.
 #pragma once
 
-#include "core/engine/map/settings.h"
-#include "core/engine/rules/model.h"
-#include "core/engine/solver/problem.h"
+#include "core/engine/map/problem_builder.h"
 #include "core/engine/work/job.h"
 
 namespace tilewave {
-
-struct Guidance {
-    RuleSet rules;
-    std::optional<Guide> guide{};  // over the whole map
-};
 
 /// Throws Cancelled.
 Guidance guidanceFor(const Model& model, Settings settings, const Job& job);

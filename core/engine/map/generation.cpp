@@ -2,8 +2,8 @@
 
 #include "core/engine/goals/goal_check.h"
 #include "core/engine/goals/pursuit.h"
+#include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
-#include "core/engine/map/problem_builder.h"
 
 namespace tilewave {
 
@@ -24,7 +24,7 @@ Problem Generation::problem() const {
             if (const auto constraint = whole.constraintOn(point))
                 whole.require(point, *constraint);
         });
-    Problem problem = whole.guidedProblem(job_);
+    Problem problem = whole.problemUnder(guidanceFor(model_, settings_, job_));
     problem.method = method_;
     return problem;
 }

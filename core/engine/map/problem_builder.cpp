@@ -21,30 +21,36 @@ CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
 }
 
+/// The whole map's problem with no limits, which takes no time to make however large the map is.
+Problem unlimitedProblem(const Model& model, const Settings& settings) {
+    Problem problem{
+        .rules = model.rules,
+        .lattice = Footprint(settings.lattice(), model.window).solved(),
+        .seed = settings.seed,
+        .coherence = static_cast<std::uint32_t>(std::lround(settings.coherence * noCoherence)),
+        .budget = settings.budget};
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        problem.tileOfState.push_back(model.tileOf(stateAt(i)));
+    return problem;
+}
+
 }  // namespace
 
 ProblemBuilder::ProblemBuilder(const Model& model, const Settings& settings, const Box& box)
     : model_(model),
       settings_(settings),
-      box_(box),
       lattice_(box.cutFrom(settings.lattice())),
-      footprint_(lattice_, model.window) {}
+      footprint_(lattice_, model.window),
+      part_(unlimitedProblem(model, settings), {box.origin, footprint_.solved().extent}) {
+    part_.problem.order = cellOrderFor(model, settings.order, box.extent);
+}
 
 void ProblemBuilder::require(Point point, const CellConstraint& constraint) {
-    limits_.add(footprint_.ownerCell(point), statesMeeting(point, constraint));
+    part_.limit(footprint_.ownerOf(point), statesMeeting(point, constraint));
 }
 
 const StateSet& ProblemBuilder::statesMeeting(Point point, const CellConstraint& constraint) {
     return statesAt(point - footprint_.ownerOf(point), constraint);
-}
-
-void ProblemBuilder::ignore(Point corner) {
-    const Extent solved = footprint_.solved().extent;
-    ignored_.resize(solved.cellCount());
-    ignored_[solved.cellAt(corner)] = true;
-    StateSet any(model_.rules.wordCount());
-    insert(any, stateAt(0));
-    limit(corner, any);
 }
 
 const StateSet& ProblemBuilder::statesAt(Point offset, const CellConstraint& constraint) {
@@ -65,7 +71,8 @@ const StateSet& ProblemBuilder::statesAt(Point offset, const CellConstraint& con
     return states;
 }
 
-void ProblemBuilder::limitRim(Limits& limits) const {
+void ProblemBuilder::limitRim(Problem& problem) const {
+    Limits& limits = problem.limits;
     const Extent solved = footprint_.solved().extent;
     const StateSet weighted = model_.rules.weightedStates();
     for (const RimPart& part : model_.rim) {
@@ -78,7 +85,7 @@ void ProblemBuilder::limitRim(Limits& limits) const {
         forEachPoint(line, [&](Point along) {
             const Cell cell = solved.cellAt(first + along);
             if (!liesAt(part, onMap(first + along), model_.window, settings_.lattice()) ||
-                (!ignored_.empty() && ignored_[cell]))
+                (!problem.ignored.empty() && problem.ignored[cell]))
                 return;
             if (limits.find(cell) == nullptr) limits.add(cell, weighted);
             limits.add(cell, part.states);
@@ -87,18 +94,8 @@ void ProblemBuilder::limitRim(Limits& limits) const {
 }
 
 Problem ProblemBuilder::problem() const {
-    Problem problem{
-        .rules = model_.rules,
-        .lattice = footprint_.solved(),
-        .limits = limits_,
-        .ignored = ignored_,
-        .seed = settings_.seed,
-        .order = cellOrderFor(model_, settings_.order, box_.extent),
-        .coherence = static_cast<std::uint32_t>(std::lround(settings_.coherence * noCoherence)),
-        .budget = settings_.budget};
-    limitRim(problem.limits);
-    for (std::size_t i = 0; i < model_.rules.stateCount(); ++i)
-        problem.tileOfState.push_back(model_.tileOf(stateAt(i)));
+    Problem problem = part_.problem;
+    limitRim(problem);
     return problem;
 }
 
@@ -106,12 +103,7 @@ Problem ProblemBuilder::problemUnder(Guidance guidance) const {
     Problem guided = problem();
     guided.rules = std::move(guidance.rules);
     guided.guide = std::move(guidance.guide);
-    const Extent solved = footprint_.solved().extent;
-    if (!guided.guide || solved == settings_.size) return guided;
-    Grid<std::uint8_t> part(solved);
-    forEachPoint(solved,
-                 [&](Point point) { part.at(point) = guided.guide->tableOf.at(onMap(point)); });
-    guided.guide->tableOf = std::move(part);
+    if (guided.guide) guided.guide->tableOf = part_.partOf(std::move(guided.guide->tableOf));
     return guided;
 }
 

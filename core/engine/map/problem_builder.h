@@ -1,15 +1,19 @@
-// A block of a map, or all of it, put in the solver's terms: wishes about tiles become limits on
-// states. Points are counted from the block's origin unless they are said to be on the map.
+// Turns a box of a map, or all of it, into a Subproblem: what is asked of tiles becomes limits on
+// states. Points are counted from the box's origin unless they are said to be on the map.
 #pragma once
 
-#include "core/engine/grid/box.h"
-#include "core/engine/guides/guidance.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/footprint.h"
 #include "core/engine/map/tile_map.h"
-#include "core/engine/solver/problem.h"
+#include "core/engine/solver/subproblem.h"
 
 namespace tilewave {
+
+/// The weights that a map's preferences come to. See guidanceFor().
+struct Guidance {
+    RuleSet rules;
+    std::optional<Guide> guide{};  // over the whole map
+};
 
 class ProblemBuilder {
 public:
@@ -19,7 +23,7 @@ public:
     const Model& model() const { return model_; }
     const Lattice& lattice() const { return lattice_; }
     const Footprint& footprint() const { return footprint_; }
-    Point onMap(Point point) const { return box_.pointAt(settings_.lattice(), point); }
+    Point onMap(Point point) const { return part_.inWhole(point); }
 
     /// What the settings ask of the point.
     std::optional<CellConstraint> constraintOn(Point point) const {
@@ -36,37 +40,28 @@ public:
         return statesMeeting(point, {.pin = {tile}});
     }
 
-    /// These two take cells of the solver's. One that is ignored must have no other limit.
-    void limit(Point corner, const StateSet& states) {
-        limits_.add(footprint_.solved().extent.cellAt(corner), states);
-    }
-    void ignore(Point corner);
-
     /// The states that have the tile at that offset in their window.
     const StateSet& statesWith(Point offset, TileId tile) {
         return statesAt(offset, {.pin = {tile}});
     }
 
-    /// With all that was required so far, and unguided.
+    /// The unguided problem, with all that was required so far.
     Problem problem() const;
-
-    /// The same under the settings' wishes. Throws Cancelled.
-    Problem guidedProblem(const Job& job) const {
-        return problemUnder(guidanceFor(model_, settings_, job));
-    }
     Problem problemUnder(Guidance guidance) const;
+
+protected:
+    /// Its points are the solver's cells, which are the first corners of the windows.
+    Subproblem& part() { return part_; }
 
 private:
     const StateSet& statesAt(Point offset, const CellConstraint& constraint);
-    void limitRim(Limits& limits) const;
+    void limitRim(Problem& problem) const;
 
     const Model& model_;
     const Settings& settings_;
-    Box box_;
     Lattice lattice_;
     Footprint footprint_;
-    Limits limits_;
-    std::vector<bool> ignored_;
+    Subproblem part_;
     std::map<std::tuple<Cell, CellConstraint::Kind, Pin, int>, StateSet> known_;
 };
 

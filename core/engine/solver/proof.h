@@ -1,6 +1,6 @@
-// Settles what repairs cannot. They prove nothing, so when they stall, a complete search is run on
-// squares round the place, cut loose from the cells outside. If a square cannot be filled, neither
-// can the map; if one that covers the map can, that is the map.
+// Decides a problem on which local repairs have stalled. A complete search is run on larger and
+// larger squares round the dead end, each cut loose from the cells outside. If a square cannot be
+// filled, neither can the map; if one that covers the map can, that is the map.
 #pragma once
 
 #include "core/engine/solver/problem.h"
