@@ -47,6 +47,55 @@ Problem tinyProblem(std::uint64_t seed) {
     return problem;
 }
 
+/// Allows state 0 in at most so many cells. It keeps notes, which have to follow the trail.
+class Quota final : public Constraint {
+public:
+    explicit Quota(std::ptrdiff_t most) : most_(most) {}
+
+    bool start(Wave& wave) override {
+        isTaken_.assign(wave.settled().values().size(), false);
+        for (Cell cell = 0; cell < isTaken_.size(); ++cell) undo(wave, cell);
+        return propagate(wave, 0);
+    }
+
+    bool propagate(Wave& wave, Cell cell) override {
+        undo(wave, cell);
+        if (std::ranges::count(isTaken_, true) != most_) return true;
+        for (Cell other = 0; other < isTaken_.size(); ++other)
+            if (!isTaken_[other] && !wave.narrow(other, &others_)) return false;
+        return true;
+    }
+
+    bool check(const Wave& /*wave*/) const override {
+        return std::ranges::count(isTaken_, true) <= most_;
+    }
+
+    void undo(const Wave& wave, Cell cell) override {
+        isTaken_[cell] = onlyState(wave.at(cell)) == stateAt(0);
+    }
+
+private:
+    std::ptrdiff_t most_;
+    Word others_ = ~bitOf(stateAt(0));
+    std::vector<bool> isTaken_;
+};
+
+/// Whether brute force solves the problem with state 0 in at most one cell.
+bool solvesWithOneZero(const Problem& problem) {
+    const auto cells = Cell(problem.lattice.extent.cellCount());
+    for (Cell spared = 0; spared < cells; ++spared) {
+        Problem limited = problem;
+        for (Cell cell = 0; cell < cells; ++cell) {
+            if (cell == spared) continue;
+            if (problem.limits.find(cell) == nullptr)
+                limited.limits.add(cell, problem.rules.weightedStates());
+            limited.limits.add(cell, {~bitOf(stateAt(0))});
+        }
+        if (bruteForceSolves(limited)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 class SolverTest : public QObject {
@@ -103,6 +152,44 @@ private slots:
             solvable += int(exists);
         }
         QVERIFY(solvable > trials / 4 && solvable < trials * 3 / 4);
+    }
+
+    void agreesWithBruteForceUnderAConstraint() {
+        int ruledOut = 0;
+        for (int seed = 0; seed < 1500; ++seed) {
+            Problem problem = tinyProblem(seed);
+            const bool exists = solvesWithOneZero(problem);
+            ruledOut += int(!exists && bruteForceSolves(problem));
+            problem.constraints = {[] { return std::make_unique<Quota>(1); }};
+            Solver solver(problem, job_);
+            QVERIFY2(solver.run() == (exists ? Outcome::Solved : Outcome::Impossible),
+                     QByteArray::number(seed));
+            if (!exists) continue;
+            QVERIFY(isSolution(problem, solver.wave().settled()));
+            QCOMPARE_LE(std::ranges::count(numbersOf(solver), 0), 1);
+        }
+        QCOMPARE_GT(ruledOut, 50);
+    }
+
+    void aConstraintHoldsThroughRepairsAndRestarts() {
+        for (const Remedy remedy : {Remedy::Repair, Remedy::Restart}) {
+            int withDeadEnds = 0;
+            for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                Solver solver({.rules = colouringRules(3),
+                               .lattice = {{8, 8}, {}},
+                               .constraints = {[] { return std::make_unique<Quota>(16); }},
+                               .seed = seed,
+                               .order = CellOrder::Entropy,
+                               .method = {remedy}},
+                              job_);
+                QCOMPARE(solver.run(), Outcome::Solved);
+                QVERIFY(isSolution(solver.problem(), solver.wave().settled()));
+                QCOMPARE_LE(std::ranges::count(numbersOf(solver), 0), 16);
+                withDeadEnds += int(remedy == Remedy::Repair ? solver.repairs() > 0
+                                                             : solver.lastConflict().has_value());
+            }
+            QCOMPARE_GT(withDeadEnds, 0);
+        }
     }
 
     void agreesWithBruteForceOnSetsOfManyWords() {

@@ -23,6 +23,57 @@ std::vector<Point> reachOf(const Model& model) {
     return reach;
 }
 
+/// Lists the map's cells whose old tiles are ruled out, and keeps their number below a bound.
+class ChangeLimit final : public Constraint {
+public:
+    ChangeLimit(EditRegion& site, std::size_t bound)
+        : site_(site), hasChanged_(site.before().extent()), bound_(bound) {}
+
+    bool start(Wave& wave) override {
+        forEachPoint(hasChanged_.extent(), [&](Point point) { noteIfChanged(wave, point); });
+        return true;
+    }
+
+    bool propagate(Wave& wave, Cell cell) override {
+        const Footprint& footprint = site_.footprint();
+        footprint.forEachOwned(footprint.solved().extent.pointOf(cell),
+                               [&](Point owned) { noteIfChanged(wave, owned); });
+        return true;
+    }
+
+    bool check(const Wave& /*wave*/) const override { return changed_.size() < bound_; }
+
+    void undo(const Wave& wave, Cell /*cell*/) override {
+        for (; !changed_.empty() && canKeep(wave, changed_.back()); changed_.pop_back())
+            hasChanged_.at(changed_.back()) = 0;
+    }
+
+    /// From now on, only fewer changes than there are now will do.
+    void tighten() { bound_ = changed_.size(); }
+
+    /// The oldest change comes first.
+    const std::vector<Point>& changed() const { return changed_; }
+    bool hasChanged(Point point) const { return hasChanged_.at(point) != 0; }
+
+private:
+    bool canKeep(const Wave& wave, Point point) {
+        const TileId old = site_.before().at(point);
+        return old != TileId::None && intersects(wave.at(site_.footprint().ownerCell(point)),
+                                                 site_.statesShowing(point, old));
+    }
+
+    void noteIfChanged(const Wave& wave, Point point) {
+        if (hasChanged(point) || !site_.needsTile(point) || canKeep(wave, point)) return;
+        hasChanged_.at(point) = 1;
+        changed_.push_back(point);
+    }
+
+    EditRegion& site_;
+    Grid<std::uint8_t> hasChanged_;
+    std::vector<Point> changed_;
+    std::size_t bound_;
+};
+
 class Search {
 public:
     Search(EditRegion& site, std::size_t bound, Job& job)
@@ -33,25 +84,25 @@ public:
           propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
           chooser_(problem_, neighbours_, wave_),
           reach_(reachOf(site.model())),
-          hasChanged_(site.before().extent()),
-          bound_(bound) {}
+          limit_(site, bound) {
+        propagator_->hold(limit_);
+    }
 
     FewestChanges run() {
         if (!propagator_->start(problem_.limits)) return {{}, true};
-        forEachPoint(hasChanged_.extent(), [&](Point point) { noteIfChanged(point); });
 
         FewestChanges best;
         bool alive = true;
         for (std::size_t steps = baseSteps + 2 * problem_.lattice.extent.cellCount(); steps > 0;
              --steps) {
-            if (alive && changed_.size() < bound_) {
+            if (alive) {
                 if (const auto trial = nextTrial()) {
-                    branches_.push_back({*trial, wave_.trailLength(), changed_.size(), cursors_});
+                    branches_.push_back({*trial, wave_.trailLength(), cursors_});
                     alive = narrow(trial->point, site_.statesShowing(trial->point, trial->tile));
                     continue;
                 }
                 best.tiles = tiles();
-                bound_ = changed_.size();
+                limit_.tighten();
             }
             best.isComplete = branches_.empty();
             if (best.isComplete) break;
@@ -75,7 +126,6 @@ private:
     struct Branch {
         Trial trial;
         std::size_t trailLength;
-        std::size_t changedCount;
         Cursors cursors;
     };
 
@@ -89,26 +139,18 @@ private:
         return isSubset(statesAt(point), site_.statesShowing(point, tile));
     }
 
-    void noteIfChanged(Point point) {
-        const TileId old = site_.before().at(point);
-        if (hasChanged_.at(point) != 0 || !site_.needsTile(point)) return;
-        if (old != TileId::None && intersects(statesAt(point), site_.statesShowing(point, old)))
-            return;
-        hasChanged_.at(point) = 1;
-        changed_.push_back(point);
-    }
-
     std::optional<Trial> nextTrial() {
-        for (; cursors_.walled < changed_.size() * reach_.size(); ++cursors_.walled) {
-            const Point point = site_.lattice().wrapped(changed_[cursors_.walled / reach_.size()] +
+        const std::vector<Point>& changed = limit_.changed();
+        for (; cursors_.walled < changed.size() * reach_.size(); ++cursors_.walled) {
+            const Point point = site_.lattice().wrapped(changed[cursors_.walled / reach_.size()] +
                                                         reach_[cursors_.walled % reach_.size()]);
-            if (!hasChanged_.extent().contains(point) || hasChanged_.at(point) != 0) continue;
+            if (!site_.lattice().extent.contains(point) || limit_.hasChanged(point)) continue;
             const TileId old = site_.before().at(point);
             if (old != TileId::None && site_.needsTile(point) && !mustShow(point, old))
                 return Trial{point, old};
         }
-        for (; cursors_.filled < changed_.size(); ++cursors_.filled) {
-            const Point point = changed_[cursors_.filled];
+        for (; cursors_.filled < changed.size(); ++cursors_.filled) {
+            const Point point = changed[cursors_.filled];
             const TileId tile = tileOf(chooser_.choose(site_.footprint().ownerCell(point)), point);
             if (!mustShow(point, tile)) return Trial{point, tile};
         }
@@ -116,24 +158,16 @@ private:
     }
 
     bool narrow(Point point, const StateSet& keep) {
-        const Footprint& footprint = site_.footprint();
-        std::size_t entry = wave_.trailLength();
-        if (!wave_.narrow(footprint.ownerCell(point), keep.data()) || !propagator_->propagate())
-            return false;
-        for (; entry < wave_.trailLength(); ++entry)
-            footprint.forEachOwned(footprint.solved().extent.pointOf(wave_.trailCell(entry)),
-                                   [&](Point owned) { noteIfChanged(owned); });
-        return true;
+        return wave_.narrow(site_.footprint().ownerCell(point), keep.data()) &&
+               propagator_->propagate();
     }
 
     bool takeOtherBranch() {
         const Branch branch = branches_.back();
         branches_.pop_back();
-        while (wave_.trailLength() > branch.trailLength) wave_.undo();
-        for (; changed_.size() > branch.changedCount; changed_.pop_back())
-            hasChanged_.at(changed_.back()) = 0;
+        while (wave_.trailLength() > branch.trailLength) propagator_->undo();
         cursors_ = branch.cursors;
-        if (changed_.size() >= bound_) return false;
+        if (!limit_.check(wave_)) return false;
         StateSet others = site_.statesShowing(branch.trial.point, branch.trial.tile);
         for (Word& word : others) word = ~word;
         return narrow(branch.trial.point, others);
@@ -141,7 +175,7 @@ private:
 
     TileMap tiles() const {
         TileMap tiles = site_.before();
-        for (const Point point : changed_)
+        for (const Point point : limit_.changed())
             forEachState(statesAt(point),
                          [&](StateId state) { tiles.at(point) = tileOf(state, point); });
         return tiles;
@@ -155,11 +189,9 @@ private:
     Chooser chooser_;
     std::vector<Point> reach_;
 
-    Grid<std::uint8_t> hasChanged_;
-    std::vector<Point> changed_;
+    ChangeLimit limit_;
     Cursors cursors_;
     std::vector<Branch> branches_;
-    std::size_t bound_;
 };
 
 }  // namespace

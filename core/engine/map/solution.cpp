@@ -9,7 +9,7 @@ bool suitsSweep(const Problem& problem, Order order) {
     const std::size_t weight =
         problem.limits.empty() ? std::min(problem.rules.wordCount(), mostWeight) : 1;
     return order == Order::Auto && problem.method == Method() && problem.rules.axes() == 2 &&
-           problem.lattice.wrap == Wrap() &&
+           problem.lattice.wrap == Wrap() && problem.constraints.empty() &&
            problem.lattice.extent.cellCount() * weight > largestGrown;
 }
 

@@ -10,7 +10,7 @@ PlainPropagator::PlainPropagator(const Problem& problem, const NeighbourTable& n
       recorder_(recorder),
       support_(problem.rules) {}
 
-bool PlainPropagator::propagate() {
+bool PlainPropagator::propagateRules() {
     while (true) {
         if (recorder_ != nullptr) recorder_->endWave();
         if (!wave_.hasPending()) return true;

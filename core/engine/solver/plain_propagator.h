@@ -14,7 +14,7 @@ public:
     PlainPropagator(const Problem& problem, const NeighbourTable& neighbours, Wave& wave,
                     const Job& job, Recorder* recorder);
 
-    bool propagate() override;
+    bool propagateRules() override;
     bool revise(Cell cell) override { return narrowNeighbours(cell, false); }
 
 private:

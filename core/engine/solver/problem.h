@@ -5,6 +5,7 @@
 
 #include "core/engine/grid/grid.h"
 #include "core/engine/rules/rule_set.h"
+#include "core/engine/solver/constraint.h"
 #include "core/engine/solver/limits.h"
 #include "core/engine/solver/method.h"
 #include "core/engine/solver/outcome.h"
@@ -40,6 +41,9 @@ struct Problem {
     /// By cell, or empty: cells that are nobody's neighbours, which lets a problem have any shape.
     /// Each is limited to one state, and the lattice does not wrap.
     std::vector<bool> ignored{};
+
+    /// A recorded run takes none, since a trace has no event for what they ban.
+    std::vector<ConstraintFactory> constraints{};
 
     std::uint64_t seed = 1;
     CellOrder order = CellOrder::Fewest;

@@ -12,7 +12,7 @@ public:
     PropagatorWith(Support support, const NeighbourTable& neighbours, Wave& wave, const Job& job)
         : Propagator(wave, job), support_(std::move(support)), neighbours_(neighbours) {}
 
-    bool propagate() override {
+    bool propagateRules() override {
         while (wave_.hasPending()) {
             job_.checkpoint();
             const Wave::Change change = wave_.takePending<Words>();
@@ -82,17 +82,37 @@ bool Propagator::start(const Limits& limits) {
     wave_.setRecording(false);
     for (Cell cell = 0; cell < cellCount; ++cell)
         if (countStates(wave_.at(cell)) == 0 && !survivesEmptying(cell, {})) return false;
-    // The limits speak first, so that a contradiction shows between them and not on one of them.
+    // Limited cells go first, so that a contradiction shows between them and not on one of them.
     for (Cell cell = 0; cell < cellCount; ++cell)
         if (limits.find(cell) != nullptr && !revise(cell)) return false;
     for (Cell cell = 0; cell < cellCount; ++cell) {
         job_.checkpoint();
-        if (!propagate() || !revise(cell)) return false;
+        if (!propagateRules() || !revise(cell)) return false;
     }
-    if (!propagate()) return false;
+    if (!propagateRules()) return false;
     wave_.forgetTrail();
     wave_.setRecording(true);
+    if (!resume()) return false;
+    wave_.forgetTrail();
     return true;
+}
+
+bool Propagator::resume() {
+    return std::ranges::all_of(constraints_, [&](Constraint* one) { return one->start(wave_); }) &&
+           propagate();
+}
+
+bool Propagator::propagateAll() {
+    while (wave_.hasPending()) {
+        std::size_t entry = wave_.trailLength() - wave_.pendingCount();
+        if (!propagateRules()) return false;
+        for (const std::size_t end = wave_.trailLength(); entry < end; ++entry) {
+            conflict_ = wave_.trailCell(entry);
+            for (Constraint* constraint : constraints_)
+                if (!constraint->propagate(wave_, conflict_)) return false;
+        }
+    }
+    return std::ranges::all_of(constraints_, [&](Constraint* one) { return one->check(wave_); });
 }
 
 }  // namespace tilewave

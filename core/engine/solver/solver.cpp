@@ -61,6 +61,8 @@ Solver::Solver(Problem problem, Job& job, Recorder* recorder)
       repairPlan_(problem_.lattice.extent),
       budget_(problem_.budget.value_or(defaultBudget(problem_.lattice))),
       fewestOpen_(maxCells + 1) {
+    for (const ConstraintFactory& make : problem_.constraints)
+        propagator_->hold(*constraints_.emplace_back(make()));
     if (recorder_ != nullptr) recorder_->begin(problem_, wave_);
     try {
         start();
@@ -95,7 +97,8 @@ std::vector<Cell> Solver::takeChanges() {
 
 void Solver::start() {
     const auto cellCount = static_cast<Cell>(problem_.lattice.extent.cellCount());
-    const bool atRest = problem_.limits.empty() && supportEachOther(problem_.rules, usable_);
+    const bool atRest = problem_.limits.empty() && constraints_.empty() &&
+                        supportEachOther(problem_.rules, usable_);
     if (!atRest && !propagator_->start(problem_.limits)) {
         lastConflict_ = propagator_->conflict();
         outcome_ = Outcome::Impossible;
@@ -175,7 +178,7 @@ bool Solver::backtrack() {
 
 void Solver::undoTo(std::size_t trailLength) {
     while (wave_.trailLength() > trailLength) {
-        const Cell cell = wave_.undo();
+        const Cell cell = propagator_->undo();
         if (recorder_ != nullptr) recorder_->touch(cell);
         if (wave_.trailLength() >= committed_) continue;
         committed_ = wave_.trailLength();
@@ -249,7 +252,7 @@ void Solver::reopen(Point place, int radius) {
     Box::around(lattice, place, 2 * radius + 1).forEachCell(lattice, [&](Cell cell) {
         propagator_->revise(cell);
     });
-    propagator_->propagate();
+    propagator_->resume();
     for (const Cell cell : reopened) refresh(cell);
     commit();
     // Filled from its rim inwards, a hole tends to end on a cell that nothing fits. Swept in

@@ -87,6 +87,7 @@ private:
     StateSet usable_;  // the states of a cell that has no limit
     NeighbourTable neighbours_;
     Wave wave_;
+    std::vector<std::unique_ptr<Constraint>> constraints_;
     std::unique_ptr<Propagator> propagator_;
     OpenCells open_;
     Chooser chooser_;

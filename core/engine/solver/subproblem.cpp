@@ -13,6 +13,7 @@ Subproblem::Subproblem(const Problem& whole, const Box& box)
               .budget = whole.budget},
       whole_(whole.lattice),
       box_(box) {
+    if (box.extent == whole_.extent) problem.constraints = whole.constraints;
     if (whole.limits.empty()) return;
     forEachPoint(box.extent, [&](Point point) {
         const Cell cell = box.cellAt(whole_, point);

@@ -10,7 +10,8 @@ namespace tilewave {
 
 class Subproblem {
 public:
-    /// Takes over all of `whole` but its guide and its target.
+    /// Copies all of `whole` but its guide and its target. Constraints are about the whole lattice,
+    /// so only a box that covers it keeps them.
     Subproblem(const Problem& whole, const Box& box);
 
     Problem problem;
