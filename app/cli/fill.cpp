@@ -13,7 +13,7 @@
 #include "core/document/level_edits.h"
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {

@@ -10,7 +10,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/solver/recorder.h"
 #include "core/explain/findings.h"
 #include "core/explain/lessons/lesson_file.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/document/generator.h"
-#include "core/engine/map/missing_tile.h"
+#include "core/engine/generation/missing_tile.h"
 
 namespace tilewave {
 

@@ -1,6 +1,6 @@
 #include "core/explain/thumbnail.h"
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/render/3d/painter_3d.h"
 #include "core/render/map_renderer.h"
 

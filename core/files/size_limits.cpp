@@ -1,6 +1,6 @@
 #include "core/files/size_limits.h"
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/files/input_error.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"

@@ -2,7 +2,7 @@
 
 #include <cfloat>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/rules/ladder.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"

@@ -2,7 +2,7 @@
 
 #include <tilewave/runtime.h>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/runtime/compiled_rules.h"
 
 namespace tilewave::runtime {

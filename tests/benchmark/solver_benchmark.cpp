@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/sources/source.h"
 #include "core/text/wording.h"
 #include "tests/benchmark/benchmark.h"

@@ -1,7 +1,7 @@
 // The town beside flat rules with as many states, on as many cells.
 #include <cstdio>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/sources/source.h"
 #include "tests/benchmark/benchmark.h"
 

@@ -6,7 +6,7 @@
 
 #include "core/document/edits.h"
 #include "core/document/pair_edits.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/explain/findings.h"
 #include "core/formats/models/vox_file.h"
 #include "core/project/project_export.h"

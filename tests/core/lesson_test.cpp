@@ -1,5 +1,5 @@
 // Each lesson is played to its end, and what it claims is checked.
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/replay/recording.h"
 #include "core/explain/lessons/lesson_file.h"
 #include "core/explain/lessons/narration.h"

@@ -2,7 +2,7 @@
 #include "core/document/edits.h"
 #include "core/document/history.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/project/project_file.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"

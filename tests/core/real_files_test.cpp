@@ -3,7 +3,7 @@
 
 #include <QDirIterator>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/project/level_file.h"
 #include "core/sources/sheets/recipe_edits.h"
 #include "core/sources/source.h"

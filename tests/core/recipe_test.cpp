@@ -1,4 +1,4 @@
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/explain/findings.h"
 #include "core/files/pixels.h"
 #include "core/project/project_file.h"

@@ -2,7 +2,7 @@
 
 #include <tilewave/runtime.h>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/project/project_file.h"
 #include "core/runtime/compiled_rules.h"
 #include "tests/support/random_edits.h"

@@ -5,7 +5,7 @@
 #include <QProcess>
 
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/random/random.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"

@@ -1,6 +1,6 @@
 #include "core/engine/rules/diagnosis.h"
 
-#include "core/engine/map/missing_tile.h"
+#include "core/engine/generation/missing_tile.h"
 #include "core/engine/rules/edge_labels.h"
 #include "core/engine/rules/marks.h"
 #include "core/engine/rules/orientation.h"

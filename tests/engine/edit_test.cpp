@@ -1,7 +1,7 @@
 
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/rules/overlapping.h"
 #include "tests/engine/random_rules.h"

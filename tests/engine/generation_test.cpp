@@ -1,4 +1,4 @@
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 
 #include <cmath>
 #include <set>

@@ -1,6 +1,6 @@
 // Pieces, routes and counts.
+#include "core/engine/generation/generation.h"
 #include "core/engine/goals/goal_check.h"
-#include "core/engine/map/generation.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/rules/overlapping.h"
 #include "tests/engine/random_rules.h"

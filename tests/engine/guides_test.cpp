@@ -1,7 +1,7 @@
 // The mix, the size of features, grain and sketches.
 #include "core/engine/edit/shapes.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/guides/shares.h"
-#include "core/engine/map/generation.h"
 #include "core/engine/rules/built_in.h"
 #include "tests/support/registry.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"

@@ -2,8 +2,8 @@
 
 #include <QTest>
 
+#include "core/engine/generation/generation.h"
 #include "core/engine/grid/floor_sheet.h"
-#include "core/engine/map/generation.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"

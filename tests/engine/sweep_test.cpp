@@ -1,7 +1,7 @@
 // Large maps: the sweep, and the same map from it however it is run.
 #include "core/engine/sweep/sweep.h"
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/sweep/block_plan.h"
 #include "tests/engine/random_rules.h"

@@ -5,7 +5,7 @@
 
 #include <tilewave/runtime.h>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/explain/findings.h"
 #include "core/explain/lessons/lesson_file.h"
 #include "core/files/input_error.h"

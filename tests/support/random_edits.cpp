@@ -4,7 +4,7 @@
 
 #include "core/document/edits.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 
 namespace tilewave::test {
 namespace {

@@ -2,7 +2,7 @@
 // without it.
 #pragma once
 
-#include "core/engine/map/missing_tile.h"
+#include "core/engine/generation/missing_tile.h"
 #include "widgets/files/project_files.h"
 
 namespace tilewave {

@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QToolButton>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/explain/thumbnail.h"
 #include "widgets/controls/card_delegate.h"
 #include "widgets/controls/form.h"

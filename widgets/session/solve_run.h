@@ -5,7 +5,7 @@
 #include <condition_variable>
 #include <mutex>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "widgets/session/solve_snapshot.h"
 
 namespace tilewave {

@@ -2,7 +2,7 @@
 // code that meets goals.
 #pragma once
 
-#include "core/engine/goals/goal.h"
+#include "core/engine/map/goal.h"
 #include "core/engine/map/tile_map.h"
 #include "core/engine/rules/model.h"
 

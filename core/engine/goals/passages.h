@@ -1,7 +1,7 @@
 // Which tiles a goal is about, and through which of their sides a way can pass.
 #pragma once
 
-#include "core/engine/goals/goal.h"
+#include "core/engine/map/goal.h"
 #include "core/engine/rules/model.h"
 
 namespace tilewave {

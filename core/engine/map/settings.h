@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "core/engine/goals/goal.h"
 #include "core/engine/grid/chunked_grid.h"
+#include "core/engine/map/goal.h"
 #include "core/engine/rules/ids.h"
 
 namespace tilewave {

@@ -1,6 +1,6 @@
 #include "core/engine/replay/recording.h"
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 #include "core/engine/solver/recorder.h"
 
 namespace tilewave {

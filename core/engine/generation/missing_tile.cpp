@@ -1,8 +1,8 @@
-#include "core/engine/map/missing_tile.h"
+#include "core/engine/generation/missing_tile.h"
 
 #include <map>
 
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 
 namespace tilewave {
 namespace {

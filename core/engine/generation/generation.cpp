@@ -1,4 +1,4 @@
-#include "core/engine/map/generation.h"
+#include "core/engine/generation/generation.h"
 
 #include "core/engine/goals/goal_check.h"
 #include "core/engine/goals/pursuit.h"
