@@ -37,5 +37,6 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp "${words}")
 
 add_custom_target(translations
     COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
+        -tr-function-alias QT_TRANSLATE_NOOP+=translatable
         ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/widgets
         ${CMAKE_CURRENT_BINARY_DIR}/lesson_words.cpp -ts ${korean})

@@ -6,7 +6,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/pin_options.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/goals/passages.h"
+#include "core/engine/goals/goal_type.h"
 #include "core/text/goal_wording.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -93,33 +93,46 @@ void applySketch(const OptionReader& reader, Settings& settings) {
         .forEachSet([&](Point cell, bool) { settings.sketch.set(cell, wish); });
 }
 
-Goal goalFrom(const QString& option, const OptionReader& reader, Extent size) {
-    const bool byRoads = option.contains(u"road");
-    if (option.startsWith(u"connect"))
-        return reader.checked({Goal::Kind::Connect,
-                               reader.names(reader.parts(".+", "sand,grass").captured()), byRoads});
-    if (option == u"count") {
-        const QString example = "mountain=20..40";
-        const auto parts = reader.parts(R"((.+)=\s*(\d{1,9})(?:\s*\.\.\s*(\d{1,9}))?)", example);
-        const quint64 least = parts.captured(2).toULongLong();
-        const quint64 most = parts.hasCaptured(3) ? parts.captured(3).toULongLong() : least;
-        if (most < least) reader.reject(example);
-        return {.kind = Goal::Kind::Count,
-                .tiles = reader.names(parts.captured(1)),
-                .least = least,
-                .most = most};
+Goal goalFrom(const GoalType& type, bool byRoads, const OptionReader& reader, Extent size) {
+    const int cells = int(type.cells.size());
+    const int numbers = int(type.numbers.size());
+    QString form = "(.+)";
+    if (cells > 0) form.prepend(QStringList(cells, cellForm).join(R"(\s*:\s*)") + R"(\s*=)");
+    for (int i = 0; i < numbers; ++i)
+        form += i == 0 ? R"(=\s*(\d{1,9}))" : R"((?:\s*\.\.\s*(\d{1,9}))?)";
+    const auto parts = reader.parts(form, type.example);
+
+    Goal goal{.type = &type, .byRoads = byRoads};
+    for (int i = cells + 2; i < cells + 2 + numbers; ++i)
+        goal.numbers.push_back(parts.hasCaptured(i) ? parts.captured(i).toULongLong()
+                                                    : goal.numbers.back());
+    if (!std::ranges::is_sorted(goal.numbers)) reader.reject(type.example);
+    goal.tiles = reader.names(parts.captured(cells + 1));
+    for (int i = 1; i <= cells; ++i) goal.cells.push_back(reader.cell(parts.captured(i), size));
+    return reader.checked(goal);
+}
+
+/// The order of goals decides the map. Those with the least freedom come first: goals between given
+/// cells, and of each type the form by roads.
+void addGoals(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    const auto add = [&](const GoalType& type, const char* option, bool byRoads) {
+        for (const QString& text : parser.values(option)) {
+            const Goal goal = goalFrom(type, byRoads, {option, text, model}, settings.size);
+            if (std::ranges::count(settings.goals, goal) == 0) settings.goals.push_back(goal);
+        }
+    };
+    std::array types = goalTypes;
+    std::ranges::stable_partition(types, [](const GoalType* type) { return !type->cells.empty(); });
+    for (const GoalType* type : types) {
+        if (type->byRoads) add(*type, type->byRoads->option, true);
+        add(*type, type->plain.option, false);
     }
-    const auto parts =
-        reader.parts(cellForm + R"(\s*:\s*)" + cellForm + R"(\s*=(.+))", "0,9:29,9=road,bend");
-    return reader.checked({Goal::Kind::Route, reader.names(parts.captured(3)), byRoads,
-                           reader.cell(parts.captured(1), size),
-                           reader.cell(parts.captured(2), size)});
 }
 
 }  // namespace
 
 QList<QCommandLineOption> goalOptions() {
-    return {
+    QList<QCommandLineOption> options = {
         {"mix",
          Text::tr("The shares of the map that tiles should have. The rest goes by the weights."),
          "tile=percent,..."},
@@ -129,14 +142,11 @@ QList<QCommandLineOption> goalOptions() {
          Text::tr(
              "Wish for a tile within a radius of a cell. The rules always win. May be repeated."),
          "X,Y,R=tile"},
-        {"shares", Text::tr("List each tile's share of the map, beside the one that was wanted.")},
-        {"connect", Text::tr("These tiles form one piece. This and the next four may be repeated."),
-         "tile,..."},
-        {"connect-roads", Text::tr("The same, joined only by their road sides."), "tile,..."},
-        {"route", Text::tr("These tiles lead from one cell to the other."), "X,Y:X,Y=tile,..."},
-        {"road", Text::tr("The same, joined only by their road sides."), "X,Y:X,Y=tile,..."},
-        {"count", Text::tr("The map has between so many and so many of the tile."),
-         "tile=min..max"}};
+        {"shares", Text::tr("List each tile's share of the map, beside the one that was wanted.")}};
+    for (const GoalType* type : goalTypes)
+        for (const std::optional<GoalForm>& form : {std::optional(type->plain), type->byRoads})
+            if (form) options.append({form->option, Text::tr(form->help), type->syntax});
+    return options;
 }
 
 void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Settings& settings) {
@@ -154,12 +164,7 @@ void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Sett
     for (const QString& text : parser.values("mix")) applyMix({"mix", text, model}, settings.mix);
     for (const QString& text : parser.values("sketch"))
         applySketch({"sketch", text, model}, settings);
-    for (const QString option : {"road", "route", "connect-roads", "connect", "count"}) {
-        for (const QString& text : parser.values(option)) {
-            const Goal goal = goalFrom(option, {option, text, model}, settings.size);
-            if (std::ranges::count(settings.goals, goal) == 0) settings.goals.push_back(goal);
-        }
-    }
+    addGoals(parser, model, settings);
 }
 
 void reportShares(const Generator& generator, const TileMap& map, bool inFull) {

@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include "core/text/goal_wording.h"
+#include "core/engine/goals/goal_type.h"
 
 namespace tilewave {
 namespace {
@@ -11,39 +11,32 @@ std::string goalText(const Goal& goal) {
     std::vector<std::string> tiles;
     for (const std::string& name : goal.tiles)
         tiles.push_back(jsonString(QString::fromStdString(name)));
-    JsonMembers members = {{"kind", jsonString(goalKindNames()[int(goal.kind)])},
-                           {"tiles", jsonList(tiles)}};
-    if (goal.kind == Goal::Kind::Count)
-        members.insert(members.end(), {{"least", std::to_string(goal.least)},
-                                       {"most", std::to_string(goal.most)}});
-    else
-        members.emplace_back("byRoads", jsonFlag(goal.byRoads));
-    if (goal.kind == Goal::Kind::Route)
-        for (const auto& [key, end] : {std::pair("from", goal.from), {"to", goal.to}})
-            members.emplace_back(key, jsonIntegers(std::array{end.x, end.y, end.z}));
+    const GoalType& type = *goal.type;
+    JsonMembers members = {{"kind", jsonString(type.name)}, {"tiles", jsonList(tiles)}};
+    if (type.byRoads) members.emplace_back("byRoads", jsonFlag(goal.byRoads));
+    for (std::size_t i = 0; const Point cell : goal.cells)
+        members.emplace_back(type.cells[i++].key, jsonIntegers(std::array{cell.x, cell.y, cell.z}));
+    for (std::size_t i = 0; const std::uint64_t number : goal.numbers)
+        members.emplace_back(type.numbers[i++].key, std::to_string(number));
     return jsonObject(members);
 }
 
 Goal readGoal(const JsonField& field, Extent size) {
-    const auto cell = [&](const JsonField& list) {
-        const std::vector<JsonField> numbers = list.items(3);
-        Point point;
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            point[axis] = numbers[axis].integer(0, size[axis] - 1);
-        return point;
-    };
-    Goal goal{Goal::Kind(field[u"kind"].oneOf(goalKindNames()))};
+    QStringList kinds;
+    for (const GoalType* type : goalTypes) kinds << type->name;
+    Goal goal{goalTypes[field[u"kind"].oneOf(kinds)]};
     for (const JsonField& name : field[u"tiles"].items())
         goal.tiles.push_back(name.text().toStdString());
-    if (goal.kind == Goal::Kind::Count) {
-        goal.least = field[u"least"].integer(0, INT_MAX);
-        goal.most = field[u"most"].integer(int(goal.least), INT_MAX);
-        return goal;
+    goal.byRoads = goal.type->byRoads && field[u"byRoads"].flag();
+    for (const GoalField& cell : goal.type->cells) {
+        const std::vector<JsonField> numbers = field[QString(cell.key)].items(3);
+        Point& point = goal.cells.emplace_back();
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            point[axis] = numbers[axis].integer(0, size[axis] - 1);
     }
-    goal.byRoads = field[u"byRoads"].flag();
-    if (goal.kind == Goal::Kind::Route) {
-        goal.from = cell(field[u"from"]);
-        goal.to = cell(field[u"to"]);
+    for (int least = 0; const GoalField& number : goal.type->numbers) {
+        least = field[QString(number.key)].integer(least, INT_MAX);
+        goal.numbers.push_back(least);
     }
     return goal;
 }
@@ -67,12 +60,12 @@ JsonMembers storedGoalsOf(const Settings& settings) {
 void readStoredGoals(const JsonField& root, Settings& settings) {
     if (root[u"featureSize"].exists())
         settings.featureSize = root[u"featureSize"].integer(minFeatureSize, maxFeatureSize);
-    if (root[u"mix"].exists())
-        for (const JsonField& share : root[u"mix"].items())
-            settings.mix[share[u"tile"].text().toStdString()] = share[u"percent"].number(0, 100);
-    if (root[u"goals"].exists())
-        for (const JsonField& goal : root[u"goals"].items())
-            settings.goals.push_back(readGoal(goal, settings.size));
+
+    for (const JsonField& share : root[u"mix"].itemsIfAny())
+        settings.mix[share[u"tile"].text().toStdString()] = share[u"percent"].number(0, 100);
+
+    for (const JsonField& goal : root[u"goals"].itemsIfAny())
+        settings.goals.push_back(readGoal(goal, settings.size));
 }
 
 }  // namespace tilewave

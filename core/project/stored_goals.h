@@ -7,7 +7,7 @@
 
 namespace tilewave {
 
-/// Only those that the settings have.
+/// Leaves out the members that the settings do not use.
 JsonMembers storedGoalsOf(const Settings& settings);
 
 /// Call it once the size is known. Throws InputError.

@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "core/engine/generation/generation.h"
+#include "core/engine/goals/goal_type.h"
 #include "core/engine/rules/ladder.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"
@@ -156,26 +157,24 @@ void readLayer(ByteReader& in, const Model& model, ChunkedGrid<Value>& layer) {
 }
 
 void writeGoal(ByteWriter& out, const Goal& goal) {
-    out.whole(goal.kind);
+    out.whole(positionOf(goal.type));
     out.list(goal.tiles, [&](const std::string& name) { out.text(name); });
     out.whole(goal.byRoads);
-    if (goal.kind == Goal::Kind::Route)
-        for (const Point end : {goal.from, goal.to})
-            for (std::size_t axis = 0; axis < 3; ++axis) out.whole(end[axis]);
-    if (goal.kind == Goal::Kind::Count)
-        for (const std::uint64_t bound : {goal.least, goal.most}) out.whole(bound);
+    for (const Point cell : goal.cells)
+        for (std::size_t axis = 0; axis < 3; ++axis) out.whole(cell[axis]);
+    for (const std::uint64_t number : goal.numbers) out.whole(number);
 }
 
 Goal readGoal(ByteReader& in, Extent size) {
-    Goal goal{in.whole<Goal::Kind>(0, 2), std::vector<std::string>(in.count(maxStates))};
+    Goal goal{goalTypes[in.whole(0, goalTypes.size() - 1)],
+              std::vector<std::string>(in.count(maxStates))};
     for (std::string& name : goal.tiles) name = in.text();
-    goal.byRoads = in.flag();
-    if (goal.kind == Goal::Kind::Route)
-        for (Point* end : {&goal.from, &goal.to})
-            for (std::size_t axis = 0; axis < 3; ++axis) (*end)[axis] = in.whole(0, size[axis] - 1);
-    if (goal.kind != Goal::Kind::Count) return goal;
-    goal.least = in.any();
-    goal.most = in.whole<std::uint64_t>(goal.least, UINT64_MAX);
+    goal.byRoads = in.flag() && goal.type->byRoads;
+    goal.cells.resize(goal.type->cells.size());
+    for (Point& cell : goal.cells)
+        for (std::size_t axis = 0; axis < 3; ++axis) cell[axis] = in.whole(0, size[axis] - 1);
+    for (std::uint64_t least = 0; goal.numbers.size() < goal.type->numbers.size();)
+        least = goal.numbers.emplace_back(in.whole<std::uint64_t>(least, UINT64_MAX));
     return goal;
 }
 

@@ -1,13 +1,10 @@
 #include "core/text/goal_wording.h"
 
+#include "core/engine/goals/goal_type.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
-
-QStringList goalKindNames() {
-    return {"connect", "route", "count"};
-}
 
 QString describe(const Goal& goal, const Model& model) {
     constexpr qsizetype mostNamed = 6;
@@ -19,23 +16,20 @@ QString describe(const Goal& goal, const Model& model) {
                       : QString::fromStdString(name));
     }
     if (names.size() > mostNamed) names = names.first(mostNamed) << Text::tr("and more");
-    const QString tiles = names.join(u", ");
-    if (goal.kind == Goal::Kind::Count)
-        return Text::tr("%1: %2 to %3 cells")
-            .arg(tiles, Text::count(goal.least), Text::count(goal.most));
-    if (goal.kind == Goal::Kind::Connect)
-        return (goal.byRoads ? Text::tr("%1: one network of roads") : Text::tr("%1: one piece"))
-            .arg(tiles);
-    return (goal.byRoads ? Text::tr("%1: a road from %2 to %3")
-                         : Text::tr("%1: a way from %2 to %3"))
-        .arg(tiles, labelOf(goal.from), labelOf(goal.to));
+    QStringList values(names.join(u", "));
+    for (const Point cell : goal.cells) values << labelOf(cell);
+    for (const std::uint64_t number : goal.numbers) values << Text::count(number);
+    QString text = Text::tr((goal.byRoads ? *goal.type->byRoads : goal.type->plain).summary);
+    // The tiles go in last, since a name may itself hold "%2".
+    for (qsizetype i = values.size(); i > 0; --i)
+        text.replace(u'%' + QString::number(i), values[i - 1]);
+    return text;
 }
 
 QString describe(const GoalCheck& check, const Goal& goal) {
-    if (goal.kind == Goal::Kind::Route)
-        return check.holds ? Text::tr("joined") : Text::tr("not joined");
-    return (goal.kind == Goal::Kind::Count ? Text::tr("cells: %1") : Text::tr("pieces: %1"))
-        .arg(Text::count(check.found));
+    const GoalType& type = *goal.type;
+    return Text::tr(check.holds || type.unmet == nullptr ? type.met : type.unmet)
+        .replace("%1", Text::count(check.found));
 }
 
 QString describeUnmet(const Goal& goal, const Model& model, bool isProved) {

@@ -1,20 +1,17 @@
 // Goals and shares in words.
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
 #include "core/engine/goals/goal_check.h"
 #include "core/engine/guides/shares.h"
 
 namespace tilewave {
 
-/// As the file formats have them, by Goal::Kind.
-QStringList goalKindNames();
-
 /// "sand, grass: one piece"
 QString describe(const Goal& goal, const Model& model);
 
-/// What a map has of it, such as "3 pieces".
+/// What a check of the goal found, such as "pieces: 3".
 QString describe(const GoalCheck& check, const Goal& goal);
 
 /// Why there is no map, and what to try.

@@ -1,6 +1,6 @@
 // Pieces, routes and counts.
 #include "core/engine/generation/generation.h"
-#include "core/engine/goals/goal_check.h"
+#include "core/engine/goals/goal_type.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/rules/overlapping.h"
 #include "tests/engine/random_rules.h"
@@ -8,10 +8,44 @@
 
 using namespace tilewave;
 
+namespace {
+
+/// Keeps tile 0 out of the map's first cells, as many as the goal's number.
+class Ban final : public Constraint {
+public:
+    explicit Ban(Cell count) : count_(count) {}
+
+    bool start(Wave& wave) override {
+        const Word others = ~bitOf(stateAt(0));
+        for (Cell cell = 0; cell < count_; ++cell)
+            if (!wave.narrow(cell, &others)) return false;
+        return true;
+    }
+
+    bool propagate(Wave& /*wave*/, Cell /*cell*/) override { return true; }
+
+private:
+    Cell count_;
+};
+
+GoalType banGoal() {
+    GoalType type{};
+    type.check = [](CheckedMap& map, const Goal& goal) {
+        return GoalCheck{std::count(map.tiles.values().begin(),
+                                    map.tiles.values().begin() + std::ptrdiff_t(goal.numbers[0]),
+                                    tileAt(0)) == 0};
+    };
+    type.constraint = [](const Model&, const Settings&,
+                         const Goal& goal) -> std::unique_ptr<Constraint> {
+        return std::make_unique<Ban>(goal.numbers[0]);
+    };
+    return type;
+}
+
+}  // namespace
+
 class GoalsTest : public QObject {
     Q_OBJECT
-
-    using Kind = Goal::Kind;
 
     Model island_ = compileLadder(islandRungs());
     Model pipes_ = compileEdgeLabels(pipeTiles());
@@ -28,7 +62,7 @@ private slots:
             const MapResult result =
                 resultOf(roads_, {.size = {1, 3},
                                   .seed = seed,
-                                  .goals = {{Kind::Route, {"road"}, true, {0, 0}, {0, 2}}}});
+                                  .goals = {{&routeGoal, {"road"}, true, {{0, 0}, {0, 2}}}}});
             QVERIFY(result.finished());
             for (const TileId tile : result.map.values())
                 QVERIFY((roads_.tiles[index(tile)] == Tile{"road", 1}));
@@ -37,12 +71,12 @@ private slots:
 
     void roadsSideBySideTouchButAreNotJoined() {
         const TileMap map({1, 3}, tileAt(1));
-        QCOMPARE(checkGoal(roads_, map, {}, {Kind::Connect, {"road"}}).found, 1U);
-        QCOMPARE(checkGoal(roads_, map, {}, {Kind::Connect, {"road"}, true}).found, 3U);
-        QVERIFY(!checkGoal(roads_, map, {}, {Kind::Route, {"road"}, true, {0, 0}, {0, 2}}).holds);
+        QCOMPARE(checkGoal(roads_, map, {}, {&connectGoal, {"road"}}).found, 1U);
+        QCOMPARE(checkGoal(roads_, map, {}, {&connectGoal, {"road"}, true}).found, 3U);
+        QVERIFY(!checkGoal(roads_, map, {}, {&routeGoal, {"road"}, true, {{0, 0}, {0, 2}}}).holds);
         const TileMap ends({3, 1}, {tileAt(2), tileAt(0), tileAt(2)});
-        QCOMPARE(checkGoal(roads_, ends, {}, {Kind::Connect, {"road"}}).found, 2U);
-        QVERIFY(checkGoal(roads_, ends, {true}, {Kind::Connect, {"road"}}).holds);
+        QCOMPARE(checkGoal(roads_, ends, {}, {&connectGoal, {"road"}}).found, 2U);
+        QVERIFY(checkGoal(roads_, ends, {true}, {&connectGoal, {"road"}}).holds);
     }
 
     void goalsCombineWithEachOtherAndWithPinsAndBorders() {
@@ -51,9 +85,9 @@ private slots:
                 .size = {side, side},
                 .coherence = 2.5,
                 .featureSize = 8,
-                .goals = {{Kind::Connect, {"sand", "grass", "forest"}},
-                          {Kind::Route, {"grass"}, false, {5, 5}, {side - 6, side - 8}},
-                          {.kind = Kind::Count, .tiles = {"mountain"}, .least = 33, .most = 33}}};
+                .goals = {{&connectGoal, {"sand", "grass", "forest"}},
+                          {&routeGoal, {"grass"}, false, {{5, 5}, {side - 6, side - 8}}},
+                          {.type = &countGoal, .tiles = {"mountain"}, .numbers = {33, 33}}}};
             std::fill_n(settings.border.begin(), 4, Pin{tileAt(0)});
             settings.setPin({8, side - 9}, {tileAt(4)});
             const MapResult result = resultOf(island_, settings);
@@ -69,7 +103,7 @@ private slots:
             const Settings settings{.size = {31, 22},
                                     .wrap = {seed % 2 == 1, seed % 4 == 1},
                                     .seed = seed,
-                                    .goals = {{Kind::Connect, {"I", "L", "T"}, true}}};
+                                    .goals = {{&connectGoal, {"I", "L", "T"}, true}}};
             const MapResult result = resultOf(pipes_, settings);
             QVERIFY(result.finished());
             Generation stepped(pipes_, settings, test::unwatched());
@@ -83,19 +117,19 @@ private slots:
         example.at({3, 3}) = tileAt(1);
         const Model dots =
             *compileOverlapping({example}, {{"ground"}, {"dot"}}, {}, test::unwatched());
-        const MapResult result = resultOf(
-            dots, {.size = {14, 11},
-                   .goals = {{Kind::Route, {"dot"}, false, {13, 10}, {13, 10}},
-                             {.kind = Kind::Count, .tiles = {"dot"}, .least = 3, .most = 3}}});
+        const MapResult result =
+            resultOf(dots, {.size = {14, 11},
+                            .goals = {{&routeGoal, {"dot"}, false, {{13, 10}, {13, 10}}},
+                                      {.type = &countGoal, .tiles = {"dot"}, .numbers = {3, 3}}}});
         QVERIFY(result.finished());
         QCOMPARE(result.map.at({13, 10}), tileAt(1));
         QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 3);
     }
 
-    void aGoalThatNoLocalChangeMeetsSlantsTheNextMap() {
+    void aGoalThatNoLocalChangeMeetsBiasesTheNextMap() {
         // A road runs from edge to edge, so none can be taken out.
-        for (const Goal& goal : {Goal{Kind::Connect, {"grass"}},
-                                 Goal{.kind = Kind::Count, .tiles = {"road"}, .most = 60}}) {
+        for (const Goal& goal : {Goal{&connectGoal, {"grass"}},
+                                 Goal{.type = &countGoal, .tiles = {"road"}, .numbers = {0, 60}}}) {
             const MapResult result = resultOf(roads_, {.size = {60, 60}, .goals = {goal}});
             QVERIFY(result.finished());
             QVERIFY(checkGoal(roads_, result.map, {}, goal).holds);
@@ -104,25 +138,40 @@ private slots:
 
     void aRareTerrainTakesThoseBeyondItAlong() {
         const MapResult result = resultOf(
-            island_,
-            {.size = {128, 128},
-             .goals = {{.kind = Kind::Count, .tiles = {"sea"}, .least = 600, .most = 600}}});
+            island_, {.size = {128, 128},
+                      .goals = {{.type = &countGoal, .tiles = {"sea"}, .numbers = {600, 600}}}});
         QCOMPARE(std::ranges::count(result.map.values(), tileAt(1)), 600);
         QCOMPARE_GT(std::ranges::count(result.map.values(), tileAt(3)), 4000);
     }
 
+    void aGoalWithAConstraintIsHeldWhileSolvingAndBlamed() {
+        const GoalType ban = banGoal();
+        const Model model = test::modelOf(test::freeRules(3));
+        // The larger map would be swept if it had no constraint.
+        for (const int side : {10, 150}) {
+            Settings settings{.size = {side, side}, .goals = {{.type = &ban, .numbers = {60}}}};
+            const MapResult result = resultOf(model, settings);
+            QVERIFY(result.finished());
+            QCOMPARE_GE(
+                std::ranges::find(result.map.values(), tileAt(0)) - result.map.values().begin(),
+                60);
+            settings.setPin({3, 0}, {tileAt(0)});
+            const MapResult pinned = resultOf(model, settings);
+            QVERIFY(pinned.outcome == Outcome::Impossible && pinned.unmetGoal == 0U);
+        }
+    }
+
     void aGoalThatCannotBeMetIsNamed() {
         Settings settings{
-            .goals = {{Kind::Connect, {"grass"}}, {Kind::Route, {"grass"}, false, {1, 1}, {9, 9}}}};
+            .goals = {{&connectGoal, {"grass"}}, {&routeGoal, {"grass"}, false, {{1, 1}, {9, 9}}}}};
         std::fill_n(settings.border.begin(), 4, Pin{tileAt(0)});
         MapResult result = resultOf(island_, settings);
         QVERIFY(result.outcome == Outcome::Impossible && result.unmetGoal == 1U);
 
         // No two may touch, so 8 is the most, but nothing short of a full search shows that.
-        result =
-            resultOf(test::modelOf(test::colouringRules(3)),
-                     {.size = {4, 4},
-                      .goals = {{.kind = Kind::Count, .tiles = {"t0"}, .least = 9, .most = 9}}});
+        result = resultOf(
+            test::modelOf(test::colouringRules(3)),
+            {.size = {4, 4}, .goals = {{.type = &countGoal, .tiles = {"t0"}, .numbers = {9, 9}}}});
         QVERIFY(result.outcome == Outcome::GaveUp && result.unmetGoal == 0U);
     }
 
@@ -136,7 +185,7 @@ private slots:
                 model,
                 {.size = {8, 8},
                  .budget = 20000,
-                 .goals = {{.kind = Kind::Count, .tiles = {"t1"}, .least = count, .most = count}}});
+                 .goals = {{.type = &countGoal, .tiles = {"t1"}, .numbers = {count, count}}}});
             if (!result.finished()) continue;
             ++finished;
             QCOMPARE(std::uint64_t(std::ranges::count(result.map.values(), tileAt(1))), count);

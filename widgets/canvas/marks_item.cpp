@@ -41,8 +41,7 @@ void MarksItem::follow() {
     adopt(sketch_, isTerrain && pinsShown_ ? document.settings().sketch : ChunkedGrid<Pin>());
     std::vector<Point> ends;
     for (const Goal& goal : document.settings().goals)
-        if (goal.kind == Goal::Kind::Route && isTerrain && pinsShown_)
-            ends.insert(ends.end(), {goal.from, goal.to});
+        if (isTerrain && pinsShown_) ends.insert(ends.end(), goal.cells.begin(), goal.cells.end());
     if (std::exchange(routeEnds_, ends) != ends) update();
     adopt(selection_, toolState_.selection());
     adopt(previewed_, changedCells(document.project(), document.shown()));

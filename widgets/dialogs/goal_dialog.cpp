@@ -9,8 +9,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include "core/engine/goals/passages.h"
 #include "core/engine/guides/shares.h"
+#include "core/text/text.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/tile_picture.h"
@@ -26,33 +26,23 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
       byRoads_(control<QCheckBox>(
           "byRoads",
           tr("Two tiles are joined only where a road leaves one and enters the other."))),
-      least_(control<QSpinBox>("least", tr("At least this many"))),
-      most_(control<QSpinBox>("most", tr("At most this many"))),
-      countRow_(rowOf({least_, new QLabel(QChar(0x2013)), most_})),
+
       doubt_(wrappedLabel()) {
     setWindowTitle(tr("Goal"));
-    kind_->addItems({tr("The tiles form one piece"), tr("They lead from one cell to another"),
-                     tr("There are so many of them")});
-    kind_->setCurrentIndex(int(goal.kind));
+    for (const GoalType* type : goalTypes) kind_->addItem(Text::tr(type->title));
+    kind_->setCurrentIndex(int(positionOf(goal.type)));
     listTiles(generator, goal);
     byRoads_->setText(tr("Only by their road sides"));
     byRoads_->setChecked(goal.byRoads);
-    const Extent size = generator.settings.size;
-    for (const auto& [box, value] : {std::pair(least_, goal.least), {most_, goal.most}}) {
-        box->setRange(0, int(size.cellCount()));
-        box->setValue(int(value));
-        box->setAccessibleName(box->toolTip());
-        connect(box, &QSpinBox::valueChanged, this, &GoalDialog::showKind);
-    }
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     ok_ = buttons->button(QDialogButtonBox::Ok);
     doubt_->setForegroundRole(QPalette::PlaceholderText);
     addField(*form_, tr("Goal"), kind_);
     addField(*form_, tr("Tiles"), tiles_);
     addField(*form_, tr("Joined"), byRoads_);
-    addField(*form_, tr("From"), cellRow(0, goal.from, size));
-    addField(*form_, tr("To"), cellRow(1, goal.to, size));
-    addField(*form_, tr("Cells"), countRow_);
+    for (const GoalType* type : goalTypes)
+        fields_.push_back(addFields(*type, goal, generator.settings.size));
     form_->addRow(doubt_);
     form_->addRow(buttons);
 
@@ -76,50 +66,64 @@ void GoalDialog::listTiles(const Generator& generator, const Goal& goal) {
     }
 }
 
-QWidget* GoalDialog::cellRow(std::size_t end, Point cell, Extent size) {
-    const QStringList tips = {tr("Column"), tr("Row"), tr("Floor")};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const QString name = QString(end == 0 ? "from" : "to") + QChar("XYZ"[axis]);
-        QSpinBox* box = ends_[end][axis] =
-            control<QSpinBox>(qPrintable(name), tips[qsizetype(axis)]);
-        box->setAccessibleName(box->toolTip());
-        box->setPrefix(box->toolTip() + u' ');
-        box->setRange(0, size[axis] - 1);
-        box->setValue(cell[axis]);
+GoalDialog::Fields GoalDialog::addFields(const GoalType& type, const Goal& goal, Extent size) {
+    const std::array tips = {tr("Column"), tr("Row"), tr("Floor")};
+    Fields fields;
+    for (std::size_t i = 0; i < type.cells.size(); ++i) {
+        const Point cell = i < goal.cells.size() ? goal.cells[i] : Point();
+        auto& boxes = fields.cells.emplace_back();
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            boxes[axis] = numberBox(QString(type.cells[i].key) + "XYZ"[axis], tips[axis],
+                                    size[axis] - 1, cell[axis]);
+            boxes[axis]->setPrefix(tips[axis] + u' ');
+        }
+        fields.rows << rowOf({boxes[0], boxes[1], boxes[2]});
+        boxes[2]->setVisible(size.depth > 1);
+        addField(*form_, Text::tr(type.cells[i].label), fields.rows.back());
     }
-    endRows_[end] = rowOf({ends_[end][0], ends_[end][1], ends_[end][2]});
-    ends_[end][2]->setVisible(size.depth > 1);
-    return endRows_[end];
+    QList<QWidget*> range;
+    for (std::size_t i = 0; i < type.numbers.size(); ++i) {
+        if (i > 0) range << new QLabel(QChar(0x2013));
+        range << fields.numbers.emplace_back(
+            numberBox(type.numbers[i].key, Text::tr(type.numbers[i].label), int(size.cellCount()),
+                      i < goal.numbers.size() ? int(goal.numbers[i]) : 0));
+    }
+    if (!range.isEmpty())
+        addField(*form_, Text::tr(type.numbersLabel), fields.rows.emplace_back(rowOf(range)));
+    return fields;
+}
+
+QSpinBox* GoalDialog::numberBox(const QString& name, const QString& toolTip, int most, int value) {
+    auto* box = control<QSpinBox>(qPrintable(name), toolTip);
+    box->setAccessibleName(toolTip);
+    box->setRange(0, most);
+    box->setValue(value);
+    connect(box, &QSpinBox::valueChanged, this, &GoalDialog::showKind);
+    return box;
 }
 
 Goal GoalDialog::goal() const {
-    Goal goal{Goal::Kind(kind_->currentIndex())};
+    Goal goal{goalTypes[kind_->currentIndex()]};
     for (int row = 0; row < tiles_->count(); ++row)
         if (tiles_->item(row)->checkState() == Qt::Checked)
             goal.tiles.push_back(tiles_->item(row)->data(Qt::UserRole).toString().toStdString());
-    if (goal.kind == Goal::Kind::Count) {
-        goal.least = least_->value();
-        goal.most = most_->value();
-        return goal;
-    }
-    goal.byRoads = byRoads_->isChecked();
-    for (std::size_t axis = 0; axis < 3 && goal.kind == Goal::Kind::Route; ++axis) {
-        goal.from[axis] = ends_[0][axis]->value();
-        goal.to[axis] = ends_[1][axis]->value();
-    }
+    goal.byRoads = goal.type->byRoads && byRoads_->isChecked();
+    const Fields& fields = fields_[kind_->currentIndex()];
+    for (const auto& [x, y, z] : fields.cells)
+        goal.cells.push_back({x->value(), y->value(), z->value()});
+    for (const QSpinBox* box : fields.numbers) goal.numbers.push_back(box->value());
     return goal;
 }
 
 void GoalDialog::showKind() {
     const Goal now = goal();
-    form_->setRowVisible(byRoads_,
-                         now.kind != Goal::Kind::Count && !model_->terrain && model_->window == 1);
-    for (QWidget* row : endRows_) form_->setRowVisible(row, now.kind == Goal::Kind::Route);
-    form_->setRowVisible(countRow_, now.kind == Goal::Kind::Count);
+    form_->setRowVisible(byRoads_, now.type->byRoads && !model_->terrain && model_->window == 1);
+    for (std::size_t i = 0; i < fields_.size(); ++i)
+        for (QWidget* row : fields_[i].rows) form_->setRowVisible(row, goalTypes[i] == now.type);
     QString doubt;
     if (now.tiles.empty())
         doubt = tiles_->toolTip();
-    else if (now.least > now.most)
+    else if (!std::ranges::is_sorted(now.numbers))
         doubt = tr("The first number is larger than the second.");
     else if (std::ranges::max(passagesOf(*model_, now)) == 0)
         doubt = tr("The rules show no side by which a road leaves these tiles.");

@@ -4,6 +4,7 @@
 #include <QDialog>
 
 #include "core/document/generator.h"
+#include "core/engine/goals/goal_type.h"
 
 class QCheckBox;
 class QComboBox;
@@ -18,13 +19,23 @@ class GoalDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The goal's cells and numbers, as far as it has them, are the first values of every type's
+    /// fields.
     GoalDialog(const Generator& generator, const Goal& goal, QWidget* parent);
 
     Goal goal() const;
 
 private:
+    /// The controls that only one type of goal has.
+    struct Fields {
+        QList<QWidget*> rows;
+        std::vector<std::array<QSpinBox*, 3>> cells;
+        std::vector<QSpinBox*> numbers;
+    };
+
     void listTiles(const Generator& generator, const Goal& goal);
-    QWidget* cellRow(std::size_t end, Point cell, Extent size);
+    Fields addFields(const GoalType& type, const Goal& goal, Extent size);
+    QSpinBox* numberBox(const QString& name, const QString& toolTip, int most, int value);
     void showKind();
 
     std::shared_ptr<const Model> model_;
@@ -32,11 +43,7 @@ private:
     QComboBox* kind_;
     QListWidget* tiles_;
     QCheckBox* byRoads_;
-    std::array<std::array<QSpinBox*, 3>, 2> ends_{};
-    std::array<QWidget*, 2> endRows_{};
-    QSpinBox* least_;
-    QSpinBox* most_;
-    QWidget* countRow_;
+    std::vector<Fields> fields_;  // in the order of goalTypes
     QLabel* doubt_;
     QPushButton* ok_ = nullptr;
 };

@@ -14,20 +14,20 @@
 namespace tilewave {
 namespace {
 
-/// A route would run between the selection's corners, or two pins, or to one, or across the map.
+/// The values that the dialog starts with for a new goal. A route runs between the selection's
+/// corners if there is one, or else between two pins, to the only pin, or across the map.
 Goal proposedGoal(const ToolState& toolState) {
     const Settings& settings = toolState.document().settings();
     const Extent size = settings.size;
-    Goal goal{.from = {0, size.height / 2},
-              .to = {size.width - 1, size.height / 2},
-              .least = 1,
-              .most = size.cellCount() / 20 + 1};
+    Goal goal{.type = goalTypes.front(),
+              .cells = {{0, size.height / 2}, {size.width - 1, size.height / 2}},
+              .numbers = {1, size.cellCount() / 20 + 1}};
     std::vector<Point> pins;
     settings.pins.forEachSet([&](Point cell, Pin) { pins.push_back(cell); });
     if (const std::optional<Box> box = boundsOf(toolState.selection()))
         pins = {box->origin, box->origin + Point{box->extent.width - 1, box->extent.height - 1}};
-    if (pins.size() > 1) goal.from = pins.front();
-    if (!pins.empty()) goal.to = pins.back();
+    if (pins.size() > 1) goal.cells[0] = pins.front();
+    if (!pins.empty()) goal.cells[1] = pins.back();
     return goal;
 }
 
@@ -98,7 +98,7 @@ void GoalsPanel::check() {
     });
 }
 
-/// A position past the last is a new goal's.
+/// Opens the dialog on the goal at that position, or on a new goal if there is none there.
 void GoalsPanel::ask(std::size_t position) {
     const std::vector<Goal>& goals = document_.settings().goals;
     auto* dialog = new GoalDialog(

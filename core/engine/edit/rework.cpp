@@ -4,6 +4,7 @@
 
 #include "core/engine/edit/fewest_changes.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
 
@@ -115,8 +116,8 @@ Rework refill(const Model& model, const Settings& settings, const TileCells& map
     const std::optional<Box> bounds = boundsOf(region);
     if (!bounds) return {Outcome::Solved, map};
     const EditRegion site(model, settings, map, region, *bounds, 0, maker);
-    const EditRegion::Filling filling =
-        site.solve(site.problemUnder(guidanceFor(model, settings, job)), job);
+    const EditRegion::Filling filling = site.solve(
+        site.problemUnder(guidanceFor(model, steeredToGoals(model, settings), job)), job);
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
     Incumbent result;

@@ -1,7 +1,7 @@
 #include "core/engine/generation/generation.h"
 
 #include "core/engine/goals/goal_check.h"
-#include "core/engine/goals/pursuit.h"
+#include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
 
@@ -24,7 +24,8 @@ Problem Generation::problem() const {
             if (const auto constraint = whole.constraintOn(point))
                 whole.require(point, *constraint);
         });
-    Problem problem = whole.problemUnder(guidanceFor(model_, settings_, job_));
+    Problem problem =
+        whole.problemUnder(guidanceFor(model_, steeredToGoals(model_, settings_), job_));
     problem.method = method_;
     return problem;
 }

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "core/engine/goals/goal_type.h"
 #include "core/engine/grid/distance.h"
-#include "core/engine/map/problem_builder.h"
 
 namespace tilewave {
 
@@ -25,7 +25,7 @@ DraftMap::DraftMap(const Model& model, const Settings& settings, const Problem& 
     for (const Goal& goal : settings.goals) passages_.push_back(passagesOf(model, goal));
 }
 
-/// The states of the cell's owner that are as a Want with those sides asks.
+/// The states of the cell's owner that meet a Request for those sides.
 const StateSet& DraftMap::statesFor(std::size_t goal, Point cell, Passage sides) {
     const Point offset = cell - footprint_.ownerOf(cell);
     StateSet& states = known_[{goal, model_.windowSize().cellAt(offset), sides}];
@@ -39,8 +39,8 @@ const StateSet& DraftMap::statesFor(std::size_t goal, Point cell, Passage sides)
     return states;
 }
 
-Grid<Passage> DraftMap::prospectsOf(std::size_t goal) const {
-    Grid<Passage> prospects(lattice_.extent);
+Grid<Passage> DraftMap::possibleSidesOf(std::size_t goal) const {
+    Grid<Passage> possible(lattice_.extent);
     StateSet last;
     Passage sides = 0;
     forEachPoint(lattice_.extent, [&](Point cell) {
@@ -54,12 +54,12 @@ Grid<Passage> DraftMap::prospectsOf(std::size_t goal) const {
                 sides |= own != 0 ? own : mayBeOther;
             });
         }
-        prospects.at(cell) = sides;
+        possible.at(cell) = sides;
     });
-    return prospects;
+    return possible;
 }
 
-int DraftMap::welcomeAt(std::size_t goal, Cell cell, bool forOwn) {
+int DraftMap::neighboursAllowing(std::size_t goal, Cell cell, bool forOwn) {
     const Point point = lattice_.extent.pointOf(cell);
     const StateSet& states = statesFor(goal, point, forOwn ? anySide : 0);
     int count = 0;
@@ -88,18 +88,18 @@ Box DraftMap::boundsOf(const std::vector<Cell>& owners) const {
     return {low, {size.x, size.y, size.z}};
 }
 
-StateSet DraftMap::careAt(std::size_t goal, Point owner, Care care,
-                          const std::map<Cell, Passage>& wanted) {
+StateSet DraftMap::statesAllowedAt(std::size_t goal, Point owner, Keep keep,
+                                   const std::map<Cell, Passage>& wanted) {
     const StateView possible = possible_.at(footprint_.solved().extent.cellAt(owner));
     StateSet states(possible.begin(), possible.end());
     footprint_.forEachOwned(owner, [&](Point point) {
         const Cell cell = lattice_.extent.cellAt(point);
-        if (const auto want = wanted.find(cell); want != wanted.end())
-            return keepCommon(states, statesFor(goal, point, want->second));
-        for (std::size_t other = 0; other < passages_.size() && care != Care::None; ++other) {
+        if (const auto request = wanted.find(cell); request != wanted.end())
+            return keepCommon(states, statesFor(goal, point, request->second));
+        for (std::size_t other = 0; other < passages_.size() && keep != Keep::None; ++other) {
             const Passage own = passageAt(other, cell);
-            const bool isWay = own != 0 && settings_.goals[other].kind != Goal::Kind::Count;
-            if (isWay || (other == goal && care == Care::KeepAllElse))
+            const bool isOnPath = own != 0 && settings_.goals[other].type->byRoads.has_value();
+            if (isOnPath || (other == goal && keep == Keep::PathsAndTiles))
                 keepCommon(states, statesFor(other, point, own));
         }
     });
@@ -131,14 +131,14 @@ std::optional<Grid<StateId>> DraftMap::solveNearOld(Subproblem& part, const Grid
     return outcome == Outcome::Solved ? std::optional(solver.wave().settled()) : std::nullopt;
 }
 
-bool DraftMap::change(std::size_t goal, const std::vector<Want>& wants, int radius, Care care,
+bool DraftMap::change(std::size_t goal, const std::vector<Request>& requests, int radius, Keep keep,
                       const std::function<bool(std::int64_t)>& accept) {
     const Lattice& solved = problem_.lattice;
     std::map<Cell, Passage> wanted;
     std::vector<Cell> owners;
-    for (const Want& want : wants) {
-        wanted[want.cell] |= want.sides;
-        owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(want.cell)));
+    for (const Request& request : requests) {
+        wanted[request.cell] |= request.sides;
+        owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(request.cell)));
     }
     std::ranges::sort(owners);
 
@@ -148,7 +148,7 @@ bool DraftMap::change(std::size_t goal, const std::vector<Want>& wants, int radi
     });
     forEachPoint(distances.extent(), [&](Point inside) {
         if (distances.at(inside) <= radius)
-            part.limit(inside, careAt(goal, part.inWhole(inside), care, wanted));
+            part.limit(inside, statesAllowedAt(goal, part.inWhole(inside), keep, wanted));
         else
             part.fix(inside, solution_.states.at(part.inWhole(inside)));
     });

@@ -21,22 +21,22 @@ public:
     static constexpr Passage anySide = 0x80;
 
     /// What a change asks of one cell: to be open on at least those sides, or on `anySide`. With
-    /// none, it is to be no tile of the goal's.
-    struct Want {
+    /// no sides, it must not have one of the goal's tiles.
+    struct Request {
         Cell cell;
         Passage sides;
     };
 
-    /// What a change may do to the rest of the cells that it solves again.
-    enum class Care : std::uint8_t {
-        KeepWays,     // those on any goal's ways stay so
-        KeepAllElse,  // also, none becomes one of this goal's or stops being one
+    /// What a change must keep of the other cells that it solves again.
+    enum class Keep : std::uint8_t {
+        Paths,          // cells on any goal's paths stay on them
+        PathsAndTiles,  // also, no cell becomes one of this goal's or stops being one
         None,
     };
 
-    /// Meets the wants, changing cells within `radius` of them. It is taken back if `accept` says
-    /// no to the number of the goal's cells that it would add. Throws Cancelled.
-    bool change(std::size_t goal, const std::vector<Want>& wants, int radius, Care care,
+    /// Meets the requests by changing cells within `radius` of them. `accept` is told how many
+    /// cells the goal would gain, and can refuse the change. Throws Cancelled.
+    bool change(std::size_t goal, const std::vector<Request>& requests, int radius, Keep keep,
                 const std::function<bool(std::int64_t)>& accept = {});
 
     /// Where the last change that failed met a contradiction, if it did.
@@ -49,12 +49,14 @@ public:
     /// The sides on which the pins and the rules leave it possible for each cell to be open, with
     /// `mayBeOther` if it could also be no tile of the goal's.
     static constexpr Passage mayBeOther = 0x40;
-    Grid<Passage> prospectsOf(std::size_t goal) const;
+    Grid<Passage> possibleSidesOf(std::size_t goal) const;
 
-    /// How many of the cell's neighbours would allow one of the goal's tiles there, or another
-    /// tile.
-    int welcomeAt(std::size_t goal, Cell cell, bool forOwn);
+    /// How many of the cell's neighbours would allow one of the goal's tiles there if `forOwn`, or
+    /// else some other tile.
+    int neighboursAllowing(std::size_t goal, Cell cell, bool forOwn);
 
+    const Model& model() const { return model_; }
+    const Goal& goal(std::size_t number) const { return settings_.goals[number]; }
     const TileMap& tiles() const { return tiles_; }
     const Lattice& lattice() const { return lattice_; }
     const NeighbourTable& neighbours() const { return neighbours_; }
@@ -66,8 +68,8 @@ public:
 private:
     const StateSet& statesFor(std::size_t goal, Point cell, Passage sides);
     Box boundsOf(const std::vector<Cell>& owners) const;
-    StateSet careAt(std::size_t goal, Point owner, Care care,
-                    const std::map<Cell, Passage>& wanted);
+    StateSet statesAllowedAt(std::size_t goal, Point owner, Keep keep,
+                             const std::map<Cell, Passage>& wanted);
     std::optional<Grid<StateId>> solveNearOld(Subproblem& part, const Grid<int>& distances);
 
     const Model& model_;

@@ -2,15 +2,26 @@
 // code that meets goals.
 #pragma once
 
-#include "core/engine/map/goal.h"
+#include "core/engine/goals/passages.h"
 #include "core/engine/map/tile_map.h"
-#include "core/engine/rules/model.h"
 
 namespace tilewave {
 
 struct GoalCheck {
     bool holds = false;
-    std::uint64_t found = 0;  // the pieces, or for a count the cells
+    std::uint64_t found = 0;  // of whatever the goal counts, such as components or cells
+    bool hasTooMany = false;  // of the goal's tiles
+};
+
+/// The map as a GoalType's check is given it.
+struct CheckedMap {
+    const Model& model;
+    const TileMap& tiles;
+    Wrap wrap;
+    Grid<Passage> passages;  // 0 where the tile is not one of the goal's
+
+    /// Sets the passages of the cell, and of all that are joined to it, to 0.
+    void clearComponentAt(Point start);
 };
 
 GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal);

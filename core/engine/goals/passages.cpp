@@ -25,7 +25,7 @@ std::vector<Passage> passagesOf(const Model& model, const Goal& goal) {
     std::vector<Passage> members;
     for (const Tile& tile : model.tiles)
         members.push_back(std::ranges::count(goal.tiles, tile.name) > 0 ? allSides : 0);
-    if (!goal.byRoads || goal.kind == Goal::Kind::Count || model.window > 1) return members;
+    if (!goal.byRoads || model.window > 1) return members;
 
     const RuleSet& rules = model.rules;
     StateSet others(rules.wordCount());

@@ -1,4 +1,4 @@
-// Which tiles a goal is about, and through which of their sides a way can pass.
+// Which tiles a goal is about, and through which of their sides a path can pass.
 #pragma once
 
 #include "core/engine/map/goal.h"
@@ -15,9 +15,9 @@ constexpr Passage bitOf(Direction side) {
 
 inline constexpr Passage allSides = 0x3F;
 
-/// By tile. The rules alone say which sides a road leaves by: those on which only the goal's own
-/// tiles fit. Where the goal leaves some of the road's tiles out, so that there are none such, it
-/// is those on which no plain ground fits. Under patterns, tiles are open on all sides.
+/// One Passage for each tile. The rules alone say which sides a road leaves by: those on which only
+/// the goal's own tiles fit. If there are none, because the goal omits some of the road's tiles,
+/// they are the sides on which no plain ground fits. Under patterns, tiles are open on all sides.
 std::vector<Passage> passagesOf(const Model& model, const Goal& goal);
 
 }  // namespace tilewave

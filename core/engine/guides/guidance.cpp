@@ -107,49 +107,9 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
         }));
 }
 
-/// A terrain rings all those beyond it on the ladder, so it can only be rare if they are too. They
-/// are the ones on its lesser side.
-void addRungsBeyond(const Model& model, const Shares& shares, std::map<std::string, double>& rare) {
-    std::array<std::map<std::string, double>, 2> sides;
-    std::array<double, 2> sums{};
-    std::size_t side = 0;
-    for (std::size_t i = 0; i < shares.size(); ++i) {
-        if (rare.contains(model.tiles[i].name))
-            side = 1;
-        else
-            sums[side] += sides[side][model.tiles[i].name] = shares[i];
-    }
-    rare.merge(sides[sums[0] < sums[1] ? 0 : 1]);
-}
-
-/// The mix, moved towards any count that it is far from. Meeting the count then takes few changes.
-std::map<std::string, double> mixForGoals(const Model& model, const Settings& settings) {
-    std::map<std::string, double> mix = settings.mix;
-    const TileNames names(model);
-    const auto cells = double(settings.size.cellCount());
-    for (const Goal& goal : settings.goals) {
-        if (goal.kind != Goal::Kind::Count) continue;
-        const Shares shares = wantedShares(model, mix);
-        std::map<std::string, double> own;
-        double count = 0;
-        for (std::size_t i = 0; i < shares.size(); ++i) {
-            const std::string& name = model.tiles[index(names.firstTiles[i])].name;
-            if (std::ranges::count(goal.tiles, name) > 0) count += (own[name] = shares[i]) * cells;
-        }
-        const double inset = double(goal.most - goal.least) / 4;
-        const double aim = std::min(cells, count < double(goal.least) ? double(goal.least) + inset
-                                                                      : double(goal.most) - inset);
-        if (count == 0 || (count >= double(goal.least) && count <= double(goal.most))) continue;
-        if (model.terrain && aim < count) addRungsBeyond(model, shares, own);
-        for (const auto& [name, share] : own) mix[name] = 100 * share * aim / count;
-    }
-    return mix;
-}
-
 }  // namespace
 
-Guidance guidanceFor(const Model& model, Settings settings, const Job& job) {
-    if (!settings.goals.empty()) settings.mix = mixForGoals(model, settings);
+Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
     const bool isAuto = settings.order == Order::Auto;
     if (model.terrain && isAuto) return landscapeFor(model, settings, job);
     Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};

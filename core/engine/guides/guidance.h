@@ -12,6 +12,6 @@
 namespace tilewave {
 
 /// Throws Cancelled.
-Guidance guidanceFor(const Model& model, Settings settings, const Job& job);
+Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job);
 
 }  // namespace tilewave

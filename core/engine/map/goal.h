@@ -1,4 +1,5 @@
-// What a map must have to be playable. Unlike a pin, a goal is about the map as a whole.
+// What a map must have to be playable. Unlike a pin, a goal is about the map as a whole. This is
+// only the user's request; its GoalType says what it means.
 #pragma once
 
 #include <string>
@@ -8,24 +9,17 @@
 
 namespace tilewave {
 
-struct Goal {
-    enum class Kind : std::uint8_t {
-        Connect,  // the tiles form one piece
-        Route,    // they lead from one cell to another
-        Count,    // there are so many of them
-    };
+struct GoalType;
 
-    Kind kind = Kind::Connect;
+struct Goal {
+    const GoalType* type = nullptr;
     std::vector<std::string> tiles{};  // by name, in all their variants
 
     /// Two of the tiles are joined only where a road leaves one and enters the other.
     bool byRoads = false;
 
-    Point from{};
-    Point to{};
-
-    std::uint64_t least = 0;
-    std::uint64_t most = 0;
+    std::vector<Point> cells{};            // one for each of GoalType::cells
+    std::vector<std::uint64_t> numbers{};  // one for each of GoalType::numbers
 
     bool operator==(const Goal&) const = default;
 };

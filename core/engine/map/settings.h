@@ -66,15 +66,15 @@ struct Settings {
 
     Lattice lattice() const { return {size, wrap}; }
 
-    /// Drops the pins that no longer fit, and brings the ends of routes inside.
+    /// Drops the pins that no longer fit, and brings the cells of goals inside.
     void resize(Extent extent, Point shift = {}) {
         size = extent;
         for (ChunkedGrid<Pin>* layer : {&pins, &sketch})
             if (layer->hasCells()) *layer = layer->reframed(size, shift);
         for (Goal& goal : goals)
-            for (Point* end : {&goal.from, &goal.to})
-                for (std::size_t axis = 0; axis < 3 && goal.kind == Goal::Kind::Route; ++axis)
-                    (*end)[axis] = std::clamp((*end)[axis] + shift[axis], 0, size[axis] - 1);
+            for (Point& cell : goal.cells)
+                for (std::size_t axis = 0; axis < 3; ++axis)
+                    cell[axis] = std::clamp(cell[axis] + shift[axis], 0, size[axis] - 1);
     }
 
     void setPin(Point point, Pin pin) {

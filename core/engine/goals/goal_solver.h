@@ -1,12 +1,15 @@
-// Makes a map, then changes it until all its goals hold. Meeting one may undo another, so it goes
-// round them for as long as that gets nearer, and then starts again from another map. The last
-// few maps are made with weights that lean towards the goal that failed.
+// Solves a map under its goals' constraints, then repairs it until all its goals hold. Meeting one
+// may undo another, so the repairs take turns for as long as that makes progress, and then start
+// again on another map. The last few maps have their weights biased towards the goal that failed.
 #pragma once
 
 #include "core/engine/map/solution.h"
 #include "core/engine/rules/model.h"
 
 namespace tilewave {
+
+/// The settings to take guidance from: their mix is moved towards what the goals need.
+Settings steeredToGoals(const Model& model, Settings settings);
 
 /// `problem` is the whole map's. A goal that is not met is named in the solution, which is
 /// Impossible if that is proved and GaveUp if not. Throws Cancelled.

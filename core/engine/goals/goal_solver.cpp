@@ -1,30 +1,25 @@
-#include "core/engine/goals/pursuit.h"
+#include "core/engine/goals/goal_solver.h"
 
-#include <variant>
-
-#include "core/engine/goals/counter.h"
-#include "core/engine/goals/goal_check.h"
-#include "core/engine/goals/wayfinder.h"
-#include "core/engine/map/problem_builder.h"
+#include "core/engine/goals/goal_type.h"
+#include "core/engine/random/random.h"
 
 namespace tilewave {
 namespace {
 
-using Pursuer = std::variant<Wayfinder, Counter>;
+using Repairs = std::vector<std::unique_ptr<GoalRepair>>;
 
 /// The rounds that may pass with no new best.
 constexpr int patience = 16;
 
-/// The goal that was furthest from holding at the end, or nothing if all hold.
-std::optional<std::size_t> pursue(std::vector<Pursuer>& pursuers, const DraftMap& map, Job& job) {
-    std::vector<std::uint64_t> shortfalls(pursuers.size());
+/// Returns the goal that was furthest from holding at the end, or nothing if all hold.
+std::optional<std::size_t> repairInRounds(const Repairs& repairs, const DraftMap& map, Job& job) {
+    std::vector<std::uint64_t> shortfalls(repairs.size());
     std::uint64_t first = 0;
     std::uint64_t least = UINT64_MAX;
     for (int stalled = 0;; ++stalled) {
         std::uint64_t total = 0;
-        for (std::size_t i = 0; i < pursuers.size(); ++i)
-            total += shortfalls[i] =
-                std::visit([](auto& pursuer) { return pursuer.advance(); }, pursuers[i]);
+        for (std::size_t i = 0; i < repairs.size(); ++i)
+            total += shortfalls[i] = repairs[i]->advance();
         if (total == 0) return std::nullopt;
         first = std::max(first, total);
         job.report(first - total, first);
@@ -38,23 +33,34 @@ std::optional<std::size_t> pursue(std::vector<Pursuer>& pursuers, const DraftMap
 void meetGoals(const Model& model, const Settings& settings, const Problem& problem,
                const Wave& possible, Solution& solution, Job& job) {
     DraftMap map(model, settings, problem, possible, solution, job);
-    std::vector<Pursuer> pursuers;
+    Repairs repairs;
     for (const Goal& goal : settings.goals) {
-        const std::size_t number = pursuers.size();
-        pursuers.push_back(goal.kind == Goal::Kind::Count ? Pursuer(Counter(map, number, goal))
-                                                          : Wayfinder(map, number, goal));
-        if (std::visit([](const auto& pursuer) { return pursuer.isHopeless(); }, pursuers.back())) {
+        const std::size_t number = repairs.size();
+        if (repairs.emplace_back(goal.type->repair(map, number))->isImpossible()) {
             solution.outcome = Outcome::Impossible;
             solution.unmetGoal = number;
             return;
         }
     }
-    solution.unmetGoal = pursue(pursuers, map, job);
+    solution.unmetGoal = repairInRounds(repairs, map, job);
     if (solution.unmetGoal) solution.outcome = Outcome::GaveUp;
 }
 
+/// Returns the first goal that has a constraint, which is blamed if no map is found.
+std::optional<std::size_t> addConstraints(Problem& problem, const Model& model,
+                                          const Settings& settings) {
+    std::optional<std::size_t> first;
+    for (const Goal& goal : settings.goals) {
+        if (goal.type->constraint == nullptr) continue;
+        problem.constraints.emplace_back(
+            [&] { return goal.type->constraint(model, settings, goal); });
+        if (!first) first = &goal - settings.goals.data();
+    }
+    return first;
+}
+
 /// Multiplies the weights of the goal's tiles. Where they were 0, they stay so.
-void slant(Problem& problem, const Model& model, const Goal& goal, double factor) {
+void biasWeights(Problem& problem, const Model& model, const Goal& goal, double factor) {
     const std::vector<Passage> members = passagesOf(model, goal);
     std::vector<double> weights(problem.rules.weights().begin(), problem.rules.weights().end());
     for (std::size_t i = 0; i < weights.size(); ++i) {
@@ -69,50 +75,60 @@ void slant(Problem& problem, const Model& model, const Goal& goal, double factor
     if (std::ranges::max(weights) > 0) problem.rules = problem.rules.withWeights(weights);
 }
 
-/// A tile that was too common is left out, since adding a few is easier than removing many.
-double slantAfter(const Model& model, const Settings& settings, const Solution& failed) {
+/// The factor for the weights of the goal that failed. A tile that was too common is left out,
+/// since adding a few is easier than removing many.
+double biasAfter(const Model& model, const Settings& settings, const Solution& failed) {
     constexpr double favour = 16;
     const Goal& goal = settings.goals[failed.unmetGoal.value_or(0)];
-    if (goal.kind != Goal::Kind::Count) return favour;
+
     const TileMap map = tilesOf(model, Footprint(settings.lattice(), model.window), failed.states);
-    return checkGoal(model, map, settings.wrap, goal).found > goal.most ? 0 : favour;
+    return checkGoal(model, map, settings.wrap, goal).hasTooMany ? 0 : favour;
 }
 
 }  // namespace
 
+Settings steeredToGoals(const Model& model, Settings settings) {
+    for (const Goal& goal : settings.goals)
+        if (goal.type->steerMix != nullptr) goal.type->steerMix(model, settings, goal);
+    return settings;
+}
+
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
                        Job& job, const SweepWatcher& watcher) {
-    // Made and not stepped, a solver has what is possible in each cell.
+    // Before its first step, a solver's wave holds what is possible in each cell.
     const Solver start({.rules = problem.rules,
                         .lattice = problem.lattice,
                         .limits = problem.limits,
                         .order = CellOrder::Scanline},
                        job);
     job.checkpoint();
-    constexpr std::size_t slantedTries = 5;
+    constexpr std::size_t biasedTries = 5;
     const std::size_t plainTries = std::clamp<std::size_t>(8192 / settings.size.cellCount(), 1, 20);
     const std::uint64_t budget = settings.budget.value_or(defaultBudget(settings.lattice()));
     Problem trial = problem;
+    const std::optional<std::size_t> firstHeld = addConstraints(trial, model, settings);
     Solution last;
     for (std::size_t attempt = 1;; trial.seed = hashOf(problem.seed, ++attempt)) {
         Solution solution = solve(trial, settings.order, job, watcher);
         solution.choices += last.choices;
-        // That slanted weights give no map proves nothing.
+        if (solution.outcome != Outcome::Solved && start.outcome() != Outcome::Impossible)
+            solution.unmetGoal = firstHeld;
+        // A failure under biased weights proves nothing.
         if (solution.outcome != Outcome::Solved) return attempt > 1 ? last : solution;
         meetGoals(model, settings,
                   {.rules = problem.rules, .lattice = problem.lattice, .seed = trial.seed},
                   start.wave(), solution, job);
         solution.conflict.reset();
-        // Cut short, the changes may have come to another map than they would have.
+        // Repairs that the budget cut short may have led to another map than this seed's.
         if (solution.outcome == Outcome::Solved && solution.choices >= budget)
             solution.outcome = Outcome::GaveUp;
-        if (solution.outcome != Outcome::GaveUp || attempt == plainTries + slantedTries ||
+        if (solution.outcome != Outcome::GaveUp || attempt == plainTries + biasedTries ||
             solution.choices >= budget)
             return solution;
         last = std::move(solution);
         if (attempt >= plainTries)
-            slant(trial, model, settings.goals[last.unmetGoal.value_or(0)],
-                  slantAfter(model, settings, last));
+            biasWeights(trial, model, settings.goals[last.unmetGoal.value_or(0)],
+                        biasAfter(model, settings, last));
     }
 }
 
