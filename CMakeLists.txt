@@ -30,11 +30,13 @@ endif()
 
 find_package(Threads REQUIRED)
 if(NOT TILEWAVE_EDITOR)
+    find_package(fmt 9 QUIET)
     add_subdirectory(core)
     return()
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets)
+find_package(fmt 9 REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -13,6 +13,11 @@ target_include_directories(tilewave_core PRIVATE ${PROJECT_SOURCE_DIR})
 target_sources(tilewave_core PUBLIC FILE_SET HEADERS BASE_DIRS runtime/include
     FILES runtime/include/tilewave/runtime.h)
 target_link_libraries(tilewave_core PRIVATE Threads::Threads)
+if(TARGET fmt::fmt-header-only)
+    # fmt is compiled in, so the installed package does not need it. See runtime/fail.h.
+    target_link_libraries(tilewave_core PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+    target_compile_definitions(tilewave_core PRIVATE TILEWAVE_HAS_FMT)
+endif()
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewave)
@@ -32,5 +37,5 @@ list(FILTER sources EXCLUDE REGEX "/core/(engine|runtime)/")
 add_library(tilewave_documents STATIC ${sources})
 compile_by_folder(tilewave_documents)
 target_link_libraries(tilewave_documents PUBLIC tilewave_core tilewave_resources Qt6::Core Qt6::Gui
-    PRIVATE PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY} tinyobjloader::tinyobjloader)
+    PRIVATE fmt::fmt-header-only PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY} tinyobjloader::tinyobjloader)
 target_include_directories(tilewave_documents PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${ZSTD_INCLUDE_DIR})

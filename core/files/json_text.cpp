@@ -4,19 +4,15 @@
 #include <QJsonDocument>
 #include <QLocale>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace tilewave {
 namespace {
 
-std::string joined(const std::vector<std::string>& items, std::string_view separator) {
-    std::string text;
-    for (const std::string& item : items) text.append(text.empty() ? "" : separator).append(item);
-    return text;
-}
-
 std::vector<std::string> textsOf(const JsonMembers& members) {
     std::vector<std::string> texts;
-    for (const auto& [key, value] : members)
-        texts.emplace_back("\"").append(key).append("\": ").append(value);
+    for (const auto& [key, value] : members) texts.push_back(fmt::format("\"{}\": {}", key, value));
     return texts;
 }
 
@@ -32,7 +28,7 @@ std::string jsonNumber(double number) {
 }
 
 std::string jsonColour(unsigned argb) {
-    return jsonString(QString::asprintf("#%08x", argb));
+    return fmt::format("\"#{:08x}\"", argb);
 }
 
 std::string jsonFlag(bool flag) {
@@ -40,19 +36,19 @@ std::string jsonFlag(bool flag) {
 }
 
 std::string jsonObject(const JsonMembers& members) {
-    return '{' + joined(textsOf(members), ", ") + '}';
+    return fmt::format("{{{}}}", fmt::join(textsOf(members), ", "));
 }
 
 std::string jsonList(const std::vector<std::string>& items) {
-    return '[' + joined(items, ",") + ']';
+    return fmt::format("[{}]", fmt::join(items, ","));
 }
 
 std::string jsonLines(const std::vector<std::string>& items) {
-    return items.empty() ? "[]" : std::string("[\n  ").append(joined(items, ",\n  ")).append("]");
+    return items.empty() ? "[]" : fmt::format("[\n  {}]", fmt::join(items, ",\n  "));
 }
 
 std::string jsonSections(const JsonMembers& members) {
-    return joined(textsOf(members), ",\n ");
+    return fmt::to_string(fmt::join(textsOf(members), ",\n "));
 }
 
 }  // namespace tilewave

@@ -11,7 +11,7 @@ namespace tilewave {
 /// Keys, and values that are already JSON.
 using JsonMembers = std::vector<std::pair<std::string_view, std::string>>;
 
-/// With its quotes.
+/// The text, escaped and in quotes.
 std::string jsonString(const QString& text);
 
 /// The shortest text that reads back as the same number.
@@ -22,7 +22,7 @@ std::string jsonFlag(bool flag);
 /// "#aarrggbb"
 std::string jsonColour(unsigned argb);
 
-/// On one line.
+/// An object or a list on one line.
 std::string jsonObject(const JsonMembers& members);
 std::string jsonList(const std::vector<std::string>& items);
 
@@ -34,7 +34,7 @@ std::string jsonIntegers(const Numbers& numbers) {
     return jsonList(words);
 }
 
-/// One item a line.
+/// A list with one item on each line.
 std::string jsonLines(const std::vector<std::string>& items);
 
 /// The members of a file's outer object, one a line, with no braces.

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <array>
-#include <charconv>
 #include <cstring>
 #include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/compile.h>
 
 #include "core/engine/grid/lattice.h"
 #include "core/engine/work/job.h"
@@ -12,7 +15,7 @@
 
 namespace tilewave {
 
-/// `between` parts the rows, and `numberAt(x, y)` gives each number.
+/// Writes `between` between the rows. `numberAt(x, y)` gives each number, of at most 32 bits.
 template <typename NumberAt>
 void writeNumberRows(OutputFile& file, Extent size, std::string_view between,
                      const NumberAt& numberAt, Job& job) {
@@ -34,10 +37,9 @@ void writeNumberRows(OutputFile& file, Extent size, std::string_view between,
             const std::int64_t number = numberAt(x, y);
             Known& entry = table[std::uint64_t(number + (number >> 22U)) % 1024];
             if (entry.number != number) [[unlikely]] {
-                char* last = std::to_chars(entry.text.data(), &entry.text.back(), number).ptr;
-                *last = ',';
                 entry.number = number;
-                entry.length = last + 1 - entry.text.data();
+                entry.length = fmt::format_to(entry.text.data(), FMT_COMPILE("{},"), number) -
+                               entry.text.data();
             }
             const std::size_t length = entry.length;
             std::memcpy(end, entry.text.data(), entry.text.size());

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include <tilewave/runtime.h>
+#include "core/runtime/fail.h"
 
 namespace tilewave {
 
@@ -26,7 +26,7 @@ public:
         bytes += words;
     }
 
-    /// Its length, and then each item by `write`.
+    /// Writes the number of items, and then each item with `write`.
     template <typename Items, typename Write>
     void list(const Items& items, const Write& write) {
         whole(items.size());
@@ -43,8 +43,7 @@ public:
 
     void require(bool holds) const {
         if (!holds)
-            throw runtime::Error("The rules are cut short or damaged at byte " +
-                                 std::to_string(next_) + ". Export them again.");
+            fail("The rules are cut short or damaged at byte {}. Export them again.", next_);
     }
 
     template <typename Number = int>
@@ -62,7 +61,8 @@ public:
 
     std::uint64_t any() { return whole<std::uint64_t>(0, UINT64_MAX); }
     bool flag() { return whole<bool>(0, 1); }
-    /// Of items that take at least a byte each, so that a false one allocates nothing.
+    /// Reads the length of a list. An item takes at least a byte, so a damaged length is refused
+    /// before anything is allocated.
     std::size_t count(std::size_t most = SIZE_MAX) {
         return whole<std::size_t>(0, std::min(most, left()));
     }

@@ -240,11 +240,9 @@ CompiledRules decodeRules(std::span<const std::byte> bytes) {
     ByteReader in(bytes);
     for (const char letter : signature)
         if (in.left() == 0 || in.any() != std::uint64_t(letter))
-            throw runtime::Error(
-                "These are not compiled rules. Export them from Tilewave, as a .twrules file.");
+            fail("These are not compiled rules. Export them from Tilewave, as a .twrules file.");
     if (in.whole(1, INT32_MAX) > version)
-        throw runtime::Error(
-            "The rules are from a newer version of Tilewave. Update the library to read them.");
+        fail("The rules are from a newer version of Tilewave. Update the library to read them.");
     CompiledRules rules{readModel(in)};
     rules.settings = readSettings(in, rules.model);
     in.require(in.left() == 0);

@@ -4,6 +4,7 @@
 
 #include "core/engine/generation/generation.h"
 #include "core/runtime/compiled_rules.h"
+#include "core/runtime/fail.h"
 
 namespace tilewave::runtime {
 namespace {
@@ -13,8 +14,7 @@ tilewave::Pin pinFor(const Pin& pin, const Model& model) {
         if (model.tiles[i].name == pin.tile &&
             pin.variant.value_or(model.tiles[i].variant) == model.tiles[i].variant)
             return {tileAt(i), !pin.variant};
-    throw Error("There is no tile called \"" + pin.tile +
-                "\" with that variant. Rules::tiles() lists them.");
+    fail("There is no tile called \"{}\" with that variant. Rules::tiles() lists them.", pin.tile);
 }
 
 Settings settingsFor(const Request& request, const CompiledRules& rules) {
@@ -22,7 +22,7 @@ Settings settingsFor(const Request& request, const CompiledRules& rules) {
     if (const std::optional<Size> size = request.size) {
         const Extent extent{size->width, size->height, size->depth};
         if (!canFill(rules.model, extent))
-            throw Error(
+            fail(
                 "These rules cannot fill a map of that size. A side is 1 to 32,768 cells, flat "
                 "rules have a depth of 1, and the solver may use 4 GB.");
         settings.resize(extent);
@@ -31,7 +31,7 @@ Settings settingsFor(const Request& request, const CompiledRules& rules) {
     if (request.budget) settings.budget = request.budget;
     for (const Pin& pin : request.pins) {
         if (!settings.size.contains({pin.x, pin.y, pin.z}))
-            throw Error("The pin of \"" + pin.tile + "\" is outside the map. Cells count from 0.");
+            fail("The pin of \"{}\" is outside the map. Cells count from 0.", pin.tile);
         settings.setPin({pin.x, pin.y, pin.z}, pinFor(pin, rules.model));
     }
     return settings;
@@ -69,16 +69,16 @@ Rules Rules::load(const std::filesystem::path& path) {
     try {
         std::error_code error;
         const std::uintmax_t size = std::filesystem::file_size(path, error);
-        if (error) throw Error("The file cannot be read: " + error.message() + ". Check the path.");
+        if (error) fail("The file cannot be read: {}. Check the path.", error.message());
         if (size > maxCompiledBytes)
-            throw Error("The file is too large to be rules. Check that it is the file you meant.");
+            fail("The file is too large to be rules. Check that it is the file you meant.");
         std::vector<std::byte> bytes(size);
         if (!std::ifstream(path, std::ios::binary)
                  .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
-            throw Error("The file cannot be read. Check its permissions.");
+            fail("The file cannot be read. Check its permissions.");
         return parse(bytes);
     } catch (const Error& error) {
-        throw Error(std::string(name.begin(), name.end()) + ": " + error.what());
+        fail("{}: {}", std::string(name.begin(), name.end()), error.what());
     }
 }
 

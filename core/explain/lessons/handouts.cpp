@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <fmt/format.h>
+
 #include "core/engine/grid/floor_sheet.h"
 #include "core/explain/lessons/narration.h"
 #include "core/files/input_error.h"
@@ -28,31 +30,27 @@ std::string logHeader(const Generator& generator, const Trace& trace) {
         states.push_back(
             jsonObject({{"tile", jsonString(labelOf(model.tiles[index(model.tileOf(stateAt(i)))]))},
                         {"weight", jsonNumber(model.rules.givenWeight(stateAt(i)))}}));
-    return jsonObject(
-        {{"format", jsonString("tilewave-trace")},
-         {"version", "1"},
-         {"seed", jsonString(QString::number(generator.settings.seed))},
-         {"width", std::to_string(trace.problem.lattice.extent.width)},
-         {"height", std::to_string(trace.problem.lattice.extent.height)},
-         {"depth", std::to_string(trace.problem.lattice.extent.depth)},
-         {"outcome", jsonString(trace.outcome ? outcomes[std::size_t(*trace.outcome)] : "cut")},
-         {"states", jsonList(states)}});
+    const Extent size = trace.problem.lattice.extent;
+    return fmt::format(R"({{"format": "tilewave-trace", "version": 1, "seed": "{}", "width": {}, )"
+                       R"("height": {}, "depth": {}, "outcome": "{}", "states": {}}})",
+                       generator.settings.seed, size.width, size.height, size.depth,
+                       trace.outcome ? outcomes[std::size_t(*trace.outcome)] : "cut",
+                       jsonList(states));
 }
 
-JsonMembers membersOf(const Event& event, const Replay& replay) {
-    JsonMembers members = {{"event", jsonString(eventNames[std::size_t(event.kind)])}};
-    if (event.isAboutCell()) {
-        members.emplace_back("x", std::to_string(replay.pointOf(event.cell).x));
-        members.emplace_back("y", std::to_string(replay.pointOf(event.cell).y));
-        if (replay.problem().rules.axes() == 3)
-            members.emplace_back("z", std::to_string(replay.pointOf(event.cell).z));
-    }
-    if (event.state != StateId::None)
-        members.emplace_back("state", std::to_string(index(event.state)));
-    if (event.isRefusal()) members.emplace_back("side", jsonString(nameOf(event.side())));
-    if (event.kind == Event::Kind::Reopen)
-        members.emplace_back("radius", std::to_string(event.detail));
-    return members;
+/// The replay must stand at the end of the moment that the event belongs to.
+std::string logLine(const Event& event, const Model& model, const Replay& replay) {
+    std::string line = fmt::format(R"({{"event": "{}")", eventNames[std::size_t(event.kind)]);
+    const auto add = [&](std::string_view key, const auto& value) {
+        fmt::format_to(std::back_inserter(line), R"(, "{}": {})", key, value);
+    };
+    for (std::size_t axis = 0; axis < model.rules.axes() && event.isAboutCell(); ++axis)
+        add(std::array{"x", "y", "z"}[axis], replay.pointOf(event.cell)[axis]);
+    if (event.state != StateId::None) add("state", index(event.state));
+    if (event.isRefusal()) add("side", jsonString(nameOf(event.side())));
+    if (event.kind == Event::Kind::Reopen) add("radius", event.detail);
+    if (event.isMoment()) add("text", jsonString(narrate(model, replay, Stride::Removal)));
+    return line + "}\n";
 }
 
 QString frameIn(const QDir& folder, std::size_t number) {
@@ -98,13 +96,8 @@ void writeEventLog(const QString& path, const Generator& generator,
     file.write(logHeader(generator, replay.trace()) + '\n');
     for (std::size_t next = 0; replay.forward(Stride::Removal);) {
         job.report(next, events.size());
-        for (; next < replay.position(); ++next) {
-            JsonMembers members = membersOf(events[next], replay);
-            if (events[next].isMoment())
-                members.emplace_back(
-                    "text", jsonString(narrate(*generator.model, replay, Stride::Removal)));
-            file.write(jsonObject(members) + '\n');
-        }
+        for (; next < replay.position(); ++next)
+            file.write(logLine(events[next], *generator.model, replay));
     }
     file.commit();
 }

@@ -1,5 +1,7 @@
 #include "core/formats/map_json/map_json.h"
 
+#include <fmt/format.h>
+
 #include "core/engine/rules/orientation.h"
 #include "core/files/json_text.h"
 #include "core/files/number_rows.h"
@@ -12,20 +14,24 @@ namespace {
 
 constexpr int version = 1;
 
+std::vector<std::string> tileTexts(const NamedMap& map) {
+    std::vector<std::string> texts;
+    for (const Tile& tile : map.tiles)
+        texts.push_back(fmt::format(R"({{"name": {}, "variant": {}}})",
+                                    jsonString(QString::fromStdString(tile.name)), tile.variant));
+    return texts;
+}
+
+std::string sizeText(Extent size) {
+    return fmt::format(R"("width": {}, "height": {}{})", size.width, size.height,
+                       size.depth > 1 ? fmt::format(R"(, "depth": {})", size.depth) : "");
+}
+
 std::string headerOf(const NamedMap& map) {
-    const Extent size = map.cells.extent();
-    std::string text = R"({"format": "tilewave-map", "version": )" + std::to_string(version) +
-                       R"(, "seed": ")" + std::to_string(map.seed) + R"(", "width": )" +
-                       std::to_string(size.width) + R"(, "height": )" + std::to_string(size.height);
-    if (size.depth > 1) text += R"(, "depth": )" + std::to_string(size.depth);
+    std::string text = fmt::format(R"({{"format": "tilewave-map", "version": {}, "seed": "{}", {})",
+                                   version, map.seed, sizeText(map.cells.extent()));
     if (map.wrap != Wrap{}) text += R"(, "wrap": )" + jsonString(nameOf(map.wrap));
-    text += ",\n \"tiles\": [";
-    for (const Tile& tile : map.tiles) {
-        text += &tile == map.tiles.data() ? "\n" : ",\n";
-        text += R"(  {"name": )" + jsonString(QString::fromStdString(tile.name)) +
-                R"(, "variant": )" + std::to_string(tile.variant) + "}";
-    }
-    return text + "],\n \"cells\": ";
+    return fmt::format("{},\n \"tiles\": {},\n \"cells\": ", text, jsonLines(tileTexts(map)));
 }
 
 int numberOf(TileId tile) {
@@ -125,10 +131,7 @@ NamedMap readMapCells(const JsonField& root) {
 
 std::string mapCellsText(const NamedMap& map) {
     const Extent size = map.cells.extent();
-    std::vector<std::string> tiles;
-    for (const Tile& tile : map.tiles)
-        tiles.push_back(jsonObject({{"name", jsonString(QString::fromStdString(tile.name))},
-                                    {"variant", std::to_string(tile.variant)}}));
+
     std::vector<std::string> floors;
     for (int z = 0; z < size.depth; ++z) {
         std::vector<std::string> rows;
@@ -139,12 +142,9 @@ std::string mapCellsText(const NamedMap& map) {
         }
         floors.push_back(jsonLines(rows));
     }
-    JsonMembers members = {{"width", std::to_string(size.width)},
-                           {"height", std::to_string(size.height)}};
-    if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
-    members.insert(members.end(), {{"tiles", jsonList(tiles)},
-                                   {"cells", size.depth > 1 ? jsonList(floors) : floors.front()}});
-    return jsonObject(members);
+    return fmt::format(R"({{{}, "tiles": {}, "cells": {}}})", sizeText(size),
+                       jsonList(tileTexts(map)),
+                       size.depth > 1 ? jsonList(floors) : floors.front());
 }
 
 }  // namespace tilewave
