@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QImage>
 
+#include <tilewave/runtime.h>
+
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
@@ -49,12 +51,31 @@ private slots:
         QFETCH(const QString, command);
         QFETCH(const QString, recorded);
         const Ran ran = files_.runShell(
-            "PATH=${TILEWAVE_RELEASE_DIR:+$TILEWAVE_RELEASE_DIR:}$PATH; "
+            "tilewave() { command \"${TILEWAVE_RELEASED:-tilewave}\" \"$@\"; }; "
             "cd released; rm -rf out; mkdir out; tilewave " +
             command);
         const QString result = resultOf(ran);
         QVERIFY2(result == recorded,
                  qPrintable("\n  gave: " + result + "\n  want: " + recorded + '\n' + ran.errors));
+    }
+
+    void storedRulesGiveAGameTheMapThatTheyGave_data() {
+        QTest::addColumn<QString>("recorded");
+        QTest::newRow("wishes-v1.twrules") << "46e11f5d5f";
+        QTest::newRow("sample-v1.twrules") << "8a59a4fc4d";
+        QTest::newRow("kit-v1.twrules") << "b82e2dfbb2";
+    }
+
+    /// The fingerprints are of what tests/consumer/game.cpp printed for seed 77 under release 0.1.
+    void storedRulesGiveAGameTheMapThatTheyGave() {
+        QFETCH(const QString, recorded);
+        const runtime::Map map =
+            runtime::Rules::load(files_.path(QTest::currentDataTag()).toStdString())
+                .generate({.seed = 77});
+        QByteArray rows;
+        for (std::size_t i = 0; i < map.cells.size(); ++i)
+            rows += QByteArray::number(map.cells[i]) + ((i + 1) % map.size.width == 0 ? '\n' : ',');
+        QCOMPARE(fingerprintOf(rows), recorded);
     }
 
 private:
