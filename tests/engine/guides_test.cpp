@@ -78,17 +78,18 @@ private slots:
 
     void aSketchIsFollowedAndTheRulesWin() {
         const Region dab = strokeOf({60, 60}, {30, 30}, {30, 30}, 20);
-        for (const auto& [model, wish] :
+        for (const auto& [model, sketched] :
              {std::pair(island_, tileAt(0)), {island_, tileAt(5)}, {pipes_, tileAt(7)}}) {
             Settings settings{.size = {60, 60}, .sketch = ChunkedGrid<Pin>({60, 60})};
-            dab.forEachSet(
-                [&, tile = wish](Point cell, bool) { settings.sketch.set(cell, {tile, true}); });
+            dab.forEachSet([&, tile = sketched](Point cell, bool) {
+                settings.sketch.set(cell, {tile, true});
+            });
             settings.setPin({30, 30}, {tileAt(2)});
             const TileMap map = mapOf(model, settings);
             QCOMPARE(map.at({30, 30}), tileAt(2));
             int met = 0;
             int all = 0;
-            dab.forEachSet([&, &tiles = model.tiles, tile = wish](Point cell, bool) {
+            dab.forEachSet([&, &tiles = model.tiles, tile = sketched](Point cell, bool) {
                 ++all;
                 met += int(tiles[index(map.at(cell))].name == tiles[index(tile)].name);
             });

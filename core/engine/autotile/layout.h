@@ -29,13 +29,14 @@ const std::vector<Layout>& allLayouts();
 /// Null for an unknown name.
 const Layout* layoutNamed(std::string_view name);
 
-/// In rising order.
+/// All the masks that a set of that kind has, in rising order.
 std::vector<unsigned> masksOf(MaskKind kind);
 
 /// The half-tile of a Quarters block that a tile has at `quarter`, whose x and y are 0 or 1.
 Point quarterOf(Ring ring, Point quarter);
 
-/// The most alike of the masks, of which there is at least one. A side outweighs all corners.
+/// The listed mask that is most like `mask`; one side counts for more than all the corners. The
+/// list must not be empty.
 unsigned nearestMask(MaskKind kind, unsigned mask, const std::vector<unsigned>& among);
 
 }  // namespace tilewave

@@ -22,7 +22,7 @@ constexpr bool holds(Ring ring, Point towards) {
     return (ring & bits[(towards.y + 1) * 3 + towards.x + 1]) != 0;
 }
 
-/// `isLand` is false outside the board.
+/// The ring of a cell. `isLand` must be false outside the board.
 template <typename IsLand>
 Ring ringAt(Point cell, const IsLand& isLand) {
     Ring ring = 0;

@@ -15,8 +15,8 @@ struct Term {
     bool counts;  // a corner can be land and not count, for want of one of its sides
 };
 
-/// As the map JSON's bits4 and bits8 have it. `ring` is cornersAt() for a set of corners, and
-/// otherwise ringAt().
+/// A cell's number, as the map JSON's bits4 and bits8 give it. `ring` is cornersAt() for a set of
+/// corners, and otherwise ringAt().
 constexpr unsigned numberOf(Ring ring, MaskKind kind, Numbering numbering) {
     if (numbering == Numbering::EightBit) return kind == MaskKind::Corners ? ring : bits8(ring);
     return maskOf(kind == MaskKind::Corners ? kind : MaskKind::Sides, ring);

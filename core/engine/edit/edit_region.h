@@ -9,10 +9,10 @@
 
 namespace tilewave {
 
-/// Who made the map round a site.
+/// Who made the map round an edit region.
 enum class Maker : std::uint8_t {
-    Solver,  // so it obeys the rules, and its empty cells are left so that they can be filled
-    Person,  // so only those rules apply that involve a cell which may change
+    Solver,  // the map obeys the rules, and its empty cells must stay possible to fill
+    Person,  // only the rules that involve a cell which may change apply
 };
 
 class EditRegion : public ProblemBuilder {
@@ -35,7 +35,7 @@ public:
         std::optional<Point> conflict{};  // on the map
     };
 
-    /// Solves the problem, which is one of this site's. Throws Cancelled.
+    /// Solves a problem that this region has built. Throws Cancelled.
     Filling solve(Problem problem, Job& job) const;
 
     /// Whether the tiles break no rule that involves a cell which needs one. Throws Cancelled.

@@ -26,8 +26,8 @@ std::vector<Point> reachOf(const Model& model) {
 /// Lists the map's cells whose old tiles are ruled out, and keeps their number below a bound.
 class ChangeLimit final : public Constraint {
 public:
-    ChangeLimit(EditRegion& site, std::size_t bound)
-        : site_(site), hasChanged_(site.before().extent()), bound_(bound) {}
+    ChangeLimit(EditRegion& region, std::size_t bound)
+        : region_(region), hasChanged_(region.before().extent()), bound_(bound) {}
 
     bool start(Wave& wave) override {
         forEachPoint(hasChanged_.extent(), [&](Point point) { noteIfChanged(wave, point); });
@@ -35,7 +35,7 @@ public:
     }
 
     bool propagate(Wave& wave, Cell cell) override {
-        const Footprint& footprint = site_.footprint();
+        const Footprint& footprint = region_.footprint();
         footprint.forEachOwned(footprint.solved().extent.pointOf(cell),
                                [&](Point owned) { noteIfChanged(wave, owned); });
         return true;
@@ -57,18 +57,18 @@ public:
 
 private:
     bool canKeep(const Wave& wave, Point point) {
-        const TileId old = site_.before().at(point);
-        return old != TileId::None && intersects(wave.at(site_.footprint().ownerCell(point)),
-                                                 site_.statesShowing(point, old));
+        const TileId old = region_.before().at(point);
+        return old != TileId::None && intersects(wave.at(region_.footprint().ownerCell(point)),
+                                                 region_.statesShowing(point, old));
     }
 
     void noteIfChanged(const Wave& wave, Point point) {
-        if (hasChanged(point) || !site_.needsTile(point) || canKeep(wave, point)) return;
+        if (hasChanged(point) || !region_.needsTile(point) || canKeep(wave, point)) return;
         hasChanged_.at(point) = 1;
         changed_.push_back(point);
     }
 
-    EditRegion& site_;
+    EditRegion& region_;
     Grid<std::uint8_t> hasChanged_;
     std::vector<Point> changed_;
     std::size_t bound_;
@@ -76,15 +76,15 @@ private:
 
 class Search {
 public:
-    Search(EditRegion& site, std::size_t bound, Job& job)
-        : site_(site),
-          problem_(site.problem()),
+    Search(EditRegion& region, std::size_t bound, Job& job)
+        : region_(region),
+          problem_(region.problem()),
           neighbours_(problem_.lattice, problem_.ignored),
           wave_(problem_.lattice.extent, problem_.rules.weightedStates()),
           propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
           chooser_(problem_, neighbours_, wave_),
-          reach_(reachOf(site.model())),
-          limit_(site, bound) {
+          reach_(reachOf(region.model())),
+          limit_(region, bound) {
         propagator_->hold(limit_);
     }
 
@@ -98,7 +98,7 @@ public:
             if (alive) {
                 if (const auto trial = nextTrial()) {
                     branches_.push_back({*trial, wave_.trailLength(), cursors_});
-                    alive = narrow(trial->point, site_.statesShowing(trial->point, trial->tile));
+                    alive = narrow(trial->point, region_.statesShowing(trial->point, trial->tile));
                     continue;
                 }
                 best.tiles = tiles();
@@ -117,7 +117,7 @@ private:
         TileId tile;
     };
 
-    /// How far the changed cells have been walled in, and how many of them have tiles.
+    /// How many neighbours of changed cells have been tried, and how many changed cells have tiles.
     struct Cursors {
         std::size_t walled = 0;
         std::size_t filled = 0;
@@ -129,36 +129,37 @@ private:
         Cursors cursors;
     };
 
-    StateView statesAt(Point point) const { return wave_.at(site_.footprint().ownerCell(point)); }
+    StateView statesAt(Point point) const { return wave_.at(region_.footprint().ownerCell(point)); }
 
     TileId tileOf(StateId state, Point point) const {
-        return site_.footprint().tileAt(site_.model(), state, point);
+        return region_.footprint().tileAt(region_.model(), state, point);
     }
 
     bool mustShow(Point point, TileId tile) {
-        return isSubset(statesAt(point), site_.statesShowing(point, tile));
+        return isSubset(statesAt(point), region_.statesShowing(point, tile));
     }
 
     std::optional<Trial> nextTrial() {
         const std::vector<Point>& changed = limit_.changed();
         for (; cursors_.walled < changed.size() * reach_.size(); ++cursors_.walled) {
-            const Point point = site_.lattice().wrapped(changed[cursors_.walled / reach_.size()] +
-                                                        reach_[cursors_.walled % reach_.size()]);
-            if (!site_.lattice().extent.contains(point) || limit_.hasChanged(point)) continue;
-            const TileId old = site_.before().at(point);
-            if (old != TileId::None && site_.needsTile(point) && !mustShow(point, old))
+            const Point point = region_.lattice().wrapped(changed[cursors_.walled / reach_.size()] +
+                                                          reach_[cursors_.walled % reach_.size()]);
+            if (!region_.lattice().extent.contains(point) || limit_.hasChanged(point)) continue;
+            const TileId old = region_.before().at(point);
+            if (old != TileId::None && region_.needsTile(point) && !mustShow(point, old))
                 return Trial{point, old};
         }
         for (; cursors_.filled < changed.size(); ++cursors_.filled) {
             const Point point = changed[cursors_.filled];
-            const TileId tile = tileOf(chooser_.choose(site_.footprint().ownerCell(point)), point);
+            const TileId tile =
+                tileOf(chooser_.choose(region_.footprint().ownerCell(point)), point);
             if (!mustShow(point, tile)) return Trial{point, tile};
         }
         return std::nullopt;
     }
 
     bool narrow(Point point, const StateSet& keep) {
-        return wave_.narrow(site_.footprint().ownerCell(point), keep.data()) &&
+        return wave_.narrow(region_.footprint().ownerCell(point), keep.data()) &&
                propagator_->propagate();
     }
 
@@ -168,20 +169,20 @@ private:
         while (wave_.trailLength() > branch.trailLength) propagator_->undo();
         cursors_ = branch.cursors;
         if (!limit_.check(wave_)) return false;
-        StateSet others = site_.statesShowing(branch.trial.point, branch.trial.tile);
+        StateSet others = region_.statesShowing(branch.trial.point, branch.trial.tile);
         for (Word& word : others) word = ~word;
         return narrow(branch.trial.point, others);
     }
 
     TileMap tiles() const {
-        TileMap tiles = site_.before();
+        TileMap tiles = region_.before();
         for (const Point point : limit_.changed())
             forEachState(statesAt(point),
                          [&](StateId state) { tiles.at(point) = tileOf(state, point); });
         return tiles;
     }
 
-    EditRegion& site_;
+    EditRegion& region_;
     Problem problem_;
     NeighbourTable neighbours_;
     Wave wave_;
@@ -196,8 +197,8 @@ private:
 
 }  // namespace
 
-FewestChanges seekFewestChanges(EditRegion& site, std::size_t bound, Job& job) {
-    return Search(site, bound, job).run();
+FewestChanges seekFewestChanges(EditRegion& region, std::size_t bound, Job& job) {
+    return Search(region, bound, job).run();
 }
 
 }  // namespace tilewave

@@ -1,4 +1,4 @@
-// Branch and bound for the filling of a site that changes the fewest of its tiles.
+// Branch and bound for the filling of a region that changes the fewest of its tiles.
 //
 // A cell has changed once propagation rules its old tile out. Each cell beside a changed one is
 // first kept, and on the way back given up; cells further off still agree with each other and need
@@ -11,11 +11,11 @@ namespace tilewave {
 
 struct FewestChanges {
     std::optional<TileMap> tiles;  // the best that was found
-    bool isComplete = false;       // there is nothing better on this site
+    bool isComplete = false;       // there is nothing better on this region
 };
 
 /// Looks only for fillings with fewer than `bound` changes, for a number of steps that depends on
-/// the site's size alone. Throws Cancelled.
-FewestChanges seekFewestChanges(EditRegion& site, std::size_t bound, Job& job);
+/// the region's size alone. Throws Cancelled.
+FewestChanges seekFewestChanges(EditRegion& region, std::size_t bound, Job& job);
 
 }  // namespace tilewave

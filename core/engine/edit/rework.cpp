@@ -12,36 +12,37 @@ namespace tilewave {
 namespace {
 
 /// The best filling so far.
-struct Incumbent {
+struct BestFilling {
     Rework rework;
     std::size_t changes = SIZE_MAX;
 
     bool exists() const { return rework.outcome == Outcome::Solved; }
 
-    /// Takes the site's tiles if they are legal, and change less.
-    void offer(const EditRegion& site, const TileMap& after, const TileCells& map, const Job& job) {
-        const std::size_t count = std::inner_product(after.values().begin(), after.values().end(),
-                                                     site.before().values().begin(), std::size_t(0),
-                                                     std::plus(), std::not_equal_to());
-        if (count >= changes || !site.accepts(after, job)) return;
+    /// Takes the region's tiles if they are legal, and change less.
+    void offer(const EditRegion& region, const TileMap& after, const TileCells& map,
+               const Job& job) {
+        const std::size_t count = std::inner_product(
+            after.values().begin(), after.values().end(), region.before().values().begin(),
+            std::size_t(0), std::plus(), std::not_equal_to());
+        if (count >= changes || !region.accepts(after, job)) return;
         rework = {Outcome::Solved, map};
         changes = count;
         forEachPoint(after.extent(),
-                     [&](Point point) { rework.map.set(site.onMap(point), after.at(point)); });
+                     [&](Point point) { rework.map.set(region.onMap(point), after.at(point)); });
     }
 };
 
 /// Makes each cell's old tile far likelier than any other.
-Guide guideToOldTiles(const EditRegion& site) {
+Guide guideToOldTiles(const EditRegion& region) {
     constexpr std::size_t mostTables = 256;
     constexpr unsigned disfavourBits = 16;
-    const Model& model = site.model();
+    const Model& model = region.model();
     const std::span<const Weight> weights = model.rules.weights();
     Guide guide{{{weights.begin(), weights.end()}},
-                Grid<std::uint8_t>(site.footprint().solved().extent)};
+                Grid<std::uint8_t>(region.footprint().solved().extent)};
     std::map<TileId, std::uint8_t> tables = {{TileId::None, 0}};
     forEachPoint(guide.tableOf.extent(), [&](Point point) {
-        const TileId old = site.before().at(point);
+        const TileId old = region.before().at(point);
         if (!tables.contains(old) && tables.size() == mostTables) return;
         const auto [table, isNew] = tables.try_emplace(old, std::uint8_t(tables.size()));
         guide.tableOf.at(point) = table->second;
@@ -54,18 +55,19 @@ Guide guideToOldTiles(const EditRegion& site) {
     return guide;
 }
 
-/// For sites on which the search for the fewest changes gets lost, as it can round a long stroke:
-/// the solver itself, leaning to the old tiles.
-void offerLikeFillings(const EditRegion& site, const TileCells& map, Incumbent& best, Job& job) {
+/// Runs the solver with weights that favour the old tiles. This is for regions in which the search
+/// for the fewest changes gets lost, as it can round a long stroke.
+void offerGuidedFillings(const EditRegion& region, const TileCells& map, BestFilling& best,
+                         Job& job) {
     constexpr std::size_t cellsInAll = 2000;
-    Problem problem = site.problem();
+    Problem problem = region.problem();
     const std::size_t cells = problem.lattice.extent.cellCount();
     problem.budget = 2000 + 20 * cells;
-    problem.guide = guideToOldTiles(site);
+    problem.guide = guideToOldTiles(region);
     for (std::size_t spent = 0; spent < cellsInAll; spent += cells + 100, ++problem.seed) {
-        const EditRegion::Filling filling = site.solve(problem, job);
+        const EditRegion::Filling filling = region.solve(problem, job);
         if (filling.outcome != Outcome::Solved) return;
-        best.offer(site, filling.tiles, map, job);
+        best.offer(region, filling.tiles, map, job);
     }
 }
 
@@ -75,12 +77,12 @@ Rework mend(const Model& model, const Settings& settings, const TileCells& map,
             const Region& touched, Job& job) {
     const std::optional<Box> bounds = boundsOf(touched);
     if (!bounds) return {Outcome::Solved, map};
-    Incumbent best;
+    BestFilling best;
     for (int radius = 2;; radius += (radius + 1) / 2) {
-        EditRegion site(model, settings, map, touched, *bounds, radius);
+        EditRegion region(model, settings, map, touched, *bounds, radius);
         const bool isSecondLook = best.exists();
-        const FewestChanges found = seekFewestChanges(site, best.changes, job);
-        if (found.tiles) best.offer(site, *found.tiles, map, job);
+        const FewestChanges found = seekFewestChanges(region, best.changes, job);
+        if (found.tiles) best.offer(region, *found.tiles, map, job);
 
         if (!best.exists()) {
             const Box box = bounds->grown(settings.lattice(), radius + model.window);
@@ -88,10 +90,10 @@ Rework mend(const Model& model, const Settings& settings, const TileCells& map,
                 return {Outcome::Impossible, {}, std::move(*clash)};
         }
         if (!found.isComplete || (found.tiles && !best.exists()))
-            offerLikeFillings(site, map, best, job);
-        // Changes hang together, so fewer than `radius` of them cannot reach past this site.
-        // Otherwise one larger site is tried, in which a long, thin repair may have room.
-        if (site.isWholeMap() || isSecondLook || best.changes <= std::size_t(radius) + 1)
+            offerGuidedFillings(region, map, best, job);
+        // Changes hang together, so fewer than `radius` of them cannot reach past this region.
+        // Otherwise one larger region is tried, in which a long, thin repair may have room.
+        if (region.isWholeMap() || isSecondLook || best.changes <= std::size_t(radius) + 1)
             return best.rework;
     }
 }
@@ -100,28 +102,28 @@ Rework mendNear(const Model& model, const Settings& settings, const TileCells& m
                 const Region& touched, Job& job) {
     const std::optional<Box> bounds = boundsOf(touched);
     if (!bounds) return {Outcome::Solved, map};
-    Incumbent best;
+    BestFilling best;
     for (int radius = 0; radius <= farthestMend && !best.exists(); radius += 1 + radius / 4) {
-        EditRegion site(model, settings, map, touched, *bounds, radius, Maker::Person);
-        const FewestChanges found = seekFewestChanges(site, best.changes, job);
-        if (found.tiles) best.offer(site, *found.tiles, map, job);
+        EditRegion region(model, settings, map, touched, *bounds, radius, Maker::Person);
+        const FewestChanges found = seekFewestChanges(region, best.changes, job);
+        if (found.tiles) best.offer(region, *found.tiles, map, job);
         if (!found.isComplete || (found.tiles && !best.exists()))
-            offerLikeFillings(site, map, best, job);
+            offerGuidedFillings(region, map, best, job);
     }
     return best.rework;
 }
 
 Rework refill(const Model& model, const Settings& settings, const TileCells& map,
-              const Region& region, Job& job, Maker maker) {
-    const std::optional<Box> bounds = boundsOf(region);
+              const Region& cells, Job& job, Maker maker) {
+    const std::optional<Box> bounds = boundsOf(cells);
     if (!bounds) return {Outcome::Solved, map};
-    const EditRegion site(model, settings, map, region, *bounds, 0, maker);
-    const EditRegion::Filling filling = site.solve(
-        site.problemUnder(guidanceFor(model, steeredToGoals(model, settings), job)), job);
+    const EditRegion region(model, settings, map, cells, *bounds, 0, maker);
+    const EditRegion::Filling filling = region.solve(
+        region.problemUnder(guidanceFor(model, steeredToGoals(model, settings), job)), job);
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
-    Incumbent result;
-    result.offer(site, filling.tiles, map, job);
+    BestFilling result;
+    result.offer(region, filling.tiles, map, job);
     return result.rework;
 }
 

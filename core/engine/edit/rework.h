@@ -17,15 +17,15 @@ struct Rework {
 Rework mend(const Model& model, const Settings& settings, const TileCells& map,
             const Region& touched, Job& job);
 
-/// Solves the region afresh from the settings' seed. No cell outside it changes. Throws Cancelled.
+/// Solves the cells afresh from the settings' seed. No other cell changes. Throws Cancelled.
 Rework refill(const Model& model, const Settings& settings, const TileCells& map,
-              const Region& region, Job& job, Maker maker = Maker::Solver);
+              const Region& cells, Job& job, Maker maker = Maker::Solver);
 
 /// How far from the touched cells mendNear() changes any.
 inline constexpr int farthestMend = 8;
 
-/// As mend(), for a map that a person made, which may break the rules and has None for the tiles
-/// that they lack. It changes cells as near to the touched ones as it can.
+/// Mends a map that a person made, which may break the rules and has None for any tile that the
+/// rules lack. It changes cells as near to the touched ones as it can.
 Rework mendNear(const Model& model, const Settings& settings, const TileCells& map,
                 const Region& touched, Job& job);
 

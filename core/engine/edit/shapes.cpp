@@ -14,7 +14,7 @@ void dab(Region& region, Point centre, int size) {
 
 void drag(Region& region, Point from, Point to, int size) {
     to.z = from.z;
-    // Either end may come first, and the cells are the same.
+    // The line has the same cells whichever end it is drawn from.
     if (std::pair(to.x, to.y) < std::pair(from.x, from.y)) std::swap(from, to);
     const std::int64_t across = to.x - from.x;
     const std::int64_t down = std::abs(to.y - from.y);

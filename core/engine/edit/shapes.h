@@ -26,10 +26,10 @@ Region regionWhere(Extent map, const std::function<bool(Point)>& belongs);
 /// `base` with the cells of `region` set to `value`.
 Region marked(Region base, const Region& region, bool value);
 
-/// With the cells that are at most `margin` from it along every axis.
+/// The region with all cells that are at most `margin` from it along every axis.
 Region widened(Region region, int margin);
 
-/// Nothing for a blank region.
+/// The smallest box that holds the region, or nothing if the region is blank.
 std::optional<Box> boundsOf(const Region& region);
 
 }  // namespace tilewave

@@ -30,7 +30,8 @@ Problem Generation::problem() const {
     return problem;
 }
 
-/// Nothing where the Solver's own steps make the map.
+/// Makes the map in advance, by a sweep or to meet goals. Returns nothing if the Solver's own steps
+/// are to make it.
 std::optional<Solution> Generation::plan(const Problem& problem,
                                          const SweepWatcher& watcher) const {
     if (!settings_.goals.empty() && method_ == Method())

@@ -18,7 +18,7 @@ public:
     Generation(Model model, const Settings& settings, Job& job, Method method = {},
                Recorder* recorder = nullptr);
 
-    /// For taking steps. Throws Cancelled.
+    /// The solver, for a caller that takes the steps itself. Throws Cancelled.
     Solver& solver();
 
     const Footprint& footprint() const { return footprint_; }

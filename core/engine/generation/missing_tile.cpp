@@ -7,21 +7,21 @@
 namespace tilewave {
 namespace {
 
-std::vector<Direction> misfitsOf(const RuleSet& rules, StateId state, const MissingTile& hole) {
+std::vector<Direction> misfitsOf(const RuleSet& rules, StateId state, const MissingTile& missing) {
     std::vector<Direction> sides;
     for (const Direction side : rules.directions())
-        if (hole.around[index(side)] != StateId::None &&
-            !rules.allows(state, side, hole.around[index(side)]))
+        if (missing.around[index(side)] != StateId::None &&
+            !rules.allows(state, side, missing.around[index(side)]))
             sides.push_back(side);
     return sides;
 }
 
-void findNearest(const RuleSet& rules, MissingTile& hole) {
+void findNearest(const RuleSet& rules, MissingTile& missing) {
     for (const StateId state : listOf(rules.weightedStates())) {
-        std::vector<Direction> sides = misfitsOf(rules, state, hole);
-        if (hole.nearest != StateId::None && sides.size() >= hole.misfits.size()) continue;
-        hole.nearest = state;
-        hole.misfits = std::move(sides);
+        std::vector<Direction> sides = misfitsOf(rules, state, missing);
+        if (missing.nearest != StateId::None && sides.size() >= missing.misfits.size()) continue;
+        missing.nearest = state;
+        missing.misfits = std::move(sides);
     }
 }
 
@@ -45,21 +45,21 @@ std::optional<MissingTile> findMissingTile(const Model& model, const Settings& s
     std::size_t holes = 0;
     forEachPoint(states.extent(), [&](Point place) {
         if (states.at(place) != StateId::Error || ++holes > mostHoles) return;
-        MissingTile hole{place, {}, StateId::None};
-        hole.around.fill(StateId::None);
+        MissingTile missing{place, {}, StateId::None};
+        missing.around.fill(StateId::None);
         std::array<int, 6> needs{};
         for (const Direction side : model.rules.directions()) {
             const std::optional<Point> next = problem.lattice.neighbour(place, side);
             const StateId state =
                 next && states.at(*next) < StateId::Error ? states.at(*next) : StateId::None;
-            hole.around[index(side)] = state;
+            missing.around[index(side)] = state;
             needs[index(side)] =
                 state == StateId::None ? -1 : model.rules.side(opposite(side)).classOf(state);
         }
-        findNearest(model.rules, hole);
+        findNearest(model.rules, missing);
         const std::pair score(-std::ranges::count(needs, -1), ++counts[needs]);
-        if (hole.misfits.empty() || (best && score <= bestScore)) return;
-        best = hole;
+        if (missing.misfits.empty() || (best && score <= bestScore)) return;
+        best = missing;
         bestScore = score;
     });
     return best;

@@ -17,7 +17,7 @@ struct MissingTile {
 /// Whether a run met so many dead ends that the rules are worth looking at.
 bool hasStruggled(const MapResult& result);
 
-/// Nothing if the run meets no dead end. Throws Cancelled.
+/// Runs the solver on past its dead ends, and returns nothing if it meets none. Throws Cancelled.
 std::optional<MissingTile> findMissingTile(const Model& model, const Settings& settings, Job& job);
 
 }  // namespace tilewave

@@ -4,6 +4,7 @@
 
 #include "core/engine/goals/goal_type.h"
 #include "core/engine/grid/distance.h"
+#include "core/engine/map/problem_builder.h"
 
 namespace tilewave {
 

@@ -1,6 +1,7 @@
 #include "core/engine/goals/goal_solver.h"
 
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/map/problem_builder.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {

@@ -17,7 +17,7 @@ struct Box {
         return Box{centre, {}}.grown(lattice, radius);
     }
 
-    /// With `margin` more cells on every side, as far as the lattice has them.
+    /// The box with `margin` more cells on every side, as far as the lattice has them.
     Box grown(const Lattice& lattice, int margin) const {
         Box box;
         for (std::size_t axis = 0; axis < 3; ++axis) {

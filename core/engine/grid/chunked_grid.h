@@ -13,7 +13,7 @@ namespace tilewave {
 template <typename Value, Value Blank = Value{}>
 class ChunkedGrid {
 public:
-    /// Has no cells.
+    /// Makes a grid with no cells.
     ChunkedGrid() : ChunkedGrid(Extent{0, 0, 1}) {}
 
     explicit ChunkedGrid(Extent extent)
@@ -69,7 +69,8 @@ public:
             compare(number, (*other.table_)[number].get(), visit);
     }
 
-    /// The same values on another extent, moved by `shift`. What falls outside is dropped.
+    /// A copy with another extent, whose values are moved by `shift`. What falls outside is
+    /// dropped.
     ChunkedGrid reframed(Extent extent, Point shift = {}) const {
         if (extent == extent_ && shift == Point{}) return *this;
         ChunkedGrid moved(extent);

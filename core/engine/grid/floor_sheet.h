@@ -22,7 +22,7 @@ public:
                 cell.y + cell.z / columns_ * (lattice_.height + 1)};
     }
 
-    /// Nothing between the floors or outside them.
+    /// The cell at a place on the sheet, or nothing between the floors or outside them.
     std::optional<Point> cellAt(Point place) const {
         const Point cell{
             place.x % (lattice_.width + 1), place.y % (lattice_.height + 1),

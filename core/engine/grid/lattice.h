@@ -112,7 +112,7 @@ struct Lattice {
         return point;
     }
 
-    /// Nothing at an edge that does not wrap.
+    /// The next point in that direction, or nothing at an edge that does not wrap.
     std::optional<Point> neighbour(Point point, Direction direction) const {
         point[axisOf(direction)] += isForward(direction) ? 1 : -1;
         point = wrapped(point);

@@ -11,7 +11,7 @@ class NeighbourTable {
 public:
     static constexpr Cell none = ~Cell(0);
 
-    /// Cells that are `ignored` have no neighbours, and are none. See Problem.
+    /// Cells that are `ignored` have no neighbours, and are no cell's neighbour.
     explicit NeighbourTable(const Lattice& lattice, const std::vector<bool>& ignored = {});
 
     /// The cell beside `cell`, or `none`.

@@ -9,7 +9,7 @@
 namespace tilewave {
 namespace {
 
-/// The settings of the trial map. One that is small enough is its own trial.
+/// The settings of the trial map. A map that is small enough is its own trial.
 Settings trialOf(const Settings& settings, int side) {
     Settings trial{.size = settings.size,
                    .wrap = settings.wrap,
@@ -26,7 +26,7 @@ Settings trialOf(const Settings& settings, int side) {
     return trial;
 }
 
-/// Nothing if the trial gives no map.
+/// The shares that a trial map reaches, or nothing if the trial gives no map.
 std::optional<Shares> sharesUnder(const Model& model, const Settings& trial, Guidance guidance,
                                   const Job& job) {
     const ProblemBuilder whole(model, trial, {{}, trial.size});
@@ -36,20 +36,22 @@ std::optional<Shares> sharesUnder(const Model& model, const Settings& trial, Gui
     return reachedShares(model, tilesOf(model, whole.footprint(), solution.states));
 }
 
-/// The best of the `knobs` that `adjust(knobs, reached)` goes through.
-template <typename Knobs, typename Try, typename Adjust>
-Knobs tuned(Knobs knobs, const Shares& wanted, int rounds, const Try& trial, const Adjust& adjust) {
+/// Tries the `parameters` and corrects them with `adjust(parameters, reached)`, several times over.
+/// Returns those whose trial came nearest to the wanted shares.
+template <typename Parameters, typename Try, typename Adjust>
+Parameters tuned(Parameters parameters, const Shares& wanted, int rounds, const Try& trial,
+                 const Adjust& adjust) {
     constexpr double nearEnough = 0.008;
-    Knobs best = knobs;
+    Parameters best = parameters;
     double least = 2;
     for (int round = 0; round < rounds && least > nearEnough; ++round) {
-        const std::optional<Shares> reached = trial(knobs);
+        const std::optional<Shares> reached = trial(parameters);
         if (!reached) break;
         if (const double distance = distanceBetween(*reached, wanted); distance < least) {
             least = distance;
-            best = knobs;
+            best = parameters;
         }
-        adjust(knobs, *reached);
+        adjust(parameters, *reached);
     }
     return best;
 }

@@ -26,7 +26,7 @@ std::vector<int> sinking(int length, bool wraps, int wavelength) {
     return sunk;
 }
 
-/// From one lake to the next is about two lakes.
+/// The distance from one lake to the next, which is about twice a lake's width.
 int wavelengthOf(const Settings& settings) {
     return 2 * featureSizeOf(settings);
 }

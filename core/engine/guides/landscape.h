@@ -15,7 +15,7 @@ namespace tilewave {
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job);
 
-/// The settings' own, or else one that suits the map's size and grows with its coherence.
+/// The settings' feature size, or else one that suits the map's size and grows with its coherence.
 int featureSizeOf(const Settings& settings);
 
 }  // namespace tilewave

@@ -12,18 +12,19 @@ struct TileNames {
     explicit TileNames(const Model& model);
 
     std::vector<TileId> firstTiles;
-    std::vector<std::size_t> nameOfTile;  // a position among those
+    std::vector<std::size_t> nameOfTile;  // a position in firstTiles
 };
 
-/// One for each name, adding up to 1 unless all are 0.
+/// One share for each tile name. They add up to 1 unless all are 0.
 using Shares = std::vector<double>;
 
-/// The mix's. What it leaves goes to the other tiles by their weights, or their counts in examples.
+/// The shares that the mix asks for. What it leaves goes to the other tiles by their weights, or by
+/// their counts in examples.
 Shares wantedShares(const Model& model, const std::map<std::string, double>& mix);
 
 Shares reachedShares(const Model& model, const TileMap& map);
 
-/// The part of a map that would have to change for the one to become the other.
+/// The part of a map that would have to change for shares `a` to become shares `b`.
 double distanceBetween(const Shares& a, const Shares& b);
 
 }  // namespace tilewave

@@ -53,8 +53,8 @@ ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job) {
         if (cell.x == 0) job.checkpoint();
         const Point from =
             cell + Point{across.at(cell) * sway / noiseUnit, down.at(cell) * sway / noiseUnit};
-        if (const Pin wish = settings.sketch.at(settings.size.contains(from) ? from : cell))
-            rough.set(cell, wish);
+        if (const Pin sketched = settings.sketch.at(settings.size.contains(from) ? from : cell))
+            rough.set(cell, sketched);
     });
     return rough;
 }
@@ -70,8 +70,8 @@ void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& jo
     };
     std::deque<Slope> slopes;
     Region isSet(settings.size);
-    roughened(settings, job).forEachSet([&](Point cell, Pin wish) {
-        slopes.push_back({cell, int(wish.tile), 0});
+    roughened(settings, job).forEachSet([&](Point cell, Pin sketched) {
+        slopes.push_back({cell, int(sketched.tile), 0});
         isSet.set(cell, true);
     });
     for (; !slopes.empty(); slopes.pop_front()) {
@@ -95,14 +95,14 @@ Guide sketchGuide(const Model& model, const RuleSet& rules, const Settings& sett
     Guide guide{{{rules.weights().begin(), rules.weights().end()}},
                 Grid<std::uint8_t>(settings.size)};
     std::map<Pin, std::uint8_t> tables;
-    settings.sketch.forEachSet([&](Point cell, Pin wish) {
-        if (!tables.contains(wish)) {
+    settings.sketch.forEachSet([&](Point cell, Pin sketched) {
+        if (!tables.contains(sketched)) {
             job.checkpoint();
             if (guide.weights.size() > UINT8_MAX) return;
-            tables[wish] = std::uint8_t(guide.weights.size());
-            guide.weights.push_back(weightsLeadingTo(model, rules, wish));
+            tables[sketched] = std::uint8_t(guide.weights.size());
+            guide.weights.push_back(weightsLeadingTo(model, rules, sketched));
         }
-        guide.tableOf.at(cell) = tables[wish];
+        guide.tableOf.at(cell) = tables[sketched];
     });
     return guide;
 }

@@ -1,5 +1,5 @@
-// A sketch is a wish for a tile about here. It tilts the weights in the cells that it covers, for
-// the tile and for those that lead to it, and the rules still decide what is legal.
+// A sketch is a preference for a tile in an area. It tilts the weights in the cells that it covers,
+// for the tile and for those that lead to it, and the rules still decide what is legal.
 #pragma once
 
 #include "core/engine/map/settings.h"
@@ -9,11 +9,12 @@
 
 namespace tilewave {
 
-/// The ground round a sketched terrain slopes to meet it. Throws Cancelled.
+/// Puts the sketch on a landscape, whose ground then slopes to meet each sketched terrain. Throws
+/// Cancelled.
 void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job);
 
-/// For any other rules, whose weights are those of `rules`. Past 255 different tiles, the rest of
-/// the sketch has no effect. Throws Cancelled.
+/// The sketch's guide for rules that are not terrains, based on the weights of `rules`. Past 255
+/// different tiles, the rest of the sketch has no effect. Throws Cancelled.
 Guide sketchGuide(const Model& model, const RuleSet& rules, const Settings& settings,
                   const Job& job);
 

@@ -10,9 +10,9 @@ struct CellConstraint {
     enum class Kind : std::uint8_t { Pin, Border, Land, Water, Terrain };
 
     Kind kind = Kind::Pin;
-    Pin pin{};  // for the first two kinds
+    Pin pin{};  // for Pin and Border
     Point cell{};
-    std::uint8_t places = 0;  // these two are for a terrain; see TerrainStroke
+    std::uint8_t places = 0;  // with `colour`, for Terrain; see TerrainStroke
     std::uint8_t colour = 0;
 
     bool isMetBy(const Model& model, TileId tile) const;

@@ -8,13 +8,13 @@
 
 namespace tilewave {
 
-/// Nothing unless a short search proves that the box cannot be filled. The set is empty if the
-/// rules alone are to blame. Throws Cancelled.
+/// The constraints in the box that clash, or nothing unless a short search proves that it cannot be
+/// filled. The set is empty if the rules alone are to blame. Throws Cancelled.
 std::optional<std::vector<CellConstraint>> clashIn(const Model& model, const Settings& settings,
                                                    const Box& box, Job& job);
 
-/// The same for larger and larger boxes round a contradiction; empty if no constraint is found to
-/// blame.
+/// Looks for a clash in larger and larger boxes round a contradiction. The result is empty if no
+/// constraint is found to blame.
 std::vector<CellConstraint> clashNear(const Model& model, const Settings& settings, Point place,
                                       Job& job);
 

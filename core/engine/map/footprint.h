@@ -1,6 +1,7 @@
 // How the solver's cells lie on a map's. A state covers a window of tiles from its own cell east,
 // south and up, so along an axis that does not wrap the solver needs fewer cells than the map has,
-// and the last of them speaks for the rest. With a window of 1 the two are the same.
+// and the last of them gives the remaining cells their tiles. With a window of 1, the solver's
+// cells are the map's.
 #pragma once
 
 #include <algorithm>

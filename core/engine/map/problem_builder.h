@@ -9,7 +9,7 @@
 
 namespace tilewave {
 
-/// The weights that a map's preferences come to. See guidanceFor().
+/// The weights and the guide that result from a map's preferences. See guidanceFor().
 struct Guidance {
     RuleSet rules;
     std::optional<Guide> guide{};  // over the whole map
@@ -50,7 +50,7 @@ public:
     Problem problemUnder(Guidance guidance) const;
 
 protected:
-    /// Its points are the solver's cells, which are the first corners of the windows.
+    /// The sub-problem's points are the solver's cells, which are the first corners of the windows.
     Subproblem& part() { return part_; }
 
 private:

@@ -38,7 +38,7 @@ enum class Shore : std::uint8_t { Any, Water, Land };
 
 /// A terrain of a Wang set, while it is being painted.
 struct TerrainStroke {
-    ChunkedGrid<std::uint8_t> places{};  // of each cell that are to have the colour: a bit for each
+    ChunkedGrid<std::uint8_t> places{};  // a bit for each corner and side that gets the colour
     std::uint8_t colour = 0;
 
     bool operator==(const TerrainStroke&) const = default;
@@ -57,10 +57,11 @@ struct Settings {
     ChunkedGrid<Shore> outline{};  // for terrains; it is stretched over the map
     std::optional<TerrainStroke> stroke{};
 
-    // These three are wishes, which change what is likely and never what is legal.
+    // The mix, the feature size and the sketch are preferences, which change what is likely and
+    // never what is legal.
     std::map<std::string, double> mix{};  // percentages of the map, by a tile's name
     int featureSize = 0;                  // cells across a lake or a forest; 0 to suit the map
-    ChunkedGrid<Pin> sketch{};            // like the pins
+    ChunkedGrid<Pin> sketch{};            // of the map's size, or with no cells
 
     std::vector<Goal> goals{};
 

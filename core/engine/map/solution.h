@@ -22,7 +22,7 @@ struct Solution {
 
 bool suitsSweep(const Problem& problem, Order order);
 
-/// Nothing if the sweep fails. Throws Cancelled.
+/// Returns nothing if the sweep fails. Throws Cancelled.
 std::optional<Solution> solveBySweep(const Problem& problem, Job& job, const SweepWatcher& watcher);
 
 /// Makes the choices that are left, reporting progress. The watcher is shown all the cells now and

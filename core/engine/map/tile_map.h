@@ -8,7 +8,7 @@ namespace tilewave {
 
 using TileMap = Grid<TileId>;
 
-/// The same, for a map that is edited.
+/// A map's tiles in chunks that copies share, for a map that is edited.
 using TileCells = ChunkedGrid<TileId, TileId::None>;
 
 }  // namespace tilewave

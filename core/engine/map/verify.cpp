@@ -28,7 +28,7 @@ void checkRows(Extent extent, Verdict& verdict, const Job& job, const Check& che
     }
 }
 
-/// That many cells of each row, from `left` on and round the edge.
+/// Copies `side` cells of each row, starting at `left` and wrapping round the edge.
 void copyWindow(std::span<const TileId* const> rows, int left, int side, int width,
                 TileId* window) {
     for (const TileId* row : rows)

@@ -37,8 +37,8 @@ struct Verdict {
 /// Throws Cancelled.
 Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job);
 
-/// The same for a block that was cut from a map, whose edges are not the map's. All its faults are
-/// listed, but for its empty cells.
+/// Verifies a block that was cut from a map, so its edges are not the map's. Lists every fault
+/// except empty cells.
 std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap wrap,
                                  const Job& job);
 

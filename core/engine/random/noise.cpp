@@ -61,7 +61,8 @@ public:
     Octave(Extent extent, int wavelength, int strength, Random& random)
         : knots_({knotCount(extent.width, wavelength), knotCount(extent.height, wavelength)}),
           strength_(strength) {
-        // Dealt like cards, so that no direction is commoner than another and gives a grain.
+        // The gradients are shuffled and used in turn: a direction that was commoner than the
+        // others would give the noise a grain.
         std::vector<std::uint8_t> deck;
         for (std::uint8_t& knot : knots_.values()) {
             if (deck.empty()) {
@@ -112,7 +113,7 @@ Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed
     constexpr int cove = 6;
     Random random(seed);
     std::vector<Octave> octaves;
-    // Each has a little more than half the strength of the last, which makes coasts ragged.
+    // Each octave has a little more than half the strength of the last, which makes coasts ragged.
     int strength = 170;
     for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 128);
          divisor *= 2) {

@@ -13,8 +13,8 @@ Trace recordRun(const Model& model, const Settings& settings, Method method, con
     const std::size_t cells = generation.footprint().solved().extent.cellCount();
     for (std::size_t choice = 0; !solver.outcome() && !recorder.isFull(); ++choice) {
         job.publish(cells - solver.wave().openCount(), cells);
-        const auto wish = script.find(choice);
-        solver.step(wish == script.end() ? ForcedChoice() : wish->second);
+        const auto forced = script.find(choice);
+        solver.step(forced == script.end() ? ForcedChoice() : forced->second);
     }
     job.checkpoint();
     return recorder.take();

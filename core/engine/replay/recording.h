@@ -9,7 +9,7 @@
 
 namespace tilewave {
 
-/// By the choice's number, counted from 0.
+/// The choices that are forced, by their numbers in the run, counted from 0.
 using Script = std::map<std::size_t, ForcedChoice>;
 
 /// Runs to the end, or until the trace is full. Throws Cancelled.

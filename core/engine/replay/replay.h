@@ -22,7 +22,7 @@ public:
     /// Goes to the last stop at or before the position.
     void seek(std::size_t position, Stride stride = Stride::Removal);
 
-    /// Both say whether they moved.
+    /// forward() and back() move by one stride, and return whether they moved.
     bool forward(Stride stride);
     bool back(Stride stride);
 

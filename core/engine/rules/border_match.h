@@ -20,7 +20,7 @@ struct Tolerance {
 
 class BorderMatch {
 public:
-    /// Takes 1 to maxBorderTiles. Throws Cancelled.
+    /// Takes 1 to maxBorderTiles tiles. Throws Cancelled.
     BorderMatch(const std::vector<BorderLines>& tiles, const Job& job);
 
     RuleSet rulesAt(int tenths) const;

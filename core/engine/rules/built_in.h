@@ -11,13 +11,13 @@ std::vector<Rung> islandRungs();
 /// A side reads "ABA" where a pipe crosses it, and "AAA" elsewhere.
 std::vector<LabelledTile> pipeTiles();
 
-/// Grass, Road and Water.
+/// The letters of the labels stand for Grass, Road and Water.
 std::vector<LabelledTile> riverTiles();
 
-/// Rock and Floor, by thirds of a side. The sides of a room's wall are lopsided.
+/// Each third of a side is labelled Rock or Floor. The sides of a room's wall are asymmetric.
 std::vector<LabelledTile> dungeonTiles();
 
-/// Board, a thin Trace and a Gold track.
+/// The letters of the labels stand for Board, a thin Trace and a Gold track.
 std::vector<LabelledTile> circuitTiles();
 
 }  // namespace tilewave

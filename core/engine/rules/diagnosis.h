@@ -13,7 +13,7 @@ struct Diagnosis {
     /// States that cannot be surrounded, so they appear only near a map's edge, if at all.
     std::vector<StateId> edgeOnly;
 
-    /// If the rest fall into several groups that never touch, those; the largest comes first.
+    /// The groups of the other states, if there are several that never touch. The largest is first.
     std::vector<std::vector<StateId>> groups;
 };
 

@@ -24,7 +24,7 @@ inline constexpr auto emptyTileName = "(empty)";
 struct RimPart {
     Point towards;  // from the middle: each coordinate is -1, 0 or 1
     StateSet states;
-    /// If there is one, the states are those that fit this one, which stands just outside the map.
+    /// The state that stands just outside the map, if any. `states` are then those that fit it.
     StateId beyond = StateId::None;
 
     bool operator==(const RimPart&) const = default;
@@ -46,10 +46,11 @@ struct Model {
     /// How many of the lowest terrains are water.
     std::size_t waterRungs = 0;
 
-    /// Only where the edges of an example are to be the map's, or something lies beyond it.
+    /// Limits on the map's edges. It is empty unless an example's edges are kept, or something lies
+    /// beyond the map.
     std::vector<RimPart> rim{};
 
-    /// Of each tile, if the rules are a Wang set's.
+    /// Each tile's Wang colours, if the rules are a Wang set's.
     std::vector<WangId> wangIds{};
 
     bool operator==(const Model&) const = default;

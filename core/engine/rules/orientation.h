@@ -1,5 +1,5 @@
 // The eight ways to lay a square. Variants 0 to 3 are that many quarter turns anticlockwise;
-// 4 to 7 are the same, then mirrored left to right.
+// 4 to 7 are those turns, then mirrored left to right.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ constexpr int compose(int first, int then) {
     return turns % 4 + (isMirrored(first) != isMirrored(then) ? 4 : 0);
 }
 
-/// The variant that undoes it.
+/// The variant that undoes `variant`.
 constexpr int inverseOf(int variant) {
     return isMirrored(variant) ? variant : (4 - variant) % 4;
 }

@@ -13,7 +13,7 @@ namespace tilewave {
 inline constexpr int maxPatternSize = 8;
 
 struct PatternOptions {
-    /// N. At 1 only the pairs of neighbours are learned.
+    /// The window's side, N. At 1 only the pairs of neighbours are learned.
     int size = 3;
 
     /// 1: as drawn. 2: also mirrored. 4: both also turned once. 8: every way.

@@ -7,7 +7,7 @@
 
 namespace tilewave {
 
-/// `model` is what was learned from the examples under these options. A solid one always keeps
+/// `model` is what was learned from the examples under these options. A 3D example always keeps
 /// its top and its bottom.
 std::vector<RimPart> learnRim(const Model& model, const std::vector<Grid<TileId>>& examples,
                               const PatternOptions& options);

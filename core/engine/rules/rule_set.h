@@ -31,7 +31,8 @@ public:
     /// The weights that decide, in proportion to the given ones and 0 only where those are.
     std::span<const Weight> weights() const { return tables_->weights; }
 
-    /// The same rules with one of these for each state. Throws as RuleSetBuilder::build() does.
+    /// A copy of the rules with a new weight for each state. Throws as RuleSetBuilder::build()
+    /// does.
     RuleSet withWeights(std::vector<double> given) const;
 
     /// The states whose weight is not 0.

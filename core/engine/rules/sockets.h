@@ -26,7 +26,7 @@ struct Socket {
     auto operator<=>(const Socket&) const = default;
 };
 
-/// By Direction.
+/// A module's sockets, by Direction.
 using Sockets = std::array<Socket, 6>;
 
 /// The sockets of a module that is laid as `variant`.

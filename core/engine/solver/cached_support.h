@@ -36,7 +36,7 @@ public:
 private:
     static constexpr std::size_t largestCache = Words == 1 ? 1U << 13U : 1U << 15U;
 
-    /// A new entry is the right one for the empty set.
+    /// An entry starts as all zeros, which is the right answer for the empty set.
     struct Entry {
         std::array<Word, Words> states{};
         std::array<std::array<Word, Words>, Axes * 2> keep{};

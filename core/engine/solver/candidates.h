@@ -16,10 +16,10 @@ public:
     /// Plays the event, or takes it back if it was the last to be played.
     void flip(const Event& event);
 
-    /// Brings the three below up to date.
+    /// Brings entropyAt(), totalEntropy() and openCount() up to date.
     void measure();
 
-    /// In bits, as the solver counts them.
+    /// The cell's entropy in bits, as the solver computes it.
     double entropyAt(Cell cell) const;
     double totalEntropy() const;
 

@@ -10,10 +10,10 @@ class ClassSupport {
 public:
     explicit ClassSupport(RuleSet rules);
 
-    /// For a cell whose neighbours may hold anything.
+    /// Loads the states of a cell whose neighbours may hold anything.
     void load(StateView states);
 
-    /// For a cell whose neighbours hold only what `before` allowed.
+    /// Loads the states of a cell whose neighbours hold only what `before` allowed.
     void load(StateView states, StateView before);
 
     /// The states that the neighbour may keep. Valid until the next load.
@@ -28,7 +28,7 @@ private:
     RuleSet rules_;
     StateSet states_;
     StateSet lostSet_;
-    std::vector<StateId> left_;  // listed on constraint
+    std::vector<StateId> left_;  // listed on demand
     std::vector<StateId> lost_;  // empty unless it is the shorter list
     std::array<StateSet, 6> keep_;
     std::array<bool, 6> complete_{};  // keep_ holds all that states_ allows, and can be used again

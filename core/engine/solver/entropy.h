@@ -9,7 +9,7 @@ class Entropy {
 public:
     explicit Entropy(const RuleSet& rules);
 
-    /// In bits, times 2^logFractionBits.
+    /// The entropy of the states in bits, times 2^logFractionBits.
     std::uint32_t of(StateView states);
 
 private:

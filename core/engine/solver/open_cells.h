@@ -18,7 +18,8 @@ public:
     /// The wave must outlive this.
     OpenCells(const Problem& problem, const Wave& wave);
 
-    /// If not, there is no need to tell it of a cell that has only lost states.
+    /// Whether the order depends on cells' states. If it does not, update() is not needed for a
+    /// cell that has only lost states.
     bool isRanked() const { return order_ != CellOrder::Scanline; }
 
     /// Call after the wave has settled the cell.
@@ -28,11 +29,11 @@ public:
     }
 
     /// Puts these cells, first to last, ahead of all others.
-    void hurry(std::span<const Cell> cells) {
+    void prioritise(std::span<const Cell> cells) {
         urgent_.insert(urgent_.end(), cells.rbegin(), cells.rend());
     }
 
-    /// Some cell must be open.
+    /// The cell to decide next. Some cell must be open.
     Cell next() {
         for (; !urgent_.empty(); urgent_.pop_back())
             if (!wave_.isSettled(urgent_.back())) return urgent_.back();
@@ -41,8 +42,8 @@ public:
         return cursor_;
     }
 
-    /// Whether the cell that next() last named was hurried.
-    bool isHurrying() const { return !urgent_.empty(); }
+    /// Whether the cell that next() last named was prioritised.
+    bool isPrioritised() const { return !urgent_.empty(); }
 
 private:
     void rank(Cell cell);

@@ -1,5 +1,5 @@
-// Propagation with no short cuts, for runs that are recorded or that bend its rules. Where they are
-// not bent, it makes the same changes in the same order as the fast ones.
+// Propagation with no short cuts, for runs that are recorded, that give cells up or that propagate
+// only from decided cells. Otherwise it makes the same changes in the same order as the fast ones.
 #pragma once
 
 #include "core/engine/solver/class_support.h"

@@ -13,7 +13,7 @@ public:
 
     bool isFull() const { return isFull_; }
 
-    /// Only after a solver has been made with this.
+    /// Hands over the trace. A solver must have been made with this recorder.
     Trace take();
 
     // The rest are for the solver.

@@ -74,10 +74,10 @@ Solver::Solver(Problem problem, Job& job, Recorder* recorder)
 
 Solver::~Solver() = default;
 
-void Solver::step(const ForcedChoice& wish) {
+void Solver::step(const ForcedChoice& forced) {
     if (outcome_) return;
     try {
-        observe(wish);
+        observe(forced);
         conclude();
     } catch (const Cancelled&) {
         outcome_ = Outcome::Cancelled;
@@ -110,17 +110,17 @@ void Solver::start() {
     }
 }
 
-void Solver::observe(const ForcedChoice& wish) {
+void Solver::observe(const ForcedChoice& forced) {
     using enum Event::Picker;
-    const bool hasCell = wish.cell && !wave_.isSettled(*wish.cell);
-    const Cell cell = hasCell ? *wish.cell : open_.next();
+    const bool hasCell = forced.cell && !wave_.isSettled(*forced.cell);
+    const Cell cell = hasCell ? *forced.cell : open_.next();
     const StateId drawn = chooser_.choose(cell);
-    const bool hasState = wish.state != StateId::None && contains(wave_.at(cell), wish.state);
-    const StateId state = hasState ? wish.state : drawn;
+    const bool hasState = forced.state != StateId::None && contains(wave_.at(cell), forced.state);
+    const StateId state = hasState ? forced.state : drawn;
     ++choices_;
     lastChosen_ = cell;
     decisions_.push_back({wave_.trailLength(), cell, state});
-    const Event::Picker picker = open_.isHurrying() ? Repair : Order;
+    const Event::Picker picker = open_.isPrioritised() ? Repair : Order;
     note(Event::Kind::PickCell, cell, StateId::None, std::uint32_t(hasCell ? Class : picker));
     wave_.keepOnly(cell, state);
     note(Event::Kind::PickTile, cell, state, std::uint32_t(hasState ? Class : Order));
@@ -162,7 +162,7 @@ bool Solver::propagate() {
     return false;
 }
 
-/// Takes back the newest choices until doing without one leads to no contradiction.
+/// Undoes the newest choices until one can be banned without a contradiction.
 bool Solver::backtrack() {
     while (!decisions_.empty()) {
         const Decision failed = decisions_.back();
@@ -257,7 +257,7 @@ void Solver::reopen(Point place, int radius) {
     commit();
     // Filled from its rim inwards, a hole tends to end on a cell that nothing fits. Swept in
     // reading order it seldom does, which on hard tilesets is about twenty times as fast.
-    open_.hurry(reopened);
+    open_.prioritise(reopened);
 }
 
 void Solver::tryProof(Point place) {

@@ -13,8 +13,8 @@ namespace tilewave {
 
 class Recorder;
 
-/// What somebody else wants of a choice. A cell that is not open is ignored, and so is a state
-/// that the cell lacks.
+/// A cell or a state that the caller chooses in the solver's place. A cell that is not open is
+/// ignored, and so is a state that the cell lacks.
 struct ForcedChoice {
     std::optional<Cell> cell{};
     StateId state = StateId::None;
@@ -32,7 +32,7 @@ public:
     ~Solver();
 
     /// Makes one choice, unless there is an outcome.
-    void step(const ForcedChoice& wish = {});
+    void step(const ForcedChoice& forced = {});
 
     /// Steps until there is an outcome.
     Outcome run();
@@ -62,7 +62,7 @@ private:
     };
 
     void start();
-    void observe(const ForcedChoice& wish);
+    void observe(const ForcedChoice& forced);
     void recover();
     void restart();
     void conclude();

@@ -14,10 +14,10 @@ enum class Stride : std::uint8_t { None, Removal, Wave, Choice };
 struct Event {
     enum class Kind : std::uint8_t {
         Pin,       // the cell is held to its limit
-        PickCell,  // see picker()
-        PickTile,  // the same
+        PickCell,  // picker() says who picked the cell
+        PickTile,  // picker() says who picked the state
         Remove,    // nothing in the neighbour on side() allows the state
-        DeadEnd,   // the same, and it was the cell's last
+        DeadEnd,   // a Remove of the cell's last state
         Rest,      // propagation has ended
         Undo,      // the choice of the state is taken back
         Strike,    // the state is ruled out, since choosing it failed
@@ -29,7 +29,7 @@ struct Event {
 
         // The rest are not moments of their own.
         Drop,     // the state goes, as part of the event before
-        Restore,  // the state comes back, likewise
+        Restore,  // the state comes back, as part of the event before
         Tell,     // the cell leaves the queue, and narrows its neighbours
     };
 

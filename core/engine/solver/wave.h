@@ -46,7 +46,7 @@ public:
         return true;
     }
 
-    /// Takes an open cell and one of its states.
+    /// Bans every other state of an open cell, which must have `state`.
     void keepOnly(Cell cell, StateId state) {
         const Word only = bitOf(state);
         if (words_ == 1) return void(narrow<1>(cell, &only));
@@ -55,10 +55,10 @@ public:
         cells_[cell * words_ + wordOf(state)] = only;
     }
 
-    /// Takes an open cell and one of its states.
+    /// Bans one state of an open cell, which must have it.
     void remove(Cell cell, StateId state);
 
-    /// Sets a cell's states behind the trail's back, so only while the trail is empty.
+    /// Sets a cell's states with no trail entry, so call it only while the trail is empty.
     void assign(Cell cell, StateView states);
 
     /// Empties the cell and settles it as Error, for good.
@@ -99,7 +99,7 @@ public:
         if (!isAbandoned(cell)) setSettled(cell, onlyState(at(cell)));
     }
 
-    /// The same for the cell of that trail entry and of every later one.
+    /// Brings settled() up to date for the cells of that trail entry and of every later one.
     void settleTrailFrom(std::size_t first) {
         for (std::size_t entry = first; entry < end_; ++entry) {
             const Cell cell = trailCell(entry);
@@ -142,7 +142,7 @@ private:
     std::size_t openCount_;
 
     std::vector<Word> trail_;  // each entry is a cell's number, then its words
-    std::uint32_t head_ = 0;   // these three are not size_t, which a store to a Word could alias
+    std::uint32_t head_ = 0;   // the counts are not size_t, which a store to a Word could alias
     std::uint32_t end_ = 0;
     std::uint32_t capacity_ = 0;
     bool recording_ = true;

@@ -20,10 +20,10 @@ public:
                  std::max(1, lattice.height / std::clamp(lattice.height / 12, 2 * behind, 64))}};
     }
 
-    /// One block, in which any cell can be changed at any time.
+    /// A plan of one block, in which any cell can be changed at any time.
     static BlockPlan whole(Extent lattice) { return {lattice, {}}; }
 
-    /// How many there are across and down.
+    /// How many blocks there are across and down.
     Extent blocks() const { return blocks_; }
 
     Box cellsOf(Point block) const {

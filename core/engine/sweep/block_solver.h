@@ -20,7 +20,7 @@ inline constexpr std::size_t longestReach = 48;
 
 struct BlockReport {
     bool isSolved = false;
-    std::size_t reach = shortestReach;  // that the block ended with
+    std::size_t reach = shortestReach;  // the reach that the block ended with
     std::uint64_t choices = 0;
     std::uint64_t repairs = 0;
 };
@@ -28,8 +28,8 @@ struct BlockReport {
 template <typename Sets>
 class BlockSolver {
 public:
-    /// `inner` are the states that a cell starts with where no limit is near. All must outlive
-    /// this.
+    /// `inner` are the states that a cell starts with where no limit is near. The arguments must
+    /// outlive this.
     BlockSolver(const Problem& problem, const StateSet& inner, Grid<StateId>& states,
                 const Job& job)
         : problem_(problem), inner_(inner), states_(states), job_(job), sets_(problem.rules) {}
@@ -238,7 +238,7 @@ private:
     std::vector<std::pair<std::uint64_t, StateId>> sums_{problem_.rules.stateCount()};
 
     Box window_;
-    Point first_;  // these two are the block's corners
+    Point first_;  // the block's first corner
     Point end_;
     bool hasLimits_ = false;
     Set start_ = 0;

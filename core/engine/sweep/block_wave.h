@@ -22,7 +22,7 @@ public:
     /// The sets must outlive this.
     explicit BlockWave(Sets& sets) : sets_(sets) {}
 
-    /// Every cell is then empty, and so is a ring round them, which nothing can narrow.
+    /// Empties every cell, and a ring round them, which nothing can narrow.
     void resize(Extent extent) {
         stride_ = extent.width + 2;
         cells_.assign(std::size_t(stride_) * (extent.height + 2), 0);
@@ -36,7 +36,8 @@ public:
     /// The cell that the last contradiction would have left empty.
     Point conflict() const { return {conflict_ % stride_ - 1, conflict_ / stride_ - 1}; }
 
-    // At a contradiction, each of these three leaves the wave as it was and returns false.
+    // At a contradiction, each of the next three functions leaves the wave as it was and returns
+    // false.
 
     bool decide(int slot, StateId state, std::size_t reach) {
         Cursor cursor = begin(slot, Sets::only(state));

@@ -65,7 +65,8 @@ private:
         }
     }
 
-    /// What a neighbour found that it needed, less a little, so that one bad place is forgotten.
+    /// The reach that a neighbouring block needed, less a little so that one bad place is
+    /// forgotten.
     std::size_t firstReachAt(Point block) const {
         if (block == Point()) return shortestReach;
         const BlockReport& before = reports_.at(block - (block.x > 0 ? Point{1, 0} : Point{0, 1}));
@@ -73,13 +74,13 @@ private:
                                   : std::max(shortestReach, before.reach - before.reach / 8);
     }
 
-    /// Waits for a block whose turn has come. Nothing once there are no more.
+    /// Waits for a block whose turn has come. Returns nothing once no block is left.
     std::optional<Point> take() {
         const Extent blocks = plan_.blocks();
         std::unique_lock lock(mutex_);
         for (;; woken_.wait(lock)) {
             if (hasFailed_ || rows_.back().solved == blocks.width) return std::nullopt;
-            // The lowest first, or the last rows would be left to one thread.
+            // The lowest block goes first, or the last rows would be left to one thread.
             for (int y = blocks.height - 1; y >= 0; --y) {
                 Row& row = rows_[y];
                 if (row.isTaken || row.solved == blocks.width ||

@@ -22,13 +22,13 @@ public:
     Job() = default;
 
     unsigned threads() const { return threads_; }
-    /// Only before the work starts.
+    /// Sets the most threads to use. Call it only before the work starts.
     void limitThreads(unsigned threads) { threads_ = threads; }
 
     void cancel() { cancelled_ = true; }
     bool cancelled() const { return *isCancelled_; }
 
-    /// Throws Cancelled once the job is.
+    /// Throws Cancelled if the job has been cancelled.
     void checkpoint() const {
         if (isCancelled_->load(std::memory_order_relaxed)) throw Cancelled();
     }

@@ -6,7 +6,7 @@
 
 namespace tilewave {
 
-/// The processor's cores if `wanted` is 0.
+/// Returns `wanted`, or the number of cores if that is 0.
 unsigned threadCount(unsigned wanted);
 
 /// Runs `work` on that many threads, this one among them, and waits for all. Then it throws the

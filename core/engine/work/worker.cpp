@@ -11,7 +11,7 @@ namespace tilewave {
 struct Worker::Queue {
     std::mutex mutex;
     std::condition_variable changed;
-    // Each stays until it is done, and an empty one ends the thread.
+    // A task stays here until it is done, and an empty one ends the thread.
     std::deque<std::function<void()>> tasks;
     std::thread thread;  // from the first task on, since many workers never get one
 

@@ -49,7 +49,7 @@ struct Request {
     std::vector<Pin> pins{};  // besides the editor's
     /// The most choices to make, undone ones included.
     std::optional<std::uint64_t> budget{};
-    /// The most to use; 0 is one for each core. The map does not depend on it.
+    /// The most threads to use; 0 is one for each core. The map does not depend on it.
     unsigned threads = 0;
 };
 
@@ -79,7 +79,7 @@ public:
     Progress();
 
     void cancel() const;
-    /// From 0 to 1.
+    /// How much of the run is done, from 0 to 1.
     double done() const;
 
 private:
@@ -91,7 +91,7 @@ private:
 /// Rules never change, so any number of threads may generate from them at once. A copy is cheap.
 class Rules {
 public:
-    /// Both take a .twrules file, and throw Error.
+    /// load() reads a .twrules file, and parse() takes the bytes of one. They throw Error.
     static Rules load(const std::filesystem::path& path);
     static Rules parse(std::span<const std::byte> bytes);
 
