@@ -7,7 +7,7 @@
 #include "core/document/binding.h"
 #include "core/files/input_file.h"
 #include "core/formats/map_json/map_json.h"
-#include "core/sources/sample.h"
+#include "core/sources/samples/sample.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"

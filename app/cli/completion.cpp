@@ -1,6 +1,6 @@
 // tilewave completion: a shell's completion script, made from the commands themselves.
 #include "app/cli/commands.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

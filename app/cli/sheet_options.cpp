@@ -8,7 +8,7 @@
 #include "core/export/map_png.h"
 #include "core/files/input_file.h"
 #include "core/formats/tiled/tiled_map.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/sources/sheets/recipe_edits.h"
 #include "core/text/text.h"

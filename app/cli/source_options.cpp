@@ -10,7 +10,7 @@
 #include "app/cli/tiled_options.h"
 #include "core/files/input_error.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

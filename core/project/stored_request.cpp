@@ -6,7 +6,7 @@
 #include "core/formats/map_json/map_json.h"
 #include "core/project/stored_kit.h"
 #include "core/render/art/smooth_art.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

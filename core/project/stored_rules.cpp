@@ -10,7 +10,7 @@
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"
-#include "core/sources/sample.h"
+#include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

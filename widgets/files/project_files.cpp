@@ -8,7 +8,7 @@
 #include "core/project/level_file.h"
 #include "core/project/project_file.h"
 #include "core/project/stored_rules.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/kit/kit.h"
 #include "widgets/controls/file_dialogs.h"
 

@@ -12,7 +12,7 @@
 #include "core/explain/lessons/lesson_file.h"
 #include "core/files/input_file.h"
 #include "core/formats/models/model_file.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/controls/action.h"

@@ -1,7 +1,7 @@
 #include "core/explain/lessons/lesson.h"
 
 #include "core/files/input_file.h"
-#include "core/sources/sample.h"
+#include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 
 namespace tilewave {

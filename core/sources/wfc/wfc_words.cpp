@@ -1,4 +1,4 @@
-#include "core/sources/wfc_words.h"
+#include "core/sources/wfc/wfc_words.h"
 
 #include <cfloat>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/sources/wfc_shapes.h"
+#include "core/sources/wfc/wfc_shapes.h"
 
 #include <QColor>
 

@@ -1,8 +1,8 @@
-#include "core/sources/tiled_source.h"
+#include "core/sources/tiled/tiled_source.h"
 
 #include "core/render/tiled_art.h"
-#include "core/sources/example_maps.h"
-#include "core/sources/wang_rules.h"
+#include "core/sources/tiled/example_maps.h"
+#include "core/sources/tiled/wang_rules.h"
 
 namespace tilewave {
 

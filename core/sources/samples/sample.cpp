@@ -1,10 +1,10 @@
-#include "core/sources/sample.h"
+#include "core/sources/samples/sample.h"
 
 #include <QHash>
 
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 #include "core/text/text.h"
 
 namespace tilewave {

@@ -1,4 +1,4 @@
-#include "core/sources/example_maps.h"
+#include "core/sources/tiled/example_maps.h"
 
 #include "core/engine/rules/orientation.h"
 #include "core/sources/tile_examples.h"

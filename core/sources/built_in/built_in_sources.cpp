@@ -1,9 +1,9 @@
-#include "core/sources/built_in_sources.h"
+#include "core/sources/built_in/built_in_sources.h"
 
 #include "core/engine/rules/built_in.h"
 #include "core/render/art/island_art.h"
 #include "core/render/art/labelled_art.h"
-#include "core/sources/sample.h"
+#include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 
 namespace tilewave {

@@ -1,10 +1,10 @@
-#include "core/sources/xml_tileset.h"
+#include "core/sources/mxgmn/xml_tileset.h"
 
 #include <QFileInfo>
 
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
-#include "core/sources/tileset_document.h"
+#include "core/sources/mxgmn/tileset_document.h"
 #include "core/text/text.h"
 
 namespace tilewave {

@@ -1,4 +1,4 @@
-#include "core/sources/tileset_document.h"
+#include "core/sources/mxgmn/tileset_document.h"
 
 #include <cmath>
 

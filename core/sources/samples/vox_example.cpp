@@ -1,4 +1,4 @@
-#include "core/sources/kit/vox_example.h"
+#include "core/sources/samples/vox_example.h"
 
 #include <QColor>
 

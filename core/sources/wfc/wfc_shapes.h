@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/render/3d/art_3d.h"
-#include "core/sources/wfc_tiles.h"
+#include "core/sources/wfc/wfc_tiles.h"
 
 namespace tilewave {
 

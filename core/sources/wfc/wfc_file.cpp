@@ -1,4 +1,4 @@
-#include "core/sources/wfc_file.h"
+#include "core/sources/wfc/wfc_file.h"
 
 #include <map>
 #include <set>
@@ -10,8 +10,8 @@
 #include "core/files/pixels.h"
 #include "core/render/art/picture_art.h"
 #include "core/sources/kit/boundary_modules.h"
-#include "core/sources/wfc_shapes.h"
-#include "core/sources/wfc_words.h"
+#include "core/sources/wfc/wfc_shapes.h"
+#include "core/sources/wfc/wfc_words.h"
 #include "core/text/text.h"
 
 namespace tilewave {

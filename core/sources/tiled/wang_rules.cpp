@@ -1,4 +1,4 @@
-#include "core/sources/wang_rules.h"
+#include "core/sources/tiled/wang_rules.h"
 
 #include <set>
 
