@@ -9,7 +9,7 @@
 #include "core/project/project_file.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

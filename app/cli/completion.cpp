@@ -1,6 +1,7 @@
 // tilewave completion: a shell's completion script, made from the commands themselves.
 #include "app/cli/commands.h"
 #include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -49,10 +50,13 @@ QString bashScript() {
                "    case ${COMP_WORDS[COMP_CWORD - 1]} in\n%4"
                "    -o | --output) words= ;;\n"
                "    esac\n"
-               "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n"
+               "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\"\n"
+               "        [ \"$COMP_CWORD\" -gt 2 ] || compgen -f -- \"$word\" | grep -iE "
+               "'\\.(%5)$')\n"
                "}\n"
-               "complete -o plusdirs -o default -F _tilewave tilewave")
-        .arg(builtInNames().join(u' '), names.join(u' '), options, cases);
+               "complete -o filenames -o plusdirs -o default -F _tilewave tilewave")
+        .arg(builtInNames().join(u' '), names.join(u' '), options, cases,
+             "tilewave|lesson|" + sourcePatterns().join(u'|').remove("*."));
 }
 
 QString zshScript() {

@@ -4,7 +4,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {

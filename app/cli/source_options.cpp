@@ -10,7 +10,8 @@
 #include "app/cli/tiled_options.h"
 #include "core/files/input_error.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -115,20 +116,20 @@ QList<QCommandLineOption> sourceOptions() {
 }
 
 QString sourceHelp() {
-    return Text::tr(
-               "SOURCE is one of:\n"
-               "  NAME.tilewave   a project; its settings are the defaults\n"
-               "  NAME.lesson     a lesson, for generate\n"
-               "  NAME.xml        an mxgmn tileset, with its pictures in the folder NAME\n"
-               "  NAME.wfc        a tileset with edge ids\n"
-               "  NAME.tmx, .tmj  a Tiled map, as an example; also a Tiled .json\n"
-               "  NAME.tsx, .tsj  a Tiled tileset's Wang set\n"
-               "  a picture       a sample; with --sheet a tile sheet; with --tile-size an example "
-               "map\n"
-               "  a folder        of one picture a tile, or a kit of .vox, glTF or OBJ modules\n"
-               "  NAME.vox        a voxel example\n"
-               "  %1\n")
-        .arg(builtInNames().join(u", "));
+    constexpr int column = 18;
+    QString help = Text::tr(
+        "SOURCE is one of:\n"
+        "  NAME.tilewave   a project; its settings are the defaults\n"
+        "  NAME.lesson     a lesson, for generate\n");
+    for (const SourceType& type : sourceTypes()) {
+        if (type.help.isEmpty()) continue;
+        const QString usage =
+            "  " + (type.usage.isEmpty() ? "NAME." + type.suffixes.join(u", .") : type.usage);
+        help += usage.size() < column ? usage.leftJustified(column)
+                                      : usage + u'\n' + QString(column, u' ');
+        help += type.help + u'\n';
+    }
+    return help;
 }
 
 Project projectFrom(const QCommandLineParser& parser, const QString& location) {

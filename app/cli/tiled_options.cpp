@@ -4,6 +4,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal_job.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {

@@ -7,7 +7,7 @@
 #include "core/engine/map/verify.h"
 #include "core/engine/random/random.h"
 #include "core/files/size_limits.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"

@@ -8,6 +8,7 @@
 #include "core/files/number_rows.h"
 #include "core/formats/tiled/map_splices.h"
 #include "core/render/scene_painter.h"
+#include "core/sources/loading/load_source.h"
 #include "core/sources/tiled/wang_rules.h"
 
 namespace tilewave {

@@ -6,15 +6,13 @@
 #include "core/formats/map_json/map_json.h"
 #include "core/project/stored_kit.h"
 #include "core/render/art/smooth_art.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
-
-const QStringList kindNames = {"built-in", "tileset", "sample", "wfc",   "recipe",
-                               "ladder",   "tiled",   "kit",    "voxels"};
 
 template <typename Items, typename Write>
 std::string linesOf(const Items& items, const Write& write) {
@@ -135,11 +133,12 @@ TiledChoice readTiledChoice(const JsonField& source, const QDir& folder) {
 }  // namespace
 
 JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
-    const SourceKind kind = kindOfSource(request);
-    const bool isName = kind == SourceKind::Ladder || builtInNames().contains(request.location);
+    const SourceType type = sourceTypeOf(request);
+    const SourceKind kind = type.kind;
     JsonMembers members = {
-        {"kind", jsonString(kindNames[int(kind)])},
-        {"location", isName ? jsonString(request.location) : storedPath(request.location, folder)}};
+        {"kind", jsonString(type.id)},
+        {"location", locationIsPath(request) ? storedPath(request.location, folder)
+                                             : jsonString(request.location)}};
     if (kind == SourceKind::Tileset) members.emplace_back("subset", jsonString(request.subset));
     const bool isExample = learnsPatterns(kind);
     if (isExample)
@@ -170,7 +169,9 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
 }
 
 SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
-    const auto kind = SourceKind(source[u"kind"].oneOf(kindNames));
+    QStringList ids;
+    for (const SourceType& type : sourceTypes()) ids << type.id;
+    const SourceKind kind = sourceTypes()[source[u"kind"].oneOf(ids)].kind;
     const JsonField location = source[u"location"];
     const bool isName = kind == SourceKind::Ladder ||
                         (kind != SourceKind::Recipe && builtInNames().contains(location.text()));

@@ -10,6 +10,7 @@
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"
+#include "core/sources/loading/load_source.h"
 #include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -143,7 +144,8 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     const JsonField field = root[u"source"];
     const SourceRequest request = readStoredRequest(field, folder);
     const int window = field[u"window"].exists() ? field[u"window"].integer(1, maxPatternSize) : 1;
-    Source stored{request, kindOfSource(request), readModel(root, window, job), {}};
+    Source stored{
+        .model = readModel(root, window, job), .request = request, .kind = kindOfSource(request)};
     readRimAndColours(root, stored.model);
     const bool isSample = stored.kind == SourceKind::Sample;
     const std::vector<QRgb> colours = readColours(root[u"tiles"]);

@@ -1,4 +1,5 @@
-// Anything that rules come from, read and compiled.
+// A source is anything that rules come from, such as a tileset, a sample picture or a 3D kit. A
+// SourceRequest says what to read, and a Source is the compiled result. See loading/load_source.h.
 #pragma once
 
 #include <memory>
@@ -17,11 +18,13 @@
 
 namespace tilewave {
 
+/// The sources that have options of their own. A new type of source needs no entry here: see
+/// loading/source_types.h.
 enum class SourceKind : std::uint8_t {
+    Other,
     BuiltIn,
     Tileset,
     Sample,
-    Wfc,
     Recipe,
     Ladder,
     Tiled,
@@ -93,47 +96,39 @@ struct BorderReport {
 };
 
 struct Source {
-    SourceRequest request;
-    SourceKind kind;
     Model model;
-    std::shared_ptr<const TileArt> art;
+    std::shared_ptr<const TileArt> art{};
     Settings defaults{};
-    QStringList subsets{};   // that a tileset offers
-    QStringList warnings{};  // of things that were read, but perhaps not as they were meant
+    QStringList warnings{};            // about input that was read, but perhaps not as it was meant
+    std::vector<SideLabels> labels{};  // by tile; empty if the source has no labels
+    /// For a recipe or a kit, which of the rules came from borders, labels, examples and so on.
+    std::vector<std::pair<Origin, RuleSet>> origins{};
 
-    std::vector<SideLabels> labels{};                   // of each tile, if the source has labels
-    std::vector<std::pair<Origin, RuleSet>> origins{};  // the parts of a recipe's rules
-    std::optional<BorderReport> borders{};
-    std::shared_ptr<const Palette> palette{};  // if its tiles are Tiled's
-    std::shared_ptr<const Art3d> shapes{};     // exactly if its rules are 3D
-    std::shared_ptr<const Kit> kit{};          // if they are a kit's, as its files are now
+    // What only one kind of source has.
+    QStringList subsets{};                     // the choices that an mxgmn tileset offers
+    std::optional<BorderReport> borders{};     // for a recipe that matches border pixels
+    std::shared_ptr<const Palette> palette{};  // for tiles from Tiled
+    std::shared_ptr<const Kit> kit{};          // for a kit whose files still give these rules
+
+    // What every 3D source has, and no 2D source.
+    std::shared_ptr<const Art3d> shapes{};
     BoundaryModules<QString> boundary{};
 
-    QStringList files{};  // all that were read
-    QDateTime stamp{};    // see newestOf()
+    // Filled in by loadSource(). A loader lists only the files other than the request's location.
+    SourceRequest request{};
+    SourceKind kind = SourceKind::Other;
+    QStringList files{};  // every file that was read
+    QDateTime stamp{};    // when the newest of those files was changed
 
-    // These two are for rules that a project held.
-    QString missingArt{};     // why some tiles are stand-ins, if any are
-    bool isOutdated = false;  // the file's rules are no longer these
+    // Set only for rules that were stored in a project.
+    QString missingArt{};     // why some tiles are drawn as placeholders, if any are
+    bool isOutdated = false;  // the source's files would now give other rules
 
-    /// Null unless the rules are a Wang set's, and its file could be read.
+    /// Null unless the rules come from a Wang set whose file could be read.
     const WangSet* wangSet() const;
 };
 
-/// With the options that suit the location.
-SourceRequest requestFor(const QString& location);
-
-/// The request once one of its files has moved. Others that are lost are sought beside it.
-SourceRequest relocated(SourceRequest request, const QString& from, const QString& to);
-
-/// Throws InputError for a name that is of no known kind.
-SourceKind kindOfSource(const SourceRequest& request);
-
-/// `read` is the Tiled map at the request's location, if that has been read already. Throws
-/// InputError and Cancelled.
-Source loadSource(const SourceRequest& request, Job& job, const TiledMap* read = nullptr);
-
-/// When the last of the files was changed.
+/// The latest modification time among the files.
 QDateTime newestOf(const QStringList& files);
 
 }  // namespace tilewave

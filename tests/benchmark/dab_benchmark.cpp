@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "core/engine/random/random.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/editor_support/editor.h"
 

@@ -1,7 +1,7 @@
 #include <cstdio>
 
 #include "core/engine/map/generation.h"
-#include "core/sources/source.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/wording.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/scratch.h"

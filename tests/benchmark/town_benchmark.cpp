@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "core/engine/map/generation.h"
-#include "core/sources/source.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/benchmark/benchmark.h"
 
 namespace tilewave::test {

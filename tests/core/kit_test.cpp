@@ -249,4 +249,5 @@ private slots:
 };
 
 REGISTER_TEST(KitTest)
+#include "core/sources/loading/load_source.h"
 #include "kit_test.moc"

@@ -5,8 +5,8 @@
 
 #include "core/engine/map/generation.h"
 #include "core/project/level_file.h"
+#include "core/sources/loading/load_source.h"
 #include "core/sources/sheets/recipe_edits.h"
-#include "core/sources/source.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tiled_files.h"

@@ -2,7 +2,7 @@
 #include "core/explain/findings.h"
 #include "core/files/pixels.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/sources/sheets/recipe_edits.h"
 #include "tests/support/random_edits.h"

@@ -98,4 +98,5 @@ private slots:
 };
 
 REGISTER_TEST(RuntimeTest)
+#include "core/sources/loading/load_source.h"
 #include "runtime_test.moc"

@@ -1,6 +1,6 @@
 #include <QStringEncoder>
 
-#include "core/sources/source.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 

@@ -238,4 +238,5 @@ private slots:
 };
 
 REGISTER_TEST(TiledRulesTest)
+#include "core/sources/loading/load_source.h"
 #include "tiled_rules_test.moc"

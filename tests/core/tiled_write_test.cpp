@@ -13,7 +13,7 @@
 #include "core/project/project_export.h"
 #include "core/project/project_file.h"
 #include "core/render/autotile/sheet.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 

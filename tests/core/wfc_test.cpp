@@ -1,6 +1,6 @@
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
-#include "core/sources/source.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sheets.h"

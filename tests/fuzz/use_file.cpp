@@ -18,6 +18,7 @@
 #include "core/render/scene_painter.h"
 #include "core/runtime/compiled_rules.h"
 #include "core/sources/kit/socket_proposal.h"
+#include "core/sources/loading/load_source.h"
 
 namespace tilewave::test {
 namespace {

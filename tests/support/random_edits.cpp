@@ -5,6 +5,7 @@
 #include "core/document/edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/map/generation.h"
+#include "core/sources/loading/load_source.h"
 
 namespace tilewave::test {
 namespace {

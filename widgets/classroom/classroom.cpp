@@ -11,7 +11,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "widgets/classroom/cell_inspector.h"
 #include "widgets/classroom/land_desk.h"
 #include "widgets/classroom/lesson_menu.h"

@@ -1,5 +1,7 @@
 #include "widgets/classroom/stepper.h"
 
+#include "core/sources/loading/load_source.h"
+
 namespace tilewave {
 namespace {
 

@@ -1,9 +1,9 @@
 #include "widgets/controls/file_dialogs.h"
 
 #include <QFileDialog>
-#include <QImageReader>
 #include <QSettings>
 
+#include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -25,21 +25,28 @@ QFileDialog* dialogFor(QWidget* window, const QString& title, const char* folder
     return dialog;
 }
 
+QString filterOfKind(SourceKind kind) {
+    const std::vector<SourceType> types = sourceTypes();
+    return sourceFilter(*std::ranges::find(types, kind, &SourceType::kind));
+}
+
 }  // namespace
 
-QString picturePatterns() {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + format;
-    return patterns.join(u' ');
+QString sourceFilter(const SourceType& type) {
+    return type.title + " (" + type.patterns().join(u' ') + u')';
+}
+
+QString openFilter() {
+    return Text::tr("Projects, maps, tilesets and pictures (*.tilewave %1)")
+        .arg(sourcePatterns().join(u' '));
 }
 
 QString pictureFilter() {
-    return Text::tr("Pictures (%1)").arg(picturePatterns());
+    return filterOfKind(SourceKind::Sample);
 }
 
 QString tiledFilter() {
-    return Text::tr("Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json)");
+    return filterOfKind(SourceKind::Tiled);
 }
 
 void askToOpen(QWidget* window, const QString& title, const QString& filter,

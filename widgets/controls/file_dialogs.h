@@ -9,10 +9,13 @@ class QWidget;
 
 namespace tilewave {
 
+struct SourceType;
+
 using FileChosen = std::function<void(const QString&)>;
 
-/// "*.png *.bmp" and so on.
-QString picturePatterns();
+/// Name filters, made from the table of source types. openFilter() has projects and every source.
+QString sourceFilter(const SourceType& type);
+QString openFilter();
 QString pictureFilter();
 QString tiledFilter();
 

@@ -4,6 +4,7 @@
 
 #include "core/project/stored_rules.h"
 #include "core/render/autotile/sheet.h"
+#include "core/sources/loading/load_source.h"
 
 namespace tilewave {
 

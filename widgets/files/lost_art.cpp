@@ -2,6 +2,8 @@
 
 #include "core/files/input_file.h"
 #include "core/render/autotile/sheet.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 #include "widgets/controls/file_dialogs.h"
 
@@ -41,12 +43,8 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
         files.takeArt(relocated(request, path, isFolder ? QFileInfo(chosen).path() : chosen),
                       Text::tr("Find Art"));
     };
-    const QString tilesets =
-        source.kind == SourceKind::Tiled
-            ? tiledFilter()
-            : Text::tr("Tilesets and modules (*.xml *.wfc *.vox *.glb *.gltf *.obj)");
     return offerToFind(files, source.missingArt, path,
-                       isSwapped || request.recipe ? pictureFilter() : tilesets, found);
+                       isSwapped ? pictureFilter() : sourceFilter(sourceTypeOf(request)), found);
 }
 
 }  // namespace

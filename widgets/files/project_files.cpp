@@ -8,8 +8,8 @@
 #include "core/project/level_file.h"
 #include "core/project/project_file.h"
 #include "core/project/stored_rules.h"
-#include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/kit/kit.h"
+#include "core/sources/loading/load_source.h"
 #include "widgets/controls/file_dialogs.h"
 
 namespace tilewave {

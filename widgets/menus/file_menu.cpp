@@ -57,13 +57,7 @@ void FileMenu::addOpening() {
          tr("Open a project, a Tiled map, a tileset or a sample picture"),
          {QKeySequence::Open},
          Glyph::Open},
-        [this, open] {
-            askToOpen(parentWidget(), tr("Open"),
-                      tr("Projects, maps, tilesets and pictures (*.tilewave "
-                         "*.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)")
-                          .arg(picturePatterns()),
-                      open);
-        });
+        [this, open] { askToOpen(parentWidget(), tr("Open"), openFilter(), open); });
     recent_ = addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);

@@ -4,7 +4,7 @@
 #include <QWidgetAction>
 
 #include "core/explain/thumbnail.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "widgets/controls/card_delegate.h"
 #include "widgets/controls/form.h"
 

@@ -8,7 +8,7 @@
 
 #include "core/explain/rule_pictures.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/dialogs/ladder_dialog.h"

@@ -5,7 +5,7 @@
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/project/project_file.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 
 namespace tilewave {
 

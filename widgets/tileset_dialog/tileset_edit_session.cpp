@@ -2,6 +2,7 @@
 
 #include "core/explain/thumbnail.h"
 #include "core/files/input_error.h"
+#include "core/sources/loading/load_source.h"
 
 namespace tilewave {
 

@@ -8,7 +8,7 @@
 #include "core/project/project_file.h"
 #include "core/project/stored_goals.h"
 #include "core/project/stored_request.h"
-#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

@@ -3,7 +3,6 @@
 #include "core/engine/rules/built_in.h"
 #include "core/render/art/island_art.h"
 #include "core/render/art/labelled_art.h"
-#include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -11,9 +10,8 @@ namespace {
 
 constexpr double terrainCoherence = 2.5;
 
-Source labelledSource(const QString& name, const std::vector<LabelledTile>& tiles,
-                      TileDrawing drawing) {
-    Source source{{name}, SourceKind::BuiltIn, compileEdgeLabels(tiles), {}};
+Source labelledSource(const std::vector<LabelledTile>& tiles, TileDrawing drawing) {
+    Source source{compileEdgeLabels(tiles)};
     const auto art = std::make_shared<LabelledArt>(tiles, source.model.tiles, drawing);
     source.art = art;
     for (std::size_t i = 0; i < source.model.tiles.size(); ++i) {
@@ -25,69 +23,56 @@ Source labelledSource(const QString& name, const std::vector<LabelledTile>& tile
     return source;
 }
 
-QImage drawn(const QStringList& rows, const QList<QRgb>& colours) {
-    QImage picture(int(rows.front().size()), int(rows.size()), QImage::Format_ARGB32);
-    forEachPoint({picture.width(), picture.height()}, [&](Point at) {
-        picture.setPixel(at.x, at.y,
-                         0xff000000 | colours[std::max(0, rows[at.y][at.x].digitValue())]);
-    });
-    return picture;
+Source islandSource() {
+    return {compileLadder(islandRungs()),
+            std::make_shared<IslandArt>(),
+            {.coherence = terrainCoherence}};
+}
+
+struct BuiltIn {
+    QString name;
+    QString title;
+    Source (*tileset)() = nullptr;  // null for those that are loaded as a sample or as a kit
+};
+
+std::vector<BuiltIn> builtIns() {
+    return {{"island", Text::tr("Island"), islandSource},
+            {"rivers", Text::tr("Roads and rivers"),
+             [] { return labelledSource(riverTiles(), drawRiverTile); }},
+            {"dungeon", Text::tr("Dungeon"),
+             [] { return labelledSource(dungeonTiles(), drawDungeonTile); }},
+            {"circuit", Text::tr("Circuit board"),
+             [] { return labelledSource(circuitTiles(), drawCircuitTile); }},
+            {"pipes", Text::tr("Pipes"), [] { return labelledSource(pipeTiles(), drawPipeTile); }},
+            {"atolls", Text::tr("Atolls (sample)")},
+            {"streets", Text::tr("Streets (sample)")},
+            {"weave", Text::tr("Weave (sample)")},
+            {"town", Text::tr("Town (3D)")}};
+}
+
+QStringList listOfBuiltIns(QString BuiltIn::* text) {
+    QStringList list;
+    for (const BuiltIn& builtIn : builtIns()) list << builtIn.*text;
+    return list;
 }
 
 }  // namespace
 
 QStringList builtInNames() {
-    return {"island", "rivers",  "dungeon", "circuit", "pipes",
-            "atolls", "streets", "weave",   "town"};
+    return listOfBuiltIns(&BuiltIn::name);
 }
 
 QStringList builtInTitles() {
-    return {Text::tr("Island"),
-            Text::tr("Roads and rivers"),
-            Text::tr("Dungeon"),
-            Text::tr("Circuit board"),
-            Text::tr("Pipes"),
-            Text::tr("Atolls (sample)"),
-            Text::tr("Streets (sample)"),
-            Text::tr("Weave (sample)"),
-            Text::tr("Town (3D)")};
+    return listOfBuiltIns(&BuiltIn::title);
 }
 
-Source loadBuiltIn(const QString& name) {
-    if (name == u"rivers") return labelledSource(name, riverTiles(), drawRiverTile);
-    if (name == u"dungeon") return labelledSource(name, dungeonTiles(), drawDungeonTile);
-    if (name == u"circuit") return labelledSource(name, circuitTiles(), drawCircuitTile);
-    if (name == u"pipes") return labelledSource(name, pipeTiles(), drawPipeTile);
-    if (name == u"island")
-        return {{name},
-                SourceKind::BuiltIn,
-                compileLadder(islandRungs()),
-                std::make_shared<IslandArt>(),
-                {.coherence = terrainCoherence}};
-    Job job;
-    return loadSource(requestFor(name), job);
+bool isBuiltInTileset(const SourceRequest& request) {
+    const qsizetype row = builtInNames().indexOf(request.location);
+    return row >= 0 && builtIns()[row].tileset != nullptr;
 }
 
-QImage builtInSample(const QString& name) {
-    // clang-format off
-    if (name == u"atolls")
-        return drawn({"................", "....11111.......", "...1122211......", "..112232211.....",
-                      "..1223332211111.", "..12333332222211", "..12333333333221", "..12233333333321",
-                      "..11223333333221", "...1122233332211", "....11122332211.", "......11222211..",
-                      ".......111111...", "................"},
-                     {0x1f5f9c, 0x58b6d8, 0xf0dca2, 0x5fb057});
-    if (name == u"streets")
-        return drawn({"..............", ".11111.111111.", ".12221.133331.", ".12221.133331.",
-                      ".12221.133331.", ".11111.133331.", ".......111111.", ".1111.........",
-                      ".1441.1111111.", ".1441.1222221.", ".1441.1222221.", ".1111.1111111."},
-                     {0x3b4252, 0xd8d4c8, 0xd0654a, 0x6fb55c, 0x5b8fc7});
-    if (name == u"weave")
-        return drawn({"...121......", "...121......", "111121111111", "222121222222", "111121111111", "...121......",
-                      "...121111...", "...122221...", "...111121...", "......121...", "...111121...", "...122221...",
-                      "...121111...", "...121......"},
-                     {0xf3ead7, 0x35284a, 0xe9a23b});
-    // clang-format on
-    return {};
+Source loadBuiltInTileset(const SourceRequest& request, Job& /*job*/) {
+    return builtIns()[builtInNames().indexOf(request.location)].tileset();
 }
 
 std::vector<OwnTerrain> islandTerrains() {
@@ -97,7 +82,7 @@ std::vector<OwnTerrain> islandTerrains() {
     return terrains;
 }
 
-Source loadLadder(const SourceRequest& request) {
+Source loadLadder(const SourceRequest& request, Job& /*job*/) {
     const std::vector<OwnTerrain> island = islandTerrains();
     std::vector<Rung> rungs;
     std::vector<IslandArt::Ground> grounds;
@@ -109,9 +94,7 @@ Source loadLadder(const SourceRequest& request) {
                                                ? std::size_t(like - island.begin())
                                                : IslandArt::plain(terrain.rung.isWater)});
     }
-    return {request,
-            SourceKind::Ladder,
-            compileLadder(rungs),
+    return {compileLadder(rungs),
             std::make_shared<IslandArt>(grounds),
             {.coherence = terrainCoherence}};
 }

@@ -5,22 +5,20 @@
 
 namespace tilewave {
 
-/// The island comes first.
+/// The names that the command line takes. The first is the default source, the island.
 QStringList builtInNames();
 
-/// In the same order, for people.
+/// The translated titles, in the order of builtInNames().
 QStringList builtInTitles();
 
-/// `name` is one of builtInNames().
-Source loadBuiltIn(const QString& name);
+/// False for the built-in samples and the town, which have loaders of their own.
+bool isBuiltInTileset(const SourceRequest& request);
+Source loadBuiltInTileset(const SourceRequest& request, Job& job);
 
-/// Null unless the name is a built-in sample's.
-QImage builtInSample(const QString& name);
-
-/// The island's ladder, to start one's own from.
+/// The island's terrains from low to high, as a start for a user's own ladder.
 std::vector<OwnTerrain> islandTerrains();
 
-/// A terrain with the name of one of the island's has its ornaments.
-Source loadLadder(const SourceRequest& request);
+/// A terrain that is named like one of the island's is drawn with the same ornaments.
+Source loadLadder(const SourceRequest& request, Job& job);
 
 }  // namespace tilewave

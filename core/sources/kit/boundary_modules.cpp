@@ -38,11 +38,9 @@ RimPart partFor(const Source& source, Direction side, const QString& name) {
 
 }  // namespace
 
-Source source3d(const SourceRequest& request, SourceKind kind, Model model,
-                std::shared_ptr<const Art3d> art) {
-    Source source{request, kind, std::move(model), art, {.size = {12, 12, 6}}};
+Source source3d(Model model, std::shared_ptr<const Art3d> art) {
+    Source source{std::move(model), art, {.size = {12, 12, 6}}};
     source.shapes = std::move(art);
-    if (kind == SourceKind::VoxExample) return source;
     source.boundary[0] = filledBoundary;
     if (hasCap(source.model, *source.shapes))
         source.boundary[1] = labelOf(source.model.tiles[index(source.shapes->emptyTile())]);

@@ -14,8 +14,7 @@ inline constexpr BoundaryModules<const char*> boundaryNames = {"below", "above",
 
 /// A 3D source with the size and the boundary modules that suit its rules: if things can be built
 /// up and closed, several floors under an empty sky, and otherwise one floor.
-Source source3d(const SourceRequest& request, SourceKind kind, Model model,
-                std::shared_ptr<const Art3d> art);
+Source source3d(Model model, std::shared_ptr<const Art3d> art);
 
 /// Gives the model the rim that its request, or else its source, asks for. Throws InputError.
 void applyBoundary(Source& source);

@@ -107,7 +107,7 @@ Source compileKit(Kit kit, const SourceRequest& request, const Job& job) {
     for (RuleSetBuilder* builder : {&byExample, &both})
         allowExample(*builder, recipe.example, kit, laid, art->emptyTile());
 
-    Source source = source3d(request, SourceKind::Kit, {laid.tiles, both.build()}, art);
+    Source source = source3d({laid.tiles, both.build()}, art);
     source.origins = {{Origin::Sockets, bySockets.build()}, {Origin::Examples, byExample.build()}};
     for (const Sockets& sockets : laid.sockets) {
         SideLabels& labels = source.labels.emplace_back();

@@ -1,10 +1,10 @@
-#include "core/sources/mxgmn/xml_tileset.h"
-
+// An mxgmn tileset: X.xml, with its pictures in the folder X beside it.
 #include <QFileInfo>
 
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
 #include "core/sources/mxgmn/tileset_document.h"
+#include "core/sources/source.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -99,12 +99,10 @@ Source loadXmlTileset(const SourceRequest& request, Job& job) {
     if (!request.subset.isEmpty()) keepSubset(document, request);
     QStringList files;
     auto art = std::make_shared<PictureArt>(readPictures(document, request.location, files, job));
-    return {.request = request,
-            .kind = SourceKind::Tileset,
-            .model = compileNeighbourList(document.tiles, document.pairs),
+    return {.model = compileNeighbourList(document.tiles, document.pairs),
             .art = std::move(art),
-            .subsets = subsetNames(document),
             .warnings = document.warnings,
+            .subsets = subsetNames(document),
             .files = files};
 }
 

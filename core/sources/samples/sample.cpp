@@ -4,7 +4,6 @@
 
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
-#include "core/sources/built_in/built_in_sources.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -38,7 +37,39 @@ PixelTiles pixelTilesOf(const QImage& picture, const QString& path) {
     return read;
 }
 
+/// Each character is a pixel: a digit is a position in `colours`, and a dot is the first.
+QImage drawn(const QStringList& rows, const QList<QRgb>& colours) {
+    QImage picture(int(rows.front().size()), int(rows.size()), QImage::Format_ARGB32);
+    forEachPoint({picture.width(), picture.height()}, [&](Point at) {
+        picture.setPixel(at.x, at.y,
+                         0xff000000 | colours[std::max(0, rows[at.y][at.x].digitValue())]);
+    });
+    return picture;
+}
+
 }  // namespace
+
+QImage builtInSample(const QString& name) {
+    // clang-format off
+    if (name == u"atolls")
+        return drawn({"................", "....11111.......", "...1122211......", "..112232211.....",
+                      "..1223332211111.", "..12333332222211", "..12333333333221", "..12233333333321",
+                      "..11223333333221", "...1122233332211", "....11122332211.", "......11222211..",
+                      ".......111111...", "................"},
+                     {0x1f5f9c, 0x58b6d8, 0xf0dca2, 0x5fb057});
+    if (name == u"streets")
+        return drawn({"..............", ".11111.111111.", ".12221.133331.", ".12221.133331.",
+                      ".12221.133331.", ".11111.133331.", ".......111111.", ".1111.........",
+                      ".1441.1111111.", ".1441.1222221.", ".1441.1222221.", ".1111.1111111."},
+                     {0x3b4252, 0xd8d4c8, 0xd0654a, 0x6fb55c, 0x5b8fc7});
+    if (name == u"weave")
+        return drawn({"...121......", "...121......", "111121111111", "222121222222", "111121111111", "...121......",
+                      "...121111...", "...122221...", "...111121...", "......121...", "...111121...", "...122221...",
+                      "...121111...", "...121......"},
+                     {0xf3ead7, 0x35284a, 0xe9a23b});
+    // clang-format on
+    return {};
+}
 
 std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours) {
     std::vector<QImage> pixels;
@@ -79,11 +110,11 @@ Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& 
                 .arg(options.size),
             Text::tr(
                 "Use a smaller or plainer picture, a smaller pattern size, or less symmetry."));
-    return {.request = request,
-            .kind = SourceKind::Sample,
-            .model = std::move(*model),
+    return {.model = std::move(*model),
             .art = artOfColours(sample.colours),
-            .defaults = {.size = {48, 48}}};
+            .defaults = {.size = {48, 48}},
+            .request = request,
+            .kind = SourceKind::Sample};
 }
 
 }  // namespace tilewave

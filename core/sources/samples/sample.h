@@ -20,7 +20,10 @@ std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
 /// Throws InputError.
 PixelTiles readPixelTiles(const QString& path);
 
-/// A built-in one, or a file. Throws InputError.
+/// Null unless the name is that of a built-in sample.
+QImage builtInSample(const QString& name);
+
+/// The built-in sample of that name, or else the picture at that path. Throws InputError.
 QImage samplePicture(const QString& location);
 
 /// Both throw InputError and Cancelled. The picture is ARGB32, and errors name the request's place.

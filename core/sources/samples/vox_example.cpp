@@ -1,10 +1,10 @@
-#include "core/sources/samples/vox_example.h"
-
+// A .vox file as an example. Each of its colours is a cube, and the rest is the empty module.
 #include <QColor>
 
 #include "core/files/input_error.h"
 #include "core/formats/models/vox_file.h"
-#include "core/sources/kit/boundary_modules.h"
+#include "core/render/3d/art_3d.h"
+#include "core/sources/source.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -31,10 +31,12 @@ Source loadVoxExample(const SourceRequest& request, Job& job) {
                              .arg(request.patterns.size)
                              .arg(Text::count(maxStates)),
                          Text::tr("Use a smaller pattern size, or less symmetry."));
-    Source source = source3d(request, SourceKind::VoxExample, std::move(*model),
-                             std::make_shared<Art3d>(set, tiles));
-    source.defaults.size = {24, 24, std::clamp(voxels.extent().depth, request.patterns.size, 32)};
-    return source;
+    const auto art = std::make_shared<const Art3d>(set, tiles);
+    const int depth = std::clamp(voxels.extent().depth, request.patterns.size, 32);
+    return {.model = std::move(*model),
+            .art = art,
+            .defaults = {.size = {24, 24, depth}},
+            .shapes = art};
 }
 
 }  // namespace tilewave

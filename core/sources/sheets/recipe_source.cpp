@@ -116,9 +116,9 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
     const std::vector<SheetPicture> sheets = readSheets(recipe, job);
     const Variants variants(recipe, sheets, job);
     const std::optional<Model> learned = learnExamples(request, variants, job);
-    Source source{request, SourceKind::Recipe,
-                  learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
-                  std::make_shared<PictureArt>(variants.pictures)};
+    Source source{.model = learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
+                  .art = std::make_shared<PictureArt>(variants.pictures),
+                  .request = request};
     for (const SheetPicture& sheet : sheets) source.files << sheet.files();
     if (!variants.lost.isEmpty())
         source.warnings << Text::tr("%1: These tiles are no longer there: %2.")

@@ -25,11 +25,8 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
 
     QStringList warnings;
     const bool isExample = read != nullptr && !request.tiled.wangSet;
-    Source source{request,
-                  SourceKind::Tiled,
-                  isExample ? learnExampleMaps(request, *read, palette, warnings, job)
-                            : compileWangSet(request, palette, warnings),
-                  {}};
+    Source source{isExample ? learnExampleMaps(request, *read, palette, warnings, job)
+                            : compileWangSet(request, palette, warnings)};
     if (isExample) source.defaults.size = {48, 48};
     source.warnings = warnings;
     source.files = palette.scene.tilesets.files() + request.tiled.moreExamples;

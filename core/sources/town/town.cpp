@@ -148,7 +148,7 @@ private:
 
 }  // namespace
 
-Source loadTown(const SourceRequest& request, const Job& job) {
+Source loadTown(const SourceRequest& request, Job& job) {
     static const Kit kit = TownKit().kit();
     Source source = compileKit(kit, request, job);
     source.defaults.size = {14, 14, 6};

@@ -10,6 +10,6 @@ namespace tilewave {
 inline const QString townName = QStringLiteral("town");
 
 /// Throws InputError and Cancelled.
-Source loadTown(const SourceRequest& request, const Job& job);
+Source loadTown(const SourceRequest& request, Job& job);
 
 }  // namespace tilewave

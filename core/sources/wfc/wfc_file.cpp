@@ -1,5 +1,4 @@
-#include "core/sources/wfc/wfc_file.h"
-
+// Reads the .wfc format, as docs/formats.md describes it.
 #include <map>
 #include <set>
 
@@ -165,8 +164,8 @@ std::vector<Tile> tilesOfVariants(const std::vector<WfcTile>& tiles,
     return named;
 }
 
-Source readFlatWfc(const SourceRequest& request, WfcWords& words, std::vector<WfcTile>& tiles,
-                   std::vector<WfcVariant>& variants, Job& job) {
+Source readFlatWfc(WfcWords& words, std::vector<WfcTile>& tiles, std::vector<WfcVariant>& variants,
+                   Job& job) {
     const auto pictureOf = [&](const char* keyword) {
         const QString path = words.takes(keyword) ? pathIn(words) : QString();
         return QFileInfo::exists(path) ? readPicture(path) : QImage();
@@ -178,17 +177,14 @@ Source readFlatWfc(const SourceRequest& request, WfcWords& words, std::vector<Wf
     QStringList warnings;
     const std::vector<QImage> pictures = readWfcPictures(tiles, variants, isAuto, warnings, job);
     isAuto ? readIdsOffPixels(variants, pictures) : readIdTable(words, variants, flatWfcSides);
-    Source source{
-        request,
-        SourceKind::Wfc,
-        {tilesOfVariants(tiles, variants), compileIds(words, tiles, variants, flatWfcSides)},
-        std::make_shared<PictureArt>(pictures, error, unknown)};
-    source.warnings = warnings;
-    return source;
+    return {.model = {tilesOfVariants(tiles, variants),
+                      compileIds(words, tiles, variants, flatWfcSides)},
+            .art = std::make_shared<PictureArt>(pictures, error, unknown),
+            .warnings = warnings};
 }
 
-Source readWfc3d(const SourceRequest& request, WfcWords& words, const WfcCell& cell,
-                 const std::vector<WfcTile>& tiles, std::vector<WfcVariant>& variants, Job& job) {
+Source readWfc3d(WfcWords& words, const WfcCell& cell, const std::vector<WfcTile>& tiles,
+                 std::vector<WfcVariant>& variants, Job& job) {
     const bool isAuto = words.takes("auto edges");
     if (!isAuto) {
         words.expect("edges");
@@ -199,9 +195,8 @@ Source readWfc3d(const SourceRequest& request, WfcWords& words, const WfcCell& c
         readWfcShapes(cell, tiles, isAuto ? nullptr : &variants, reader));
     if (isAuto) readIdsOffShapes(*set, variants, wfcSides3d, job);
     const std::vector<Tile> named = tilesOfVariants(tiles, variants);
-    Source source =
-        source3d(request, SourceKind::Wfc, {named, compileIds(words, tiles, variants, wfcSides3d)},
-                 std::make_shared<Art3d>(set, named));
+    Source source = source3d({named, compileIds(words, tiles, variants, wfcSides3d)},
+                             std::make_shared<Art3d>(set, named));
     source.files = reader.files;
     source.warnings = reader.warnings;
     return source;
@@ -215,8 +210,8 @@ Source loadWfc(const SourceRequest& request, Job& job) {
     std::vector<WfcTile> tiles = readWfcTiles(words);
     std::vector<WfcVariant> variants = variantsOf(tiles);
     requireRoomForTiles({request.location}, variants.size(), 1);
-    Source source = cell ? readWfc3d(request, words, *cell, tiles, variants, job)
-                         : readFlatWfc(request, words, tiles, variants, job);
+    Source source = cell ? readWfc3d(words, *cell, tiles, variants, job)
+                         : readFlatWfc(words, tiles, variants, job);
     for (const WfcTile& tile : tiles) source.files << tile.path;
     for (const WfcVariant& variant : variants)
         std::ranges::transform(std::span(variant.ids).first(cell ? 6 : 4),
