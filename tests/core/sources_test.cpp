@@ -40,6 +40,23 @@ class SourcesTest : public QObject {
     }
 
 private slots:
+    void eachTypeHasItsOwnIdAndRecognisesItsFiles() {
+        QSet<QString> ids;
+        for (const SourceType& type : sourceTypes()) {
+            ids << type.id;
+            for (const QString& suffix : type.suffixes) {
+                QVERIFY(sourcePatterns().contains("*." + suffix));
+                if (type.recognises == nullptr)
+                    QCOMPARE(sourceTypeOf({"a." + suffix.toUpper()}).id, type.id);
+            }
+        }
+        QCOMPARE(ids.size(), std::ssize(sourceTypes()));
+        QCOMPARE(sourceTypeOf({"a.bmp"}).id, "sample");
+        QCOMPARE(sourceTypeOf({"weave"}).id, "sample");
+        QCOMPARE(sourceTypeOf({"town"}).id, "kit");
+        QCOMPARE(sourceTypeOf({"pipes"}).id, "built-in");
+    }
+
     void readsATileset() {
         const Source source = load({tileset(roads)});
         QCOMPARE(source.model.tiles.size(), 5);
@@ -124,4 +141,5 @@ private slots:
 };
 
 REGISTER_TEST(SourcesTest)
+#include "core/sources/loading/source_types.h"
 #include "sources_test.moc"

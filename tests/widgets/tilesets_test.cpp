@@ -7,6 +7,7 @@
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
+#include <QToolButton>
 
 #include "core/formats/map_json/map_json.h"
 #include "tests/editor_support/editor.h"
@@ -36,6 +37,20 @@ struct Importer : Editor {
         QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.positionIn(from, inside));
         QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, view.positionIn(to, inside));
         settle();
+    }
+
+    /// Does not run the event loop, so a background edit that was started before is still pending.
+    void clickAtOnce(const QString& text) const {
+        for (QAbstractButton* button : child<TilesetDialog>().findChildren<QAbstractButton*>())
+            if (button->text() == text) return button->click();
+        qFatal("the dialog has no \"%s\"", qPrintable(text));
+    }
+
+    /// Accepts the dialog once it is idle.
+    Recipe acceptedRecipe() const {
+        waitUntil([this] { return child<TilesetEditSession>().isSettled(); });
+        finish();
+        return *document().source().request.recipe;
     }
 
     void finish() const {
@@ -109,6 +124,50 @@ private slots:
         VERIFY_CONTAINS(editor.summary(), "Problems: 0");
         editor.clickButton("Undo");
         QVERIFY(!editor.summary().contains("Problems: 0"));
+    }
+
+    void quickEditsAllTakeEffectInOrder() {
+        const Importer editor(sheetOf(pathTiles(20), 4, 0, 1));
+        editor.clickAtOnce("Find a Block");
+        editor.clickAtOnce("Use These Tiles");
+        QVERIFY(editor.child<TilesetDialog>().isVisible());
+        editor.clickAtOnce("May be turned");
+        editor.clickAtOnce("Try Another Seed");
+        editor.clickAtOnce("Add or Remove");
+        editor.clickAtOnce("May be mirrored");
+        editor.clickAtOnce("Undo");
+        const Recipe recipe = editor.acceptedRecipe();
+        QCOMPARE(recipe.blocks.size(), 1U);
+        QCOMPARE(recipe.specialPairs.size(), 1U);
+        QVERIFY(recipe.find("1,0")->turns && !recipe.find("1,0")->mirrors);
+    }
+
+    void aBackgroundEditStartsFromTheResultOfTheOneBefore() {
+        const Importer editor(sheetOf(pathTiles(20), 4, 0, 1));
+        editor.type("tileSize", "4");
+        editor.settle();
+        editor.type("tileSize", QString::number(pathTileSize));
+        editor.clickAtOnce("Find a Block");
+        const Recipe recipe = editor.acceptedRecipe();
+        QCOMPARE(recipe.sheets.front().tileSize, pathTileSize);
+        QCOMPARE(recipe.blocks.size(), 1U);
+    }
+
+    void aFailedOrCancelledEditKeepsTheLaterOnes() {
+        const Importer editor(sheetOf(pathTiles(), 4, 0, 1));
+        editor.type("tileSize", "200");
+        editor.clickAtOnce("May be turned");
+        editor.settle();
+        VERIFY_CONTAINS(editor.summary(), "cannot be cut into tiles of 200");
+        editor.clickAtOnce("Find a Block");
+        editor.clickAtOnce("May be mirrored");
+        editor.child<TilesetDialog>()
+            .findChild<ProgressStrip*>()
+            ->findChild<QToolButton*>()
+            ->click();
+        const Recipe recipe = editor.acceptedRecipe();
+        QCOMPARE(recipe.sheets.front().tileSize, pathTileSize);
+        QVERIFY(recipe.find("1,0")->turns && recipe.find("1,0")->mirrors);
     }
 
     void labelsArePaintedAndTurnWithTheTile() {
@@ -250,3 +309,4 @@ private slots:
 
 REGISTER_TEST(TilesetsTest)
 #include "tilesets_test.moc"
+#include "widgets/controls/progress_strip.h"

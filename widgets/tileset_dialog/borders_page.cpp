@@ -68,21 +68,20 @@ public:
         for (QWidget* row :
              {static_cast<QWidget*>(matches_), histogram_, static_cast<QWidget*>(slider_),
               static_cast<QWidget*>(verdict_),
-              button(Text::tr("Find the Tolerance"), [this] { apply(std::nullopt); })})
+              button(Text::tr("Find the Tolerance"), [this] { setTolerance(std::nullopt); })})
             form_->addRow(row);
-        connect(matches_, &QCheckBox::clicked, this,
-                [this] { apply(session_.recipe().tolerance); });
+        connect(matches_, &QCheckBox::clicked, this, [this](bool on) {
+            session_.edit([on](Recipe& recipe) { recipe.matchesBorders = on; });
+        });
         connect(slider_, &QSlider::valueChanged, this, [this](int tenths) {
-            if (!isShowing()) apply(tenths);
+            if (!isShowing()) setTolerance(tenths);
         });
     }
 
 private:
-    void apply(std::optional<int> tolerance) {
-        Recipe recipe = session_.recipe();
-        recipe.matchesBorders = matches_->isChecked();
-        recipe.tolerance = tolerance;
-        session_.set(recipe, std::exchange(isDragging_, slider_->isSliderDown()) && isDragging_);
+    void setTolerance(std::optional<int> tolerance) {
+        session_.edit([tolerance](Recipe& recipe) { recipe.tolerance = tolerance; },
+                      std::exchange(isDragging_, slider_->isSliderDown()) && isDragging_);
     }
 
     void showSession() override {

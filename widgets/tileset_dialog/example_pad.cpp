@@ -47,22 +47,24 @@ void ExamplePad::showExample(std::size_t number) {
 }
 
 void ExamplePad::paintTo(QPoint cell, bool continues) {
-    if (example() == nullptr || (!erases_ && session_.selection().empty())) return;
-    Recipe recipe = session_.recipe();
-    NamedMap& map = recipe.examples[number_];
     const Point to{cell.x(), cell.y()};
-    const Region stroke = strokeOf(map.cells.extent(), std::exchange(last_, to), to, 1);
-    const auto block = session_.selectedBlock();
-    if (erases_ || block.size() == 1) {
-        const TileId ink =
-            erases_ ? TileId::None : tileIn(recipe, map, {block.front().first, way_});
-        stroke.forEachSet([&](Point at, bool) { map.cells.at(at) = ink; });
-    } else if (!continues) {
-        for (const auto& [name, offset] : block)
-            if (map.cells.extent().contains(to + offset))
-                map.cells.at(to + offset) = tileIn(recipe, map, {name});
-    }
-    session_.set(std::move(recipe), continues);
+    const auto paint = [=, from = std::exchange(last_, to), number = number_, erases = erases_,
+                        variant = variant_, block = session_.selectedBlock()](Recipe& recipe) {
+        if (number >= recipe.examples.size()) return;
+        NamedMap& map = recipe.examples[number];
+        if (erases || block.size() == 1) {
+            const TileId ink =
+                erases ? TileId::None : tileIn(recipe, map, {block.front().first, variant});
+            strokeOf(map.cells.extent(), from, to, 1).forEachSet([&](Point at, bool) {
+                map.cells.at(at) = ink;
+            });
+        } else if (!continues) {
+            for (const auto& [name, offset] : block)
+                if (map.cells.extent().contains(to + offset))
+                    map.cells.at(to + offset) = tileIn(recipe, map, {name});
+        }
+    };
+    session_.edit(paint, continues);
 }
 
 void ExamplePad::drawForeground(QPainter* painter, const QRectF& rect) {

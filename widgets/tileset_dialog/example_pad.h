@@ -15,8 +15,8 @@ public:
 
     void showExample(std::size_t number);
 
-    /// The way that tiles are laid, as a variant of orientation.h.
-    void setWay(int way) { way_ = way; }
+    /// How painted tiles are turned or mirrored; see orientation.h.
+    void setVariant(int variant) { variant_ = variant; }
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
@@ -27,7 +27,7 @@ private:
 
     TilesetEditSession& session_;
     std::size_t number_ = 0;
-    int way_ = 0;
+    int variant_ = 0;
     Point last_;
     bool erases_ = false;
 };

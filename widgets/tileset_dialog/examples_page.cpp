@@ -35,11 +35,9 @@ public:
         addField(*form_, Text::tr("Pattern size"), size_);
 
         connect(examples_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::showExample);
-        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setWay);
+        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setVariant);
         connect(size_, &QSpinBox::valueChanged, this, [this](int size) {
-            Recipe recipe = session_.recipe();
-            recipe.patternSize = size;
-            session_.set(recipe);
+            if (!isShowing()) session_.edit([size](Recipe& recipe) { recipe.patternSize = size; });
         });
     }
 
@@ -50,16 +48,16 @@ private:
     }
 
     void add(const NamedMap& example) {
-        Recipe recipe = session_.recipe();
-        beginLearning(recipe);
-        recipe.examples.push_back(example);
-        session_.set(recipe);
+        session_.edit([example](Recipe& recipe) {
+            beginLearning(recipe);
+            recipe.examples.push_back(example);
+        });
     }
 
     void askForScreenshot() {
         askToOpen(this, Text::tr("Open a Picture of a Map"), pictureFilter(),
                   [this](const QString& path) {
-                      session_.change([path](Recipe& recipe, Job& job) {
+                      session_.editInBackground([path](Recipe& recipe, Job& job) {
                           beginLearning(recipe);
                           addScreenshot(recipe, {path}, job);
                       });
@@ -67,10 +65,10 @@ private:
     }
 
     void remove() {
-        Recipe recipe = session_.recipe();
-        if (examples_->currentIndex() >= 0)
-            recipe.examples.erase(recipe.examples.begin() + examples_->currentIndex());
-        session_.set(recipe);
+        session_.edit([number = examples_->currentIndex()](Recipe& recipe) {
+            if (number >= 0 && number < std::ssize(recipe.examples))
+                recipe.examples.erase(recipe.examples.begin() + number);
+        });
     }
 
     void showSession() override {

@@ -28,27 +28,27 @@ public:
     void point(const SheetView::Pointer& pointer) override {
         const std::string name = session_.sheet()->nameAt(pointer.cell);
         const bool isMiddle = pointer.ninth == Point{1, 1};
-        if (name.empty() || (isMiddle && !pointer.isPress)) return;
         const char mark = pointer.erases ? noMark : char(firstMark + ink_->currentIndex());
-        Marks marks = session_.marksOf(name);
-        if (isMiddle) marks.fill(mark);
-        marks[pointer.ninth.y * 3 + pointer.ninth.x] = isMiddle ? noMark : mark;
-        Recipe recipe = session_.recipe();
-        if (marks == session_.marksOf(name))
-            return void(continues_ = continues_ && !pointer.isPress);
-        recipe.noteOn(name).marks = marks;
-        recipe.noteOn(name).isUsed = true;
-        session_.set(recipe, std::exchange(continues_, true) && !pointer.isPress);
+        const auto paint = [=, this](Recipe& recipe) {
+            if (name.empty() || (isMiddle && !pointer.isPress)) return;
+            Marks marks = session_.marksOf(name);
+            if (isMiddle) marks.fill(mark);
+            marks[pointer.ninth.y * 3 + pointer.ninth.x] = isMiddle ? noMark : mark;
+            if (marks == session_.marksOf(name)) return;
+            recipe.noteOn(name).marks = marks;
+            recipe.noteOn(name).isUsed = true;
+        };
+        session_.edit(paint, !pointer.isPress);
     }
 
 private:
     void togglePair() {
         const char a = char(firstMark + first_->currentIndex());
         const char b = char(firstMark + second_->currentIndex());
-        Recipe recipe = session_.recipe();
-        if (a != b && recipe.specialPairs.erase(std::minmax(a, b)) == 0)
-            recipe.specialPairs.insert(std::minmax(a, b));
-        session_.set(recipe);
+        session_.edit([a, b](Recipe& recipe) {
+            if (a != b && recipe.specialPairs.erase(std::minmax(a, b)) == 0)
+                recipe.specialPairs.insert(std::minmax(a, b));
+        });
     }
 
     void showSession() override {
@@ -62,7 +62,6 @@ private:
     QComboBox* first_ = markBox("firstMark", 'A');
     QComboBox* second_ = markBox("secondMark", 'B');
     QLabel* pairs_ = wrappedLabel();
-    bool continues_ = false;
 };
 
 }  // namespace

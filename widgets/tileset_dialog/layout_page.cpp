@@ -31,11 +31,11 @@ public:
     void point(const SheetView::Pointer& pointer) override {
         if (!pointer.isPress) return;
         if (!pointer.erases) return lay(blockAt(pointer.cell), false);
-        Recipe recipe = session_.recipe();
-        std::erase_if(recipe.blocks, [&](const LayoutBlock& block) {
-            return block.layout->size.contains(pointer.cell - block.origin);
+        session_.edit([cell = pointer.cell](Recipe& recipe) {
+            std::erase_if(recipe.blocks, [&](const LayoutBlock& block) {
+                return block.layout->size.contains(cell - block.origin);
+            });
         });
-        session_.set(recipe);
     }
 
 private:
@@ -48,7 +48,7 @@ private:
     void find() { lay(blockAt({}), true); }
 
     void lay(LayoutBlock block, bool isSought) {
-        session_.change([=](Recipe& recipe, Job& job) {
+        session_.editInBackground([=](Recipe& recipe, Job& job) {
             const SheetPicture sheet(recipe.sheets.front(), 0, job);
             LayoutBlock laid = block;
             if (isSought) {

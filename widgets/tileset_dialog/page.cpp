@@ -15,6 +15,8 @@ Page::Page(TilesetEditSession& session, const QString& hint)
     : session_(session), form_(new QFormLayout(this)) {
     form_->addRow(wrappedLabel(hint));
     connect(&session, &TilesetEditSession::changed, this, [this] {
+        // Until the recipe has every edit, it would put the controls back as they were before.
+        if (session_.hasPendingEdits()) return;
         const QScopedValueRollback guard(isShowing_, true);
         showSession();
     });

@@ -52,23 +52,14 @@ private:
         };
         form_->addRow(
             rowOf({button(Text::tr("Use"), use(true)), button(Text::tr("Skip"), use(false)),
-                   button(Text::tr("Use Only These"), [this] {
-                       Recipe recipe = session_.recipe();
-                       for (TileNote& note : recipe.tiles)
-                           note.isUsed = note.isUsed && note.name == emptyTileName;
-                       for (const std::string& name : withoutRepeats(chosen()))
-                           recipe.noteOn(name).isUsed = true;
-                       session_.set(recipe);
-                   })}));
+                   button(Text::tr("Use Only These"), [this] { useOnlyChosen(); })}));
         turns_->setText(Text::tr("May be turned"));
         mirrors_->setText(Text::tr("May be mirrored"));
         form_->addRow(rowOf({turns_, mirrors_}));
         hasEmpty_->setText(Text::tr("Add an empty tile, such as a sky"));
         form_->addRow(hasEmpty_);
         connect(hasEmpty_, &QCheckBox::clicked, this, [this](bool on) {
-            Recipe recipe = session_.recipe();
-            recipe.noteOn(emptyTileName).isUsed = on;
-            session_.set(recipe);
+            session_.edit([on](Recipe& recipe) { recipe.noteOn(emptyTileName).isUsed = on; });
         });
         connect(turns_, &QCheckBox::clicked, this,
                 [this](bool on) { apply(&TileNote::turns, on); });
@@ -76,11 +67,11 @@ private:
                 [this](bool on) { apply(&TileNote::mirrors, on); });
     }
 
-    /// With no selection, the controls are for all the tiles in use.
-    std::set<std::string> chosen() const {
-        std::set<std::string> names = session_.selection();
+    /// The tiles that the controls act on: the selected ones, or else all that are in use.
+    std::set<std::string> chosen(const std::set<std::string>& selection) const {
+        std::set<std::string> names = selection;
         for (const TileNote& note : session_.recipe().tiles)
-            if (note.isUsed && note.name != emptyTileName && session_.selection().empty())
+            if (note.isUsed && note.name != emptyTileName && selection.empty())
                 names.insert(note.name);
         return names;
     }
@@ -102,18 +93,27 @@ private:
     }
 
     void apply(bool TileNote::* flag, bool value) {
-        Recipe recipe = session_.recipe();
-        for (const std::string& name : chosen()) recipe.noteOn(name).*flag = value;
-        session_.set(recipe);
+        session_.edit([=, this, selection = session_.selection()](Recipe& recipe) {
+            for (const std::string& name : chosen(selection)) recipe.noteOn(name).*flag = value;
+        });
+    }
+
+    void useOnlyChosen() {
+        session_.edit([names = withoutRepeats(chosen(session_.selection()))](Recipe& recipe) {
+            for (TileNote& note : recipe.tiles)
+                note.isUsed = note.isUsed && note.name == emptyTileName;
+            for (const std::string& name : names) recipe.noteOn(name).isUsed = true;
+        });
     }
 
     /// Under another grid the tiles are others, so the recipe starts afresh.
     void cutAgain() {
         if (isShowing()) return;
-        const SheetCut& former = session_.recipe().sheets.front();
-        const SheetCut cut{former.path, size_->value(), margin_->value(), spacing_->value(),
-                           former.key};
-        session_.change([cut, isMap = use_->currentIndex() == 1](Recipe& recipe, Job& job) {
+        session_.editInBackground([size = size_->value(), margin = margin_->value(),
+                                   spacing = spacing_->value(),
+                                   isMap = use_->currentIndex() == 1](Recipe& recipe, Job& job) {
+            const SheetCut& former = recipe.sheets.front();
+            const SheetCut cut{former.path, size, margin, spacing, former.key};
             recipe = (isMap ? recipeOfScreenshot : recipeOfSheet)(cut, job);
         });
     }
@@ -130,9 +130,8 @@ private:
     }
 
     void applyKey() {
-        Recipe recipe = session_.recipe();
-        recipe.sheets.front().key = hasKey_->isChecked() ? std::optional(key_) : std::nullopt;
-        session_.set(recipe);
+        const auto key = hasKey_->isChecked() ? std::optional(key_) : std::nullopt;
+        session_.edit([key](Recipe& recipe) { recipe.sheets.front().key = key; });
     }
 
     void showSession() override {
@@ -149,7 +148,7 @@ private:
         hasEmpty_->setChecked(recipe.usesEmptyTile());
         keyButton_->setProperty("text", QColor(key_).name());
 
-        const std::set<std::string> names = chosen();
+        const std::set<std::string> names = chosen(session_.selection());
         const auto countOf = [&](bool TileNote::* flag) {
             return std::size_t(std::ranges::count_if(recipe.tiles, [&](const TileNote& note) {
                 return note.*flag && names.contains(note.name);

@@ -150,7 +150,7 @@ void TilesetDialog::showSession() {
     else
         trial_->setPixmap(QPixmap::fromImage(result.trial));
 
-    QStringList lines(result.problem);
+    QStringList lines = {session_.failure(), result.problem};
     if (result.source) {
         lines << tr("Tiles or patterns: %1. Problems: %2.")
                      .arg(Text::count(source().model.rules.stateCount()),

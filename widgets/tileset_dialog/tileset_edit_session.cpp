@@ -8,39 +8,88 @@ namespace tilewave {
 
 TilesetEditSession::TilesetEditSession(SourceRequest request, qreal ratio, QObject* parent)
     : QObject(parent), request_(std::move(request)), ratio_(ratio) {
-    connect(&working_, &BackgroundTask::failed, this,
-            [this](const QString& reason) { result_.problem = reason; });
+    connect(&working_, &BackgroundTask::failed, this, [this](const QString& reason) {
+        failure_ = reason;
+        if (isEditing_) finishBackgroundEdit();
+    });
     connect(&working_, &BackgroundTask::stopped, this, &TilesetEditSession::changed);
+    // A cancelled edit only stops. Queued, so that others hear of the stop before the next start.
+    connect(
+        &working_, &BackgroundTask::stopped, this,
+        [this] {
+            if (isEditing_ && !working_.isRunning()) finishBackgroundEdit();
+        },
+        Qt::QueuedConnection);
     recompile();
 }
 
-void TilesetEditSession::set(Recipe recipe, bool continues) {
-    constexpr std::size_t mostSteps = 200;
-    if (recipe == *request_.recipe) return;
-    if (!continues || past_.empty()) past_.push_back(*request_.recipe);
-    if (past_.size() > mostSteps) past_.pop_front();
-    request_.recipe = std::move(recipe);
-    recompile();
+void TilesetEditSession::edit(const std::function<void(Recipe&)>& change, bool continues) {
+    enqueue([this, change, continues] {
+        Recipe after = recipe();
+        change(after);
+        set(std::move(after), continues);
+    });
 }
 
-void TilesetEditSession::change(const Change& change) {
-    working_.start(tr("Reading the tiles"), [this, change, before = recipe()](Job& job) {
-        Recipe after = before;
-        change(after, job);
-        return [this, after] { after == recipe() ? recompile() : set(after); };
+void TilesetEditSession::editInBackground(const std::function<void(Recipe&, Job&)>& change) {
+    enqueue([this, change] {
+        isEditing_ = true;
+        working_.start(tr("Reading the tiles"), [this, change, before = recipe()](Job& job) {
+            Recipe after = before;
+            change(after, job);
+            return [this, after] {
+                set(after, false);
+                finishBackgroundEdit();
+            };
+        });
+        emit changed();
     });
 }
 
 void TilesetEditSession::undo() {
-    if (past_.empty()) return;
-    request_.recipe = std::move(past_.back());
-    past_.pop_back();
-    recompile();
+    enqueue([this] {
+        if (past_.empty()) return;
+        request_.recipe = std::move(past_.back());
+        past_.pop_back();
+        hasUndoStep_ = false;
+        isStale_ = true;
+    });
 }
 
 void TilesetEditSession::tryAnotherSeed() {
     ++seed_;
-    recompile();
+    enqueue([this] { isStale_ = true; });
+}
+
+void TilesetEditSession::enqueue(const std::function<void()>& step) {
+    if (!isEditing_) failure_.clear();
+    waiting_.push_back(step);
+    runWaitingSteps();
+}
+
+void TilesetEditSession::runWaitingSteps() {
+    while (!isEditing_ && !waiting_.empty()) {
+        const std::function<void()> step = std::move(waiting_.front());
+        waiting_.pop_front();
+        step();
+    }
+    if (!isEditing_ && std::exchange(isStale_, false)) recompile();
+}
+
+void TilesetEditSession::finishBackgroundEdit() {
+    isEditing_ = false;
+    isStale_ = true;  // even if nothing changed, since the edit may have cancelled a compilation
+    runWaitingSteps();
+}
+
+void TilesetEditSession::set(Recipe recipe, bool continues) {
+    constexpr std::size_t mostSteps = 200;
+    hasUndoStep_ = hasUndoStep_ && continues;
+    if (recipe == *request_.recipe) return;
+    if (!std::exchange(hasUndoStep_, true)) past_.push_back(*request_.recipe);
+    if (past_.size() > mostSteps) past_.pop_front();
+    request_.recipe = std::move(recipe);
+    isStale_ = true;
 }
 
 const SheetPicture* TilesetEditSession::sheet() const {

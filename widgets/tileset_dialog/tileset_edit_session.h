@@ -1,7 +1,9 @@
-// A recipe that is being worked on, with its own undo. After each change a worker compiles it,
-// diagnoses it and tries it on a small map.
+// The recipe that the tileset dialog edits, with its own undo. Edits are applied in the order in
+// which they were made, each to the result of the one before. After the last, a worker compiles
+// the recipe, diagnoses the rules and tries them on a small map.
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include "core/explain/findings.h"
@@ -25,19 +27,22 @@ public:
         QString problem;  // why there is no source
     };
 
-    /// Runs on the worker, and may throw InputError.
-    using Change = std::function<void(Recipe&, Job&)>;
-
     TilesetEditSession(SourceRequest request, qreal ratio, QObject* parent = nullptr);
 
     const Recipe& recipe() const { return *request_.recipe; }
     const Result& result() const { return result_; }
-    bool isSettled() const { return !working_.isRunning(); }
-    bool isChanged() const { return !past_.empty(); }
+    /// Why the last edit or compilation failed; empty if it did not.
+    const QString& failure() const { return failure_; }
+    /// Whether recipe() has yet to show some of the edits.
+    bool hasPendingEdits() const { return isEditing_; }
+    bool isSettled() const { return !isEditing_ && !working_.isRunning(); }
+    bool isChanged() const { return isEditing_ || !past_.empty(); }
 
-    /// With `continues`, it is part of the last step.
-    void set(Recipe recipe, bool continues = false);
-    void change(const Change& change);
+    /// Calls `change` on the GUI thread: at once, or when the earlier edits are done. With
+    /// `continues`, as during a drag, it shares an undo step with the edit before.
+    void edit(const std::function<void(Recipe&)>& change, bool continues = false);
+    /// Calls `change` on the worker, where it may read files and throw InputError.
+    void editInBackground(const std::function<void(Recipe&, Job&)>& change);
     void undo();
     void tryAnotherSeed();
 
@@ -64,12 +69,21 @@ signals:
 
 private:
     static Result compile(const SourceRequest& request, std::uint64_t seed, qreal ratio, Job& job);
+    void enqueue(const std::function<void()>& step);
+    void runWaitingSteps();
+    void finishBackgroundEdit();
+    void set(Recipe recipe, bool continues);
     void recompile();
 
     SourceRequest request_;
     qreal ratio_;
     std::uint64_t seed_ = 1;
     std::deque<Recipe> past_;
+    std::deque<std::function<void()>> waiting_;  // the steps that wait for a background edit
+    bool isEditing_ = false;                     // a background edit is under way
+    bool isStale_ = false;                       // the recipe needs compiling
+    bool hasUndoStep_ = false;                   // the current gesture has an entry in past_
+    QString failure_;
     Result result_;
     std::map<std::string, std::pair<std::size_t, Point>> places_;
     std::size_t sheet_ = 0;
