@@ -37,6 +37,14 @@ std::string jsonIntegers(const Numbers& numbers) {
 /// One item a line.
 std::string jsonLines(const std::vector<std::string>& items);
 
+/// One item a line, each as the JSON that `write` returns for it.
+template <typename Items, typename Write>
+std::string jsonLines(const Items& items, const Write& write) {
+    std::vector<std::string> lines;
+    for (const auto& item : items) lines.push_back(write(item));
+    return jsonLines(lines);
+}
+
 /// The members of a file's outer object, one a line, with no braces.
 std::string jsonSections(const JsonMembers& members);
 

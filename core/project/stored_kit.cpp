@@ -7,7 +7,8 @@
 namespace tilewave {
 namespace {
 
-std::string moduleText(const std::string& name, const ModuleNote& note) {
+std::string moduleText(const std::pair<const std::string, ModuleNote>& module) {
+    const auto& [name, note] = module;
     JsonMembers members = {{"name", jsonString(QString::fromStdString(name))},
                            {"used", jsonFlag(note.isUsed)},
                            {"turns", jsonFlag(note.turns)}};
@@ -35,9 +36,7 @@ std::string kitText(const KitRecipe& kit) {
         members.emplace_back("pivot",
                              jsonList({jsonNumber(kit.pivot->x()), jsonNumber(kit.pivot->y()),
                                        jsonNumber(kit.pivot->z())}));
-    std::vector<std::string> modules;
-    for (const auto& [name, note] : kit.notes) modules.push_back(moduleText(name, note));
-    members.emplace_back("modules", jsonLines(modules));
+    members.emplace_back("modules", jsonLines(kit.notes, moduleText));
     if (!kit.example.cells.values().empty())
         members.emplace_back("example", mapCellsText(kit.example));
     return jsonObject(members);

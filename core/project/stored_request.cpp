@@ -14,13 +14,6 @@
 namespace tilewave {
 namespace {
 
-template <typename Items, typename Write>
-std::string linesOf(const Items& items, const Write& write) {
-    std::vector<std::string> lines;
-    for (const auto& item : items) lines.push_back(write(item));
-    return jsonLines(lines);
-}
-
 std::string lettersText(std::string_view letters) {
     return jsonString(QString::fromUtf8(letters));
 }
@@ -57,13 +50,13 @@ std::string recipeText(const Recipe& recipe, const QDir& folder) {
         {{"borders", jsonFlag(recipe.matchesBorders)},
          {"tolerance", recipe.tolerance ? jsonNumber(*recipe.tolerance / 10.0) : "null"},
          {"pattern", std::to_string(recipe.patternSize)},
-         {"sheets", linesOf(recipe.sheets, sheet)},
-         {"tiles", linesOf(recipe.tiles, note)},
-         {"blocks", linesOf(recipe.blocks, block)},
+         {"sheets", jsonLines(recipe.sheets, sheet)},
+         {"tiles", jsonLines(recipe.tiles, note)},
+         {"blocks", jsonLines(recipe.blocks, block)},
          {"specialPairs",
-          linesOf(recipe.specialPairs,
-                  [](auto pair) { return lettersText(std::string{pair.first, pair.second}); })},
-         {"examples", linesOf(recipe.examples, mapCellsText)}});
+          jsonLines(recipe.specialPairs,
+                    [](auto pair) { return lettersText(std::string{pair.first, pair.second}); })},
+         {"examples", jsonLines(recipe.examples, mapCellsText)}});
 }
 
 Recipe readRecipe(const JsonField& field, const QDir& folder) {
@@ -115,9 +108,9 @@ std::vector<OwnTerrain> readLadder(const JsonField& field) {
 JsonMembers tiledMembers(const TiledChoice& choice, const QDir& folder) {
     return {
         {"wangSet", choice.wangSet ? jsonString(*choice.wangSet) : "null"},
-        {"moreExamples", linesOf(choice.moreExamples,
-                                 [&](const QString& path) { return storedPath(path, folder); })},
-        {"layers", linesOf(choice.layers, jsonString)},
+        {"moreExamples", jsonLines(choice.moreExamples,
+                                   [&](const QString& path) { return storedPath(path, folder); })},
+        {"layers", jsonLines(choice.layers, jsonString)},
         {"emptyIsTile", jsonFlag(choice.emptyIsTile)}};
 }
 
@@ -153,7 +146,7 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
     std::ranges::move(storedKitOf(request), std::back_inserter(members));
     if (request.recipe) members.emplace_back("recipe", recipeText(*request.recipe, folder));
     if (kind == SourceKind::Ladder)
-        members.emplace_back("ladder", linesOf(request.ladder, [](const OwnTerrain& terrain) {
+        members.emplace_back("ladder", jsonLines(request.ladder, [](const OwnTerrain& terrain) {
                                  return jsonObject({{"name", lettersText(terrain.rung.name)},
                                                     {"weight", jsonNumber(terrain.rung.weight)},
                                                     {"water", jsonFlag(terrain.rung.isWater)},
@@ -161,7 +154,7 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
                              }));
     if (!request.pictures.isEmpty())
         members.emplace_back(
-            "pictures", linesOf(request.pictures.keys(), [&](const QString& tile) {
+            "pictures", jsonLines(request.pictures.keys(), [&](const QString& tile) {
                 return jsonObject({{"tile", jsonString(tile)},
                                    {"location", storedPath(request.pictures[tile], folder)}});
             }));

@@ -42,18 +42,14 @@ std::string tileText(const Source& source, TileId id) {
     return jsonObject(members);
 }
 
-std::string rimText(const Model& model) {
-    std::vector<std::string> parts;
-    for (const RimPart& part : model.rim) {
-        JsonMembers members = {{"x", std::to_string(part.towards.x)},
-                               {"y", std::to_string(part.towards.y)},
-                               {"states", jsonIntegers(listOf(part.states))}};
-        if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
-        if (part.beyond != StateId::None)
-            members.emplace_back("beyond", std::to_string(index(part.beyond)));
-        parts.push_back(jsonObject(members));
-    }
-    return jsonLines(parts);
+std::string rimText(const RimPart& part) {
+    JsonMembers members = {{"x", std::to_string(part.towards.x)},
+                           {"y", std::to_string(part.towards.y)},
+                           {"states", jsonIntegers(listOf(part.states))}};
+    if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
+    if (part.beyond != StateId::None)
+        members.emplace_back("beyond", std::to_string(index(part.beyond)));
+    return jsonObject(members);
 }
 
 void readRimAndColours(const JsonField& root, Model& model) {
@@ -203,7 +199,7 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
                            {"states", jsonLines(states)},
                            {"weightEdits", jsonLines(edits[0])},
                            {"pairEdits", jsonLines(edits[1])}};
-    if (!model.rim.empty()) members.emplace_back("rim", rimText(model));
+    if (!model.rim.empty()) members.emplace_back("rim", jsonLines(model.rim, rimText));
     return members;
 }
 

@@ -66,9 +66,9 @@ public:
         slider_->setAccessibleName(slider_->toolTip());
         verdict_->setObjectName("borderVerdict");
         for (QWidget* row :
-             {static_cast<QWidget*>(matches_), histogram_, static_cast<QWidget*>(slider_),
-              static_cast<QWidget*>(verdict_),
-              button(Text::tr("Find the Tolerance"), [this] { setTolerance(std::nullopt); })})
+             std::array<QWidget*, 5>{matches_, histogram_, slider_, verdict_,
+                                     dialogButton(Text::tr("Find the Tolerance"),
+                                                  [this] { setTolerance(std::nullopt); })})
             form_->addRow(row);
         connect(matches_, &QCheckBox::clicked, this, [this](bool on) {
             session_.edit([on](Recipe& recipe) { recipe.matchesBorders = on; });

@@ -72,7 +72,7 @@ void ExamplePad::drawForeground(QPainter* painter, const QRectF& rect) {
     if (map == nullptr) return;
     std::vector<QImage> pictures;
     for (const Tile& tile : map->tiles)
-        pictures.push_back(oriented(session_.pictureOf(tile.name), tile.variant));
+        pictures.push_back(oriented(session_.tiles().pictureOf(tile.name), tile.variant));
     painter->fillRect(QRectF(0, 0, map->cells.width(), map->cells.height()), QColor(0x1c2433));
     painter->setPen(QPen(QColor(128, 128, 128, 90), 0));
     forEachPoint(map->cells.extent(), [&](Point at) {

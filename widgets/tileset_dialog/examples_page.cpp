@@ -19,13 +19,13 @@ public:
                Text::tr("Show how the tiles go together: click one in the sheet, and paint with it "
                         "below. Examples add up, and a tile's weight is how often it occurs.")),
           pad_(pad) {
-        QWidget* fromMap = button(Text::tr("The Map"), [this, map] { add(map); });
+        QWidget* fromMap = dialogButton(Text::tr("The Map"), [this, map] { add(map); });
         fromMap->setEnabled(!map.cells.values().empty());
-        form_->addRow(
-            rowOf({button(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
-                   button(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
+        form_->addRow(rowOf(
+            {dialogButton(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
+             dialogButton(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
         addField(*form_, Text::tr("Example"),
-                 rowOf({examples_, button(Text::tr("Remove"), [this] { remove(); })}));
+                 rowOf({examples_, dialogButton(Text::tr("Remove"), [this] { remove(); })}));
         for (int way = 0; way < 8; ++way)
             way_->addItem((way < 4 ? Text::tr("Turned %1°") : Text::tr("Turned %1°, mirrored"))
                               .arg(way % 4 * 90));

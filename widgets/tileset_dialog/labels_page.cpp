@@ -20,8 +20,8 @@ public:
         addField(*form_, Text::tr("Paint with"), ink_);
         form_->addRow(
             wrappedLabel(u'\n' + Text::tr("A special pair lets two different letters fit:")));
-        form_->addRow(
-            rowOf({first_, second_, button(Text::tr("Add or Remove"), [this] { togglePair(); })}));
+        form_->addRow(rowOf(
+            {first_, second_, dialogButton(Text::tr("Add or Remove"), [this] { togglePair(); })}));
         form_->addRow(pairs_);
     }
 
@@ -31,10 +31,12 @@ public:
         const char mark = pointer.erases ? noMark : char(firstMark + ink_->currentIndex());
         const auto paint = [=, this](Recipe& recipe) {
             if (name.empty() || (isMiddle && !pointer.isPress)) return;
-            Marks marks = session_.marksOf(name);
+            const TileNote* note = recipe.find(name);
+            const Marks before = session_.tiles().marksOf(note != nullptr ? *note : TileNote{name});
+            Marks marks = before;
             if (isMiddle) marks.fill(mark);
             marks[pointer.ninth.y * 3 + pointer.ninth.x] = isMiddle ? noMark : mark;
-            if (marks == session_.marksOf(name)) return;
+            if (marks == before) return;
             recipe.noteOn(name).marks = marks;
             recipe.noteOn(name).isUsed = true;
         };

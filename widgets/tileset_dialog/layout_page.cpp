@@ -24,7 +24,7 @@ public:
         addField(*form_, Text::tr("Layout"), layouts_);
         addField(*form_, Text::tr("Inside is"), inside_);
         addField(*form_, Text::tr("Outside is"), outside_);
-        form_->addRow(button(Text::tr("Find a Block"), [this] { find(); }));
+        form_->addRow(dialogButton(Text::tr("Find a Block"), [this] { lay(blockAt({}), true); }));
         form_->addRow(blocks_);
     }
 
@@ -44,8 +44,6 @@ private:
                 char(firstMark + inside_->currentIndex()),
                 char(firstMark + outside_->currentIndex())};
     }
-
-    void find() { lay(blockAt({}), true); }
 
     void lay(LayoutBlock block, bool isSought) {
         session_.editInBackground([=](Recipe& recipe, Job& job) {

@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPushButton>
 #include <QScopedValueRollback>
 
 #include "core/engine/edit/shapes.h"
@@ -34,10 +33,10 @@ void Page::point(const SheetView::Pointer& pointer) {
     session_.select(std::move(names));
 }
 
-QWidget* Page::button(const QString& text, const std::function<void()>& clicked) {
+QPushButton* dialogButton(const QString& text, const std::function<void()>& clicked) {
     auto* made = new QPushButton(text);
     made->setAutoDefault(false);
-    connect(made, &QPushButton::clicked, this, clicked);
+    QObject::connect(made, &QPushButton::clicked, made, clicked);
     return made;
 }
 

@@ -1,7 +1,7 @@
 // One tab of the tileset dialog: its controls, and what the pointer does on the sheet meanwhile.
 #pragma once
 
-#include <QWidget>
+#include <QPushButton>
 
 #include "widgets/tileset_dialog/sheet_view.h"
 
@@ -26,7 +26,6 @@ protected:
     virtual void showSession() = 0;
     bool isShowing() const { return isShowing_; }
 
-    QWidget* button(const QString& text, const std::function<void()>& clicked);
     static QComboBox* markBox(const char* name, char initially);
 
     TilesetEditSession& session_;
@@ -36,6 +35,9 @@ private:
     bool isShowing_ = false;
     std::set<std::string> kept_;  // of the selection, during a drag
 };
+
+/// A push button that Enter does not press, since Enter is for ending a typed number.
+QPushButton* dialogButton(const QString& text, const std::function<void()>& clicked);
 
 Page* tilesPage(TilesetEditSession& session);
 Page* bordersPage(TilesetEditSession& session);

@@ -126,10 +126,7 @@ void SheetView::paintTile(QPainter& painter, Point cell, const TileNote* note) c
         painter.fillRect(box, QColor(40, 46, 56, 160));
         painter.drawLine(box.topRight(), box.bottomLeft());
     } else {
-        paintMarks(painter, box,
-                   note->marks != unmarked || session_.result().inBlocks.empty()
-                       ? note->marks
-                       : session_.marksOf(name));
+        paintMarks(painter, box, session_.tiles().marksOf(*note));
         paintWays(painter, box, *note);
     }
     if (!session_.selection().contains(name)) return;

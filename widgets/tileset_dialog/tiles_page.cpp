@@ -37,7 +37,7 @@ private:
         addField(*form_, Text::tr("Tile size"), size_);
         addField(*form_, Text::tr("Margin"), margin_);
         addField(*form_, Text::tr("Spacing"), spacing_);
-        keyButton_ = button({}, [this] { askForKey(); });
+        keyButton_ = dialogButton({}, [this] { askForKey(); });
         addField(*form_, Text::tr("Colour key"), rowOf({hasKey_, keyButton_}));
         connect(use_, &QComboBox::activated, this, [this] { cutAgain(); });
         for (QSpinBox* box : {size_, margin_, spacing_})
@@ -50,9 +50,9 @@ private:
         const auto use = [this](bool isUsed) {
             return [this, isUsed] { apply(&TileNote::isUsed, isUsed); };
         };
-        form_->addRow(
-            rowOf({button(Text::tr("Use"), use(true)), button(Text::tr("Skip"), use(false)),
-                   button(Text::tr("Use Only These"), [this] { useOnlyChosen(); })}));
+        form_->addRow(rowOf(
+            {dialogButton(Text::tr("Use"), use(true)), dialogButton(Text::tr("Skip"), use(false)),
+             dialogButton(Text::tr("Use Only These"), [this] { useOnlyChosen(); })}));
         turns_->setText(Text::tr("May be turned"));
         mirrors_->setText(Text::tr("May be mirrored"));
         form_->addRow(rowOf({turns_, mirrors_}));
@@ -80,14 +80,13 @@ private:
     std::vector<std::string> withoutRepeats(const std::set<std::string>& names) const {
         std::vector<std::string> kept(names.begin(), names.end());
         std::ranges::stable_partition(kept, [this](const std::string& name) {
-            return std::ranges::any_of(session_.recipe().tiles, [&](const TileNote& note) {
-                return note.isUsed && note.name == name;
-            });
+            const TileNote* note = session_.recipe().find(name);
+            return note != nullptr && note->isUsed;
         });
         QSet<QByteArray> seen;
         std::erase_if(kept, [&](const std::string& name) {
             const qsizetype before = seen.size();
-            return (seen << bytesOf(session_.pictureOf(name))).size() == before;
+            return (seen << bytesOf(session_.tiles().pictureOf(name))).size() == before;
         });
         return kept;
     }
@@ -146,7 +145,7 @@ private:
         key_ = cut.key.value_or(key_);
         hasKey_->setChecked(cut.key.has_value());
         hasEmpty_->setChecked(recipe.usesEmptyTile());
-        keyButton_->setProperty("text", QColor(key_).name());
+        keyButton_->setText(QColor(key_).name());
 
         const std::set<std::string> names = chosen(session_.selection());
         const auto countOf = [&](bool TileNote::* flag) {
@@ -167,7 +166,7 @@ private:
     QSpinBox* margin_ = sideBox("margin", Text::tr("Pixels before the first tile"));
     QSpinBox* spacing_ = sideBox("spacing", Text::tr("Pixels between tiles"));
     QCheckBox* hasKey_ = control<QCheckBox>("hasKey", {});
-    QWidget* keyButton_ = nullptr;
+    QPushButton* keyButton_ = nullptr;
     QRgb key_ = 0xffff00ff;
     QLabel* count_ = wrappedLabel();
     QCheckBox* hasEmpty_ = control<QCheckBox>(

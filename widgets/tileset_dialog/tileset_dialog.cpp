@@ -69,13 +69,10 @@ TilesetDialog::~TilesetDialog() {
 }
 
 void TilesetDialog::offerInstead(const QString& text, const std::function<void()>& chosen) {
-    auto* button = new QPushButton(text);
-    button->setAutoDefault(false);
-    buttons_->insertWidget(1, button);
-    connect(button, &QPushButton::clicked, this, [this, chosen] {
-        chosen();
-        QDialog::reject();
-    });
+    buttons_->insertWidget(1, dialogButton(text, [this, chosen] {
+                               chosen();
+                               QDialog::reject();
+                           }));
 }
 
 void TilesetDialog::reject() {
@@ -96,9 +93,7 @@ QLayout* TilesetDialog::createResults() {
     trial_->setAlignment(Qt::AlignCenter);
     trial_->setFrameShape(QFrame::StyledPanel);
     summary_->setObjectName("summary");
-    auto* again = new QPushButton(tr("Try Another Seed"));
-    again->setAutoDefault(false);
-    connect(again, &QPushButton::clicked, &session_, &TilesetEditSession::tryAnotherSeed);
+    QWidget* again = dialogButton(tr("Try Another Seed"), [this] { session_.tryAnotherSeed(); });
     connect(findings_, &FindingsList::picked, this, [this](const Finding& finding) {
         std::set<std::string> names;
         for (const StateId state : finding.states)
@@ -114,12 +109,10 @@ QLayout* TilesetDialog::createResults() {
 }
 
 QLayout* TilesetDialog::createButtons() {
-    auto* undo = new QPushButton(tr("Undo"));
+    QPushButton* undo = dialogButton(tr("Undo"), [this] { session_.undo(); });
     undo->setShortcut(QKeySequence::Undo);
     auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel);
     use_ = box->addButton(tr("Use These Tiles"), QDialogButtonBox::AcceptRole);
-    undo->setAutoDefault(false);
-    connect(undo, &QPushButton::clicked, &session_, &TilesetEditSession::undo);
     connect(&session_, &TilesetEditSession::changed, undo,
             [this, undo] { undo->setEnabled(session_.isChanged()); });
     connect(box, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -136,9 +129,9 @@ void TilesetDialog::showSession() {
     use_->setEnabled(session_.isSettled() && result.source &&
                      result.source->request.recipe == session_.recipe());
     if (!session_.isSettled()) return sheets_->setVisible(sheets_->count() > 1);
-    if (std::size_t(sheets_->count()) != result.sheets.size()) {
+    if (std::size_t(sheets_->count()) != result.tiles.sheets.size()) {
         sheets_->clear();
-        for (const SheetPicture& sheet : result.sheets)
+        for (const SheetPicture& sheet : result.tiles.sheets)
             sheets_->addItem(QFileInfo(sheet.files().front()).fileName());
     }
     sheets_->setVisible(sheets_->count() > 1);

@@ -93,8 +93,8 @@ void TilesetEditSession::set(Recipe recipe, bool continues) {
 }
 
 const SheetPicture* TilesetEditSession::sheet() const {
-    return result_.sheets.empty() ? nullptr
-                                  : &result_.sheets[std::min(sheet_, result_.sheets.size() - 1)];
+    const std::vector<SheetPicture>& sheets = tiles().sheets;
+    return sheets.empty() ? nullptr : &sheets[std::min(sheet_, sheets.size() - 1)];
 }
 
 void TilesetEditSession::showSheet(std::size_t number) {
@@ -112,38 +112,20 @@ std::vector<std::pair<std::string, Point>> TilesetEditSession::selectedBlock() c
     std::vector<std::pair<std::string, Point>> block;
     Point corner{INT_MAX, INT_MAX};
     for (const std::string& name : selection_) {
-        const auto place = places_.find(name);
-        const Point cell =
-            block.emplace_back(name, place == places_.end() ? Point() : place->second.second)
-                .second;
+        const Point cell = tiles().places.contains(name) ? tiles().places.at(name).second : Point();
+        block.emplace_back(name, cell);
         corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
     }
     for (auto& [name, cell] : block) cell = cell - corner;
     return block;
 }
 
-Marks TilesetEditSession::marksOf(const std::string& name) const {
-    if (const TileNote* note = recipe().find(name); note != nullptr && note->marks != unmarked)
-        return note->marks;
-    const auto block = result_.inBlocks.find(name);
-    return block == result_.inBlocks.end() ? unmarked : block->second.marks;
-}
-
-QImage TilesetEditSession::pictureOf(const std::string& name) const {
-    if (const auto place = places_.find(name); place != places_.end())
-        return result_.sheets[place->second.first].tileAt(place->second.second);
-    const auto block = result_.inBlocks.find(name);
-    return block == result_.inBlocks.end() ? QImage() : block->second.picture;
-}
-
 TilesetEditSession::Result TilesetEditSession::compile(const SourceRequest& request,
                                                        std::uint64_t seed, qreal ratio, Job& job) {
     Result result;
     try {
-        result.sheets = readSheets(*request.recipe, job);
-        for (const LayoutBlock& block : request.recipe->blocks)
-            for (const BlockTile& tile : tilesOfBlock(result.sheets.front(), block))
-                result.inBlocks[tile.name] = tile;
+        result.tiles = RecipeTiles(*request.recipe, job);
+        result.tiles.addBlocks(*request.recipe);
         result.source = loadSource(request, job);
     } catch (const InputError& error) {
         result.problem = error.message();
@@ -157,17 +139,10 @@ TilesetEditSession::Result TilesetEditSession::compile(const SourceRequest& requ
 }
 
 void TilesetEditSession::recompile() {
-    working_.start(tr("Working out the rules"),
-                   [this, request = request_, seed = seed_, ratio = ratio_](Job& job) {
-                       return [this, result = compile(request, seed, ratio, job)] {
-                           result_ = result;
-                           places_.clear();
-                           for (std::size_t i = 0; i < result_.sheets.size(); ++i)
-                               forEachPoint(result_.sheets[i].cells(), [&](Point cell) {
-                                   places_[result_.sheets[i].nameAt(cell)] = {i, cell};
-                               });
-                       };
-                   });
+    working_.start(tr("Working out the rules"), [this, request = request_, seed = seed_,
+                                                 ratio = ratio_](Job& job) {
+        return [this, result = compile(request, seed, ratio, job)] { result_ = result; };
+    });
     emit changed();
 }
 

@@ -19,8 +19,7 @@ public:
     static constexpr QSize trialSize{288, 216};
 
     struct Result {
-        std::vector<SheetPicture> sheets;
-        std::map<std::string, BlockTile> inBlocks;
+        RecipeTiles tiles;
         std::optional<Source> source;
         std::vector<Finding> findings;
         QImage trial;
@@ -31,6 +30,7 @@ public:
 
     const Recipe& recipe() const { return *request_.recipe; }
     const Result& result() const { return result_; }
+    const RecipeTiles& tiles() const { return result_.tiles; }
     /// Why the last edit or compilation failed; empty if it did not.
     const QString& failure() const { return failure_; }
     /// Whether recipe() has yet to show some of the edits.
@@ -56,11 +56,6 @@ public:
 
     /// The selected tiles, each with its place on the sheet from the first corner of them all.
     std::vector<std::pair<std::string, Point>> selectedBlock() const;
-    /// Its own, or else those that a layout gives it.
-    Marks marksOf(const std::string& name) const;
-
-    /// Null for an unknown name.
-    QImage pictureOf(const std::string& name) const;
 
     BackgroundTask& task() { return working_; }
 
@@ -85,7 +80,6 @@ private:
     bool hasUndoStep_ = false;                   // the current gesture has an entry in past_
     QString failure_;
     Result result_;
-    std::map<std::string, std::pair<std::size_t, Point>> places_;
     std::size_t sheet_ = 0;
     std::set<std::string> selection_;
     BackgroundTask working_{this};

@@ -5,9 +5,8 @@
 #include <QUrl>
 #include <QtEndian>
 
-#include "core/files/input_error.h"
 #include "core/files/input_file.h"
-#include "core/text/text.h"
+#include "core/formats/models/model_bytes.h"
 
 namespace tilewave {
 
@@ -71,25 +70,16 @@ GltfData::GltfData(const QString& path, ModelReader& reader)
 JsonField GltfData::open(const QString& path, QByteArray& binary) {
     const QByteArray bytes = openInput(path, maxModelBytes)->readAll();
     if (!bytes.startsWith("glTF")) return JsonField::parse(decodeText(bytes, path).toUtf8(), path);
-    const auto take = [&](qsizetype offset, qsizetype count) {
-        if (count > bytes.size() - offset)
-            throw InputError(
-                {path},
-                Text::tr("At byte %1: %2")
-                    .arg(offset)
-                    .arg(Text::tr(
-                             "%1 bytes should follow, and %2 do. The file is cut short or damaged.")
-                             .arg(count)
-                             .arg(std::max<qsizetype>(0, bytes.size() - offset))),
-                Text::tr("Export the model again."));
-        return bytes.sliced(offset, count);
+    ModelBytes file{path, bytes};
+    file.take(8);  // the magic number and the version
+    const auto length = quint32(file.integer());
+    const auto nextChunk = [&] {
+        const auto size = quint32(file.integer());
+        file.take(4);  // the chunk's type
+        return file.take(size).rest.toByteArray();
     };
-    const auto lengthAt = [&](qsizetype offset) {
-        return qsizetype(qFromLittleEndian<quint32>(take(offset, 4).constData()));
-    };
-    const QByteArray json = take(20, lengthAt(12));
-    if (const qsizetype next = 20 + json.size(); next < lengthAt(8))
-        binary = take(next + 8, lengthAt(next));
+    const QByteArray json = nextChunk();
+    if (file.offset < length) binary = nextChunk();
     return JsonField::parse(json, path);
 }
 

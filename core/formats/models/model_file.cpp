@@ -4,10 +4,9 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "core/files/input_error.h"
 #include "core/files/input_file.h"
+#include "core/formats/models/model_bytes.h"
 #include "core/formats/models/vox_file.h"
-#include "core/text/text.h"
 
 namespace tilewave {
 namespace {
@@ -32,9 +31,8 @@ void requireSensibleNumbers(const Mesh& mesh, const QString& path) {
     };
     for (const MeshPart& part : mesh)
         if (!std::ranges::all_of(part.vertices, isSensible))
-            throw InputError(
-                {path}, Text::tr("A vertex has a number that is not finite, or is over a million."),
-                Text::tr("Export the model again."));
+            rejectModel(
+                path, Text::tr("A vertex has a number that is not finite, or is over a million."));
 }
 
 }  // namespace

@@ -6,10 +6,9 @@
 
 #include <tiny_obj_loader.h>
 
-#include "core/files/input_error.h"
 #include "core/files/input_file.h"
+#include "core/formats/models/model_bytes.h"
 #include "core/formats/models/model_file.h"
-#include "core/text/text.h"
 
 namespace tilewave {
 namespace {
@@ -79,12 +78,11 @@ Material materialOf(const tinyobj::material_t& own, const QString& path, ModelRe
 Vertex vertexOf(const tinyobj::attrib_t& lists, tinyobj::index_t corner, const QString& path) {
     const auto item = [&](const std::vector<float>& list, int number, std::size_t width) {
         if (number < 0 || std::size_t(number) >= list.size() / width)
-            throw InputError(
-                {path},
+            rejectModel(
+                path,
                 Text::tr("A face uses entry %1 of a list of %2. The file is cut short or damaged.")
                     .arg(number + 1LL)
-                    .arg(list.size() / width),
-                Text::tr("Export the model again."));
+                    .arg(list.size() / width));
         const float* first = &list[number * width];
         return QVector3D(first[0], first[1], width == 3 ? first[2] : 0);
     };
@@ -113,10 +111,8 @@ Mesh readObj(const QString& path, ModelReader& reader) {
     if (!tinyobj::LoadObj(&lists, &shapes, &materials, &warning, &error, &text, &materialFiles) ||
         warning.find("Degenerated face") != std::string::npos ||
         warning.find("invalid vertex") != std::string::npos)
-        throw InputError({path},
-                         Text::tr("The OBJ is cut short or damaged: %1")
-                             .arg(QString::fromStdString(error + warning).simplified().left(200)),
-                         Text::tr("Export the model again."));
+        rejectModel(path, Text::tr("The OBJ is cut short or damaged: %1")
+                              .arg(QString::fromStdString(error + warning).simplified().left(200)));
 
     std::map<int, MeshPart> parts;
     for (const tinyobj::shape_t& shape : shapes) {
@@ -127,9 +123,7 @@ Mesh readObj(const QString& path, ModelReader& reader) {
             part.vertices.push_back(vertexOf(lists, shape.mesh.indices[i], path));
         }
     }
-    if (parts.empty())
-        throw InputError({path}, Text::tr("The OBJ has no faces. It may be cut short."),
-                         Text::tr("Export the model again."));
+    if (parts.empty()) rejectModel(path, Text::tr("The OBJ has no faces. It may be cut short."));
     Mesh mesh;
     for (auto& [number, part] : parts) {
         part.material = number < 0 ? Material{.colour = linearOf(0xb8b8b8), .isDoubleSided = true}

@@ -1,47 +1,22 @@
 #include "core/formats/models/vox_file.h"
 
 #include <QMap>
-#include <QtEndian>
 
-#include "core/files/input_error.h"
 #include "core/files/input_file.h"
+#include "core/formats/models/model_bytes.h"
 #include "core/formats/models/model_file.h"
-#include "core/text/text.h"
 
 namespace tilewave {
 namespace {
 
-/// A stretch of the file, which refuses to be read past its end.
-struct VoxBytes {
-    const QString& path;
-    QByteArrayView rest;
-    qint64 offset = 0;
-
-    [[noreturn]] void reject(const QString& problem) const {
-        throw InputError({path}, Text::tr("At byte %1: %2").arg(offset).arg(problem),
-                         Text::tr("Export the model again."));
+QMap<QByteArray, QByteArray> readDictionary(ModelBytes& chunk) {
+    QMap<QByteArray, QByteArray> entries;
+    for (int count = chunk.integer(); count > 0; --count) {
+        const QByteArray key = chunk.take(chunk.integer()).rest.toByteArray();
+        entries[key] = chunk.take(chunk.integer()).rest.toByteArray();
     }
-
-    VoxBytes take(qint64 count) {
-        if (count < 0 || count > rest.size())
-            reject(Text::tr("%1 bytes should follow, and %2 do. The file is cut short or damaged.")
-                       .arg(count)
-                       .arg(rest.size()));
-        return {path, std::exchange(rest, rest.sliced(count)).first(count),
-                std::exchange(offset, offset + count)};
-    }
-
-    int integer() { return qFromLittleEndian<qint32>(take(4).rest.data()); }
-
-    QMap<QByteArray, QByteArray> dictionary() {
-        QMap<QByteArray, QByteArray> entries;
-        for (int count = integer(); count > 0; --count) {
-            const QByteArray key = take(integer()).rest.toByteArray();
-            entries[key] = take(integer()).rest.toByteArray();
-        }
-        return entries;
-    }
-};
+    return entries;
+}
 
 struct VoxModel {
     Extent size;
@@ -65,7 +40,7 @@ std::array<QRgb, 256> defaultVoxPalette() {
     return palette;
 }
 
-QMatrix4x4 matrixOfFrame(const QMap<QByteArray, QByteArray>& frame, const VoxBytes& chunk) {
+QMatrix4x4 matrixOfFrame(const QMap<QByteArray, QByteArray>& frame, const ModelBytes& chunk) {
     const QByteArrayList shift = frame["_t"].split(' ');
     const int bits = frame.value("_r", "4").toInt();
     const std::array columns = {bits & 3, bits >> 2 & 3, 3 - (bits & 3) - (bits >> 2 & 3)};
@@ -82,13 +57,13 @@ QMatrix4x4 matrixOfFrame(const QMap<QByteArray, QByteArray>& frame, const VoxByt
 
 class VoxScene {
 public:
-    explicit VoxScene(VoxBytes file) : path_(file.path) {
+    explicit VoxScene(ModelBytes file) : path_(file.path) {
         if (!file.rest.startsWith("VOX ")) file.reject(Text::tr("This is not a MagicaVoxel file."));
         file.take(12);
         const int own = file.integer();
         const int children = file.integer();
         file.take(own);
-        for (VoxBytes chunks = file.take(children); !chunks.rest.isEmpty();) {
+        for (ModelBytes chunks = file.take(children); !chunks.rest.isEmpty();) {
             const QByteArrayView id = chunks.take(4).rest;
             const int length = chunks.integer();
             const int inner = chunks.integer();
@@ -140,7 +115,7 @@ private:
         return matrix.map(QVector3D(float(from.x), float(from.y), float(from.z)) + half) - half;
     }
 
-    void readChunk(QByteArrayView id, VoxBytes chunk) {
+    void readChunk(QByteArrayView id, ModelBytes chunk) {
         if (id == "SIZE") {
             models_.push_back({{chunk.integer(), chunk.integer(), chunk.integer()}});
             for (std::size_t axis = 0; axis < 3; ++axis)
@@ -156,20 +131,20 @@ private:
         }
     }
 
-    void readVoxels(VoxBytes list) {
+    void readVoxels(ModelBytes list) {
         if (models_.empty()) list.reject(Text::tr("Voxels come before their model's size."));
         models_.back().voxels = list.rest;
         while (!list.rest.isEmpty()) {
-            const VoxBytes voxel = list.take(4);
+            const ModelBytes voxel = list.take(4);
             if (!models_.back().size.contains(
                     {uchar(voxel.rest[0]), uchar(voxel.rest[1]), uchar(voxel.rest[2])}))
                 voxel.reject(Text::tr("A voxel lies outside its model."));
         }
     }
 
-    void readNode(QByteArrayView id, VoxBytes& chunk) {
+    void readNode(QByteArrayView id, ModelBytes& chunk) {
         VoxNode& node = nodes_[chunk.integer()];
-        const bool isHidden = chunk.dictionary().value("_hidden") == "1";
+        const bool isHidden = readDictionary(chunk).value("_hidden") == "1";
         if (id == "nSHP") {
             ++shapes_;
             chunk.take(4);  // any further models are frames of an animation
@@ -181,7 +156,7 @@ private:
         if (isHidden) node.children.clear();
         if (id == "nGRP") return;
         chunk.take(12);
-        node.matrix = matrixOfFrame(chunk.dictionary(), chunk);
+        node.matrix = matrixOfFrame(readDictionary(chunk), chunk);
     }
 
     void place(int id, QMatrix4x4 matrix, int depth) {
@@ -190,11 +165,10 @@ private:
         const auto node = nodes_.constFind(id);
         if (node == nodes_.cend() || node->model >= models_.size() || depth > deepest ||
             ++visits_ > mostVisits || work_ > maxKitVoxels)
-            throw InputError(
-                {path_},
+            rejectModel(
+                path_,
                 Text::tr("The scene's node %1 is missing, contains itself or is used too often.")
-                    .arg(id),
-                Text::tr("Export the model again."));
+                    .arg(id));
         matrix *= node->matrix;
         if (node->model) {
             placed_.emplace_back(*node->model, matrix);

@@ -5,7 +5,6 @@
 
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
-#include "core/render/autotile/sheet.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/text/text.h"
 
@@ -35,7 +34,7 @@ Recipe proposedRecipe(const QString& path, Job& job) {
 }
 
 void addScreenshot(Recipe& recipe, SheetCut cut, Job& job) {
-    const std::vector<SheetPicture> sheets = readSheets(recipe, job);
+    const std::vector<SheetPicture> sheets = RecipeTiles(recipe, job).sheets;
     QHash<QByteArray, std::string> names;
     for (const SheetPicture& sheet : sheets) {
         cut.tileSize = sheet.tileSize();
@@ -84,28 +83,6 @@ void addBlock(Recipe& recipe, const SheetPicture& sheet, const LayoutBlock& bloc
                 recipe.noteOn(sheet.nameAt(block.origin + at)).isUsed = false;
         });
     for (const BlockTile& tile : tiles) recipe.noteOn(tile.name).isUsed = true;
-}
-
-std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block) {
-    const Autotiles set = cutSheet(
-        sheet.packed(), {sheet.files().front(), block.layout, sheet.tileSize(), block.origin});
-    std::vector<BlockTile> tiles;
-    for (const unsigned mask : masksOf(set.kind)) {
-        const TileId tile = set.tileOfMask[mask];
-        if (tile == TileId::None || std::ranges::count(set.missingMasks, mask) > 0) continue;
-        // A whole tile is named by its column and row there, and one that is joined by its mask.
-        const QStringList place = QString::fromStdString(set.tiles[index(tile)].name).split(u',');
-        const std::string name = place.size() == 2
-                                     ? sheet.nameAt({place[0].toInt(), place[1].toInt()})
-                                     : QStringLiteral("%1,%2 %3")
-                                           .arg(block.origin.x)
-                                           .arg(block.origin.y)
-                                           .arg(place[0])
-                                           .toStdString();
-        tiles.push_back({name, set.art->draw(tile, 0, sheet.tileSize()),
-                         marksOf(set.kind, mask, block.inside, block.outside)});
-    }
-    return tiles;
 }
 
 }  // namespace tilewave

@@ -21,13 +21,4 @@ Recipe recipeOfScreenshot(const SheetCut& cut, Job& job);
 /// Replaces any block with the same origin, and uses the tiles of this one.
 void addBlock(Recipe& recipe, const SheetPicture& sheet, const LayoutBlock& block);
 
-struct BlockTile {
-    std::string name;
-    QImage picture;
-    Marks marks;
-};
-
-/// They are the sheet's own, unless the layout joins them from parts.
-std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block);
-
 }  // namespace tilewave

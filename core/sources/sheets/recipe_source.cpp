@@ -113,13 +113,14 @@ RuleSet unionOf(const Source& source, const std::optional<Model>& learned, std::
 
 Source loadRecipe(const SourceRequest& request, Job& job) {
     const Recipe& recipe = *request.recipe;
-    const std::vector<SheetPicture> sheets = readSheets(recipe, job);
-    const Variants variants(recipe, sheets, job);
+    RecipeTiles offered(recipe, job);
+    offered.addBlocks(recipe);
+    const Variants variants(recipe, offered, job);
     const std::optional<Model> learned = learnExamples(request, variants, job);
     Source source{.model = learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
                   .art = std::make_shared<PictureArt>(variants.pictures),
                   .request = request};
-    for (const SheetPicture& sheet : sheets) source.files << sheet.files();
+    for (const SheetPicture& sheet : offered.sheets) source.files << sheet.files();
     if (!variants.lost.isEmpty())
         source.warnings << Text::tr("%1: These tiles are no longer there: %2.")
                                .arg(Place{request.location}.text(),

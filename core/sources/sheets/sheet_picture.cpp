@@ -4,6 +4,7 @@
 
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
+#include "core/render/autotile/sheet.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -82,14 +83,54 @@ QImage SheetPicture::packed() const {
     return sheet;
 }
 
-std::vector<SheetPicture> readSheets(const Recipe& recipe, Job& job) {
-    std::vector<SheetPicture> sheets;
-    for (const SheetCut& cut : recipe.sheets) {
-        SheetCut alike = cut;
-        if (!sheets.empty()) alike.tileSize = sheets.front().tileSize();
-        sheets.emplace_back(alike, sheets.size(), job);
+std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block) {
+    const Autotiles set = cutSheet(
+        sheet.packed(), {sheet.files().front(), block.layout, sheet.tileSize(), block.origin});
+    std::vector<BlockTile> tiles;
+    for (const unsigned mask : masksOf(set.kind)) {
+        const TileId tile = set.tileOfMask[mask];
+        if (tile == TileId::None || std::ranges::count(set.missingMasks, mask) > 0) continue;
+        // A whole tile is named by its column and row there, and one that is joined by its mask.
+        const QStringList place = QString::fromStdString(set.tiles[index(tile)].name).split(u',');
+        const std::string name = place.size() == 2
+                                     ? sheet.nameAt({place[0].toInt(), place[1].toInt()})
+                                     : QStringLiteral("%1,%2 %3")
+                                           .arg(block.origin.x)
+                                           .arg(block.origin.y)
+                                           .arg(place[0])
+                                           .toStdString();
+        tiles.push_back({name, set.art->draw(tile, 0, sheet.tileSize()),
+                         marksOf(set.kind, mask, block.inside, block.outside)});
     }
-    return sheets;
+    return tiles;
+}
+
+RecipeTiles::RecipeTiles(const Recipe& recipe, Job& job) {
+    for (SheetCut cut : recipe.sheets) {
+        if (!sheets.empty()) cut.tileSize = sheets.front().tileSize();
+        const SheetPicture& sheet = sheets.emplace_back(cut, sheets.size(), job);
+        forEachPoint(sheet.cells(),
+                     [&](Point cell) { places[sheet.nameAt(cell)] = {sheets.size() - 1, cell}; });
+    }
+    places.erase("");
+}
+
+void RecipeTiles::addBlocks(const Recipe& recipe) {
+    for (const LayoutBlock& block : recipe.blocks)
+        for (const BlockTile& tile : tilesOfBlock(sheets.front(), block))
+            inBlocks[tile.name] = tile;
+}
+
+QImage RecipeTiles::pictureOf(const std::string& name) const {
+    if (inBlocks.contains(name)) return inBlocks.at(name).picture;
+    const auto place = places.find(name);
+    return place == places.end() ? QImage()
+                                 : sheets[place->second.first].tileAt(place->second.second);
+}
+
+Marks RecipeTiles::marksOf(const TileNote& note) const {
+    return note.marks == unmarked && inBlocks.contains(note.name) ? inBlocks.at(note.name).marks
+                                                                  : note.marks;
 }
 
 }  // namespace tilewave

@@ -1,6 +1,8 @@
 // A sheet with its grid. A folder of pictures is laid out as one.
 #pragma once
 
+#include <map>
+
 #include <QImage>
 #include <QStringList>
 
@@ -41,7 +43,32 @@ private:
     Grid<std::string> names_;
 };
 
-/// Throws InputError and Cancelled.
-std::vector<SheetPicture> readSheets(const Recipe& recipe, Job& job);
+struct BlockTile {
+    std::string name;
+    QImage picture;
+    Marks marks;
+};
+
+/// The tiles that an autotile layout finds in a sheet, or builds from parts of its tiles. Throws
+/// InputError.
+std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block);
+
+/// Every tile that a recipe could use, by name.
+struct RecipeTiles {
+    RecipeTiles() = default;
+    /// Reads the sheets. Throws InputError and Cancelled.
+    RecipeTiles(const Recipe& recipe, Job& job);
+
+    /// Adds the tiles of the recipe's layouts. Throws InputError.
+    void addBlocks(const Recipe& recipe);
+    /// Null for an unknown name.
+    QImage pictureOf(const std::string& name) const;
+    /// The tile's own marks, or else those that a layout gives it.
+    Marks marksOf(const TileNote& note) const;
+
+    std::vector<SheetPicture> sheets;
+    std::map<std::string, std::pair<std::size_t, Point>> places;  // each tile's sheet and cell
+    std::map<std::string, BlockTile> inBlocks;
+};
 
 }  // namespace tilewave

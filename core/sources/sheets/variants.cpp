@@ -3,39 +3,23 @@
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/render/art/picture_art.h"
-#include "core/sources/sheets/recipe_edits.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 
-Variants::Variants(const Recipe& recipe, const std::vector<SheetPicture>& sheets, Job& job) {
-    std::map<std::string, std::pair<const SheetPicture*, Point>> places;
-    for (const SheetPicture& sheet : sheets)
-        forEachPoint(sheet.cells(),
-                     [&](Point cell) { places[sheet.nameAt(cell)] = {&sheet, cell}; });
-    places.erase("");
-    std::map<std::string, BlockTile> inBlocks;
-    for (const LayoutBlock& block : recipe.blocks)
-        for (const BlockTile& tile : tilesOfBlock(sheets.front(), block))
-            inBlocks[tile.name] = tile;
-
+Variants::Variants(const Recipe& recipe, const RecipeTiles& offered, Job& job) {
+    const int size = offered.sheets.front().tileSize();
     const QString& path = recipe.sheets.front().path;
     for (const TileNote& note : recipe.tiles) {
         job.checkpoint();
-        const auto place = places.find(note.name);
-        const auto block = inBlocks.find(note.name);
         if (!note.isUsed) continue;
-        if (block != inBlocks.end())
-            add(note, block->second.picture,
-                note.marks == unmarked ? block->second.marks : note.marks);
-        else if (place != places.end())
-            add(note, place->second.first->tileAt(place->second.second), note.marks);
+        if (const QImage picture = offered.pictureOf(note.name); !picture.isNull())
+            add(note, picture, offered.marksOf(note));
         else if (note.name == emptyTileName)
-            add({note.name, true, true, true},
-                transparent(sheets.front().tileSize(), sheets.front().tileSize()), note.marks);
+            add({note.name, true, true, true}, transparent(size, size), note.marks);
         else
             lost << QString::fromStdString(note.name);
-        requireRoomForTiles({path}, tiles.size(), sheets.front().tileSize());
+        requireRoomForTiles({path}, tiles.size(), size);
     }
     if (tiles.empty())
         throw InputError({path}, Text::tr("No tile is in use."),

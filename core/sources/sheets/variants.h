@@ -11,7 +11,7 @@ namespace tilewave {
 class Variants {
 public:
     /// Throws InputError and Cancelled.
-    Variants(const Recipe& recipe, const std::vector<SheetPicture>& sheets, Job& job);
+    Variants(const Recipe& recipe, const RecipeTiles& offered, Job& job);
 
     std::vector<Tile> tiles;
     std::vector<QImage> pictures;

@@ -1,10 +1,27 @@
-// The shapes of the tiles of a 3D .wfc file. Both functions throw InputError and Cancelled.
+// What a .wfc file lists, and the shapes of a 3D file's tiles. The functions throw InputError and
+// Cancelled.
 #pragma once
 
+#include "core/files/input_error.h"
 #include "core/render/3d/art_3d.h"
-#include "core/sources/wfc/wfc_tiles.h"
 
 namespace tilewave {
+
+struct WfcTile {
+    QString name;
+    QString path;
+    Place place;
+    double weight;
+    int variantCount;
+    QImage picture{};
+};
+
+struct WfcVariant {
+    std::size_t tile;
+    int variant;
+    QString rowName;
+    std::array<int, 6> ids{};  // by Direction
+};
 
 struct WfcCell {
     Place place;
