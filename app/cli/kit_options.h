@@ -12,7 +12,8 @@ QList<QCommandLineOption> kitOptions();
 /// Throws UsageError.
 void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request);
 
-/// For once the source is read. Throws UsageError and InputError.
+/// Applies --allow and --forbid, and checks the options that need the loaded source. Throws
+/// UsageError and InputError.
 void applyPairOptions(const QCommandLineParser& parser, Project& project);
 
 }  // namespace tilewave::cli

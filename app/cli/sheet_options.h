@@ -13,8 +13,8 @@ QList<QCommandLineOption> sheetOptions();
 /// The layout that --layout names. Throws UsageError.
 const Layout& layoutFrom(const QCommandLineParser& parser);
 
-/// The request's recipe, or a new one if the options ask for it, with what they change in it.
-/// Throws UsageError and InputError.
+/// The request's recipe, or a new one if the options ask for one, with the options applied. Nothing
+/// if the source is no sheet. Throws UsageError and InputError.
 std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const SourceRequest& request);
 
 }  // namespace tilewave::cli

@@ -7,10 +7,10 @@
 
 namespace tilewave {
 
-/// Only those that the request has.
+/// The members "below", "above", "around" and "kit", each only if the request sets it.
 JsonMembers storedKitOf(const SourceRequest& request);
 
-/// Throws InputError.
+/// Reads the boundary modules and the kit's recipe into the request. Throws InputError.
 void readStoredKit(const JsonField& source, SourceRequest& request);
 
 }  // namespace tilewave

@@ -1,4 +1,4 @@
-// Where a project's rules came from and how they were made, as its "source" holds it.
+// A SourceRequest as the "source" object of a project file.
 #pragma once
 
 #include <QDir>
@@ -9,14 +9,15 @@
 
 namespace tilewave {
 
-/// `folder` is the project's.
+/// Paths are written relative to `folder`, which is the project's.
 JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder);
 
 /// Throws InputError.
 SourceRequest readStoredRequest(const JsonField& source, const QDir& folder);
 
-/// A path as a project holds it, and the other way round.
+/// A path as a JSON string, relative to the project's folder.
 std::string storedPath(const QString& path, const QDir& folder);
+/// The absolute path that a field names relative to the project's folder.
 QString readPath(const JsonField& field, const QDir& folder);
 
 }  // namespace tilewave

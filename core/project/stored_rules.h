@@ -7,13 +7,15 @@
 
 namespace tilewave {
 
-/// "source", "tiles", "states", "weightEdits" and "pairEdits". `folder` is the project's.
+/// The members "source", "tiles", "states", "weightEdits", "pairEdits" and perhaps "rim". `folder`
+/// is the project's.
 JsonMembers storedRulesOf(const Generator& generator, const QDir& folder);
 
-/// A project with those rules and nothing else. Throws InputError and Cancelled.
+/// A generator with the stored rules and default settings. Throws InputError and Cancelled.
 Generator readStoredRules(const JsonField& root, const QDir& folder, Job& job);
 
-/// `stored` with the art of `found`, and with its place as where the rules came from.
+/// Keeps the rules of `stored`, and takes the art, request and files of the freshly loaded `found`.
+/// Returns `found` itself if its rules are the same.
 Source withArtOf(Source stored, const Source& found);
 
 }  // namespace tilewave

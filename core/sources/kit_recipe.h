@@ -1,4 +1,4 @@
-// What a user has said about a kit of 3D modules. Whatever is left unset is guessed or proposed.
+// The user's settings for a kit of 3D modules. Whatever is left unset is guessed from the models.
 #pragma once
 
 #include <map>
@@ -19,9 +19,9 @@ struct ModuleNote {
     bool isUsed = true;
     bool turns = true;
     std::optional<bool> mirrors{};
-    std::optional<double> weight{};    // which its variants share
+    std::optional<double> weight{};    // divided among its variants
     std::array<QString, 6> sockets{};  // by Direction; see socket_text.h
-    /// Another module that shares its cell, as a floor does a wall's.
+    /// A module that is drawn in the same cell, such as a floor under a wall; empty for none.
     std::string base{};
 
     bool operator==(const ModuleNote&) const = default;
@@ -35,7 +35,8 @@ struct KitRecipe {
     double tolerance = 1;  // per cent of a cell's width, or of a face's voxels
     bool matchesSockets = true;
     std::map<std::string, ModuleNote> notes{};
-    /// Its neighbours fit too. A cell with no tile is unknown on the lowest floor, and empty above.
+    /// Modules that touch in this example may also touch in a map. A cell with no tile teaches
+    /// nothing on the lowest floor, and counts as the empty module on the others.
     NamedMap example{};
 
     bool operator==(const KitRecipe&) const = default;

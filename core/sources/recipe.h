@@ -1,5 +1,6 @@
-// How the user's own pictures become a rule set. Tiles are named by their place in the sheet, or by
-// their file, and only those that are listed are used. So a sheet can grow, and nothing moves.
+// A recipe says how a user's own pictures become a rule set. Tiles are named by their cell in the
+// sheet or by their file, and only listed tiles are used, so a sheet can grow without changing the
+// rules.
 #pragma once
 
 #include <algorithm>
@@ -14,9 +15,10 @@ namespace tilewave {
 
 inline constexpr int maxGutter = 64;
 
+/// How a picture is cut into tiles.
 struct SheetCut {
     QString path;      // of a picture, or of a folder of them
-    int tileSize = 0;  // these three do not apply to a folder
+    int tileSize = 0;  // the size, margin and spacing are ignored for a folder
     int margin = 0;
     int spacing = 0;
     std::optional<QRgb> key{};  // the colour that stands for transparent
@@ -24,6 +26,7 @@ struct SheetCut {
     bool operator==(const SheetCut&) const = default;
 };
 
+/// The user's settings for one tile.
 struct TileNote {
     std::string name;
     bool isUsed = true;
@@ -34,7 +37,8 @@ struct TileNote {
     bool operator==(const TileNote&) const = default;
 };
 
-/// A layout laid over the first sheet. It marks the tiles that have no marks of their own.
+/// A block of the first sheet that is drawn in an autotile layout. It gives edge labels (marks) to
+/// those of its tiles that have none of their own.
 struct LayoutBlock {
     const Layout* layout = nullptr;
     Point origin{};
@@ -48,14 +52,16 @@ struct Recipe {
     std::vector<SheetCut> sheets;
     std::vector<TileNote> tiles{};
 
-    /// Where both of two facing sides are marked, the marks decide instead.
+    /// Whether tiles fit when their border pixels match. Where two facing sides both have marks,
+    /// the marks decide instead.
     bool matchesBorders = true;
-    std::optional<int> tolerance{};  // in tenths; nothing to have it found
+    std::optional<int> tolerance{};  // in tenths; if unset, it is chosen from the sheet
 
     std::vector<LayoutBlock> blocks{};
     SpecialPairs specialPairs{};
 
-    /// At a pattern size of 1 their pairs add to the rest. Above it, their patterns are the rules.
+    /// At a pattern size of 1, the neighbours in the examples add to the other rules. At larger
+    /// sizes, the examples' patterns are the only rules.
     std::vector<NamedMap> examples{};
     int patternSize = 1;
 
@@ -67,7 +73,7 @@ struct Recipe {
         return note == tiles.end() ? nullptr : &*note;
     }
 
-    /// Lists the tile, as unused, if it is not listed.
+    /// The tile's settings. A tile that is not listed yet is added as unused.
     TileNote& noteOn(const std::string& name) {
         const auto note = std::ranges::find(tiles, name, &TileNote::name);
         return note == tiles.end() ? tiles.emplace_back(TileNote{name, false}) : *note;

@@ -32,7 +32,7 @@ enum class SourceKind : std::uint8_t {
     VoxExample
 };
 
-/// Whether a request's PatternOptions apply.
+/// Whether a source of this kind learns from examples, so that PatternOptions apply to it.
 constexpr bool learnsPatterns(SourceKind kind) {
     return kind == SourceKind::Sample || kind == SourceKind::Tiled ||
            kind == SourceKind::VoxExample;
@@ -44,7 +44,7 @@ struct Kit;
 struct Palette;
 struct WangSet;
 
-/// A rung of the user's own ladder.
+/// One terrain of a user's own ladder, which is a list of terrains from low to high.
 struct OwnTerrain {
     Rung rung;
     QRgb colour = 0;
@@ -54,7 +54,7 @@ struct OwnTerrain {
 
 /// What to take from a Tiled map or tileset.
 struct TiledChoice {
-    std::optional<QString> wangSet{};  // without one, a map is an example
+    std::optional<QString> wangSet{};  // if unset, a map is learned as an example
     QStringList moreExamples{};
     QStringList layers{};  // to learn together; empty for those that are visible
     bool emptyIsTile = false;
@@ -62,8 +62,8 @@ struct TiledChoice {
     bool operator==(const TiledChoice&) const = default;
 };
 
-/// The modules that are taken to lie below a 3D map, above it and around it, by name. An empty
-/// name lets anything stand at that edge.
+/// Names of the modules that are assumed below, above and around a 3D map, in that order. An empty
+/// name lets any module stand at that edge.
 template <typename Name>
 using BoundaryModules = std::array<Name, 3>;
 
@@ -72,24 +72,26 @@ struct SourceRequest {
     QString location;  // a built-in's name, or a path
     QString subset{};  // of a tileset; empty for all its tiles
     PatternOptions patterns{};
-    std::optional<Recipe> recipe{};     // whose first sheet is the location
+    std::optional<Recipe> recipe{};     // its first sheet is the location
     std::vector<OwnTerrain> ladder{};   // from low to high; the location is then only a name
-    QMap<QString, QString> pictures{};  // files in place of tiles' own art, by the tile's name
+    QMap<QString, QString> pictures{};  // replacement art: paths by tile name
     TiledChoice tiled{};
     std::optional<KitRecipe> kit{};
-    BoundaryModules<std::optional<QString>> boundary{};  // where they are not the source's own
+    BoundaryModules<std::optional<QString>> boundary{};  // overrides the source's defaults
 
     bool operator==(const SourceRequest&) const = default;
 };
 
+/// What a part of the rules was derived from.
 enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples, Sockets };
 
-/// By Direction.
+/// The label on each side of a tile, indexed by Direction.
 using SideLabels = std::array<QString, 6>;
 
+/// The outcome of matching a sheet's tiles by their border pixels.
 struct BorderReport {
     Tolerance proposal;
-    int tenths = 0;  // the tolerance that was used
+    int tenths = 0;  // the tolerance that was used, in tenths
     std::size_t innerTiles = 0;
     std::size_t tiles = 0;
     std::vector<std::uint32_t> histogram;

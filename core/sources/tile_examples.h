@@ -6,8 +6,8 @@
 
 namespace tilewave {
 
-/// The examples must have been turned already, since tiles turn with them. Throws InputError and
-/// Cancelled.
+/// Does not turn or mirror the examples: the caller adds those copies, because only it knows what
+/// each tile turns into. Throws InputError and Cancelled.
 Model learnTileExamples(const std::vector<TileMap>& examples, std::vector<Tile> tiles,
                         int patternSize, const SourceRequest& request, Job& job);
 

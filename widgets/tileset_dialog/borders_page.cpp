@@ -17,7 +17,8 @@ namespace {
 
 constexpr int sliderTenths = 1000;
 
-/// How many pairs of sides differ by each amount, over the slider. Those that fit are filled in.
+/// Counts the pairs of sides by how much they differ, on the slider's scale. Bars within the
+/// tolerance are highlighted.
 class Histogram final : public QWidget {
 public:
     explicit Histogram(const TilesetEditSession& session) : session_(session) {

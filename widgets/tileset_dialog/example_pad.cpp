@@ -10,7 +10,8 @@ namespace tilewave {
 
 namespace {
 
-/// The tile's number in the example. The recipe then uses it, and lets it be laid so.
+/// The tile's number in the example, which lists it if need be. Also marks the tile as used in the
+/// recipe, and allows the turn or mirror that it has.
 TileId tileIn(Recipe& recipe, NamedMap& example, const Tile& tile) {
     const TileId number = tileAt(std::ranges::find(example.tiles, tile) - example.tiles.begin());
     if (index(number) == example.tiles.size()) example.tiles.push_back(tile);

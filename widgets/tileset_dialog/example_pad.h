@@ -1,4 +1,4 @@
-// One of the edit session's examples, to paint on with the selected tile, or to stamp with several.
+// A canvas for one of the recipe's examples. One selected tile paints, and several are stamped.
 #pragma once
 
 #include "widgets/canvas/map_view.h"

@@ -42,7 +42,8 @@ public:
     }
 
 private:
-    /// The first example is meant to be the rules, and border pixels would allow far more.
+    /// Turns border matching off when the first example is added, since borders would allow far
+    /// more than the example shows.
     static void beginLearning(Recipe& recipe) {
         if (recipe.examples.empty()) recipe.matchesBorders = false;
     }

@@ -14,15 +14,15 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// Unless a page has another use for it, the pointer selects tiles.
+    /// Handles a press or drag on the sheet. By default it selects tiles.
     virtual void point(const SheetView::Pointer& pointer);
 
 protected:
     /// The edit session must outlive this. The page begins with the hint.
     Page(TilesetEditSession& session, const QString& hint);
 
-    /// Called whenever the edit session has changed. What it does to controls is not the user's
-    /// doing.
+    /// Updates the controls from the edit session. isShowing() is true meanwhile, so that their
+    /// signals are not taken for the user's edits.
     virtual void showSession() = 0;
     bool isShowing() const { return isShowing_; }
 
@@ -33,7 +33,7 @@ protected:
 
 private:
     bool isShowing_ = false;
-    std::set<std::string> kept_;  // of the selection, during a drag
+    std::set<std::string> kept_;  // the selection that a drag adds to or erases from
 };
 
 /// A push button that Enter does not press, since Enter is for ending a typed number.
@@ -44,7 +44,8 @@ Page* bordersPage(TilesetEditSession& session);
 Page* layoutPage(TilesetEditSession& session);
 Page* labelsPage(TilesetEditSession& session);
 
-/// `pad` is set to the example's own canvas. `map` is the editor's, and may have no cells.
+/// `pad` receives the canvas on which examples are painted. `map` is the editor's current map, and
+/// may have no cells.
 Page* examplesPage(TilesetEditSession& session, const NamedMap& map, QWidget*& pad);
 
 }  // namespace tilewave

@@ -25,7 +25,7 @@ void paintMarks(QPainter& painter, const QRectF& box, const Marks& marks) {
     });
 }
 
-void paintWays(QPainter& painter, const QRectF& box, const TileNote& note) {
+void paintTurnAndMirrorIcons(QPainter& painter, const QRectF& box, const TileNote& note) {
     const qreal side = std::min(box.width() / 3, 20.0);
     QPointF corner = box.center() - QPointF(side * (int(note.turns) + int(note.mirrors)), side) / 2;
     for (const auto& [isOn, glyph] :
@@ -51,7 +51,7 @@ QColor colourOfMark(char mark) {
         .at(mark - firstMark);
 }
 
-/// Here the view's cells are the sheet's pixels.
+/// MapView's cells are the sheet's pixels here, not its tiles.
 SheetView::SheetView(const TilesetEditSession& session, QWidget* parent)
     : MapView(parent), session_(session) {
     setAccessibleName(tr("Sheet"));
@@ -127,7 +127,7 @@ void SheetView::paintTile(QPainter& painter, Point cell, const TileNote* note) c
         painter.drawLine(box.topRight(), box.bottomLeft());
     } else {
         paintMarks(painter, box, session_.tiles().marksOf(*note));
-        paintWays(painter, box, *note);
+        paintTurnAndMirrorIcons(painter, box, *note);
     }
     if (!session_.selection().contains(name)) return;
     painter.setPen(QPen(QColor(0xffd54a), 2));

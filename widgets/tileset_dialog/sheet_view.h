@@ -17,7 +17,7 @@ public:
     struct Pointer {
         Point from;  // the cell that was pressed
         Point cell;
-        Point ninth;  // of that cell, from 0 to 2 each way
+        Point ninth;  // which ninth of the cell, from 0 to 2 each way
         bool isPress = false;
         bool erases = false;  // with the right button
         bool adds = false;    // with Shift or Ctrl
@@ -30,7 +30,7 @@ public:
     QPoint positionIn(Point cell, QPointF inside = {0.5, 0.5}) const;
 
 signals:
-    /// At a press on the sheet, and as it is dragged.
+    /// Emitted when the sheet is pressed, and at each move of the drag that follows.
     void pointed(const tilewave::SheetView::Pointer& pointer);
 
 protected:

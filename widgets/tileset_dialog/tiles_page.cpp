@@ -76,7 +76,7 @@ private:
         return names;
     }
 
-    /// Of tiles that look the same, one that is in use or else the first.
+    /// Keeps one of each group of identical tiles, preferring one that is already in use.
     std::vector<std::string> withoutRepeats(const std::set<std::string>& names) const {
         std::vector<std::string> kept(names.begin(), names.end());
         std::ranges::stable_partition(kept, [this](const std::string& name) {
@@ -105,7 +105,8 @@ private:
         });
     }
 
-    /// Under another grid the tiles are others, so the recipe starts afresh.
+    /// Cuts the sheet along the grid in the controls. That gives other tiles, so the recipe starts
+    /// afresh.
     void cutAgain() {
         if (isShowing()) return;
         session_.editInBackground([size = size_->value(), margin = margin_->value(),

@@ -1,5 +1,5 @@
-// The dialog in which a sheet becomes a tileset: the sheet, the ways to give it rules, and what
-// comes of them.
+// The dialog that turns a sheet into a tileset. It shows the sheet, a page for each way to give it
+// rules, and a trial map with the problems found.
 #pragma once
 
 #include <QDialog>
@@ -18,11 +18,11 @@ class TilesetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The request has a recipe. `map` can be taken as an example, unless it has no cells.
+    /// `request.recipe` must be set. `map` is offered as an example, unless it has no cells.
     TilesetDialog(const SourceRequest& request, const NamedMap& map, QWidget* parent);
     ~TilesetDialog() override;
 
-    /// There is one once the dialog is accepted.
+    /// The compiled source. Valid only once the dialog is accepted.
     const Source& source() const { return *session_.result().source; }
 
     /// Adds a button that closes the dialog and calls `chosen`.

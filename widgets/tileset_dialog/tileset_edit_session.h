@@ -50,11 +50,11 @@ public:
     const SheetPicture* sheet() const;
     void showSheet(std::size_t number);
 
-    /// Names of tiles.
+    /// The names of the selected tiles.
     const std::set<std::string>& selection() const { return selection_; }
     void select(std::set<std::string> names);
 
-    /// The selected tiles, each with its place on the sheet from the first corner of them all.
+    /// The selected tiles, each with its offset from the top left of the selection on the sheet.
     std::vector<std::pair<std::string, Point>> selectedBlock() const;
 
     BackgroundTask& task() { return working_; }

@@ -17,7 +17,8 @@ public:
     /// The tool state must outlive this.
     explicit FloorSlider(ToolState& toolState, QWidget* parent = nullptr);
 
-    /// A plan always shows one floor, and otherwise the step past the last is all of them.
+    /// The 2D plan view always shows one floor. For the 3D view, the slider has an extra top step
+    /// that shows all floors.
     void setForPlan(bool isForPlan);
     void step(int floors);
 

@@ -47,7 +47,8 @@ const char* const fragmentShader =
 class InstancedRenderer final : public GlRenderer, private QOpenGLExtraFunctions {
 public:
     ~InstancedRenderer() override {
-        if (context_.isValid()) context_.makeCurrent(&surface_);  // the members free what is its
+        if (context_.isValid())
+            context_.makeCurrent(&surface_);  // so that the members can free GL objects
     }
 
     bool start() {
@@ -172,7 +173,7 @@ private:
     QOpenGLBuffer instances_;
     std::optional<QOpenGLFramebufferObject> target_;
     MeshPart cube_;
-    std::shared_ptr<const Art3d> art_;  // which the keys of the next two point into
+    std::shared_ptr<const Art3d> art_;  // owns the keys of parts_ and textures_
     std::map<const MeshPart*, Uploaded> parts_;
     std::map<const Texture*, QOpenGLTexture> textures_;
 };

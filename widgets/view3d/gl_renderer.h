@@ -18,7 +18,7 @@ struct Frame3d {
     QSize size;
     float reach = 1;  // how far anything is from the camera's target, in pixels
     std::vector<std::vector<Instance>> tiles{};  // by TileId
-    std::vector<Instance> blocks{};              // white cubes with their first corners there
+    std::vector<Instance> blocks{};              // white unit cubes, placed by their lowest corner
 };
 
 class GlRenderer {
@@ -27,7 +27,7 @@ public:
     static std::unique_ptr<GlRenderer> create();
     virtual ~GlRenderer() = default;
 
-    /// Transparent where there is nothing. Null if OpenGL has failed.
+    /// Draws the frame on a transparent background. Returns a null image if OpenGL has failed.
     virtual QImage render(const Frame3d& frame) = 0;
 };
 

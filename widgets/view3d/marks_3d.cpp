@@ -9,7 +9,7 @@
 namespace tilewave {
 namespace {
 
-/// With a dark edge, so that they show on any art.
+/// Draws the lines with a dark edge, so that they show on any art.
 void drawRimmed(QPainter& painter, const QList<QLineF>& lines, const QColor& colour) {
     for (const QPen& pen : {QPen(QColor(20, 26, 36, 140), 3.2), QPen(colour, 1.5)}) {
         painter.setPen(pen);
@@ -30,7 +30,7 @@ QList<QLineF> gridOf(const Art3d& art, Extent size, int floor, bool isWhole,
     return lines;
 }
 
-/// The edges at which the region's outline turns. Those of cells in a row cancel each other.
+/// The outer edges of the region. An edge that two of its cells share is left out.
 QList<QLineF> outlineOfRegion(const Art3d& art, const Region& region, const QMatrix4x4& view) {
     QList<QLineF> lines;
     region.forEachSet([&](Point cell, bool) {
@@ -65,7 +65,7 @@ void Marks3d::paintGround(QPainter& painter, const QMatrix4x4& view,
 }
 
 void Marks3d::paint(QPainter& painter, const QMatrix4x4& view, const ToolState& toolState,
-                    const SolveSnapshot& board) const {
+                    const SolveSnapshot& snapshot) const {
     const Document& document = toolState.document();
     const Art3d& art = *document.source().shapes;
     painter.setPen(QColor(90, 110, 150, 120));
@@ -78,8 +78,8 @@ void Marks3d::paint(QPainter& painter, const QMatrix4x4& view, const ToolState& 
         drawRimmed(painter, edgesOf(art.boundsOfCell(cell), view), colour);
     };
     constexpr QRgb red = 0xff4438;
-    if (showsLastCell && board.lastChosen) frame(*board.lastChosen, 0xffffff);
-    if (board.conflict) frame(*board.conflict, red);
+    if (showsLastCell && snapshot.lastChosen) frame(*snapshot.lastChosen, 0xffffff);
+    if (snapshot.conflict) frame(*snapshot.conflict, red);
     for (const std::vector<CellConstraint>* clash :
          {&toolState.edits().doubt().clash, &document.notice().clash})
         for (const CellConstraint& constraint : *clash) frame(constraint.cell, red);

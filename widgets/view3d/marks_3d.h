@@ -1,4 +1,4 @@
-// The marks of editing and solving, drawn over a 3D view.
+// The grid, selection, cursor, conflicts and pins that are drawn over a 3D view.
 #pragma once
 
 #include "core/render/3d/art_3d.h"
@@ -15,10 +15,10 @@ struct Marks3d {
     bool showsPins = true;
     bool showsLastCell = true;
 
-    /// The edges of the ground, which go under the map.
+    /// Draws the outline of the ground. Call it before the map is drawn.
     void paintGround(QPainter& painter, const QMatrix4x4& view, const ToolState& toolState) const;
     void paint(QPainter& painter, const QMatrix4x4& view, const ToolState& toolState,
-               const SolveSnapshot& board) const;
+               const SolveSnapshot& snapshot) const;
 };
 
 }  // namespace tilewave

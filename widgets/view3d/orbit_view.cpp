@@ -53,33 +53,33 @@ void OrbitView::zoomAt(float factor, QPointF position) {
     panBy((QRectF(rect()).center() - position) * (camera_.scale / before - 1));
 }
 
-OrbitView::Grip OrbitView::gripOf(const QMouseEvent& press) const {
-    const bool isOffered = !isPointing_ || press.button() == Qt::MiddleButton ||
-                           press.modifiers().testFlag(Qt::AltModifier);
-    if (!isOffered) return Grip::None;
+OrbitView::Drag OrbitView::dragOf(const QMouseEvent& press) const {
+    const bool movesCamera = !isPointing_ || press.button() == Qt::MiddleButton ||
+                             press.modifiers().testFlag(Qt::AltModifier);
+    if (!movesCamera) return Drag::None;
     return press.button() == Qt::RightButton || press.modifiers().testFlag(Qt::ShiftModifier)
-               ? Grip::Pan
-               : Grip::Orbit;
+               ? Drag::Pan
+               : Drag::Orbit;
 }
 
 void OrbitView::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() != event->button()) return;
-    grip_ = gripOf(*event);
-    gripped_ = event->position();
-    if (grip_ == Grip::None) point(*event);
+    drag_ = dragOf(*event);
+    lastPosition_ = event->position();
+    if (drag_ == Drag::None) point(*event);
 }
 
 void OrbitView::mouseMoveEvent(QMouseEvent* event) {
     constexpr float degreesAPixel = 0.4F;
-    const QPointF moved = event->position() - std::exchange(gripped_, event->position());
-    if (grip_ == Grip::Pan) return panBy(moved);
-    if (grip_ == Grip::Orbit)
+    const QPointF moved = event->position() - std::exchange(lastPosition_, event->position());
+    if (drag_ == Drag::Pan) return panBy(moved);
+    if (drag_ == Drag::Orbit)
         return orbit(float(-moved.x()) * degreesAPixel, float(moved.y()) * degreesAPixel);
     point(*event);
 }
 
 void OrbitView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton && std::exchange(grip_, Grip::None) == Grip::None)
+    if (event->buttons() == Qt::NoButton && std::exchange(drag_, Drag::None) == Drag::None)
         point(*event);
 }
 

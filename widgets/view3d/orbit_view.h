@@ -1,4 +1,5 @@
-// Orbiting, panning and zooming round a box. It stays fitted until the user pans or zooms.
+// A widget whose camera orbits, pans and zooms round a box. The box is kept fitted to the widget
+// until the user pans or zooms.
 #pragma once
 
 #include <QWidget>
@@ -13,7 +14,7 @@ class OrbitView : public QWidget {
 public:
     explicit OrbitView(QWidget* parent = nullptr);
 
-    /// In logical pixels.
+    /// The camera, whose scale is in logical pixels.
     const Camera& camera() const { return camera_; }
     QMatrix4x4 matrix() const { return camera_.matrixFor(size()); }
 
@@ -21,17 +22,17 @@ public:
     void zoomBy(float factor) { zoomAt(factor, QRectF(rect()).center()); }
     void fit();
 
-    /// While pointing, the left and right buttons are not the camera's.
+    /// While pointing, the left and right buttons go to point() and do not move the camera.
     void setPointing(bool pointing);
 
 protected:
-    /// Fits the view if it is another box.
+    /// Sets the box to orbit, and fits the view to it if it has changed.
     void setBounds(const Bounds& bounds);
     const Bounds& bounds() const { return bounds_; }
 
     /// Called when the camera has moved.
     virtual void redraw() = 0;
-    /// Gets the presses, moves and releases that are not the camera's.
+    /// Receives the mouse presses, moves and releases that do not move the camera.
     virtual void point(const QMouseEvent& event) = 0;
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -43,9 +44,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum class Grip : std::uint8_t { None, Orbit, Pan };
+    enum class Drag : std::uint8_t { None, Orbit, Pan };
 
-    Grip gripOf(const QMouseEvent& press) const;
+    Drag dragOf(const QMouseEvent& press) const;
     Camera fitted() const;
     void panBy(QPointF pixels);
     void zoomAt(float factor, QPointF position);
@@ -54,8 +55,8 @@ private:
     Bounds bounds_{{}, {1, 1, 1}};
     bool isFitted_ = true;
     bool isPointing_ = false;
-    Grip grip_ = Grip::None;
-    QPointF gripped_;
+    Drag drag_ = Drag::None;
+    QPointF lastPosition_;
 };
 
 }  // namespace tilewave

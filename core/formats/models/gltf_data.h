@@ -21,7 +21,7 @@ public:
     /// `width` numbers for each element; those that an element lacks are 1. Normalised integers
     /// are scaled.
     std::vector<double> numbersOf(const JsonField& accessor, int width);
-    /// Null if it is a file that is not there.
+    /// The image as a texture; null if it names a file that is missing.
     std::shared_ptr<const Texture> textureOf(const JsonField& image);
 
 private:

@@ -55,7 +55,7 @@ QTransform uvTransformOf(const JsonField& texture) {
         .scale(width, height);
 }
 
-/// Takes a list of triangles, a strip or a fan.
+/// Converts the corners of a triangle list, strip or fan to a triangle list.
 std::vector<std::uint32_t> trianglesOf(const std::vector<double>& corners, int mode) {
     constexpr int list = 4;
     constexpr int fan = 6;

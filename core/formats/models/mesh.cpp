@@ -10,7 +10,7 @@ namespace {
 
 constexpr double displayGamma = 2.2;
 
-/// Upwards where there is no direction, since glTF wants every normal to have a length of 1.
+/// The normalised vector, or straight up if it has no direction: glTF requires unit normals.
 QVector3D unitOf(QVector3D vector) {
     const float length = vector.length();
     return length > 0 && std::isfinite(length) ? vector / length : QVector3D(0, 1, 0);

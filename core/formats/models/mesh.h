@@ -21,7 +21,7 @@ struct Texture {
 struct Material {
     /// In the order of mapNames.
     using Maps = std::array<std::shared_ptr<const Texture>, 5>;
-    /// As glTF names them. The first two belong to its "pbrMetallicRoughness".
+    /// glTF's names for the textures. The first two belong to its "pbrMetallicRoughness".
     static constexpr std::array mapNames = {"baseColorTexture", "metallicRoughnessTexture",
                                             "normalTexture", "occlusionTexture", "emissiveTexture"};
 
@@ -51,11 +51,12 @@ struct MeshPart {
     std::vector<Vertex> vertices{};
     std::vector<std::uint32_t> indices{};  // three a triangle, anticlockwise from outside
 
-    /// A convex polygon of one colour.
+    /// Adds a convex polygon of one colour.
     void addPolygon(std::span<const QVector3D> corners, QRgb colour);
     /// Gives each triangle corners of its own, and a flat normal to those that have none.
     void completeNormals();
-    /// Its triangles still face outwards, even in a mirror.
+    /// Transforms the vertices. If the matrix mirrors, triangles are reversed to keep facing
+    /// outwards.
     void transform(const QMatrix4x4& matrix);
 };
 
@@ -71,15 +72,16 @@ struct Bounds {
     void add(QVector3D point);
 };
 
-/// A point at the origin for an empty mesh.
+/// The mesh's bounding box; for an empty mesh, a point at the origin.
 Bounds boundsOf(const Mesh& mesh);
 std::size_t triangleCount(const Mesh& mesh);
 
-/// What lays a module as that variant of orientation.h.
+/// The matrix that turns or mirrors a module as that variant of orientation.h.
 QMatrix4x4 matrixOf(int variant);
 
+/// Converts a display colour to an opaque linear one.
 QVector4D linearOf(QRgb colour);
-/// The other way, with each channel from 0 to 1.
+/// Converts a linear colour to display gamma, with each channel from 0 to 1.
 QVector4D displayOf(QVector4D linear);
 
 }  // namespace tilewave

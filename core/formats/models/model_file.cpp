@@ -14,7 +14,7 @@ namespace {
 const QRegularExpression modelSuffix(R"((\.(vox|gltf|glb|obj))+$)",
                                      QRegularExpression::CaseInsensitiveOption);
 
-/// `problem` has a place for the limit.
+/// Adds `count` to `spent`, and throws if that passes the limit. `problem` has a %1 for the limit.
 void spend(std::size_t& spent, std::size_t count, std::size_t limit, const QString& path,
            const QString& problem) {
     spent += count;

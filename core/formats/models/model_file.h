@@ -10,7 +10,7 @@
 namespace tilewave {
 
 inline constexpr qint64 maxModelBytes = qint64(256) << 20U;
-/// These three are for all the files of a kit together.
+/// The limits on vertices, voxels and texels apply to all the files of a kit together.
 inline constexpr std::size_t maxKitVertices = 12'000'000;
 inline constexpr std::size_t maxKitVoxels = std::size_t(64) << 20U;
 inline constexpr std::size_t maxKitTexels = std::size_t(128) << 20U;
@@ -19,7 +19,7 @@ inline constexpr std::size_t maxKitTexels = std::size_t(128) << 20U;
 struct Shape {
     std::string name;
     Mesh mesh{};
-    Voxels voxels{};  // if the mesh was made of any
+    Voxels voxels{};  // empty unless the mesh was made from voxels
 };
 
 bool isModelName(const QString& path);
@@ -32,14 +32,15 @@ public:
     /// The job must outlive this.
     explicit ModelReader(const Job& job) : job_(job) {}
 
-    /// It is named after its file. Voxels stand on the origin, one unit a side, with y up.
+    /// Reads a shape, named after its file. Voxels stand on the origin, one unit a side, with y up.
     Shape read(const QString& path);
 
-    /// For the readers of each format. Equal pictures are one texture.
+    /// Decodes a picture that is in the file at `path`. Equal pictures share one texture.
     std::shared_ptr<const Texture> textureOf(const QByteArray& bytes, const QString& path);
-    /// Null, with a warning, if the file that `model` names is not there.
+    /// Reads the texture at `path` for the model file `model`. Null, with a warning, if it is
+    /// missing.
     std::shared_ptr<const Texture> textureAt(const QString& path, const QString& model);
-    /// Counts corners that are about to be made against the limit.
+    /// Counts vertices that are about to be made, and throws if the kit then has too many.
     void spendVertices(std::size_t count, const QString& path);
 
     QStringList files;  // all that were read

@@ -19,8 +19,8 @@ std::istringstream textOf(const QString& path) {
         QTextStream(openInput(path, maxModelBytes).get()).readAll().toStdString());
 }
 
-/// The library splits the names of MTL files at spaces, which Blender leaves in them, so it is
-/// given the whole line's file, whatever it asks for.
+/// Reads MTL files for tinyobjloader. The library splits "mtllib" lines at spaces, but Blender
+/// writes names with spaces, so the whole line is tried as a name first.
 class MaterialFiles final : public tinyobj::MaterialReader {
 public:
     MaterialFiles(const QString& path, const std::string& text, ModelReader& reader)

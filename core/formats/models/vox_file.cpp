@@ -71,7 +71,7 @@ public:
             chunks.take(inner);
         }
         if (models_.empty()) file.reject(Text::tr("The file has no model."));
-        // A lone model's place is only where it was left in the editor.
+        // A single model's position only records where it was left in the editor, so it is ignored.
         if (models_.size() == 1 && shapes_ <= 1) nodes_.clear();
         nodes_.empty() ? void(placed_.emplace_back(0, QMatrix4x4())) : place(0, {}, 0);
     }
@@ -108,7 +108,8 @@ public:
     }
 
 private:
-    /// The matrix is about the point at half the model's size, rounded down.
+    /// A voxel's position in the scene. The matrix turns the model about the point at half its
+    /// size, rounded down.
     static QVector3D cornerOf(Point voxel, Extent size, const QMatrix4x4& matrix) {
         const Point from = voxel - Point{size.width / 2, size.height / 2, size.depth / 2};
         const QVector3D half(0.5, 0.5, 0.5);

@@ -1,4 +1,4 @@
-// Reads MagicaVoxel's .vox. Its y runs north, so it is turned round to a map's.
+// Reads MagicaVoxel's .vox. The format's y runs north, so it is flipped to run south like a map's.
 #pragma once
 
 #include <QString>

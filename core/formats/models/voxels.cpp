@@ -3,8 +3,8 @@
 namespace tilewave {
 namespace {
 
-/// Takes from the slice the rectangle of one colour that starts at the corner: as wide as it can
-/// be, and then as tall. Gives the corner opposite.
+/// Clears from the slice the one-colour rectangle that starts at the corner, growing it first in
+/// width and then in height. Returns the opposite corner.
 Point takeRectangle(Grid<QRgb>& slice, Point corner) {
     const QRgb colour = slice.at(corner);
     Point end = corner;

@@ -8,7 +8,8 @@
 namespace tilewave {
 namespace {
 
-/// Whether a module that has only sky over it can stand on another, and not on nothing.
+/// Whether the kit has a roof: a module that may have the empty module above it, and must have a
+/// filled one below.
 bool hasCap(const Model& model, const Art3d& art) {
     if (art.emptyTile() == TileId::None) return false;
     const auto isFilled = [&](StateId state) { return !art.isEmpty(model.tileOf(state)); };

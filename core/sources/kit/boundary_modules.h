@@ -6,17 +6,18 @@
 
 namespace tilewave {
 
-/// Asks only that the cells there are not empty.
+/// As a boundary module's name, this asks only that the cells at that edge are not empty.
 inline const QString filledBoundary = QStringLiteral("filled");
 
-/// In files and on the command line.
+/// The names of the three boundaries in projects and on the command line.
 inline constexpr BoundaryModules<const char*> boundaryNames = {"below", "above", "around"};
 
-/// A 3D source with the size and the boundary modules that suit its rules: if things can be built
-/// up and closed, several floors under an empty sky, and otherwise one floor.
+/// A 3D source with default size and boundary modules. A kit that can stack modules and roof them
+/// gets several floors under an empty sky; any other gets one floor.
 Source source3d(Model model, std::shared_ptr<const Art3d> art);
 
-/// Gives the model the rim that its request, or else its source, asks for. Throws InputError.
+/// Restricts the states at the map's edges (the model's rim) to those that fit the boundary
+/// modules. The request's choices override the source's defaults. Throws InputError.
 void applyBoundary(Source& source);
 
 }  // namespace tilewave

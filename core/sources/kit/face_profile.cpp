@@ -8,7 +8,7 @@
 namespace tilewave {
 namespace {
 
-/// What rounding may do to a number that was meant to be exact.
+/// The smallest tolerance, which allows for rounding errors in a model's coordinates.
 constexpr float leastTolerance = 1e-4F;
 
 int turnsToFaceSouth(Direction side) {
@@ -17,7 +17,8 @@ int turnsToFaceSouth(Direction side) {
     return turns;
 }
 
-/// To cell widths rightwards and downwards on the face, and away from it.
+/// Maps a model's coordinates to a face's, in cell widths: x rightwards, y downwards and z the
+/// distance from the face.
 QMatrix4x4 matrixOntoFace(QSizeF cell, Direction side) {
     const auto height = float(cell.height() / cell.width());
     const float level = side == Direction::Up ? -height : 0;
@@ -68,7 +69,7 @@ FaceProfile FaceProfile::ofMesh(const Mesh& mesh, QSizeF cell, Direction side, f
             addEdges({corner(i), corner(i + 1), corner(i + 2)});
     }
     if (!profile.lines_.empty()) return profile;
-    // A sheet that lies in the face has only its rim to show.
+    // A flat surface that lies in the face is represented by its outline.
     for (const auto& [edge, count] : flatEdges)
         if (count == 1) profile.lines_.push_back({{edge[0], edge[1]}, {edge[2], edge[3]}, {}});
     return profile;
@@ -92,7 +93,7 @@ bool FaceProfile::isEmpty() const {
     return lines_.empty() && std::ranges::none_of(voxels_.values(), std::identity());
 }
 
-FaceProfile FaceProfile::laid(int variant) const {
+FaceProfile FaceProfile::orientedAs(int variant) const {
     FaceProfile profile = *this;
     profile.voxels_ = oriented(voxels_, variant);
     const QMatrix4x4 matrix = matrixOf(variant);

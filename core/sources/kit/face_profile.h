@@ -14,7 +14,7 @@ public:
     static FaceProfile ofVoxels(const Voxels& cell, Direction side, float tolerance);
 
     bool isEmpty() const;
-    FaceProfile laid(int variant) const;
+    FaceProfile orientedAs(int variant) const;
     /// Throws Cancelled.
     bool isLike(const FaceProfile& other, const Job& job) const;
 

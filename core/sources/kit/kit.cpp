@@ -10,31 +10,32 @@
 namespace tilewave {
 namespace {
 
-using Ways = std::array<TileId, orientationCount>;
+using TilesByVariant = std::array<TileId, orientationCount>;
 
-/// The modules that are used, in every way that they may be laid, less those that are the same.
+/// One tile for each allowed variant of each used module. Variants with equal shapes and sockets
+/// share a tile.
 struct KitTiles {
     std::vector<Tile> tiles;
     std::vector<Sockets> sockets;
     std::vector<double> weights;
-    std::map<std::string, Ways> byVariant;
+    std::map<std::string, TilesByVariant> byVariant;
 
     void add(const std::string& name, const Module& module, bool turns, Poses symmetries) {
         const std::size_t first = tiles.size();
-        Ways& own = byVariant[name];
+        TilesByVariant& own = byVariant[name];
         own.fill(TileId::None);
         for (int variant = 0; variant < orientationCount; ++variant) {
-            const Sockets laid = oriented(module.sockets, variant);
+            const Sockets turned = oriented(module.sockets, variant);
             for (std::size_t i = first; i < tiles.size(); ++i)
                 if ((oriented(symmetries, tiles[i].variant) >> variant & 1) != 0 &&
-                    sockets[i] == laid)
+                    sockets[i] == turned)
                     own[variant] = tileAt(i);
             if (own[variant] != TileId::None || (turnsOf(variant) != 0 && !turns) ||
                 (isMirrored(variant) && !module.mirrors))
                 continue;
             own[variant] = tileAt(tiles.size());
             tiles.push_back({name, variant});
-            sockets.push_back(laid);
+            sockets.push_back(turned);
         }
         weights.resize(tiles.size(), module.weight / double(tiles.size() - first));
     }
@@ -45,10 +46,10 @@ struct KitTiles {
     }
 };
 
-KitTiles layModules(const Kit& kit, const SourceRequest& request, const Job& job) {
+KitTiles tilesOfModules(const Kit& kit, const SourceRequest& request, const Job& job) {
     const KitRecipe recipe = request.kit.value_or(KitRecipe());
     const SocketReader reader(kit);
-    KitTiles laid;
+    KitTiles used;
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
         job.checkpoint();
         const Shape& shape = kit.set->shapes[i];
@@ -59,22 +60,22 @@ KitTiles layModules(const Kit& kit, const SourceRequest& request, const Job& job
         for (std::size_t side = 0; side < note.sockets.size(); ++side)
             if (!note.sockets[side].isEmpty())
                 module.sockets[side] = reader.read(note.sockets[side]);
-        laid.add(shape.name, module, note.turns, symmetriesOf(shape, kit.set->cell));
-        requireRoomForTiles({request.location}, laid.tiles.size(), 1);
+        used.add(shape.name, module, note.turns, symmetriesOf(shape, kit.set->cell));
+        requireRoomForTiles({request.location}, used.tiles.size(), 1);
     }
-    if (laid.tiles.empty())
+    if (used.tiles.empty())
         throw InputError({request.location}, Text::tr("No module is used."),
                          Text::tr("Use at least one."));
-    return laid;
+    return used;
 }
 
 void allowExample(RuleSetBuilder& builder, const NamedMap& example, const Kit& kit,
-                  const KitTiles& laid, TileId empty) {
+                  const KitTiles& used, TileId empty) {
     const Lattice lattice{example.cells.extent(), {}};
     const auto tileIn = [&](Point cell) {
         const TileId own = example.cells.at(cell);
         if (own == TileId::None) return cell.z > 0 ? empty : own;
-        return laid.find(example.tiles[index(own)]);
+        return used.find(example.tiles[index(own)]);
     };
     forEachPoint(lattice.extent, [&](Point cell) {
         for (const Direction side : {Direction::East, Direction::South, Direction::Up})
@@ -82,7 +83,7 @@ void allowExample(RuleSetBuilder& builder, const NamedMap& example, const Kit& k
                 next && tileIn(cell) != TileId::None && tileIn(*next) != TileId::None)
                 kit.forEachWay(
                     tileIn(cell), side, tileIn(*next),
-                    [&](StateId a, Direction way, StateId b) { builder.allow(a, way, b); });
+                    [&](StateId a, Direction facing, StateId b) { builder.allow(a, facing, b); });
     });
 }
 
@@ -90,26 +91,27 @@ void allowExample(RuleSetBuilder& builder, const NamedMap& example, const Kit& k
 
 Source compileKit(Kit kit, const SourceRequest& request, const Job& job) {
     const KitRecipe recipe = request.kit.value_or(KitRecipe());
-    const KitTiles laid = layModules(kit, request, job);
-    for (const Tile& tile : laid.tiles) {
-        Ways& ways = kit.ways.emplace_back();
-        for (int way = 0; way < orientationCount; ++way) ways[way] = laid.find(tile, way);
+    const KitTiles used = tilesOfModules(kit, request, job);
+    for (const Tile& tile : used.tiles) {
+        TilesByVariant& orientations = kit.orientations.emplace_back();
+        for (int variant = 0; variant < orientationCount; ++variant)
+            orientations[variant] = used.find(tile, variant);
     }
     std::vector<Tile> all;
     for (const Shape& shape : kit.set->shapes) all.push_back({shape.name});
     kit.art = std::make_shared<Art3d>(kit.set, all);
-    const auto art = std::make_shared<const Art3d>(kit.set, laid.tiles);
+    const auto art = std::make_shared<const Art3d>(kit.set, used.tiles);
 
-    RuleSetBuilder bySockets(laid.weights, 3);
-    if (recipe.matchesSockets) allowFitting(bySockets, laid.sockets, kit.special);
-    RuleSetBuilder byExample(laid.weights, 3);
+    RuleSetBuilder bySockets(used.weights, 3);
+    if (recipe.matchesSockets) allowFitting(bySockets, used.sockets, kit.special);
+    RuleSetBuilder byExample(used.weights, 3);
     RuleSetBuilder both = bySockets;
     for (RuleSetBuilder* builder : {&byExample, &both})
-        allowExample(*builder, recipe.example, kit, laid, art->emptyTile());
+        allowExample(*builder, recipe.example, kit, used, art->emptyTile());
 
-    Source source = source3d({laid.tiles, both.build()}, art);
+    Source source = source3d({used.tiles, both.build()}, art);
     source.origins = {{Origin::Sockets, bySockets.build()}, {Origin::Examples, byExample.build()}};
-    for (const Sockets& sockets : laid.sockets) {
+    for (const Sockets& sockets : used.sockets) {
         SideLabels& labels = source.labels.emplace_back();
         for (const Direction side : allDirections)
             labels[index(side)] = textOf(sockets[index(side)], side);

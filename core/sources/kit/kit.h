@@ -16,31 +16,35 @@ struct Module {
 
 struct Kit {
     std::shared_ptr<const ShapeSet> set;
-    std::vector<Module> modules;  // one for each of the set's solids
+    std::vector<Module> modules;  // one for each shape in the set
     SocketPairs special{};
     QVector3D pivot{0.5, 0.5, 0};
-    // These two are there once it is compiled.
+    // compileKit() fills in `art` and `orientations`.
     std::shared_ptr<const Art3d> art{};  // in which tile i is module i, used or not
-    /// What each of the source's tiles becomes under each variant; None if it may not be laid so.
-    std::vector<std::array<TileId, orientationCount>> ways{};
+    /// What each of the source's tiles becomes when it is turned or mirrored as each variant; None
+    /// where its module does not allow that.
+    std::vector<std::array<TileId, orientationCount>> orientations{};
 
-    /// Calls `visit(first, side, second)` for the pair in each way that both may be laid.
+    /// Calls `visit(first, side, second)` for every turn and mirror of the pair that both modules
+    /// allow.
     template <typename Visit>
     void forEachWay(TileId first, Direction side, TileId second, const Visit& visit) const {
-        for (int way = 0; way < orientationCount; ++way) {
-            const TileId a = ways[index(first)][way];
-            const TileId b = ways[index(second)][way];
+        for (int variant = 0; variant < orientationCount; ++variant) {
+            const TileId a = orientations[index(first)][variant];
+            const TileId b = orientations[index(second)][variant];
             if (a != TileId::None && b != TileId::None)
-                visit(stateAt(index(a)), oriented(side, way), stateAt(index(b)));
+                visit(stateAt(index(a)), oriented(side, variant), stateAt(index(b)));
         }
     }
 };
 
-/// The model files that are directly in it, by name. None if it is no folder.
+/// The paths of the model files directly in the folder, sorted by name; empty if it is no folder.
 QStringList modelsIn(const QString& folder);
 
-/// Both throw InputError and Cancelled. The request has a recipe for a kit.
+/// Reads the folder at the request's location; `request.kit` must be set. Throws InputError and
+/// Cancelled.
 Source loadKitFolder(const SourceRequest& request, Job& job);
+/// Makes rules from the kit's sockets and `request.kit`. Throws InputError and Cancelled.
 Source compileKit(Kit kit, const SourceRequest& request, const Job& job);
 
 }  // namespace tilewave

@@ -28,7 +28,8 @@ std::pair<int, double> commonestOf(const std::vector<float>& lengths) {
     return best;
 }
 
-/// Modules overhang their cells or fill only a part, so their bounds only vote.
+/// Guesses the cell from the commonest module size, since single modules may overhang their cell or
+/// fill only part of it.
 QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels) {
     std::vector<float> lengths;
     for (const Bounds& bounds : all)
@@ -41,7 +42,8 @@ QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels) {
     return {width, count > int(!areVoxels) ? height : width};
 }
 
-/// Of the middle and the two ends, where on each axis the origin leaves the least sticking out.
+/// Guesses where the models' origin lies in the cell: on each axis, the middle or the end that
+/// leaves the least sticking out.
 QVector3D likelyPivot(const std::vector<Bounds>& all, QVector3D cell) {
     QVector3D pivot;
     for (int axis = 0; axis < 3; ++axis) {
@@ -62,7 +64,7 @@ void moveShape(Shape& shape, const QMatrix4x4& matrix) {
     for (MeshPart& part : shape.mesh) part.transform(matrix);
 }
 
-/// A base is taken as its file has it, with no base of its own.
+/// Adds to each module the mesh of its base module. A base's own base is not included.
 void addBases(std::vector<Shape>& shapes, const SourceRequest& request, ModelReader& reader) {
     std::map<std::string, Mesh> bases;
     for (const auto& [name, note] : request.kit->notes) {
@@ -143,7 +145,7 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
     centring.translate(set->voxelShift);
     for (Shape& shape : set->shapes) moveShape(shape, centring);
     addBases(set->shapes, request, reader);
-    // A mirror would turn a texture's writing round, and voxels seldom have any.
+    // Only voxel kits mirror by default, because a mirror would reverse any writing on a texture.
     for (const Sockets& sockets : proposeSockets(*set, recipe.tolerance, job))
         kit.modules.push_back({.sockets = sockets, .mirrors = areVoxels});
 

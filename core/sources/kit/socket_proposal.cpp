@@ -8,7 +8,7 @@
 namespace tilewave {
 namespace {
 
-/// The shapes that faces have had so far, on the sides or else on tops and bottoms.
+/// The distinct face profiles seen so far. Side faces use one list, and tops and bottoms another.
 class SocketShapes {
 public:
     explicit SocketShapes(std::vector<int> poses) : poses_(std::move(poses)) {}
@@ -18,7 +18,7 @@ public:
         for (const Shape& shape : shapes_)
             if (const Poses poses = posesOf(shape, face, job)) return {shape.name, poses};
         Shape& shape = shapes_.emplace_back(name);
-        for (const int pose : poses_) shape.laid.push_back(face.laid(pose));
+        for (const int pose : poses_) shape.byPose.push_back(face.orientedAs(pose));
         return {name, posesOf(shape, face, job)};
     }
 
@@ -27,13 +27,13 @@ private:
         explicit Shape(std::string own) : name(std::move(own)) {}
 
         std::string name;
-        std::vector<FaceProfile> laid;
+        std::vector<FaceProfile> byPose;
     };
 
     Poses posesOf(const Shape& shape, const FaceProfile& face, const Job& job) const {
         Poses poses = 0;
         for (std::size_t i = 0; i < poses_.size(); ++i)
-            if (shape.laid[i].isLike(face, job)) poses |= Poses(1 << poses_[i]);
+            if (shape.byPose[i].isLike(face, job)) poses |= Poses(1 << poses_[i]);
         return std::size_t(std::popcount(poses)) == poses_.size() ? anyPose : poses;
     }
 
@@ -41,7 +41,8 @@ private:
     std::vector<Shape> shapes_;
 };
 
-/// Nothing unless all the shapes are voxels, and a cell is a whole number of them.
+/// The size of a cell in voxels; nothing unless all shapes are voxels and the cell is a whole
+/// number of them.
 std::optional<Extent> voxelCellOf(const ShapeSet& set) {
     const QSize cell = set.cell.toSize();
     const bool areVoxels = std::ranges::all_of(set.shapes, [](const Shape& shape) {
@@ -64,8 +65,9 @@ Voxels voxelsInCell(const Voxels& own, Extent cell, QVector3D shift) {
     return inCell;
 }
 
-/// Each vertex's place, colour and place on the texture, rounded and in order.
-std::vector<std::array<int, 7>> landmarksOf(const Mesh& mesh, const QMatrix4x4& matrix) {
+/// A fingerprint for comparing meshes: each vertex's position, texture coordinates and colour,
+/// rounded and sorted.
+std::vector<std::array<int, 7>> fingerprintOf(const Mesh& mesh, const QMatrix4x4& matrix) {
     constexpr float uvSteps = 16;
     std::vector<std::array<int, 7>> marks;
     for (const MeshPart& part : mesh) {
@@ -112,11 +114,11 @@ Poses symmetriesOf(const Shape& shape, QSizeF cell) {
     QMatrix4x4 scale;
     scale.scale(stepsACell / float(cell.width()));
     const bool isVoxels = !shape.voxels.values().empty();
-    const auto own = landmarksOf(isVoxels ? Mesh() : shape.mesh, scale);
+    const auto own = fingerprintOf(isVoxels ? Mesh() : shape.mesh, scale);
     Poses same = 1;
     for (int variant = 1; variant < orientationCount; ++variant)
         if (isVoxels ? oriented(shape.voxels, variant) == shape.voxels
-                     : landmarksOf(shape.mesh, scale * matrixOf(variant)) == own)
+                     : fingerprintOf(shape.mesh, scale * matrixOf(variant)) == own)
             same |= Poses(1 << variant);
     return same;
 }

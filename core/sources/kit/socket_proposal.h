@@ -1,14 +1,15 @@
-// Sockets from the shapes of modules. Faces whose profiles are alike get the name of the first.
+// Proposes sockets from the shapes of modules. Faces with matching profiles share a socket, which
+// is named after the first of them.
 #pragma once
 
 #include "core/sources/kit/kit.h"
 
 namespace tilewave {
 
-/// One for each of the set's solids. `tolerance` is as in KitRecipe. Throws Cancelled.
+/// The sockets of each shape in the set. `tolerance` is as in KitRecipe. Throws Cancelled.
 std::vector<Sockets> proposeSockets(const ShapeSet& set, double tolerance, const Job& job);
 
-/// The variants in which the shape looks as it does unturned.
+/// The turns and mirrors that leave the shape looking the same, as one bit for each variant.
 Poses symmetriesOf(const Shape& shape, QSizeF cell);
 
 }  // namespace tilewave

@@ -1,5 +1,5 @@
-// A socket as people write it: a name; for a lopsided side, with > or < after it; and for a top or
-// a bottom that turns, with @ and a variant.
+// Sockets as text. A socket is a name, followed by > or < for an asymmetric side, or by @ and a
+// variant for a top or bottom that is not symmetric under turns.
 #pragma once
 
 #include <QMap>
@@ -8,16 +8,16 @@
 
 namespace tilewave {
 
-/// Of a face that nothing touches.
+/// The socket of a face that the module's shape does not reach.
 inline const std::string airSocket = "air";
 
-/// Such as "wall.north", which also names the socket of the faces that are like it.
+/// A name such as "wall.north". Faces with the same profile as that face use it as their socket.
 std::string faceName(const std::string& module, Direction side);
 
 QString textOf(const Socket& socket, Direction side);
 
-/// Gives a module's face the socket, or with no text its proposal. With `everywhere`, so does each
-/// face that has the same socket now.
+/// Sets the socket of a module's face; empty text restores the proposed socket. With `everywhere`,
+/// every face that now has the same socket changes too.
 void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direction face,
                    const QString& text, bool everywhere);
 
@@ -25,7 +25,8 @@ class SocketReader {
 public:
     explicit SocketReader(const Kit& kit);
 
-    /// Any text is a socket. A face's name stands for the socket that is proposed for that face.
+    /// Accepts any text. A face's name, such as "wall.north", means the socket proposed for that
+    /// face.
     Socket read(const QString& text) const;
 
 private:

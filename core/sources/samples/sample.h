@@ -14,7 +14,7 @@ struct PixelTiles {
     std::vector<QRgb> colours;
 };
 
-/// Tiles of one pixel.
+/// Art in which each tile is one pixel of its colour.
 std::shared_ptr<const TileArt> artOfColours(const std::vector<QRgb>& colours);
 
 /// Throws InputError.
@@ -26,8 +26,10 @@ QImage builtInSample(const QString& name);
 /// The built-in sample of that name, or else the picture at that path. Throws InputError.
 QImage samplePicture(const QString& location);
 
-/// Both throw InputError and Cancelled. The picture is ARGB32, and errors name the request's place.
+/// Learns the patterns of an ARGB32 picture. Errors name the request's location. Throws InputError
+/// and Cancelled.
 Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& job);
+/// Learns from samplePicture(). Throws InputError and Cancelled.
 Source loadSample(const SourceRequest& request, Job& job);
 
 }  // namespace tilewave

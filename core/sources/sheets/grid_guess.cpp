@@ -16,7 +16,7 @@ constexpr int largestTile = 256;
 constexpr int widestLikelyGutter = 8;
 constexpr std::int64_t notFlat = -1;
 
-/// What each column of a picture, or each row, is like.
+/// Statistics for each column of a picture, or for each row.
 struct Lines {
     Lines(const QImage& picture, bool areColumns) {
         const int count = areColumns ? picture.width() : picture.height();
@@ -54,7 +54,7 @@ struct Lines {
     std::vector<double> change;      // the share of its pixels that differ from the last line's
 };
 
-/// Of the grids with gutters that fit, the one with the smallest tiles.
+/// The grid with the smallest tiles whose gutters all have one colour, if there is one.
 std::optional<SheetCut> cutWithGutters(const Lines& columns, const Lines& rows, SheetCut cut) {
     const int side = int(std::max(columns.flat.size(), rows.flat.size()));
     for (cut.tileSize = smallestTile; cut.tileSize <= std::min(largestTile, side / 2);
@@ -65,7 +65,8 @@ std::optional<SheetCut> cutWithGutters(const Lines& columns, const Lines& rows, 
                 const std::size_t first = cut.margin + cut.tileSize;
                 const std::int64_t colour =
                     first < longer.flat.size() ? longer.flat[first] : notFlat;
-                // Sprites with room round them look like gutters too, but then the pitch is round.
+                // The padding round sprites looks like gutters too. It is told by a pitch that is a
+                // multiple of 8 when the tile size is not.
                 const bool isSprites = cut.margin > 0 && (cut.tileSize + cut.spacing) % 8 == 0 &&
                                        cut.tileSize % 8 != 0;
                 if (colour != notFlat && !isSprites && columns.haveGutters(cut, colour) &&
@@ -108,7 +109,8 @@ double contrastAt(const Lines& lines, int size) {
     return counts[1] == 0 ? 0 : std::abs(sums[1] / counts[1] - sums[0] / counts[0]);
 }
 
-/// Multiples of the true size look as good, so a grid of few tiles counts for less.
+/// Scores each size that divides the picture. Multiples of the true size look as good as it does,
+/// so sizes that give few tiles score less.
 int likeliestSize(const QImage& picture, const Lines& columns, const Lines& rows) {
     int best = std::min({16, picture.width(), picture.height()});
     double bestScore = -1;
@@ -128,7 +130,8 @@ int likeliestSize(const QImage& picture, const Lines& columns, const Lines& rows
     return best;
 }
 
-/// A picture with no transparency, much of which has one colour that no artist would use.
+/// Guesses the colour key of an opaque picture: pure magenta, cyan or green, if much of the picture
+/// has it.
 std::optional<QRgb> likelyKey(const QImage& picture) {
     const std::span<const QRgb> pixels = pixelsOf(picture);
     if (std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) < 255; }))

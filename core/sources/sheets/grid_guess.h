@@ -8,10 +8,10 @@
 
 namespace tilewave {
 
-/// The layout that the whole picture is drawn in, if its seams leave little doubt.
+/// The autotile layout of the whole picture, if its seams leave little doubt about it.
 std::optional<SheetRequest> evidentLayout(const QImage& picture);
 
-/// The tile size, margin, spacing and colour key.
+/// Guesses the picture's tile size, margin, spacing and colour key.
 SheetCut likelyCut(const QImage& picture, const QString& path);
 
 }  // namespace tilewave

@@ -19,7 +19,7 @@ void forEachPair(const RuleSet& rules, const Visit& visit) {
                          [&](StateId other) { visit(stateAt(i), side, other); });
 }
 
-/// The pairs of which `keeps(state, side, other)` holds.
+/// The rules with only the pairs for which `keeps(state, side, other)` is true.
 template <typename Keeps>
 RuleSet filtered(const RuleSet& rules, const Keeps& keeps) {
     RuleSetBuilder builder(rules);
@@ -83,8 +83,8 @@ std::optional<Model> learnExamples(const SourceRequest& request, const Variants&
     const Recipe& recipe = *request.recipe;
     std::vector<TileMap> examples;
     for (const NamedMap& example : recipe.examples) {
-        for (int way = 0; way < orientationCount; ++way) {
-            TileMap cells = variants.laid(example, way);
+        for (int variant = 0; variant < orientationCount; ++variant) {
+            TileMap cells = variants.orientedExample(example, variant);
             if (std::size_t(std::ranges::count(cells.values(), TileId::None)) <
                 cells.values().size())
                 examples.push_back(std::move(cells));
@@ -94,7 +94,8 @@ std::optional<Model> learnExamples(const SourceRequest& request, const Variants&
     return learnTileExamples(examples, variants.tiles, recipe.patternSize, request, job);
 }
 
-/// A tile that no example shows has a weight only if something else gives it rules.
+/// Allows every pair that any of the source's origins allows. If examples are the only origin, a
+/// tile that they do not show gets no weight.
 RuleSet unionOf(const Source& source, const std::optional<Model>& learned, std::size_t tileCount) {
     const bool hasOtherRules = !learned || source.origins.size() > 1;
     std::vector<double> weights(tileCount);

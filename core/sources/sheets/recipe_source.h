@@ -5,7 +5,7 @@
 
 namespace tilewave {
 
-/// The request has a recipe. Throws InputError and Cancelled.
+/// `request.recipe` must be set. Throws InputError and Cancelled.
 Source loadRecipe(const SourceRequest& request, Job& job);
 
 /// A sentence or two on the tolerance that was used, and what to do if there is no good one.

@@ -90,7 +90,7 @@ std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock
     for (const unsigned mask : masksOf(set.kind)) {
         const TileId tile = set.tileOfMask[mask];
         if (tile == TileId::None || std::ranges::count(set.missingMasks, mask) > 0) continue;
-        // A whole tile is named by its column and row there, and one that is joined by its mask.
+        // cutSheet() names a whole tile "column,row", and a tile built from parts by its mask.
         const QStringList place = QString::fromStdString(set.tiles[index(tile)].name).split(u',');
         const std::string name = place.size() == 2
                                      ? sheet.nameAt({place[0].toInt(), place[1].toInt()})

@@ -1,4 +1,5 @@
-// A sheet with its grid. A folder of pictures is laid out as one.
+// A tile sheet cut along its grid, and the tiles that a recipe's sheets offer. A folder of pictures
+// is arranged as one sheet.
 #pragma once
 
 #include <map>
@@ -16,10 +17,10 @@ public:
     /// `number` is the sheet's place in its recipe. Throws InputError and Cancelled.
     SheetPicture(const SheetCut& cut, std::size_t number, Job& job);
 
-    /// With the key made transparent.
+    /// The whole sheet, with its colour key made transparent.
     const QImage& picture() const { return picture_; }
 
-    /// The picture, or a folder's pictures and the folder.
+    /// The picture's path; or the folder's path, followed by those of its pictures.
     const QStringList& files() const { return files_; }
 
     int tileSize() const { return cut_.tileSize; }

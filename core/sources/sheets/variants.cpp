@@ -28,35 +28,39 @@ Variants::Variants(const Recipe& recipe, const RecipeTiles& offered, Job& job) {
 
 void Variants::add(const TileNote& note, const QImage& picture, const Marks& ownMarks) {
     const std::size_t first = tiles.size();
-    std::array<TileId, orientationCount>& ways = ways_[note.name];
-    ways.fill(TileId::None);
-    for (int way = 0; way < orientationCount; ++way) {
-        if ((turnsOf(way) != 0 && !note.turns) || (isMirrored(way) && !note.mirrors)) continue;
-        const QImage laidPicture = oriented(picture, way);
-        const Marks laidMarks = oriented(ownMarks, way);
+    std::array<TileId, orientationCount>& orientations = orientations_[note.name];
+    orientations.fill(TileId::None);
+    for (int variant = 0; variant < orientationCount; ++variant) {
+        if ((turnsOf(variant) != 0 && !note.turns) || (isMirrored(variant) && !note.mirrors))
+            continue;
+        const QImage turnedPicture = oriented(picture, variant);
+        const Marks turnedMarks = oriented(ownMarks, variant);
         std::size_t twin = first;
-        while (twin < tiles.size() && (pictures[twin] != laidPicture || marks[twin] != laidMarks))
+        while (twin < tiles.size() &&
+               (pictures[twin] != turnedPicture || marks[twin] != turnedMarks))
             ++twin;
-        ways[way] = tileAt(twin);
+        orientations[variant] = tileAt(twin);
         if (twin < tiles.size()) continue;
-        tiles.push_back({note.name, way});
-        pictures.push_back(laidPicture);
-        marks.push_back(laidMarks);
+        tiles.push_back({note.name, variant});
+        pictures.push_back(turnedPicture);
+        marks.push_back(turnedMarks);
         isMarkedByLayout.push_back(ownMarks != note.marks);
     }
 }
 
-TileMap Variants::laid(const NamedMap& example, int way) const {
+TileMap Variants::orientedExample(const NamedMap& example, int variant) const {
     std::vector<TileId> now;
     for (const Tile& tile : example.tiles) {
-        const auto ways = ways_.find(tile.name);
-        now.push_back(ways == ways_.end() ? TileId::None
-                                          : ways->second[compose(tile.variant, way)]);
+        const auto orientations = orientations_.find(tile.name);
+        now.push_back(orientations == orientations_.end()
+                          ? TileId::None
+                          : orientations->second[compose(tile.variant, variant)]);
     }
-    TileMap cells = oriented(example.cells, way);
-    // Laid in a way that none of its tiles may be, an example would teach nothing but emptiness.
-    const auto empty = ways_.find(emptyTileName);
-    const bool isFilled = empty != ways_.end() && std::ranges::any_of(now, [](TileId tile) {
+    TileMap cells = oriented(example.cells, variant);
+    // Empty cells become the empty tile, unless no real tile allows this variant: the example would
+    // then teach only emptiness.
+    const auto empty = orientations_.find(emptyTileName);
+    const bool isFilled = empty != orientations_.end() && std::ranges::any_of(now, [](TileId tile) {
                               return tile != TileId::None;
                           });
     const TileId filler = isFilled ? empty->second[0] : TileId::None;

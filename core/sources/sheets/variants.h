@@ -1,4 +1,5 @@
-// The tiles of a recipe in every way that they may be laid, less those that look the same.
+// One tile for each allowed turn and mirror of each tile in a recipe. Variants with equal pictures
+// and marks share a tile.
 #pragma once
 
 #include <map>
@@ -21,13 +22,14 @@ public:
 
     std::size_t unmarkedCount() const { return std::ranges::count(marks, unmarked); }
 
-    /// The example laid that way, with no tile where one is unused or may not be laid so.
-    TileMap laid(const NamedMap& example, int way) const;
+    /// The example turned or mirrored as the variant. Cells whose tile is unused, or does not allow
+    /// that variant, have no tile.
+    TileMap orientedExample(const NamedMap& example, int variant) const;
 
 private:
     void add(const TileNote& note, const QImage& picture, const Marks& ownMarks);
 
-    std::map<std::string, std::array<TileId, orientationCount>> ways_;
+    std::map<std::string, std::array<TileId, orientationCount>> orientations_;
 };
 
 }  // namespace tilewave

@@ -7,7 +7,8 @@
 namespace tilewave {
 namespace {
 
-/// A map's only layer is the one that is meant, whatever it is called.
+/// The positions of the named layers. If one name is given and the map has one layer, that layer is
+/// taken whatever its name.
 std::vector<std::size_t> layersOf(const TiledMap& map, const QStringList& names) {
     if (names.size() == 1 && map.layers.size() == 1) return {0};
     std::vector<std::size_t> layers;
@@ -16,7 +17,8 @@ std::vector<std::size_t> layersOf(const TiledMap& map, const QStringList& names)
     return layers;
 }
 
-/// A layer that the map lacks is empty in it, unless it lacks them all.
+/// The cells of each named layer. A layer that the map lacks counts as empty; if it lacks them all,
+/// layersOf() decides.
 std::vector<GidCells> cellsOf(const TiledMap& map, const QStringList& names) {
     const bool hasAny = std::ranges::any_of(
         names, [&](const QString& name) { return map.scene.layerNamed(name).has_value(); });
@@ -70,7 +72,7 @@ public:
         });
         passedOver += std::ranges::count(cells.values(), TileId::None);
         cellCount += cells.values().size();
-        addLaid(cells);
+        addWithSymmetries(cells);
     }
 
 private:
@@ -91,26 +93,27 @@ private:
         return entry->second;
     }
 
-    /// Tiles turn with their example, so unlike pixels they need all four turns.
-    void addLaid(const TileMap& cells) {
+    /// Adds the example and its turned and mirrored copies. Tiles turn with the example, so a
+    /// symmetry of 4 means all four turns, unlike for pixels.
+    void addWithSymmetries(const TileMap& cells) {
         const int symmetry = request_.patterns.symmetry;
         examples.push_back(cells);
-        for (int way = 1; way < orientationCount; ++way) {
-            if (symmetry == 2 ? way != 4 : way >= symmetry) continue;
-            std::vector<TileId> laid(palette_.stacks.size(), TileId::None);
-            for (TileId& tile : examples.emplace_back(oriented(cells, way)).values()) {
+        for (int variant = 1; variant < orientationCount; ++variant) {
+            if (symmetry == 2 ? variant != 4 : variant >= symmetry) continue;
+            std::vector<TileId> turned(palette_.stacks.size(), TileId::None);
+            for (TileId& tile : examples.emplace_back(oriented(cells, variant)).values()) {
                 if (tile == TileId::None) continue;
-                if (laid[index(tile)] == TileId::None)
-                    laid[index(tile)] = tileOf(laidStack(tile, way));
-                tile = laid[index(tile)];
+                if (turned[index(tile)] == TileId::None)
+                    turned[index(tile)] = tileOf(orientedStack(tile, variant));
+                tile = turned[index(tile)];
             }
         }
     }
 
-    Stack laidStack(TileId tile, int way) const {
+    Stack orientedStack(TileId tile, int variant) const {
         Stack stack = palette_.stacks[index(tile)];
         for (Gid& gid : stack)
-            if (gid != 0) gid = laidAs(gid, compose(variantOf(gid), way));
+            if (gid != 0) gid = laidAs(gid, compose(variantOf(gid), variant));
         return stack;
     }
 

@@ -5,7 +5,8 @@
 
 namespace tilewave {
 
-/// As loadSource().
+/// `read` is the map at the request's location, or null to read the file. Throws InputError and
+/// Cancelled.
 Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read);
 
 }  // namespace tilewave

@@ -81,7 +81,8 @@ Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList
         throw InputError({request.location},
                          Text::tr("The Wang set \"%1\" has no tiles.").arg(set.name),
                          Text::tr("Mark some in Tiled."));
-    // A set that is drawn over other layers leaves out its tile of no colour: an empty cell.
+    // A set that is meant to be drawn over other layers has no tile without any colour, so the
+    // empty cell is added as that tile.
     if (showsBackground(set) && !drawn.contains({})) {
         ids.emplace_back();
         weights.push_back(request.tiled.emptyIsTile ? 1 : 0);

@@ -6,10 +6,11 @@
 
 namespace tilewave {
 
-/// All different.
+/// The names of all the Wang sets, with a number added to any name that repeats.
 QStringList wangSetNames(const TilesetList& tilesets);
 
-/// Takes a palette with the tilesets to look in, and leaves it as the model's. Throws InputError.
+/// Compiles the requested Wang set among the palette's tilesets, and narrows the palette to that
+/// set and the model's tiles. Throws InputError.
 Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList& warnings);
 
 }  // namespace tilewave

@@ -18,7 +18,7 @@ void addGround(ModuleBuilder& builder, QRgb colour) {
     builder.block(0.5, -0.04F, 0, -0.5, 0.5, colour);
 }
 
-/// Along the west and the east edges of a walk, from `back` to `front`.
+/// Parapets along the west and east edges of the walk on the town wall, from `back` to `front`.
 void addParapets(ModuleBuilder& builder, float back, float front) {
     for (const float x : {-walkHalf, walkHalf - 0.05F}) {
         builder.box({x, walkHeight, back}, {x + 0.05F, walkHeight + 0.05F, front}, masonry);

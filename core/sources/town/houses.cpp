@@ -17,7 +17,7 @@ QRgb shaded(QRgb colour, int course) {
     return QColor(colour).darker(course % 2 == 0 ? 108 : 100).rgb();
 }
 
-/// Round the middle of the cell, and out to each side that the house goes on from.
+/// A block in the middle of the cell, extended to each side where the house joins its next part.
 void addBody(ModuleBuilder& builder, Plan plan, float half, float bottom, float top, QRgb colour) {
     builder.block(half, bottom, top, -half, half, colour);
     onSides(builder, plan, "j", [&] { builder.block(half, bottom, top, half, 0.5, colour); });
@@ -52,7 +52,7 @@ void addDoor(ModuleBuilder& builder, const Style& style) {
                  {{0.21F, 0.5F, face}, {0.21F, 0.5F, 0.5}, {0.21F, 0.59F, face}}, style.roof);
 }
 
-/// The beam at the top of a floor, and the boards that a cut shows.
+/// The beam at the top of a storey, and the floorboards that show when the view is cut there.
 void addCeiling(ModuleBuilder& builder, Plan plan, const Style& style) {
     addBody(builder, plan, face + 0.012F, storey - 0.045F, storey - 0.002F, style.trim);
     addBody(builder, plan, face - 0.04F, storey - 0.01F, storey, boards);

@@ -14,20 +14,22 @@ public:
 
     Mesh mesh() const { return {part_}; }
 
-    /// What `build` adds is turned anticlockwise, or moved.
+    /// Calls `build`, and turns what it adds anticlockwise by quarter turns.
     void turned(int turns, const std::function<void()>& build);
+    /// Calls `build`, and moves what it adds.
     void moved(QVector3D by, const std::function<void()>& build);
 
-    /// The block between two outlines with as many corners. The second may be a point.
+    /// A block between two outlines that have equally many corners. The second's may all coincide.
     void loft(const Ring& first, const Ring& second, QRgb colour);
     void box(QVector3D low, QVector3D high, QRgb colour);
-    /// As wide to the left as to the right.
+    /// A box that is centred on x = 0.
     void block(float halfWidth, float bottom, float top, float back, float front, QRgb colour) {
         box({-halfWidth, bottom, back}, {halfWidth, top, front}, colour);
     }
     /// An outline in x and y, drawn out from back to front.
     void prism(const std::vector<QVector2D>& outline, float back, float front, QRgb colour);
-    /// Upright on the origin. Its radii are to the middles of its sides.
+    /// A cone or column with flat sides, upright on the origin. Radii reach the middles of the
+    /// sides.
     void frustum(int sides, float lowRadius, float highRadius, float bottom, float top,
                  QRgb colour);
     /// A rectangle that faces south.

@@ -20,7 +20,7 @@ public:
     TownKit() {
         set_->cell = {1, 0.7};
         add("empty", "....", {airSocket}, {airSocket}, 1, {});
-        // It is never placed: it is what lies under the map and round it.
+        // Bedrock is never placed. It is the boundary module below and around the map.
         add(bedrock, "oooo", {"core"}, {bedrock}, 0, {});
         addGrounds();
         for (const Style& style : houseStyles) addHouses(style);
@@ -46,7 +46,8 @@ private:
 
     void add(const std::string& name, Plan plan, const Socket& bottom, const Socket& top,
              double weight, Mesh mesh, const std::string& joint = {}) {
-        // Doors and verges are lopsided only so that they do not fit their like.
+        // Doors and verges are made asymmetric so that a door cannot meet a door, nor a verge a
+        // verge.
         const std::map<char, Socket> sides = {
             {'.', {airSocket}}, {'k', {"kerb"}}, {'v', {"verge", 1}},  {'s', {"street"}},
             {'d', {"door", 1}}, {'w', {"walk"}}, {'o', {"outskirts"}}, {'j', {joint}}};
@@ -84,7 +85,8 @@ private:
         }
     }
 
-    /// The socket between the floors of a house that goes on as the plan says.
+    /// The socket between two storeys. It is symmetric under the variants that keep the plan's
+    /// joined sides in place.
     static Socket floorSocket(const std::string& name, Plan plan) {
         Poses same = 0;
         for (int variant = 0; variant < orientationCount; ++variant) {

@@ -1,6 +1,5 @@
-// The built-in kit. Every floor of a house has a socket for its shape and its colour on top, so
-// each is covered by another or by a roof. Only the ground modules fit the bedrock, so nothing
-// floats.
+// The built-in 3D kit. The top socket of each storey encodes its shape and colour, so only a
+// matching storey or roof can cover it. Only ground modules fit the bedrock, so nothing floats.
 #pragma once
 
 #include "core/sources/source.h"

@@ -32,7 +32,7 @@ void gabledRoof(ModuleBuilder& builder, Plan plan, const Style& style);
 void spire(ModuleBuilder& builder, Plan plan, const Style& style);
 void battlements(ModuleBuilder& builder, Plan plan, const Style& style);
 
-// What lies between them.
+// Open ground, streets and the town wall.
 void lawn(ModuleBuilder& builder, Plan plan);
 void street(ModuleBuilder& builder, Plan plan);
 void oak(ModuleBuilder& builder, Plan plan);
@@ -42,7 +42,7 @@ void fountain(ModuleBuilder& builder, Plan plan);
 void market(ModuleBuilder& builder, Plan plan);
 void townWall(ModuleBuilder& builder, Plan plan);
 void gate(ModuleBuilder& builder, Plan plan);
-/// They climb to the south.
+/// Stairs that climb southwards to the top of the town wall.
 void stairs(ModuleBuilder& builder, Plan plan);
 
 /// A block from west to east, with a round arch through it.

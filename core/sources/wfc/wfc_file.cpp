@@ -16,7 +16,7 @@
 namespace tilewave {
 namespace {
 
-/// In the order of a row of the table.
+/// The sides in the order in which a row of the edge table lists them.
 const std::vector<Direction> flatWfcSides = {Direction::North, Direction::West, Direction::South,
                                              Direction::East};
 const std::vector<Direction> wfcSides3d = {Direction::Up,   Direction::West,  Direction::Down,
@@ -28,7 +28,8 @@ QString pathIn(WfcWords& words) {
     return path.isEmpty() ? path : pathBeside(words.place().file, path);
 }
 
-/// The cell of a 3D file, which comes before its tiles.
+/// Reads up to the list of tiles. Returns the cell's bounds for a 3D file, and nothing for a 2D
+/// one.
 std::optional<WfcCell> readWfcHead(WfcWords& words) {
     words.expect("wfc cfg file");
     if (words.takes("tiles")) return std::nullopt;
@@ -63,16 +64,17 @@ std::vector<WfcTile> readWfcTiles(WfcWords& words) {
     return tiles;
 }
 
-/// The file's tiles are mirrored first and then turned, and the map JSON's the other way round.
+/// Lists all variants in the file's order. The format mirrors a tile and then turns it, whereas
+/// orientation.h turns first.
 std::vector<WfcVariant> variantsOf(const std::vector<WfcTile>& tiles) {
-    constexpr std::array ways = {0, 1, 2, 3, 4, 7, 6, 5};
+    constexpr std::array orientations = {0, 1, 2, 3, 4, 7, 6, 5};
     const QStringList turns = {"", "RotatedA", "RotatedB", "RotatedC"};
     std::vector<WfcVariant> variants;
     for (std::size_t i = 0; i < tiles.size(); ++i) variants.push_back({i, 0, tiles[i].name});
     for (std::size_t i = 0; i < tiles.size(); ++i)
         for (int k = 1; k < tiles[i].variantCount; ++k)
             variants.push_back(
-                {i, ways[k], tiles[i].name + (k >= 4 ? "Mirrored" : "") + turns[k % 4]});
+                {i, orientations[k], tiles[i].name + (k >= 4 ? "Mirrored" : "") + turns[k % 4]});
     return variants;
 }
 

@@ -21,8 +21,8 @@ int commonestId(const std::vector<WfcVariant>& table, int air) {
         ->first;
 }
 
-/// Shows the ids: a slab if a side has the plain one, an arm to each side that has another, and a
-/// post to the top or the bottom if something must stand there.
+/// A placeholder that shows a tile's edge ids: a slab if any side is not air, an arm to each side
+/// with an id other than `plain`, and a post if the top or bottom is not air.
 Mesh standInFor(const WfcVariant& row, int air, int plain, QVector3D cell) {
     MeshPart part;
     const auto box = [&](QVector3D low, QVector3D high, QRgb colour) {
@@ -93,7 +93,7 @@ void readIdsOffShapes(const ShapeSet& set, std::vector<WfcVariant>& variants,
     for (WfcVariant& variant : variants) {
         const Sockets sockets = oriented(proposed[variant.tile], variant.variant);
         for (const Direction side : sides) {
-            // Equal ids fit, so the two sides that meet are both seen from the same way.
+            // Equal ids fit, so two faces that meet must be viewed from the same direction.
             Socket socket = sockets[index(side)];
             if (axisOf(side) < 2 && !isForward(side)) socket.poses = oriented(socket.poses, 4);
             variant.ids[index(side)] = ids.try_emplace(socket, int(ids.size())).first->second;

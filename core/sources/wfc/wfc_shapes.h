@@ -28,12 +28,13 @@ struct WfcCell {
     Bounds box;  // in the models' own coordinates
 };
 
-/// A tile's shape is the model at its path. Where there is none, a stand-in is made from its row
-/// of the `table`, if there is one.
+/// Reads the model at each tile's path. A tile with no model gets a placeholder made from its edge
+/// ids, unless `table` is null.
 ShapeSet readWfcShapes(const WfcCell& cell, const std::vector<WfcTile>& tiles,
                        const std::vector<WfcVariant>* table, ModelReader& reader);
 
-/// Ids count from 0 in order of first appearance, over the sides in that order.
+/// Gives the variants edge ids from their shapes. Ids count from 0 in order of first appearance,
+/// visiting each variant's sides in the order of `sides`.
 void readIdsOffShapes(const ShapeSet& set, std::vector<WfcVariant>& variants,
                       const std::vector<Direction>& sides, const Job& job);
 

@@ -1,5 +1,5 @@
-// The words of a .wfc file, one after another. Commas, angle brackets and white space only part
-// them. Each member throws an InputError that names the line.
+// The tokenizer for .wfc files. Commas, angle brackets and white space all separate words. Errors
+// are InputErrors that name the line.
 #pragma once
 
 #include "core/files/input_error.h"
@@ -12,7 +12,7 @@ public:
 
     bool atEnd() const { return next_ == words_.size(); }
 
-    /// Of the word that was last taken.
+    /// The file and line of the word that was last taken.
     Place place() const { return {path_, next_ == 0 ? 1 : words_[next_ - 1].line}; }
 
     /// Takes the next word if it is this keyword, in any case.
@@ -23,7 +23,7 @@ public:
     QString text(const QString& expected);
     int integer(int least, int most);
     double weight();
-    /// It may have a round bracket on either side.
+    /// Reads a number, which may have a round bracket on either side.
     double number(double least, double most);
     [[noreturn]] void reject(const QString& expected) const;
 
