@@ -12,6 +12,7 @@
 #include "core/project/project_export.h"
 #include "core/project/project_file.h"
 #include "core/render/3d/painter_3d.h"
+#include "core/sources/loading/load_source.h"
 #include "core/text/wording.h"
 #include "tests/support/models.h"
 #include "tests/support/random_edits.h"
@@ -249,5 +250,4 @@ private slots:
 };
 
 REGISTER_TEST(KitTest)
-#include "core/sources/loading/load_source.h"
 #include "kit_test.moc"

@@ -5,6 +5,7 @@
 #include "core/engine/map/generation.h"
 #include "core/project/project_file.h"
 #include "core/runtime/compiled_rules.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -98,5 +99,4 @@ private slots:
 };
 
 REGISTER_TEST(RuntimeTest)
-#include "core/sources/loading/load_source.h"
 #include "runtime_test.moc"

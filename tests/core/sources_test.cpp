@@ -1,6 +1,7 @@
 #include <QStringEncoder>
 
 #include "core/sources/loading/load_source.h"
+#include "core/sources/loading/source_types.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
@@ -141,5 +142,4 @@ private slots:
 };
 
 REGISTER_TEST(SourcesTest)
-#include "core/sources/loading/source_types.h"
 #include "sources_test.moc"

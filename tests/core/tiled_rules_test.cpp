@@ -5,6 +5,7 @@
 #include "core/engine/edit/terrain_stroke.h"
 #include "core/engine/map/verify.h"
 #include "core/project/level_file.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -238,5 +239,4 @@ private slots:
 };
 
 REGISTER_TEST(TiledRulesTest)
-#include "core/sources/loading/load_source.h"
 #include "tiled_rules_test.moc"

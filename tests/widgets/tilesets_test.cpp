@@ -13,6 +13,7 @@
 #include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
 #include "tests/support/sheets.h"
+#include "widgets/controls/progress_strip.h"
 #include "widgets/tileset_dialog/example_pad.h"
 #include "widgets/tileset_dialog/sheet_view.h"
 #include "widgets/tileset_dialog/tileset_dialog.h"
@@ -309,4 +310,3 @@ private slots:
 
 REGISTER_TEST(TilesetsTest)
 #include "tilesets_test.moc"
-#include "widgets/controls/progress_strip.h"
