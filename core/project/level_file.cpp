@@ -8,7 +8,8 @@
 #include "core/files/number_rows.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/render/scene_painter.h"
-#include "core/sources/wang_rules.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/tiled/wang_rules.h"
 
 namespace tilewave {
 namespace {

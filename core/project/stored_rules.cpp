@@ -10,7 +10,8 @@
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"
-#include "core/sources/sample.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -41,18 +42,14 @@ std::string tileText(const Source& source, TileId id) {
     return jsonObject(members);
 }
 
-std::string rimText(const Model& model) {
-    std::vector<std::string> parts;
-    for (const RimPart& part : model.rim) {
-        JsonMembers members = {{"x", std::to_string(part.towards.x)},
-                               {"y", std::to_string(part.towards.y)},
-                               {"states", jsonIntegers(listOf(part.states))}};
-        if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
-        if (part.beyond != StateId::None)
-            members.emplace_back("beyond", std::to_string(index(part.beyond)));
-        parts.push_back(jsonObject(members));
-    }
-    return jsonLines(parts);
+std::string rimText(const RimPart& part) {
+    JsonMembers members = {{"x", std::to_string(part.towards.x)},
+                           {"y", std::to_string(part.towards.y)},
+                           {"states", jsonIntegers(listOf(part.states))}};
+    if (part.towards.z != 0) members.emplace_back("z", std::to_string(part.towards.z));
+    if (part.beyond != StateId::None)
+        members.emplace_back("beyond", std::to_string(index(part.beyond)));
+    return jsonObject(members);
 }
 
 void readRimAndColours(const JsonField& root, Model& model) {
@@ -143,7 +140,8 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     const JsonField field = root[u"source"];
     const SourceRequest request = readStoredRequest(field, folder);
     const int window = field[u"window"].exists() ? field[u"window"].integer(1, maxPatternSize) : 1;
-    Source stored{request, kindOfSource(request), readModel(root, window, job), {}};
+    Source stored{
+        .model = readModel(root, window, job), .request = request, .kind = kindOfSource(request)};
     readRimAndColours(root, stored.model);
     const bool isSample = stored.kind == SourceKind::Sample;
     const std::vector<QRgb> colours = readColours(root[u"tiles"]);
@@ -201,7 +199,7 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
                            {"states", jsonLines(states)},
                            {"weightEdits", jsonLines(edits[0])},
                            {"pairEdits", jsonLines(edits[1])}};
-    if (!model.rim.empty()) members.emplace_back("rim", rimText(model));
+    if (!model.rim.empty()) members.emplace_back("rim", jsonLines(model.rim, rimText));
     return members;
 }
 

@@ -10,7 +10,8 @@ namespace tilewave {
 
 namespace {
 
-/// The tile's number in the example. The recipe then uses it, and lets it be laid so.
+/// The tile's number in the example, which lists it if need be. Also marks the tile as used in the
+/// recipe, and allows the turn or mirror that it has.
 TileId tileIn(Recipe& recipe, NamedMap& example, const Tile& tile) {
     const TileId number = tileAt(std::ranges::find(example.tiles, tile) - example.tiles.begin());
     if (index(number) == example.tiles.size()) example.tiles.push_back(tile);
@@ -47,22 +48,24 @@ void ExamplePad::showExample(std::size_t number) {
 }
 
 void ExamplePad::paintTo(QPoint cell, bool continues) {
-    if (example() == nullptr || (!erases_ && session_.selection().empty())) return;
-    Recipe recipe = session_.recipe();
-    NamedMap& map = recipe.examples[number_];
     const Point to{cell.x(), cell.y()};
-    const Region stroke = strokeOf(map.cells.extent(), std::exchange(last_, to), to, 1);
-    const auto block = session_.selectedBlock();
-    if (erases_ || block.size() == 1) {
-        const TileId ink =
-            erases_ ? TileId::None : tileIn(recipe, map, {block.front().first, way_});
-        stroke.forEachSet([&](Point at, bool) { map.cells.at(at) = ink; });
-    } else if (!continues) {
-        for (const auto& [name, offset] : block)
-            if (map.cells.extent().contains(to + offset))
-                map.cells.at(to + offset) = tileIn(recipe, map, {name});
-    }
-    session_.set(std::move(recipe), continues);
+    const auto paint = [=, from = std::exchange(last_, to), number = number_, erases = erases_,
+                        variant = variant_, block = session_.selectedBlock()](Recipe& recipe) {
+        if (number >= recipe.examples.size()) return;
+        NamedMap& map = recipe.examples[number];
+        if (erases || block.size() == 1) {
+            const TileId ink =
+                erases ? TileId::None : tileIn(recipe, map, {block.front().first, variant});
+            strokeOf(map.cells.extent(), from, to, 1).forEachSet([&](Point at, bool) {
+                map.cells.at(at) = ink;
+            });
+        } else if (!continues) {
+            for (const auto& [name, offset] : block)
+                if (map.cells.extent().contains(to + offset))
+                    map.cells.at(to + offset) = tileIn(recipe, map, {name});
+        }
+    };
+    session_.edit(paint, continues);
 }
 
 void ExamplePad::drawForeground(QPainter* painter, const QRectF& rect) {
@@ -70,7 +73,7 @@ void ExamplePad::drawForeground(QPainter* painter, const QRectF& rect) {
     if (map == nullptr) return;
     std::vector<QImage> pictures;
     for (const Tile& tile : map->tiles)
-        pictures.push_back(oriented(session_.pictureOf(tile.name), tile.variant));
+        pictures.push_back(oriented(session_.tiles().pictureOf(tile.name), tile.variant));
     painter->fillRect(QRectF(0, 0, map->cells.width(), map->cells.height()), QColor(0x1c2433));
     painter->setPen(QPen(QColor(128, 128, 128, 90), 0));
     forEachPoint(map->cells.extent(), [&](Point at) {

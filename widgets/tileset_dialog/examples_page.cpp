@@ -19,13 +19,13 @@ public:
                Text::tr("Show how the tiles go together: click one in the sheet, and paint with it "
                         "below. Examples add up, and a tile's weight is how often it occurs.")),
           pad_(pad) {
-        QWidget* fromMap = button(Text::tr("The Map"), [this, map] { add(map); });
+        QWidget* fromMap = dialogButton(Text::tr("The Map"), [this, map] { add(map); });
         fromMap->setEnabled(!map.cells.values().empty());
-        form_->addRow(
-            rowOf({button(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
-                   button(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
+        form_->addRow(rowOf(
+            {dialogButton(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
+             dialogButton(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
         addField(*form_, Text::tr("Example"),
-                 rowOf({examples_, button(Text::tr("Remove"), [this] { remove(); })}));
+                 rowOf({examples_, dialogButton(Text::tr("Remove"), [this] { remove(); })}));
         for (int way = 0; way < 8; ++way)
             way_->addItem((way < 4 ? Text::tr("Turned %1°") : Text::tr("Turned %1°, mirrored"))
                               .arg(way % 4 * 90));
@@ -35,31 +35,30 @@ public:
         addField(*form_, Text::tr("Pattern size"), size_);
 
         connect(examples_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::showExample);
-        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setWay);
+        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setVariant);
         connect(size_, &QSpinBox::valueChanged, this, [this](int size) {
-            Recipe recipe = session_.recipe();
-            recipe.patternSize = size;
-            session_.set(recipe);
+            if (!isShowing()) session_.edit([size](Recipe& recipe) { recipe.patternSize = size; });
         });
     }
 
 private:
-    /// The first example is meant to be the rules, and border pixels would allow far more.
+    /// Turns border matching off when the first example is added, since borders would allow far
+    /// more than the example shows.
     static void beginLearning(Recipe& recipe) {
         if (recipe.examples.empty()) recipe.matchesBorders = false;
     }
 
     void add(const NamedMap& example) {
-        Recipe recipe = session_.recipe();
-        beginLearning(recipe);
-        recipe.examples.push_back(example);
-        session_.set(recipe);
+        session_.edit([example](Recipe& recipe) {
+            beginLearning(recipe);
+            recipe.examples.push_back(example);
+        });
     }
 
     void askForScreenshot() {
         askToOpen(this, Text::tr("Open a Picture of a Map"), pictureFilter(),
                   [this](const QString& path) {
-                      session_.change([path](Recipe& recipe, Job& job) {
+                      session_.editInBackground([path](Recipe& recipe, Job& job) {
                           beginLearning(recipe);
                           addScreenshot(recipe, {path}, job);
                       });
@@ -67,10 +66,10 @@ private:
     }
 
     void remove() {
-        Recipe recipe = session_.recipe();
-        if (examples_->currentIndex() >= 0)
-            recipe.examples.erase(recipe.examples.begin() + examples_->currentIndex());
-        session_.set(recipe);
+        session_.edit([number = examples_->currentIndex()](Recipe& recipe) {
+            if (number >= 0 && number < std::ssize(recipe.examples))
+                recipe.examples.erase(recipe.examples.begin() + number);
+        });
     }
 
     void showSession() override {

@@ -24,18 +24,18 @@ public:
         addField(*form_, Text::tr("Layout"), layouts_);
         addField(*form_, Text::tr("Inside is"), inside_);
         addField(*form_, Text::tr("Outside is"), outside_);
-        form_->addRow(button(Text::tr("Find a Block"), [this] { find(); }));
+        form_->addRow(dialogButton(Text::tr("Find a Block"), [this] { lay(blockAt({}), true); }));
         form_->addRow(blocks_);
     }
 
     void point(const SheetView::Pointer& pointer) override {
         if (!pointer.isPress) return;
         if (!pointer.erases) return lay(blockAt(pointer.cell), false);
-        Recipe recipe = session_.recipe();
-        std::erase_if(recipe.blocks, [&](const LayoutBlock& block) {
-            return block.layout->size.contains(pointer.cell - block.origin);
+        session_.edit([cell = pointer.cell](Recipe& recipe) {
+            std::erase_if(recipe.blocks, [&](const LayoutBlock& block) {
+                return block.layout->size.contains(cell - block.origin);
+            });
         });
-        session_.set(recipe);
     }
 
 private:
@@ -45,10 +45,8 @@ private:
                 char(firstMark + outside_->currentIndex())};
     }
 
-    void find() { lay(blockAt({}), true); }
-
     void lay(LayoutBlock block, bool isSought) {
-        session_.change([=](Recipe& recipe, Job& job) {
+        session_.editInBackground([=](Recipe& recipe, Job& job) {
             const SheetPicture sheet(recipe.sheets.front(), 0, job);
             LayoutBlock laid = block;
             if (isSought) {

@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPushButton>
 #include <QScopedValueRollback>
 
 #include "core/engine/edit/shapes.h"
@@ -15,6 +14,8 @@ Page::Page(TilesetEditSession& session, const QString& hint)
     : session_(session), form_(new QFormLayout(this)) {
     form_->addRow(wrappedLabel(hint));
     connect(&session, &TilesetEditSession::changed, this, [this] {
+        // Until the recipe has every edit, it would put the controls back as they were before.
+        if (session_.hasPendingEdits()) return;
         const QScopedValueRollback guard(isShowing_, true);
         showSession();
     });
@@ -32,10 +33,10 @@ void Page::point(const SheetView::Pointer& pointer) {
     session_.select(std::move(names));
 }
 
-QWidget* Page::button(const QString& text, const std::function<void()>& clicked) {
+QPushButton* dialogButton(const QString& text, const std::function<void()>& clicked) {
     auto* made = new QPushButton(text);
     made->setAutoDefault(false);
-    connect(made, &QPushButton::clicked, this, clicked);
+    QObject::connect(made, &QPushButton::clicked, made, clicked);
     return made;
 }
 

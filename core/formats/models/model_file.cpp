@@ -4,10 +4,9 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "core/files/input_error.h"
 #include "core/files/input_file.h"
+#include "core/formats/models/model_bytes.h"
 #include "core/formats/models/vox_file.h"
-#include "core/text/text.h"
 
 namespace tilewave {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 const QRegularExpression modelSuffix(R"((\.(vox|gltf|glb|obj))+$)",
                                      QRegularExpression::CaseInsensitiveOption);
 
-/// `problem` has a place for the limit.
+/// Adds `count` to `spent`, and throws if that passes the limit. `problem` has a %1 for the limit.
 void spend(std::size_t& spent, std::size_t count, std::size_t limit, const QString& path,
            const QString& problem) {
     spent += count;
@@ -32,9 +31,8 @@ void requireSensibleNumbers(const Mesh& mesh, const QString& path) {
     };
     for (const MeshPart& part : mesh)
         if (!std::ranges::all_of(part.vertices, isSensible))
-            throw InputError(
-                {path}, Text::tr("A vertex has a number that is not finite, or is over a million."),
-                Text::tr("Export the model again."));
+            rejectModel(
+                path, Text::tr("A vertex has a number that is not finite, or is over a million."));
 }
 
 }  // namespace

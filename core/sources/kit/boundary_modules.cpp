@@ -8,7 +8,8 @@
 namespace tilewave {
 namespace {
 
-/// Whether a module that has only sky over it can stand on another, and not on nothing.
+/// Whether the kit has a roof: a module that may have the empty module above it, and must have a
+/// filled one below.
 bool hasCap(const Model& model, const Art3d& art) {
     if (art.emptyTile() == TileId::None) return false;
     const auto isFilled = [&](StateId state) { return !art.isEmpty(model.tileOf(state)); };
@@ -38,11 +39,9 @@ RimPart partFor(const Source& source, Direction side, const QString& name) {
 
 }  // namespace
 
-Source source3d(const SourceRequest& request, SourceKind kind, Model model,
-                std::shared_ptr<const Art3d> art) {
-    Source source{request, kind, std::move(model), art, {.size = {12, 12, 6}}};
+Source source3d(Model model, std::shared_ptr<const Art3d> art) {
+    Source source{std::move(model), art, {.size = {12, 12, 6}}};
     source.shapes = std::move(art);
-    if (kind == SourceKind::VoxExample) return source;
     source.boundary[0] = filledBoundary;
     if (hasCap(source.model, *source.shapes))
         source.boundary[1] = labelOf(source.model.tiles[index(source.shapes->emptyTile())]);

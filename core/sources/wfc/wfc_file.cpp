@@ -1,5 +1,4 @@
-#include "core/sources/wfc_file.h"
-
+// Reads the .wfc format, as docs/formats.md describes it.
 #include <map>
 #include <set>
 
@@ -10,14 +9,14 @@
 #include "core/files/pixels.h"
 #include "core/render/art/picture_art.h"
 #include "core/sources/kit/boundary_modules.h"
-#include "core/sources/wfc_shapes.h"
-#include "core/sources/wfc_words.h"
+#include "core/sources/wfc/wfc_shapes.h"
+#include "core/sources/wfc/wfc_words.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 namespace {
 
-/// In the order of a row of the table.
+/// The sides in the order in which a row of the edge table lists them.
 const std::vector<Direction> flatWfcSides = {Direction::North, Direction::West, Direction::South,
                                              Direction::East};
 const std::vector<Direction> wfcSides3d = {Direction::Up,   Direction::West,  Direction::Down,
@@ -29,7 +28,8 @@ QString pathIn(WfcWords& words) {
     return path.isEmpty() ? path : pathBeside(words.place().file, path);
 }
 
-/// The cell of a 3D file, which comes before its tiles.
+/// Reads up to the list of tiles. Returns the cell's bounds for a 3D file, and nothing for a 2D
+/// one.
 std::optional<WfcCell> readWfcHead(WfcWords& words) {
     words.expect("wfc cfg file");
     if (words.takes("tiles")) return std::nullopt;
@@ -64,16 +64,17 @@ std::vector<WfcTile> readWfcTiles(WfcWords& words) {
     return tiles;
 }
 
-/// The file's tiles are mirrored first and then turned, and the map JSON's the other way round.
+/// Lists all variants in the file's order. The format mirrors a tile and then turns it, whereas
+/// orientation.h turns first.
 std::vector<WfcVariant> variantsOf(const std::vector<WfcTile>& tiles) {
-    constexpr std::array ways = {0, 1, 2, 3, 4, 7, 6, 5};
+    constexpr std::array orientations = {0, 1, 2, 3, 4, 7, 6, 5};
     const QStringList turns = {"", "RotatedA", "RotatedB", "RotatedC"};
     std::vector<WfcVariant> variants;
     for (std::size_t i = 0; i < tiles.size(); ++i) variants.push_back({i, 0, tiles[i].name});
     for (std::size_t i = 0; i < tiles.size(); ++i)
         for (int k = 1; k < tiles[i].variantCount; ++k)
             variants.push_back(
-                {i, ways[k], tiles[i].name + (k >= 4 ? "Mirrored" : "") + turns[k % 4]});
+                {i, orientations[k], tiles[i].name + (k >= 4 ? "Mirrored" : "") + turns[k % 4]});
     return variants;
 }
 
@@ -165,8 +166,8 @@ std::vector<Tile> tilesOfVariants(const std::vector<WfcTile>& tiles,
     return named;
 }
 
-Source readFlatWfc(const SourceRequest& request, WfcWords& words, std::vector<WfcTile>& tiles,
-                   std::vector<WfcVariant>& variants, Job& job) {
+Source readFlatWfc(WfcWords& words, std::vector<WfcTile>& tiles, std::vector<WfcVariant>& variants,
+                   Job& job) {
     const auto pictureOf = [&](const char* keyword) {
         const QString path = words.takes(keyword) ? pathIn(words) : QString();
         return QFileInfo::exists(path) ? readPicture(path) : QImage();
@@ -178,17 +179,14 @@ Source readFlatWfc(const SourceRequest& request, WfcWords& words, std::vector<Wf
     QStringList warnings;
     const std::vector<QImage> pictures = readWfcPictures(tiles, variants, isAuto, warnings, job);
     isAuto ? readIdsOffPixels(variants, pictures) : readIdTable(words, variants, flatWfcSides);
-    Source source{
-        request,
-        SourceKind::Wfc,
-        {tilesOfVariants(tiles, variants), compileIds(words, tiles, variants, flatWfcSides)},
-        std::make_shared<PictureArt>(pictures, error, unknown)};
-    source.warnings = warnings;
-    return source;
+    return {.model = {tilesOfVariants(tiles, variants),
+                      compileIds(words, tiles, variants, flatWfcSides)},
+            .art = std::make_shared<PictureArt>(pictures, error, unknown),
+            .warnings = warnings};
 }
 
-Source readWfc3d(const SourceRequest& request, WfcWords& words, const WfcCell& cell,
-                 const std::vector<WfcTile>& tiles, std::vector<WfcVariant>& variants, Job& job) {
+Source readWfc3d(WfcWords& words, const WfcCell& cell, const std::vector<WfcTile>& tiles,
+                 std::vector<WfcVariant>& variants, Job& job) {
     const bool isAuto = words.takes("auto edges");
     if (!isAuto) {
         words.expect("edges");
@@ -199,9 +197,8 @@ Source readWfc3d(const SourceRequest& request, WfcWords& words, const WfcCell& c
         readWfcShapes(cell, tiles, isAuto ? nullptr : &variants, reader));
     if (isAuto) readIdsOffShapes(*set, variants, wfcSides3d, job);
     const std::vector<Tile> named = tilesOfVariants(tiles, variants);
-    Source source =
-        source3d(request, SourceKind::Wfc, {named, compileIds(words, tiles, variants, wfcSides3d)},
-                 std::make_shared<Art3d>(set, named));
+    Source source = source3d({named, compileIds(words, tiles, variants, wfcSides3d)},
+                             std::make_shared<Art3d>(set, named));
     source.files = reader.files;
     source.warnings = reader.warnings;
     return source;
@@ -215,8 +212,8 @@ Source loadWfc(const SourceRequest& request, Job& job) {
     std::vector<WfcTile> tiles = readWfcTiles(words);
     std::vector<WfcVariant> variants = variantsOf(tiles);
     requireRoomForTiles({request.location}, variants.size(), 1);
-    Source source = cell ? readWfc3d(request, words, *cell, tiles, variants, job)
-                         : readFlatWfc(request, words, tiles, variants, job);
+    Source source = cell ? readWfc3d(words, *cell, tiles, variants, job)
+                         : readFlatWfc(words, tiles, variants, job);
     for (const WfcTile& tile : tiles) source.files << tile.path;
     for (const WfcVariant& variant : variants)
         std::ranges::transform(std::span(variant.ids).first(cell ? 6 : 4),

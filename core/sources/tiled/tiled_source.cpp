@@ -1,8 +1,8 @@
-#include "core/sources/tiled_source.h"
+#include "core/sources/tiled/tiled_source.h"
 
 #include "core/render/tiled_art.h"
-#include "core/sources/example_maps.h"
-#include "core/sources/wang_rules.h"
+#include "core/sources/tiled/example_maps.h"
+#include "core/sources/tiled/wang_rules.h"
 
 namespace tilewave {
 
@@ -25,11 +25,8 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
 
     QStringList warnings;
     const bool isExample = read != nullptr && !request.tiled.wangSet;
-    Source source{request,
-                  SourceKind::Tiled,
-                  isExample ? learnExampleMaps(request, *read, palette, warnings, job)
-                            : compileWangSet(request, palette, warnings),
-                  {}};
+    Source source{isExample ? learnExampleMaps(request, *read, palette, warnings, job)
+                            : compileWangSet(request, palette, warnings)};
     if (isExample) source.defaults.size = {48, 48};
     source.warnings = warnings;
     source.files = palette.scene.tilesets.files() + request.tiled.moreExamples;
