@@ -4,14 +4,14 @@
 #include "app/cli/outputs.h"
 #include "app/cli/sheet_options.h"
 #include "app/cli/source_options.h"
-#include "core/export/map_png.h"
+#include "core/document/arrange.h"
 #include "core/files/input_file.h"
 #include "core/project/project_file.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"
-#include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
+#include "core/files/size_limits.h"
 
 namespace tilewave::cli {
 namespace {
@@ -39,7 +39,7 @@ Exit exportCoast(const QCommandLineParser& parser) {
     if (!parser.positionalArguments().isEmpty() || parser.isSet("output") ||
         parser.isSet("tileset"))
         throw UsageError(Text::tr("--export-coast takes only --layout and --tile-size."));
-    if (mapFormatOf(path) != MapFormat::Png)
+    if (!path.endsWith(u".png", Qt::CaseInsensitive))
         throw UsageError(Text::tr("\"%1\" should end in .png.").arg(path));
     const Layout& layout = layoutFrom(parser);
     if (!suitsCoast(layout))
@@ -50,11 +50,15 @@ Exit exportCoast(const QCommandLineParser& parser) {
     return Exit::Done;
 }
 
-Project projectWithLand(const QString& path) {
-    if (isProjectName(path)) return storedProject(path);
-    Project project(loadBuiltIn(builtInNames().front()));
-    project.land = readLandMask(path);
-    return project;
+/// A project that has no land gets a blank one.
+std::pair<Project, LayerId> landIn(const QString& path) {
+    Project project =
+        isProjectName(path) ? storedProject(path) : Project(landLayer(readLandMask(path)));
+    const auto isLand = [](const Layer& layer) { return layer.land.has_value(); };
+    if (bringUp(project, isLand) == LayerId::None)
+        setAsideFor(project, Project(landLayer(Region(blankLandSize))));
+    const LayerId id = bringUp(project, isLand);
+    return {std::move(project), id};
 }
 
 Exit runAutotile(const QCommandLineParser& parser) {
@@ -66,15 +70,13 @@ Exit runAutotile(const QCommandLineParser& parser) {
             throw UsageError(
                 Text::tr("--%1 describes a sheet, so it needs --tileset.").arg(option));
 
-    Project project = projectWithLand(mask);
-    project.mode = Mode::Land;
+    auto [project, id] = landIn(mask);
+    std::shared_ptr<const Autotiles>& tiles = project.at(id).land->tiles;
     if (parser.isSet("tileset"))
-        project.landTiles = std::make_shared<const Autotiles>(sheetFrom(parser));
-    if (!project.landTiles->missingMasks.empty())
-        complain(describeMissingMasks(*project.landTiles));
-    requireAutotileable(project.land.extent(), project.landTiles->kind, mask);
-    outputs.requireWritable(project);
-    outputs.write(project);
+        tiles = std::make_shared<const Autotiles>(withWater(sheetFrom(parser), tiles->hasWater));
+    if (!tiles->missingMasks.empty()) complain(describeMissingMasks(*tiles));
+    requireAutotileable(project.size, tiles->kind, mask);
+    outputs.write({project});
     return Exit::Done;
 }
 

@@ -4,7 +4,6 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
-#include "core/document/binding.h"
 #include "core/files/input_file.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/sources/samples/sample.h"
@@ -16,21 +15,20 @@ namespace tilewave::cli {
 namespace {
 
 bool isTiledMap(const QString& path) {
-    if (mapFormatOf(path) != MapFormat::Json) return isTiledName(path);
+    if (!path.endsWith(u".json", Qt::CaseInsensitive)) return isTiledName(path);
     return !JsonField::read(path)[u"format"].exists();
 }
 
 /// Where the rules lack a cell's tile, it has none.
-NamedMap readLevelCells(const QCommandLineParser& parser, Project project, const QString& path) {
-    addLevel(parser, project, path);
-    Level& level = *project.level;
-    const QRect part = level.file->isInfinite ? drawnPartOf(level.cells) : level.file->frame;
-    const Box box{{part.x(), part.y()}, {part.width(), part.height()}};
-    const Job job;
-    return {project.model->tiles, Binding(level, *project.source, job)
-                                      .tilesIn(box)
-                                      .reframed(box.extent, Point() - box.origin)
-                                      .toGrid()};
+NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& generator,
+                        const QString& path) {
+    const WorkLayer work = tiledMapWith(parser, generator, path);
+    const TiledMap& file = *work.project.tiled->file;
+    const QRect part = file.isInfinite ? drawnPartOf(file.cells) : file.frame;
+    return {generator.model->tiles,
+            work.generator()
+                .map.reframed({part.width(), part.height()}, {-part.x(), -part.y()})
+                .toGrid()};
 }
 
 NamedMap readMap(const QString& path, const Source& source) {
@@ -48,10 +46,10 @@ Exit runCheck(const QCommandLineParser& parser) {
     if (!parser.isSet("from"))
         throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
-    const Project project = projectFrom(parser, parser.values("from").front());
-    const Model& model = *project.model;
-    const NamedMap map =
-        isTiledMap(path) ? readLevelCells(parser, project, path) : readMap(path, *project.source);
+    const Generator generator = workLayerFrom(parser, parser.values("from").front()).generator();
+    const Model& model = *generator.model;
+    const NamedMap map = isTiledMap(path) ? readTiledCells(parser, generator, path)
+                                          : readMap(path, *generator.source);
     if (map.cells.extent().depth > 1 && model.rules.axes() < 3)
         throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
                          Text::tr("Name the source that the map was made from."));

@@ -1,5 +1,6 @@
 // tilewave completion: a shell's completion script, made from the commands themselves.
 #include "app/cli/commands.h"
+#include "core/document/setting_options.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
@@ -13,9 +14,8 @@ QStringList choicesOf(const QCommandLineOption& option) {
     const QString name = option.names().back();
     if (name == u"layout") return layoutNames();
     if (name == u"remedy") return remedyNames();
-    if (name == u"order")
-        return {nameOf(Order::Auto), nameOf(Order::Entropy), nameOf(Order::Fewest),
-                nameOf(Order::Scanline)};
+    for (const SettingOption& setting : settingOptions())
+        if (name == setting.flag) return setting.values.names;
     return option.valueName().contains(u'|') && !option.valueName().contains(u'.')
                ? option.valueName().split(u'|')
                : QStringList();

@@ -10,10 +10,12 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
-#include "core/document/level_edits.h"
+#include "core/document/layer_edits.h"
+#include "core/document/tiled_link.h"
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
+#include "core/project/tiled_file.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {
@@ -37,36 +39,38 @@ QList<QRect> regionValues(const QCommandLineParser& parser) {
     return blocks;
 }
 
-Region regionOf(const QList<QRect>& blocks, const Level& level) {
-    const QRect frame = level.file->frame;
-    Region cells(level.size());
+Region regionOf(const QList<QRect>& blocks, const Project& project) {
+    const QRect frame = project.tiled->file->frame;
+    Region cells(project.size);
     for (const QRect& block : blocks) {
         if (!frame.contains(block))
-            throw InputError({level.path()},
+            throw InputError({project.tiled->path()},
                              Text::tr("The region reaches outside the %1 x %2 map.")
                                  .arg(frame.width())
                                  .arg(frame.height()),
                              Text::tr("Cells count from 0,0 at the top left."));
         const QRect own = block.translated(-frame.topLeft());
         cells = marked(
-            cells, rectangleOf(level.size(), {own.left(), own.top()}, {own.right(), own.bottom()}),
+            cells, rectangleOf(project.size, {own.left(), own.top()}, {own.right(), own.bottom()}),
             true);
     }
     return cells;
 }
 
-Exit fillOne(const Project& project, const Region& cells, std::uint64_t seed, int widest,
+Exit fillOne(const WorkLayer& work, const Region& cells, std::uint64_t seed, int widest,
              const Outputs& outputs) {
+    const Project& project = work.project;
     outputs.requireWritable(project);
     const auto fill = [&](const Region& region) {
-        return withProgress(Text::tr("Solving seed %1").arg(seed),
-                            [&](Job& job) { return fillLevel(project, region, seed, job); });
+        return withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
+            return fillLayer(project, work.id, region, seed, job);
+        });
     };
     Edited edited = fill(cells);
     if (const auto* refusal = std::get_if<Refusal>(&edited)) {
         const int widening = refusal->widening;
         const QString why = Text::tr("%1, seed %2: %3")
-                                .arg(project.level->path(), QString::number(seed), refusal->reason);
+                                .arg(project.tiled->path(), QString::number(seed), refusal->reason);
         if (widening == 0 || widening > widest) {
             complain(widening == 0
                          ? why
@@ -76,10 +80,24 @@ Exit fillOne(const Project& project, const Region& cells, std::uint64_t seed, in
         complain(why + u' ' + Text::tr("That was done."));
         edited = fill(widened(cells, widening));
     }
-    if (std::get<Project>(edited).level->cells == project.level->cells)
-        complain(describeSameFill());
-    outputs.write(std::get<Project>(edited));
+    if (editedCells(std::get<Project>(edited)).isBlank()) complain(describeSameFill());
+    outputs.write({.project = std::get<Project>(edited), .keepsTiledJson = true});
     return Exit::Done;
+}
+
+/// The rules, with only those of their settings that do not depend on a map's size.
+Generator generatorForFill(const QCommandLineParser& parser, const QString& path) {
+    const QString location = parser.values("from").value(0, path);
+    QStringList unlocked;
+    if (QFileInfo(location) == QFileInfo(path) && !parser.isSet("layer") &&
+        !parser.isSet("wang-set"))
+        unlocked = withProgress(Text::tr("Reading %1").arg(path),
+                                [&](Job& job) { return usualLayersOf(*readTiledMap(path, job)); });
+    Generator generator = workLayerFrom(parser, location, unlocked).generator();
+    generator.settings = settingsForFill(generator.settings);
+    generator.setSolvedMap({});
+    applySettingOptions(parser, generator.settings);
+    return generator;
 }
 
 Exit runFill(const QCommandLineParser& parser) {
@@ -94,21 +112,20 @@ Exit runFill(const QCommandLineParser& parser) {
         throw InputError({path}, Text::tr("This is not a Tiled map."),
                          Text::tr("Name one that Tiled wrote."));
 
-    Project project = projectFrom(parser, parser.values("from").value(0, path));
+    const Generator generator = generatorForFill(parser, path);
     QRect reach;
     for (const QRect& block : blocks)
         reach |= block.adjusted(-infiniteMargin, -infiniteMargin, infiniteMargin, infiniteMargin);
-    addLevel(parser, project, path, reach);
-    Settings& settings = project.settings;
-    settings.order = orderValue(parser).value_or(settings.order);
-    settings.coherence = coherenceValue(parser).value_or(settings.coherence);
-    if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX)) settings.budget = budget;
-    const Region cells = regionOf(blocks, *project.level);
+    const WorkLayer work = tiledMapWith(parser, generator, path, reach);
+    if (const auto refusal = refusalToSolve(work.project, work.id))
+        throw InputError({path}, refusal->reason, Text::tr("--layer chooses other layers."));
+    const Settings& settings = generator.settings;
+    const Region cells = regionOf(blocks, work.project);
 
     return runBatch({range.value_or(SeedRange{settings.seed, settings.seed}),
-                     workingMemory(*project.model, boundsOf(cells)->extent)},
+                     workingMemory(*generator.model, boundsOf(cells)->extent)},
                     [&](std::uint64_t seed) {
-                        return fillOne(project, cells, seed, widest,
+                        return fillOne(work, cells, seed, widest,
                                        outputs.withReplaced(seedMark, QString::number(seed)));
                     });
 }
@@ -132,9 +149,10 @@ Command fillCommand() {
         "fill",
         "MAP --region X,Y,W,H -o FILE... [OPTION...]",
         Text::tr("Generate inside a part of a Tiled map."),
-        Text::tr(
-            "The map is written in the format that it was read in, with nothing changed but the\n"
-            "region. A .png or .csv name is an export of it.\n\n") +
+        Text::tr("The map is written with nothing changed but the region, and under a .json name "
+                 "in the\n"
+                 "format that it was read in. Any other name is an export. Locked layers never "
+                 "change.\n\n") +
             sourceHelp() +
             Text::tr("\n"
                      "Examples:\n"
@@ -143,7 +161,7 @@ Command fillCommand() {
                      "Cliffs -o new.tmx\n"
                      "  tilewave fill level.tmj --region 0,0,40,20 --from one.tmj --from two.tmj "
                      "-o new.tmj"),
-        outputOptions() + options + solverOptions() + sourceOptions(),
+        outputOptions() + options + solverOptions(Scope::Fill) + sourceOptions(),
         runFill};
 }
 

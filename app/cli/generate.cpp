@@ -10,6 +10,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
+#include "core/document/layer_edits.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/solver/recorder.h"
 #include "core/explain/findings.h"
@@ -24,28 +25,22 @@
 namespace tilewave::cli {
 namespace {
 
-void applyOptions(const QCommandLineParser& parser, Project& project, const QString& location) {
-    const Model& model = *project.model;
-    Settings settings = project.settings;
+void applyOptions(const QCommandLineParser& parser, Generator& generator, const QString& location) {
+    const Model& model = *generator.model;
+    Settings settings = generator.settings;
     applyOutline(parser, model, settings);
     const Extent size = sizeValue(parser, settings.size.depth).value_or(settings.size);
     requireSolvableSize(model, size,
                         parser.isSet("size") ? "--size " + parser.value("size") : location);
     settings.resize(size);
-    settings.wrap = wrapValue(parser).value_or(settings.wrap);
-    settings.order = orderValue(parser).value_or(settings.order);
-    settings.coherence = coherenceValue(parser).value_or(settings.coherence);
+    applySettingOptions(parser, settings);
     applyPinsAndBorder(parser, model, settings);
     applyGoalOptions(parser, model, settings);
-    project.setSettings(settings);
-    // A budget never changes a finished map.
-    if (const auto budget = wholeNumber(parser, "budget", 0, LLONG_MAX))
-        project.settings.budget = budget;
+    generator.setSettings(settings);
 
     if (parser.isSet("smooth") && !model.terrain)
         throw UsageError(Text::tr("--smooth is for terrains, such as the island's."));
-    project.smooth = project.smooth || parser.isSet("smooth");
-    project.mode = Mode::Terrain;
+    generator.smooth = generator.smooth || parser.isSet("smooth");
 }
 
 /// What is the same for every seed of a batch.
@@ -58,16 +53,16 @@ struct BatchOptions {
     bool listsShares;
 };
 
-void adviseOnMissingTile(const Project& project, const QString& templatePath) {
+void adviseOnMissingTile(const Generator& generator, const QString& templatePath) {
     const std::optional<MissingTile> hole = withProgress(
         Text::tr("Looking for the missing tile"),
-        [&](Job& job) { return findMissingTile(*project.model, project.settings, job); });
+        [&](Job& job) { return findMissingTile(*generator.model, generator.settings, job); });
     if (!hole) return;
-    complain(describe(*hole, *project.model));
-    if (!templatePath.isEmpty() && !project.model->is3d())
+    complain(describe(*hole, *generator.model));
+    if (!templatePath.isEmpty() && !generator.model->is3d())
         savePicture(templatePath,
-                    templateFor(*project.source, *hole,
-                                project.source->art->tileSize() * project.model->window));
+                    templateFor(*generator.source, *hole,
+                                generator.source->art->tileSize() * generator.model->window));
 }
 
 Exit exitOf(const MapResult& result) {
@@ -76,73 +71,103 @@ Exit exitOf(const MapResult& result) {
     return result.outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
 }
 
-Exit solveAndWrite(Project project, const Outputs& outputs, const BatchOptions& batch) {
-    const QString seed = QString::number(project.settings.seed);
+Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& batch) {
+    Generator generator = work.generator();
+    const QString seed = QString::number(generator.settings.seed);
     std::optional<Recorder> recorder;
     const auto solve = [&](Method method) {
         MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
-            return Generation(*project.model, project.settings, job, method,
+            return Generation(*generator.model, generator.settings, job, method,
                               batch.handouts.areWanted() ? &recorder.emplace() : nullptr)
                 .finish();
         });
         if (!result.finished())
             complain(Text::tr("%1, seed %2: %3")
                          .arg(batch.location, seed,
-                              describeFailure(result, *project.model, project.settings)));
+                              describeFailure(result, *generator.model, generator.settings)));
         return result;
     };
     MapResult result = solve(batch.method);
     const Exit exit = exitOf(result);
     if (batch.method == Method() && (exit != Exit::Done || !batch.templatePath.isEmpty()) &&
         result.clash.empty() && !result.unmetGoal)
-        adviseOnMissingTile(project, batch.templatePath);
+        adviseOnMissingTile(generator, batch.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
     const bool wasMarked = batch.method.remedy == Remedy::KeepGoing;
     if (exit != Exit::Done && batch.keepsGoing && !wasMarked)
         result = solve({Remedy::KeepGoing, batch.method.reach});
-    if (recorder) batch.handouts.write(project, recorder->take(), outputs.scale());
+    if (recorder) batch.handouts.write(generator, recorder->take(), outputs.scale());
     if (exit != Exit::Done && !batch.keepsGoing && !wasMarked) return exit;
 
-    if (exit == Exit::Done) reportShares(project, result.map, batch.listsShares);
-    project.map = TileCells(result.map);
-    project.smooth = project.smooth && result.finished();
-    outputs.write(project, result.finished() ? std::nullopt : std::optional(result.errors));
+    if (exit == Exit::Done) reportShares(generator, result.map, batch.listsShares);
+    generator.setSolvedMap(TileCells(result.map));
+    generator.smooth = generator.smooth && result.finished();
+    work.project.setGenerator(work.id, std::move(generator));
+    outputs.write({.project = work.project,
+                   .layer = work.id,
+                   .errors = result.finished() ? std::nullopt : std::optional(result.errors)});
     return exit;
 }
 
+/// Makes the maps that a project's other layers lack, as they do once its size has changed.
+Exit solveOtherLayers(WorkLayer& work, const QString& location) {
+    for (const Layer& layer : work.project.layers) {
+        if (!layer.lacksMap() || layer.generator.get() == &work.generator()) continue;
+        Generator other = *layer.generator;
+        const MapResult result =
+            withProgress(Text::tr("Solving %1").arg(layer.title()),
+                         [&](Job& job) { return generate(*other.model, other.settings, job); });
+        if (!result.finished()) {
+            complain(Text::tr("%1, layer \"%2\": %3")
+                         .arg(location, layer.title(),
+                              describeFailure(result, *other.model, other.settings)));
+            return exitOf(result);
+        }
+        other.setSolvedMap(TileCells(result.map));
+        work.project.setGenerator(layer.id, std::move(other));
+    }
+    return Exit::Done;
+}
+
 /// A project that was saved with its map keeps it, edits by hand and all.
-Exit generateOne(Project project, const Outputs& outputs, const BatchOptions& batch) {
-    outputs.requireWritable(project);
-    if (!project.hasMap() || batch.handouts.areWanted() || batch.method != Method())
-        return solveAndWrite(std::move(project), outputs, batch);
-    if (project.brokenRules > 0) {
+Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptions& batch) {
+    const Generator& generator = work.generator();
+    outputs.requireWritable(work.project);
+    if (!generator.hasMap() || generator.isDrawn() || batch.handouts.areWanted() ||
+        batch.method != Method()) {
+        if (const auto refusal = refusalToSolve(work.project, work.id))
+            throw InputError({batch.location}, refusal->reason,
+                             Text::tr("--on-layer chooses another layer."));
+        return solveAndWrite(work, outputs, batch);
+    }
+    if (generator.brokenRules > 0) {
         complain(Text::tr("%1: The project's map breaks its rules (faults: %2). Repair it in the "
                           "editor, or give another seed.")
-                     .arg(batch.location, Text::count(project.brokenRules)));
+                     .arg(batch.location, Text::count(generator.brokenRules)));
         return Exit::BadInput;
     }
-    const TileMap cells = project.map.toGrid();
+    const TileMap cells = generator.map.toGrid();
     if (const auto empty = std::ranges::count(cells.values(), TileId::None); empty > 0)
         complain(Text::tr("%1: The project's map has empty cells (%2), and is written as it is.")
                      .arg(batch.location, Text::count(empty)));
-    for (const Goal& goal : project.settings.goals) {
-        if (checkGoal(*project.model, cells, project.settings.wrap, goal).holds) continue;
+    for (const Goal& goal : generator.settings.goals) {
+        if (checkGoal(*generator.model, cells, generator.settings.wrap, goal).holds) continue;
         complain(Text::tr("%1: Edits to the project's map have undone the goal \"%2\". Generate it "
                           "again in the editor, or give another seed.")
-                     .arg(batch.location, describe(goal, *project.model)));
+                     .arg(batch.location, describe(goal, *generator.model)));
         return Exit::BadInput;
     }
-    reportShares(project, cells, batch.listsShares);
-    outputs.write(project);
+    reportShares(generator, cells, batch.listsShares);
+    outputs.write({.project = work.project, .layer = work.id});
     return Exit::Done;
 }
 
 /// A lesson stands for its first run.
-std::pair<Project, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
-    if (!isLessonName(location)) return {projectFrom(parser, location), {}};
+std::pair<WorkLayer, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
+    if (!isLessonName(location)) return {workLayerFrom(parser, location), {}};
     const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),
                                        [&](Job& job) { return loadLesson(location, job); });
-    return {Project(lesson.generatorOf(0)), lesson.runs.front().method};
+    return {workLayerOf(lesson.generatorOf(0)), lesson.runs.front().method};
 }
 
 Exit runGenerate(const QCommandLineParser& parser) {
@@ -153,26 +178,31 @@ Exit runGenerate(const QCommandLineParser& parser) {
     requireSeedMarks(range, outputs.paths() + QStringList{handouts.log, handouts.frames});
 
     applyThreads(parser);
-    std::pair<Project, Method> start = startFrom(parser, location);
-    Project& project = start.first;
+    std::pair<WorkLayer, Method> start = startFrom(parser, location);
+    WorkLayer& work = start.first;
     const BatchOptions common{
         location, methodFrom(parser, start.second), parser.isSet("keep-going"),
         handouts, parser.value("template"),         parser.isSet("shares")};
-    applyOptions(parser, project, location);
-    const std::uint64_t own = project.settings.seed;
+    Generator generator = work.generator();
+    applyOptions(parser, generator, location);
+    work.project.setGenerator(work.id, generator);
+    if (const Exit exit = solveOtherLayers(work, location); exit != Exit::Done) return exit;
+    const std::uint64_t own = generator.settings.seed;
     return runBatch(
-        {range.value_or(SeedRange{own, own}), workingMemory(*project.model, project.settings.size),
-         !common.keepsGoing},
+        {range.value_or(SeedRange{own, own}),
+         workingMemory(*generator.model, generator.settings.size), !common.keepsGoing},
         [&](std::uint64_t seed) {
-            Project seeded = project;
-            Settings settings = project.settings;
+            Generator reseeded = generator;
+            Settings settings = generator.settings;
             settings.seed = seed;
-            seeded.setSettings(settings);
+            reseeded.setSettings(settings);
+            WorkLayer seeded = work;
+            seeded.project.setGenerator(work.id, std::move(reseeded));
             BatchOptions batch = common;
             for (QString* path : {&batch.templatePath, &batch.handouts.log, &batch.handouts.frames})
                 path->replace(seedMark, QString::number(seed));
-            return generateOne(std::move(seeded),
-                               outputs.withReplaced(seedMark, QString::number(seed)), batch);
+            return generateOne(seeded, outputs.withReplaced(seedMark, QString::number(seed)),
+                               batch);
         });
 }
 
@@ -184,7 +214,7 @@ Command generateCommand() {
          Text::tr("The map's cells. The default is 30x19, or 48x48 for a picture. A 3D map has a "
                   "depth too."),
          "WxH[xD]"},
-        {"wrap", Text::tr("Make a map that tiles seamlessly."), "x|y|xy"},
+
         {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
         {"template",
          Text::tr("If the rules lack a tile, write its four sides as a picture to paint."), "file"},
@@ -204,7 +234,7 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + solverOptions() + pinOptions() + goalOptions() +
+        outputOptions() + options + solverOptions(Scope::WholeMap) + pinOptions() + goalOptions() +
             sourceOptions() + teachingOptions(),
         runGenerate};
 }

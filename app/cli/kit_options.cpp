@@ -143,8 +143,8 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
     }
 }
 
-void applyPairOptions(const QCommandLineParser& parser, Project& project) {
-    const Source& source = *project.source;
+void applyPairOptions(const QCommandLineParser& parser, Generator& generator) {
+    const Source& source = *generator.source;
     if (source.kit) requireNamedModules(parser, *source.kit);
     const bool hasModules = source.model.is3d() && source.kind != SourceKind::VoxExample;
     for (const QString option : boundaryNames)
@@ -161,8 +161,8 @@ void applyPairOptions(const QCommandLineParser& parser, Project& project) {
                 return stateAt(
                     index(requirePin(name, source.model, {"--" + option + u' ' + text}).tile));
             };
-            project.setRuleEdits(editsWithPair(project, stateOf(pair.module), pair.side,
-                                               stateOf(pair.value), option == u"allow"));
+            generator.setRuleEdits(editsWithPair(generator, stateOf(pair.module), pair.side,
+                                                 stateOf(pair.value), option == u"allow"));
         }
     }
 }

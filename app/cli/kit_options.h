@@ -14,6 +14,6 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request);
 
 /// Applies --allow and --forbid, and checks the options that need the loaded source. Throws
 /// UsageError and InputError.
-void applyPairOptions(const QCommandLineParser& parser, Project& project);
+void applyPairOptions(const QCommandLineParser& parser, Generator& generator);
 
 }  // namespace tilewave::cli

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "app/cli/command.h"
+#include "core/document/setting_options.h"
 #include "core/files/size_limits.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -54,11 +55,6 @@ std::optional<Point> toPlace(const QString& text) {
     return Point{int(*column), int(*row)};
 }
 
-std::optional<double> toCoherence(const QString& text) {
-    const double value = text.toDouble();
-    return value >= minCoherence && value <= maxCoherence ? std::optional(value) : std::nullopt;
-}
-
 }  // namespace
 
 void rejectValue(const QCommandLineParser& parser, const QString& option, const QString& expected) {
@@ -90,42 +86,33 @@ std::optional<SeedRange> seedValue(const QCommandLineParser& parser) {
                    toSeeds);
 }
 
-std::optional<double> coherenceValue(const QCommandLineParser& parser) {
-    return valueOf(parser, "coherence", Text::tr("a number from 1 to 10, such as 2.5"),
-                   toCoherence);
-}
-
-std::optional<Order> orderValue(const QCommandLineParser& parser) {
-    return valueOf(parser, "order", Text::tr("auto, entropy, fewest or scanline"), orderNamed);
-}
-
 std::optional<Wrap> wrapValue(const QCommandLineParser& parser) {
     return valueOf(parser, "wrap", Text::tr("x, y, xy or none"), wrapNamed);
 }
 
-QList<QCommandLineOption> solverOptions() {
-    return {
+QList<QCommandLineOption> solverOptions(Scope scope) {
+    QList<QCommandLineOption> options = {
         {"seed",
          Text::tr("The seed, 1 by default. A range such as 1..20 makes a batch; {seed} in a file "
                   "name is replaced."),
          "N|A..B"},
-        {"coherence",
-         Text::tr("1 to 10: how strongly a tile draws more of itself. The default is 2.5 for the "
-                  "island, and otherwise 1, which is none."),
-         "X"},
-        {"order",
-         Text::tr("auto, the default, makes the best map. entropy, fewest and scanline are the "
-                  "textbook orders."),
-         "name"},
-        {"budget",
-         Text::tr("Give up after this many choices, undone ones included. The default is a million "
-                  "plus 50 a cell."),
-         "steps"},
+
         {"threads",
          Text::tr(
              "Use at most this many. The default is one for each core, and the map is the same."),
          "N"},
     };
+    for (const SettingOption& option : settingOptions())
+        if (!option.flag.isEmpty() && (scope == Scope::WholeMap || option.appliesToFill))
+            options.emplace(options.size() - 1, option.flag, option.help, option.valueName);
+    return options;
+}
+
+void applySettingOptions(const QCommandLineParser& parser, Settings& settings) {
+    for (const SettingOption& option : settingOptions())
+        if (parser.optionNames().contains(option.flag) &&
+            !option.values.set(settings, parser.value(option.flag).trimmed()))
+            rejectValue(parser, option.flag, option.values.expected);
 }
 
 void applyThreads(const QCommandLineParser& parser) {

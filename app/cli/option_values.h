@@ -30,12 +30,15 @@ std::optional<Extent> sizeValue(const QCommandLineParser& parser, int depth = 1)
 std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option);
 
 std::optional<SeedRange> seedValue(const QCommandLineParser& parser);
-std::optional<double> coherenceValue(const QCommandLineParser& parser);
-std::optional<Order> orderValue(const QCommandLineParser& parser);
+
 std::optional<Wrap> wrapValue(const QCommandLineParser& parser);
 
-/// --seed, --coherence, --order, --budget and --threads.
-QList<QCommandLineOption> solverOptions();
+enum class Scope : std::uint8_t { WholeMap, Fill };
+
+/// --seed, --threads, and the flags in the table of settings.
+QList<QCommandLineOption> solverOptions(Scope scope);
+/// Applies those of the table's flags that were given.
+void applySettingOptions(const QCommandLineParser& parser, Settings& settings);
 void applyThreads(const QCommandLineParser& parser);
 
 inline const QString seedMark = QStringLiteral("{seed}");

@@ -3,7 +3,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/document/project.h"
+#include "core/export/map_format.h"
 
 namespace tilewave::cli {
 
@@ -21,9 +21,8 @@ public:
 
     /// Throws the InputError that write() would, as far as that can be told before the map is made.
     void requireWritable(const Project& project) const;
-
-    /// Exports the part that the project's mode names. No file is replaced until all are written.
-    void write(const Project& project, const std::optional<std::vector<Point>>& errors = {}) const;
+    /// Takes the scale from the options. No file is replaced until all are written.
+    void write(Export content) const;
 
 private:
     QStringList paths_;

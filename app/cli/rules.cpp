@@ -4,8 +4,8 @@
 #include "app/cli/terminal_job.h"
 #include "core/explain/findings.h"
 #include "core/explain/rule_pictures.h"
+#include "core/export/exporting.h"
 #include "core/files/json_text.h"
-#include "core/project/project_export.h"
 #include "core/sources/sheets/recipe_source.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -23,10 +23,10 @@ std::size_t partnersOf(const Model& model, StateId state, Direction side) {
     return countStates(model.rules.side(side).allowed(state));
 }
 
-void printJson(const Project& project, const std::vector<Finding>& findings) {
-    const Model& model = *project.model;
+void printJson(const Generator& generator, const std::vector<Finding>& findings) {
+    const Model& model = *generator.model;
     std::vector<std::string> tiles;
-    for (const SideLabels& labels : labelsOf(project)) {
+    for (const SideLabels& labels : labelsOf(generator)) {
         const StateId state = stateAt(tiles.size());
         const Tile& tile = model.tiles[index(model.tileOf(state))];
         std::vector<std::string> sides;
@@ -53,20 +53,20 @@ void printJson(const Project& project, const std::vector<Finding>& findings) {
     JsonMembers members = {{"pattern", std::to_string(model.window)},
                            {"tiles", jsonLines(tiles)},
                            {"problems", jsonLines(problems)}};
-    if (const auto& borders = project.source->borders)
+    if (const auto& borders = generator.source->borders)
         members.insert(members.end(), {{"tolerance", jsonNumber(borders->tenths / 10.0)},
                                        {"hasGap", jsonFlag(borders->proposal.hasGap)}});
     print(QString::fromStdString('{' + jsonSections(members) + '}'));
 }
 
-void printText(const Project& project, const std::vector<Finding>& findings) {
-    const Model& model = *project.model;
+void printText(const Generator& generator, const std::vector<Finding>& findings) {
+    const Model& model = *generator.model;
     QStringList lines(model.is3d()
                           ? Text::tr("Index  Tile                 Weight  Socket (partners) to the "
                                      "north, east, south, west, top and bottom")
                           : Text::tr("Index  Tile                 Weight  Label (partners) to the "
                                      "north, east, south and west"));
-    for (const SideLabels& labels : labelsOf(project)) {
+    for (const SideLabels& labels : labelsOf(generator)) {
         const StateId state = stateAt(lines.size() - 1);
         QString line = QStringLiteral("%1  %2 %3")
                            .arg(QString::number(index(state)).rightJustified(5),
@@ -80,7 +80,7 @@ void printText(const Project& project, const std::vector<Finding>& findings) {
         lines << line;
     }
     lines << QString();
-    if (project.source->borders) lines << describe(*project.source->borders);
+    if (generator.source->borders) lines << describe(*generator.source->borders);
     for (const Finding& finding : findings) lines << finding.text;
     lines << (findings.empty() ? Text::tr("No problems.")
                                : Text::tr("Problems: %1.").arg(findings.size()));
@@ -90,17 +90,18 @@ void printText(const Project& project, const std::vector<Finding>& findings) {
 Exit runRules(const QCommandLineParser& parser) {
     const QStringList outputs = parser.values("output");
     for (const QString& path : outputs)
-        if (mapFormatOf(path) != MapFormat::Png && !isCompiledRulesName(path))
+        if (!path.endsWith(u".png", Qt::CaseInsensitive) && !path.endsWith(u".twrules", Qt::CaseInsensitive))
             throw UsageError(Text::tr("\"%1\" should end in .png or .twrules.").arg(path));
-    const Project project = projectFrom(parser, onlyArgument(parser, "SOURCE"));
+    const Generator generator = workLayerFrom(parser, onlyArgument(parser, "SOURCE")).generator();
     const std::vector<Finding> findings =
         withProgress(Text::tr("Checking the rules"), [&](Job& job) {
             for (const QString& path : outputs)
-                isCompiledRulesName(path) ? exportProject({path}, project, 1, job)
-                                          : savePicture(path, tileGuideOf(project, job));
-            return findingsOn(*project.model, job);
+                path.endsWith(u".twrules", Qt::CaseInsensitive)
+                    ? exportProject({path}, {Project(generator)}, job)
+                    : savePicture(path, tileGuideOf(generator, job));
+            return findingsOn(*generator.model, job);
         });
-    (parser.isSet("json") ? printJson : printText)(project, findings);
+    (parser.isSet("json") ? printJson : printText)(generator, findings);
     return parser.isSet("strict") && !findings.empty() ? Exit::Impossible : Exit::Done;
 }
 

@@ -5,7 +5,6 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/export/map_png.h"
 #include "core/files/input_file.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/sources/built_in/built_in_sources.h"

@@ -8,6 +8,8 @@
 #include "app/cli/sheet_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
+#include "core/document/arrange.h"
+#include "core/document/binding.h"
 #include "core/files/input_error.h"
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
@@ -79,22 +81,45 @@ Source sourceFor(const SourceRequest& request) {
     return source;
 }
 
-Project rereadProject(const QCommandLineParser& parser, const QString& path) {
-    Project project = storedProject(path);
-    const SourceRequest request = requestFrom(parser, project.source->request);
-    if (request != project.source->request) project.setSource(sourceFor(request));
-    if (project.source->isOutdated)
+LayerId layerToWorkOn(const QCommandLineParser& parser, Project& project, const QString& path) {
+    if (!parser.isSet("on-layer")) return requireGenerated(project, path);
+    const QString name = parser.value("on-layer");
+    const LayerId id = bringUp(
+        project, [&](const Layer& layer) { return layer.generator && layer.title() == name; });
+    if (id != LayerId::None) return id;
+    QStringList names;
+    for (const Layer& layer : project.layers)
+        if (layer.generator) names << layer.title();
+    throw InputError({path}, Text::tr("No layer that has rules is called \"%1\".").arg(name),
+                     Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+}
+
+WorkLayer rereadProject(const QCommandLineParser& parser, const QString& path) {
+    WorkLayer work{storedProject(path), {}};
+    work.id = layerToWorkOn(parser, work.project, path);
+    const SourceRequest request = requestFrom(parser, work.generator().source->request);
+    if (request != work.generator().source->request) {
+        work.project = withRules(work.project, work.id, sourceFor(request), Job());
+        work.id = bringUp(work.project, [&](const Layer& layer) {
+            return layer.generator && layer.generator->source->request == request;
+        });
+    }
+    if (work.generator().source->isOutdated)
         complain(
             Text::tr(
                 "%1: %2 has changed since the project was saved. The project's own rules are used.")
                 .arg(path, request.location));
-    return project;
+    return work;
 }
 
 }  // namespace
 
 QList<QCommandLineOption> sourceOptions() {
     const QList<QCommandLineOption> options = {
+        {"on-layer",
+         Text::tr(
+             "Projects: use the rules of this layer. The default is the topmost generated one."),
+         "name"},
         {"subset", Text::tr("Tilesets: use only this subset of the tiles."), "name"},
         {"pattern",
          Text::tr("Examples: learn windows of N x N: by default 3 pixels, or 2 tiles. 1 learns "
@@ -132,12 +157,24 @@ QString sourceHelp() {
     return help;
 }
 
-Project projectFrom(const QCommandLineParser& parser, const QString& location) {
-    Project project = isProjectName(location)
-                          ? rereadProject(parser, location)
-                          : Project(sourceFor(requestFrom(parser, requestFor(location))));
-    applyPairOptions(parser, project);
-    return project;
+WorkLayer workLayerOf(Generator generator) {
+    const Layer layer = generatedLayer(std::move(generator));
+    return {Project(layer), layer.id};
+}
+
+WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& location,
+                        const QStringList& layers) {
+    if (parser.isSet("on-layer") && !isProjectName(location))
+        throw UsageError(Text::tr("--on-layer is for projects, and %1 is not one.").arg(location));
+    SourceRequest request = requestFor(location);
+    request.tiled.layers = layers;
+    WorkLayer work = isProjectName(location)
+                         ? rereadProject(parser, location)
+                         : workLayerOf(Generator(sourceFor(requestFrom(parser, request))));
+    Generator generator = work.generator();
+    applyPairOptions(parser, generator);
+    work.project.setGenerator(work.id, std::move(generator));
+    return work;
 }
 
 Project storedProject(const QString& path) {

@@ -12,9 +12,20 @@ QList<QCommandLineOption> sourceOptions();
 /// The paragraph of --help that lists the kinds of source.
 QString sourceHelp();
 
-/// Loads a project, or a source as a new one, and prints its warnings. Throws UsageError and
-/// InputError.
-Project projectFrom(const QCommandLineParser& parser, const QString& location);
+/// A project, and the layer of it whose generator a command works with.
+struct WorkLayer {
+    Project project;
+    LayerId id;
+
+    const Generator& generator() const { return *project.at(id).generator; }
+};
+
+/// A map of one layer.
+WorkLayer workLayerOf(Generator generator);
+/// Loads a project, or a source as a new one, and prints its warnings. `layers` are those to learn
+/// from a Tiled map unless the options name others. Throws UsageError and InputError.
+WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& location,
+                        const QStringList& layers = {});
 
 /// Throws InputError.
 Project storedProject(const QString& path);

@@ -1,9 +1,11 @@
 #include "app/cli/tiled_options.h"
 
-#include <set>
+#include <map>
 
 #include "app/cli/command.h"
 #include "app/cli/terminal_job.h"
+#include "core/document/binding.h"
+#include "core/document/tiled_link.h"
 #include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 
@@ -17,7 +19,7 @@ QList<QCommandLineOption> tiledOptions() {
          "name"},
         {"layer",
          Text::tr("Tiled: use this tile layer. Repeat it to learn layers together. The default is "
-                  "all that are visible."),
+                  "all that are visible; for fill, all that are also unlocked."),
          "name"}};
 }
 
@@ -47,17 +49,23 @@ void applyTiledOptions(const QCommandLineParser& parser, SourceRequest& request)
                 Text::tr("--%1 is for examples, and these rules are a Wang set.").arg(option));
 }
 
-void addLevel(const QCommandLineParser& parser, Project& project, const QString& path,
-              const QRect& reach) {
-    project.setLevel(Level(withProgress(Text::tr("Reading %1").arg(path),
-                                        [&](Job& job) { return readTiledMap(path, job, reach); })));
-    if (!parser.isSet("layer")) return;
-    Level& level = *project.level;
-    std::set<std::size_t> targets;
-    for (const QString& name : parser.values("layer"))
-        targets.insert(level.scene.requireLayer(name, path));
-    if (targets != std::set(level.targets.begin(), level.targets.end()))
-        level.targets.assign(targets.begin(), targets.end());
+WorkLayer tiledMapWith(const QCommandLineParser& parser, const Generator& generator,
+                       const QString& path, const QRect& reach) {
+    return withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
+        Project project = projectOf(readTiledMap(path, job, reach));
+        std::vector<LayerId> layers = layersSuiting(project, *generator.source);
+        const Scene& scene = project.tiled->file->scene;
+        std::map<std::size_t, LayerId> byHeight;
+        for (const QString& name : parser.values("layer")) {
+            const std::size_t height = scene.requireLayer(name, path);
+            byHeight[height] = tiledLayerNamed(project, name)->id;
+        }
+        std::vector<LayerId> named;
+        for (const auto& [height, id] : byHeight) named.push_back(id);
+        if (!named.empty() && !std::ranges::is_permutation(named, layers)) layers = named;
+        bindRules(project, layers, generator, job);
+        return WorkLayer{std::move(project), layers.front()};
+    });
 }
 
 }  // namespace tilewave::cli

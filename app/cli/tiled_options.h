@@ -3,7 +3,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/document/project.h"
+#include "app/cli/source_options.h"
 
 namespace tilewave::cli {
 
@@ -12,9 +12,9 @@ QList<QCommandLineOption> tiledOptions();
 /// Throws UsageError if one is given for a source of another kind.
 void applyTiledOptions(const QCommandLineParser& parser, SourceRequest& request);
 
-/// Makes the map the project's level, aimed at the layers that the options name. `reach` is as for
-/// TiledMap. Throws InputError.
-void addLevel(const QCommandLineParser& parser, Project& project, const QString& path,
-              const QRect& reach = {});
+/// The Tiled map as a project, in which the layers that the options name, or else those that suit
+/// the generator's rules, have that generator. `reach` is as for TiledMap. Throws InputError.
+WorkLayer tiledMapWith(const QCommandLineParser& parser, const Generator& generator,
+                       const QString& path, const QRect& reach = {});
 
 }  // namespace tilewave::cli

@@ -1,82 +1,98 @@
 #include "core/document/binding.h"
 
-#include "core/export/export_tileset.h"
+#include <algorithm>
+#include <map>
+
+#include "core/document/arrange.h"
+#include "core/document/tiled_link.h"
+#include "core/engine/rules/orientation.h"
+#include "core/files/input_error.h"
+#include "core/files/pixels.h"
+#include "core/files/size_limits.h"
 #include "core/formats/tiled/pixel_index.h"
-#include "core/render/art/picture_art.h"
+#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
+#include "core/sources/tiled/wang_rules.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
 
-Binding::Binding(Level& level, const Source& source, const Job& job)
-    : level_(level), source_(source) {
+namespace {
+
+bool usesTilesOf(const GidCells& cells, const TilesetList& own, const TilesetList& wanted) {
+    std::vector<const TilesetList::Entry*> shared;
+    for (const auto& entry : own.entries())
+        for (const auto& other : wanted.entries())
+            if (entry.set->isSameAs(*other.set)) shared.push_back(&entry);
+    bool uses = false;
+    cells.forEachSet([&](Point, Gid gid) {
+        uses = uses || std::ranges::count(shared, own.find(gid).entry) > 0;
+    });
+    return uses;
+}
+
+void requireSuited(const Source& source, std::size_t layerCount, const QString& path) {
     const QStringList layers =
         source.palette ? source.palette->scene.layerNames() : QStringList("");
-    if (level.targets.empty())
-        throw InputError({level.path()}, Text::tr("The map has no tile layer."),
-                         Text::tr("Add one in Tiled."));
-    if (std::size_t(layers.size()) != level.targets.size())
+    if (layerCount == 0)
+        throw InputError({path}, Text::tr("The map has no tile layer."),
+                         Text::tr("Add one first."));
+    if (std::size_t(layers.size()) != layerCount)
         throw InputError(
-            {level.path()},
+            {path},
             layers.size() == 1
                 ? Text::tr("These rules are for one layer, and several are chosen.")
                 : Text::tr("These rules are for the layers %1 together.").arg(layers.join(u", ")),
             Text::tr("Choose the same layers for the rules and the map."));
     if (!source.missingArt.isEmpty())
-        throw InputError({level.path()}, Text::tr("The project's art is missing."),
-                         source.missingArt);
-    if (source.palette)
-        adoptPalette(*source.palette);
-    else
-        matchPixels(job);
-    for (std::size_t i = 0; i < stacks_.size(); ++i)
-        tiles_.emplace(stacks_[i], tilewave::tileAt(i));
+        throw InputError({path}, Text::tr("The project's art is missing."), source.missingArt);
 }
 
-void Binding::adoptPalette(const Palette& palette) {
-    stacks_ = palette.stacks;
-    for (Stack& stack : stacks_) {
+std::vector<Stack> adoptedStacks(TiledLink& link, const Palette& palette) {
+    std::vector<Stack> stacks = palette.stacks;
+    for (Stack& stack : stacks) {
         for (Gid& gid : stack) {
-            gid = level_.scene.tilesets.adopt(gid, palette.scene.tilesets);
-            if (gid != 0 && level_.scene.tilesets.find(gid).entry == nullptr)
-                throw InputError({level_.path()},
+            gid = link.scene.tilesets.adopt(gid, palette.scene.tilesets);
+            if (gid != 0 && link.scene.tilesets.find(gid).entry == nullptr)
+                throw InputError({link.path()},
                                  Text::tr("A tileset has changed since the map was opened."),
                                  Text::tr("Save the map, and open it again."));
         }
     }
+    return stacks;
 }
 
-void Binding::matchPixels(const Job& job) {
-    const PixelIndex pixels(level_.scene.tilesets, job);
-    for (std::size_t i = 0; i < source_.model.tiles.size(); ++i) {
-        const Tile& tile = source_.model.tiles[i];
-        const auto gid =
-            pixels.find(source_.art->draw(tilewave::tileAt(i), 0, level_.scene.grid.width())
-                            .convertToFormat(QImage::Format_ARGB32),
-                        tile.variant);
-        if (!gid)
+std::vector<Stack> stacksByPixels(const TiledLink& link, const Source& source, const Job& job) {
+    const PixelIndex pixels(link.scene.tilesets, job);
+    std::vector<Stack> stacks;
+    for (const Tile& tile : source.model.tiles) {
+        const QImage picture = source.art->draw(tileAt(stacks.size()), 0, link.scene.grid.width());
+        const auto gid = pixels.find(picture.convertToFormat(QImage::Format_ARGB32), tile.variant);
+        if (!gid || source.model.is3d())
             throw InputError(
-                {level_.path()},
+                {link.path()},
                 Text::tr("None of the map's tilesets has the picture of \"%1\".")
                     .arg(labelOf(tile)),
                 Text::tr(
                     "Add the sheet to the map in Tiled, or use rules for the map's own tiles."));
-        stacks_.push_back({*gid});
+        stacks.push_back({*gid});
     }
+    return stacks;
 }
 
-/// A tile that joins its neighbours as this one does, though the rules never lay it.
-TileId Binding::lookalikeOf(Gid gid) const {
-    const auto [entry, id] = level_.scene.tilesets.find(gid);
+/// A tile of the rules that joins its neighbours as the gid does, though the rules never lay that.
+TileId lookalikeOf(Gid gid, const TilesetList& tilesets, const Source& source) {
+    const auto [entry, id] = tilesets.find(gid);
     if (entry == nullptr) return TileId::None;
-    const Model& model = source_.model;
+    const Model& model = source.model;
     const auto first = [&](const auto& fits) {
         for (std::size_t i = 0; i < model.tiles.size(); ++i)
-            if (fits(i)) return tilewave::tileAt(i);
+            if (fits(i)) return tileAt(i);
         return TileId::None;
     };
-    if (const auto& palette = source_.palette) {
-        if (source_.wangSet() == nullptr || !palette->wangSet->tiles.contains(id) ||
+    if (const auto& palette = source.palette) {
+        if (source.wangSet() == nullptr || !palette->wangSet->tiles.contains(id) ||
             !entry->set->isSameAs(*palette->scene.tilesets.entries().front().set))
             return TileId::None;
         const WangId laid = oriented(palette->wangSet->tiles.at(id), variantOf(gid));
@@ -86,34 +102,148 @@ TileId Binding::lookalikeOf(Gid gid) const {
         variantOf(gid) == 0 ? entry->set->propertyOf(id, tileNameProperty) : QString();
     const QImage picture = oriented(entry->set->pictureOf(id), variantOf(gid));
     return first([&](std::size_t i) {
-        return name.isEmpty()
-                   ? source_.art->draw(tilewave::tileAt(i), 0, picture.width()) == picture
-                   : labelOf(model.tiles[i]) == name;
+        return name.isEmpty() ? source.art->draw(tileAt(i), 0, picture.width()) == picture
+                              : labelOf(model.tiles[i]) == name;
     });
 }
 
-TileId Binding::tileAt(Point cell) {
-    Stack stack = level_.stackAt(cell);
-    for (Gid& gid : stack) gid = laidAs(gid, variantOf(gid));
-    const auto [entry, isNew] = tiles_.try_emplace(stack, TileId::None);
-    if (isNew && stack.size() == 1) entry->second = lookalikeOf(stack.front());
-    return entry->second;
-}
-
-TileCells Binding::tilesIn(const Box& box) {
-    TileCells tiles(level_.size());
-    forEachPoint(box.extent, [&](Point inside) {
-        tiles.set(box.origin + inside, tileAt(box.origin + inside));
+/// The rules' tile in each cell of the layers, or None where the rules lack what is there.
+TileCells tilesIn(const Project& project, const std::vector<LayerId>& layers, const Source& source,
+                  const std::vector<Stack>& stacks, const Job& job) {
+    std::map<Stack, TileId> known;
+    for (std::size_t i = 0; i < stacks.size(); ++i) known.emplace(stacks[i], tileAt(i));
+    std::vector<GidCells> parts(layers.size());
+    std::ranges::transform(layers, parts.begin(), [&](LayerId id) { return *project.at(id).gids; });
+    TileCells tiles(project.size);
+    Stack stack(parts.size());
+    forEachPoint(project.size, [&](Point cell) {
+        if (cell.x == 0) job.checkpoint();
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const Gid gid = parts[i].at(cell);
+            stack[i] = laidAs(gid, variantOf(gid));
+        }
+        const auto [entry, isNew] = known.try_emplace(stack, TileId::None);
+        if (isNew && stack.size() == 1)
+            entry->second = lookalikeOf(stack.front(), project.tiled->scene.tilesets, source);
+        tiles.set(cell, entry->second);
     });
     return tiles;
 }
 
-void Binding::write(const TileCells& before, const TileCells& after) {
-    after.forEachDifference(before, [&](Point cell) {
-        if (after.at(cell) == TileId::None) return;
-        for (std::size_t i = 0; i < level_.targets.size(); ++i)
-            level_.cells[level_.targets[i]].set(cell, stacks_[index(after.at(cell))][i]);
+void attach(Project& project, const std::vector<LayerId>& layers, Generator generator,
+            Binding binding) {
+    for (const LayerId id : layers) dropRules(project, id);
+    const auto sharedGenerator = std::make_shared<const Generator>(std::move(generator));
+    const auto sharedBinding = std::make_shared<const Binding>(std::move(binding));
+    for (std::size_t part = 0; part < layers.size(); ++part) {
+        Layer& layer = project.at(layers[part]);
+        layer.generator = sharedGenerator;
+        layer.binding = sharedBinding;
+        layer.part = part;
+    }
+}
+
+}  // namespace
+
+std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
+                                   LayerId preferred) {
+    const Palette* palette = source.palette.get();
+    if (palette != nullptr && !palette->wangSet) {
+        std::vector<LayerId> named;
+        for (const QString& name : palette->scene.layerNames())
+            if (const Layer* layer = tiledLayerNamed(project, name)) named.push_back(layer->id);
+        if (!named.empty() && named.size() == palette->scene.layers.size()) return named;
+    }
+    const std::vector<LayerStyle> styles = project.effectiveStyles();
+    std::vector<LayerId> candidates;
+    if (preferred != LayerId::None) candidates.push_back(preferred);
+    for (const bool isLocked : {false, true})
+        for (std::size_t row = styles.size(); row-- > 0;)
+            if (project.layers[row].gids && styles[row].isLocked == isLocked)
+                candidates.push_back(project.layers[row].id);
+    if (candidates.empty()) return {};
+    const auto suited = std::ranges::find_if(candidates, [&](LayerId id) {
+        return palette == nullptr ||
+               usesTilesOf(*project.at(id).gids, project.tiled->scene.tilesets,
+                           palette->scene.tilesets);
     });
+    return {suited == candidates.end() ? candidates.front() : *suited};
+}
+
+void bindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
+          const Job& job) {
+    const Source& source = *generator.source;
+    TiledLink& link = *project.tiled;
+    requireSuited(source, layers.size(), link.path());
+    Binding binding{source.palette ? adoptedStacks(link, *source.palette)
+                                   : stacksByPixels(link, source, job)};
+    generator.reframe(project.size);
+    generator.setDrawnMap(tilesIn(project, layers, source, binding.stacks, job));
+    attach(project, layers, std::move(generator), std::move(binding));
+}
+
+void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
+            const Job& job) {
+    try {
+        bindRules(project, layers, generator, job);
+    } catch (const InputError& error) {
+        if (generator.model->is3d()) return;
+        generator.reframe(project.size);
+        generator.setDrawnMap(TileCells(project.size));
+        attach(project, layers, std::move(generator), {.problem = error.message()});
+    }
+}
+
+Project withRules(Project project, LayerId id, Source source, const Job& job,
+                  const std::optional<RuleEdits>& edits) {
+    const Layer layer = project.find(id) != nullptr ? project.at(id) : Layer();
+    Generator generator = layer.generator ? *layer.generator : Generator(source);
+    if (layer.generator) generator.setSource(std::move(source));
+    if (edits) generator.setRuleEdits(*edits);
+    if (layer.gids) {
+        const auto& palette = generator.source->palette;
+        const bool isAlone =
+            project.solvedWith(id).size() == 1 && (!palette || palette->scene.layers.size() == 1);
+        const std::vector<LayerId> layers =
+            isAlone ? std::vector{id} : layersSuiting(project, *generator.source, id);
+        dropRules(project, id);
+        bindRules(project, layers, std::move(generator), job);
+        return project;
+    }
+    if (!layer.generator ||
+        (generator.model->is3d() && (project.layers.size() > 1 || project.tiled))) {
+        addLayer(project, generatedLayerFor(project, std::move(generator)), id);
+        return project;
+    }
+    if (!generator.isDrawn()) requireSolvableSize(*generator.model, generator.settings.size);
+    project.setGenerator(id, std::move(generator));
+    return project;
+}
+
+Layer generatedLayerFor(const Project& project, Generator generator) {
+    if (generator.isDrawn() || generator.settings.size != project.size) generator.setSolvedMap({});
+    if (!generator.model->is3d() && !project.is3d()) generator.reframe(project.size);
+    requireSolvableSize(*generator.model, generator.settings.size);
+    return generatedLayer(std::move(generator));
+}
+
+Project withEmptyLayer(Project project, Layer layer, Generator rules, LayerId above,
+                       const Job& job) {
+    if (project.tiled) {
+        layer.gids = GidCells(project.size);
+        addLayer(project, layer, above);
+        rebindRules(project, {layer.id}, std::move(rules), job);
+        if (const auto& binding = project.at(layer.id).binding;
+            binding && !binding->problem.isEmpty())
+            dropRules(project, layer.id);
+        return project;
+    }
+    if (rules.model->is3d()) rules = Generator(loadBuiltIn(builtInNames().front()));
+    rules.reframe(project.size);
+    rules.setDrawnMap(TileCells(project.size));
+    layer.generator = std::make_shared<const Generator>(std::move(rules));
+    addLayer(project, std::move(layer), above);
+    return project;
 }
 
 }  // namespace tilewave

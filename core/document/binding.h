@@ -1,37 +1,38 @@
-// Which of the rules' tiles each cell of a level has, and the other way round. Tiled's tiles are
-// matched by their tilesets, and any others by their pixels.
+// Gives layers their rules. On layers of gids that means working out which gids each of the rules'
+// tiles stands for: Tiled's tiles are matched by their tilesets, and any others by their pixels.
 #pragma once
 
-#include "core/document/level.h"
-#include "core/engine/grid/box.h"
-#include "core/sources/source.h"
+#include "core/document/project.h"
 
 namespace tilewave {
 
-class Binding {
-public:
-    /// The level and the source must outlive this. The level gains any tileset that the source
-    /// needs. Throws InputError if the source's tiles cannot go in its targets, and Cancelled.
-    Binding(Level& level, const Source& source, const Job& job);
+/// The layers of gids that rules suit: those that have the names of the example's layers, or else
+/// one. That is `preferred` if it uses the rules' tilesets, or the lowest unlocked layer that does.
+std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
+                                   LayerId preferred = LayerId::None);
 
-    /// None for an empty cell, and for tiles that the rules lack.
-    TileId tileAt(Point cell);
+/// Makes the generator that of the layers, in the order of the rules' own layers. Their cells stay,
+/// and become its drawn map. The Tiled map gains any tileset that the rules need. Throws
+/// InputError if the rules do not suit the layers, and Cancelled.
+void bindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
+          const Job& job);
+/// As bindRules(), for a generator that the layers had before their file was read again. It is kept
+/// even if it no longer suits them, and its Binding then has the reason.
+void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
+            const Job& job);
 
-    /// The level's cells, as far as they are in the box.
-    TileCells tilesIn(const Box& box);
+/// Gives a layer other rules. Its pins, mix and goals follow their tiles, and so do its rule edits
+/// unless others are given. Land and groups cannot have rules, so a new layer is added above them.
+/// Throws InputError and Cancelled.
+Project withRules(Project project, LayerId id, Source source, const Job& job,
+                  const std::optional<RuleEdits>& edits = {});
 
-    /// Gives the level the cells in which the two differ.
-    void write(const TileCells& before, const TileCells& after);
-
-private:
-    void adoptPalette(const Palette& palette);
-    void matchPixels(const Job& job);
-    TileId lookalikeOf(Gid gid) const;
-
-    Level& level_;
-    const Source& source_;
-    std::vector<Stack> stacks_;
-    std::map<Stack, TileId> tiles_;
-};
+/// A layer that the solver is to fill, of the project's size unless it or the project is 3D. Throws
+/// InputError if that is too large for the rules.
+Layer generatedLayerFor(const Project& project, Generator generator);
+/// Adds a layer with no tiles in it, as addLayer() does. In a Tiled map it is a layer of gids,
+/// which gets the rules only if they suit it. Throws InputError and Cancelled.
+Project withEmptyLayer(Project project, Layer layer, Generator rules, LayerId above,
+                       const Job& job);
 
 }  // namespace tilewave

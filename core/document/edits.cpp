@@ -7,7 +7,6 @@
 #include "core/engine/map/verify.h"
 #include "core/engine/random/random.h"
 #include "core/files/size_limits.h"
-#include "core/sources/loading/load_source.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -16,114 +15,159 @@ namespace tilewave {
 namespace {
 
 /// `otherwise` is the reason to give if it failed and no pins are to blame.
-Edited applied(Project project, Rework rework, const QString& otherwise, const Job& job) {
+Reworked applied(Generator generator, Rework rework, const QString& otherwise, const Job& job) {
     if (rework.outcome != Outcome::Solved)
         return Refusal{
-            rework.clash.empty() ? otherwise : describeClash(rework.clash, *project.model),
+            rework.clash.empty() ? otherwise : describeClash(rework.clash, *generator.model),
             rework.clash};
-    project.map = std::move(rework.map);
+    generator.map = std::move(rework.map);
     // A rework breaks no rule, so only a map that was broken before needs to be checked whole.
-    if (project.brokenRules > 0)
-        project.brokenRules =
-            verify(*project.model, project.map.toGrid(), project.settings.wrap, job).brokenRules();
-    return project;
+    if (generator.brokenRules > 0)
+        generator.brokenRules =
+            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+                .brokenRules();
+    return generator;
 }
 
-QString cannotFit() {
-    return Text::tr(
-        "No way was found to fit that in, so the map stays as it was. Try another tile or place, "
-        "or remove pins near it.");
+/// A drawn map may be larger than the solver could make whole, so each edit is checked by itself.
+void requireRoom(const Generator& generator, const Box& bounds) {
+    const int window = generator.model->window;
+    const Extent size = bounds.grown(generator.settings.lattice(), farthestMend + window).extent;
+    if (generator.isDrawn())
+        requireSolvableSize(*generator.model,
+                            {std::max(size.width, window), std::max(size.height, window)});
 }
 
-Region unpinned(const Project& project, Region cells) {
-    project.settings.pins.forEachSet([&](Point point, Pin) { cells.set(point, false); });
-    return cells;
-}
-
-ChunkedGrid<Shore> outlineAfterGrowth(const Settings& old, Extent size, Point shift) {
-    if (!old.outline.hasCells()) return {};
-    ChunkedGrid<Shore> outline(size);
-    forEachPoint(old.size, [&](Point point) { outline.set(point + shift, old.shoreAt(point)); });
-    return outline;
+Rework refilled(const Generator& generator, const Region& cells, std::uint64_t seed, Job& job) {
+    const Box bounds = boundsOf(cells).value_or(Box());
+    requireRoom(generator, bounds);
+    Settings settings = generator.settings;
+    settings.seed = seed;
+    // A hole in a drawn map often cannot be filled, and should say so in seconds.
+    if (!settings.budget && generator.isDrawn())
+        settings.budget = 20'000 + 50 * bounds.extent.cellCount();
+    return refill(*generator.model, settings, generator.map, unpinned(generator, cells), job,
+                  generator.maker);
 }
 
 }  // namespace
 
-Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job) {
-    Region touched(project.settings.size);
-    cells.forEachSet([&](Point point, bool) {
-        if (project.settings.pins.at(point) == pin) return;
-        project.settings.setPin(point, pin);
-        touched.set(point, true);
-    });
-    if (!project.hasMap()) return project;
-    return applied(project, mend(*project.model, project.settings, project.map, touched, job),
-                   cannotFit(), job);
-}
-
-Edited demolishCells(Project project, const Region& cells, Job& job) {
-    if (!project.hasMap()) return project;
-    Region touched(cells.extent());
-    cells.forEachSet([&](Point point, bool) {
-        project.settings.setPin(point, {});
-        const TileId least = leastTileAt(project, point);
-        if (least == project.map.at(point)) return;
-        project.settings.setPin(point, {least});
-        touched.set(point, true);
-    });
-    return applied(project, mend(*project.model, project.settings, project.map, touched, job),
-                   cannotFit(), job);
-}
-
-Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job) {
-    const Region cells = unpinned(project, cellsOf(stroke));
-    if (!project.hasMap() || cells.isBlank()) return project;
-    Settings painted = project.settings;
-    painted.stroke = stroke;
-    const Point place = boundsOf(cells)->origin;
-    painted.seed = hashOf(painted.seed, place.x, place.y);
-    return applied(project, mend(*project.model, painted, project.map, cells, job), cannotFit(),
-                   job);
-}
-
-Project sketchCells(Project project, const Region& cells, Pin wish) {
-    Settings settings = project.settings;
-    if (!settings.sketch.hasCells()) settings.sketch = ChunkedGrid<Pin>(settings.size);
-    cells.forEachSet([&](Point point, bool) { settings.sketch.set(point, wish); });
-    if (settings.sketch.isBlank()) settings.sketch = {};
-    project.setSettings(settings);
-    return project;
-}
-
-Project lockCells(Project project, const Region& cells) {
-    cells.forEachSet([&](Point point, bool) {
-        if (const Pin pin{project.map.at(point)}) project.settings.setPin(point, pin);
-    });
-    return project;
-}
-
-Project clearCells(Project project, const Region& cells) {
-    unpinned(project, cells).forEachSet([&](Point point, bool) {
-        project.map.set(point, TileId::None);
-    });
-    return project;
-}
-
-Edited rerollCells(Project project, const Region& cells, std::uint64_t seed, Job& job) {
-    Settings reseeded = project.settings;
-    reseeded.seed = seed;
-    Rework rework = refill(*project.model, reseeded, project.map, unpinned(project, cells), job);
+Reworked mended(Generator generator, Settings asked, const TileCells& from, const Region& touched,
+                Job& job) {
+    const Model& model = *generator.model;
+    if (!generator.isDrawn())
+        return applied(generator, mend(model, asked, from, touched, job),
+                       Text::tr("No way was found to fit that in, so the map stays as it was. Try "
+                                "another tile or place, "
+                                "or remove pins near it."),
+                       job);
+    const Box bounds = boundsOf(touched).value_or(Box());
+    requireRoom(generator, bounds);
+    asked.seed = hashOf(generator.settings.seed, bounds.origin.x, bounds.origin.y);
     return applied(
-        std::move(project), std::move(rework),
-        Text::tr(
-            "Nothing was found that joins the cells round the selection. Select a wider area."),
+        generator, mendNear(model, asked, from, touched, job),
+        Text::tr("Nothing joins that to the cells within %1 of it, so the map stays as it was.")
+            .arg(farthestMend),
         job);
 }
 
-Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job) {
-    const Model& model = *project.model;
+Region unpinned(const Generator& generator, Region cells) {
+    generator.settings.pins.forEachSet([&](Point point, Pin) { cells.set(point, false); });
+    return cells;
+}
+
+Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job) {
+    Region touched(generator.settings.size);
+    cells.forEachSet([&](Point point, bool) {
+        if (generator.settings.pins.at(point) == pin) return;
+        generator.settings.setPin(point, pin);
+        touched.set(point, true);
+    });
+    if (!generator.hasMap() || (!pin && generator.isDrawn())) return generator;
+    return mended(generator, generator.settings, generator.map, touched, job);
+}
+
+Reworked demolishCells(Generator generator, const Region& cells, Job& job) {
+    if (!generator.hasMap()) return generator;
+    Region touched(cells.extent());
+    cells.forEachSet([&](Point point, bool) {
+        generator.settings.setPin(point, {});
+        const TileId least = leastTileAt(generator, point);
+        if (least == generator.map.at(point)) return;
+        generator.settings.setPin(point, {least});
+        touched.set(point, true);
+    });
+    return mended(generator, generator.settings, generator.map, touched, job);
+}
+
+Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job) {
+    const Region cells = unpinned(generator, cellsOf(stroke));
+    if (!generator.hasMap() || cells.isBlank()) return generator;
+    Settings painted = generator.settings;
+    painted.stroke = stroke;
+    const Point place = boundsOf(cells)->origin;
+    painted.seed = hashOf(painted.seed, place.x, place.y);
+    return mended(generator, painted, generator.map, cells, job);
+}
+
+Reworked sketchCells(Generator generator, const Region& cells, Pin tile) {
+    Settings settings = generator.settings;
+    if (settings.order != Order::Auto)
+        return Refusal{
+            Text::tr("A sketch guides the Auto order, and the textbook orders take no guide. "
+                     "Choose Auto under Order.")};
+    if (!settings.sketch.hasCells()) settings.sketch = ChunkedGrid<Pin>(settings.size);
+    cells.forEachSet([&](Point point, bool) { settings.sketch.set(point, tile); });
+    if (settings.sketch.isBlank()) settings.sketch = {};
+    generator.setSettings(settings);
+    return generator;
+}
+
+Generator lockCells(Generator generator, const Region& cells) {
+    cells.forEachSet([&](Point point, bool) {
+        if (const Pin pin{generator.map.at(point)}) generator.settings.setPin(point, pin);
+    });
+    return generator;
+}
+
+Reworked rerollCells(Generator generator, const Region& cells, std::uint64_t seed, Job& job,
+                     Point origin) {
+    if (!generator.hasMap()) return generator;
+    Rework rework = refilled(generator, cells, seed, job);
+    if (rework.outcome == Outcome::Solved)
+        return applied(std::move(generator), std::move(rework), {}, job);
+
+    const Point place = rework.conflict.value_or(boundsOf(cells)->origin);
+    Refusal refusal{.clash = {{.cell = place}}, .outcome = rework.outcome};
+    refusal.reason = (rework.outcome == Outcome::Impossible
+                          ? Text::tr("No tiles can join the cells round the selection at %1.")
+                          : Text::tr("No tiles were found that join the cells round the selection. "
+                                     "The last dead end was at %1."))
+                         .arg(labelOf(place + origin));
+    for (int margin = 1; margin <= farthestMend && refusal.widening == 0; margin += 1 + margin / 4)
+        if (refilled(generator, widened(cells, margin), seed, job).outcome == Outcome::Solved)
+            refusal.widening = margin;
+    refusal.reason += u' ';
+    refusal.reason += refusal.widening > 0
+                          ? Text::tr("It can be filled if it is widened by %1 on every side.")
+                                .arg(refusal.widening)
+                          : Text::tr(
+                                "Widening it by up to %1 did not help. Try a smaller pattern size, "
+                                "or other rules.")
+                                .arg(farthestMend);
+    return refusal;
+}
+
+QString describeSameFill() {
+    return Text::tr(
+        "The fill came out just as the map was, since the rules leave little choice there. Try "
+        "pattern size 1, fewer layers or a Wang set.");
+}
+
+Reworked pasteCells(Generator generator, const NamedMap& clip, Point corner, Job& job) {
+    const Model& model = *generator.model;
     const std::vector<TileId> own = matchByName(clip.tiles, model.tiles);
-    Settings pasted = project.settings;
+    Settings pasted = generator.settings;
     Region touched(pasted.size);
     std::optional<Tile> foreign;
     forEachPoint(clip.cells.extent(), [&](Point inside) {
@@ -135,70 +179,51 @@ Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job)
         pasted.setPin(point, {tile});
         touched.set(point, true);
         // A pasted cell stays pinned only if it could not be there otherwise.
-        const auto constraint = constraintAt(project.settings, point);
+        const auto constraint = constraintAt(generator.settings, point);
         if ((constraint && !constraint->isMetBy(model, tile)) ||
             (model.window == 1 && model.rules.weights()[index(tile)] == 0))
-            project.settings.setPin(point, {tile});
+            generator.settings.setPin(point, {tile});
     });
     if (foreign)
         return Refusal{Text::tr("The copied cells use \"%1\", which these rules lack. Copy from a "
                                 "map with the same tiles.")
                            .arg(labelOf(*foreign))};
-    return applied(project, mend(model, pasted, project.map, touched, job), cannotFit(), job);
+    return mended(generator, pasted, generator.map, touched, job);
 }
 
-Edited adoptMap(Project project, const Project& former, Job& job) {
-    const std::vector<TileId> now = matchByName(former.model->tiles, project.model->tiles);
+Reworked adoptMap(Generator generator, const Generator& former, Job& job) {
+    const std::vector<TileId> now = matchByName(former.model->tiles, generator.model->tiles);
     TileMap cells = former.map.toGrid();
     const auto empty = std::size_t(std::ranges::count(cells.values(), TileId::None));
     for (TileId& tile : cells.values()) tile = tile == TileId::None ? tile : now[index(tile)];
-    if (cells.extent() != project.settings.size ||
-        verify(*project.model, cells, project.settings.wrap, job).faultCount > empty)
+    if (cells.extent() != generator.settings.size ||
+        verify(*generator.model, cells, generator.settings.wrap, job).faultCount > empty)
         return Refusal{Text::tr("The old map breaks the new rules. Undo brings both back.")};
-    project.map = TileCells(cells);
-    project.brokenRules = 0;
-    return project;
+    generator.setSolvedMap(TileCells(cells));
+    return generator;
 }
 
-NamedMap copyCells(const Project& project, const Region& cells) {
+NamedMap copyCells(const Generator& generator, const Region& cells) {
     const Box box = boundsOf(cells).value_or(Box());
-    NamedMap clip{project.model->tiles, TileMap(box.extent, TileId::None)};
+    NamedMap clip{generator.model->tiles, TileMap(box.extent, TileId::None)};
     cells.forEachSet(
-        [&](Point point, bool) { clip.cells.at(point - box.origin) = project.map.at(point); });
+        [&](Point point, bool) { clip.cells.at(point - box.origin) = generator.map.at(point); });
     return clip;
 }
 
-Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job) {
-    Settings& settings = project.settings;
-    const Extent old = settings.size;
-    const Extent size{old.width + margins.west + margins.east,
-                      old.height + margins.north + margins.south, old.depth};
-    requireSolvableSize(*project.model, size);
-    const Point shift{margins.west, margins.north};
-    settings.outline = outlineAfterGrowth(settings, size, shift);
-    settings.resize(size, shift);
-
-    Settings reseeded = settings;
-    reseeded.seed = hashOf(settings.seed, size.width, size.height);
-    const Region added =
-        regionWhere(size, [&](Point point) { return !old.contains(point - shift); });
-    const TileCells moved = project.map.reframed(size, shift);
-    Rework rework = oldCells == OldCells::Stay ? refill(*project.model, reseeded, moved, added, job)
-                                               : mend(*project.model, reseeded, moved, added, job);
+Reworked fillAdded(Generator generator, const Region& added, Growth growth, Job& job) {
+    if (growth == Growth::LeaveEmpty || !generator.hasMap()) return generator;
+    Settings reseeded = generator.settings;
+    reseeded.seed = hashOf(reseeded.seed, reseeded.size.width, reseeded.size.height);
+    if (growth == Growth::ChangeOldCells)
+        return mended(generator, reseeded, generator.map, added, job);
+    Rework rework = generator.isDrawn()
+                        ? refilled(generator, added, reseeded.seed, job)
+                        : refill(*generator.model, reseeded, generator.map, added, job);
     return applied(
-        std::move(project), std::move(rework),
+        std::move(generator), std::move(rework),
         Text::tr("No new cells were found that join the map's edge, so the map stays as it was."),
         job);
-}
-
-Project outlinedByLand(Project project) {
-    if (!project.model->terrain) project.setSource(loadBuiltIn(builtInNames().front()));
-    Settings settings = project.settings;
-    settings.resize(project.land.extent());
-    settings.outline = outlineOf(project.land);
-    project.setSettings(settings);
-    project.mode = Mode::Terrain;
-    return project;
 }
 
 }  // namespace tilewave

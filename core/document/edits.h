@@ -1,67 +1,70 @@
-// What a user can do to a project by hand. Each edit makes a new project from a snapshot, so it can
-// run on a worker, and serve as a preview as well. Those that take a job throw Cancelled.
+// What a user can do by hand to the map of a generator. Each edit makes a new generator from a
+// snapshot, so it can run on a worker and serve as a preview too.
+//
+// A map that the solver made stays legal everywhere. In a drawn map only cells near the edit
+// change, and rules that it breaks elsewhere never stand in the way. Edits that take a job throw
+// Cancelled, and InputError for more cells than the solver can take.
 #pragma once
 
 #include <variant>
 
-#include "core/document/project.h"
+#include "core/document/generator.h"
+#include "core/engine/edit/terrain_stroke.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/solver/outcome.h"
+#include "core/formats/map_json/named_map.h"
 
 namespace tilewave {
 
+/// Why an edit was not made.
 struct Refusal {
     QString reason{};
     std::vector<CellConstraint> clash{};
-
-    // These two are for a fill.
     Outcome outcome = Outcome::GaveUp;
-    int widening = 0;  // on every side, with which it succeeds; 0 if none was found
+    int widening = 0;  // of a re-roll: the cells on every side with which it succeeds, if any do
 };
 
-using Edited = std::variant<Project, Refusal>;
+using Reworked = std::variant<Generator, Refusal>;
 
 /// Pins the cells, and mends the map round them. An empty pin unpins them.
-Edited paintTiles(Project project, const Region& cells, Pin pin, Job& job);
-
+Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job);
 /// For a 3D map: pins the empty module in the cells. Where that may not stand, as on the ground,
 /// it pins the lowest module that may.
-Edited demolishCells(Project project, const Region& cells, Job& job);
-
+Reworked demolishCells(Generator generator, const Region& cells, Job& job);
 /// Gives the map a terrain of its Wang set, with the transitions to it. Nothing is pinned.
-Edited paintTerrain(Project project, const TerrainStroke& stroke, Job& job);
-
-/// Wishes for the tile about there, and asks for the map again. An empty pin rubs the sketch out.
-Project sketchCells(Project project, const Region& cells, Pin wish);
-
+Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job);
+/// Makes the tile likely in and near the cells. An empty pin rubs the sketch out.
+Reworked sketchCells(Generator generator, const Region& cells, Pin tile);
 /// Pins the cells to the tiles that they have.
-Project lockCells(Project project, const Region& cells);
+Generator lockCells(Generator generator, const Region& cells);
 
-/// The next three leave pinned cells as they are.
-Project clearCells(Project project, const Region& cells);
-Edited rerollCells(Project project, const Region& cells, std::uint64_t seed, Job& job);
-Edited pasteCells(Project project, const NamedMap& clip, Point corner, Job& job);
-
-/// Takes the map that the project had under other rules, if these allow it too.
-Edited adoptMap(Project project, const Project& former, Job& job);
+/// Those of the cells that have no pin.
+Region unpinned(const Generator& generator, Region cells);
+/// Solves the unpinned cells afresh, joined to those round them, which stay as they are. A refusal
+/// counts cells from `origin`.
+Reworked rerollCells(Generator generator, const Region& cells, std::uint64_t seed, Job& job,
+                     Point origin = {});
+/// What to tell a user whose re-roll has changed nothing.
+QString describeSameFill();
 
 /// The box round the cells, with no tile where it is not one of them.
-NamedMap copyCells(const Project& project, const Region& cells);
+NamedMap copyCells(const Generator& generator, const Region& cells);
+/// Leaves pinned cells as they are.
+Reworked pasteCells(Generator generator, const NamedMap& clip, Point corner, Job& job);
+/// Takes the map of a generator with other rules, if these rules allow it too.
+Reworked adoptMap(Generator generator, const Generator& former, Job& job);
 
-struct Margins {
-    int north = 0;
-    int east = 0;
-    int south = 0;
-    int west = 0;
+enum class Growth : std::uint8_t {
+    JoinOldCells,
+    ChangeOldCells,  // as few as it takes
+    LeaveEmpty,
 };
 
-enum class OldCells : std::uint8_t { Stay, MayChange };
-
-/// Throws InputError for a size past the limits.
-Edited growMap(Project project, Margins margins, OldCells oldCells, Job& job);
-
-/// Makes the land the outline of a map of its size. Rules that are not terrains give way to the
-/// island's.
-Project outlinedByLand(Project project);
+/// Gives tiles to the cells that a map has gained.
+Reworked fillAdded(Generator generator, const Region& added, Growth growth, Job& job);
+/// Changes as few cells of `from` as it takes for the touched ones to meet `asked`, which are the
+/// generator's settings with whatever else this edit asks.
+Reworked mended(Generator generator, Settings asked, const TileCells& from, const Region& touched,
+                Job& job);
 
 }  // namespace tilewave

@@ -27,16 +27,17 @@ Generator::Generator(Source from)
       settings(source->defaults) {}
 
 void Generator::setSettings(const Settings& wanted) {
+    settings.budget = wanted.budget;  // a budget never changes a finished map
     if (wanted == settings) return;
     settings = wanted;
-    map = {};
+    map = isDrawn() ? map.reframed(settings.size) : TileCells();
 }
 
 void Generator::setRuleEdits(RuleEdits edits) {
     if (edits == ruleEdits) return;
     ruleEdits = std::move(edits);
     model = std::make_shared<const Model>(edited(source->model, ruleEdits));
-    map = {};
+    if (!isDrawn()) map = {};
 }
 
 void Generator::setSource(Source other) {
@@ -59,6 +60,7 @@ void Generator::setSource(Source other) {
     if (other.model.is3d() != model->is3d()) {
         settings.resize(other.defaults.size);
         settings.border = {};
+        maker = Maker::Solver;
     }
     if (!other.model.terrain) settings.outline = {};
     if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
@@ -68,7 +70,32 @@ void Generator::setSource(Source other) {
                     : RuleEdits();
     source = std::make_shared<const Source>(std::move(other));
     model = std::make_shared<const Model>(edited(source->model, ruleEdits));
-    map = {};
+    const TileCells old = std::exchange(map, isDrawn() ? TileCells(settings.size) : TileCells());
+    if (isDrawn())
+        old.forEachSet([&](Point cell, TileId tile) { map.set(cell, now[index(tile)]); });
+}
+
+void Generator::setSolvedMap(TileCells solved) {
+    map = std::move(solved);
+    maker = Maker::Solver;
+    brokenRules = 0;
+}
+
+void Generator::setDrawnMap(TileCells drawn) {
+    setSolvedMap(std::move(drawn));
+    maker = Maker::Person;
+}
+
+void Generator::reframe(Extent size, Point shift) {
+    if (size == settings.size && shift == Point()) return;
+    if (settings.outline.hasCells()) {
+        ChunkedGrid<Shore> outline(size);
+        forEachPoint(settings.size,
+                     [&](Point cell) { outline.set(cell + shift, settings.shoreAt(cell)); });
+        settings.outline = outline;
+    }
+    settings.resize(size, shift);
+    if (hasMap()) map = map.reframed(size, shift);
 }
 
 std::shared_ptr<const TileArt> Generator::art() const {

@@ -2,6 +2,7 @@
 
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/rules/rim.h"
+#include "core/render/3d/art_3d.h"
 
 namespace tilewave {
 

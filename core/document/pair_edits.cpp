@@ -1,15 +1,41 @@
 #include "core/document/pair_edits.h"
 
 #include "core/engine/edit/rework.h"
+#include "core/engine/edit/shapes.h"
 #include "core/engine/map/verify.h"
 #include "core/sources/kit/kit.h"
+#include "core/text/text.h"
 
 namespace tilewave {
 
-RuleEdits editsWithPair(const Generator& project, StateId first, Direction side, StateId second,
+namespace {
+
+/// Mends each seam like the one at `cell` by itself. One that cannot be mended stays as it is.
+Generator mendDrawnSeams(Generator generator, Point cell, Direction side, const Region& edited,
+                         Job& job) {
+    const Lattice lattice{generator.settings.size, {}};
+    const auto pairAt = [&](Point point) {
+        const std::optional<Point> next = lattice.neighbour(point, side);
+        return std::pair(generator.map.at(point), next ? generator.map.at(*next) : TileId::None);
+    };
+    const auto forbidden = pairAt(cell);
+    const auto mendAt = [&](Point point, bool) {
+        if (pairAt(point) != forbidden || !lattice.neighbour(point, side)) return;
+        const Region both = rectangleOf(lattice.extent, point, *lattice.neighbour(point, side));
+        const Reworked result = mended(generator, generator.settings, generator.map, both, job);
+        if (const auto* better = std::get_if<Generator>(&result)) generator = *better;
+    };
+    mendAt(cell, true);
+    widened(edited, 1).forEachSet(mendAt);
+    return generator;
+}
+
+}  // namespace
+
+RuleEdits editsWithPair(const Generator& generator, StateId first, Direction side, StateId second,
                         bool allowed) {
-    const Source& source = *project.source;
-    RuleEdits edits = project.ruleEdits;
+    const Source& source = *generator.source;
+    RuleEdits edits = generator.ruleEdits;
     const auto set = [&](StateId a, Direction way, StateId b) {
         edits.setPair(source.model, a, way, b, allowed);
     };
@@ -20,11 +46,11 @@ RuleEdits editsWithPair(const Generator& project, StateId first, Direction side,
     return edits;
 }
 
-RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second) {
-    const Model& model = project.source->model;
-    RuleEdits edits = project.ruleEdits;
+RuleEdits editsForbidding(const Generator& generator, TileId first, Direction side, TileId second) {
+    const Model& model = generator.source->model;
+    RuleEdits edits = generator.ruleEdits;
     if (model.window == 1)
-        return editsWithPair(project, stateAt(index(first)), side, stateAt(index(second)), false);
+        return editsWithPair(generator, stateAt(index(first)), side, stateAt(index(second)), false);
     const Lattice window{model.windowSize(), {}};
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
         forEachPoint(window.extent, [&](Point at) {
@@ -36,15 +62,20 @@ RuleEdits editsForbidding(const Project& project, TileId first, Direction side, 
     return edits;
 }
 
-Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
-    const Lattice lattice = project.settings.lattice();
+Reworked forbidSeam(Generator generator, Point cell, Direction side, const Region& edited,
+                    Job& job) {
+    const Lattice lattice = generator.settings.lattice();
     const std::optional<Point> beside =
         lattice.extent.contains(cell) ? lattice.neighbour(cell, side) : std::nullopt;
-    const TileCells map = project.map;
-    if (!beside || map.at(cell) == TileId::None || map.at(*beside) == TileId::None) return project;
+    const TileCells map = generator.map;
+    if (!beside) return generator;
+    if (map.at(cell) == TileId::None || map.at(*beside) == TileId::None)
+        return Refusal{Text::tr("The rules lack a tile of that seam, so they never make it.")};
     const TileId first = map.at(cell);
     const TileId second = map.at(*beside);
-    project.setRuleEdits(editsForbidding(project, first, side, second));
+    generator.setRuleEdits(editsForbidding(generator, first, side, second));
+
+    if (generator.isDrawn()) return mendDrawnSeams(std::move(generator), cell, side, edited, job);
 
     TileCells cleared = map;
     Region touched(lattice.extent);
@@ -57,14 +88,14 @@ Edited forbidSeam(Project project, Point cell, Direction side, Job& job) {
         if (next && map.at(point) == first && map.at(*next) == second) clear(point, side);
     });
     // A kit's pair has gone in every way that it can be turned.
-    if (project.source->kit)
-        for (const Fault& fault : faultsInBlock(*project.model, map.toGrid(), lattice.wrap, job))
+    if (generator.source->kit)
+        for (const Fault& fault : faultsInBlock(*generator.model, map.toGrid(), lattice.wrap, job))
             clear(fault.cell, fault.direction);
-    // Where mending fails, the project is left to be given a new map.
-    if (Rework rework = mend(*project.model, project.settings, cleared, touched, job);
+    // Where mending fails, the generator is left to be given a new map.
+    if (Rework rework = mend(*generator.model, generator.settings, cleared, touched, job);
         rework.outcome == Outcome::Solved)
-        project.map = std::move(rework.map);
-    return project;
+        generator.map = std::move(rework.map);
+    return generator;
 }
 
 }  // namespace tilewave

@@ -5,16 +5,17 @@
 
 namespace tilewave {
 
-/// The project's edits, with the pair allowed or forbidden. A kit's is so however it is turned.
-RuleEdits editsWithPair(const Generator& project, StateId first, Direction side, StateId second,
+/// The generator's edits, with the pair allowed or forbidden. A kit's is so however it is turned.
+RuleEdits editsWithPair(const Generator& generator, StateId first, Direction side, StateId second,
                         bool allowed);
 
-/// The project's edits, and one more: `second` may not stand on that side of `first`. Under
+/// The generator's edits, and one more: `second` may not stand on that side of `first`. Under
 /// patterns, those that show the pair get no weight.
-RuleEdits editsForbidding(const Project& project, TileId first, Direction side, TileId second);
+RuleEdits editsForbidding(const Generator& generator, TileId first, Direction side, TileId second);
 
 /// Forbids the two tiles that meet on that side of the cell to meet so again, and mends the map
-/// wherever they do.
-Edited forbidSeam(Project project, Point cell, Direction side, Job& job);
+/// wherever they do. A drawn map is mended only there and beside the `edited` cells.
+Reworked forbidSeam(Generator generator, Point cell, Direction side, const Region& edited,
+                    Job& job);
 
 }  // namespace tilewave

@@ -1,69 +1,184 @@
 #include "core/document/project.h"
 
-#include "core/render/art/smooth_art.h"
+#include <algorithm>
+
+#include "core/files/input_error.h"
+#include "core/files/size_limits.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
+
 namespace {
 
-std::size_t bytesOf(const Model& model) {
-    return model.rules.directions().size() * model.rules.stateCount() * model.rules.wordCount() *
-           sizeof(Word);
+/// Calls `change(generator, layer)` once for each generator, with one of the layers that have it.
+template <typename Change>
+void changeGenerators(std::vector<Layer>& layers, const Change& change) {
+    std::map<std::shared_ptr<const Generator>, std::shared_ptr<const Generator>> changed;
+    for (Layer& layer : layers) {
+        if (!layer.generator) continue;
+        auto& now = changed[layer.generator];
+        if (!now) {
+            Generator generator = *layer.generator;
+            change(generator, layer);
+            now = generator == *layer.generator
+                      ? layer.generator
+                      : std::make_shared<const Generator>(std::move(generator));
+        }
+        layer.generator = now;
+    }
+}
+
+void writeGids(Layer& layer, const TileCells& before, const TileCells& after) {
+    const std::vector<Stack>& stacks = layer.binding->stacks;
+    if (stacks.empty()) return;
+    after.forEachDifference(
+        before.hasCells() ? before : TileCells(after.extent()), [&](Point cell) {
+            const TileId tile = after.at(cell);
+            layer.gids->set(cell, tile == TileId::None ? 0 : stacks[index(tile)][layer.part]);
+        });
 }
 
 std::size_t bytesOf(const TileArt& art, std::size_t tileCount) {
     return tileCount * art.tileSize() * art.tileSize() * sizeof(QRgb);
 }
 
+std::size_t bytesBeyond(const Generator& own, const Generator* other) {
+    constexpr std::size_t bytesAnEdit = 48;
+    const Settings& settings = own.settings;
+    const Settings& others = other != nullptr ? other->settings : Settings();
+    const RuleSet& rules = own.model->rules;
+    std::size_t bytes = sizeof(Generator) +
+                        bytesAnEdit * (own.ruleEdits.weights.size() + own.ruleEdits.pairs.size()) +
+                        own.map.bytesNotIn(other != nullptr ? other->map : TileCells()) +
+                        settings.pins.bytesNotIn(others.pins) +
+                        settings.sketch.bytesNotIn(others.sketch) +
+                        settings.outline.bytesNotIn(others.outline);
+    if (other == nullptr || own.model != other->model)
+        bytes += rules.directions().size() * rules.stateCount() * rules.wordCount() * sizeof(Word);
+    if (other == nullptr || own.source != other->source)
+        bytes += bytesOf(*own.source->art, own.model->tiles.size());
+    return bytes;
+}
+
+std::size_t bytesBeyond(const Layer& own, const Layer& other) {
+    std::size_t bytes = sizeof(Layer);
+    if (own.gids) bytes += own.gids->bytesNotIn(other.gids.value_or(GidCells()));
+    if (own.generator && own.generator != other.generator && own.part == 0)
+        bytes += bytesBeyond(*own.generator, other.generator.get());
+    if (!own.land) return bytes;
+    const Land land = other.land.value_or(Land());
+    if (own.land->tiles != land.tiles)
+        bytes += bytesOf(*own.land->tiles->art, own.land->tiles->tiles.size());
+    return bytes + own.land->cells.bytesNotIn(land.cells);
+}
+
 }  // namespace
 
-Project::Project(Generator from)
-    : Generator(std::move(from)), landTiles(std::make_shared<const Autotiles>(coastTiles())) {}
-
-void Project::setSource(Source other) {
-    Generator::setSource(std::move(other));
-    if (level) level->aimAt(source->palette.get());
+Project::Project(Layer only)
+    : size(only.land ? only.land->cells.extent() : only.generator->settings.size) {
+    layers.push_back(std::move(only));
 }
 
-Extent Project::boardSize() const {
-    if (mode == Mode::Level) return level->size();
-    return mode == Mode::Land ? land.extent() : settings.size;
+const Layer* Project::find(LayerId id) const {
+    return rowOf(id) < layers.size() ? &at(id) : nullptr;
 }
 
-void Project::setLevel(Level other) {
-    level = std::move(other);
-    level->aimAt(source->palette.get());
-    mode = Mode::Level;
+std::size_t Project::rowOf(LayerId id) const {
+    return std::ranges::find(layers, id, &Layer::id) - layers.begin();
 }
 
-MapExport Project::mapExport(int scale) const {
-    MapExport content{
-        {model->tiles, map.toGrid(), settings.seed, settings.wrap}, art(), scale, source->palette};
-    content.shapes = source->shapes;
-    if (source->request.recipe) content.sheet = source->request.recipe->sheets.front();
-    return content;
+std::vector<LayerId> Project::solvedWith(LayerId id) const {
+    const Layer& own = at(id);
+    std::vector<LayerId> ids;
+    for (const Layer& layer : layers)
+        if (layer.id == id || (own.generator && layer.generator == own.generator))
+            ids.push_back(layer.id);
+    std::ranges::sort(ids, {}, [this](LayerId each) { return at(each).part; });
+    return ids;
 }
 
-MapExport Project::landExport(int scale, const QString& place, Job& job) const {
-    MapExport content{autotile(land, *landTiles, place, job), landTiles->art, scale};
-    if (const auto& sheet = landTiles->sheet) content.sheet = {sheet->path, sheet->tileSize};
-    content.autotiles = landTiles;
-    return content;
+std::vector<LayerStyle> Project::effectiveStyles() const {
+    std::vector<LayerStyle> styles;
+    std::vector<LayerStyle> groups(1);
+    for (const Layer& layer : layers) {
+        groups.resize(layer.depth + 1);
+        groups.push_back(styles.emplace_back(layer.style.inside(groups.back())));
+    }
+    return styles;
+}
+
+bool Project::is3d() const {
+    return layers.size() == 1 && layers.front().generator &&
+           layers.front().generator->model->is3d();
+}
+
+QSize Project::cellSize() const {
+    if (tiled) return tiled->scene.grid;
+    QSize largest(0, 0);
+    for (const Layer& layer : layers) {
+        if (!layer.hasTiles()) continue;
+        const TileArt& art = layer.land ? *layer.land->tiles->art : *layer.generator->source->art;
+        if (art.tileSize() > largest.width())
+            largest = {art.tileSize(), qRound(art.tileSize() * art.aspect())};
+    }
+    return largest.expandedTo({1, 1});
+}
+
+void Project::setGenerator(LayerId id, Generator next) {
+    if (next == *at(id).generator) return;
+    if (next.settings.size != size && layers.size() + std::size_t(tiled.has_value()) > 1)
+        resize(next.settings.size);
+    size = next.settings.size;
+    const auto old = at(id).generator;
+    const auto now = std::make_shared<const Generator>(std::move(next));
+    for (Layer& layer : layers) {
+        if (layer.generator != old) continue;
+        layer.generator = now;
+        if (layer.gids && now->hasMap()) writeGids(layer, old->map, now->map);
+    }
+}
+
+void Project::resize(Extent wanted) {
+    if (wanted == size) return;
+    requireResizable(wanted);
+    const std::vector<LayerStyle> styles = effectiveStyles();
+    changeGenerators(layers, [&](Generator& generator, const Layer& layer) {
+        if (std::ranges::any_of(solvedWith(layer.id),
+                                [&](LayerId id) { return styles[rowOf(id)].isLocked; }))
+            return;
+        Settings settings = generator.settings;
+        settings.resize(wanted);
+        generator.setSettings(settings);
+    });
+    reframe(wanted);
+}
+
+void Project::reframe(Extent wanted, Point shift) {
+    size = wanted;
+    changeGenerators(layers,
+                     [&](Generator& generator, const Layer&) { generator.reframe(size, shift); });
+    for (Layer& layer : layers) {
+        if (layer.land) layer.land->cells = layer.land->cells.reframed(size, shift);
+        if (layer.gids) layer.gids = layer.gids->reframed(size, shift);
+    }
+    if (tiled) tiled->shift = tiled->shift + shift;
+}
+
+void Project::requireResizable(Extent wanted) const {
+    if (tiled && tiled->file->isInfinite)
+        throw InputError({tiled->path()}, Text::tr("An infinite map has no size to change."),
+                         Text::tr("Select the empty cells beside it, and fill them."));
+    requireValidSize(wanted, Text::tr("Size %1").arg(labelOf(wanted)));
+    for (const Layer& layer : layers)
+        if (layer.generator && !layer.generator->isDrawn())
+            requireSolvableSize(*layer.generator->model, wanted);
 }
 
 std::size_t Project::bytesNotIn(const Project& other) const {
-    constexpr std::size_t bytesAnEdit = 48;
-    std::size_t bytes = sizeof(Project) +
-                        bytesAnEdit * (ruleEdits.weights.size() + ruleEdits.pairs.size()) +
-                        map.bytesNotIn(other.map) + land.bytesNotIn(other.land) +
-                        settings.pins.bytesNotIn(other.settings.pins) +
-                        settings.sketch.bytesNotIn(other.settings.sketch) +
-                        settings.outline.bytesNotIn(other.settings.outline);
-    for (std::size_t i = 0; level && i < level->cells.size(); ++i)
-        bytes += level->cells[i].bytesNotIn(
-            other.level && i < other.level->cells.size() ? other.level->cells[i] : GidCells());
-    if (model != other.model) bytes += bytesOf(*model);
-    if (source != other.source) bytes += bytesOf(*source->art, model->tiles.size());
-    if (landTiles != other.landTiles) bytes += bytesOf(*landTiles->art, landTiles->tiles.size());
+    std::size_t bytes = sizeof(Project);
+    for (const Layer& layer : layers)
+        bytes += bytesBeyond(layer, other.find(layer.id) != nullptr ? other.at(layer.id) : Layer());
     return bytes;
 }
 

@@ -1,49 +1,68 @@
-// All of a user's work: rules, intent and result. It is a value whose large parts are shared, so a
-// copy is a cheap snapshot, for a worker or for undo.
+// All of a user's work: a grid, and a tree of layers on it. It is a value whose large parts are
+// shared, so a copy is a cheap snapshot for a worker or for undo.
+//
+// Every layer has the project's size, and a 3D map has exactly one layer.
 #pragma once
 
-#include "core/document/generator.h"
-#include "core/document/level.h"
-#include "core/engine/rules/rule_edits.h"
-#include "core/export/map_export.h"
-#include "core/render/autotile/autotiles.h"
-#include "core/sources/source.h"
+#include "core/document/layer.h"
+#include "core/formats/tiled/tiled_map.h"
 
 namespace tilewave {
 
-/// Which part of the project is being worked on.
-enum class Mode : std::uint8_t { Terrain, Land, Level };
+/// The Tiled map that a project's layers of gids were read from, and are saved into.
+struct TiledLink {
+    std::shared_ptr<const TiledMap> file;
+    Scene scene;    // the file's, with any tilesets that edits have brought
+    Point shift{};  // where the file's first cell lies, once the map has grown
 
-struct Project : Generator {
-    explicit Project(Generator from);
-    explicit Project(Source from) : Project(Generator(std::move(from))) {}
+    bool operator==(const TiledLink&) const = default;
 
-    Region land{{24, 15}};
-    std::shared_ptr<const Autotiles> landTiles;
+    const QString& path() const { return file->markup.path(); }
+    /// Tiled's coordinates of the project's first cell.
+    Point origin() const { return file->isInfinite ? file->origin() : Point(); }
+};
 
-    std::optional<Level> level;  // there is one whenever the mode is Level
+struct Project {
+    Project() = default;
+    /// These three make a map of one layer.
+    explicit Project(Layer only);
+    explicit Project(Generator generator) : Project(generatedLayer(std::move(generator))) {}
+    explicit Project(Source source) : Project(Generator(std::move(source))) {}
 
-    Mode mode = Mode::Terrain;
+    Extent size;
+    std::vector<Layer> layers;  // as layer_tree.h lists them
+    std::optional<TiledLink> tiled;
+    /// Layers that do not share this grid: flat ones beside a 3D map, or the parts of an older
+    /// project, each of which had its own size. They are saved, but not drawn or exported.
+    std::vector<Project> setAside;
 
     bool operator==(const Project&) const = default;
 
-    /// Whether the part that is being worked on is a 3D map.
-    bool is3d() const { return mode == Mode::Terrain && model->is3d(); }
-    /// Of the part that is being worked on.
-    Extent boardSize() const;
+    /// Null if the layer is gone or set aside.
+    const Layer* find(LayerId id) const;
+    /// These three need a layer that find() would give.
+    std::size_t rowOf(LayerId id) const;
+    const Layer& at(LayerId id) const { return layers[rowOf(id)]; }
+    Layer& at(LayerId id) { return layers[rowOf(id)]; }
+    /// The layer, and those that share its generator, in the order of their parts.
+    std::vector<LayerId> solvedWith(LayerId id) const;
+    /// For each layer, its style with that of the groups round it applied.
+    std::vector<LayerStyle> effectiveStyles() const;
+    bool is3d() const;
+    /// A cell's pixels: the Tiled map's, or else those of the layer with the largest tiles.
+    QSize cellSize() const;
 
-    /// Pins, wishes, goals and rule edits follow their tiles by name, where the new source has
-    /// them.
-    void setSource(Source other);
-
-    /// Also turns to it, and aims it at the layers that suit the rules.
-    void setLevel(Level other);
-
-    /// The map, which there must be.
-    MapExport mapExport(int scale) const;
-
-    /// The land, autotiled. Throws InputError, naming `place`, and Cancelled.
-    MapExport landExport(int scale, const QString& place, Job& job) const;
+    /// Replaces the generator of a layer and of those solved with it, and writes the changes in
+    /// its map to their gids. On a layer of gids its tiles must be the old generator's; see
+    /// withRules() for others. A new size is applied to all layers, as by resize().
+    void setGenerator(LayerId id, Generator next);
+    /// Changes the size. Maps that the solver made are dropped unless they are locked, and other
+    /// layers keep the cells that fit. Throws InputError for a size that the map cannot have.
+    void resize(Extent wanted);
+    /// Changes the size, keeps the cells of all layers, and moves them by `shift`.
+    void reframe(Extent wanted, Point shift = {});
+    /// Throws InputError unless resize() would take the size.
+    void requireResizable(Extent wanted) const;
 
     /// About how much memory this holds that `other` does not.
     std::size_t bytesNotIn(const Project& other) const;

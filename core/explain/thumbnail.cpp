@@ -18,8 +18,9 @@ QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job
     const QSize cells(result.map.width(), result.map.height());
     const QSize size = cells.scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
     const double twice = 2.0 * size.width() / cells.width();
-    MapRenderer renderer(generator.art(), twice > 1 ? std::ceil(twice) : twice);
-    QImage picture = renderer.render(result.map, renderer.pixelsOf({{}, cells}))
+    const MapRenderer renderer(drawingOf(result.map, generator.art()),
+                               twice > 1 ? std::ceil(twice) : twice);
+    QImage picture = renderer.render(renderer.pixelsOf({{}, cells}))
                          .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     picture.setDevicePixelRatio(ratio);
     return picture;

@@ -58,16 +58,12 @@ WangId wangIdOf(MaskKind kind, unsigned mask, std::uint8_t outside) {
 
 }  // namespace
 
-QString sheetPathFor(const QString& mapPath) {
-    const QFileInfo map(mapPath);
-    return map.dir().filePath(map.completeBaseName() + u'-' + map.suffix() + "-tiles.png");
-}
-
-ExportTileset::ExportTileset(const MapExport& content, const QString& mapPath, Job& job)
-    : content_(content), size_(content.art->tileSize() * content.scale) {
+ExportTileset::ExportTileset(const LayerTiles& content, int size, const QString& sheetPath,
+                             Job& job)
+    : content_(content), size_(size) {
     listSprites(job);
     std::optional<Element> element = findInOwnSheet(job);
-    if (!element) element = drawNewSheet(mapPath, job);
+    if (!element) element = drawNewSheet(sheetPath, job);
     if (content.autotiles) addWangSet(*element);
     tileset_ = std::make_shared<Tileset>(std::move(*element), QString(), job, newSheet_);
 }
@@ -124,8 +120,8 @@ std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
     return element;
 }
 
-Element ExportTileset::drawNewSheet(const QString& mapPath, Job& job) {
-    Element element = sheetElement(sheetPathFor(mapPath), size_);
+Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
+    Element element = sheetElement(sheetPath, size_);
     const std::size_t room = std::size_t(largestSheet / size_) * (largestSheet / size_);
     std::vector<QImage> pictures;
     QHash<QByteArray, Gid> known;
@@ -141,7 +137,7 @@ Element ExportTileset::drawNewSheet(const QString& mapPath, Job& job) {
         if (sprite.gid != 0) continue;
         if (pictures.size() == room)
             throw InputError(
-                {mapPath},
+                {sheetPath},
                 Text::tr("The map's tiles would need a sheet of more than %1 x %1 pixels.")
                     .arg(largestSheet),
                 Text::tr("Use a smaller scale, or turn smooth borders off."));

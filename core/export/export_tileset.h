@@ -5,21 +5,16 @@
 
 #include <QHash>
 
-#include "core/export/map_export.h"
+#include "core/export/layer_tiles.h"
 #include "core/formats/tiled/tileset_list.h"
 
 namespace tilewave {
 
-/// The property that has a tile's name, in a new sheet.
-inline constexpr QStringView tileNameProperty = u"tile";
-
-/// "level-tmx-tiles.png" for "level.tmx".
-QString sheetPathFor(const QString& mapPath);
-
 class ExportTileset {
 public:
-    /// The content must outlive this. Throws InputError and Cancelled.
-    ExportTileset(const MapExport& content, const QString& mapPath, Job& job);
+    /// Its tiles are `size` pixels a side, and a new sheet would be written to `sheetPath`. The
+    /// content must outlive this. Throws InputError and Cancelled.
+    ExportTileset(const LayerTiles& content, int size, const QString& sheetPath, Job& job);
 
     const std::shared_ptr<const Tileset>& tileset() const { return tileset_; }
 
@@ -41,10 +36,10 @@ private:
     void listSprites(Job& job);
     QImage pictureOf(const Sprite& sprite) const;
     std::optional<Element> findInOwnSheet(Job& job);
-    Element drawNewSheet(const QString& mapPath, Job& job);
+    Element drawNewSheet(const QString& sheetPath, Job& job);
     void addWangSet(Element& tileset) const;
 
-    const MapExport& content_;
+    const LayerTiles& content_;
     int size_;
     std::vector<Sprite> sprites_;
     QHash<quint64, std::size_t> numbers_;

@@ -2,6 +2,7 @@
 // layers inside it, whose depth is greater than its own.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -50,5 +51,15 @@ struct LayerNode {
 
     bool operator==(const LayerNode&) const = default;
 };
+
+/// Makes a list of nodes a tree, by raising each that lies deeper than the group above it allows.
+template <typename Node>
+void keepToTree(std::vector<Node>& nodes) {
+    int deepest = 0;
+    for (Node& node : nodes) {
+        node.depth = std::min(node.depth, deepest);
+        deepest = node.depth + int(node.kind == LayerKind::Group);
+    }
+}
 
 }  // namespace tilewave

@@ -1,124 +1,113 @@
 #include "core/project/project_file.h"
 
-#include "core/engine/map/verify.h"
+#include <QFileInfo>
+
+#include "core/document/arrange.h"
 #include "core/files/input_error.h"
-#include "core/files/size_limits.h"
-#include "core/project/layer_text.h"
-#include "core/project/stored_goals.h"
-#include "core/project/stored_level.h"
-#include "core/project/stored_rules.h"
-#include "core/render/autotile/sheet.h"
+#include "core/files/json_text.h"
+#include "core/project/migration.h"
+#include "core/project/stored_generator.h"
+#include "core/project/stored_layer.h"
+#include "core/project/stored_tiled.h"
 #include "core/text/text.h"
-#include "core/text/wording.h"
 
 namespace tilewave {
+
 namespace {
 
-constexpr int version = 3;
-const QStringList modeNames = {"terrain", "land", "level"};
+constexpr int projectVersion = 4;
 
-/// The oldest that holds the project, so that more releases open it.
-int versionFor(const Project& project) {
-    const Source& source = *project.source;
-    if (source.model.is3d()) return 3;
-    const bool hasWishes =
-        !storedGoalsOf(project.settings).empty() || !project.settings.sketch.isBlank();
-    return hasWishes || project.level || source.kind == SourceKind::Tiled ||
-                   !source.model.rim.empty()
-               ? 2
-               : 1;
-}
-
-std::string settingsText(const Project& project) {
-    const Settings& settings = project.settings;
-    JsonMembers members = {{"width", std::to_string(settings.size.width)},
-                           {"height", std::to_string(settings.size.height)},
-                           {"seed", jsonString(QString::number(settings.seed))},
-                           {"order", jsonString(nameOf(settings.order))},
-                           {"coherence", jsonNumber(settings.coherence)},
-                           {"wrap", jsonString(nameOf(settings.wrap))},
-                           {"smooth", jsonFlag(project.smooth)}};
-    if (settings.size.depth > 1) members.emplace_back("depth", std::to_string(settings.size.depth));
-    if (settings.budget)
-        members.emplace_back("budget", jsonString(QString::number(*settings.budget)));
-    return jsonObject(members);
-}
-
-std::string borderText(const Settings& settings) {
-    std::vector<std::string> sides;
-    for (const Direction side : allDirections)
-        if (const Pin pin = settings.border[index(side)])
-            sides.push_back(jsonObject({{"side", jsonString(nameOf(side))},
-                                        {"tile", std::to_string(index(pin.tile))},
-                                        {"anyVariant", jsonFlag(pin.anyVariant)}}));
-    return jsonLines(sides);
-}
-
-std::string sheetText(const std::optional<SheetRequest>& sheet, const QDir& folder) {
-    if (!sheet) return "null";
-    const auto place = [](Point point) {
-        return jsonList({std::to_string(point.x), std::to_string(point.y)});
-    };
-    JsonMembers members = {{"location", storedPath(sheet->path, folder)},
-                           {"layout", jsonString(nameOf(*sheet->layout))},
-                           {"tileSize", std::to_string(sheet->tileSize)},
-                           {"origin", place(sheet->origin)}};
-    if (sheet->water) members.emplace_back("water", place(*sheet->water));
-    return jsonObject(members);
-}
-
-void readSettings(const JsonField& root, Project& project) {
-    const JsonField field = root[u"settings"];
-    Settings& settings = project.settings;
-    settings.size = readSize(field);
-    requireSolvableSize(*project.model, settings.size, field.path());
-    settings.seed = field[u"seed"].longNumber();
-    settings.order =
-        field[u"order"].named(orderNamed, Text::tr("auto, entropy, fewest or scanline"));
-    settings.coherence = field[u"coherence"].number(minCoherence, maxCoherence);
-    settings.wrap = field[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
-    project.smooth = field[u"smooth"].flag();
-    if (field[u"budget"].exists()) settings.budget = field[u"budget"].longNumber();
-    for (const JsonField& side : root[u"border"].items())
-        settings.border[side[u"side"].oneOf(sideNames(project.model->rules.axes()))] = {
-            tileAt(side[u"tile"].integer(0, int(project.model->tiles.size()) - 1)),
-            side[u"anyVariant"].flag()};
-}
-
-Autotiles readSheet(const JsonField& field, const QDir& folder) {
-    if (field.equals(QJsonValue::Null)) return coastTiles();
-    const auto place = [](const JsonField& list) {
-        const std::vector<int> numbers = list.integers(2, 0, maxSide);
-        return Point{numbers[0], numbers[1]};
-    };
-    SheetRequest request{readPath(field[u"location"], folder),
-                         &allLayouts()[field[u"layout"].oneOf(layoutNames())],
-                         field[u"tileSize"].integer(1, maxCellPixels), place(field[u"origin"])};
-    if (field[u"water"].exists()) request.water = place(field[u"water"]);
-    try {
-        return loadSheet(request);
-    } catch (const InputError& error) {
-        return standInSheet(request, error.message());
+/// Writes the items as a JSON list of objects, whose members `writeMembers(item)` writes.
+template <typename Items, typename WriteMembers>
+void writeObjects(OutputFile& file, const char* key, const Items& items,
+                  const WriteMembers& writeMembers) {
+    file.write(",\n " + jsonSections({{key, "["}}));
+    for (const auto& item : items) {
+        file.write(&item == items.data() ? "\n {" : ",\n {");
+        writeMembers(item);
+        file.write("}");
     }
+    file.write("]");
 }
 
-void readLayers(const JsonField& root, Project& project, Job& job) {
-    Settings& settings = project.settings;
-    const std::size_t tileCount = project.model->tiles.size();
-    const auto readOverMap = [&](QStringView key, auto& layer) {
-        readLayer(root[key], layer, tileCount, job);
-        if (layer.hasCells() && layer.extent() != settings.size)
-            root[key].reject(Text::tr("of the size that \"settings\" gives"));
+void writeMapMembers(OutputFile& file, const Project& map, const QDir& folder, Job& job) {
+    JsonMembers members = {{"width", std::to_string(map.size.width)},
+                           {"height", std::to_string(map.size.height)}};
+    if (map.size.depth > 1) members.emplace_back("depth", std::to_string(map.size.depth));
+    if (map.tiled) members.emplace_back("tiled", storedTiledOf(map, folder));
+    file.write(jsonSections(members));
+
+    std::vector<Layer> owners;  // the first layer to have each generator
+    writeObjects(file, "layers", map.layers, [&](const Layer& layer) {
+        JsonMembers own = storedNodeOf(layer);
+        if (layer.fileRow) own.emplace_back("row", std::to_string(*layer.fileRow));
+        if (layer.gids) own.emplace_back("part", std::to_string(layer.part));
+        if (layer.generator) {
+            const auto number =
+                std::ranges::find(owners, layer.generator, &Layer::generator) - owners.begin();
+            if (number == std::ssize(owners)) owners.push_back(layer);
+            own.emplace_back("generator", std::to_string(number));
+        }
+        const std::string object = jsonObject(own);
+        file.write(object.substr(1, object.size() - 2) + (layer.land ? ",\n " : ""));
+        if (layer.land) writeLand(file, *layer.land, folder, job);
+    });
+    writeObjects(file, "generators", owners, [&](const Layer& layer) {
+        Generator generator = *layer.generator;
+        if (layer.gids) generator.setDrawnMap({});  // the Tiled map and its edits have the cells
+        writeGenerator(file, generator, folder, job);
+    });
+}
+
+Layer readLayer(const JsonField& field, const Project& map, bool isTiled,
+                const std::vector<std::shared_ptr<const Generator>>& generators, const QDir& folder,
+                Job& job) {
+    Layer layer{readStoredNode(field)};
+    if (field[u"generator"].exists() && layer.hasTiles())
+        layer.generator = generators[field[u"generator"].integer(0, int(generators.size()) - 1)];
+    if (isTiled && layer.hasTiles() && field[u"part"].exists()) {
+        layer.gids = GidCells(map.size);
+        layer.part = field[u"part"].integer(0, mostLayers);
+    } else if (layer.hasTiles() && !layer.generator) {
+        layer.land = readLand(field, folder, job);
+    }
+    if (isTiled && (layer.gids || !layer.hasTiles()) && field[u"row"].exists())
+        layer.fileRow = field[u"row"].integer(0, INT_MAX);
+    if ((layer.land && layer.land->cells.extent() != map.size) ||
+        (layer.generator && layer.generator->settings.size != map.size))
+        field.reject(Text::tr("of the size that \"width\" and \"height\" give"));
+    const auto shares = [&](const Layer& other) {
+        return layer.generator && other.generator == layer.generator &&
+               (!layer.gids || !other.gids);
     };
-    readOverMap(u"pins", settings.pins);
-    if (root[u"sketch"].exists()) readOverMap(u"sketch", settings.sketch);
-    readOverMap(u"map", project.map);
-    readLayer(root[u"outline"], settings.outline, tileCount, job);
-    if (settings.outline.hasCells() && !project.model->terrain)
-        root[u"outline"].reject(Text::tr("null, since these tiles are not terrains"));
-    readLayer(root[u"land"], project.land, tileCount, job);
-    if (!project.land.hasCells() || project.land.extent().depth > 1)
-        root[u"land"].reject(Text::tr("an object"));
+    if (std::ranges::any_of(map.layers, shares))
+        field[u"generator"].reject(Text::tr("one that no other layer has"));
+    return layer;
+}
+
+Project readMap(const JsonField& object, const QDir& folder, Job& job) {
+    Project map;
+    map.size = readSize(object);
+    const std::vector<JsonField> layers = object[u"layers"].items();
+    if (layers.size() > mostLayers)
+        object[u"layers"].reject(Text::tr("a list of at most %1").arg(Text::count(mostLayers)));
+    std::vector<std::shared_ptr<const Generator>> generators;
+    for (const JsonField& generator : object[u"generators"].items())
+        generators.push_back(
+            std::make_shared<const Generator>(readGenerator(generator, folder, job)));
+    const JsonField tiled = object[u"tiled"];
+    for (const JsonField& layer : layers)
+        map.layers.push_back(readLayer(layer, map, tiled.exists(), generators, folder, job));
+    keepToTree(map.layers);
+    const bool has3d = map.size.depth > 1 || std::ranges::any_of(generators, [](const auto& each) {
+                           return each->model->is3d();
+                       });
+    if (has3d && (!map.is3d() || tiled.exists()))
+        object[u"layers"].reject(Text::tr("one generated layer, since the map is 3D"));
+    if (tiled.exists()) return readStoredTiled(std::move(map), tiled, folder, job);
+    if (std::ranges::none_of(map.layers, &Layer::hasTiles))
+        object[u"layers"].reject(Text::tr("a list with a tile layer"));
+    return map;
 }
 
 }  // namespace
@@ -129,30 +118,14 @@ bool isProjectName(const QString& path) {
 
 void writeProject(OutputFile& file, const Project& project, Job& job) {
     const QDir folder = QFileInfo(file.path()).absoluteDir();
-    const auto writeSections = [&](const JsonMembers& members) {
-        file.write(jsonSections(members) + ",\n ");
-    };
-    const auto writeNamed = [&](const char* key, const auto& layer, const char* after = ",\n ") {
-        file.write(jsonSections({{key, ""}}));
-        writeLayer(file, layer, job);
-        file.write(after);
-    };
-    file.write("{");
-    writeSections({{"format", jsonString("tilewave-project")},
-                   {"version", std::to_string(versionFor(project))},
-                   {"mode", jsonString(modeNames[int(project.mode)])}});
-    writeSections(storedRulesOf(project, folder));
-    writeSections({{"settings", settingsText(project)}, {"border", borderText(project.settings)}});
-    if (const JsonMembers wishes = storedGoalsOf(project.settings); !wishes.empty())
-        writeSections(wishes);
-    if (!project.settings.sketch.isBlank()) writeNamed("sketch", project.settings.sketch);
-    writeNamed("pins",
-               project.settings.pins.isBlank() ? ChunkedGrid<Pin>() : project.settings.pins);
-    writeNamed("outline", project.settings.outline);
-    writeNamed("map", project.map);
-    if (project.level) writeSections({{"level", storedLevelOf(*project.level, folder)}});
-    writeSections({{"landSheet", sheetText(project.landTiles->sheet, folder)}});
-    writeNamed("land", project.land, "}\n");
+    file.write('{' +
+               jsonSections({{"format", jsonString("tilewave-project")},
+                             {"version", std::to_string(projectVersion)}}) +
+               ",\n ");
+    writeMapMembers(file, project, folder, job);
+    writeObjects(file, "setAside", project.setAside,
+                 [&](const Project& map) { writeMapMembers(file, map, folder, job); });
+    file.write("}\n");
 }
 
 void saveProject(const QString& path, const Project& project, Job& job) {
@@ -163,22 +136,19 @@ void saveProject(const QString& path, const Project& project, Job& job) {
 
 Project loadProject(const QString& path, Job& job) {
     const JsonField root = JsonField::read(path);
-    root.requireFormat("tilewave-project", version);
+    root.requireFormat("tilewave-project", projectVersion);
     const QDir folder = QFileInfo(path).absoluteDir();
-    Project project(readStoredRules(root, folder, job));
-    project.mode = Mode(root[u"mode"].oneOf(modeNames));
-    if (root[u"level"].exists() || project.mode == Mode::Level) {
-        project.level = readStoredLevel(root[u"level"], folder, job);
-        if (project.level->targets.empty()) project.level->aimAt(project.source->palette.get());
-    }
-    readSettings(root, project);
-    readStoredGoals(root, project.settings);
-    readLayers(root, project, job);
-    project.landTiles = std::make_shared<const Autotiles>(readSheet(root[u"landSheet"], folder));
-    if (project.hasMap())
-        project.brokenRules =
-            verify(*project.model, project.map.toGrid(), project.settings.wrap, job).brokenRules();
+    if (!root[u"version"].equals(projectVersion)) return migratedProject(root, folder, job);
+    Project project = readMap(root, folder, job);
+    for (const JsonField& map : root[u"setAside"].items())
+        project.setAside.push_back(readMap(map, folder, job));
     return project;
+}
+
+Generator loadGenerator(const QString& path, Job& job) {
+    Project project = loadProject(path, job);
+    const LayerId id = requireGenerated(project, path);
+    return *project.at(id).generator;
 }
 
 }  // namespace tilewave

@@ -18,4 +18,7 @@ void saveProject(const QString& path, const Project& project, Job& job);
 /// InputError and Cancelled.
 Project loadProject(const QString& path, Job& job);
 
+/// The generator of the project's layer that requireGenerated() gives.
+Generator loadGenerator(const QString& path, Job& job);
+
 }  // namespace tilewave

@@ -1,31 +1,53 @@
-// Draws any part of a map at one scale. The screen and exported pictures both come from here.
-// Cells with no tile are transparent.
+// Draws any part of a map's layers at one scale. The screen, thumbnails and exported pictures all
+// come from here. Cells with no tile are transparent.
 #pragma once
 
-#include <memory>
+#include <functional>
 
-#include <QCache>
-
+#include "core/formats/tiled/scene.h"
 #include "core/render/art/tile_art.h"
 #include "core/render/cell_geometry.h"
 
 namespace tilewave {
 
+/// A layer has either tiles and their art, or gids.
+struct DrawnLayer {
+    LayerStyle style{};  // with that of its groups applied
+    std::shared_ptr<const TileMap> tiles{};
+    std::shared_ptr<const TileArt> art{};
+    std::function<Gid(Point cell)> gidAt{};
+};
+
+struct Drawing {
+    Extent size;
+    Scene scene;                       // a cell's pixels, and the tilesets of any gids
+    std::vector<DrawnLayer> layers{};  // from the bottom up
+
+    /// Whether a changed cell needs nothing repainted but itself and the eight round it.
+    bool keepsToCells() const;
+};
+
+/// Points at tiles without owning them, so that a drawing follows their changes. They must outlive
+/// it.
+inline std::shared_ptr<const TileMap> viewOf(const TileMap& tiles) {
+    return {std::shared_ptr<void>(), &tiles};
+}
+
+/// One layer. The tiles must outlive the drawing.
+Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art);
+
 class MapRenderer : public CellGeometry {
 public:
-    /// At a whole number of pixels a cell, tiles are drawn in full; otherwise as flat colours.
-    MapRenderer(std::shared_ptr<const TileArt> art, double cellPixels);
+    /// Draws those pixels of some layers, as ARGB32.
+    using Pass = std::function<QImage(const QRect& pixels)>;
+
+    MapRenderer(const Drawing& drawing, double cellPixels);
 
     /// Those pixels of the map's picture, as ARGB32.
-    QImage render(const TileMap& map, const QRect& pixels);
+    QImage render(const QRect& pixels) const;
 
 private:
-    void fillTiles(const TileMap& map, const QRect& pixels, QImage& picture);
-    const QImage& spriteAt(const TileMap& map, Point cell);
-
-    std::shared_ptr<const TileArt> art_;
-    TileArt::Painter painter_;
-    QCache<quint64, QImage> sprites_;
+    std::vector<Pass> passes_;
 };
 
 }  // namespace tilewave

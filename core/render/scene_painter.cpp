@@ -32,10 +32,10 @@ QRgb over(QRgb top, double opacity, QRgb bottom) {
 
 }  // namespace
 
-ScenePainter::ScenePainter(Scene scene, double cellPixels)
+ScenePainter::ScenePainter(Scene scene, const CellGeometry& geometry)
     : scene_(std::move(scene)),
-      scale_(cellPixels, scene_.aspect()),
-      zoom_(cellPixels / scene_.grid.width()),
+      scale_(geometry),
+      zoom_(geometry.cellPixels() / scene_.grid.width()),
       sprites_(tileSpriteBudget) {}
 
 QImage ScenePainter::render(Extent size, const GidAt& gidAt, const QRect& pixels) {

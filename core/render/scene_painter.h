@@ -18,7 +18,9 @@ class ScenePainter {
 public:
     using GidAt = std::function<Gid(std::size_t layer, Point cell)>;
 
-    ScenePainter(Scene scene, double cellPixels);
+    ScenePainter(Scene scene, const CellGeometry& geometry);
+    ScenePainter(const Scene& scene, double cellPixels)
+        : ScenePainter(scene, CellGeometry(cellPixels, scene.aspect())) {}
 
     /// Those pixels of a map of that size, as ARGB32. They may lie outside its cells.
     QImage render(Extent size, const GidAt& gidAt, const QRect& pixels);

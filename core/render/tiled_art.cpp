@@ -21,21 +21,6 @@ double TiledArt::aspect() const {
     return palette_->scene.aspect();
 }
 
-bool TiledArt::keepsToCells() const {
-    return palette_->scene.keepsToCells();
-}
-
-TileArt::Painter TiledArt::painterAt(double cellPixels) const {
-    return
-        [palette = palette_, painter = std::make_shared<ScenePainter>(palette_->scene, cellPixels)](
-            const TileMap& map, const QRect& pixels) {
-            return painter->render(
-                map.extent(),
-                [&](std::size_t layer, Point cell) { return palette->gidOf(map.at(cell), layer); },
-                pixels);
-        };
-}
-
 QImage TiledArt::draw(TileId tile, Look /*look*/, int pixels) const {
     Scene scene = palette_->scene;
     for (LayerStyle& layer : scene.layers) layer.offset = {};

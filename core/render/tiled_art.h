@@ -7,16 +7,13 @@
 
 namespace tilewave {
 
-struct Palette;
-
 class TiledArt final : public TileArt {
 public:
     explicit TiledArt(std::shared_ptr<const Palette> palette);
 
     int tileSize() const override;
-    Painter painterAt(double cellPixels) const override;
+    const Palette* palette() const override { return palette_.get(); }
     double aspect() const override;
-    bool keepsToCells() const override;
 
     /// All of a tile that reaches past its cell is fitted in.
     QImage draw(TileId tile, Look look, int pixels) const override;

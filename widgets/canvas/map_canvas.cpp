@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "core/document/drawing.h"
 #include "core/engine/grid/box.h"
 #include "widgets/canvas/land_item.h"
-#include "widgets/canvas/level_board.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/session/solve_controller.h"
 
@@ -15,9 +15,10 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
     : MapView(parent),
       document_(toolState.document()),
       toolState_(toolState),
+      solve_(solve),
       board_(solve.board()),
       land_(land),
-      level_(new LevelBoard(document_, this)),
+
       map_(new MapItem),
       overlay_(new OverlayItem(*map_)),
       numbers_(new LandItem(land, *map_)),
@@ -28,10 +29,10 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
 
     followMap(solve);
     followLand();
-    followLevel();
+    connect(&document_, &Document::shownChanged, this, &MapCanvas::followLayers);
     followMarks(toolState);
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
-    connect(&document_, &Document::modeChanged, this, &MapCanvas::showBoard);
+    connect(&document_, &Document::activeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
         if (pages().geometry().cellPixels() != cellPixels()) map_->rescale(pagesAt(cellPixels()));
     });
@@ -48,7 +49,7 @@ void MapCanvas::setPinsShown(bool shown) {
 }
 
 const TileMap& MapCanvas::tiles() const {
-    return shows(Mode::Land) ? land_.tiles() : shownBoard().tiles;
+    return document_.isOnLand() ? land_.tiles() : shownBoard().tiles;
 }
 
 const SolveSnapshot& MapCanvas::shownBoard() const {
@@ -76,42 +77,79 @@ std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     return own;
 }
 
-bool MapCanvas::shows(Mode mode) const {
-    return document_.mode() == mode;
-}
-
 void MapCanvas::followMap(const SolveController& solve) {
     connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
     connect(&solve, &SolveController::partSolved, this, [this](const QRect& cells) {
-        if (!shows(Mode::Terrain)) return;
-        if (&shownBoard() == &floor_) return showBoard();
+        if (&shownBoard() == &floor_ || shownBoard().tiles.extent() != drawing_.size)
+            return showBoard();
         map_->pages().patch(cells);
         marks_->touch(cells);
         emit redrawn();
     });
     connect(&solve, &SolveController::boardChanged, this,
             [this](const std::vector<Cell>& cells, const std::vector<Cell>& reached) {
-                if (!shows(Mode::Terrain)) return;
-                patch(copyToFloor(cells));
+                const std::vector<Cell> redrawn = copyToFloor(cells);
+                const Layer* ruled = shown_.find(document_.ruledLayer());
+                if (ruled != nullptr && (!ruled->gids || drawsRun_) &&
+                    shownBoard().tiles.extent() == drawing_.size)
+                    patch(redrawn);
                 overlay_->refresh(copyToFloor(reached));
             });
+    connect(&solve, &SolveController::stateChanged, this, [this] {
+        if (drawsRun_ != solve_.isWatching() && shown_.tiled) showBoard();
+    });
 }
 
 void MapCanvas::followLand() {
     connect(&land_, &LandBoard::replaced, this, &MapCanvas::showBoard);
-    connect(&land_, &LandBoard::changed, this, [this](const std::vector<Cell>& cells) {
-        if (shows(Mode::Land)) patch(cells);
-    });
-    connect(&land_, &LandBoard::painted, this, [this](const std::vector<Cell>& cells) {
-        if (shows(Mode::Land)) numbers_->flash(cells);
-    });
+    connect(&land_, &LandBoard::changed, this,
+            [this](const std::vector<Cell>& cells) { patch(cells); });
+    connect(&land_, &LandBoard::painted, this,
+            [this](const std::vector<Cell>& cells) { numbers_->flash(cells); });
 }
 
-void MapCanvas::followLevel() {
-    connect(level_, &LevelBoard::replaced, this, &MapCanvas::showBoard);
-    connect(level_, &LevelBoard::changed, this, [this](const std::vector<Cell>& cells) {
-        if (shows(Mode::Level)) patch(cells);
-    });
+/// Whether the layer's cells are followed as they change, and not copied into the drawing.
+bool MapCanvas::isLive(const Layer& layer) const {
+    return layer.gids || layer.id == (layer.land ? document_.active().id : document_.ruledLayer());
+}
+
+bool MapCanvas::drawLive(const Layer& layer, DrawnLayer& drawn) const {
+    if (!isLive(layer)) return false;
+    if (!layer.gids) {
+        drawn.tiles = viewOf(layer.land ? land_.tiles() : shownBoard().tiles);
+        drawn.art = layer.land ? land_.art() : document_.generator().art();
+    } else if (drawsRun_ &&
+               std::ranges::count(shown_.solvedWith(layer.id), document_.ruledLayer()) > 0) {
+        drawn.gidAt = [this, binding = layer.binding, part = layer.part](Point cell) {
+            const TileId tile =
+                board_.tiles.extent().contains(cell) ? board_.tiles.at(cell) : TileId::None;
+            return index(tile) < binding->stacks.size() ? binding->stacks[index(tile)][part] : 0;
+        };
+    } else {
+        drawn.gidAt = [this, row = shown_.rowOf(layer.id)](Point cell) {
+            return shown_.layers[row].gids->at(cell);
+        };
+    }
+    return true;
+}
+
+void MapCanvas::followLayers() {
+    const Project& now = document_.shown();
+    const auto drawsAlike = [this](const Layer& a, const Layer& b) {
+        const bool haveSameArt =
+            a.gids || !a.generator || (b.generator && a.generator->source == b.generator->source);
+        return a.id == b.id && LayerNode(a) == b && haveSameArt && (isLive(a) || a == b);
+    };
+    if (now.size != shown_.size || now.tiled != shown_.tiled ||
+        !std::ranges::equal(now.layers, shown_.layers, drawsAlike))
+        return showBoard();
+    std::vector<Cell> cells;
+    for (std::size_t row = 0; row < now.layers.size(); ++row)
+        if (const auto& gids = now.layers[row].gids)
+            gids->forEachDifference(*shown_.layers[row].gids,
+                                    [&](Point cell) { cells.push_back(now.size.cellAt(cell)); });
+    shown_ = now;
+    if (!cells.empty()) patch(cells);
 }
 
 void MapCanvas::followMarks(const ToolState& toolState) {
@@ -126,7 +164,8 @@ void MapCanvas::followMarks(const ToolState& toolState) {
 }
 
 void MapCanvas::showBoard() {
-    if (const QSignalBlocker quiet(level_); shows(Mode::Level)) level_->follow();
+    shown_ = document_.shown();
+    drawsRun_ = solve_.isWatching();
     if (&shownBoard() == &floor_) {
         const Extent size{board_.tiles.width(), board_.tiles.height()};
         floor_ = {TileMap(size, TileId::None), Grid<Options>(size)};
@@ -134,41 +173,29 @@ void MapCanvas::showBoard() {
         std::iota(all.begin(), all.end(), 0U);
         copyToFloor(all);
     }
-    startCache();
+    drawing_ = drawingOf(shown_, std::bind_front(&MapCanvas::drawLive, this));
+    map_->show(pagesAt(cellPixels()));
     const QSize cells = pages().allCells().size();
     overlay_->reset(shownBoard(), document_.model(), *document_.source().art);
-    overlay_->setVisible(shows(Mode::Terrain));
+    overlay_->setVisible(document_.hasRules());
     numbers_->setCellCount(cells);
-    numbers_->setVisible(shows(Mode::Land));
+    numbers_->setVisible(document_.isOnLand());
     marks_->setCellCount(cells);
     emit redrawn();
-    if (art_) return setMapSize(cells, art_->tileSize(), art_->aspect());
-    setMapSize(cells, level_->level().scene.grid.width(), level_->level().scene.aspect());
-}
-
-void MapCanvas::startCache() {
-    art_ = shows(Mode::Level) ? nullptr
-                              : (shows(Mode::Land) ? land_.art() : document_.project().art());
-    map_->show(pagesAt(cellPixels()));
-}
-
-std::unique_ptr<PageCache> MapCanvas::pagesAt(double cellPixels) const {
-    return art_ ? std::make_unique<PageCache>(tiles(), art_, cellPixels)
-                : level_->pagesAt(cellPixels);
+    setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect());
 }
 
 void MapCanvas::patch(const std::vector<Cell>& cells) {
     emit redrawn();
     // Past this many, drawing the pages in view afresh is quicker.
     constexpr std::size_t mostPatched = 20000;
-    if (cells.size() > mostPatched ||
-        !(art_ ? art_->keepsToCells() : level_->level().scene.keepsToCells()))
-        return startCache();
+    if (cells.size() > mostPatched || !drawing_.keepsToCells())
+        return map_->show(pagesAt(cellPixels()));
+    const bool seesNeighbours = std::ranges::any_of(drawing_.layers, [](const DrawnLayer& layer) {
+        return layer.art && layer.art->seesNeighbours();
+    });
     const std::vector<Cell> stale =
-        art_ && art_->seesNeighbours()
-            ? withNeighbours(
-                  {tiles().extent(), shows(Mode::Land) ? Wrap() : document_.settings().wrap}, cells)
-            : cells;
+        seesNeighbours ? withNeighbours({drawing_.size, document_.settings().wrap}, cells) : cells;
     map_->pages().patch(stale);
     marks_->touch(stale);
 }

@@ -1,7 +1,8 @@
-// The editor's view of the map, the land or the level: one item for the tiles and one for each kind
+// The editor's view of the map's layers: one item for the tiles and one for each kind
 // of overlay, never one a cell. Of a 3D map it shows one floor, from above.
 #pragma once
 
+#include "core/document/project.h"
 #include "widgets/canvas/map_view.h"
 #include "widgets/canvas/overlay_item.h"
 
@@ -10,11 +11,10 @@ namespace tilewave {
 class Document;
 class LandBoard;
 class LandItem;
-class LevelBoard;
+
 class MarksItem;
 class SolveController;
 class ToolState;
-enum class Mode : std::uint8_t;
 
 class MapCanvas : public MapView {
     Q_OBJECT
@@ -31,36 +31,41 @@ public:
     bool isSharp() const { return map_->isSharp(); }
     const PageCache& pages() const { return map_->pages(); }
 
-    /// The land's while that is shown, and otherwise the map's.
+    /// The active layer's if it is land, and otherwise the ruled layer's.
     const TileMap& tiles() const;
 
     /// What is shown, at any scale, apart from the canvas's own pages.
-    std::unique_ptr<PageCache> pagesAt(double cellPixels) const;
+    std::unique_ptr<PageCache> pagesAt(double cellPixels) const {
+        return std::make_unique<PageCache>(drawing_, cellPixels);
+    }
 
 signals:
     /// Some of the tiles that are shown are others.
     void redrawn();
 
 private:
-    bool shows(Mode mode) const;
+    bool drawLive(const Layer& layer, DrawnLayer& drawn) const;
+    bool isLive(const Layer& layer) const;
     const SolveSnapshot& shownBoard() const;
     std::vector<Cell> copyToFloor(const std::vector<Cell>& cells);
     void followMap(const SolveController& solve);
     void followLand();
-    void followLevel();
+    void followLayers();
     void followMarks(const ToolState& toolState);
     void showBoard();
-    void startCache();
+
     void patch(const std::vector<Cell>& cells);
 
     const Document& document_;
     const ToolState& toolState_;
+    const SolveController& solve_;
     const SolveSnapshot& board_;
     SolveSnapshot floor_;  // of a 3D map, the part of the board that is shown
     const LandBoard& land_;
-    LevelBoard* level_;
-    std::shared_ptr<const TileArt> art_;  // that the pages have, unless they are the level's
-    MapItem* map_;                        // the scene owns these four
+    Project shown_;          // whose layers of gids the pages are drawn from
+    Drawing drawing_;        // the ruled layer and the active land in it follow their boards
+    bool drawsRun_ = false;  // ruled layers of gids show the board, while a run is watched
+    MapItem* map_;           // the scene owns these four
     OverlayItem* overlay_;
     LandItem* numbers_;
     MarksItem* marks_;

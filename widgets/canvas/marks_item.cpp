@@ -10,8 +10,7 @@ namespace {
 
 constexpr qreal smallestMarkedCell = 4;  // logical pixels
 
-Region changedCells(const Project& before, const Project& after) {
-    if (before.mode == Mode::Level) return after.level->differenceFrom(before.level->cells);
+Region changedCells(const Generator& before, const Generator& after) {
     if (before.map.extent() != after.map.extent() || before.map == after.map) return {};
     Region cells(before.map.extent());
     before.map.forEachDifference(after.map, [&](Point point) { cells.set(point, true); });
@@ -36,15 +35,15 @@ MarksItem::MarksItem(const ToolState& toolState, const MapItem& map)
 
 void MarksItem::follow() {
     const Document& document = toolState_.document();
-    const bool isTerrain = document.mode() == Mode::Terrain;
-    adopt(pins_, isTerrain && pinsShown_ ? document.settings().pins : ChunkedGrid<Pin>());
-    adopt(sketch_, isTerrain && pinsShown_ ? document.settings().sketch : ChunkedGrid<Pin>());
+    const bool showsPins = document.hasRules() && pinsShown_;
+    adopt(pins_, showsPins ? document.settings().pins : ChunkedGrid<Pin>());
+    adopt(sketch_, showsPins ? document.settings().sketch : ChunkedGrid<Pin>());
     std::vector<Point> ends;
     for (const Goal& goal : document.settings().goals)
-        if (isTerrain && pinsShown_) ends.insert(ends.end(), goal.cells.begin(), goal.cells.end());
+        if (showsPins) ends.insert(ends.end(), goal.cells.begin(), goal.cells.end());
     if (std::exchange(routeEnds_, ends) != ends) update();
     adopt(selection_, toolState_.selection());
-    adopt(previewed_, changedCells(document.project(), document.shown()));
+    adopt(previewed_, changedCells(document.generator(), document.shownGenerator()));
     adopt(cursor_, toolState_.cursor());
 
     std::vector<CellConstraint> clash = toolState_.edits().doubt().clash;
@@ -118,19 +117,19 @@ void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) co
     });
 }
 
-/// Dots of the wished tile's colour, which leave the map under them to be seen.
+/// Dots of the sketched tile's colour, which leave the map under them to be seen.
 void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const {
     const int step = qCeil(12 * ratio / geometry().cellPixels());
     const int dot = qRound(4 * ratio);
     const TileArt& art = *toolState_.document().source().art;
     for (int y = cells.top() / step * step; y <= cells.bottom() + step; y += step) {
         for (int x = cells.left() / step * step; x <= cells.right() + step; x += step) {
-            const Pin wish = sketch_.at({x, y});
-            if (!wish) continue;
+            const Pin sketched = sketch_.at({x, y});
+            if (!sketched) continue;
             const QRect box(geometry().pixelsOf({x, y, 1, 1}).center() - QPoint(dot, dot) / 2,
                             QSize(dot, dot));
             painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(255, 255, 255, 200));
-            painter.fillRect(box, QColor(art.colour(wish.tile)));
+            painter.fillRect(box, QColor(art.colour(sketched.tile)));
         }
     }
 }

@@ -23,26 +23,20 @@ void forEachPage(const QRect& pixels, const Visit& visit) {
 
 }  // namespace
 
-PageCache::PageCache(Extent size, CellGeometry scale, Draw draw)
-    : size_(size), scale_(scale), draw_(std::move(draw)), pages_(pageBudget) {}
-
-PageCache::PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art,
-                     double cellPixels)
-    : PageCache(map.extent(), CellGeometry(cellPixels, art->aspect()),
-                [&map, renderer = std::make_shared<MapRenderer>(art, cellPixels)](
-                    const QRect& pixels) { return renderer->render(map, pixels); }) {}
+PageCache::PageCache(const Drawing& drawing, double cellPixels)
+    : size_(drawing.size), renderer_(drawing, cellPixels), pages_(pageBudget) {}
 
 void PageCache::paint(QPainter& painter, const QRect& pixels) {
-    forEachPage(pixels & scale_.pixelsOf(allCells()),
+    forEachPage(pixels & renderer_.pixelsOf(allCells()),
                 [&](QPoint position) { painter.drawPixmap(position * pageSide, page(position)); });
 }
 
 bool PageCache::paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
                            const PageCache& former) {
-    const qreal stretch = scale_.cellPixels() / former.scale_.cellPixels();
+    const qreal stretch = renderer_.cellPixels() / former.renderer_.cellPixels();
     const QTransform toOwn = QTransform::fromScale(stretch, stretch);
     bool isWhole = true;
-    forEachPage(pixels & scale_.pixelsOf(allCells()), [&](QPoint position) {
+    forEachPage(pixels & renderer_.pixelsOf(allCells()), [&](QPoint position) {
         if (pages_.contains(position) || !deadline.hasExpired())
             return painter.drawPixmap(position * pageSide, page(position));
         isWhole = false;
@@ -60,7 +54,7 @@ void PageCache::patch(const std::vector<Cell>& cells) {
     QHash<QPoint, QList<QRect>> stale;
     for (const Cell cell : cells) {
         const Point point = size_.pointOf(cell);
-        const QRect pixels = scale_.pixelsOf({point.x, point.y, 1, 1});
+        const QRect pixels = renderer_.pixelsOf({point.x, point.y, 1, 1});
         bool isHeld = false;
         forEachPage(pixels, [&](QPoint position) {
             if (!pages_.contains(position)) return;
@@ -73,7 +67,7 @@ void PageCache::patch(const std::vector<Cell>& cells) {
 }
 
 void PageCache::patch(const QRect& cells) {
-    const QRect pixels = scale_.pixelsOf(cells & allCells());
+    const QRect pixels = renderer_.pixelsOf(cells & allCells());
     for (const QPoint position : pages_.keys())
         if (pixels.intersects(pixelsOfPage(position)))
             repaint(position, {pixels & pixelsOfPage(position)});
@@ -83,16 +77,17 @@ void PageCache::repaint(QPoint position, const QList<QRect>& parts) {
     QPainter painter(pages_.object(position));
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (const QRect& part : parts)
-        painter.drawImage(part.topLeft() - position * pageSide, draw_(part));
+        painter.drawImage(part.topLeft() - position * pageSide, renderer_.render(part));
 }
 
 const QPixmap& PageCache::page(QPoint position) {
     if (const QPixmap* held = pages_.object(position)) return *held;
     const QRect pixels = pixelsOfPage(position);
-    const QRect cells = scale_.cellsUnder(pixels) & allCells();
+    const QRect cells = renderer_.cellsUnder(pixels) & allCells();
     cellsPainted_ += std::uint64_t(cells.width()) * cells.height();
     // A page that happens to be opaque must stay able to take a transparent cell later.
-    pages_.insert(position, new QPixmap(QPixmap::fromImage(draw_(pixels), Qt::NoOpaqueDetection)));
+    pages_.insert(position,
+                  new QPixmap(QPixmap::fromImage(renderer_.render(pixels), Qt::NoOpaqueDetection)));
     return *pages_.object(position);
 }
 

@@ -13,21 +13,15 @@ namespace tilewave {
 
 class PageCache {
 public:
-    /// Gives those pixels of the picture.
-    using Draw = std::function<QImage(const QRect&)>;
+    PageCache(const Drawing& drawing, double cellPixels);
 
-    PageCache(Extent size, CellGeometry scale, Draw draw);
-
-    /// The map must outlive this, and keep its size.
-    PageCache(const TileMap& map, const std::shared_ptr<const TileArt>& art, double cellPixels);
-
-    const CellGeometry& geometry() const { return scale_; }
+    const CellGeometry& geometry() const { return renderer_; }
     QRect allCells() const { return {0, 0, size_.width, size_.height}; }
 
     /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
     void paint(QPainter& painter, const QRect& pixels);
 
-    /// The same, but past the deadline no page is drawn: `former`, the same picture at another
+    /// As paint(), but past the deadline no page is drawn: `former`, the same picture at another
     /// scale, is stretched in its place. Says whether nothing had to be.
     bool paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
                     const PageCache& former);
@@ -44,8 +38,7 @@ private:
     const QPixmap& page(QPoint position);
 
     Extent size_;
-    CellGeometry scale_;
-    Draw draw_;
+    MapRenderer renderer_;
     QCache<QPoint, QPixmap> pages_;
     std::uint64_t cellsPainted_ = 0;
 };

@@ -27,7 +27,7 @@ QComboBox* remedyBox(const char* name) {
 }
 
 QStringList describe(const Approach& approach) {
-    return {orderTitles()[int(approach.order)],
+    return {settingOption("order").values.titles[int(approach.order)],
             ApproachFields::tr("Coherence %1").arg(QLocale().toString(approach.coherence)),
             remedyTitles()[int(approach.method.remedy)],
             approach.method.reach == Reach::Full ? ApproachFields::tr("Full propagation")
@@ -38,7 +38,7 @@ ApproachFields::ApproachFields(Stepper& stepper, std::size_t run, QWidget* paren
     : QGroupBox(run == 0 ? tr("Run A") : tr("Run B"), parent),
       stepper_(stepper),
       run_(run),
-      order_(orderBox()),
+      order_(choiceBox(settingOption("order"))),
       coherence_(control<QDoubleSpinBox>(
           "coherence",
           tr("A tile's weight is multiplied by this for each decided neighbour like it."))),

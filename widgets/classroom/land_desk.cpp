@@ -68,20 +68,17 @@ void LandDesk::showLesson() {
     setVisible(lesson.isOnLand);
     dabsShown_ = 0;
     if (!lesson.isOnLand) return;
-    Project project(lesson.generator);
-    project.mode = Mode::Land;
-    project.land = Region(project.settings.size);
-    document_.start(project);
+    document_.start(Project(landLayer(Region(lesson.generator.settings.size))));
     numbers_->button(int(lesson.numbering))->click();
 }
 
 /// What the class has painted by hand stays.
 void LandDesk::showStep() {
     const std::vector<Point>& dabs = stepper_.lesson().dabs;
-    Project project = document_.project();
-    while (dabsShown_ < stepper_.dabsMade()) project.land.set(dabs[dabsShown_++], true);
-    while (dabsShown_ > stepper_.dabsMade()) project.land.set(dabs[--dabsShown_], false);
-    document_.commit(std::move(project), {});
+    document_.changeLand({}, [&](Land& land) {
+        while (dabsShown_ < stepper_.dabsMade()) land.cells.set(dabs[dabsShown_++], true);
+        while (dabsShown_ > stepper_.dabsMade()) land.cells.set(dabs[--dabsShown_], false);
+    });
     if (dabsShown_ == 0)
         return sentence_->setText(tr("Step to add a cell of land, or paint your own."));
     sum_->setCell(dabs[dabsShown_ - 1]);

@@ -32,7 +32,8 @@ void WaveBoard::showRun() {
     const Generator& generator = stepper_.runs()[run_].generator;
     ground_ = TileMap(FloorSheet(generator.settings.size).size(), TileId::None);
     const QSize cells(ground_.width(), ground_.height());
-    map_->show(std::make_unique<PageCache>(ground_, generator.source->art, cellPixels()));
+    map_->show(
+        std::make_unique<PageCache>(drawingOf(ground_, generator.source->art), cellPixels()));
     wave_->reset(cells);
     setMapSize(cells, generator.source->art->tileSize(), generator.source->art->aspect());
 }

@@ -81,12 +81,12 @@ void addIconsTo(QToolBar& tools, const QList<QAction*>& actions) {
     for (QAction* action : actions) action->setPriority(QAction::LowPriority);
 }
 
-void showOnlyIn(const QList<Mode>& modes, QMenu& menu, const Document& document) {
-    const auto show = [modes, &menu, &document] {
-        menu.menuAction()->setVisible(modes.contains(document.mode()));
-        for (QAction* action : menu.actions()) action->setVisible(modes.contains(document.mode()));
+void showOnlyWhile(bool (Document::*isWanted)() const, QMenu& menu, const Document& document) {
+    const auto show = [isWanted, &menu, &document] {
+        menu.menuAction()->setVisible((document.*isWanted)());
+        for (QAction* action : menu.actions()) action->setVisible((document.*isWanted)());
     };
-    QObject::connect(&document, &Document::modeChanged, &menu, show);
+    QObject::connect(&document, &Document::activeChanged, &menu, show);
     show();
 }
 

@@ -13,7 +13,6 @@ class QToolBar;
 namespace tilewave {
 
 class Document;
-enum class Mode : std::uint8_t;
 
 struct ActionSpec {
     const char* name;
@@ -56,7 +55,7 @@ int rememberedChoice(const char* name, int initially = 0);
 /// With no text beside them, whatever the toolbar's style.
 void addIconsTo(QToolBar& tools, const QList<QAction*>& actions);
 
-/// In any other mode the menu and its actions are hidden, and their shortcuts are free.
-void showOnlyIn(const QList<Mode>& modes, QMenu& menu, const Document& document);
+/// While `isWanted` is false the menu and its actions are hidden, and their shortcuts are free.
+void showOnlyWhile(bool (Document::*isWanted)() const, QMenu& menu, const Document& document);
 
 }  // namespace tilewave

@@ -14,16 +14,9 @@
 
 namespace tilewave {
 
-QStringList orderTitles() {
-    return {Text::tr("Auto"), Text::tr("Lowest entropy"), Text::tr("Fewest options"),
-            Text::tr("Scanline")};
-}
-
-QComboBox* orderBox() {
-    auto* box =
-        control<QComboBox>("order", Text::tr("Which cell is decided next. Auto makes the best map; "
-                                             "the others are the textbook orders."));
-    box->addItems(orderTitles());
+QComboBox* choiceBox(const SettingOption& option) {
+    auto* box = control<QComboBox>(option.key, option.tip);
+    box->addItems(option.values.titles);
     return box;
 }
 

@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+#include "core/document/setting_options.h"
 #include "core/engine/rules/overlapping.h"
 
 class QCheckBox;
@@ -13,9 +14,8 @@ class QSpinBox;
 
 namespace tilewave {
 
-/// Both are in the order of Order.
-QStringList orderTitles();
-QComboBox* orderBox();
+/// For a setting that is a choice. Its items are in the order of the names.
+QComboBox* choiceBox(const SettingOption& option);
 
 /// Gives a box whose first item is for all sides an item for each side that the rules have, with
 /// its Direction as data. `flat` is the order for flat rules.

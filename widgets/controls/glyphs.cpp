@@ -71,6 +71,11 @@ const char* strokesOf(Glyph glyph) {
                "11.5 20 13; ring 16 8 .5";
     case Glyph::Lock:
         return "box 5 11 14 9.5; arc 8 3.5 8 8 0 180; line 8 7.5 8 11; line 16 7.5 16 11";
+    case Glyph::Eye: return "arc 1.5 6.5 21 21 28 124; arc 1.5 -3.5 21 21 208 124; ring 12 12 2.2";
+    case Glyph::Link: return "box 3 8.5 11 7; box 10 8.5 11 7";
+    case Glyph::Plus: return "line 12 5 12 19; line 5 12 19 12";
+    case Glyph::Up: return "line 5 15 12 8 19 15";
+    case Glyph::Down: return "line 5 9 12 16 19 9";
     case Glyph::Bin:
         return "line 4 7 20 7; line 9.5 7 9.5 4 14.5 4 14.5 7; line 6 7 7 20 17 20 18 7";
     case Glyph::Copy: return "box 9 9 11 11; line 5.5 15 4 15 4 4 15 4 15 5.5";

@@ -47,6 +47,11 @@ enum class Glyph : std::uint8_t {
     Mirror,
     Seam,
     Cube,
+    Eye,
+    Link,
+    Plus,
+    Up,
+    Down,
 };
 
 /// Draws on a square of 24 units, with the painter's pen.

@@ -10,15 +10,16 @@ namespace {
 
 class GlyphEngine final : public QIconEngine {
 public:
-    explicit GlyphEngine(Glyph glyph) : glyph_(glyph) {}
+    GlyphEngine(Glyph glyph, qreal opacity) : glyph_(glyph), opacity_(opacity) {}
 
-    QIconEngine* clone() const override { return new GlyphEngine(glyph_); }
+    QIconEngine* clone() const override { return new GlyphEngine(glyph_, opacity_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State /*state*/) override {
         const QColor ink = QGuiApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
         painter->save();
+        painter->setOpacity(opacity_);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(rect.topLeft());
         painter->scale(rect.width() / 24.0, rect.height() / 24.0);
@@ -37,12 +38,13 @@ public:
 
 private:
     Glyph glyph_;
+    qreal opacity_;
 };
 
 }  // namespace
 
-QIcon iconOf(Glyph glyph) {
-    return QIcon(new GlyphEngine(glyph));
+QIcon iconOf(Glyph glyph, qreal opacity) {
+    return QIcon(new GlyphEngine(glyph, opacity));
 }
 
 }  // namespace tilewave

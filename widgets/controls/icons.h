@@ -8,6 +8,6 @@
 
 namespace tilewave {
 
-QIcon iconOf(Glyph glyph);
+QIcon iconOf(Glyph glyph, qreal opacity = 1);
 
 }  // namespace tilewave

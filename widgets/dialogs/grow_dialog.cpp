@@ -11,14 +11,16 @@
 namespace tilewave {
 namespace {
 
-void grow(EditQueue& edits, Margins margins, OldCells oldCells) {
+void grow(EditQueue& edits, Margins margins, Growth growth) {
     QList<Offer> offers;
-    if (oldCells == OldCells::Stay)
+    if (growth == Growth::JoinOldCells)
         offers << Offer{GrowDialog::tr("Let the Edge Change"),
-                        [&edits, margins] { grow(edits, margins, OldCells::MayChange); }};
+                        [&edits, margins] { grow(edits, margins, Growth::ChangeOldCells); }};
+    offers << Offer{GrowDialog::tr("Add Empty Cells"),
+                    [&edits, margins] { grow(edits, margins, Growth::LeaveEmpty); }};
     edits.submit({GrowDialog::tr("Grow"),
-                  [=](Project project, Job& job) {
-                      return growMap(std::move(project), margins, oldCells, job);
+                  [=](Project project, LayerId layer, Job& job) {
+                      return growMap(std::move(project), layer, margins, growth, job);
                   },
                   {},
                   [offers](const Refusal&) { return offers; }});
@@ -68,7 +70,7 @@ GrowDialog::GrowDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, &edits,
-            [this, &edits] { grow(edits, margins(), OldCells::Stay); });
+            [this, &edits] { grow(edits, margins(), Growth::JoinOldCells); });
 }
 
 Margins GrowDialog::margins() const {

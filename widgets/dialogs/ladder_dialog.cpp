@@ -12,7 +12,7 @@
 
 #include "core/render/art/smooth_art.h"
 #include "widgets/controls/form.h"
-#include "widgets/panels/rule_delegates.h"
+#include "widgets/controls/rule_delegates.h"
 
 namespace tilewave {
 

@@ -13,9 +13,9 @@ QImage previewOf(std::shared_ptr<const Autotiles> tiles, qreal ratio) {
                                         ".#####..##.", "..####..##.", "...#.......", "..........."};
     const TileMap board =
         boardOf(regionWhere({11, 8}, [](Point at) { return rows[at.y][at.x] == '#'; }));
-    MapRenderer renderer(boardArtOf(std::move(tiles)), std::round(16 * ratio));
-    QImage picture =
-        renderer.render(board, renderer.pixelsOf({0, 0, board.width(), board.height()}));
+    const MapRenderer renderer(drawingOf(board, boardArtOf(std::move(tiles))),
+                               std::round(16 * ratio));
+    QImage picture = renderer.render(renderer.pixelsOf({0, 0, board.width(), board.height()}));
     picture.setDevicePixelRatio(ratio);
     return picture;
 }

@@ -15,13 +15,11 @@ ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), d
     for (const auto signal :
          {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&watcher_, signal, this, [this](const QString& path) {
-            hasLandChanged_ =
-                hasLandChanged_ || (landTiles_->sheet && landTiles_->sheet->path == path);
+            changedFiles_ << path;
             settled_.start();
         });
     connect(&document, &Document::changed, this, [this] {
-        if (source_ == document_.project().source && landTiles_ == document_.project().landTiles)
-            return;
+        if (watched_ == artInUse()) return;
         watch();
         settled_.start();  // undo may have brought back art that is older than its file
     });
@@ -29,12 +27,23 @@ ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), d
             [this](const QString& reason) { document_.tell({reason}); });
 }
 
+ArtWatcher::Art ArtWatcher::artInUse() const {
+    Art art;
+    for (const Layer& layer : document_.project().layers) {
+        if (layer.generator) art.sources.emplace(layer.generator->source, layer.generator->source);
+        if (layer.land && layer.land->tiles->sheet)
+            art.sheets.emplace(layer.land->tiles, layer.land->tiles);
+    }
+    return art;
+}
+
 void ArtWatcher::watch() {
     constexpr qsizetype mostWatched = 2000;
-    source_ = document_.project().source;
-    landTiles_ = document_.project().landTiles;
-    QStringList paths = source_->files.mid(0, mostWatched);
-    if (landTiles_->sheet) paths << landTiles_->sheet->path;
+    watched_ = artInUse();
+    QStringList paths;
+    for (const auto& [source, same] : watched_.sources) paths << source->files.mid(0, mostWatched);
+    for (const auto& [tiles, same] : watched_.sheets) paths << tiles->sheet->path;
+    paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())
         watcher_.removePaths(old);
@@ -43,23 +52,39 @@ void ArtWatcher::watch() {
 
 void ArtWatcher::reload() {
     watch();  // a file that was replaced is no longer watched
-    const bool isLandStale = std::exchange(hasLandChanged_, false);
-    // A level that taught its own rules changes with every save, which is no news.
-    QStringList files = source_->files;
-    if (const auto& level = document_.project().level) files.removeAll(level->path());
-    const bool isStale = newestOf(files) > source_->stamp;
-    if (!isStale && !isLandStale) return;
-    reading_.start({}, [=, this, source = source_, tiles = landTiles_](Job& job) {
-        const auto fresh = isStale ? std::make_shared<const Source>(
-                                         withArtOf(*source, loadSource(source->request, job)))
-                                   : source;
-        const auto freshTiles = isLandStale && tiles->sheet
-                                    ? std::make_shared<const Autotiles>(loadSheet(*tiles->sheet))
-                                    : tiles;
-        return [=, this] {
-            if (source == source_ && tiles == landTiles_) document_.refreshArt(fresh, freshTiles);
-        };
+    Art stale = watched_;
+    std::erase_if(stale.sources, [this](const auto& entry) {
+        // A Tiled map that taught its own rules changes with every save, which is no news.
+        QStringList files = entry.first->files;
+        if (const auto& tiled = document_.project().tiled) files.removeAll(tiled->path());
+        return newestOf(files) <= entry.first->stamp;
     });
+    std::erase_if(stale.sheets, [changed = std::exchange(changedFiles_, {})](const auto& entry) {
+        return !changed.contains(entry.first->sheet->path);
+    });
+    if (stale == Art()) return;
+    reading_.start({}, [this, stale](Job& job) {
+        Art fresh = stale;
+        for (auto& [old, source] : fresh.sources)
+            source = std::make_shared<const Source>(withArtOf(*old, loadSource(old->request, job)));
+        for (auto& [old, tiles] : fresh.sheets)
+            tiles =
+                std::make_shared<const Autotiles>(withWater(loadSheet(*old->sheet), old->hasWater));
+        return [this, fresh] { adopt(fresh); };
+    });
+}
+
+void ArtWatcher::adopt(const Art& fresh) {
+    Project project = document_.project();
+    for (Layer& layer : project.layers) {
+        if (layer.land && fresh.sheets.contains(layer.land->tiles))
+            layer.land->tiles = fresh.sheets.at(layer.land->tiles);
+        if (!layer.generator || !fresh.sources.contains(layer.generator->source)) continue;
+        Generator generator = *layer.generator;
+        generator.source = fresh.sources.at(generator.source);
+        project.setGenerator(layer.id, std::move(generator));
+    }
+    document_.amend(std::move(project));
 }
 
 }  // namespace tilewave

@@ -17,13 +17,22 @@ public:
     explicit ArtWatcher(Document& document, QObject* parent = nullptr);
 
 private:
+    /// The art of all layers. Each part is paired with what is to replace it.
+    struct Art {
+        std::map<std::shared_ptr<const Source>, std::shared_ptr<const Source>> sources;
+        std::map<std::shared_ptr<const Autotiles>, std::shared_ptr<const Autotiles>> sheets;
+
+        bool operator==(const Art&) const = default;
+    };
+
+    Art artInUse() const;
+    void adopt(const Art& fresh);
     void watch();
     void reload();
 
     Document& document_;
-    std::shared_ptr<const Source> source_;
-    std::shared_ptr<const Autotiles> landTiles_;
-    bool hasLandChanged_ = false;
+    Art watched_;
+    QStringList changedFiles_;
     QFileSystemWatcher watcher_{this};
     QTimer settled_{this};  // a paint program may write a file in several goes
     BackgroundTask reading_{this};

@@ -18,7 +18,7 @@ struct EditorSession {
           solve(document, window),
           land(document, window),
           toolState(document, window),
-          files(document, window),
+          files(toolState.edits(), window),
           recovery(files, window),
           advisor(solve, files, window),
           artWatcher(document, window) {}

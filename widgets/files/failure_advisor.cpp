@@ -8,6 +8,7 @@
 #include "core/text/wording.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/session/solve_controller.h"
+#include "core/files/output_file.h"
 
 namespace tilewave {
 
@@ -30,8 +31,8 @@ void FailureAdvisor::examine(const MapResult& result) {
             notice.offers << droppingPinAt(constraint.cell);
     if (!result.clash.empty()) document_.tell(notice);
     examining_.start(
-        tr("Looking for the missing tile"), [this, project = document_.project()](Job& job) {
-            return [this, hole = findMissingTile(*project.model, project.settings, job)] {
+        tr("Looking for the missing tile"), [this, generator = document_.generator()](Job& job) {
+            return [this, hole = findMissingTile(*generator.model, generator.settings, job)] {
                 if (hole) advise(*hole);
             };
         });
@@ -39,7 +40,7 @@ void FailureAdvisor::examine(const MapResult& result) {
 
 void FailureAdvisor::advise(const MissingTile& hole) {
     Notice notice = document_.notice();
-    if (document_.project().hasMap()) notice = {tr("The solver struggled with these rules.")};
+    if (document_.generator().hasMap()) notice = {tr("The solver struggled with these rules.")};
     notice.text += u' ' + describe(hole, document_.model());
     if (notice.clash.empty()) notice.clash = {{.cell = hole.place}};
     if (document_.model().window == 1) notice.offers << allowing(hole);
@@ -69,23 +70,23 @@ Offer FailureAdvisor::droppingGoal(std::size_t goal) {
 
 Offer FailureAdvisor::allowing(const MissingTile& hole) {
     return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
-                Project project = document_.project();
+                Generator generator = document_.generator();
                 for (const Direction side : hole.misfits)
-                    project.ruleEdits =
-                        editsWithPair(project, hole.nearest, side, hole.around[index(side)], true);
-                document_.setRuleEdits(project.ruleEdits);
+                    generator.ruleEdits = editsWithPair(generator, hole.nearest, side,
+                                                        hole.around[index(side)], true);
+                document_.setRuleEdits(generator.ruleEdits);
             }};
 }
 
 Offer FailureAdvisor::exportingTemplate(const MissingTile& hole) {
-    return {tr("Export a Template…"), [this, hole, project = document_.project()] {
+    return {tr("Export a Template…"), [this, hole, generator = document_.generator()] {
                 askToWrite(files_.window(), tr("Export a Template to Paint"),
                            tr("PNG pictures (*.png)"), tr("missing-tile") + ".png",
                            [=, this](const QString& path) {
                                files_.write(path, [=](Job&) {
-                                   savePicture(path, templateFor(*project.source, hole,
-                                                                 project.source->art->tileSize() *
-                                                                     project.model->window));
+                                   savePicture(path, templateFor(*generator.source, hole,
+                                                                 generator.source->art->tileSize() *
+                                                                     generator.model->window));
                                });
                            });
             }};

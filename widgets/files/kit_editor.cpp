@@ -1,5 +1,7 @@
 #include "widgets/files/kit_editor.h"
 
+#include "widgets/session/source_edits.h"
+
 namespace tilewave {
 
 KitEditor::KitEditor(ProjectFiles& files, QObject* parent) : QObject(parent), files_(files) {
@@ -7,8 +9,12 @@ KitEditor::KitEditor(ProjectFiles& files, QObject* parent) : QObject(parent), fi
         pending_.reset();
         emit settled();
     };
-    connect(&document(), &Document::sourceChanged, this, settle);
-    connect(&files.reading(), &BackgroundTask::stopped, this, settle);
+    connect(&document(), &Document::sourceChanged, this, [this, settle] {
+        if (!pending_) settle();
+    });
+    connect(&files.edits().task(), &BackgroundTask::stopped, this, [this, settle] {
+        if (pending_) settle();
+    });
 }
 
 void KitEditor::change(const std::function<void(SourceRequest&)>& edit) {
@@ -19,7 +25,7 @@ void KitEditor::change(const std::function<void(SourceRequest&)>& edit) {
     // What is proposed there depends on the rules, and should not change under the user's hands.
     if (!request.boundary[1]) request.boundary[1] = document().source().boundary[1];
     pending_ = request;
-    files_.reread(request);
+    rereadSource(files_.edits(), request);
 }
 
 void KitEditor::changeRecipe(const std::function<void(KitRecipe&)>& edit) {

@@ -6,19 +6,19 @@
 #include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/session/source_edits.h"
 
 namespace tilewave {
 namespace {
 
-void takeSheetFrom(ProjectFiles& files, SheetRequest request, const QString& path) {
+void takeSheetFrom(EditQueue& edits, SheetRequest request, const QString& path) {
     request.path = path;
-    files.read(path, [&document = files.document(), request](Job&) {
-        return [&document, tiles = std::make_shared<const Autotiles>(loadSheet(request))] {
-            Project project = document.project();
-            project.landTiles = tiles;
-            document.commit(std::move(project), Text::tr("Find Art"));
-        };
-    });
+    edits.submit({Text::tr("Find Art"), [request](Project project, LayerId layer, Job&) {
+                      if (auto& land = project.at(layer).land)
+                          land->tiles = std::make_shared<const Autotiles>(
+                              withWater(loadSheet(request), land->tiles->hasWater));
+                      return project;
+                  }});
 }
 
 Notice offerToFind(ProjectFiles& files, const QString& reason, const QString& location,
@@ -40,8 +40,9 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
     const FileChosen found = [=, &files](const QString& chosen) {
         // A folder is found by any file in it.
         const bool isFolder = (request.recipe || request.kit) && !isSwapped && !isPictureName(path);
-        files.takeArt(relocated(request, path, isFolder ? QFileInfo(chosen).path() : chosen),
-                      Text::tr("Find Art"));
+        changeArt(files.edits(), Text::tr("Find Art"), [=](SourceRequest& moved) {
+            moved = relocated(moved, path, isFolder ? QFileInfo(chosen).path() : chosen);
+        });
     };
     return offerToFind(files, source.missingArt, path,
                        isSwapped ? pictureFilter() : sourceFilter(sourceTypeOf(request)), found);
@@ -50,16 +51,17 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
 }  // namespace
 
 Notice noticeOfLostArt(ProjectFiles& files) {
-    const Project& project = files.document().project();
-    const Source& source = *project.source;
-    if (project.mode == Mode::Land) {
-        const Autotiles& tiles = *project.landTiles;
+    const Layer& layer = files.document().active();
+    if (layer.land) {
+        const Autotiles& tiles = *layer.land->tiles;
         if (tiles.missingArt.isEmpty()) return {describeMissingMasks(tiles)};
         return offerToFind(files, tiles.missingArt, tiles.sheet->path, pictureFilter(),
                            [&files, sheet = *tiles.sheet](const QString& path) {
-                               takeSheetFrom(files, sheet, path);
+                               takeSheetFrom(files.edits(), sheet, path);
                            });
     }
+    if (!layer.generator) return {};
+    const Source& source = *layer.generator->source;
     Notice notice;
     if (!source.missingArt.isEmpty())
         notice = offerToFindTiles(files, source);
@@ -68,8 +70,9 @@ Notice noticeOfLostArt(ProjectFiles& files) {
             Text::tr("%1 has changed, and would now give other rules. The project's own are kept.")
                 .arg(QFileInfo(source.request.location).fileName());
     if (source.isOutdated)
-        notice.offers << Offer{Text::tr("Use the New Rules"),
-                               [&files, request = source.request] { files.reread(request); }};
+        notice.offers << Offer{Text::tr("Use the New Rules"), [&files, request = source.request] {
+                                   rereadSource(files.edits(), request);
+                               }};
     return notice;
 }
 

@@ -1,4 +1,5 @@
-// What to say of a project whose art is missing or whose source has changed, and what to offer.
+// What to say of an active layer whose art is missing or whose source has changed, and what to
+// offer.
 #pragma once
 
 #include "widgets/files/project_files.h"

@@ -3,14 +3,16 @@
 #include <QDateTime>
 #include <QDir>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
+#include "core/document/tiled_link.h"
 #include "core/files/size_limits.h"
-#include "core/project/level_file.h"
 #include "core/project/project_file.h"
-#include "core/project/stored_rules.h"
+#include "core/project/tiled_file.h"
 #include "core/sources/kit/kit.h"
 #include "core/sources/loading/load_source.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/session/source_edits.h"
 
 namespace tilewave {
 namespace {
@@ -22,23 +24,33 @@ Project openAnything(const QString& location, Job& job) {
 }
 
 /// Whether there is work that a Tiled map has no place for.
-bool needsProjectFile(const Project& project) {
-    return !project.ruleEdits.empty() || !project.settings.pins.isBlank() ||
-           !project.land.isBlank();
+bool needsProjectFile(const Project& project, bool countsPins = true) {
+    return !project.setAside.empty() ||
+           std::ranges::any_of(project.layers, [&](const Layer& layer) {
+               if (!layer.gids || !layer.generator) return layer.hasTiles() && !layer.gids;
+               Settings untouched = layer.generator->source->defaults;
+               const Settings& own = layer.generator->settings;
+               untouched.size = own.size;
+               if (!countsPins || own.pins.isBlank()) untouched.pins = own.pins;
+               return own != untouched || !layer.generator->ruleEdits.empty();
+           });
 }
 
 }  // namespace
 
-ProjectFiles::ProjectFiles(Document& document, QWidget* window)
-    : QObject(window), document_(document), window_(window) {}
+ProjectFiles::ProjectFiles(EditQueue& edits, QWidget* window)
+    : QObject(window), edits_(edits), document_(edits.document()), window_(window) {
+    connect(&document_, &Document::started, this, [this] { arePinsWaived_ = false; });
+}
 
 void ProjectFiles::open(const QString& location) {
     read(location, [this, location](Job& job) {
         const Project project = openAnything(location, job);
-        const QString path = isProjectName(location) || project.level
+        const QString path = isProjectName(location) || project.tiled
                                  ? QFileInfo(location).absoluteFilePath()
                                  : QString();
-        requireSolvableSize(*project.model, project.settings.size, location);
+        if (path.isEmpty())
+            requireSolvableSize(*project.layers.front().generator->model, project.size, location);
         return [=, this] {
             if (!builtInNames().contains(location)) rememberFile(location);
             const QDateTime written = QFileInfo(path).lastModified();
@@ -60,95 +72,66 @@ void ProjectFiles::open(const QString& location) {
 
 void ProjectFiles::openKit(const QString& folder) {
     if (requestFor(folder).kit) return open(folder);
-    reread({.location = folder, .kit = KitRecipe()});  // which says what is wrong with it
-}
-
-void ProjectFiles::reread(const SourceRequest& request) {
-    read(request.location, [this, request](Job& job) {
-        return [this, source = loadSource(request, job)] { document_.setSource(source); };
-    });
-}
-
-void ProjectFiles::takeArt(const SourceRequest& request, const QString& label) {
-    read(request.location, [=, this, stored = document_.project().source](Job& job) {
-        return [=, this, found = withArtOf(*stored, loadSource(request, job))] {
-            Project project = document_.project();
-            if (project.source != stored) return;
-            project.source = std::make_shared<const Source>(found);
-            document_.commit(std::move(project), label);
-        };
-    });
+    rereadSource(edits_,
+                 {.location = folder, .kit = KitRecipe()});  // which says what is wrong with it
 }
 
 void ProjectFiles::save(const Then& then) {
     const QString path = document_.path();
-    const std::optional<Level>& level = document_.project().level;
-    if (path.isEmpty()) return saveAs(then);
-    if (!isProjectName(path)) return saveMapTo(path, then);
-    if (level && !level->changedCells().isBlank()) return saveMapTo(level->path(), then);
+    const Project& project = document_.project();
+    if (!isProjectName(path))
+        return project.tiled && !path.isEmpty() ? saveMapTo(path, then) : saveAs(then);
+    if (project.tiled && hasTiledEdits(project)) return saveMapTo(project.tiled->path(), then);
     saveTo(path, then);
 }
 
 void ProjectFiles::saveAs(const Then& then) {
-    const bool hasLevel = document_.project().level.has_value();
+    const bool isTiled = document_.project().tiled.has_value();
     const bool suggestsProject =
-        document_.path().isEmpty() || (hasLevel && needsProjectFile(document_.project()));
+        !isTiled || document_.path().isEmpty() || needsProjectFile(document_.project());
     const QString suggestion = suggestsProject && !isProjectName(document_.path())
                                    ? QFileInfo(document_.title()).completeBaseName() + ".tilewave"
                                    : document_.path();
     QStringList filters(tr("Tilewave projects (*.tilewave)"));
-    if (hasLevel) filters.insert(isProjectName(suggestion) ? 1 : 0, levelFilter());
-    askToWrite(window_, hasLevel ? tr("Save the Map or the Project") : tr("Save the Project"),
+    if (isTiled)
+        filters.insert(isProjectName(suggestion) ? 1 : 0, tr("Tiled maps (*.tmx *.tmj *.json)"));
+    askToWrite(window_, isTiled ? tr("Save the Map or the Project") : tr("Save the Project"),
                filters.join(";;"), suggestion, [=, this](const QString& path) {
                    // The name is how a project is known when it is opened.
                    if (isProjectName(path)) return saveTo(path, then);
-                   const QString shown = QDir::toNativeSeparators(path);
-                   if (!hasLevel || !document_.project().level)
-                       return document_.tell(
-                           {tr("%1: A project's name has to end in .tilewave, so nothing "
-                               "was saved. Save it under another name.")
-                                .arg(shown)});
-                   if (isTiledName(path) &&
-                       levelFilter().contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive))
-                       return saveMapTo(path, then);
-                   document_.tell(
-                       {tr("%1: A map keeps the format that it was read in, so nothing was saved. "
-                           "Choose a name for %2.")
-                            .arg(shown, levelFilter())});
+                   const bool isMapName = QStringList{"tmx", "tmj", "json"}.contains(
+                       QFileInfo(path).suffix(), Qt::CaseInsensitive);
+                   if (document_.project().tiled && isMapName) return saveMapTo(path, then);
+                   document_.tell({tr("%1: A project's name has to end in .tilewave, so nothing "
+                                      "was saved. Save it under another name.")
+                                       .arg(QDir::toNativeSeparators(path))});
                });
 }
 
-QString ProjectFiles::levelFilter() const {
-    return document_.project().level->file->markup.syntax() == Syntax::Xml
-               ? tr("Tiled maps (*.tmx)")
-               : tr("Tiled maps (*.tmj *.json)");
-}
-
 void ProjectFiles::saveMapTo(const QString& path, const Then& then) {
-    const Level level = *document_.project().level;
-    const auto saved = std::make_shared<std::optional<SavedLevel>>();
+    const Project project = document_.project();
+    const auto saved = std::make_shared<std::optional<SavedTiled>>();
     write(
-        path, [=](Job& job) { *saved = saveLevel(path, level, job); },
+        path, [=](Job& job) { *saved = saveTiled(path, project, job); },
         [=, this, revision = document_.history().revision()] {
             rememberFile(path);
             const bool isCurrent = revision == document_.history().revision();
-            const std::optional<Level>& now = document_.project().level;
+            const std::optional<TiledLink>& now = document_.project().tiled;
             // If it is left on the old file, the next save merges what has been done since.
-            if (!now || now->file != level.file || !(isCurrent || (*saved)->isContinuous)) return;
+            if (!now || now->file != project.tiled->file || !(isCurrent || (*saved)->isContinuous))
+                return;
             adoptSavedMap(**saved);
             concludeMap(path, isCurrent, then);
         });
 }
 
-void ProjectFiles::adoptSavedMap(const SavedLevel& saved) {
+void ProjectFiles::adoptSavedMap(const SavedTiled& saved) {
     if (saved.isContinuous) {
         document_.tell({});
-        return document_.amendLevel([&](Level& level) { level.file = saved.level.file; });
+        return document_.amendAll([&](Project& version) { followSave(version, saved.project); });
     }
-    Project project = document_.project();
-    project.setLevel(saved.level);
-    project.mode = document_.mode();
-    document_.start(project, document_.path(), false);
+    const QScopedValueRollback keep(arePinsWaived_);
+    document_.start(saved.project, document_.path(), false);
     document_.tell(
         {saved.isMerged
              ? tr("The map had been changed elsewhere. It now has those changes and yours.")
@@ -157,15 +140,22 @@ void ProjectFiles::adoptSavedMap(const SavedLevel& saved) {
 
 void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& then) {
     if (isProjectName(document_.path())) return saveTo(document_.path(), then);
-    const bool isWhole = !needsProjectFile(document_.project());
+    const bool isWhole = !needsProjectFile(document_.project(), !arePinsWaived_);
     document_.markSaved(
         path, isWhole && isCurrent ? std::optional(document_.history().revision()) : std::nullopt);
     if (then) return isWhole ? then() : saveAs(then);
-    if (!isWhole)
-        document_.tell({tr("The map is saved. It has no place for your changes to the rules, nor "
-                           "for pins or land."),
-                        {},
-                        {{tr("Save a Project Too…"), [this] { saveAs(); }}}});
+    if (isWhole) return;
+    Notice notice{tr("The map is saved. It has no place for pins, settings, goals or changes to "
+                     "the rules, nor for "
+                     "generated layers or land. A project keeps those."),
+                  {},
+                  {{tr("Save a Project Too…"), [this] { saveAs(); }}}};
+    if (!needsProjectFile(document_.project(), false))
+        notice.offers << Offer{tr("The Map Is Enough"), [this] {
+                                   arePinsWaived_ = true;
+                                   save();
+                               }};
+    document_.tell(notice);
 }
 
 void ProjectFiles::saveTo(const QString& path, const Then& then) {

@@ -3,10 +3,11 @@
 
 #include "widgets/session/background_task.h"
 #include "widgets/session/document.h"
+#include "widgets/session/edit_queue.h"
 
 namespace tilewave {
 
-struct SavedLevel;
+struct SavedTiled;
 
 class ProjectFiles : public QObject {
     Q_OBJECT
@@ -14,10 +15,11 @@ class ProjectFiles : public QObject {
 public:
     using Then = std::function<void()>;
 
-    /// The document must outlive this.
-    ProjectFiles(Document& document, QWidget* window);
+    /// The queue and its document must outlive this.
+    ProjectFiles(EditQueue& edits, QWidget* window);
 
     Document& document() const { return document_; }
+    EditQueue& edits() const { return edits_; }
     QWidget* window() const { return window_; }
 
     /// A project, a Tiled map, or a source to start a new one from.
@@ -25,23 +27,15 @@ public:
 
     /// Starts a new project from a folder of 3D modules.
     void openKit(const QString& folder);
-    /// Reads the document's source again, or in another way.
-    void reread(const SourceRequest& request);
 
-    /// Keeps the rules and the map, and takes only the art of what the request reads.
-    void takeArt(const SourceRequest& request, const QString& label);
-
-    /// A level's edits go to its map, and the rest to the project's file if there is one.
+    /// Edits to a Tiled map go to its file, and the rest to the project's file if there is one.
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
-
-    /// For names that suit the level's format. There must be a level.
-    QString levelFilter() const;
 
     /// Calls `then` once the document is saved or the user has given its changes up.
     void whenSafe(const Then& then);
 
-    /// These run `work`, with progress under the file's name.
+    /// read() and write() run `work`, with progress under the file's name.
     void read(const QString& path, const BackgroundTask::Work& work);
     void write(const QString& path, const std::function<void(Job&)>& work, const Then& then = {});
 
@@ -54,10 +48,12 @@ signals:
 private:
     void saveTo(const QString& path, const Then& then);
     void saveMapTo(const QString& path, const Then& then);
-    void adoptSavedMap(const SavedLevel& saved);
+    void adoptSavedMap(const SavedTiled& saved);
     void concludeMap(const QString& path, bool isCurrent, const Then& then);
 
+    EditQueue& edits_;
     Document& document_;
+    bool arePinsWaived_ = false;  // the user has said that the Tiled map is enough without them
     QWidget* window_;
     BackgroundTask reading_{this};
     BackgroundTask writing_{this};

@@ -2,49 +2,48 @@
 
 #include <QRandomGenerator>
 
-#include "core/document/level_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "widgets/controls/action.h"
-#include "widgets/files/project_files.h"
+#include "widgets/session/source_edits.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
 namespace {
 
-QList<Offer> offersToLoosen(const Document& document, ProjectFiles& files) {
+QList<Offer> offersToLoosen(EditQueue& edits) {
+    const Document& document = edits.document();
     SourceRequest request = document.source().request;
     if (document.source().kind != SourceKind::Tiled || document.model().window == 1) return {};
     request.patterns.size = 1;
-    return {{EditMenu::tr("Use Pattern Size 1"), [&files, request] { files.reread(request); }}};
+    return {
+        {EditMenu::tr("Use Pattern Size 1"), [&edits, request] { rereadSource(edits, request); }}};
 }
 
-void reroll(ToolState& toolState, ProjectFiles& files, const Region& cells, std::uint64_t seed) {
-    const bool isLevel = toolState.document().mode() == Mode::Level;
+void reroll(ToolState& toolState, const Region& cells, std::uint64_t seed) {
+    const bool isDrawn = toolState.document().generator().isDrawn();
+    const auto edit = [=](const Project& project, LayerId layer, Job& job) {
+        Edited filled = fillLayer(project, layer, cells, seed, job);
+        const auto* after = std::get_if<Project>(&filled);
+        return isDrawn && after != nullptr && *after == project ? Refusal{describeSameFill()}
+                                                                : filled;
+    };
+    const auto offers = [=, &toolState](const Refusal& refusal) -> QList<Offer> {
+        if (refusal.reason == describeSameFill()) return offersToLoosen(toolState.edits());
+        if (refusal.widening == 0) return {};
+        return {{EditMenu::tr("Widen the Selection and Fill"), [=, &toolState] {
+                     toolState.setSelection(widened(cells, refusal.widening));
+                     reroll(toolState, toolState.selection(), seed);
+                 }}};
+    };
     toolState.edits().submit(
-        {.label = isLevel ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"),
-         .edit = [=](const Project& project, Job& job) -> Edited {
-             if (!isLevel) return rerollCells(project, cells, seed, job);
-             Edited filled = fillLevel(project, cells, seed, job);
-             const auto* after = std::get_if<Project>(&filled);
-             if (after == nullptr || after->level->cells != project.level->cells) return filled;
-             return Refusal{describeSameFill()};
-         },
-         .offers = [=, &toolState, &files](const Refusal& refusal) -> QList<Offer> {
-             if (refusal.reason == describeSameFill())
-                 return offersToLoosen(toolState.document(), files);
-             if (refusal.widening == 0) return {};
-             return {{EditMenu::tr("Widen the Selection and Fill"), [=, &toolState, &files] {
-                          toolState.setSelection(widened(cells, refusal.widening));
-                          reroll(toolState, files, toolState.selection(), seed);
-                      }}};
-         }});
+        {isDrawn ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"), edit, {}, offers});
 }
 
 }  // namespace
 
-EditMenu::EditMenu(ToolState& toolState, ToolDriver& driver, ProjectFiles& files)
-    : QMenu(tr("&Edit"), files.window()), toolState_(toolState), files_(files), driver_(driver) {
+EditMenu::EditMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
+    : QMenu(tr("&Edit"), window), toolState_(toolState), driver_(driver) {
     addHistory();
     addSeparator();
     addChanges();
@@ -79,21 +78,23 @@ void EditMenu::addChanges() {
                                  {tr("Ctrl+Shift+D")},
                                  Glyph::Dice},
                                 [this] {
-                                    reroll(toolState_, files_, toolState_.selection(),
+                                    reroll(toolState_, toolState_.selection(),
                                            QRandomGenerator::global()->generate64());
                                 });
-    onSelection_ << addActionTo(*this,
-                                {"lock",
-                                 tr("&Lock"),
-                                 tr("Pin the selection, so that every seed keeps it"),
-                                 {tr("Ctrl+L")},
-                                 Glyph::Lock},
-                                [this] {
-                                    change(tr("Lock"),
-                                           [](Project project, const Region& cells, Job&) {
-                                               return lockCells(std::move(project), cells);
-                                           });
-                                });
+    onSelection_ << addActionTo(
+        *this,
+        {"lock",
+         tr("&Lock"),
+         tr("Pin the selection, so that every seed keeps it"),
+         {tr("Ctrl+L")},
+         Glyph::Lock},
+        [this] {
+            change(tr("Lock"), [](Project project, LayerId layer, const Region& cells, Job&) {
+                return editGenerator(std::move(project), layer, [&](Generator generator) {
+                    return lockCells(std::move(generator), cells);
+                });
+            });
+        });
     onSelection_ << addActionTo(
         *this,
         {"unpin",
@@ -102,8 +103,10 @@ void EditMenu::addChanges() {
          {tr("Ctrl+Shift+L")},
          Glyph::Eraser},
         [this] {
-            change(tr("Unpin"), [](Project project, const Region& cells, Job& job) {
-                return paintTiles(std::move(project), cells, {}, job);
+            change(tr("Unpin"), [](Project project, LayerId layer, const Region& cells, Job& job) {
+                return editGenerator(std::move(project), layer, [&](Generator generator) {
+                    return paintTiles(std::move(generator), cells, {}, job);
+                });
             });
         });
     onSelection_ << addActionTo(
@@ -114,9 +117,8 @@ void EditMenu::addChanges() {
          {QKeySequence::Delete},
          Glyph::Bin},
         [this] {
-            change(tr("Clear"), [](Project project, const Region& cells, Job&) {
-                const auto clear = project.mode == Mode::Level ? clearLevel : clearCells;
-                return clear(std::move(project), cells);
+            change(tr("Clear"), [](Project project, LayerId layer, const Region& cells, Job&) {
+                return clearLayer(std::move(project), layer, cells);
             });
         });
 }
@@ -139,11 +141,11 @@ void EditMenu::addClipboard() {
 }
 
 void EditMenu::addSelecting() {
-    selectAll_ = addActionTo(
+    addActionTo(
         *this,
         {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
         [this] {
-            const Extent size = toolState_.document().project().boardSize();
+            const Extent size = toolState_.document().project().size;
             toolState_.select(
                 {Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1, size.depth - 1}}},
                 Combine::Replace);
@@ -162,14 +164,14 @@ void EditMenu::addSelecting() {
 
 void EditMenu::change(const QString& label, const Change& change) {
     toolState_.edits().submit(
-        {label, [change, cells = toolState_.selection()](Project project, Job& job) {
-             return change(std::move(project), cells, job);
+        {label, [change, cells = toolState_.selection()](Project project, LayerId layer, Job& job) {
+             return change(std::move(project), layer, cells, job);
          }});
 }
 
 void EditMenu::copy() {
     clip_ = std::make_shared<const NamedMap>(
-        copyCells(toolState_.document().project(), toolState_.selection()));
+        copyCells(toolState_.document().generator(), toolState_.selection()));
     showState();
 }
 
@@ -182,16 +184,15 @@ void EditMenu::showState() {
     redo_->setEnabled(future.has_value());
     redo_->setText(future ? tr("Re&do %1").arg(*future) : tr("Re&do"));
 
-    const bool isLevel = document.mode() == Mode::Level;
-    const bool hasMap = document.mode() == Mode::Terrain && document.project().hasMap();
-    selectAll_->setEnabled(document.mode() != Mode::Land);
+    const bool hasMap = document.hasRules() && document.generator().hasMap();
     paste_->setEnabled(hasMap && clip_);
-    setTitleOf(*onSelection_.front(), isLevel ? tr("&Fill the Selection") : tr("Re-&roll"));
+    setTitleOf(*onSelection_.front(),
+               document.generator().isDrawn() ? tr("&Fill the Selection") : tr("Re-&roll"));
     for (QAction* action : onSelection_) {
         const QString name = action->objectName();
-        action->setVisible(!isLevel || name == u"reroll" || name == u"clear");
+        action->setVisible(document.hasRules() || name == u"clear");
         action->setEnabled(toolState_.selection().hasCells() &&
-                           (hasMap || isLevel || name == u"unpin"));
+                           (!document.active().lacksMap() || name == u"unpin"));
     }
 }
 

@@ -11,14 +11,12 @@ namespace tilewave {
 
 class ToolDriver;
 
-class ProjectFiles;
-
 class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
     /// The tool state and the driver must outlive this.
-    EditMenu(ToolState& toolState, ToolDriver& driver, ProjectFiles& files);
+    EditMenu(ToolState& toolState, ToolDriver& driver, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
 
@@ -30,7 +28,7 @@ signals:
     void cancelRequested();
 
 private:
-    using Change = std::function<Edited(Project, const Region&, Job&)>;
+    using Change = std::function<Edited(Project, LayerId, const Region&, Job&)>;
 
     void addHistory();
     void addChanges();
@@ -41,13 +39,13 @@ private:
     void showState();
 
     ToolState& toolState_;
-    ProjectFiles& files_;
+
     ToolDriver& driver_;
     std::shared_ptr<const NamedMap> clip_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* paste_ = nullptr;
-    QAction* selectAll_ = nullptr;
+
     QList<QAction*> onSelection_;
 };
 

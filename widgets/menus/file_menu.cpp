@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QToolBar>
 
-#include "core/project/project_export.h"
+#include "core/export/exporting.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/files/project_files.h"
@@ -42,7 +42,8 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const Cent
 
 void FileMenu::addToolsTo(QToolBar& tools) const {
     addIconsTo(tools, tools_);
-    tools.addActions(exports_.first(4));
+    for (const auto& [format, action] : exports_)
+        if (!format.buttonText.isEmpty()) tools.addAction(action);
 }
 
 void FileMenu::addOpening() {
@@ -65,57 +66,19 @@ void FileMenu::addOpening() {
 }
 
 void FileMenu::addExports() {
-    exports_ << addActionTo(*this,
-                            {"exportPng",
-                             tr("&Export PNG…"),
-                             tr("Write the map as a picture"),
-                             {tr("Ctrl+E")},
-                             Glyph::Export},
-                            [this] { askToExport("png", tr("PNG pictures (*.png)")); });
-    exports_.back()->setIconText(tr("PNG"));
-    exports_ << addActionTo(*this,
-                            {"exportJson",
-                             tr("Export &JSON…"),
-                             tr("Write the map's tiles and cells"),
-                             {tr("Ctrl+Shift+E")},
-                             Glyph::Export},
-                            [this] { askToExport("json", tr("Tilewave maps (*.json)")); });
-    exports_.back()->setIconText(tr("JSON"));
-    exports_ << addActionTo(
-        *this,
-        {"exportTiled",
-         tr("Export for &Tiled…"),
-         tr("Write a map that Tiled and most engines open"),
-         {},
-         Glyph::Export},
-        [this] {
-            if (files_.document().mode() == Mode::Level)
-                return askToExport(QFileInfo(files_.document().project().level->path()).suffix(),
-                                   files_.levelFilter());
-            askToExport("tmx", tr("Tiled maps (*.tmx)") + ";;" + tr("Tiled JSON maps (*.tmj)"));
-        });
-    exports_.back()->setIconText(tr("Tiled"));
-    exports_ << addActionTo(
-        *this,
-        {"exportGltf",
-         tr("Export &glTF…"),
-         tr("Write the 3D map for an engine or a modeller"),
-         {},
-         Glyph::Export},
-        [this] { askToExport("glb", tr("Binary glTF (*.glb)") + ";;" + tr("glTF (*.gltf)")); });
-    exports_.back()->setIconText(tr("glTF"));
-    exports_ << addActionTo(
-        *this, {"exportVox", tr("Export &Voxels…"), tr("Write the 3D map for MagicaVoxel")},
-        [this] { askToExport("vox", tr("MagicaVoxel models (*.vox)")); });
-    exports_ << addActionTo(*this,
-                            {"exportCsv", tr("Export &CSV…"),
-                             tr("Write the cells as rows of numbers, or a list of 3D placements")},
-                            [this] { askToExport("csv", tr("CSV files (*.csv)")); });
-    exports_ << addActionTo(
-        *this,
-        {"exportRules", tr("Export Rules for a Ga&me…"),
-         tr("Write the rules and settings, for a game to make maps from as it runs")},
-        [this] { askToExport("twrules", tr("Compiled rules (*.twrules)")); });
+    for (const MapFormat& format : mapFormats()) {
+        if (format.action == nullptr) continue;
+        const bool hasButton = !format.buttonText.isEmpty();
+        QAction* action = addActionTo(*this,
+                                      {format.action,
+                                       format.title,
+                                       format.hint,
+                                       {format.shortcut},
+                                       hasButton ? std::optional(Glyph::Export) : std::nullopt},
+                                      [this, format] { askToExport(format); });
+        if (hasButton) action->setIconText(format.buttonText);
+        exports_.emplace_back(format, action);
+    }
     QStringList scales;
     for (int power = 0; power < 5; ++power) scales << tr("%1×").arg(1 << power);
     addChoiceTo(*this, {"pictureScale", tr("PNG Sca&le"), scales},
@@ -125,19 +88,26 @@ void FileMenu::addExports() {
     enableExports();
 }
 
-void FileMenu::askToExport(const QString& suffix, const QString& filter) {
-    const Project& project = files_.document().project();
-    const QStringList marks = {QString::number(project.settings.seed), tr("land"), tr("copy")};
-    const QString name = QStringLiteral("%1-%2.%3")
-                             .arg(QFileInfo(files_.document().title()).completeBaseName(),
-                                  marks[int(project.mode)], suffix);
-    const auto shot = central_.shows3d() ? std::optional(central_.view3d().shot()) : std::nullopt;
-    askToWrite(parentWidget(), tr("Export the Map"), filter, name, [=, this](const QString& path) {
-        files_.write(path, [=, scale = pictureScale_](Job& job) {
-            requireExportable({path}, project, scale);
-            exportProject({path}, project, scale, job, {}, shot);
-        });
-    });
+void FileMenu::askToExport(const MapFormat& format) {
+    const Document& document = files_.document();
+    const Export content{
+        .project = document.project(),
+        .scale = pictureScale_,
+        .layer = document.ruledLayer(),
+        .shot = central_.shows3d() ? std::optional(central_.view3d().shot()) : std::nullopt};
+    QString mark = document.ruledLayer() == LayerId::None
+                       ? tr("land")
+                       : QString::number(document.settings().seed);
+    if (content.project.tiled) mark = tr("copy");
+    QStringList filters;
+    for (const auto& [suffix, name] : format.types)
+        filters << QStringLiteral("%1 (*.%2)").arg(name, suffix);
+    askToWrite(parentWidget(), tr("Export the Map"), filters.join(u";;"),
+               QFileInfo(document.title()).completeBaseName() + u'-' + mark + u'.' +
+                   format.types.front().suffix,
+               [=, this](const QString& path) {
+                   files_.write(path, [=](Job& job) { exportProject({path}, content, job); });
+               });
 }
 
 void FileMenu::listRecentFiles() {
@@ -151,15 +121,11 @@ void FileMenu::listRecentFiles() {
 }
 
 void FileMenu::enableExports() {
-    const Project& project = files_.document().project();
-    for (QAction* action : exports_)
-        action->setEnabled(project.mode != Mode::Terrain ||
-                           (solve_.showsMap() && project.hasMap()));
-    exports_[1]->setVisible(project.mode != Mode::Level);
-    exports_.back()->setVisible(project.mode == Mode::Terrain);
-    exports_[2]->setVisible(!project.is3d());
-    exports_[3]->setVisible(project.is3d());
-    exports_[4]->setVisible(project.is3d() && project.source->shapes->isOfVoxels());
+    const Document& document = files_.document();
+    for (const auto& [format, action] : exports_) {
+        action->setEnabled(!document.hasRules() || solve_.showsMap());
+        action->setVisible(canHold(format, document.project()));
+    }
 }
 
 }  // namespace tilewave

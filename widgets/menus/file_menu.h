@@ -3,6 +3,8 @@
 
 #include <QMenu>
 
+#include "core/export/map_format.h"
+
 class QToolBar;
 
 namespace tilewave {
@@ -31,7 +33,7 @@ signals:
 private:
     void addOpening();
     void addExports();
-    void askToExport(const QString& suffix, const QString& filter);
+    void askToExport(const MapFormat& format);
     void listRecentFiles();
     void enableExports();
 
@@ -40,7 +42,7 @@ private:
     const CentralView& central_;
     QMenu* recent_ = nullptr;
     QList<QAction*> tools_;
-    QList<QAction*> exports_;
+    std::vector<std::pair<MapFormat, QAction*>> exports_;
     int pictureScale_ = 1;
 };
 

@@ -3,7 +3,6 @@
 #include <QToolBar>
 
 #include "core/files/input_file.h"
-#include "core/files/size_limits.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"
 #include "core/text/wording.h"
@@ -34,7 +33,7 @@ LandMenu::LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files,
     addSeparator();
     addArt();
     addCoastExports(fileMenu);
-    showOnlyIn({Mode::Land}, *this, toolState.document());
+    showOnlyWhile(&Document::isOnLand, *this, toolState.document());
 }
 
 void LandMenu::addToolsTo(QToolBar& tools) const {
@@ -48,7 +47,7 @@ void LandMenu::openSheet(const QString& path) {
             auto* dialog = new SheetDialog(sheet, guess, parentWidget());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QDialog::accepted, this,
-                    [this, dialog] { setTiles(dialog->tiles()); });
+                    [this, dialog] { setTiles(*dialog->tiles()); });
             dialog->open();
         };
     });
@@ -62,20 +61,13 @@ void LandMenu::addPainting() {
     connect(&demo_, &DemoPlayer::playingChanged, demo, [this, demo] {
         demo->setIcon(iconOf(demo_.isPlaying() ? Glyph::Pause : Glyph::Play));
     });
-    QAction* fill =
-        addActionTo(*this,
-                    {"fillWithTerrain",
-                     tr("&Fill with Terrain"),
-                     tr("Make a map whose coast is this land's"),
-                     {tr("Ctrl+G")},
-                     Glyph::Generate},
-                    [this] {
-                        toolState_.edits().submit(
-                            {tr("Fill with Terrain"), [](Project project, Job&) {
-                                 requireSolvableSize(*project.model, project.land.extent());
-                                 return outlinedByLand(std::move(project));
-                             }});
-                    });
+    QAction* fill = addActionTo(*this,
+                                {"fillWithTerrain",
+                                 tr("&Fill with Terrain"),
+                                 tr("Make a map whose coast is this land's"),
+                                 {tr("Ctrl+G")},
+                                 Glyph::Generate},
+                                [this] { fillWithTerrain(); });
     tools_ = {demo, fill};
     controls_.mask = addActionTo(
         *this,
@@ -84,9 +76,11 @@ void LandMenu::addPainting() {
             askToOpen(parentWidget(), tr("Import a Land Mask"), pictureFilter(),
                       [this](const QString& path) { importMask(path); });
         });
-    controls_.clear = addActionTo(
-        *this, {"clearLand", tr("&Clear"), tr("Make it all water")},
-        [this] { setLand(Region(toolState_.document().project().land.extent()), tr("Clear")); });
+    controls_.clear =
+        addActionTo(*this, {"clearLand", tr("&Clear"), tr("Make it all water")}, [this] {
+            toolState_.document().changeLand(
+                tr("Clear"), [](Land& land) { land.cells = Region(land.cells.extent()); });
+        });
 }
 
 void LandMenu::addArt() {
@@ -99,9 +93,23 @@ void LandMenu::addArt() {
     controls_.coast = addActionTo(
         *this, {"useCoast", tr("&Built-in Coast"), tr("Draw the land with foam, sand and grass")},
         [this] {
-            if (toolState_.document().project().landTiles->sheet)
-                setTiles(std::make_shared<const Autotiles>(coastTiles()));
+            if (toolState_.document().active().land->tiles->sheet) setTiles(coastTiles());
         });
+    Document& document = toolState_.document();
+    controls_.water = addActionTo(
+        *this, {"water", tr("&Water"), tr("Off, the layers beneath show round the land")},
+        [&document](bool hasWater) {
+            document.changeLand(tr("Water"), [&](Land& land) {
+                land.tiles = std::make_shared<const Autotiles>(withWater(*land.tiles, hasWater));
+            });
+        });
+    controls_.water->setCheckable(true);
+    const auto showWater = [this, &document] {
+        controls_.water->setChecked(document.isOnLand() && document.active().land->tiles->hasWater);
+    };
+    connect(&document, &Document::changed, this, showWater);
+    connect(&document, &Document::noticeChanged, this, showWater);
+    showWater();
 }
 
 void LandMenu::addCoastExports(const FileMenu& fileMenu) {
@@ -126,21 +134,31 @@ void LandMenu::addCoastExports(const FileMenu& fileMenu) {
 }
 
 void LandMenu::importMask(const QString& path) {
-    files_.read(path, [this, path](Job&) {
-        return [this, land = readLandMask(path)] { setLand(land, tr("Import Mask")); };
+    toolState_.edits().submit({tr("Import Mask"), [path](Project project, LayerId layer, Job&) {
+                                   return editLand(std::move(project), layer, [&](Land& land) {
+                                       land.cells = readLandMask(path);
+                                   });
+                               }});
+}
+
+void LandMenu::fillWithTerrain() {
+    const auto showTerrain = [&document = toolState_.document()](const Project& before) {
+        for (const Layer& layer : document.project().layers)
+            if (const Layer* was = before.find(layer.id);
+                layer.generator && (was == nullptr || was->generator != layer.generator))
+                return document.setActive(layer.id);
+    };
+    toolState_.edits().submit(
+        {.label = tr("Fill with Terrain"),
+         .edit = [](Project project, LayerId layer,
+                    Job&) { return outlinedByLand(std::move(project), layer); },
+         .then = showTerrain});
+}
+
+void LandMenu::setTiles(const Autotiles& tiles) {
+    toolState_.document().changeLand(tr("Change Art"), [&](Land& land) {
+        land.tiles = std::make_shared<const Autotiles>(withWater(tiles, land.tiles->hasWater));
     });
-}
-
-void LandMenu::setLand(const Region& land, const QString& label) {
-    Project project = toolState_.document().project();
-    project.land = land;
-    toolState_.document().commit(std::move(project), label);
-}
-
-void LandMenu::setTiles(std::shared_ptr<const Autotiles> tiles) {
-    Project project = toolState_.document().project();
-    project.landTiles = std::move(tiles);
-    toolState_.document().commit(std::move(project), tr("Change Art"));
 }
 
 }  // namespace tilewave

@@ -3,6 +3,7 @@
 
 #include <QMenu>
 
+#include "widgets/controls/shared_actions.h"
 #include "widgets/session/demo_player.h"
 
 class QToolBar;
@@ -17,21 +18,11 @@ class LandMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The actions that the land's panel shows.
-    struct Controls {
-        QAction* autotiling = nullptr;
-        QList<QAction*> numbers;
-        QAction* sheet = nullptr;
-        QAction* coast = nullptr;
-        QAction* mask = nullptr;
-        QAction* clear = nullptr;
-    };
-
     /// The arguments must outlive this.
     LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files, const FileMenu& fileMenu);
 
     void addToolsTo(QToolBar& tools) const;
-    const Controls& controls() const { return controls_; }
+    const LandActions& controls() const { return controls_; }
 
     /// Asks how the picture is laid out, and draws the land with it.
     void openSheet(const QString& path);
@@ -43,14 +34,15 @@ private:
     void addArt();
     void addCoastExports(const FileMenu& fileMenu);
     void importMask(const QString& path);
-    void setLand(const Region& land, const QString& label);
-    void setTiles(std::shared_ptr<const Autotiles> tiles);
+
+    void setTiles(const Autotiles& tiles);
+    void fillWithTerrain();
 
     ToolState& toolState_;
     ProjectFiles& files_;
     DemoPlayer demo_;
     QList<QAction*> tools_;
-    Controls controls_;
+    LandActions controls_;
 };
 
 }  // namespace tilewave

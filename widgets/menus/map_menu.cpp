@@ -26,8 +26,9 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
     addShaping();
     connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
     connect(&toolState.document(), &Document::changed, this, &MapMenu::showState);
+    connect(&toolState.document(), &Document::noticeChanged, this, &MapMenu::showState);
     showState();
-    showOnlyIn({Mode::Terrain}, *this, toolState.document());
+    showOnlyWhile(&Document::hasRules, *this, toolState.document());
 }
 
 void MapMenu::interrupt() {
@@ -88,22 +89,22 @@ void MapMenu::addShaping() {
         *this,
         {"addGoal", tr("&Add a Goal…"), tr("Make tiles join up, lead somewhere, or be so many")});
     dropSketch_ = addActionTo(
-        *this, {"dropSketch", tr("Rub Out the S&ketch"), tr("Take back all the sketched wishes")},
+        *this, {"dropSketch", tr("Rub Out the S&ketch"), tr("Take back all that was sketched")},
         [&document] {
             Settings settings = document.settings();
             settings.sketch = {};
             document.setSettings(settings);
         });
-    controls_.smooth = addActionTo(*this,
-                                   {"smooth",
-                                    tr("S&mooth Borders"),
-                                    tr("Draw autotiled borders between terrains, in exports too"),
-                                    {tr("T")}},
-                                   [&document](bool smooth) {
-                                       Project project = document.project();
-                                       project.smooth = smooth;
-                                       document.commit(std::move(project), tr("Smooth Borders"));
-                                   });
+    controls_.smooth = addActionTo(
+        *this,
+        {"smooth",
+         tr("S&mooth Borders"),
+         tr("Draw autotiled borders between terrains, in exports too"),
+         {tr("T")}},
+        [&document](bool smooth) {
+            document.changeGenerator(tr("Smooth Borders"),
+                                     [smooth](Generator& generator) { generator.smooth = smooth; });
+        });
     controls_.smooth->setCheckable(true);
     controls_.dropOutline = addActionTo(
         *this,
@@ -130,12 +131,12 @@ void MapMenu::showState() {
     const bool playing = solve_.state() == SolveController::State::Playing;
     setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
-    const Project& project = toolState_.document().project();
-    controls_.grow->setEnabled(project.hasMap());
-    dropSketch_->setEnabled(project.settings.sketch.hasCells());
-    controls_.smooth->setEnabled(project.model->terrain);
-    controls_.smooth->setChecked(project.smooth);
-    controls_.dropOutline->setEnabled(project.settings.outline.hasCells());
+    const Generator& generator = toolState_.document().generator();
+    controls_.grow->setEnabled(generator.hasMap());
+    dropSketch_->setEnabled(generator.settings.sketch.hasCells());
+    controls_.smooth->setEnabled(generator.model->terrain);
+    controls_.smooth->setChecked(generator.smooth);
+    controls_.dropOutline->setEnabled(generator.settings.outline.hasCells());
 }
 
 }  // namespace tilewave

@@ -3,6 +3,8 @@
 
 #include <QMenu>
 
+#include "widgets/controls/shared_actions.h"
+
 class QToolBar;
 
 namespace tilewave {
@@ -14,20 +16,11 @@ class MapMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The actions that the settings' panel shows.
-    struct Controls {
-        QAction* newSeed = nullptr;
-        QAction* addGoal = nullptr;
-        QAction* grow = nullptr;
-        QAction* smooth = nullptr;
-        QAction* dropOutline = nullptr;
-    };
-
     /// The tool state and the controller must outlive this.
     MapMenu(ToolState& toolState, SolveController& solve, QWidget* window);
 
     void addToolsTo(QToolBar& tools) const;
-    const Controls& controls() const { return controls_; }
+    const MapActions& controls() const { return controls_; }
 
     /// Pauses a run that is watched, and cancels one that is not.
     void interrupt();
@@ -39,7 +32,7 @@ private:
 
     ToolState& toolState_;
     SolveController& solve_;
-    Controls controls_;
+    MapActions controls_;
     QAction* dropSketch_ = nullptr;
     QAction* play_ = nullptr;
     QList<QAction*> tools_;

@@ -44,7 +44,7 @@ Menu3d::Menu3d(CentralView& central, KitEditor& kit, QWidget* window) : QMenu(tr
                             tr("Place a few modules, and those that touch may always do so")},
                            [&kit, window] {
                                auto* dialog =
-                                   new ExampleDialog(kit.document().project().source, window);
+                                   new ExampleDialog(kit.document().generator().source, window);
                                dialog->setAttribute(Qt::WA_DeleteOnClose);
                                connect(dialog, &QDialog::accepted, &kit, [&kit, dialog] {
                                    kit.changeRecipe([dialog](KitRecipe& recipe) {

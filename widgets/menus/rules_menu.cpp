@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -12,6 +13,7 @@
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/dialogs/ladder_dialog.h"
+#include "widgets/session/source_edits.h"
 #include "widgets/tileset_dialog/tileset_dialog.h"
 
 namespace tilewave {
@@ -34,19 +36,21 @@ RulesMenu::RulesMenu(ToolState& toolState, ProjectFiles& files)
                     [this] { document_.source().request.recipe ? editTileset() : editLadder(); });
     addArt();
     addSeparator();
-    addActionTo(*this,
-                {"guide", tr("Tile &Guide…"), tr("Show every variant with its index and labels")},
-                [this] { showGuide(); });
-    const auto enable = [this] {
-        edit_->setEnabled(document_.source().kind == SourceKind::Recipe ||
-                          document_.source().kind == SourceKind::Ladder);
-        for (QAction* action : art_) action->setEnabled(!document_.model().is3d());
-        addExample_->setEnabled(document_.source().kind == SourceKind::Tiled &&
+    QAction* guide = addActionTo(
+        *this, {"guide", tr("Tile &Guide…"), tr("Show every variant with its index and labels")},
+        [this] { showGuide(); });
+    const auto enable = [this, guide] {
+        guide->setEnabled(document_.hasRules());
+        edit_->setEnabled(document_.hasRules() && (document_.source().kind == SourceKind::Recipe ||
+                                                   document_.source().kind == SourceKind::Ladder));
+        for (QAction* action : art_)
+            action->setEnabled(document_.hasRules() && !document_.model().is3d());
+        addExample_->setEnabled(document_.hasRules() &&
+                                document_.source().kind == SourceKind::Tiled &&
                                 document_.model().wangIds.empty());
     };
-    connect(&document_, &Document::sourceChanged, this, enable);
+    connect(&document_, &Document::changed, this, enable);
     enable();
-    showOnlyIn({Mode::Terrain, Mode::Level}, *this, document_);
 }
 
 void RulesMenu::addImports() {
@@ -89,7 +93,9 @@ void RulesMenu::addTiled() {
                  tr("Use a tileset's Wang set, or learn from another map")},
                 [this] {
                     askToOpen(parentWidget(), tr("Take Rules from Tiled"), tiledFilter(),
-                              [this](const QString& path) { files_.reread(requestFor(path)); });
+                              [this](const QString& path) {
+                                  rereadSource(files_.edits(), requestFor(path));
+                              });
                 });
     addExample_ = addActionTo(*this,
                               {"addExample", tr("Add an E&xample Map…"),
@@ -99,7 +105,7 @@ void RulesMenu::addTiled() {
                                             [this](const QString& path) {
                                                 SourceRequest request = document_.source().request;
                                                 request.tiled.moreExamples << path;
-                                                files_.reread(request);
+                                                rereadSource(files_.edits(), request);
                                             });
                               });
 }
@@ -142,28 +148,35 @@ void RulesMenu::import(const QString& path) {
 }
 
 void RulesMenu::editTileset() {
-    const Project& project = document_.project();
+    const Generator& generator = document_.generator();
     auto* tilesetDialog = new TilesetDialog(
-        project.source->request,
-        project.hasMap() ? NamedMap{project.model->tiles, project.map.toGrid()} : NamedMap(),
+        generator.source->request,
+        generator.hasMap() ? NamedMap{generator.model->tiles, generator.map.toGrid()} : NamedMap(),
         parentWidget());
     tilesetDialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(tilesetDialog, &QDialog::accepted, this, [this, tilesetDialog] {
         if (tilesetDialog->source().request == document_.source().request &&
             !document_.source().isOutdated)
             return;
-        const Project before = document_.project();
-        document_.setSource(tilesetDialog->source());
-        if (before.hasMap() && document_.notice().text.isEmpty()) offerMapOf(before);
+        takeRules(
+            files_.edits(),
+            [source = tilesetDialog->source()](const Project&, LayerId, Job&) {
+                return Generator(source);
+            },
+            [menu = QPointer(this), before = document_.generator()] {
+                if (menu) menu->offerMapOf(before);
+            });
     });
     tilesetDialog->open();
 }
 
-void RulesMenu::offerMapOf(const Project& former) {
-    const auto keep = [this, former] {
-        toolState_.edits().submit({tr("Keep the Map"), [former](Project project, Job& job) {
-                                       return adoptMap(std::move(project), former, job);
-                                   }});
+void RulesMenu::offerMapOf(const Generator& former) {
+    if (!former.hasMap() || former.isDrawn() || !document_.notice().text.isEmpty()) return;
+    const auto keep = [&edits = files_.edits(), former] {
+        edits.submit(
+            {tr("Keep the Map"), EditQueue::onGenerator([former](Generator generator, Job& job) {
+                 return adoptMap(std::move(generator), former, job);
+             })});
     };
     document_.tell({tr("The tiles have changed, so the map is made again."),
                     {},
@@ -176,34 +189,31 @@ void RulesMenu::editLadder() {
         new LadderDialog(now.ladder.empty() ? islandTerrains() : now.ladder, parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        files_.reread({.location = tr("terrains"),
-                       .ladder = dialog->ladder(),
-                       .pictures = document_.source().request.pictures});
+        rereadSource(files_.edits(), {.location = tr("terrains"),
+                                      .ladder = dialog->ladder(),
+                                      .pictures = document_.source().request.pictures});
     });
     dialog->open();
 }
 
 void RulesMenu::takeRulesOf(const QString& path) {
-    files_.read(path, [this, path](Job& job) {
-        return [this, other = loadProject(path, job)] {
-            document_.setSource(*other.source, other.ruleEdits);
-        };
-    });
+    takeRules(files_.edits(),
+              [path](const Project&, LayerId, Job& job) { return loadGenerator(path, job); });
 }
 
 /// With no path, the tile gets its own art back.
 void RulesMenu::swapArt(const QString& path) {
-    SourceRequest request = document_.source().request;
     const QString tile =
         QString::fromStdString(document_.model().tiles[index(toolState_.pin().tile)].name);
-    path.isEmpty() ? void(request.pictures.remove(tile))
-                   : void(request.pictures.insert(tile, path));
-    if (request != document_.source().request) files_.takeArt(request, tr("Change Art"));
+    changeArt(files_.edits(), tr("Change Art"), [=](SourceRequest& request) {
+        path.isEmpty() ? void(request.pictures.remove(tile))
+                       : void(request.pictures.insert(tile, path));
+    });
 }
 
 void RulesMenu::showGuide() {
-    files_.read(document_.title(), [this, project = document_.project()](Job& job) {
-        return [this, guide = tileGuideOf(project, job)] {
+    files_.read(document_.title(), [this, generator = document_.generator()](Job& job) {
+        return [this, guide = tileGuideOf(generator, job)] {
             auto* dialog = new QDialog(parentWidget());
             dialog->setWindowTitle(tr("Tile Guide"));
             dialog->setAttribute(Qt::WA_DeleteOnClose);

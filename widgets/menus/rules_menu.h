@@ -30,7 +30,7 @@ private:
     void addTiled();
     void addArt();
     void editTileset();
-    void offerMapOf(const Project& former);
+    void offerMapOf(const Generator& former);
     void editLadder();
     void takeRulesOf(const QString& path);
     void swapArt(const QString& path);

@@ -15,10 +15,8 @@ ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
     : QMenu(tr("&Tools"), window),
       toolState_(toolState),
       driver_(driver),
-      modes_(new QActionGroup(this)),
+
       tools_(new QActionGroup(this)) {
-    addModes();
-    addSeparator();
     addTool({"pan", tr("&Pan"), tr("Drag the view"), {tr("H")}, Glyph::Pan}, nullptr)->trigger();
     addPaintTools();
     addSeparator();
@@ -28,12 +26,13 @@ ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
                 [&toolState] { toolState.setBrushSize(toolState.brushSize() + 1); });
     addActionTo(*this, {"smallerBrush", tr("S&maller Brush"), tr("Shrink the brush"), {tr("[")}},
                 [&toolState] { toolState.setBrushSize(toolState.brushSize() - 1); });
-    connect(&toolState.document(), &Document::modeChanged, this, &ToolsMenu::showMode);
-    showMode();
-}
-
-void ToolsMenu::addModesTo(QToolBar& tools) const {
-    tools.addActions(modes_->actions());
+    connect(&toolState.document(), &Document::activeChanged, this, &ToolsMenu::followLayer);
+    // Work in a Tiled map usually starts by selecting what to fill.
+    connect(&toolState.document(), &Document::started, this, [this] {
+        if (toolState_.document().project().tiled && !toolState_.document().isModified())
+            selecting_.front()->trigger();
+    });
+    followLayer();
 }
 
 void ToolsMenu::addToolsTo(QToolBar& tools) const {
@@ -58,34 +57,6 @@ void ToolsMenu::reachForBrush() {
     if (!painting_.contains(tools_->checkedAction())) painting_.front()->trigger();
 }
 
-void ToolsMenu::addModes() {
-    const auto addMode = [this](const ActionSpec& spec, Mode mode) {
-        QAction* action =
-            addActionTo(*this, spec, [this, mode] { toolState_.document().setMode(mode); });
-        action->setCheckable(true);
-        action->setIconVisibleInMenu(false);
-        modes_->addAction(action);
-    };
-    addMode({"terrainMode",
-             tr("&Terrain"),
-             tr("Make a map with the solver"),
-             {tr("F2")},
-             Glyph::Terrain},
-            Mode::Terrain);
-    addMode({"landMode", tr("L&and"), tr("Paint land with autotiles"), {tr("F3")}, Glyph::Land},
-            Mode::Land);
-    addMode({"levelMode", tr("Le&vel"), tr("Work inside the Tiled map"), {tr("F6")}, Glyph::Layers},
-            Mode::Level);
-    const auto showLevel = [this] {
-        modes_->actions().back()->setVisible(toolState_.document().project().level.has_value());
-        const bool is3d = toolState_.document().model().is3d();
-        setTitleOf(*modes_->actions().front(), is3d ? tr("&3D") : tr("&Terrain"));
-        modes_->actions().front()->setIcon(iconOf(is3d ? Glyph::Cube : Glyph::Terrain));
-    };
-    connect(&toolState_.document(), &Document::changed, this, showLevel);
-    showLevel();
-}
-
 void ToolsMenu::addPaintTools() {
     using Kind = Figure::Kind;
     painting_ = {
@@ -105,13 +76,13 @@ void ToolsMenu::addPaintTools() {
                 std::make_shared<FigureTool>(toolState_, Kind::Flood)),
         addTool({"sketch",
                  tr("S&ketch"),
-                 tr("Wish for the tile about here; the right button rubs out"),
+                 tr("Make the tile likely here; the right button rubs out"),
                  {tr("K")},
                  Glyph::Sketch},
                 std::make_shared<SketchTool>(toolState_))};
     addTool({"eraser",
              tr("&Eraser"),
-             tr("Erase land, a level's cells or a 3D module, or remove pins"),
+             tr("Erase land, drawn cells or a 3D module, or remove pins"),
              {tr("E")},
              Glyph::Eraser},
             std::make_shared<BrushTool>(toolState_, Ink::Demolish));
@@ -151,14 +122,13 @@ QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>&
     return tools_->addAction(action);
 }
 
-void ToolsMenu::showMode() {
-    const Mode mode = toolState_.document().mode();
-    modes_->actions().at(int(mode))->setChecked(true);
-    if (mode == Mode::Land && painting_.back()->isChecked()) painting_.front()->trigger();
-    painting_.back()->setEnabled(mode == Mode::Terrain);
-    if (mode == Mode::Land) reachForBrush();
-    for (QAction* tool : selecting_) tool->setEnabled(mode != Mode::Land);
-    if (mode == Mode::Level) selecting_.front()->trigger();
+void ToolsMenu::followLayer() {
+    const Document& document = toolState_.document();
+    for (QAction* needsRules : {painting_.back(), selecting_.back()}) {
+        if (!document.hasRules() && needsRules->isChecked()) painting_.front()->trigger();
+        needsRules->setEnabled(document.hasRules());
+    }
+    if (document.isOnLand()) reachForBrush();
 }
 
 }  // namespace tilewave

@@ -59,12 +59,13 @@ CentralView::CentralView(EditorSession& session, QWidget* parent)
     floatNotice();
     floatSum();
 
-    const auto showMode = [this, strips] {
-        strips->setVisible(session_.document.mode() == Mode::Terrain);
-        sum_->setVisible(session_.document.mode() == Mode::Land);
+    const auto followLayer = [this, strips] {
+        const Document& document = session_.document;
+        strips->setVisible(document.hasRules() && !document.generator().isDrawn());
+        sum_->setVisible(document.isOnLand());
     };
-    connect(&session.document, &Document::modeChanged, this, showMode);
-    showMode();
+    connect(&session.document, &Document::changed, this, followLayer);
+    followLayer();
     connect(&session.document, &Document::changed, this, &CentralView::chooseView);
     connect(view3d_, &View3d::failed, this, &CentralView::chooseView, Qt::QueuedConnection);
     chooseView();
@@ -161,7 +162,7 @@ void CentralView::floatSum() {
 
 void CentralView::followCursor() {
     const std::optional<Point> cell = session_.toolState.cursorCell();
-    if (!cell || session_.document.mode() != Mode::Land) return;
+    if (!cell || !session_.document.isOnLand()) return;
     sum_->setCell(*cell);
     // The inset gets out of the brush's way.
     const QPoint brush = canvas_->positionOf({cell->x + 0.5, cell->y + 0.5}).toPoint();

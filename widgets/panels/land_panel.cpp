@@ -6,13 +6,12 @@
 #include <QSpinBox>
 
 #include "core/files/input_error.h"
-#include "core/files/size_limits.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 
 namespace tilewave {
 
-LandPanel::LandPanel(Document& document, const LandMenu::Controls& controls, QWidget* parent)
+LandPanel::LandPanel(Document& document, const LandActions& controls, QWidget* parent)
     : QWidget(parent), document_(document) {
     QList<QWidget*> numbers;
     for (QAction* action : controls.numbers) numbers << buttonFor(action);
@@ -28,7 +27,7 @@ LandPanel::LandPanel(Document& document, const LandMenu::Controls& controls, QWi
     addField(*form, tr("Land"), rowOf({buttonFor(controls.mask), buttonFor(controls.clear)}));
     addField(*form, tr("Art"), createArtName());
     addField(*form, {}, rowOf({buttonFor(controls.sheet), buttonFor(controls.coast)}));
-    addField(*form, {}, checkBoxFor(controls.autotiling));
+    addField(*form, {}, rowOf({checkBoxFor(controls.autotiling), checkBoxFor(controls.water)}));
     addField(*form, tr("Numbers"), rowOf(numbers));
     form->addRow(hint);
 }
@@ -39,21 +38,17 @@ QWidget* LandPanel::createSize() {
     const auto show = [=, this] {
         const QSignalBlocker quietWidth(width);
         const QSignalBlocker quietHeight(height);
-        const Extent size = document_.project().land.extent();
+        const Extent size = document_.project().size;
         if (width->value() != size.width) width->setValue(size.width);
         if (height->value() != size.height) height->setValue(size.height);
     };
     const auto apply = [=, this] {
         const Extent size{width->value(), height->value()};
-        try {
-            requireValidSize(size, tr("Size %1 x %2").arg(size.width).arg(size.height));
-            Project project = document_.project();
-            project.land = project.land.reframed(size);
-            document_.commit(std::move(project), tr("Resize Land"));
-        } catch (const InputError& error) {
-            document_.tell({error.message()});
-            show();
-        }
+        document_.changeLand(tr("Resize Land"), [&](Land& land) {
+            document_.project().requireResizable(size);
+            land.cells = land.cells.reframed(size);
+        });
+        show();
     };
     for (QSpinBox* side : {width, height}) connect(side, &QSpinBox::valueChanged, this, apply);
     connect(&document_, &Document::changed, this, show);
@@ -64,7 +59,8 @@ QWidget* LandPanel::createSize() {
 QWidget* LandPanel::createArtName() {
     QLabel* name = wrappedLabel();
     const auto show = [this, name] {
-        const std::optional<SheetRequest>& sheet = document_.project().landTiles->sheet;
+        if (!document_.isOnLand()) return;
+        const std::optional<SheetRequest>& sheet = document_.active().land->tiles->sheet;
         name->setText(
             sheet ? tr("%1 (%2)").arg(QFileInfo(sheet->path).fileName(), nameOf(*sheet->layout))
                   : tr("The built-in coast"));

@@ -1,7 +1,10 @@
 // The land's size, art and numbers.
 #pragma once
 
-#include "widgets/menus/land_menu.h"
+#include <QWidget>
+
+#include "widgets/controls/shared_actions.h"
+#include "widgets/session/document.h"
 
 namespace tilewave {
 
@@ -10,7 +13,7 @@ class LandPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    LandPanel(Document& document, const LandMenu::Controls& controls, QWidget* parent = nullptr);
+    LandPanel(Document& document, const LandActions& controls, QWidget* parent = nullptr);
 
 private:
     QWidget* createSize();

@@ -1,34 +1,24 @@
-// The level's layers: which are shown, and which the rules learn from and write to.
+// The Layers dock: the tree of layers, buttons to arrange them, and what the active one can do.
 #pragma once
 
 #include <QWidget>
 
-#include "core/document/level.h"
-
-class QTreeWidget;
-class QTreeWidgetItem;
+#include "widgets/controls/shared_actions.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
-
-class ProjectFiles;
 
 class LayerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The files must outlive this.
-    explicit LayerPanel(ProjectFiles& files, QWidget* parent = nullptr);
+    /// The tool state must outlive this.
+    LayerPanel(ToolState& toolState, const LayerActions& controls, QWidget* parent = nullptr);
 
 private:
-    void showLevel();
-    void listRows(const TiledMap& map);
-    void apply(const QTreeWidgetItem* item, int column);
-    void use(std::size_t layer, bool isUsed);
+    QString hint() const;
 
-    ProjectFiles& files_;
-    QTreeWidget* tree_;
-    std::shared_ptr<const TiledMap> listed_;
-    std::map<std::size_t, QTreeWidgetItem*> items_;  // by tile layer
+    const Document& document_;
 };
 
 }  // namespace tilewave

@@ -46,7 +46,7 @@ PalettePanel::PalettePanel(ToolState& toolState, QWidget* parent)
     connect(anyVariant_, &QCheckBox::clicked, this, &PalettePanel::apply);
     connect(list_, &QListView::clicked, this, &PalettePanel::picked);
     connect(terrains, &QListView::clicked, this, &PalettePanel::picked);
-    connect(&toolState.document(), &Document::modeChanged, this, &PalettePanel::showBrush);
+    connect(&toolState.document(), &Document::changed, this, [this] { hint_->setText(hint()); });
     connect(&toolState, &ToolState::brushChanged, this, &PalettePanel::showBrush);
     // The tool state has its new tile before the list is reset.
     connect(tiles_, &QAbstractItemModel::modelReset, this, &PalettePanel::showBrush);
@@ -77,9 +77,10 @@ QString PalettePanel::hint() const {
         return tr(
             "A click pins the module, the eraser clears one, and the right button unpins. The "
             "middle button or Alt orbits.");
-    if (document.mode() == Mode::Level)
+    if (document.generator().isDrawn())
         return tr(
-            "Select any shape and fill it, or paint: the cells near by are made to fit. The right "
+            "Select any shape and fill it, or paint: the tile is pinned, and the cells near by are "
+            "made to fit. The right "
             "button erases.");
     return tr(
         "A painted cell is pinned, and every seed keeps it. The right "

@@ -10,7 +10,7 @@
 
 #include "core/text/wording.h"
 #include "widgets/controls/fields.h"
-#include "widgets/panels/rule_delegates.h"
+#include "widgets/controls/rule_delegates.h"
 #include "widgets/panels/rule_table_model.h"
 
 namespace tilewave {

@@ -1,7 +1,6 @@
 #include "widgets/panels/settings_panel.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,12 +13,11 @@
 #include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/panels/border_field.h"
+#include "widgets/panels/setting_field.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
 namespace {
-
-constexpr int stepsPerUnit = 2;  // the coherence slider moves in halves
 
 constexpr std::array speeds = {
     1,   2,   4,    8,    15,   30,    70,   SolveController::defaultSpeed,
@@ -27,7 +25,7 @@ constexpr std::array speeds = {
 
 }  // namespace
 
-SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& controls, QWidget* parent)
+SettingsPanel::SettingsPanel(Document& document, const MapActions& controls, QWidget* parent)
     : QWidget(parent),
       document_(document),
       seed_(seedField()),
@@ -36,10 +34,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
       depth_(sideBox("depth", tr("Height, in floors"))),
       wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."))),
       wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."))),
-      order_(orderBox()),
-      coherence_(control<QSlider>(
-          "coherence", tr("How strongly a tile draws more of itself. At 1 it has no effect."))),
-      coherenceText_(new QLabel),
+
       speed_(control<QSlider>("speed", tr("Choices a second while playing"))),
       speedText_(new QLabel) {
     setUpControls();
@@ -52,9 +47,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
         connect(side, &QSpinBox::valueChanged, this, &SettingsPanel::apply);
     for (QCheckBox* wrap : {wrapX_, wrapY_})
         connect(wrap, &QCheckBox::toggled, this, &SettingsPanel::apply);
-    connect(order_, &QComboBox::currentIndexChanged, this, &SettingsPanel::apply);
-    connect(coherence_, &QSlider::valueChanged, this, &SettingsPanel::apply);
-    connect(coherence_, &QSlider::sliderPressed, this, [this] { drag_ = History::newGesture(); });
+
     connect(speed_, &QSlider::valueChanged, this, &SettingsPanel::applySpeed);
     connect(&document, &Document::settingsChanged, this, &SettingsPanel::showSettings);
 }
@@ -62,22 +55,17 @@ SettingsPanel::SettingsPanel(Document& document, const MapMenu::Controls& contro
 void SettingsPanel::setUpControls() {
     wrapX_->setText(tr("Across"));
     wrapY_->setText(tr("Down"));
-    coherence_->setRange(int(minCoherence * stepsPerUnit), int(maxCoherence * stepsPerUnit));
+
     speed_->setRange(0, int(speeds.size()) - 1);
     speed_->setValue(
         int(std::ranges::find(speeds, SolveController::defaultSpeed) - speeds.begin()));
-    for (QSlider* slider : {coherence_, speed_}) {
-        slider->setOrientation(Qt::Horizontal);
-        slider->setPageStep(2);
-    }
-    for (QLabel* value : {coherenceText_, speedText_}) {
-        value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        value->setMinimumWidth(
-            fontMetrics().horizontalAdvance(tr("%1/s").arg(Text::count(speeds.back()))));
-    }
+    speed_->setOrientation(Qt::Horizontal);
+    speed_->setPageStep(2);
+    speedText_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    speedText_->setMinimumWidth(figureWidth(*speedText_));
 }
 
-void SettingsPanel::layOut(const MapMenu::Controls& controls) {
+void SettingsPanel::layOut(const MapActions& controls) {
     auto* dice = control<QToolButton>("dice", {});
     dice->setDefaultAction(controls.newSeed);
     auto* form = new QFormLayout(this);
@@ -91,8 +79,8 @@ void SettingsPanel::layOut(const MapMenu::Controls& controls) {
     showDepth();
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
     addField(*form, tr("Border"), new BorderField(document_));
-    addField(*form, tr("Order"), order_);
-    addField(*form, tr("Coherence"), rowOf({coherence_, coherenceText_}));
+    for (const SettingOption& option : settingOptions())
+        if (!option.title.isEmpty()) addField(*form, option.title, settingField(option, document_));
     addField(*form, tr("Speed"), rowOf({speed_, speedText_}));
     for (const auto& [label, action] :
          {std::pair(tr("Look"), controls.smooth), {tr("Coast"), controls.dropOutline}}) {
@@ -113,9 +101,6 @@ void SettingsPanel::showSettings() {
     depth_->setValue(settings.size.depth);
     wrapX_->setChecked(settings.wrap.x);
     wrapY_->setChecked(settings.wrap.y);
-    order_->setCurrentIndex(int(settings.order));
-    coherence_->setValue(qRound(settings.coherence * stepsPerUnit));
-    coherenceText_->setText(locale().toString(settings.coherence));
 }
 
 void SettingsPanel::apply() {
@@ -125,9 +110,7 @@ void SettingsPanel::apply() {
     if (const quint64 seed = seed_->text().toULongLong(&isSeed); isSeed) settings.seed = seed;
     settings.resize({width_->value(), height_->value(), depth_->value()});
     settings.wrap = {wrapX_->isChecked(), wrapY_->isChecked()};
-    settings.order = Order(order_->currentIndex());
-    if (sender() == coherence_) settings.coherence = double(coherence_->value()) / stepsPerUnit;
-    document_.setSettings(settings, coherence_->isSliderDown() ? drag_ : Document::Gesture::None);
+    document_.setSettings(settings);
     showSettings();  // puts back whatever was refused
 }
 

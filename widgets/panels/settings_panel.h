@@ -1,11 +1,13 @@
 // The document's settings, each of which takes effect at once, and the speed of playing.
 #pragma once
 
-#include "widgets/menus/map_menu.h"
+#include <QWidget>
+
+#include "widgets/controls/shared_actions.h"
 #include "widgets/session/document.h"
 
 class QCheckBox;
-class QComboBox;
+
 class QLabel;
 class QLineEdit;
 class QSlider;
@@ -18,30 +20,28 @@ class SettingsPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    SettingsPanel(Document& document, const MapMenu::Controls& controls, QWidget* parent = nullptr);
+    SettingsPanel(Document& document, const MapActions& controls, QWidget* parent = nullptr);
 
 signals:
     void speedChanged(int choicesASecond);
 
 private:
     void setUpControls();
-    void layOut(const MapMenu::Controls& controls);
+    void layOut(const MapActions& controls);
     void showSettings();
     void apply();
     void applySpeed();
 
     Document& document_;
     bool showing_ = false;
-    Document::Gesture drag_{};  // of the coherence slider
+
     QLineEdit* seed_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* depth_;
     QCheckBox* wrapX_;
     QCheckBox* wrapY_;
-    QComboBox* order_;
-    QSlider* coherence_;
-    QLabel* coherenceText_;
+
     QSlider* speed_;
     QLabel* speedText_;
 };

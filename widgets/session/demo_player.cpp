@@ -8,17 +8,17 @@ DemoPlayer::DemoPlayer(ToolState& toolState, QObject* parent)
     : QObject(parent), toolState_(toolState) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.callOnTimeout(this, &DemoPlayer::catchUp);
-    connect(&toolState.document(), &Document::modeChanged, this, &DemoPlayer::stop);
+    connect(&toolState.document(), &Document::activeChanged, this, &DemoPlayer::stop);
 }
 
 void DemoPlayer::play() {
     Document& document = toolState_.document();
-    Project project = document.project();
-    project.land = Region(project.land.extent());
-    steps_ = demoSteps(project.land.extent(), project.settings.seed);
+    const Extent size = document.project().size;
+    steps_ = demoSteps(size, document.settings().seed);
     played_ = 0;
     gesture_ = History::newGesture();
-    document.commit(std::move(project), tr("Demo"), gesture_);
+    document.changeLand(tr("Demo"), [&](Land& land) { land.cells = Region(size); }, gesture_);
+    if (refusalToEdit(document.project(), document.active().id)) return;
     revision_ = document.history().revision();
     clock_.start();
     timer_.start(1000 / demoStepsASecond / 2);
@@ -41,9 +41,10 @@ void DemoPlayer::catchUp() {
     for (; played_ < due; ++played_) {
         const DemoStep& step = steps_[played_];
         const Figure dab{Figure::Kind::Line, {step.cell}, step.brushSize};
-        Project project = document.project();
-        project.land = marked(project.land, dab.cellsOn(project), !step.erases);
-        document.commit(std::move(project), tr("Demo"), gesture_);
+        const Region cells = dab.cellsOn(document.project(), document.active().id);
+        document.changeLand(
+            tr("Demo"), [&](Land& land) { land.cells = marked(land.cells, cells, !step.erases); },
+            gesture_);
         toolState_.setCursor(dab);
     }
     revision_ = document.history().revision();

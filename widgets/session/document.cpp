@@ -3,16 +3,47 @@
 #include <QFileInfo>
 
 #include "core/files/input_error.h"
-#include "core/files/size_limits.h"
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
 
 namespace tilewave {
 
+namespace {
+
+/// The layer to work on after a change: one that it has added, or the one that has taken the
+/// active layer's rules or its place, or else the active layer still.
+LayerId layerToFollow(const Project& before, const Project& after, const Layer& active) {
+    const Layer* same = after.find(active.id);
+    const bool hasLostRules = same != nullptr && active.generator && !same->generator;
+    for (const Layer& layer : after.layers) {
+        const Layer* was = before.find(layer.id);
+        if (was == nullptr ? layer.hasTiles()
+                           : hasLostRules && layer.generator && layer.generator != was->generator)
+            return layer.id;
+    }
+    if (same != nullptr || after.layers.empty()) return active.id;
+    return after.layers[std::min(before.rowOf(active.id), after.layers.size() - 1)].id;
+}
+
+}  // namespace
+
 Document::Document(QObject* parent)
     : QObject(parent),
       history_(Project(loadBuiltIn(builtInNames().front()))),
-      savedRevision_(history_.revision()) {}
+      savedRevision_(history_.revision()) {
+    chooseActive(LayerId::None);
+}
+
+void Document::setActive(LayerId id) {
+    if (id == active_.id || project().find(id) == nullptr) return;
+    tell({});
+    announce(id);
+}
+
+const Generator& Document::shownGenerator() const {
+    const Layer* layer = shown().find(ruled_);
+    return layer != nullptr && layer->generator ? *layer->generator : generator();
+}
 
 void Document::setPreview(std::optional<Project> preview) {
     if (!preview && !preview_) return;
@@ -32,20 +63,60 @@ QString Document::title() const {
 }
 
 void Document::start(Project project, const QString& path, bool isSaved) {
-    const History former = std::exchange(history_, History(std::move(project)));
+    emit aboutToJump();
+    history_ = History(std::move(project));
     path_ = path;
     savedRevision_ = isSaved ? std::optional(history_.revision()) : std::nullopt;
-    tell({isProjectName(path) ? QString()
-                              : source().warnings.value(0)});  // a project's were heard before
-    announce(former.current());
+    tell({});
+    announce(active_.id);
+    // A project's warnings were heard when its rules were first read.
+    if (hasRules() && !isProjectName(path) && !source().warnings.isEmpty())
+        tell({source().warnings.front()});
+    emit started();
 }
 
 void Document::commit(Project next, const QString& label, Gesture gesture) {
     if (next == project()) return setPreview({});
     if (gesture == Gesture::None || gesture != noticeGesture_) tell({});
-    const Project before = project();
+    const LayerId wanted = layerToFollow(project(), next, active_);
     history_.commit(std::move(next), label, gesture);
-    announce(before);
+    announce(wanted);
+}
+
+void Document::change(const QString& label, const std::function<Edited(Project)>& edit,
+                      Gesture gesture) {
+    try {
+        Edited edited = edit(project());
+        if (const auto* refusal = std::get_if<Refusal>(&edited))
+            return tell({refusal->reason, refusal->clash});
+        commit(std::get<Project>(std::move(edited)), label, gesture);
+    } catch (const InputError& error) {
+        tell({error.message()});
+    }
+}
+
+void Document::arrange(const QString& label, const std::function<void(Project&)>& edit) {
+    change(label, [&](Project next) {
+        edit(next);
+        return next;
+    });
+}
+
+void Document::changeGenerator(const QString& label, const std::function<void(Generator&)>& edit,
+                               Gesture gesture) {
+    const auto changed = [&](Generator next) {
+        edit(next);
+        return next;
+    };
+    change(
+        label, [&](Project next) { return editGenerator(std::move(next), ruled_, changed); },
+        gesture);
+}
+
+void Document::changeLand(const QString& label, const std::function<void(Land&)>& edit,
+                          Gesture gesture) {
+    change(
+        label, [&](Project next) { return editLand(std::move(next), active_.id, edit); }, gesture);
 }
 
 void Document::undo() {
@@ -56,65 +127,48 @@ void Document::redo() {
     travel(&History::redo);
 }
 
-void Document::setSource(Source source, const std::optional<RuleEdits>& edits) {
-    QString warning = source.warnings.value(0);
-    Project next = project();
-    next.setSource(std::move(source));
-    if (!fits(*next.model, next.settings.size)) return;
-    if (edits) next.setRuleEdits(*edits);
-    if (!edits && next.ruleEdits.empty() && !ruleEdits().empty())
-        warning =
-            tr("Your changes to pairs and weights do not apply to these rules, and are gone. Undo "
-               "brings them back.");
-    commit(std::move(next), tr("Change Source"));
-    tell({warning});
-}
-
-void Document::refreshArt(std::shared_ptr<const Source> source,
-                          std::shared_ptr<const Autotiles> landTiles) {
-    Project next = project();
-    next.source = std::move(source);
-    next.landTiles = std::move(landTiles);
-    amend(std::move(next));
-}
-
-void Document::setRuleEdits(RuleEdits edits) {
-    Project next = project();
-    next.setRuleEdits(std::move(edits));
-    commit(std::move(next), tr("Change Rules"));
+void Document::setRuleEdits(const RuleEdits& edits) {
+    changeGenerator(tr("Change Rules"), [&](Generator& next) { next.setRuleEdits(edits); });
 }
 
 void Document::setSettings(const Settings& settings, Gesture gesture) {
-    if (!fits(model(), settings.size)) return;
-    Project next = project();
-    next.setSettings(settings);
-    commit(std::move(next),
-           settings.seed == project().settings.seed ? tr("Change Settings") : tr("Change Seed"),
-           gesture);
+    const Settings before = this->settings();
+    const bool isSameSeed = settings.seed == before.seed;
+    changeGenerator(
+        isSameSeed ? tr("Change Settings") : tr("Change Seed"),
+        [&](Generator& next) {
+            if (settings.size != before.size) project().requireResizable(settings.size);
+            next.setSettings(settings);
+        },
+        gesture);
+    if (generator().isDrawn() && this->settings() != before && settings.size == before.size)
+        tell({tr("This layer was drawn, so it keeps its cells. The change applies to what you fill "
+                 "or generate."),
+              {},
+              {{tr("Generate the Whole Layer"), [this] { emit generateRequested(); }}}},
+             gesture);
 }
 
-void Document::setGeneratedMap(const TileCells& map) {
+void Document::setGeneratedMap(LayerId id, const TileCells& map) {
+    Generator solved = *project().at(id).generator;
+    const bool hadMap = solved.hasMap();
+    solved.setSolvedMap(map);
+    if (hadMap) {
+        change(tr("Generate"), [&](Project next) {
+            return editGenerator(std::move(next), id, [&](const Generator&) { return solved; });
+        });
+        return emit mapChanged();  // if it was refused, the board goes back to the layer's own map
+    }
     Project next = project();
-    next.map = map;
-    next.brokenRules = 0;
-    if (project().hasMap()) return commit(std::move(next), tr("Generate"));
+    next.setGenerator(id, std::move(solved));
+    // A seed gives its map again, but a Tiled file that was saved meanwhile lacks the new cells.
+    if (next.at(id).gids && !isModified()) savedRevision_.reset();
     amend(std::move(next));
 }
 
-void Document::setMode(Mode mode) {
-    if (mode == project().mode || (mode == Mode::Level && !project().level)) return;
-    Project next = project();
-    next.mode = mode;
-    tell({});
-    amend(std::move(next));
-}
-
-void Document::amendLevel(const std::function<void(Level&)>& change) {
-    const Project before = project();
-    history_.amendAll([&](Project& version) {
-        if (version.level) change(*version.level);
-    });
-    announce(before);
+void Document::amendAll(const std::function<void(Project&)>& edit) {
+    history_.amendAll(edit);
+    announce(active_.id);
 }
 
 void Document::tell(Notice notice, Gesture gesture) {
@@ -124,40 +178,57 @@ void Document::tell(Notice notice, Gesture gesture) {
     emit noticeChanged();
 }
 
-bool Document::fits(const Model& model, Extent size) {
-    try {
-        requireSolvableSize(model, size);
-        return true;
-    } catch (const InputError& error) {
-        tell({error.message()});
-        return false;
-    }
-}
-
 void Document::amend(Project next) {
-    const Project before = project();
     history_.amend(std::move(next));
-    announce(before);
+    announce(active_.id);
 }
 
 void Document::travel(void (History::*move)()) {
+    emit aboutToJump();
     const Project before = project();
     (history_.*move)();
     tell({});
-    announce(before);
+    announce(layerToFollow(before, project(), active_));
 }
 
-void Document::announce(const Project& before) {
+void Document::chooseActive(LayerId wanted) {
+    const std::vector<Layer>& layers = project().layers;
+    const auto firstThat = [&](const auto& suits) {
+        const auto found = std::ranges::find_if(layers, suits);
+        return found == layers.end() ? nullptr : &*found;
+    };
+    const Layer* ruled = project().find(ruled_);
+    if (ruled == nullptr || !ruled->generator)
+        ruled = firstThat([](const Layer& layer) { return layer.generator != nullptr; });
+    const Layer* active = project().find(wanted);
+    if (active == nullptr)
+        active = firstThat([](const Layer& layer) { return layer.generator || layer.land; });
+    if (active == nullptr) active = firstThat(&Layer::hasTiles);
+    if (active != nullptr && active->generator) ruled = active;
+
+    active_ = active != nullptr ? *active : Layer{{{}, LayerKind::Other}, LayerId::None};
+    ruled_ = ruled != nullptr ? ruled->id : LayerId::None;
+    if (ruled != nullptr) generator_ = ruled->generator;
+}
+
+void Document::announce(LayerId wanted) {
     preview_.reset();
-    const Project now = project();
-    const bool isOtherSource = now.source != before.source;
-    const bool asksAnew = isOtherSource || !now.asksTheSameAs(before);
+    const Layer former = active_;
+    const LayerId formerRuled = ruled_;
+    const std::shared_ptr<const Generator> before = generator_;
+    chooseActive(wanted);
+    const std::shared_ptr<const Generator> now = generator_;
+    const bool isOtherSource = now->source != before->source ||
+                               (ruled_ != formerRuled && (now != before || !now->hasMap()));
     if (isOtherSource) emit sourceChanged();
-    if (now.model != before.model) emit rulesChanged();
-    if (now.settings != before.settings) emit settingsChanged();
-    if (now.smooth != before.smooth || now.settings.wrap != before.settings.wrap) emit artChanged();
-    if (now.mode != before.mode) emit modeChanged();
-    if (asksAnew || now.map != before.map) emit(now.hasMap() ? mapChanged() : mapWanted());
+    if (now->model != before->model) emit rulesChanged();
+    if (now->settings != before->settings) emit settingsChanged();
+    if (now->smooth != before->smooth || now->settings.wrap != before->settings.wrap)
+        emit artChanged();
+    if (isOtherSource || !now->asksTheSameAs(*before) || now->map != before->map)
+        emit(now->hasMap() ? mapChanged() : mapWanted());
+    if (active_.id != former.id || hasRules() != (former.generator != nullptr))
+        emit activeChanged();
     emit changed();
     emit shownChanged();
     emit fileChanged();

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include "core/document/history.h"
+#include "core/document/layer_edits.h"
 #include "core/engine/map/cell_constraint.h"
 
 namespace tilewave {
@@ -33,16 +34,26 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     const Project& project() const { return history_.current(); }
-    const Generator& generator() const { return project(); }
     const History& history() const { return history_; }
-    const Source& source() const { return *project().source; }
-    const RuleEdits& ruleEdits() const { return project().ruleEdits; }
-    const Settings& settings() const { return project().settings; }
-    const Model& model() const { return *project().model; }
-    Mode mode() const { return project().mode; }
+
+    /// The layer that tools work on. In a map with no layers it is one that the project lacks.
+    const Layer& active() const { return active_; }
+    void setActive(LayerId id);
+    bool hasRules() const { return active_.generator != nullptr; }
+    bool isOnLand() const { return active_.land.has_value(); }
+
+    /// The layer whose rules the panels show: the active one, or the last active one that had any.
+    /// It is None if no layer has rules, and generator() then stays what it was.
+    LayerId ruledLayer() const { return ruled_; }
+    const Generator& generator() const { return *generator_; }
+    const Source& source() const { return *generator_->source; }
+    const RuleEdits& ruleEdits() const { return generator_->ruleEdits; }
+    const Settings& settings() const { return generator_->settings; }
+    const Model& model() const { return *generator_->model; }
 
     /// The project, or what it would become if the user clicked.
     const Project& shown() const { return preview_ ? *preview_ : project(); }
+    const Generator& shownGenerator() const;
     void setPreview(std::optional<Project> preview);
 
     /// Empty until the project has a file.
@@ -56,29 +67,29 @@ public:
     /// Replaces the project and forgets its history.
     void start(Project project, const QString& path = {}, bool isSaved = true);
 
-    /// One step of the history, unless it changes nothing.
+    /// One step of the history, unless it changes nothing. A layer that it adds becomes active.
     void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
+    /// These three commit an edit that is quick. A Refusal or an InputError becomes the notice.
+    void change(const QString& label, const std::function<Edited(Project)>& edit,
+                Gesture gesture = Gesture::None);
+    void arrange(const QString& label, const std::function<void(Project&)>& edit);
+    void changeGenerator(const QString& label, const std::function<void(Generator&)>& edit,
+                         Gesture gesture = Gesture::None);
+    /// Changes the active layer, if it is land.
+    void changeLand(const QString& label, const std::function<void(Land&)>& edit,
+                    Gesture gesture = Gesture::None);
     void undo();
     void redo();
 
-    /// Without `edits`, those that there are follow their tiles.
-    void setSource(Source source, const std::optional<RuleEdits>& edits = {});
-
-    /// The same rules with the art that their files have now. It is no step of the history.
-    void refreshArt(std::shared_ptr<const Source> source,
-                    std::shared_ptr<const Autotiles> landTiles);
-
-    void setRuleEdits(RuleEdits edits);
+    void setRuleEdits(const RuleEdits& edits);
     void setSettings(const Settings& settings, Gesture gesture = Gesture::None);
-
     /// A map that was asked for is part of the step that asked. One that replaces another is a
     /// step of its own.
-    void setGeneratedMap(const TileCells& map);
+    void setGeneratedMap(LayerId id, const TileCells& map);
 
-    void setMode(Mode mode);
-
-    /// Changes the level in every step of the history, which is no step itself.
-    void amendLevel(const std::function<void(Level&)>& change);
+    /// These two change the project without adding a step: as it is now, or in every step.
+    void amend(Project next);
+    void amendAll(const std::function<void(Project&)>& edit);
 
     /// It stands until the next change that is not of the same gesture.
     const Notice& notice() const { return notice_; }
@@ -89,12 +100,19 @@ signals:
     void rulesChanged();
     void settingsChanged();
     void artChanged();
-    void modeChanged();
+    /// Another layer is active, or it has gained or lost its rules.
+    void activeChanged();
+    /// The project is about to be replaced by undo, redo or start().
+    void aboutToJump();
+    /// Another project has been opened.
+    void started();
+    /// The user wants a drawn layer replaced by a generated one.
+    void generateRequested();
 
-    /// There is no map, and one has to be made.
+    /// The ruled layer has no map, and one has to be made.
     void mapWanted();
 
-    /// There is a map, and it or what was asked of it is not what it was.
+    /// The ruled layer has a map, and it or what was asked of it is not what it was.
     void mapChanged();
 
     /// Follows each of the above, and any other change to the project.
@@ -105,12 +123,14 @@ signals:
     void noticeChanged();
 
 private:
-    bool fits(const Model& model, Extent size);
-    void amend(Project next);
     void travel(void (History::*move)());
-    void announce(const Project& before);
+    void announce(LayerId wanted);
+    void chooseActive(LayerId wanted);
 
     History history_;
+    Layer active_;
+    LayerId ruled_ = LayerId::None;
+    std::shared_ptr<const Generator> generator_;
     std::optional<Project> preview_;
     QString path_;
     std::optional<std::uint64_t> savedRevision_;

@@ -6,11 +6,25 @@ namespace tilewave {
 
 EditQueue::EditQueue(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::changed, this, &EditQueue::followDocument);
+    connect(&document, &Document::aboutToJump, &editing_, &BackgroundTask::abandon);
     // Cancel, or an error, ends the whole stroke.
     connect(&editing_, &BackgroundTask::stopped, this, [this] { entries_.clear(); });
 }
 
+EditQueue::Edit EditQueue::onGenerator(std::function<Reworked(Generator, Job&)> edit) {
+    return [edit = std::move(edit)](Project project, LayerId layer, Job& job) {
+        return editGenerator(std::move(project), layer,
+                             [&](Generator generator) { return edit(std::move(generator), job); });
+    };
+}
+
+Edited EditQueue::made(const Edit& edit, const Project& project, LayerId layer, Job& job) {
+    return project.find(layer) != nullptr ? edit(project, layer, job)
+                                          : *refusalToEdit(project, layer);
+}
+
 void EditQueue::submit(Entry entry) {
+    if (entry.layer == LayerId::None) entry.layer = document_.active().id;
     previewing_.abandon();
     entries_.push_back(std::move(entry));
     if (entries_.size() == 1) runFirst();
@@ -18,9 +32,10 @@ void EditQueue::submit(Entry entry) {
 
 void EditQueue::preview(const Edit& edit) {
     if (!entries_.empty()) return;
-    previewing_.start({}, [this, edit, project = document_.project()](Job& job) {
-        return [this, edited = edit(project, job)] { showPreview(edited); };
-    });
+    previewing_.start(
+        {}, [this, edit, project = document_.project(), layer = document_.active().id](Job& job) {
+            return [this, edited = made(edit, project, layer, job)] { showPreview(edited); };
+        });
 }
 
 void EditQueue::dropPreview() {
@@ -32,15 +47,17 @@ void EditQueue::dropPreview() {
 
 void EditQueue::runFirst() {
     const Entry& entry = entries_.front();
-    baseRevision_ = document_.history().revision();
-    editing_.start(entry.label, [this, edit = entry.edit, project = document_.project()](Job& job) {
-        return [this, edited = edit(project, job)] { finishFirst(edited); };
-    });
+    base_ = document_.project();
+    editing_.start(
+        entry.label, [this, edit = entry.edit, layer = entry.layer, project = base_](Job& job) {
+            return [this, edited = made(edit, project, layer, job)] { finishFirst(edited); };
+        });
 }
 
 void EditQueue::finishFirst(const Edited& edited) {
     const Entry entry = std::move(entries_.front());
     entries_.pop_front();
+    const Project before = std::exchange(base_, {});
     if (const auto* refusal = std::get_if<Refusal>(&edited)) {
         document_.setPreview({});
         document_.tell({refusal->reason, refusal->clash,
@@ -49,17 +66,15 @@ void EditQueue::finishFirst(const Edited& edited) {
     } else {
         const QScopedValueRollback guard(committing_, true);
         document_.commit(std::get<Project>(edited), entry.label, entry.gesture);
+        if (entry.then) entry.then(before);
     }
-    if (!entries_.empty()) runFirst();
+    if (!entries_.empty() && !editing_.isRunning()) runFirst();
 }
 
 void EditQueue::followDocument() {
     previewing_.abandon();
     setDoubt({});
-    if (committing_ || entries_.empty()) return;
-    // The step is the same one if it has only been given its map.
-    if (document_.history().revision() == baseRevision_) return runFirst();
-    editing_.abandon();
+    if (!committing_ && !entries_.empty() && document_.project() != base_) runFirst();
 }
 
 void EditQueue::showPreview(const Edited& edited) {

@@ -1,8 +1,9 @@
 // Makes edits on a worker, one after another, each from the project that the last one left.
-// A change from anywhere else drops those that are still waiting.
+// Each stays with the layer that was active when it was submitted. Undo, redo and opening another
+// project drop those that are waiting; after any other change the edit under way is made again.
 #pragma once
 
-#include "core/document/edits.h"
+#include "core/document/layer_edits.h"
 #include "widgets/session/background_task.h"
 #include "widgets/session/document.h"
 
@@ -13,13 +14,19 @@ class EditQueue : public QObject {
 
 public:
     /// Runs on a worker. It may throw InputError and Cancelled.
-    using Edit = std::function<Edited(Project, Job&)>;
+    using Edit = std::function<Edited(Project, LayerId, Job&)>;
+
+    /// An edit to the generator of the layer.
+    static Edit onGenerator(std::function<Reworked(Generator, Job&)> edit);
 
     struct Entry {
         QString label;
         Edit edit;
         Document::Gesture gesture = Document::Gesture::None;
         std::function<QList<Offer>(const Refusal&)> offers{};
+        /// Is called once the edit is committed, with the project as it was before.
+        std::function<void(const Project& before)> then{};
+        LayerId layer = LayerId::None;  // the active one, unless another is given
     };
 
     /// The document must outlive this.
@@ -34,12 +41,14 @@ public:
     /// Why the edit that was last previewed would be refused, if it would.
     const Refusal& doubt() const { return doubt_; }
 
+    Document& document() const { return document_; }
     BackgroundTask& task() { return editing_; }
 
 signals:
     void doubtChanged();
 
 private:
+    static Edited made(const Edit& edit, const Project& project, LayerId layer, Job& job);
     void runFirst();
     void finishFirst(const Edited& edited);
     void followDocument();
@@ -48,7 +57,7 @@ private:
 
     Document& document_;
     std::deque<Entry> entries_;
-    std::uint64_t baseRevision_ = 0;
+    Project base_;  // that the first entry is being made from
     bool committing_ = false;
     Refusal doubt_;
     BackgroundTask editing_{this};

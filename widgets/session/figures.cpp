@@ -1,41 +1,10 @@
 #include "widgets/session/figures.h"
 
+#include "core/document/layer_edits.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/map/cell_constraint.h"
 
 namespace tilewave {
 namespace {
-
-Region floodFrom(const Project& project, Point start) {
-    const auto flood = [&](const auto& valueAt) {
-        return floodOf(project.boardSize(), start, [&, first = valueAt(start)](Point point) {
-            return valueAt(point) == first;
-        });
-    };
-    if (project.mode == Mode::Level)
-        return flood([&](Point point) { return project.level->stackAt(point); });
-    if (project.mode == Mode::Land)
-        return flood([&](Point point) { return project.land.at(point); });
-    return flood([&](Point point) { return project.map.at(point); });
-}
-
-Region tilesLike(const Project& project, Point cell) {
-    if (project.mode == Mode::Level) {
-        const Level& level = *project.level;
-        return regionWhere(level.size(), [&](Point point) {
-            return std::ranges::all_of(level.targets, [&](std::size_t layer) {
-                return ((level.gidAt(layer, point) ^ level.gidAt(layer, cell)) & numberBits) == 0;
-            });
-        });
-    }
-    const TileId tile = project.map.at(cell);
-    const CellConstraint like{.pin = {tile, true}};
-    return regionWhere(project.boardSize(), [&](Point point) {
-        const TileId other = project.map.at(point);
-        if (tile == TileId::None || other == TileId::None) return other == tile;
-        return like.isMetBy(*project.model, other);
-    });
-}
 
 /// A broad brush needs few of the path's cells.
 Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
@@ -66,8 +35,8 @@ Region spread(const Region& marks, int step) {
 
 }  // namespace
 
-Region Figure::marksOn(const Project& project) const {
-    const Extent board = project.boardSize();
+Region Figure::marksOn(const Project& project, LayerId layer) const {
+    const Extent board = project.size;
     const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints), board.depth};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
@@ -77,13 +46,15 @@ Region Figure::marksOn(const Project& project) const {
     case Kind::Flood:
     case Kind::SameTile: break;
     }
-    if (!board.contains(path.back())) return Region(size);
-    const Region cells = (kind == Kind::Flood ? floodFrom : tilesLike)(project, path.back());
+    if (!board.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
+    const auto isLike = cellsLike(project, layer, path.back(), kind == Kind::SameTile);
+    const Region cells =
+        kind == Kind::Flood ? floodOf(board, path.back(), isLike) : regionWhere(board, isLike);
     return isOnPoints ? spread(cells, 1) : cells;
 }
 
-Region Figure::cellsOn(const Project& project) const {
-    return isOnPoints ? spread(marksOn(project), -1) : marksOn(project);
+Region Figure::cellsOn(const Project& project, LayerId layer) const {
+    return isOnPoints ? spread(marksOn(project, layer), -1) : marksOn(project, layer);
 }
 
 }  // namespace tilewave

@@ -22,11 +22,11 @@ struct Figure {
     /// The path is of grid points, as when a terrain of corners is painted.
     bool isOnPoints = false;
 
-    /// Its cells, or its grid points, on the part of the project that is being worked on.
-    Region marksOn(const Project& project) const;
+    /// Its cells, or its grid points, on that layer.
+    Region marksOn(const Project& project, LayerId layer) const;
 
-    /// The cells that those touch.
-    Region cellsOn(const Project& project) const;
+    /// The cells that its marks touch.
+    Region cellsOn(const Project& project, LayerId layer) const;
 };
 
 }  // namespace tilewave

@@ -22,7 +22,8 @@ LandBoard::LandBoard(const Document& document, QObject* parent)
 }
 
 std::shared_ptr<const TileArt> LandBoard::art() const {
-    return autotiling_ ? boardArtOf(autotiles_) : std::make_shared<CoastArt>(false);
+    return autotiling_ ? boardArtOf(autotiles_)
+                       : std::make_shared<CoastArt>(false, autotiles_->hasWater);
 }
 
 Ring LandBoard::ringOf(Point cell) const {
@@ -46,10 +47,12 @@ void LandBoard::setAutotiling(bool autotiling) {
 }
 
 void LandBoard::follow() {
-    const Project& project = document_.shown();
-    const Region before = std::exchange(shown_, project.land);
-    if (std::exchange(autotiles_, project.landTiles) != autotiles_ ||
-        before.extent() != shown_.extent()) {
+    const Layer& active = document_.active();
+    if (!active.land) return;
+    if (std::exchange(layer_, active.id) != active.id) committed_ = active.land->cells;
+    const Land& land = *document_.shown().at(active.id).land;
+    const Region before = std::exchange(shown_, land.cells);
+    if (std::exchange(autotiles_, land.tiles) != autotiles_ || before.extent() != shown_.extent()) {
         tiles_ = boardOf(shown_);
         landCount_ = tiles_.values().size() - std::ranges::count(tiles_.values(), waterTile);
         emit replaced();
@@ -61,7 +64,7 @@ void LandBoard::follow() {
         }
         emit changed(cells);
     }
-    const Region former = std::exchange(committed_, document_.project().land);
+    const Region former = std::exchange(committed_, active.land->cells);
     if (const std::vector<Cell> cells = differences(committed_, former); !cells.empty())
         emit painted(cells);
 }

@@ -1,4 +1,4 @@
-// The document's land as the canvas shows it: a board of land and water, its art and its numbers.
+// The active land layer as the canvas shows it: a board of land and water, its art and its numbers.
 #pragma once
 
 #include "core/engine/autotile/sum.h"
@@ -35,16 +35,17 @@ signals:
 
     void changed(const std::vector<tilewave::Cell>& cells);
 
-    /// These changed in earnest, and not in a preview.
+    /// These cells were changed by an edit, and not by a preview.
     void painted(const std::vector<tilewave::Cell>& cells);
 
 private:
     void follow();
 
     const Document& document_;
-    Region shown_;
+    Region shown_{{1, 1}};
     Region committed_;
-    std::shared_ptr<const Autotiles> autotiles_;
+    LayerId layer_ = LayerId::None;
+    std::shared_ptr<const Autotiles> autotiles_ = std::make_shared<const Autotiles>(coastTiles());
     TileMap tiles_;
     std::size_t landCount_ = 0;
     bool autotiling_ = true;

@@ -1,5 +1,7 @@
 #include "widgets/session/solve_controller.h"
 
+#include "core/files/input_error.h"
+#include "core/files/size_limits.h"
 #include "core/text/failures.h"
 #include "core/text/wording.h"
 
@@ -21,19 +23,56 @@ SolveController::SolveController(Document& document, QObject* parent)
     connect(&document, &Document::shownChanged, this, [this] {
         if (showsMap()) mirror();
     });
-    connect(&document, &Document::modeChanged, this, [this] {
-        pause();
-        if (isOwed_) provideMap();
-    });
+    connect(&document, &Document::activeChanged, this, &SolveController::pause);
+    connect(&document, &Document::generateRequested, this, &SolveController::generate);
+    connect(&document, &Document::changed, this, &SolveController::provideOtherMaps);
 }
 
-/// Work in a level changes the rules often, and has no use for a map of its own.
 void SolveController::provideMap() {
-    isOwed_ = document_.mode() == Mode::Level;
-    if (!isOwed_) return start(state_ == State::Playing ? State::Playing : State::Generating);
+    if (document_.ruledLayer() != LayerId::None)
+        return start(state_ == State::Playing ? State::Playing : State::Generating);
     abandon();
     mirrored_ = {};
     setState(State::Ended);
+}
+
+void SolveController::provideOtherMaps() {
+    std::vector<std::shared_ptr<const Generator>> wanted;
+    for (const Layer& layer : document_.project().layers)
+        if (layer.lacksMap() && layer.part == 0 && layer.generator.get() != &document_.generator())
+            wanted.push_back(layer.generator);
+    if (std::exchange(othersAsked_, wanted) == wanted) return;
+    others_.abandon();
+    for (const auto& generator : wanted)
+        others_.enqueue(tr("Generating other layers"), [this, generator](Job& job) {
+            const MapResult result =
+                tilewave::generate(*generator->model, generator->settings, job);
+            job.checkpoint();
+            return [=, this, map = TileCells(result.map)] {
+                const Layer layer =
+                    *std::ranges::find(document_.project().layers, generator, &Layer::generator);
+                if (result.finished()) return document_.setGeneratedMap(layer.id, map);
+                document_.tell({tr("The layer \"%1\" has no map. %2")
+                                    .arg(layer.title(), describeFailure(result, *generator->model,
+                                                                        generator->settings))});
+            };
+        });
+}
+
+/// A map that is missing is always made. One that is there is replaced only if it may be edited.
+bool SolveController::mayStart() {
+    if (document_.ruledLayer() == LayerId::None) return false;
+    if (!document_.generator().hasMap()) return true;
+    try {
+        requireSolvableSize(document_.model(), document_.settings().size);
+        const std::optional<Refusal> refusal =
+            refusalToSolve(document_.project(), document_.ruledLayer());
+        if (refusal) document_.tell({refusal->reason});
+        return !refusal;
+    } catch (const InputError& error) {
+        document_.tell({error.message()});
+        return false;
+    }
 }
 
 SolveController::~SolveController() {
@@ -55,6 +94,7 @@ void SolveController::play() {
 
 void SolveController::step() {
     if (!isWatching()) start(State::Paused);
+    if (!isWatching()) return;
     pause();
     run_->allow(1, UINT64_MAX);
     frame_.start();
@@ -82,6 +122,7 @@ void SolveController::abandon() {
 }
 
 void SolveController::start(State state) {
+    if (!mayStart()) return;
     abandon();
     run_ = std::make_shared<SolveRun>(
         document_.model(), document_.settings(),
@@ -164,8 +205,8 @@ void SolveController::end(const MapResult& result, const TileCells& map) {
         mirrored_ = map;
     }
     setState(State::Ended);
-    if (result.finished()) return document_.setGeneratedMap(mirrored_);
-    if (document_.project().hasMap()) yieldToMap();
+    if (result.finished()) return document_.setGeneratedMap(document_.ruledLayer(), map);
+    if (document_.generator().hasMap()) yieldToMap();
     if (hasFailed)
         document_.tell(
             {describeFailure(result, document_.model(), document_.settings()), result.clash});
@@ -184,7 +225,6 @@ void SolveController::put(Cell cell, TileId tile, std::vector<Cell>& redrawn) {
 }
 
 void SolveController::yieldToMap() {
-    isOwed_ = false;
     abandon();
     const bool wasShowingMap = showsMap();
     mirror();
@@ -192,7 +232,7 @@ void SolveController::yieldToMap() {
 }
 
 void SolveController::mirror() {
-    const TileCells& map = document_.shown().map;
+    const TileCells& map = document_.shownGenerator().map;
     if (map.extent() != mirrored_.extent()) {
         SolveSnapshot board{map.toGrid()};
         board.decided =

@@ -1,12 +1,13 @@
-// Generate, play, step and restart. It keeps a run going for the document's request on a worker
-// thread, and once a frame brings the board up to date with it. Between runs the board shows the
-// document's map.
+// Generate, play, step and restart. It keeps a run going for the document's ruled layer on a
+// worker thread, and once a frame brings the board up to date with it. Between runs the board shows
+// that layer's map. Other layers that lack a map are given one in the background.
 #pragma once
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 #include "core/engine/work/worker.h"
+#include "widgets/session/background_task.h"
 #include "widgets/session/document.h"
 #include "widgets/session/solve_run.h"
 
@@ -30,6 +31,9 @@ public:
     /// Whether the board shows the document's map, and not a run or what one left.
     bool showsMap() const { return state_ == State::Ended && mirrored_.hasCells(); }
 
+    /// Whether a run is being played or stepped through.
+    bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
+    BackgroundTask& otherLayers() { return others_; }
     /// How the last run ended.
     Outcome outcome() const { return outcome_; }
 
@@ -39,7 +43,8 @@ public:
     /// Makes the whole map at once.
     void generate();
 
-    /// Both start from an empty board, unless a run is already under way before the user's eyes.
+    /// play() and step() start from an empty board, unless a run is already under way before the
+    /// user's eyes.
     void play();
     void step();
 
@@ -66,8 +71,9 @@ signals:
                       const std::vector<tilewave::Cell>& reached);
 
 private:
-    bool isWatching() const { return state_ == State::Playing || state_ == State::Paused; }
     void provideMap();
+    void provideOtherMaps();
+    bool mayStart();
     void start(State state);
     void setState(State state);
     void tick();
@@ -86,7 +92,8 @@ private:
     SolveSnapshot board_;
     TileCells mirrored_;  // the board's tiles, if they are a map of the document's
     Outcome outcome_ = Outcome::Cancelled;
-    bool isOwed_ = false;  // a map is wanted, once it can be seen
+    std::vector<std::shared_ptr<const Generator>> othersAsked_;
+    BackgroundTask others_{this};
 
     std::shared_ptr<SolveRun> run_;
     Worker worker_;  // just one, so that a cancelled run frees its memory before the next

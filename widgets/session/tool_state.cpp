@@ -1,21 +1,15 @@
 #include "widgets/session/tool_state.h"
 
-#include "core/document/binding.h"
-#include "core/document/level_edits.h"
 #include "core/document/module_places.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/edit/terrain_stroke.h"
+#include "core/render/3d/art_3d.h"
 
 namespace tilewave {
 
 ToolState::ToolState(Document& document, QObject* parent)
     : QObject(parent), document_(document), edits_(document, this) {
     connect(&document, &Document::sourceChanged, this, &ToolState::resetPin);
-    // In a level, other rules are often tried on the same selection.
-    connect(&document, &Document::sourceChanged, this, [this] {
-        if (document_.mode() != Mode::Level) deselect();
-    });
-    connect(&document, &Document::modeChanged, this, &ToolState::deselect);
+    connect(&document, &Document::started, this, &ToolState::deselect);
     connect(&document, &Document::changed, this, &ToolState::followBoard);
     resetPin();
 }
@@ -33,19 +27,24 @@ void ToolState::setTerrain(std::uint8_t colour) {
 
 bool ToolState::paintsPoints() const {
     const WangSet* set = document_.source().wangSet();
-    return terrain_ && document_.mode() != Mode::Land && set != nullptr &&
-           set->kind == MaskKind::Corners;
+    return terrain_ && document_.hasRules() && set != nullptr && set->kind == MaskKind::Corners;
 }
 
 void ToolState::pickTileAt(Point cell) {
-    const Project& project = document_.project();
-    if (project.mode == Mode::Terrain) return setPin({project.map.at(cell), pin_.anyVariant});
-    selecting_.start({}, [=, this, level = *project.level, source = project.source](Job& job) {
-        Level own = level;
-        return [=, this, tile = Binding(own, *source, job).tileAt(cell)] {
-            if (source == document_.project().source) setPin({tile, pin_.anyVariant});
-        };
-    });
+    setPin({document_.generator().map.at(cell), pin_.anyVariant});
+}
+
+std::vector<LayerId> ToolState::chosenLayers() const {
+    std::vector<LayerId> layers = chosenLayers_;
+    std::erase_if(layers, [this](LayerId id) { return document_.project().find(id) == nullptr; });
+    const LayerId active = document_.active().id;
+    return active == LayerId::None || std::ranges::count(layers, active) > 0 ? layers
+                                                                             : std::vector{active};
+}
+
+void ToolState::chooseLayers(std::vector<LayerId> layers) {
+    chosenLayers_ = std::move(layers);
+    emit chosenLayersChanged();
 }
 
 void ToolState::setBrushSize(int size) {
@@ -59,19 +58,22 @@ void ToolState::setCut(std::optional<int> floor) {
 
 void ToolState::paint(const Figure& figure, Ink ink, Document::Gesture gesture) {
     const bool demolishes = document_.project().is3d() && ink == Ink::Demolish;
-    const QString erasing =
-        document_.mode() == Mode::Terrain && !demolishes ? tr("Unpin") : tr("Erase");
+    const QString erasing = document_.hasRules() && !document_.generator().isDrawn() && !demolishes
+                                ? tr("Unpin")
+                                : tr("Erase");
     edits_.submit({ink == Ink::Paint ? tr("Paint") : erasing, painting(figure, ink), gesture});
 }
 
 void ToolState::select(const Figure& figure, Combine combine) {
     const Region base = combine != Combine::Replace && selection_.hasCells()
                             ? selection_
-                            : Region(document_.project().boardSize());
-    selecting_.start({}, [=, this, project = document_.project()](Job&) {
-        const Region cells = marked(base, figure.cellsOn(project), combine != Combine::Subtract);
-        return [this, cells = cells.isBlank() ? Region() : cells] { setSelection(cells); };
-    });
+                            : Region(document_.project().size);
+    selecting_.start(
+        {}, [=, this, project = document_.project(), layer = document_.active().id](Job&) {
+            const Region cells =
+                marked(base, figure.cellsOn(project, layer), combine != Combine::Subtract);
+            return [this, cells = cells.isBlank() ? Region() : cells] { setSelection(cells); };
+        });
 }
 
 void ToolState::setSelection(const Region& cells) {
@@ -95,33 +97,24 @@ void ToolState::setCursor(const std::optional<Figure>& figure) {
         outlining_.abandon();
         return show({});
     }
-    outlining_.start({}, [=, project = document_.project()](Job&) {
-        return [show, cells = figure->cellsOn(project)] { show(cells); };
+    outlining_.start({}, [=, project = document_.project(), layer = document_.active().id](Job&) {
+        return [show, cells = figure->cellsOn(project, layer)] { show(cells); };
     });
 }
 
 EditQueue::Edit ToolState::painting(Figure figure, Ink ink) const {
     if (document_.project().is3d() && ink == Ink::Paint && !cut_)
         for (Point& cell : figure.path)
-            cell.z = floorSuiting(document_.project(), pin_.tile, cell.z);
-    return [figure, ink, pin = pin_, terrain = terrain_](Project project, Job& job) -> Edited {
-        const bool isLevel = project.mode == Mode::Level;
-        const WangSet* set = project.source->wangSet();
-        if (project.mode != Mode::Land && ink == Ink::Paint && terrain && set != nullptr) {
-            const TerrainStroke stroke =
-                terrainStrokeOf(figure.marksOn(project), set->kind, *terrain, project.boardSize());
-            return (isLevel ? paintLevelTerrain : paintTerrain)(std::move(project), stroke, job);
-        }
-        const Region cells = figure.cellsOn(project);
-        if (project.is3d() && ink == Ink::Demolish)
-            return demolishCells(std::move(project), cells, job);
-        if (project.mode == Mode::Terrain)
-            return paintTiles(std::move(project), cells, ink == Ink::Paint ? pin : Pin(), job);
-        if (isLevel)
-            return ink == Ink::Paint ? paintLevel(std::move(project), cells, pin, job)
-                                     : clearLevel(std::move(project), cells);
-        project.land = marked(project.land, cells, ink == Ink::Paint);
-        return project;
+            cell.z = floorSuiting(document_.generator(), pin_.tile, cell.z);
+    return [figure, ink, brush = brush()](Project project, LayerId layer, Job& job) {
+        const Region marks =
+            ink == Ink::Paint ? figure.marksOn(project, layer) : figure.cellsOn(project, layer);
+        if (ink == Ink::Paint) return paintLayer(std::move(project), layer, marks, brush, job);
+        if (ink == Ink::Erase || !project.is3d())
+            return eraseLayer(std::move(project), layer, marks, job);
+        return editGenerator(std::move(project), layer, [&](Generator generator) {
+            return demolishCells(std::move(generator), marks, job);
+        });
     };
 }
 
@@ -144,7 +137,7 @@ void ToolState::resetPin() {
 
 void ToolState::followBoard() {
     if (!document_.project().is3d() || floor() >= document_.settings().size.depth) setCut({});
-    if (selection_.hasCells() && selection_.extent() != document_.project().boardSize()) deselect();
+    if (selection_.hasCells() && selection_.extent() != document_.project().size) deselect();
 }
 
 }  // namespace tilewave

@@ -10,7 +10,7 @@ namespace tilewave {
 enum class Ink : std::uint8_t {
     Paint,     // land, or a pin of the brush's tile
     Erase,     // water, or no pin
-    Demolish,  // the same, but in 3D a pin of nothing
+    Demolish,  // as Erase, but in 3D a pin of the empty module
 };
 
 enum class Combine : std::uint8_t { Replace, Add, Subtract };
@@ -30,6 +30,9 @@ public:
 
     Pin pin() const { return pin_; }
     void setPin(Pin pin);
+    Brush brush() const {
+        return {document_.model().tiles[index(pin_.tile)], pin_.anyVariant, terrain_};
+    }
 
     /// A colour of the Wang set, which the brush then paints instead of the pin. 0 is no colour.
     std::optional<std::uint8_t> terrain() const { return terrain_; }
@@ -54,6 +57,10 @@ public:
     void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
     void previewPaint(const Figure& figure, Ink ink) { edits_.preview(painting(figure, ink)); }
 
+    /// The layers that are selected in the Layers dock, or else the active one.
+    std::vector<LayerId> chosenLayers() const;
+    void chooseLayers(std::vector<LayerId> layers);
+
     /// It has no cells while nothing is selected.
     const Region& selection() const { return selection_; }
     void select(const Figure& figure, Combine combine);
@@ -69,6 +76,7 @@ signals:
     void selectionChanged();
     void cursorChanged();
     void cutChanged();
+    void chosenLayersChanged();
 
 private:
     EditQueue::Edit painting(Figure figure, Ink ink) const;
@@ -82,6 +90,7 @@ private:
     std::optional<std::uint8_t> terrain_;
     int brushSize_ = 1;
     std::optional<int> cut_;
+    std::vector<LayerId> chosenLayers_;
     Region selection_;
     Region cursor_;
     std::optional<Point> cursorCell_;

@@ -8,11 +8,11 @@
 #include <QSet>
 #include <QSpinBox>
 
-#include "core/export/map_png.h"
 #include "core/files/pixels.h"
 #include "core/text/text.h"
 #include "widgets/controls/form.h"
 #include "widgets/tileset_dialog/page.h"
+#include "core/files/size_limits.h"
 
 namespace tilewave {
 namespace {

@@ -29,7 +29,7 @@ ToolDriver::ToolDriver(ToolState& toolState, MapView& view, QObject* parent)
         moveTo({}, {});
     });
     connect(&toolState, &ToolState::brushChanged, this, &ToolDriver::hover);
-    connect(&toolState.document(), &Document::modeChanged, this, &ToolDriver::cancel);
+    connect(&toolState.document(), &Document::activeChanged, this, &ToolDriver::cancel);
 }
 
 void ToolDriver::follow(View3d& view3d) {
@@ -86,7 +86,7 @@ bool ToolDriver::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ToolDriver::step(Point by, bool drags) {
-    const Extent size = toolState_.document().project().boardSize();
+    const Extent size = toolState_.document().project().size;
     const auto bounded = [&](Point cell) {
         return Point{std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1),
                      toolState_.floor()};
@@ -106,7 +106,7 @@ void ToolDriver::hover() {
 }
 
 void ToolDriver::press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    if (modifiers.testFlag(Qt::ControlModifier) && toolState_.document().mode() != Mode::Land &&
+    if (modifiers.testFlag(Qt::ControlModifier) && toolState_.document().hasRules() &&
         dynamic_cast<SelectTool*>(tool()) == nullptr)
         return toolState_.pickTileAt(cell);
     const Point point = aimed(cell);

@@ -1,7 +1,7 @@
 #include "widgets/tools/tools.h"
 
-#include "core/document/level_edits.h"
 #include "core/document/pair_edits.h"
+#include "core/document/tiled_link.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -10,7 +10,7 @@ namespace {
 /// On the land the outline says enough, and the numbers under it should be the true ones.
 void showDab(ToolState& toolState, const Figure& figure, Ink ink) {
     toolState.setCursor(figure);
-    if (toolState.document().mode() != Mode::Land) toolState.previewPaint(figure, ink);
+    if (!toolState.document().isOnLand()) toolState.previewPaint(figure, ink);
 }
 
 }  // namespace
@@ -52,15 +52,11 @@ Figure SketchTool::figureOf(const std::vector<Point>& path) const {
 }
 
 void SketchTool::release(const Drag& drag) {
-    const Pin wish = drag.ink == Ink::Paint ? toolState_.pin() : Pin();
+    const auto brush = drag.ink == Ink::Paint ? std::optional(toolState_.brush()) : std::nullopt;
     toolState_.edits().submit(
-        {Text::tr("Sketch"), [figure = figureOf(drag.path), wish](Project project, Job&) -> Edited {
-             if (project.settings.order != Order::Auto)
-                 return Refusal{
-                     Text::tr("A sketch guides the Auto order, and the textbook orders take no "
-                              "guide. Choose Auto under Order.")};
-             const Region cells = figure.cellsOn(project);
-             return sketchCells(std::move(project), cells, wish);
+        {Text::tr("Sketch"),
+         [figure = figureOf(drag.path), brush](const Project& project, LayerId layer, Job&) {
+             return sketchLayer(project, layer, figure.cellsOn(project, layer), brush);
          }});
 }
 
@@ -73,19 +69,19 @@ void SelectTool::release(const Drag& drag) {
 }
 
 void SeamTool::hover(Point cell) {
-    const Point beside = Lattice{toolState_.document().project().boardSize(), {}}
-                             .neighbour(cell, side_)
-                             .value_or(cell);
+    const Point beside =
+        Lattice{toolState_.document().project().size, {}}.neighbour(cell, side_).value_or(cell);
     toolState_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
 }
 
 void SeamTool::release(const Drag& drag) {
-    toolState_.edits().submit({Text::tr("Forbid a Seam"),
-                               [cell = drag.path.back(), side = side_](Project project, Job& job) {
-                                   const auto forbid =
-                                       project.mode == Mode::Level ? forbidLevelSeam : forbidSeam;
-                                   return forbid(std::move(project), cell, side, job);
-                               }});
+    const auto forbid = [cell = drag.path.back(), side = side_](const Project& project,
+                                                                LayerId layer, Job& job) {
+        return editGenerator(project, layer, [&](Generator generator) {
+            return forbidSeam(std::move(generator), cell, side, editedCells(project), job);
+        });
+    };
+    toolState_.edits().submit({Text::tr("Forbid a Seam"), forbid});
 }
 
 void StampTool::hover(Point cell) {
@@ -105,9 +101,10 @@ Point StampTool::cornerAt(Point cell) const {
 }
 
 EditQueue::Edit StampTool::pastingAt(Point cell) const {
-    return [clip = clip_, corner = cornerAt(cell)](Project project, Job& job) {
-        return pasteCells(std::move(project), *clip, corner, job);
-    };
+    return EditQueue::onGenerator(
+        [clip = clip_, corner = cornerAt(cell)](Generator generator, Job& job) {
+            return pasteCells(std::move(generator), *clip, corner, job);
+        });
 }
 
 }  // namespace tilewave

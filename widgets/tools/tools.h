@@ -35,7 +35,7 @@ private:
     Figure::Kind kind_;
 };
 
-/// Wishes for the brush's tile. Its brush is broader, and grows with the map.
+/// Makes the brush's tile likely. Its brush is broader, and grows with the map.
 class SketchTool final : public Tool {
 public:
     using Tool::Tool;

@@ -4,7 +4,6 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "core/export/map_3d.h"
 #include "widgets/canvas/overlay_item.h"
 #include "widgets/view3d/gl_renderer.h"
 #include "widgets/view3d/marks_3d.h"

@@ -20,35 +20,26 @@ DockLayout::DockLayout(const Document& document, QMainWindow& window)
     connect(&document, &Document::changed, this, [this] {
         if (shown_ == layoutKey()) return;
         remember();
-        showMode();
+        showNeeded();
     });
 }
 
 QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QString& title,
-                             QWidget* content) {
+                             QWidget* content, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
     auto* pane = new ScrollPane(content);
     dock->setWidget(pane);
     connect(pane, &ScrollPane::grown, this, &DockLayout::fitPanes, Qt::QueuedConnection);
-    window_.addDockWidget(Qt::RightDockWidgetArea, dock);
+    window_.addDockWidget(area, dock);
     docks_.append({isNeeded, dock});
     return dock;
 }
 
-QDockWidget* DockLayout::add(const QList<Mode>& modes, const char* name, const QString& title,
-                             QWidget* content) {
-    return add([modes](const Project& project) { return modes.contains(project.mode); }, name,
-               title, content);
-}
-
 QString DockLayout::layoutKey() const {
-    const Project& project = document_.project();
-    const QStringList keys = {"window/layout", "window/landLayout", "window/levelLayout"};
-    if (!project.is3d()) return keys[int(project.mode)];
-    return "window/solidLayout" +
-           QString::number(std::ranges::count_if(
-               docks_, [&](const auto& dock) { return dock.first(project); }));
+    QString key = "window/docks-";
+    for (const auto& [isNeeded, dock] : docks_) key += isNeeded(document_) ? u'1' : u'0';
+    return key;
 }
 
 /// All at once, or each would take the room of the last.
@@ -74,7 +65,7 @@ void DockLayout::restore() {
     if (!window_.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         window_.resize(
             QSize(1360, 820).boundedTo(window_.screen()->availableSize() - QSize(0, 30)));
-    showMode();
+    showNeeded();
 }
 
 void DockLayout::remember() const {
@@ -83,10 +74,10 @@ void DockLayout::remember() const {
     settings.setValue(shown_, window_.saveState());
 }
 
-void DockLayout::showMode() {
+void DockLayout::showNeeded() {
     shown_ = layoutKey();
     for (const auto& [isNeeded, dock] : docks_) {
-        const bool isShown = isNeeded(document_.project());
+        const bool isShown = isNeeded(document_);
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }

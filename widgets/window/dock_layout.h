@@ -1,5 +1,5 @@
-// The window's size and its docks. Each mode has docks of its own, and remembers how the user laid
-// them out.
+// The window's size and its docks. The active layer decides which docks are needed, and
+// each set of them remembers how the user laid it out.
 #pragma once
 
 #include <QMainWindow>
@@ -15,13 +15,9 @@ public:
     /// The document must outlive this.
     DockLayout(const Document& document, QMainWindow& window);
 
-    QDockWidget* add(const QList<Mode>& modes, const char* name, const QString& title,
-                     QWidget* content);
-
-    /// One that only some projects need.
-    using Need = std::function<bool(const Project&)>;
-    QDockWidget* add(const Need& isNeeded, const char* name, const QString& title,
-                     QWidget* content);
+    using Need = std::function<bool(const Document&)>;
+    QDockWidget* add(const Need& isNeeded, const char* name, const QString& title, QWidget* content,
+                     Qt::DockWidgetArea area = Qt::RightDockWidgetArea);
     void tabify(QDockWidget* first, QDockWidget* second) {
         window_.tabifyDockWidget(first, second);
     }
@@ -32,7 +28,7 @@ public:
 private:
     void fitPanes();
     QString layoutKey() const;
-    void showMode();
+    void showNeeded();
 
     const Document& document_;
     QMainWindow& window_;

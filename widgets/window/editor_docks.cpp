@@ -7,6 +7,7 @@
 #include "widgets/controls/findings_list.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/menus/land_menu.h"
+#include "widgets/menus/layer_menu.h"
 #include "widgets/menus/map_menu.h"
 #include "widgets/menus/menu_3d.h"
 #include "widgets/menus/rules_menu.h"
@@ -22,27 +23,26 @@
 #include "widgets/panels/rule_panel.h"
 #include "widgets/panels/settings_panel.h"
 #include "widgets/panels/source_panel.h"
+#include "widgets/session/source_edits.h"
 #include "widgets/window/dock_layout.h"
 
 namespace tilewave {
 namespace {
 
-const QList<Mode> ruleModes = {Mode::Terrain, Mode::Level};
-
-bool hasModules(const Project& project) {
-    return project.is3d() && project.source->kind != SourceKind::VoxExample;
+bool hasModules(const Document& document) {
+    return document.project().is3d() && document.source().kind != SourceKind::VoxExample;
 }
 
-bool hasKit(const Project& project) {
-    return project.is3d() && project.source->kit;
+bool hasKit(const Document& document) {
+    return document.project().is3d() && document.source().kit;
 }
 
 QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
                                  const DockMenus& menus, QDockWidget* beside) {
     auto* goals = new GoalsPanel(session.toolState, menus.map.controls().addGoal);
     QList<QDockWidget*> docks = {
-        layout.add({Mode::Terrain}, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
-        layout.add({Mode::Terrain}, "goalsDock", Text::tr("Goals"), goals),
+        layout.add(&Document::hasRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
+        layout.add(&Document::hasRules, "goalsDock", Text::tr("Goals"), goals),
         layout.add(hasModules, "kitDock", Text::tr("Kit"),
                    new KitPanel(kit, menus.shape.exampleAction()))};
     for (QDockWidget* dock : docks) layout.tabify(beside, dock);
@@ -63,10 +63,10 @@ QList<QDockWidget*> addRuleDocks(DockLayout& layout, EditorSession& session, Kit
     auto* findings = new FindingsList;
     auto* module = new ModulePanel(kit, session.toolState);
     QList<QDockWidget*> docks = {
-        layout.add(ruleModes, "tilesDock", Text::tr("Tiles"), palette),
-        layout.add(ruleModes, "rulesDock", Text::tr("Rules"), rules),
-        layout.add(ruleModes, "fitsDock", Text::tr("Fits"), fits),
-        layout.add({Mode::Terrain}, "problemsDock", Text::tr("Problems"), findings),
+        layout.add(&Document::hasRules, "tilesDock", Text::tr("Tiles"), palette),
+        layout.add(&Document::hasRules, "rulesDock", Text::tr("Rules"), rules),
+        layout.add(&Document::hasRules, "fitsDock", Text::tr("Fits"), fits),
+        layout.add(&Document::hasRules, "problemsDock", Text::tr("Problems"), findings),
         layout.add(hasKit, "moduleDock", Text::tr("Sockets"), module)};
     for (QDockWidget* dock : docks.mid(1)) layout.tabify(docks.front(), dock);
     docks.front()->raise();
@@ -99,8 +99,11 @@ QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEd
     Document& document = session.document;
     auto* source =
         new SourcePanel(document, menus.rules.editAction(), menus.rules.addExampleAction());
-    QObject::connect(source, &SourcePanel::requested, &session.files, &ProjectFiles::reread);
-    QObject::connect(&session.files.reading(), &BackgroundTask::stopped, source,
+    QObject::connect(source, &SourcePanel::requested, source,
+                     [&edits = session.toolState.edits()](const SourceRequest& request) {
+                         rereadSource(edits, request);
+                     });
+    QObject::connect(&session.toolState.edits().task(), &BackgroundTask::stopped, source,
                      &SourcePanel::showSource);
     auto* settings = new SettingsPanel(document, menus.map.controls());
     QObject::connect(settings, &SettingsPanel::speedChanged, &session.solve,
@@ -113,17 +116,15 @@ QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEd
     column->addWidget(settings);
     column->addStretch();
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    const auto showSettings = [&document, settings] {
-        settings->setVisible(document.mode() != Mode::Level);
-    };
-    QObject::connect(&document, &Document::modeChanged, settings, showSettings);
-    showSettings();
+
     QList<QDockWidget*> docks = {
-        layout.add(ruleModes, "mapDock", Text::tr("Settings"), map),
-        layout.add({Mode::Level}, "layersDock", Text::tr("Layers"), new LayerPanel(session.files))};
+        layout.add(&Document::hasRules, "mapDock", Text::tr("Settings"), map),
+        layout.add([](const Document&) { return true; }, "layersDock", Text::tr("Layers"),
+                   new LayerPanel(session.toolState, menus.layer.controls()),
+                   Qt::LeftDockWidgetArea)};
     docks << addRuleDocks(layout, session, kit, menus)
           << addGoalDocks(layout, session, kit, menus, docks.front())
-          << layout.add({Mode::Land}, "landDock", Text::tr("Land"),
+          << layout.add(&Document::isOnLand, "landDock", Text::tr("Land"),
                         new LandPanel(document, menus.land.controls()));
     QList<QAction*> toggles;
     for (const QDockWidget* dock : docks) toggles << dock->toggleViewAction();

@@ -1,4 +1,4 @@
-// Which docks the editor has in which mode, and how they answer one another.
+// Which docks the editor has for which layers, and how they answer one another.
 #pragma once
 
 #include <QList>
@@ -10,6 +10,7 @@ namespace tilewave {
 class DockLayout;
 class KitEditor;
 class LandMenu;
+class LayerMenu;
 class MapMenu;
 class RulesMenu;
 class Menu3d;
@@ -22,6 +23,7 @@ struct DockMenus {
     MapMenu& map;
     RulesMenu& rules;
     LandMenu& land;
+    LayerMenu& layer;
     Menu3d& shape;
 };
 

@@ -21,6 +21,8 @@
 #include "widgets/files/kit_editor.h"
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
+#include "widgets/menus/land_menu.h"
+#include "widgets/menus/layer_menu.h"
 #include "widgets/menus/map_menu.h"
 #include "widgets/menus/menu_3d.h"
 #include "widgets/menus/rules_menu.h"
@@ -81,8 +83,9 @@ void MainWindow::createInterface() {
     docks_ = new DockLayout(session_->document, *this);
     setCentralWidget(central_);
     createMenus();
-    viewMenu_->addActions(addEditorDocks(
-        *docks_, *session_, *kit_, {*toolsMenu_, *mapMenu_, *rulesMenu_, *landMenu_, *menu3d_}));
+    viewMenu_->addActions(
+        addEditorDocks(*docks_, *session_, *kit_,
+                       {*toolsMenu_, *mapMenu_, *rulesMenu_, *landMenu_, *layerMenu_, *menu3d_}));
     createStatusBar();
     docks_->restore();
     central_->setFocus();
@@ -114,7 +117,8 @@ void MainWindow::createMenus() {
     driver->follow(central_->view3d());
     kit_ = new KitEditor(files, central_);
     auto* fileMenu = new FileMenu(files, solve, *central_, this);
-    editMenu_ = new EditMenu(toolState, *driver, files);
+    editMenu_ = new EditMenu(toolState, *driver, this);
+    layerMenu_ = new LayerMenu(toolState, files);
     toolsMenu_ = new ToolsMenu(toolState, *driver, this);
     mapMenu_ = new MapMenu(toolState, solve, this);
     landMenu_ = new LandMenu(toolState, land, files, *fileMenu);
@@ -130,8 +134,9 @@ void MainWindow::createMenus() {
     viewMenu_->addSeparator();
     menu3d_ = new Menu3d(*central_, *kit_, this);
     teachMenu_ = new TeachMenu(document, this);
-    for (QMenu* menu : std::array<QMenu*, 9>{fileMenu, editMenu_, toolsMenu_, mapMenu_, rulesMenu_,
-                                             landMenu_, menu3d_, viewMenu_, teachMenu_})
+    for (QMenu* menu :
+         std::array<QMenu*, 10>{fileMenu, editMenu_, layerMenu_, toolsMenu_, mapMenu_, rulesMenu_,
+                                landMenu_, menu3d_, viewMenu_, teachMenu_})
         menuBar()->addMenu(menu);
     createHelpMenu();
     central_->offerOnSelection(editMenu_->selectionActions());
@@ -140,7 +145,7 @@ void MainWindow::createMenus() {
 
     QToolBar* top = createToolBar("toolbar", tr("Toolbar"), Qt::TopToolBarArea);
     top->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolsMenu_->addModesTo(*top);
+    top->addAction(layerMenu_->landAction());
     top->addSeparator();
     fileMenu->addToolsTo(*top);
     top->addSeparator();
@@ -180,7 +185,7 @@ void MainWindow::createStatusBar() {
     connect(&session_->files, &ProjectFiles::written, status, &StatusBar::notify);
     for (BackgroundTask* task : {&session_->files.reading(), &session_->files.writing(),
                                  &session_->toolState.edits().task(), &session_->advisor.task(),
-                                 &central_->seeds().task()}) {
+                                 &session_->solve.otherLayers(), &central_->seeds().task()}) {
         status->watch(*task);
         connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
         connect(task, &BackgroundTask::failed, status,
@@ -213,7 +218,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = droppedFile(*event);
-    if (session_->document.mode() == Mode::Land && isPictureName(path))
+    if (session_->document.isOnLand() && isPictureName(path))
         landMenu_->openSheet(path);
     else
         open(path);

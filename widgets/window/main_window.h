@@ -9,6 +9,7 @@ class DockLayout;
 class EditMenu;
 class KitEditor;
 class LandMenu;
+class LayerMenu;
 class MapMenu;
 class RulesMenu;
 class Menu3d;
@@ -54,6 +55,7 @@ private:
     ToolsMenu* toolsMenu_ = nullptr;
     MapMenu* mapMenu_ = nullptr;
     LandMenu* landMenu_ = nullptr;
+    LayerMenu* layerMenu_ = nullptr;
     RulesMenu* rulesMenu_ = nullptr;
     KitEditor* kit_ = nullptr;
     Menu3d* menu3d_ = nullptr;

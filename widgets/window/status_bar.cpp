@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLocale>
 
+#include "core/document/tiled_link.h"
 #include "core/text/wording.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/controls/progress_strip.h"
@@ -23,19 +24,20 @@ QLabel* plainLabel(const char* name) {
     return label;
 }
 
-QString describeLevel(const Level& level) {
+QString describeTiled(const Project& project) {
     std::size_t changed = 0;
-    level.changedCells().forEachSet([&](Point, bool) { ++changed; });
+    editedCells(project).forEachSet([&](Point, bool) { ++changed; });
     const QString size =
-        level.file->isInfinite
-            ? StatusBar::tr("infinite")
-            : StatusBar::tr("%1 x %2").arg(level.size().width).arg(level.size().height);
+        project.tiled->file->isInfinite ? StatusBar::tr("infinite") : labelOf(project.size);
     return StatusBar::tr("%1  ·  unsaved cells: %2").arg(size).arg(changed);
 }
 
-QString describeCell(const Level& level, Point cell) {
-    const Palette palette{level.scene, {level.stackAt(cell)}};
-    return labelOf(cell + level.file->origin()) + "  " + labelOf(palette.tiles().front());
+/// The tiles that a layer of gids has in the cell, with those of the layers solved with it.
+QString describeGids(const Project& project, LayerId layer, Point cell) {
+    Stack stack;
+    for (const LayerId id : project.solvedWith(layer))
+        stack.push_back(project.at(id).gids->at(cell));
+    return labelOf(Palette{project.tiled->scene, {stack}}.tiles().front());
 }
 
 }  // namespace
@@ -99,10 +101,13 @@ void StatusBar::showRun() {
     const SolveSnapshot& board = session_.solve.board();
     const LandBoard& land = session_.land;
     const QString count = tr("decided %1 / %2").arg(board.decided).arg(board.tiles.values().size());
-    if (session_.document.mode() == Mode::Level)
-        run_->setText(describeLevel(*session_.document.project().level));
-    else if (session_.document.mode() == Mode::Land)
+    const Document& document = session_.document;
+    const bool isRunning = session_.solve.state() != SolveController::State::Ended;
+    if (document.isOnLand())
         run_->setText(tr("land %1 / %2").arg(land.landCount()).arg(land.tiles().values().size()));
+    else if (!document.hasRules() || (!isRunning && document.generator().isDrawn()))
+        run_->setText(document.project().tiled ? describeTiled(document.project())
+                                               : labelOf(document.project().size));
     else if (session_.solve.state() == SolveController::State::Generating)
         run_->setText(tr("generating…"));
     else
@@ -112,7 +117,7 @@ void StatusBar::showRun() {
 QString StatusBar::describeRun() const {
     const SolveController& solve = session_.solve;
     if (solve.showsMap()) {
-        const std::size_t broken = session_.document.shown().brokenRules;
+        const std::size_t broken = session_.document.shownGenerator().brokenRules;
         return broken == 0 ? tr("no seam breaks a rule") : tr("broken seams: %1").arg(broken);
     }
     if (solve.state() != SolveController::State::Ended)
@@ -129,25 +134,31 @@ QString StatusBar::describeRun() const {
 
 void StatusBar::showCell(std::optional<Point> cell) {
     hovered_ = cell;
-    if (!cell || !session_.document.project().boardSize().contains(*cell)) return cell_->clear();
-    const Point point = *cell;
-    const Project& project = session_.document.project();
-    if (project.mode == Mode::Level) return cell_->setText(describeCell(*project.level, point));
+    const Document& document = session_.document;
+    const Project& project = document.project();
+    if (!cell || !project.size.contains(*cell)) return cell_->clear();
+    QString content = document.active().gids && !session_.solve.isWatching()
+                          ? describeGids(project, document.active().id, *cell)
+                          : describeBoard(*cell);
+    if (document.hasRules() && document.settings().pins.at(*cell))
+        content = tr("%1, pinned").arg(content);
+    cell_->setText(
+        (labelOf(*cell + (project.tiled ? project.tiled->origin() : Point())) + "  " + content)
+            .trimmed());
+}
+
+QString StatusBar::describeBoard(Point cell) const {
+    const Document& document = session_.document;
     const SolveSnapshot& board = session_.solve.board();
-    if (project.mode == Mode::Land || !board.tiles.extent().contains(point))
-        return cell_->setText(labelOf(point));
+    if (!document.hasRules() || !board.tiles.extent().contains(cell)) return {};
     // The board may be showing a preview.
-    const TileId tile = session_.solve.showsMap() ? project.map.at(point) : board.tiles.at(point);
-    QString content = tr("open");
-    if (tile != TileId::None) {
-        content = nameOf(*project.model, tile);
-    } else if (!board.options.values().empty()) {
-        const Options options = board.options.at(point);
-        content =
-            tr("%1 options").arg(optionsAreBits(*project.model) ? std::popcount(options) : options);
-    }
-    if (project.settings.pins.at(point)) content = tr("%1, pinned").arg(content);
-    cell_->setText(labelOf(point) + "  " + content);
+    const TileId tile =
+        session_.solve.showsMap() ? document.generator().map.at(cell) : board.tiles.at(cell);
+    if (tile != TileId::None) return nameOf(document.model(), tile);
+    if (board.options.values().empty()) return tr("open");
+    const Options options = board.options.at(cell);
+    return tr("%1 options")
+        .arg(optionsAreBits(document.model()) ? std::popcount(options) : options);
 }
 
 }  // namespace tilewave

@@ -32,6 +32,7 @@ private:
     void showRun();
     void showCell(std::optional<Point> cell);
     QString describeRun() const;
+    QString describeBoard(Point cell) const;
 
     const EditorSession& session_;
     QLabel* run_;

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QRegularExpression>
 
+#include "core/document/setting_options.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/files/input_error.h"
 #include "core/project/project_file.h"
@@ -57,7 +58,7 @@ Lesson readRules(const JsonField& root, const QDir& folder, Job& job) {
     const QString name = source.exists() ? source.text() : builtInNames().front();
     const QString location = builtInNames().contains(name) ? name : readPath(source, folder);
     Lesson lesson =
-        lessonOn(isProjectName(location) ? Generator(loadProject(location, job))
+        lessonOn(isProjectName(location) ? loadGenerator(location, job)
                                          : Generator(loadSource(requestFor(location), job)));
     if (!sample.exists()) return lesson;
     lesson.learn(readSample(sample),
@@ -72,9 +73,7 @@ void readSetUp(const JsonField& root, Generator& generator) {
     Settings& settings = generator.settings;
     settings.resize({root[u"width"].integer(1, maxLessonSide),
                      root[u"height"].integer(1, maxLessonSide), settings.size.depth});
-    if (root[u"seed"].exists()) settings.seed = root[u"seed"].longNumber();
-    if (root[u"wrap"].exists())
-        settings.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
+    readStoredOptions(root, settings);
     const Model& model = generator.source->model;
     for (const JsonField& pin : root[u"pins"].itemsIfAny())
         settings.setPin(cellIn(pin, settings.size), pinIn(pin[u"tile"], model));
@@ -92,11 +91,10 @@ void readSetUp(const JsonField& root, Generator& generator) {
 }
 
 Approach readApproach(const JsonField& run, Approach approach) {
-    if (run[u"order"].exists())
-        approach.order =
-            run[u"order"].named(orderNamed, Text::tr("auto, entropy, fewest or scanline"));
-    if (run[u"coherence"].exists())
-        approach.coherence = run[u"coherence"].number(minCoherence, maxCoherence);
+    Settings own{.order = approach.order, .coherence = approach.coherence};
+    readStoredOptions(run, own);
+    approach.order = own.order;
+    approach.coherence = own.coherence;
     if (run[u"remedy"].exists())
         approach.method.remedy = Remedy(run[u"remedy"].oneOf(remedyNames()));
     if (run[u"neighboursOnly"].exists() && run[u"neighboursOnly"].flag())
@@ -242,14 +240,12 @@ void saveLesson(const QString& path, const Lesson& lesson, Job& job) {
                            {"question", jsonString(lesson.question)},
                            {"answer", jsonString(lesson.answer)},
                            {"width", std::to_string(settings.size.width)},
-                           {"height", std::to_string(settings.size.height)},
-                           {"seed", jsonString(QString::number(settings.seed))},
-                           {"wrap", jsonString(nameOf(settings.wrap))}};
+                           {"height", std::to_string(settings.size.height)}};
     const bool isApart = needsProject(lesson);
     const JsonMembers rules =
         isApart ? JsonMembers{{"source", jsonString(QFileInfo(beside).fileName())}}
                 : ownRulesOf(lesson);
-    for (const JsonMembers& part : {rules, stepsOf(lesson)})
+    for (const JsonMembers& part : {storedOptionsOf(settings), rules, stepsOf(lesson)})
         members.insert(members.end(), part.begin(), part.end());
     writeTogether(isApart ? QStringList{beside, path} : QStringList{path}, [&](OutputFile& file) {
         if (file.path() == beside) return writeProject(file, Project(lesson.generator), job);

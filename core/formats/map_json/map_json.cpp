@@ -28,8 +28,7 @@ std::string sizeText(Extent size) {
 }
 
 std::string headerOf(const NamedMap& map) {
-    std::string text = fmt::format(R"({{"format": "tilewave-map", "version": {}, "seed": "{}", {})",
-                                   version, map.seed, sizeText(map.cells.extent()));
+    std::string text = fmt::format(R"("seed": "{}", {})", map.seed, sizeText(map.cells.extent()));
     if (map.wrap != Wrap{}) text += R"(, "wrap": )" + jsonString(nameOf(map.wrap));
     return fmt::format("{},\n \"tiles\": {},\n \"cells\": ", text, jsonLines(tileTexts(map)));
 }
@@ -43,7 +42,7 @@ int numberOf(std::int16_t bits) {
 }
 
 template <typename Value>
-void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
+void writeFloor(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
     file.write("[\n  [");
     writeNumberRows(
         file, cells.extent(), "],\n  [",
@@ -54,7 +53,7 @@ void writeLayer(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
     file.write("]]");
 }
 
-void readLayer(const JsonField& rows, int z, NamedMap& map) {
+void readFloor(const JsonField& rows, int z, NamedMap& map) {
     int y = 0;
     for (const JsonField& row : rows.items(map.cells.height())) {
         int x = 0;
@@ -64,21 +63,19 @@ void readLayer(const JsonField& rows, int z, NamedMap& map) {
     }
 }
 
-}  // namespace
-
-void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
+void writeMembers(OutputFile& file, const NamedMap& map, Job& job) {
     const int depth = map.cells.extent().depth;
     file.write(headerOf(map));
     for (int z = 0; z < depth; ++z) {
         if (depth > 1) file.write(z == 0 ? "[" : ", ");
-        writeLayer(file, map.cells, z, job);
+        writeFloor(file, map.cells, z, job);
     }
     if (depth > 1) file.write("]");
     if (!map.bits4.values().empty()) {
         file.write(",\n \"bits4\": ");
-        writeLayer(file, map.bits4, 0, job);
+        writeFloor(file, map.bits4, 0, job);
         file.write(",\n \"bits8\": ");
-        writeLayer(file, map.bits8, 0, job);
+        writeFloor(file, map.bits8, 0, job);
     }
     if (map.errors) {
         std::vector<std::string> cells;
@@ -87,13 +84,21 @@ void writeMapJson(OutputFile& file, const NamedMap& map, Job& job) {
                                                    : std::vector{cell.x, cell.y}));
         file.write(",\n \"errors\": " + jsonList(cells));
     }
-    file.write("}\n");
 }
 
-void writeMapCsv(OutputFile& file, const TileMap& cells, Job& job) {
-    writeNumberRows(
-        file, cells.extent(), "\n", [&](int x, int y) { return numberOf(cells.at({x, y})); }, job);
-    file.write("\n");
+}  // namespace
+
+void writeMapJson(OutputFile& file, const std::vector<NamedLayer>& layers, Job& job) {
+    file.write(fmt::format(R"({{"format": "tilewave-map", "version": {}, )", version));
+    writeMembers(file, layers.front().map, job);
+    for (std::size_t i = 0; i < layers.size() && layers.size() > 1; ++i) {
+        file.write(fmt::format(R"({}{{"name": {}, "visible": {}, )",
+                               i == 0 ? ",\n \"layers\": [\n " : ",\n ", jsonString(layers[i].name),
+                               layers[i].isVisible));
+        writeMembers(file, layers[i].map, job);
+        file.write(i + 1 < layers.size() ? "}" : "}]");
+    }
+    file.write("}\n");
 }
 
 std::vector<Tile> readTileList(const JsonField& list) {
@@ -125,7 +130,7 @@ NamedMap readMapCells(const JsonField& root) {
     map.cells = TileMap(size);
     const std::vector<JsonField> layers =
         size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};
-    for (int z = 0; z < size.depth; ++z) readLayer(layers[z], z, map);
+    for (int z = 0; z < size.depth; ++z) readFloor(layers[z], z, map);
     return map;
 }
 

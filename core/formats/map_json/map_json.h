@@ -8,11 +8,15 @@
 
 namespace tilewave {
 
-/// Streams the rows: QJsonDocument would take twenty times as long over a large map.
-void writeMapJson(OutputFile& file, const NamedMap& map, Job& job);
+struct NamedLayer {
+    QString name;
+    bool isVisible;
+    NamedMap map;
+};
 
-/// Its "cells" alone, a line for each row.
-void writeMapCsv(OutputFile& file, const TileMap& cells, Job& job);
+/// `layers` are from the bottom up, and there is at least one.
+/// Streams the rows: QJsonDocument would take twenty times as long over a large map.
+void writeMapJson(OutputFile& file, const std::vector<NamedLayer>& layers, Job& job);
 
 /// Throws InputError.
 NamedMap readMapJson(const QString& path);

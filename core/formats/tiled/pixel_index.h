@@ -7,6 +7,9 @@
 
 namespace tilewave {
 
+/// The property that has a tile's name, in a sheet that Tilewave has drawn.
+inline constexpr QStringView tileNameProperty = u"tile";
+
 class PixelIndex {
 public:
     /// Throws Cancelled.

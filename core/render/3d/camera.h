@@ -2,6 +2,10 @@
 // look equal. The screen and exported pictures share both.
 #pragma once
 
+#include <climits>
+
+#include <QSize>
+
 #include "core/formats/models/mesh.h"
 
 namespace tilewave {
@@ -29,6 +33,13 @@ struct Lighting {
     static float on(QVector3D normal) {
         return ambient + sky * normal.y() + std::max(0.0F, QVector3D::dotProduct(normal, sun));
     }
+};
+
+/// What a view of a 3D map shows.
+struct Shot3d {
+    Camera camera;
+    QSize size;
+    int floors = INT_MAX;
 };
 
 }  // namespace tilewave

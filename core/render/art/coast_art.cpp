@@ -50,13 +50,13 @@ void drawRipple(QPainter& painter, Jitter& jitter) {
 Look CoastArt::lookAt(const TileMap& map, Point cell) const {
     if (!autotiled_) return 0;
     const Ring ring = ringAt(cell, [&](Point point) { return isLandAt(map, point); });
-    const bool hasRoom = isLandAt(map, cell) ? bits4(ring) == 15 : ring == 0;
+    const bool hasRoom = isLandAt(map, cell) ? bits4(ring) == 15 : ring == 0 && water_ != 0;
     const Look ornament = hashOf(0, cell.x, cell.y) % (ornamentCount * 4);
     return (hasRoom && ornament < ornamentCount ? ornament << ringBits : 0) | ring;
 }
 
 QImage CoastArt::draw(TileId tile, Look look, int pixels) const {
-    QImage picture = blankCell(pixels, autotiled_ ? brightWater : colour(tile));
+    QImage picture = blankCell(pixels, autotiled_ ? water_ : colour(tile));
     if (autotiled_)
         for (const Band& band : bands)
             paintBand(picture, band, tile != waterTile, Ring(look % 256));
@@ -70,7 +70,7 @@ QImage CoastArt::draw(TileId tile, Look look, int pixels) const {
 }
 
 QRgb CoastArt::colour(TileId tile) const {
-    return tile == waterTile ? brightWater : grass;
+    return tile == waterTile ? water_ : grass;
 }
 
 QImage selfContainedCoast(Ring ring, int pixels) {

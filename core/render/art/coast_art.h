@@ -18,8 +18,10 @@ inline bool isLandAt(const TileMap& board, Point cell) {
 
 class CoastArt final : public TileArt {
 public:
-    /// Without autotiling, land is plain squares.
-    explicit CoastArt(bool autotiled = true) : autotiled_(autotiled) {}
+    /// Without autotiling, land is plain squares. Without water, only the foam is drawn off the
+    /// land.
+    explicit CoastArt(bool autotiled = true, bool hasWater = true)
+        : autotiled_(autotiled), water_(hasWater ? brightWater : 0) {}
 
     int tileSize() const override { return 32; }
     Look lookAt(const TileMap& map, Point cell) const override;
@@ -29,6 +31,7 @@ public:
 
 private:
     bool autotiled_;
+    QRgb water_;
 };
 
 /// A land cell with the three bands moved inward, so that it holds its own foam. Water is

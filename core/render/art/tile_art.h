@@ -12,6 +12,8 @@ namespace tilewave {
 /// All that a cell's picture depends on besides its tile, in at most 48 bits. 0 suits any tile.
 using Look = std::uint64_t;
 
+struct Palette;
+
 class TileArt {
 public:
     virtual ~TileArt() = default;
@@ -19,13 +21,11 @@ public:
     /// A tile's own width and height, in pixels.
     virtual int tileSize() const = 0;
 
-    /// These three are for Tiled's tiles, which may be of any shape and reach past their cells.
-    /// Such art has a painter, which draws pixels of a map in the renderer's place, and its
-    /// tileSize() is a cell's width.
-    using Painter = std::function<QImage(const TileMap& map, const QRect& pixels)>;
-    virtual Painter painterAt(double /*cellPixels*/) const { return {}; }
+    /// The stacks of Tiled's tiles that these tiles are, if they are. Those may be of any shape
+    /// and reach past their cells, and tileSize() is then a cell's width.
+    virtual const Palette* palette() const { return nullptr; }
+    /// A cell's height over its width.
     virtual double aspect() const { return 1; }
-    virtual bool keepsToCells() const { return true; }
 
     virtual Look lookAt(const TileMap& /*map*/, Point /*cell*/) const { return 0; }
 
@@ -35,7 +35,7 @@ public:
     /// The tile as an ARGB32 picture, `pixels` a side.
     virtual QImage draw(TileId tile, Look look, int pixels) const = 0;
 
-    /// The same for lists, where a shape is seen from an angle.
+    /// The tile as lists show it, where a shape is seen from an angle.
     virtual QImage portrait(TileId tile, int pixels) const { return draw(tile, 0, pixels); }
 
     /// Draws what stands on the tile's ground, if the two are apart. The cell runs from 0 to 1.

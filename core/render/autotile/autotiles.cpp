@@ -19,6 +19,12 @@ Autotiles coastTiles() {
     return coast;
 }
 
+Autotiles withWater(Autotiles tiles, bool hasWater) {
+    tiles.hasWater = hasWater;
+    if (!tiles.sheet) tiles.art = std::make_shared<CoastArt>(true, hasWater);
+    return tiles;
+}
+
 void requireAutotileable(Extent mask, MaskKind kind, const QString& place) {
     if (kind == MaskKind::Corners && std::min(mask.width, mask.height) < 2)
         throw InputError({place},
@@ -31,7 +37,7 @@ NamedMap autotile(const Region& land, const Autotiles& tiles, const QString& pla
     requireAutotileable(land.extent(), tiles.kind, place);
     const bool byCorners = tiles.kind == MaskKind::Corners;
     const Extent size{land.extent().width - int(byCorners), land.extent().height - int(byCorners)};
-    NamedMap map{.tiles = tiles.tiles, .cells = TileMap(size, tiles.water)};
+    NamedMap map{.tiles = tiles.tiles, .cells = TileMap(size, tiles.offLand())};
     map.bits4 = map.bits8 = Grid<std::int16_t>(size, -1);
     const auto isLand = [&](Point point) { return land.at(point); };
     forEachPoint(size, [&](Point point) {

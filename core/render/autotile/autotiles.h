@@ -32,10 +32,19 @@ struct Autotiles {
     std::vector<unsigned> missingMasks{};  // each of which is drawn with the nearest tile
     QString missingArt{};                  // why these are stand-ins, if they are
 
-    TileId tileOf(Ring ring) const { return tileOfMask[maskOf(kind, ring)]; }
+    bool hasWater = true;  // otherwise what lies beneath the land shows round it
+
+    TileId tileOf(Ring ring) const {
+        return kind == MaskKind::Corners && ring == 0 && !hasWater ? TileId::None
+                                                                   : tileOfMask[maskOf(kind, ring)];
+    }
+
+    /// The tile of a cell off the land. The coast always has one, since its foam lies there.
+    TileId offLand() const { return hasWater || !sheet ? water : TileId::None; }
 };
 
 Autotiles coastTiles();
+Autotiles withWater(Autotiles tiles, bool hasWater);
 
 /// Throws InputError, naming `place`, if a mask of that size would give no map.
 void requireAutotileable(Extent mask, MaskKind kind, const QString& place);

@@ -19,14 +19,14 @@ public:
 
     QImage draw(TileId tile, Look look, int pixels) const override {
         const auto ring = Ring(look);
-        return drawCell(blankCell(pixels, brightWater), [&](QPainter& painter) {
+        return drawCell(blankCell(pixels, ground()), [&](QPainter& painter) {
             painter.resetTransform();
             const auto put = [&](TileId shown, int x, int y) {
                 if (shown != TileId::None)
                     painter.drawImage(x, y, tiles_->art->draw(shown, 0, pixels));
             };
             if (tiles_->kind != MaskKind::Corners)
-                return put(tile == waterTile ? tiles_->water : tiles_->tileOf(ring), 0, 0);
+                return put(tile == waterTile ? tiles_->offLand() : tiles_->tileOf(ring), 0, 0);
             const auto isLand = [&](Point at) {
                 return at == Point{} ? tile != waterTile : holds(ring, at);
             };
@@ -38,11 +38,13 @@ public:
 
     QRgb colour(TileId tile) const override {
         const TileId shown =
-            tile == waterTile ? tiles_->water : tiles_->tileOf(sideBits | cornerBits);
-        return shown == TileId::None ? brightWater : tiles_->art->colour(shown);
+            tile == waterTile ? tiles_->offLand() : tiles_->tileOf(sideBits | cornerBits);
+        return shown == TileId::None ? ground() : tiles_->art->colour(shown);
     }
 
 private:
+    QRgb ground() const { return tiles_->hasWater ? brightWater : 0; }
+
     std::shared_ptr<const Autotiles> tiles_;
 };
 

@@ -1,0 +1,15 @@
+// A project's layers as the renderer takes them.
+#pragma once
+
+#include "core/document/project.h"
+#include "core/render/map_renderer.h"
+
+namespace tilewave {
+
+/// Gives a layer its cells and art from somewhere else than the project, or returns false.
+using LayerOverride = std::function<bool(const Layer& layer, DrawnLayer& drawn)>;
+
+/// The visible tile layers. The drawing holds its own copy of the cells that it gets from them.
+Drawing drawingOf(const Project& project, const LayerOverride& override = {});
+
+}  // namespace tilewave

@@ -1,0 +1,225 @@
+#include "core/document/layer_edits.h"
+
+#include <algorithm>
+
+#include "core/document/arrange.h"
+#include "core/engine/edit/shapes.h"
+#include "core/files/size_limits.h"
+#include "core/sources/built_in/built_in_sources.h"
+#include "core/sources/loading/load_source.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+
+namespace {
+
+/// Gives `edit` the brush's tile as a pin, if the rules have that tile.
+Reworked withPinOf(const Brush& brush, const Generator& generator,
+                   const std::function<Reworked(Pin)>& edit) {
+    const std::vector<Tile>& tiles = generator.model->tiles;
+    const auto found = std::ranges::find(tiles, brush.tile);
+    if (found == tiles.end())
+        return Refusal{Text::tr("The layer's rules lack \"%1\".").arg(labelOf(brush.tile))};
+    return edit({tileAt(found - tiles.begin()), brush.anyVariant});
+}
+
+/// The tile that stands for an empty cell in layers of gids, if their rules have one.
+TileId emptyTileOf(const Layer& layer) {
+    if (!layer.binding) return TileId::None;
+    const std::vector<Stack>& stacks = layer.binding->stacks;
+    const auto found = std::ranges::find_if(
+        stacks, [](const Stack& stack) { return stack == Stack(stack.size()); });
+    return found == stacks.end() ? TileId::None : tileAt(found - stacks.begin());
+}
+
+}  // namespace
+
+std::optional<Refusal> refusalToEdit(const Project& project, LayerId id) {
+    if (project.find(id) == nullptr) return Refusal{Text::tr("The layer is no longer in the map.")};
+    const std::vector<LayerStyle> styles = project.effectiveStyles();
+    const QString title = project.at(id).title();
+    if (styles[project.rowOf(id)].isLocked)
+        return Refusal{
+            Text::tr("The layer \"%1\" is locked, so it stays as it is. Unlock it to change it.")
+                .arg(title)};
+    for (const LayerId other : project.solvedWith(id))
+        if (styles[project.rowOf(other)].isLocked)
+            return Refusal{Text::tr("The layer \"%1\" is solved together with \"%2\", which is "
+                                    "locked. Unlock that, or "
+                                    "learn rules from the unlocked layers alone.")
+                               .arg(title, project.at(other).title())};
+    return std::nullopt;
+}
+
+std::optional<Refusal> refusalToSolve(const Project& project, LayerId id) {
+    if (auto refusal = refusalToEdit(project, id)) return refusal;
+    const Layer& layer = project.at(id);
+    if (!layer.generator)
+        return Refusal{Text::tr("The layer \"%1\" has no rules.").arg(layer.title())};
+    if (layer.binding && !layer.binding->problem.isEmpty()) return Refusal{layer.binding->problem};
+    return std::nullopt;
+}
+
+Edited editGenerator(Project project, LayerId id, const std::function<Reworked(Generator)>& edit) {
+    if (const auto refusal = refusalToSolve(project, id)) return *refusal;
+    Reworked result = edit(*project.at(id).generator);
+    if (const auto* refusal = std::get_if<Refusal>(&result)) return *refusal;
+    project.setGenerator(id, std::get<Generator>(std::move(result)));
+    return project;
+}
+
+Edited editLand(Project project, LayerId id, const std::function<void(Land&)>& edit) {
+    if (const auto refusal = refusalToEdit(project, id)) return *refusal;
+    if (!project.at(id).land) return project;
+    Land land = *project.at(id).land;
+    edit(land);
+    project.resize(land.cells.extent());
+    project.at(id).land = std::move(land);
+    return project;
+}
+
+Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush& brush, Job& job) {
+    if (project.at(id).land)
+        return editLand(std::move(project), id,
+                        [&](Land& land) { land.cells = marked(land.cells, marks, true); });
+    return editGenerator(std::move(project), id, [&](const Generator& generator) {
+        if (const WangSet* set = generator.source->wangSet(); brush.terrain && set != nullptr)
+            return paintTerrain(
+                generator,
+                terrainStrokeOf(marks, set->kind, *brush.terrain, generator.settings.size), job);
+        const Region cells = marks.reframed(generator.settings.size);
+        return withPinOf(brush, generator,
+                         [&](Pin pin) { return paintTiles(generator, cells, pin, job); });
+    });
+}
+
+Edited sketchLayer(Project project, LayerId id, const Region& cells,
+                   const std::optional<Brush>& brush) {
+    return editGenerator(std::move(project), id, [&](const Generator& generator) {
+        const auto sketch = [&](Pin pin) { return sketchCells(generator, cells, pin); };
+        return brush ? withPinOf(*brush, generator, sketch) : sketch({});
+    });
+}
+
+Edited eraseLayer(Project project, LayerId id, const Region& cells, Job& job) {
+    const std::shared_ptr<const Generator> own = project.at(id).generator;
+    if (!own) return clearLayer(std::move(project), id, cells);
+    Edited edited = editGenerator(std::move(project), id, [&](Generator generator) {
+        return paintTiles(std::move(generator), cells, {}, job);
+    });
+    const auto* withoutPins = std::get_if<Project>(&edited);
+    return withoutPins != nullptr && own->isDrawn() ? clearLayer(*withoutPins, id, cells) : edited;
+}
+
+Edited clearLayer(Project project, LayerId id, const Region& cells) {
+    if (const auto refusal = refusalToEdit(project, id)) return *refusal;
+    const Layer layer = project.at(id);
+    if (!layer.hasTiles())
+        return Refusal{Text::tr("The layer \"%1\" has no tiles.").arg(layer.title())};
+    if (layer.land) project.at(id).land->cells = marked(layer.land->cells, cells, false);
+    const Region cleared = layer.generator ? unpinned(*layer.generator, cells) : cells;
+    if (layer.generator) {
+        Generator generator = *layer.generator;
+        const TileId empty = emptyTileOf(layer);
+        cleared.forEachSet([&](Point cell, bool) { generator.map.set(cell, empty); });
+        project.setGenerator(id, std::move(generator));
+    }
+    // A tile that the rules lack is not in their map, so its gid has to be cleared here.
+    for (const LayerId each : project.solvedWith(id))
+        if (auto& gids = project.at(each).gids)
+            cleared.forEachSet([&](Point cell, bool) { gids->set(cell, 0); });
+    return project;
+}
+
+Edited fillLayer(Project project, LayerId id, const Region& cells, std::uint64_t seed, Job& job) {
+    const Point origin = project.tiled ? project.tiled->origin() : Point();
+    return editGenerator(std::move(project), id, [&](Generator generator) {
+        return rerollCells(std::move(generator), cells, seed, job, origin);
+    });
+}
+
+std::function<bool(Point)> cellsLike(const Project& project, LayerId id, Point cell,
+                                     bool anyVariant) {
+    const Layer& layer = project.at(id);
+    if (layer.land)
+        return
+            [=, land = layer.land->cells](Point other) { return land.at(other) == land.at(cell); };
+    if (layer.isGenerated())
+        return [=, generator = layer.generator, tile = layer.generator->map.at(cell)](Point other) {
+            const TileId there = generator->map.at(other);
+            if (!anyVariant || tile == TileId::None || there == TileId::None) return there == tile;
+            return CellConstraint{.pin = {tile, true}}.isMetBy(*generator->model, there);
+        };
+    std::vector<GidCells> parts;
+    for (const LayerId each : project.solvedWith(id))
+        parts.push_back(project.at(each).gids.value_or(GidCells()));
+    return [=, bits = anyVariant ? numberBits : ~Gid()](Point other) {
+        return std::ranges::all_of(parts, [&](const GidCells& gids) {
+            return ((gids.at(other) ^ gids.at(cell)) & bits) == 0;
+        });
+    };
+}
+
+Edited withoutLayers(Project project, const std::vector<LayerId>& ids) {
+    const Project before = project;
+    removeLayers(project, ids);
+    const std::vector<LayerStyle> styles = before.effectiveStyles();
+    for (const Layer& layer : before.layers)
+        if (project.find(layer.id) == nullptr && styles[before.rowOf(layer.id)].isLocked)
+            return *refusalToEdit(before, layer.id);
+    if (project.tiled || std::ranges::any_of(project.layers, &Layer::hasTiles)) return project;
+    if (project.setAside.empty())
+        return Refusal{
+            Text::tr("A map needs a tile layer. Add another before you remove this one.")};
+    project.layers.clear();
+    Project next = project.setAside.back();
+    project.setAside.pop_back();
+    setAsideFor(project, std::move(next));
+    return project;
+}
+
+Edited growMap(Project project, LayerId id, Margins margins, Growth growth, Job& job) {
+    const Extent old = project.size;
+    const Extent size{old.width + margins.west + margins.east,
+                      old.height + margins.north + margins.south, old.depth};
+    project.requireResizable(size);
+    const Point shift{margins.west, margins.north};
+    project.reframe(size, shift);
+    const Region added =
+        regionWhere(size, [&](Point point) { return !old.contains(point - shift); });
+    for (const Layer& layer : std::vector(project.layers)) {
+        if (layer.part > 0 || refusalToSolve(project, layer.id)) continue;
+        if (layer.generator->isDrawn() && std::ranges::count(project.solvedWith(layer.id), id) == 0)
+            continue;
+        Edited edited = editGenerator(project, layer.id, [&](Generator generator) {
+            return fillAdded(std::move(generator), added, growth, job);
+        });
+        if (std::holds_alternative<Refusal>(edited)) return edited;
+        project = std::get<Project>(std::move(edited));
+    }
+    return project;
+}
+
+Project outlinedByLand(Project project, LayerId id) {
+    const auto suits = [&](const Layer& layer) {
+        return layer.isGenerated() && layer.generator->model->terrain &&
+               !refusalToEdit(project, layer.id);
+    };
+    if (std::ranges::none_of(project.layers, suits)) {
+        Generator island(loadBuiltIn(builtInNames().front()));
+        island.reframe(project.size);
+        addLayer(project, generatedLayer(std::move(island)), id);
+    }
+    Layer& terrain = *std::ranges::find_if(project.layers, suits);
+    Generator generator = *terrain.generator;
+    requireSolvableSize(*generator.model, project.size);
+    generator.settings.outline = outlineOf(project.at(id).land->cells);
+    generator.setSolvedMap({});
+    project.setGenerator(terrain.id, std::move(generator));
+    terrain.style.isVisible = true;
+    project.at(id).style.isVisible = false;
+    return project;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,193 @@
+#include "core/document/tiled_link.h"
+
+#include <algorithm>
+
+#include "core/document/binding.h"
+#include "core/engine/edit/shapes.h"
+#include "core/files/input_error.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+
+namespace {
+
+/// Whether the layers are the rows, in the same order and the same groups.
+bool keepsOrder(const std::vector<Layer>& layers, const std::vector<LayerNode>& rows) {
+    return std::ranges::equal(layers, rows, [](const Layer& layer, const LayerNode& row) {
+        return layer.fileRow == row.fileRow && layer.depth == row.depth;
+    });
+}
+
+/// For each of the old rows, the layer of the same name and kind. Namesakes are taken in order.
+std::vector<Layer*> matchRows(const std::vector<LayerNode>& rows, std::vector<Layer>& layers) {
+    std::vector<Layer*> matches;
+    for (const LayerNode& row : rows) {
+        const auto found = std::ranges::find_if(layers, [&](const Layer& layer) {
+            return layer.style.name == row.style.name && layer.kind == row.kind &&
+                   std::ranges::count(matches, &layer) == 0;
+        });
+        matches.push_back(found == layers.end() ? nullptr : &*found);
+    }
+    return matches;
+}
+
+/// Takes from `ours` whatever differs from `base`.
+void mergeStyle(LayerStyle& theirs, const LayerStyle& base, const LayerStyle& ours) {
+    const auto merge = [&](auto... members) {
+        ((theirs.*members = (ours.*members == base.*members ? theirs : ours).*members), ...);
+    };
+    merge(&LayerStyle::name, &LayerStyle::isVisible, &LayerStyle::isLocked, &LayerStyle::opacity,
+          &LayerStyle::offset, &LayerStyle::tint);
+}
+
+/// `order`, with each layer that only `others` has put below the one that it follows there.
+std::vector<Layer> interleaved(std::vector<Layer> order, const std::vector<Layer>& others) {
+    auto place = order.begin();
+    for (const Layer& layer : others) {
+        const auto found = std::ranges::find(order, layer.id, &Layer::id);
+        place = (found != order.end() ? found : order.insert(place, layer)) + 1;
+    }
+    keepToTree(order);
+    return order;
+}
+
+/// Makes one project's edits in another that holds a later version of the same file.
+class EditCopier {
+public:
+    EditCopier(const Project& from, const TiledBase& base, Project& to, Point shift)
+        : from_(from), base_(base), to_(to), shift_(shift) {}
+
+    /// `target` is null if the file no longer has the layer.
+    void copy(const Layer& layer, Layer* target) const {
+        const auto edited = base_.edited.find(layer.id);
+        if (edited == base_.edited.end()) return;
+        TilesetList& tilesets = to_.tiled->scene.tilesets;
+        edited->second.forEachSet([&](Point cell, bool) {
+            const Gid gid = layer.gids->at(cell);
+            const Gid adopted = tilesets.adopt(gid, from_.tiled->scene.tilesets);
+            if (target == nullptr || !to_.size.contains(cell + shift_) ||
+                (gid != 0 && tilesets.find(adopted).entry == nullptr))
+                throw InputError(
+                    {to_.tiled->path()},
+                    Text::tr("The map has changed since it was edited here, and the edit at %1 in "
+                             "the layer "
+                             "\"%2\" no longer fits it.")
+                        .arg(labelOf(cell + shift_ + to_.tiled->origin()), layer.title()),
+                    Text::tr(
+                        "Take that change back in Tiled, or save the map under another name."));
+            target->gids->set(cell + shift_, adopted);
+        });
+    }
+
+private:
+    const Project& from_;
+    const TiledBase& base_;
+    Project& to_;
+    Point shift_;
+};
+
+}  // namespace
+
+Project projectOf(std::shared_ptr<const TiledMap> file) {
+    Project project;
+    project.size = file->size();
+    for (const TiledMap::Row& row : file->rows) {
+        Layer& layer = project.layers.emplace_back(Layer{row});
+        if (row.layer) layer.gids = file->cells[*row.layer];
+    }
+    project.tiled = {file, file->scene};
+    return project;
+}
+
+const Layer* tiledLayerNamed(const Project& project, const QString& name) {
+    const Layer* renamed = nullptr;
+    for (const Layer& layer : project.layers) {
+        if (!layer.gids) continue;
+        if (layer.fileRow && project.tiled->file->rows[*layer.fileRow].style.name == name)
+            return &layer;
+        if (layer.style.name == name) renamed = &layer;
+    }
+    return renamed;
+}
+
+Region editedCells(const Project& project, const Layer& layer) {
+    const TiledMap& file = *project.tiled->file;
+    const GidCells saved =
+        layer.fileRow ? file.cells[*file.rows[*layer.fileRow].layer] : GidCells();
+    Region edited(project.size);
+    layer.gids->forEachDifference(saved.reframed(project.size, project.tiled->shift),
+                                  [&](Point cell) { edited.set(cell, true); });
+    return edited;
+}
+
+Region editedCells(const Project& project) {
+    Region edited(project.size);
+    for (const Layer& layer : project.layers)
+        if (layer.gids) edited = marked(std::move(edited), editedCells(project, layer), true);
+    return edited;
+}
+
+std::vector<Layer> tiledLayersOf(const Project& project) {
+    std::vector<Layer> layers = project.layers;
+    std::erase_if(layers, [](const Layer& layer) { return layer.hasTiles() && !layer.gids; });
+    return layers;
+}
+
+bool hasTiledEdits(const Project& project) {
+    const TiledMap& file = *project.tiled->file;
+    return project.size != file.size() || project.tiled->shift != Point() ||
+           !std::ranges::equal(tiledLayersOf(project), file.rows, std::equal_to<LayerNode>()) ||
+           !editedCells(project).isBlank();
+}
+
+TiledBase baseOf(const Project& project) {
+    const TiledMap& file = *project.tiled->file;
+    TiledBase base{{file.rows.begin(), file.rows.end()}, file.frame, {}};
+    for (const Layer& layer : project.layers)
+        if (layer.gids) base.edited[layer.id] = editedCells(project, layer);
+    return base;
+}
+
+Project relinked(Project project, const TiledBase& base, std::shared_ptr<const TiledMap> file,
+                 const Job& job) {
+    const Point shift = Point{base.frame.x(), base.frame.y()} - file->origin();
+    Project next = projectOf(std::move(file));
+    if (project.size != Extent{base.frame.width(), base.frame.height()} ||
+        project.tiled->shift != Point())
+        next.reframe(project.size, project.tiled->shift);
+    const Project edited = project;
+    const EditCopier copier(edited, base, next, shift);
+    project.reframe(next.size, shift);
+
+    const std::vector<Layer*> matches = matchRows(base.rows, next.layers);
+    std::vector<Layer> ours;
+    for (Layer layer : project.layers) {
+        Layer* theirs = layer.fileRow ? matches[*layer.fileRow] : &layer;
+        if (layer.gids) copier.copy(edited.at(layer.id), theirs);
+        if (theirs == nullptr) continue;
+        if (layer.fileRow) {
+            mergeStyle(theirs->style, base.rows[*layer.fileRow].style, layer.style);
+            theirs->id = layer.id;
+        }
+        ours.emplace_back(*theirs).depth = layer.depth;
+    }
+    // A layer that the file had before, and the project no longer has, was removed here.
+    std::vector<Layer> theirs;
+    for (const Layer& layer : next.layers)
+        if (project.find(layer.id) != nullptr || std::ranges::count(matches, &layer) == 0)
+            theirs.push_back(layer);
+    next.layers = keepsOrder(tiledLayersOf(project), base.rows) ? interleaved(theirs, ours)
+                                                                : interleaved(ours, theirs);
+    next.setAside = project.setAside;
+
+    for (const Layer& layer : project.layers) {
+        if (!layer.gids || !layer.generator || layer.part > 0) continue;
+        const std::vector<LayerId> ids = project.solvedWith(layer.id);
+        if (std::ranges::all_of(ids, [&](LayerId id) { return next.find(id) != nullptr; }))
+            rebindRules(next, ids, *layer.generator, job);
+    }
+    return next;
+}
+
+}  // namespace tilewave

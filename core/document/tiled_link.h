@@ -1,0 +1,39 @@
+// A project's layers of gids, and how they stand to the Tiled map that they were read from.
+#pragma once
+
+#include <map>
+
+#include "core/document/project.h"
+
+namespace tilewave {
+
+/// The map's layers, with no rules.
+Project projectOf(std::shared_ptr<const TiledMap> file);
+
+/// The layer of gids that has the name in the file, or failing that in the project. Null if none.
+const Layer* tiledLayerNamed(const Project& project, const QString& name);
+/// The cells of a layer of gids that differ from the file's.
+Region editedCells(const Project& project, const Layer& layer);
+/// The cells in which any layer of gids differs from the file.
+Region editedCells(const Project& project);
+/// All layers but the generated ones and land, which the linked file has no tilesets for.
+std::vector<Layer> tiledLayersOf(const Project& project);
+/// Whether saving would change the linked file.
+bool hasTiledEdits(const Project& project);
+
+/// A Tiled file as it was when a project's edits were made to it.
+struct TiledBase {
+    std::vector<LayerNode> rows;
+    QRect frame;
+    std::map<LayerId, Region> edited;
+};
+
+TiledBase baseOf(const Project& project);
+
+/// Makes the project's edits, to cells and to layers, again on another version of its file, and
+/// links it to that. Layers are matched by name. Throws InputError if an edited cell or layer is
+/// gone from the file, and Cancelled.
+Project relinked(Project project, const TiledBase& base, std::shared_ptr<const TiledMap> file,
+                 const Job& job);
+
+}  // namespace tilewave

@@ -1,0 +1,241 @@
+// glTF 2.0. Nodes share meshes, rather than use the instancing extension, which importers drop
+// without a word.
+#include <map>
+
+#include <QtEndian>
+
+#include "core/engine/rules/orientation.h"
+#include "core/export/layer_tiles.h"
+#include "core/files/input_error.h"
+#include "core/files/json_text.h"
+#include "core/render/3d/art_3d.h"
+#include "core/render/3d/painter_3d.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+namespace {
+
+template <int Count, typename Vector>
+std::string numbersOf(const Vector& vector) {
+    std::vector<std::string> numbers(Count);
+    for (int i = 0; i < Count; ++i) numbers[i] = jsonNumber(vector[i]);
+    return jsonList(numbers);
+}
+
+template <typename Number>
+void appendLittle(std::string& bytes, Number number) {
+    bytes.resize(bytes.size() + sizeof number);
+    qToLittleEndian(number, &bytes[bytes.size() - sizeof number]);
+}
+
+void padToFour(std::string& bytes, char filler) {
+    bytes.resize((bytes.size() + 3) / 4 * 4, filler);
+}
+
+/// The lists of a glTF file. Each of the members that add to them gives the new item's position.
+class GltfBuilder {
+public:
+    std::string binary;
+
+    std::string add(const std::string& list, const JsonMembers& members) {
+        lists_[list].push_back(jsonObject(members));
+        return std::to_string(lists_[list].size() - 1);
+    }
+
+    std::string meshFor(const Shape& shape) {
+        std::string& number = meshes_[&shape];
+        if (!number.empty()) return number;
+        std::vector<std::string> primitives;
+        for (const MeshPart& part : shape.mesh) primitives.push_back(primitiveOf(part));
+        return number = add("meshes", {{"name", jsonString(QString::fromStdString(shape.name))},
+                                       {"primitives", jsonList(primitives)}});
+    }
+
+    std::string text() const {
+        JsonMembers members = {{"asset", jsonObject({{"version", jsonString("2.0")},
+                                                     {"generator", jsonString("Tilewave")}})},
+                               {"scene", "0"}};
+        for (const auto& [name, items] : lists_) members.emplace_back(name, jsonLines(items));
+        return '{' + jsonSections(members) + "}\n";
+    }
+
+private:
+    /// Of the bytes from `start` on.
+    std::string viewFrom(std::size_t start, JsonMembers members) {
+        members.insert(members.end(), {{"buffer", "0"},
+                                       {"byteOffset", std::to_string(start)},
+                                       {"byteLength", std::to_string(binary.size() - start)}});
+        padToFour(binary, 0);
+        return add("bufferViews", members);
+    }
+
+    template <int Count, typename Vector>
+    std::string attributeOf(const MeshPart& part, Vector Vertex::* member,
+                            JsonMembers members = {}) {
+        const std::size_t start = binary.size();
+        for (const Vertex& vertex : part.vertices)
+            for (int i = 0; i < Count; ++i) appendLittle(binary, (vertex.*member)[i]);
+        members.insert(members.end(), {{"bufferView", viewFrom(start, {{"target", "34962"}})},
+                                       {"componentType", "5126"},
+                                       {"count", std::to_string(part.vertices.size())},
+                                       {"type", jsonString("VEC" + QString::number(Count))}});
+        return add("accessors", members);
+    }
+
+    std::string primitiveOf(const MeshPart& part) {
+        const Bounds bounds = boundsOf(Mesh{part});
+        JsonMembers attributes = {
+            {"POSITION", attributeOf<3>(part, &Vertex::position,
+                                        {{"min", numbersOf<3>(bounds.low)},
+                                         {"max", numbersOf<3>(bounds.high)}})},
+            {"NORMAL", attributeOf<3>(part, &Vertex::normal)}};
+        if (part.material.maps != Material::Maps())
+            attributes.emplace_back("TEXCOORD_0", attributeOf<2>(part, &Vertex::uv));
+        if (std::ranges::any_of(part.vertices, [](const Vertex& vertex) {
+                return vertex.colour != QVector4D(1, 1, 1, 1);
+            }))
+            attributes.emplace_back("COLOR_0", attributeOf<4>(part, &Vertex::colour));
+        const std::size_t start = binary.size();
+        for (const std::uint32_t corner : part.indices) appendLittle(binary, corner);
+        const std::string indices =
+            add("accessors", {{"bufferView", viewFrom(start, {{"target", "34963"}})},
+                              {"componentType", "5125"},
+                              {"count", std::to_string(part.indices.size())},
+                              {"type", jsonString("SCALAR")}});
+        return jsonObject({{"attributes", jsonObject(attributes)},
+                           {"indices", indices},
+                           {"material", materialFor(part.material)}});
+    }
+
+    /// Adds the item unless the list has it already.
+    std::string addOnce(const std::string& list, const JsonMembers& members) {
+        std::string& number = known_[list + jsonObject(members)];
+        return number.empty() ? number = add(list, members) : number;
+    }
+
+    std::string textureFor(const Texture& texture, bool isPixelated) {
+        std::string& image = images_[&texture];
+        if (image.empty()) {
+            const std::size_t start = binary.size();
+            binary += texture.file.toStdString();
+            image = add(
+                "images",
+                {{"bufferView", viewFrom(start, {})},
+                 {"mimeType",
+                  jsonString(texture.file.startsWith("\x89PNG") ? "image/png" : "image/jpeg")}});
+        }
+        return addOnce(
+            "textures",
+            {{"source", image},
+             {"sampler", addOnce("samplers", {{"magFilter", isPixelated ? "9728" : "9729"},
+                                              {"minFilter", "9987"}})}});
+    }
+
+    std::string materialFor(const Material& material) {
+        JsonMembers pbr = {{"baseColorFactor", numbersOf<4>(material.colour)},
+                           {"metallicFactor", jsonNumber(material.metallic)},
+                           {"roughnessFactor", jsonNumber(material.roughness)}};
+        JsonMembers members = {{"name", jsonString(material.name)},
+                               {"emissiveFactor", numbersOf<3>(material.emissive)},
+                               {"alphaMode", jsonString(material.alphaMode)},
+                               {"doubleSided", jsonFlag(material.isDoubleSided)}};
+        if (material.alphaMode == u"MASK")
+            members.emplace_back("alphaCutoff", jsonNumber(material.alphaCutoff));
+        for (std::size_t i = 0; i < material.maps.size(); ++i)
+            if (material.maps[i])
+                (i < 2 ? pbr : members)
+                    .emplace_back(Material::mapNames[i],
+                                  jsonObject({{"index", textureFor(*material.maps[i],
+                                                                   material.isPixelated)}}));
+        members.emplace_back("pbrMetallicRoughness", jsonObject(pbr));
+        return addOnce("materials", members);
+    }
+
+    std::map<std::string, std::vector<std::string>> lists_;
+    std::map<std::string, std::string> known_;
+    std::map<const Shape*, std::string> meshes_;
+    std::map<const Texture*, std::string> images_;
+};
+
+/// A node is scaled first and then turned, and a variant the other way round.
+JsonMembers poseOf(int variant) {
+    constexpr std::array quarterTurns = {"", "[0, 0.70710678, 0, 0.70710678]", "[0, 1, 0, 0]",
+                                         "[0, -0.70710678, 0, 0.70710678]"};
+    const int turns = isMirrored(variant) ? (4 - turnsOf(variant)) % 4 : variant;
+    JsonMembers members;
+    if (turns != 0) members.emplace_back("rotation", quarterTurns[turns]);
+    if (isMirrored(variant)) members.emplace_back("scale", "[-1, 1, 1]");
+    return members;
+}
+
+void writeGlb(OutputFile& file, std::string json, const std::string& binary) {
+    padToFour(json, ' ');
+    const auto headOf = [](const char* id, std::size_t length) {
+        std::string head;
+        appendLittle(head, std::uint32_t(length));
+        return head.append(id, 4);
+    };
+    std::string head = "glTF";
+    appendLittle(head, std::uint32_t(2));
+    appendLittle(head, std::uint32_t(20 + json.size() + (binary.empty() ? 0 : 8 + binary.size())));
+    file.write(head + headOf("JSON", json.size()));
+    file.write(json);
+    if (binary.empty()) return;
+    file.write(headOf("BIN", binary.size()));
+    file.write(binary);
+}
+
+void writeMapGltf(OutputFile& file, const NamedMap& map, const Art3d& art, bool isBinary,
+                  Job& job) {
+    constexpr std::size_t mostNodes = 4'000'000;
+    const std::vector<Placement> placements = placementsOf(art, map.cells);
+    if (placements.size() > mostNodes)
+        throw InputError({file.path()},
+                         Text::tr("The map has %1 modules, and a glTF file may have %2.")
+                             .arg(Text::count(placements.size()), Text::count(mostNodes)),
+                         Text::tr("Choose a smaller size, or export JSON."));
+    GltfBuilder gltf;
+    std::vector<std::string> nodes;
+    for (const auto& [cell, tile] : placements) {
+        job.report(nodes.size(), placements.size());
+        const Shape& shape = art.shapeOf(tile);
+        const QString name = QString::fromStdString(shape.name) +
+                             QString::asprintf(" %d,%d,%d", cell.x, cell.y, cell.z);
+        JsonMembers members = {{"name", jsonString(name)},
+                               {"mesh", gltf.meshFor(shape)},
+                               {"translation", numbersOf<3>(art.positionOf(cell))}};
+        std::ranges::move(poseOf(art.variantOf(tile)), std::back_inserter(members));
+        nodes.push_back(gltf.add("nodes", members));
+    }
+    // glTF allows no empty list.
+    gltf.add("scenes", nodes.empty() ? JsonMembers{{"name", jsonString("empty")}}
+                                     : JsonMembers{{"nodes", jsonList(nodes)}});
+    JsonMembers buffer = {{"byteLength", std::to_string(gltf.binary.size())}};
+    if (!isBinary)
+        buffer.emplace_back(
+            "uri", "\"data:application/octet-stream;base64," +
+                       QByteArray::fromStdString(gltf.binary).toBase64().toStdString() + '"');
+    if (!gltf.binary.empty()) gltf.add("buffers", buffer);
+    isBinary ? writeGlb(file, gltf.text(), gltf.binary) : file.write(gltf.text());
+}
+
+void exportGltf(OutputFiles& files, const QString& path, const Export& content, Job& job) {
+    const Layer& layer = content.project.layers.front();
+    writeMapGltf(files.add(path), tilesOf(layer, content, path, job).map,
+                 *layer.generator->source->shapes, path.endsWith(u".glb", Qt::CaseInsensitive),
+                 job);
+}
+
+}  // namespace
+
+MapFormat gltfFormat() {
+    return {.types = {{"glb", Text::tr("Binary glTF")}, {"gltf", Text::tr("glTF")}},
+            .write = exportGltf,
+            .holds = MapFormat::Holds::Maps3d,
+            .action = "exportGltf",
+            .title = Text::tr("Export &glTF…"),
+            .hint = Text::tr("Write the 3D map for an engine or a modeller"),
+            .buttonText = Text::tr("glTF")};
+}
+
+}  // namespace tilewave

@@ -1,0 +1,105 @@
+#include "core/project/stored_generator.h"
+
+#include "core/document/setting_options.h"
+#include "core/engine/map/verify.h"
+#include "core/files/json_text.h"
+#include "core/files/size_limits.h"
+#include "core/project/stored_cells.h"
+#include "core/project/stored_goals.h"
+#include "core/project/stored_rules.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+
+namespace {
+
+std::string settingsText(const Generator& generator) {
+    const Extent size = generator.settings.size;
+    JsonMembers members = {{"width", std::to_string(size.width)},
+                           {"height", std::to_string(size.height)}};
+    if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
+    std::ranges::move(storedOptionsOf(generator.settings), std::back_inserter(members));
+    members.emplace_back("smooth", jsonFlag(generator.smooth));
+    if (generator.isDrawn()) members.emplace_back("drawn", jsonFlag(true));
+    return jsonObject(members);
+}
+
+std::string borderText(const Settings& settings) {
+    std::vector<std::string> sides;
+    for (const Direction side : allDirections)
+        if (const Pin pin = settings.border[index(side)])
+            sides.push_back(jsonObject({{"side", jsonString(nameOf(side))},
+                                        {"tile", std::to_string(index(pin.tile))},
+                                        {"anyVariant", jsonFlag(pin.anyVariant)}}));
+    return jsonLines(sides);
+}
+
+void readSettings(const JsonField& object, Generator& generator) {
+    const JsonField field = object[u"settings"];
+    const Model& model = *generator.model;
+    Settings& settings = generator.settings;
+    settings.size = readSize(field);
+    if (field[u"drawn"].exists() && field[u"drawn"].flag() && !model.is3d() &&
+        settings.size.depth == 1)
+        generator.maker = Maker::Person;
+    else
+        requireSolvableSize(model, settings.size, field.path());
+    readStoredOptions(field, settings);
+    generator.smooth = field[u"smooth"].flag();
+    for (const JsonField& side : object[u"border"].items())
+        settings.border[side[u"side"].oneOf(sideNames(model.rules.axes()))] = {
+            tileAt(side[u"tile"].integer(0, int(model.tiles.size()) - 1)),
+            side[u"anyVariant"].flag()};
+}
+
+void readGrids(const JsonField& object, Generator& generator, Job& job) {
+    Settings& settings = generator.settings;
+    const std::size_t tileCount = generator.model->tiles.size();
+    const auto readOverMap = [&](QStringView key, auto& cells) {
+        readCells(object[key], cells, tileCount, job);
+        if (cells.hasCells() && cells.extent() != settings.size)
+            object[key].reject(Text::tr("of the size that \"settings\" gives"));
+    };
+    readOverMap(u"pins", settings.pins);
+    if (object[u"sketch"].exists()) readOverMap(u"sketch", settings.sketch);
+    readOverMap(u"map", generator.map);
+    readCells(object[u"outline"], settings.outline, tileCount, job);
+    if (settings.outline.hasCells() && !generator.model->terrain)
+        object[u"outline"].reject(Text::tr("null, since these tiles are not terrains"));
+}
+
+}  // namespace
+
+void writeGenerator(OutputFile& file, const Generator& generator, const QDir& folder, Job& job) {
+    const Settings& settings = generator.settings;
+    JsonMembers members = storedRulesOf(generator, folder);
+    members.insert(members.end(),
+                   {{"settings", settingsText(generator)}, {"border", borderText(settings)}});
+    std::ranges::move(storedGoalsOf(settings), std::back_inserter(members));
+    file.write(jsonSections(members));
+    const auto writeGrid = [&](const char* key, const auto& cells) {
+        file.write(",\n " + jsonSections({{key, ""}}));
+        writeCells(file, cells, job);
+    };
+    if (!settings.sketch.isBlank()) writeGrid("sketch", settings.sketch);
+    writeGrid("pins", settings.pins.isBlank() ? ChunkedGrid<Pin>() : settings.pins);
+    writeGrid("outline", settings.outline);
+    writeGrid("map", generator.map);
+}
+
+Generator readGenerator(const JsonField& object, const QDir& folder, Job& job) {
+    Generator generator = readStoredRules(object, folder, job);
+    readSettings(object, generator);
+    readStoredGoals(object, generator.settings);
+    readGrids(object, generator, job);
+    if (generator.isDrawn() && !generator.hasMap())
+        generator.map = TileCells(generator.settings.size);
+    if (generator.hasMap() && !generator.isDrawn())
+        generator.brokenRules =
+            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+                .brokenRules();
+    return generator;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,40 @@
+// Opens a Tiled map as a project, and saves the project's layers back into it.
+#pragma once
+
+#include "core/document/project.h"
+#include "core/formats/tiled/tiled_writer.h"
+
+namespace tilewave {
+
+/// A project for any Tiled file. A map's visible, unlocked layers are learned together, and get
+/// those rules. Throws InputError and Cancelled.
+Project openTiled(const QString& path, Job& job);
+
+/// The names in the file of the tile layers that are learned when none is chosen.
+QStringList usualLayersOf(const TiledMap& map);
+/// Rules for the layers that have those names in the project's Tiled map: their patterns, or if
+/// they are too varied or too empty for that, whatever else the map offers. Throws InputError and
+/// Cancelled.
+Source learnedFrom(const Project& project, const QStringList& layers, Job& job);
+
+/// The layers that tiledLayersOf() gives, for writing.
+TiledContent tiledContentOf(const Project& project);
+/// The syntax that the name's suffix asks for.
+Syntax syntaxOf(const QString& path);
+
+struct SavedTiled {
+    Project project;  // linked to the file as it now is
+    /// It has changes that were made to the file by something else.
+    bool isMerged;
+    /// The file has the same cells, gids and layers to count from as before, so older versions of
+    /// the project can be linked to it by followSave().
+    bool isContinuous;
+};
+
+/// If the map's own file has changed since it was read, the edits are made to that instead, so
+/// that neither's work is lost. Throws InputError and Cancelled.
+SavedTiled saveTiled(const QString& path, const Project& project, Job& job);
+/// Links a version of a project to the file that another version, `saved`, has been saved as.
+void followSave(Project& version, const Project& saved);
+
+}  // namespace tilewave

@@ -1,0 +1,270 @@
+#include "widgets/menus/layer_menu.h"
+
+#include <QFileInfo>
+
+#include "core/document/arrange.h"
+#include "core/document/binding.h"
+#include "core/project/project_file.h"
+#include "core/project/tiled_file.h"
+#include "core/sources/loading/load_source.h"
+#include "core/text/wording.h"
+#include "widgets/controls/action.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/files/project_files.h"
+#include "widgets/menus/gallery_menu.h"
+#include "widgets/session/source_edits.h"
+
+namespace tilewave {
+
+namespace {
+
+/// Over other layers the land has no water of its own, so that they show round it.
+void addLand(Project& project, LayerId above) {
+    addLayer(project,
+             project.is3d() ? landLayer(Region(blankLandSize))
+                            : landLayer(Region(project.size), withWater(coastTiles(), false)),
+             above);
+}
+
+}  // namespace
+
+LayerMenu::LayerMenu(ToolState& toolState, ProjectFiles& files)
+    : QMenu(tr("L&ayer"), files.window()),
+      toolState_(toolState),
+      document_(toolState.document()),
+      files_(files) {
+    controls_.all = this;
+    addAdding();
+    land_ = addActionTo(*this,
+                        {"landBrush",
+                         tr("L&and"),
+                         tr("Paint land with autotiles, on a layer of its own"),
+                         {tr("F3")},
+                         Glyph::Land},
+                        [this] { toggleLand(); });
+    land_->setCheckable(true);
+    land_->setIconVisibleInMenu(false);
+    addSeparator();
+    addArranging();
+    addSeparator();
+    addRules();
+    setAside_ = addMenu(tr("&Bring In"));
+    connect(&document_, &Document::changed, this, &LayerMenu::showState);
+    connect(&toolState, &ToolState::chosenLayersChanged, this, &LayerMenu::showState);
+    connect(setAside_, &QMenu::aboutToShow, this, &LayerMenu::listSetAside);
+    showState();
+}
+
+void LayerMenu::addAdding() {
+    QMenu& adding = *(controls_.adding = addMenu(tr("&New")));
+    needFlatMap_ << addActionTo(adding,
+                                {"newLayer",
+                                 tr("&Empty Layer"),
+                                 tr("Add a layer to paint or fill, with the present rules"),
+                                 {tr("Ctrl+Shift+N")},
+                                 Glyph::Grid},
+                                [this] { addEmptyLayer(); });
+    auto* gallery = new GalleryMenu(tr("&Generated Layer"), &adding);
+    gallery->setObjectName("newGeneratedLayer");
+    gallery->findChild<QWidget*>("gallery")->setObjectName("layerGallery");
+    connect(gallery, &GalleryMenu::chosen, this, &LayerMenu::addGeneratedLayer);
+    adding.addMenu(gallery);
+    addActionTo(adding,
+                {"newLayerFromFile", tr("Generated from a &File…"),
+                 tr("Add a layer with the rules of a tileset, an example or a project")},
+                [this] {
+                    askToOpen(parentWidget(), tr("Add a Generated Layer"), openFilter(),
+                              [this](const QString& path) { addGeneratedLayer(path); });
+                });
+    addActionTo(
+        adding,
+        {"newLandLayer", tr("&Land Layer"), tr("Add a layer of autotiled land"), {}, Glyph::Land},
+        [this] {
+            document_.arrange(tr("Add Land"), [this](Project& project) {
+                addLand(project, document_.active().id);
+            });
+        });
+}
+
+void LayerMenu::addArranging() {
+    const auto addStep = [this](const ActionSpec& spec,
+                                const std::function<void(Project&, LayerId)>& edit) {
+        QAction* action = addActionTo(*this, spec);
+        connect(action, &QAction::triggered, this, [=, this] {
+            if (document_.active().id != LayerId::None)
+                document_.arrange(action->iconText(),
+                                  [&](Project& project) { edit(project, document_.active().id); });
+        });
+        return action;
+    };
+    controls_.arranging = {addStep({"raiseLayer",
+                                    tr("&Raise Layer"),
+                                    tr("Move the layer up"),
+                                    {tr("Ctrl+Shift+Up")},
+                                    Glyph::Up},
+                                   raiseLayer),
+                           addStep({"lowerLayer",
+                                    tr("L&ower Layer"),
+                                    tr("Move the layer down"),
+                                    {tr("Ctrl+Shift+Down")},
+                                    Glyph::Down},
+                                   lowerLayer),
+                           addStep({"groupLayers",
+                                    tr("&Group Layers"),
+                                    tr("Put the selected layers in a group"),
+                                    {tr("Ctrl+J")},
+                                    Glyph::Open},
+                                   [this](Project& project, LayerId) {
+                                       groupLayers(project, toolState_.chosenLayers(),
+                                                   unusedLayerName(tr("Group")));
+                                   })};
+    needFlatMap_ << controls_.arranging;
+    ungroup_ = addStep({"ungroup",
+                        tr("&Ungroup"),
+                        tr("Remove the group, and keep its layers"),
+                        {tr("Ctrl+Shift+J")}},
+                       ungroup);
+    controls_.arranging << addActionTo(
+        *this,
+        {"removeLayer", tr("Re&move Layer"), tr("Remove the selected layers"), {}, Glyph::Bin},
+        [this] {
+            document_.change(tr("Remove Layer"), [this](Project project) {
+                return withoutLayers(std::move(project), toolState_.chosenLayers());
+            });
+        });
+
+    controls_.rename = addActionTo(
+        *this, {"renameLayer", tr("R&ename Layer"), tr("Give the layer another name"), {tr("F2")}});
+    addActionTo(*this,
+                {"showLayer",
+                 tr("&Show or Hide"),
+                 tr("Show or hide the selected layers"),
+                 {tr("Ctrl+H")},
+                 Glyph::Eye},
+                [this] { toggle(tr("Show or Hide"), &LayerStyle::isVisible); });
+    addActionTo(*this,
+                {"lockLayer",
+                 tr("Loc&k or Unlock"),
+                 tr("Keep the selected layers from changing, or let them"),
+                 {tr("Ctrl+K")},
+                 Glyph::Lock},
+                [this] { toggle(tr("Lock or Unlock"), &LayerStyle::isLocked); });
+}
+
+void LayerMenu::addRules() {
+    controls_.learn = addActionTo(*this,
+                                  {"learnLayers", tr("Learn from &These Layers"),
+                                   tr("Learn rules from the selected layers of the Tiled file. "
+                                      "They are then painted and filled together.")},
+                                  [this] { learnRules(); });
+    controls_.shareRules = addActionTo(
+        *this,
+        {"shareRules", tr("Use the Last Ru&les"),
+         tr("Give this layer the rules that you last worked with")},
+        [this] {
+            takeRules(toolState_.edits(), [rules = document_.generator()](const Project&, LayerId,
+                                                                          Job&) { return rules; });
+        });
+}
+
+QString LayerMenu::unusedLayerName(const QString& name) const {
+    QStringList taken;
+    for (const Layer& layer : document_.project().layers) taken << layer.title();
+    return unusedName(name, " ", taken);
+}
+
+void LayerMenu::addEmptyLayer() {
+    Layer layer{{{unusedLayerName(tr("Layer"))}}};
+    Generator rules(document_.source());
+    rules.setRuleEdits(document_.ruleEdits());
+    files_.read(document_.title(),
+                [=, this, before = document_.project(), above = document_.active().id](Job& job) {
+                    return [=, this, project = withEmptyLayer(before, layer, rules, above, job)] {
+                        document_.project() == before ? document_.commit(project, tr("Add Layer"))
+                                                      : addEmptyLayer();
+                    };
+                });
+}
+
+void LayerMenu::addGeneratedLayer(const QString& location) {
+    files_.read(location, [=, this](Job& job) {
+        const Generator rules = isProjectName(location)
+                                    ? loadGenerator(location, job)
+                                    : Generator(loadSource(requestFor(location), job));
+        return [=, this] {
+            document_.arrange(tr("Add Layer"), [&](Project& project) {
+                Layer layer = generatedLayerFor(project, rules);
+                layer.style.name = unusedLayerName(layer.title());
+                addLayer(project, std::move(layer), document_.active().id);
+            });
+        };
+    });
+}
+
+void LayerMenu::toggleLand() {
+    const bool isLeaving = document_.isOnLand();
+    if (isLeaving && document_.ruledLayer() != LayerId::None)
+        return document_.setActive(document_.ruledLayer());
+    LayerId id = LayerId::None;
+    document_.arrange(tr("Land"), [&](Project& project) {
+        id = bringUp(project, [=](const Layer& layer) {
+            return layer.hasTiles() && layer.land.has_value() != isLeaving;
+        });
+        if (id != LayerId::None && !isLeaving) project.at(id).style.isVisible = true;
+        if (id == LayerId::None && !isLeaving) addLand(project, LayerId::None);
+    });
+    document_.setActive(id);
+    showState();
+}
+
+void LayerMenu::toggle(const QString& label, bool LayerStyle::* flag) {
+    document_.arrange(label, [&](Project& project) {
+        for (const LayerId id : toolState_.chosenLayers())
+            project.at(id).style.*flag = !(document_.active().style.*flag);
+    });
+}
+
+void LayerMenu::learnRules() {
+    const auto learn = [chosen = toolState_.chosenLayers()](const Project& project, LayerId,
+                                                            Job& job) {
+        QStringList names;
+        for (const LayerId id : chosen)
+            if (const Layer* layer = project.find(id);
+                layer != nullptr && layer->gids && layer->fileRow)
+                names << project.tiled->file->rows[*layer->fileRow].style.name;
+        return Generator(learnedFrom(project, names, job));
+    };
+    takeRules(toolState_.edits(), learn);
+}
+
+void LayerMenu::listSetAside() {
+    setAside_->clear();
+    for (const Project& map : document_.project().setAside) {
+        if (map.layers.empty()) continue;
+        const QString title =
+            map.tiled ? QFileInfo(map.tiled->path()).fileName() : map.layers.front().title();
+        setAside_->addAction(
+            QString(title).replace(u'&', "&&"), this, [this, id = map.layers.front().id] {
+                document_.arrange(tr("Bring In"),
+                                  [id](Project& project) { mergeSetAside(project, id); });
+            });
+    }
+}
+
+void LayerMenu::showState() {
+    const Project& project = document_.project();
+    const Layer& active = document_.active();
+    land_->setChecked(document_.isOnLand());
+    for (QAction* action : needFlatMap_) action->setEnabled(!project.is3d());
+    ungroup_->setEnabled(active.kind == LayerKind::Group);
+    controls_.learn->setVisible(project.tiled.has_value());
+    controls_.learn->setEnabled(active.gids && active.fileRow);
+    const bool areRulesForOne =
+        !document_.source().palette || document_.source().palette->scene.layers.size() == 1;
+    controls_.shareRules->setVisible(project.tiled.has_value());
+    controls_.shareRules->setEnabled(active.gids && !active.generator &&
+                                     document_.ruledLayer() != LayerId::None && areRulesForOne);
+    setAside_->menuAction()->setVisible(!project.setAside.empty());
+}
+
+}  // namespace tilewave

@@ -1,0 +1,58 @@
+#include "widgets/session/source_edits.h"
+
+#include "core/document/binding.h"
+#include "core/project/stored_rules.h"
+#include "core/sources/loading/load_source.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+
+void takeRules(EditQueue& edits, const RulesReader& read, const std::function<void()>& then) {
+    const auto edit = [read](const Project& project, LayerId layer, Job& job) -> Edited {
+        // A lock on a layer that is only solved together with this one does not hold its rules.
+        if (project.effectiveStyles()[project.rowOf(layer)].isLocked)
+            return *refusalToEdit(project, layer);
+        const Generator rules = read(project, layer, job);
+        return withRules(project, layer, *rules.source, job,
+                         rules.ruleEdits.empty() ? std::nullopt : std::optional(rules.ruleEdits));
+    };
+    const auto warn = [then, &document = edits.document()](const Project& before) {
+        const Layer* was = before.find(document.ruledLayer());
+        const bool hasLostEdits = was != nullptr && was->generator &&
+                                  !was->generator->ruleEdits.empty() &&
+                                  document.ruleEdits().empty();
+        document.tell({hasLostEdits ? Text::tr("Your changes to pairs and weights do not apply to "
+                                               "these rules, and are gone. Undo brings them back.")
+                                    : document.source().warnings.value(0)});
+        if (then) then();
+    };
+    edits.submit({.label = Text::tr("Change Source"), .edit = edit, .then = warn});
+}
+
+void rereadSource(EditQueue& edits, const SourceRequest& request) {
+    takeRules(edits, [request](const Project&, LayerId, Job& job) {
+        return Generator(loadSource(request, job));
+    });
+}
+
+void changeArt(EditQueue& edits, const QString& label,
+               const std::function<void(SourceRequest&)>& change) {
+    edits.submit({label, [change](Project project, LayerId layer, Job& job) -> Edited {
+                      if (!project.at(layer).generator) return project;
+                      Generator generator = *project.at(layer).generator;
+                      SourceRequest request = generator.source->request;
+                      change(request);
+                      if (request == generator.source->request &&
+                          generator.source->missingArt.isEmpty())
+                          return project;
+                      generator.source = std::make_shared<const Source>(
+                          withArtOf(*generator.source, loadSource(request, job)));
+                      if (project.at(layer).gids)
+                          rebindRules(project, project.solvedWith(layer), std::move(generator), job);
+                      else
+                          project.setGenerator(layer, std::move(generator));
+                      return project;
+                  }});
+}
+
+}  // namespace tilewave
