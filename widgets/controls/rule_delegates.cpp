@@ -4,8 +4,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-#include "widgets/panels/rule_table_model.h"
-
 namespace tilewave {
 namespace {
 
@@ -49,7 +47,7 @@ void PairDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(tick == Qt::Unchecked || pointedAt ? edge : accent);
     painter->setBrush(tick == Qt::Unchecked ? QBrush() : accent);
     painter->drawRoundedRect(QRectF(-8, -8, 16, 16), 3, 3);
-    if (cell.data(RuleTableModel::exceptionRole).toBool()) {
+    if (cell.data(exceptionRole).toBool()) {
         painter->setPen(option.palette.color(QPalette::Base));
         painter->setBrush(QColor(232, 146, 24));
         painter->drawEllipse(QPointF(8, -8), 4, 4);

@@ -5,6 +5,9 @@
 
 namespace tilewave {
 
+/// The role in which a model says whether the user has changed a pair.
+inline constexpr int exceptionRole = Qt::UserRole;
+
 /// A tick in the middle of the cell, with a dot if it is the user's own. A click anywhere in it, or
 /// Space, changes it.
 class PairDelegate final : public QStyledItemDelegate {

@@ -6,6 +6,7 @@
 #include "core/explain/findings.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/rule_delegates.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {

@@ -14,7 +14,6 @@ class RuleTableModel : public QAbstractTableModel {
 public:
     static constexpr int weightColumn = 0;
     static constexpr int pictureSize = 24;
-    static constexpr int exceptionRole = Qt::UserRole;  // whether the user has changed the pair
 
     /// The document must outlive this.
     explicit RuleTableModel(Document& document, QObject* parent = nullptr);
