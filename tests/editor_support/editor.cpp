@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
@@ -12,7 +13,7 @@
 #include <QSettings>
 #include <QTest>
 
-#include "widgets/canvas/level_board.h"
+#include "core/document/drawing.h"
 #include "widgets/controls/banner.h"
 #include "widgets/session/background_task.h"
 
@@ -181,15 +182,35 @@ QImage Editor::shownMap() const {
     return shown;
 }
 
+bool Editor::drawFromBoard(const Layer& layer, DrawnLayer& drawn) const {
+    if (layer.land) {
+        if (layer.id != document().active().id || child<QAction>("autotiling").isChecked())
+            return false;
+        drawn.tiles = viewOf(session().land.tiles());
+        drawn.art = session().land.art();
+        return true;
+    }
+    if (std::ranges::count(document().shown().solvedWith(layer.id), document().ruledLayer()) == 0)
+        return false;
+    const TileMap& board = project().is3d() ? canvas().tiles() : solve().board().tiles;
+    if (layer.gids && solve().isWatching()) {
+        drawn.gidAt = [&board, layer](Point cell) {
+            const TileId tile = board.at(cell);
+            return tile == TileId::None ? 0 : layer.binding->stacks.at(index(tile))[layer.part];
+        };
+        return true;
+    }
+    if (layer.gids || (solve().showsMap() && !project().is3d())) return false;
+    drawn.tiles = viewOf(board);
+    drawn.art = generator().art();
+    return true;
+}
+
 bool Editor::pagesAreFresh() const {
     canvas().viewport()->repaint();
     auto& pages = const_cast<PageCache&>(canvas().pages());
-    const LevelBoard level(document(), nullptr);
-    const auto art = project().mode == Mode::Land ? session().land.art() : project().art();
-    const auto fresh =
-        project().mode == Mode::Level
-            ? level.pagesAt(canvas().cellPixels())
-            : std::make_unique<PageCache>(canvas().tiles(), art, canvas().cellPixels());
+    PageCache fresh(drawingOf(document().shown(), std::bind_front(&Editor::drawFromBoard, this)),
+                    canvas().cellPixels());
     const auto pictureFrom = [&](PageCache& cache) {
         QImage picture(cache.geometry().pixelsOf(cache.allCells()).size(), QImage::Format_RGB32);
         picture.fill(0);
@@ -197,7 +218,7 @@ bool Editor::pagesAreFresh() const {
         cache.paint(painter, picture.rect());
         return picture;
     };
-    return pictureFrom(pages) == pictureFrom(*fresh);
+    return pictureFrom(pages) == pictureFrom(fresh);
 }
 
 void waitUntil(const std::function<bool()>& condition) {

@@ -23,6 +23,7 @@ public:
     EditorSession& session() const { return window_->session(); }
     Document& document() const { return session().document; }
     const Project& project() const { return document().project(); }
+    const Generator& generator() const { return document().generator(); }
     SolveController& solve() const { return session().solve; }
     MapCanvas& canvas() const { return child<MapCanvas>(); }
     TileMap tiles() const { return canvas().tiles(); }
@@ -79,11 +80,13 @@ public:
     /// The screen pixels of the canvas that the map covers, as RGB32.
     QImage shownMap() const;
 
-    /// Whether the cached pages hold what drawing the board afresh would give.
+    /// Whether the cached pages hold what drawing the project afresh would give. Only a run, a
+    /// floor of a 3D map and land with autotiling off are taken from the boards instead.
     bool pagesAreFresh() const;
 
 private:
     void launch();
+    bool drawFromBoard(const Layer& layer, DrawnLayer& drawn) const;
 
     Scratch files_;
     std::unique_ptr<MainWindow> window_;

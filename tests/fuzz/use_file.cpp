@@ -5,6 +5,7 @@
 
 #include <tilewave/runtime.h>
 
+#include "core/document/drawing.h"
 #include "core/engine/generation/generation.h"
 #include "core/explain/findings.h"
 #include "core/explain/lessons/lesson_file.h"
@@ -13,9 +14,8 @@
 #include "core/files/pixels.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/tiled_writer.h"
-#include "core/project/level_file.h"
 #include "core/project/project_file.h"
-#include "core/render/scene_painter.h"
+#include "core/project/tiled_file.h"
 #include "core/runtime/compiled_rules.h"
 #include "core/sources/kit/socket_proposal.h"
 #include "core/sources/loading/load_source.h"
@@ -36,21 +36,35 @@ QByteArray useRules(const Model& model, Settings settings, Job& job) {
                           qsizetype(map.values().size_bytes()));
 }
 
-QByteArray useLevel(const Level& level, Job& job) {
-    const auto gidAt = [&](std::size_t layer, Point cell) { return level.gidAt(layer, cell); };
-    const QImage picture = ScenePainter(level.scene, 8).render(level.size(), gidAt, {0, 0, 32, 32});
-    TiledContent content = tiledContentOf(level.file);
-    for (TiledLayer& layer : content.layers) layer.cells.set(Point() - level.file->origin(), 0);
+QByteArray useGenerator(const Generator& generator, Job& job) {
+    const TileId last = tileAt(generator.model->tiles.size() - 1);
+    return useRules(*generator.model, generator.settings, job) +
+           bytesOf(generator.art()->draw(last, 0, 8));
+}
+
+void useTiledMap(const Project& project, Job& job) {
+    TiledContent content = tiledContentOf(project);
+    for (TiledLayer& layer : content.layers) layer.cells.set(Point() - project.tiled->origin(), 0);
     for (const Syntax syntax : {Syntax::Xml, Syntax::Json})
-        bytesOfTiledMap(content, syntax, level.path(), job);
-    return bytesOf(picture);
+        bytesOfTiledMap(content, syntax, project.tiled->path(), job);
 }
 
 QByteArray useProject(const Project& project, Job& job) {
-    const TileId last = tileAt(project.model->tiles.size() - 1);
-    return useRules(*project.model, project.settings, job) +
-           bytesOf(project.art()->draw(last, 0, 8)) +
-           (project.level ? useLevel(*project.level, job) : QByteArray());
+    constexpr std::size_t fewCells = 1 << 20;
+    QByteArray content;
+    for (const Layer& layer : project.layers)
+        if (layer.generator && layer.part == 0) content += useGenerator(*layer.generator, job);
+    if (project.tiled) useTiledMap(project, job);
+    // A drawing holds a copy of every layer's cells, unless they are gids.
+    const auto skipLarge = [&](const Layer& layer, DrawnLayer& drawn) {
+        if (layer.gids || project.size.cellCount() <= fewCells) return false;
+        drawn.gidAt = [](Point) { return Gid(); };
+        return true;
+    };
+    if (!project.is3d())
+        content += bytesOf(MapRenderer(drawingOf(project, skipLarge), 8).render({0, 0, 32, 32}));
+    for (const Project& map : project.setAside) content += useProject(map, job);
+    return content;
 }
 
 QByteArray useModel(const QString& path, const Job& job) {
@@ -66,13 +80,13 @@ QByteArray useModel(const QString& path, const Job& job) {
 
 QByteArray contentIn(const QString& path, Job& job) {
     if (isProjectName(path)) return useProject(loadProject(path, job), job);
-    if (isLessonName(path)) return useProject(Project(loadLesson(path, job).generator), job);
+    if (isLessonName(path)) return useGenerator(loadLesson(path, job).generator, job);
     if (isModelName(path)) return useModel(path, job);
     if (path.endsWith(u".json", Qt::CaseInsensitive))
         return QByteArray::fromStdString(mapCellsText(readMapJson(path)));
     if (isTiledName(path)) return useProject(openTiled(path, job), job);
     if (!path.endsWith(u".twrules", Qt::CaseInsensitive))
-        return useProject(Project(loadSource(requestFor(path), job)), job);
+        return useGenerator(Generator(loadSource(requestFor(path), job)), job);
     const QByteArray bytes = openInput(path, maxCompiledBytes)->readAll();
     const CompiledRules rules = decodeRules(std::as_bytes(std::span(bytes)));
     return useRules(rules.model, rules.settings, job);

@@ -3,10 +3,11 @@
 #include <QProcess>
 #include <QtEndian>
 
+#include "core/document/tiled_link.h"
+#include "core/export/exporting.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/formats/tiled/compression.h"
-#include "core/project/level_file.h"
 
 namespace tilewave::test {
 namespace {
@@ -34,13 +35,11 @@ QImage drawnByTiled(const QString& map, const QStringList& hidden) {
     return readPicture(files.path("map.png"));
 }
 
-QImage drawnByUs(const Level& level) {
-    const Scratch scratch;
-    OutputFiles files;
+QImage drawnByUs(const Project& project) {
+    const Scratch files;
     Job job;
-    writeLevel(files, scratch.path("map.png"), level, 1, job);
-    files.commit();
-    return readPicture(scratch.path("map.png"));
+    exportProject({files.path("map.png")}, {project}, job);
+    return readPicture(files.path("map.png"));
 }
 
 int differenceOf(const QImage& a, const QImage& b) {
@@ -58,9 +57,16 @@ QString convertedByTiled(const QString& from, const QString& to) {
     return to;
 }
 
-Level levelAt(const QString& path) {
+Project levelAt(const QString& path) {
     Job job;
-    return Level(readTiledMap(path, job));
+    return projectOf(readTiledMap(path, job));
+}
+
+std::vector<GidCells> gidsOf(const Project& project) {
+    std::vector<GidCells> cells;
+    for (const Layer& layer : project.layers)
+        if (layer.gids) cells.insert(cells.begin(), *layer.gids);
+    return cells;
 }
 
 QString cellsText(const QString& coding, const std::vector<Gid>& gids, int width) {
@@ -146,8 +152,8 @@ QString meadowMap(const Scratch& files) {
                            .toUtf8());
 }
 
-int groundAt(const Level& level, Point point) {
-    const auto [entry, id] = level.scene.tilesets.find(level.gidAt(0, point));
+int groundAt(const Project& project, Point point) {
+    const auto [entry, id] = project.tiled->scene.tilesets.find(gidsOf(project).at(0).at(point));
     return entry->set->wangSets().front().tiles.at(id)[7];
 }
 

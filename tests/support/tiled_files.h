@@ -1,7 +1,7 @@
 // Tiled's files for tests, and Tiled itself as their judge.
 #pragma once
 
-#include "core/document/level.h"
+#include "core/document/project.h"
 #include "tests/support/scratch.h"
 
 namespace tilewave::test {
@@ -10,8 +10,8 @@ namespace tilewave::test {
 /// only its pixels tell.
 QImage drawnByTiled(const QString& map, const QStringList& hidden = {});
 
-/// The same by Tilewave.
-QImage drawnByUs(const Level& level);
+/// The project as Tilewave exports it to PNG.
+QImage drawnByUs(const Project& project);
 
 /// The most by which any channel of any pixel differs; 256 if the sizes do.
 int differenceOf(const QImage& a, const QImage& b);
@@ -19,7 +19,11 @@ int differenceOf(const QImage& a, const QImage& b);
 /// Has Tiled write a map or a tileset again, in the format that the new name says.
 QString convertedByTiled(const QString& from, const QString& to);
 
-Level levelAt(const QString& path);
+/// The map's layers, with no rules.
+Project levelAt(const QString& path);
+
+/// The cells of the layers of gids, from the bottom up.
+std::vector<GidCells> gidsOf(const Project& project);
 
 /// Cells as "csv", "xml", "base64", "zlib", "gzip" or "zstd", and the tag that goes before them.
 QString cellsText(const QString& coding, const std::vector<Gid>& gids, int width);
@@ -40,7 +44,7 @@ QString groundTileset(const Scratch& files);
 /// level.tmx: 12 x 12 of grass as "Ground", a few tiles of noise as "Trees", and some objects.
 QString meadowMap(const Scratch& files);
 
-/// The colour of that tileset at a grid point: 1 is grass, 2 is sand and 3 is water.
-int groundAt(const Level& level, Point point);
+/// The colour of ground.tsx at a grid point of the lowest layer: 1 is grass, 2 sand and 3 water.
+int groundAt(const Project& project, Point point);
 
 }  // namespace tilewave::test
