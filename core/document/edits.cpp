@@ -123,7 +123,7 @@ Reworked sketchCells(Generator generator, const Region& cells, Pin tile) {
     return generator;
 }
 
-Generator lockCells(Generator generator, const Region& cells) {
+Generator pinCells(Generator generator, const Region& cells) {
     cells.forEachSet([&](Point point, bool) {
         if (const Pin pin{generator.map.at(point)}) generator.settings.setPin(point, pin);
     });

@@ -36,7 +36,7 @@ Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job
 /// Makes the tile likely in and near the cells. An empty pin rubs the sketch out.
 Reworked sketchCells(Generator generator, const Region& cells, Pin tile);
 /// Pins the cells to the tiles that they have.
-Generator lockCells(Generator generator, const Region& cells);
+Generator pinCells(Generator generator, const Region& cells);
 
 /// Those of the cells that have no pin.
 Region unpinned(const Generator& generator, Region cells);

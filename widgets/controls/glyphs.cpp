@@ -71,6 +71,8 @@ const char* strokesOf(Glyph glyph) {
                "11.5 20 13; ring 16 8 .5";
     case Glyph::Lock:
         return "box 5 11 14 9.5; arc 8 3.5 8 8 0 180; line 8 7.5 8 11; line 16 7.5 16 11";
+    case Glyph::Pin:
+        return "line 8 4 16 4; line 9.5 4 9.5 10 6.5 14 17.5 14 14.5 10 14.5 4; line 12 14 12 21";
     case Glyph::Eye: return "arc 1.5 6.5 21 21 28 124; arc 1.5 -3.5 21 21 208 124; ring 12 12 2.2";
     case Glyph::Link: return "box 3 8.5 11 7; box 10 8.5 11 7";
     case Glyph::Plus: return "line 12 5 12 19; line 5 12 19 12";

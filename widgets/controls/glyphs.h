@@ -47,6 +47,7 @@ enum class Glyph : std::uint8_t {
     Mirror,
     Seam,
     Cube,
+    Pin,
     Eye,
     Link,
     Plus,

@@ -83,15 +83,15 @@ void EditMenu::addChanges() {
                                 });
     onSelection_ << addActionTo(
         *this,
-        {"lock",
-         tr("&Lock"),
+        {"pin",
+         tr("P&in"),
          tr("Pin the selection, so that every seed keeps it"),
          {tr("Ctrl+L")},
-         Glyph::Lock},
+         Glyph::Pin},
         [this] {
-            change(tr("Lock"), [](Project project, LayerId layer, const Region& cells, Job&) {
+            change(tr("Pin"), [](Project project, LayerId layer, const Region& cells, Job&) {
                 return editGenerator(std::move(project), layer, [&](Generator generator) {
-                    return lockCells(std::move(generator), cells);
+                    return pinCells(std::move(generator), cells);
                 });
             });
         });

@@ -18,11 +18,10 @@ namespace tilewave {
 
 namespace {
 
-/// Over other layers the land has no water of its own, so that they show round it.
-void addLand(Project& project, LayerId above) {
+void addLand(Project& project, LayerId above, bool hasWater) {
     addLayer(project,
              project.is3d() ? landLayer(Region(blankLandSize))
-                            : landLayer(Region(project.size), withWater(coastTiles(), false)),
+                            : landLayer(Region(project.size), withWater(coastTiles(), hasWater)),
              above);
 }
 
@@ -76,14 +75,17 @@ void LayerMenu::addAdding() {
                     askToOpen(parentWidget(), tr("Add a Generated Layer"), openFilter(),
                               [this](const QString& path) { addGeneratedLayer(path); });
                 });
-    addActionTo(
-        adding,
-        {"newLandLayer", tr("&Land Layer"), tr("Add a layer of autotiled land"), {}, Glyph::Land},
-        [this] {
-            document_.arrange(tr("Add Land"), [this](Project& project) {
-                addLand(project, document_.active().id);
-            });
-        });
+    addActionTo(adding,
+                {"newLandLayer",
+                 tr("&Land Layer"),
+                 tr("Add a layer of autotiled land, round which the other layers show"),
+                 {},
+                 Glyph::Land},
+                [this] {
+                    document_.arrange(tr("Add Land"), [this](Project& project) {
+                        addLand(project, document_.active().id, false);
+                    });
+                });
 }
 
 void LayerMenu::addArranging() {
@@ -153,7 +155,7 @@ void LayerMenu::addArranging() {
 
 void LayerMenu::addRules() {
     controls_.learn = addActionTo(*this,
-                                  {"learnLayers", tr("Learn from &These Layers"),
+                                  {"learnLayers", tr("Learn from Selec&ted Layers"),
                                    tr("Learn rules from the selected layers of the Tiled file. "
                                       "They are then painted and filled together.")},
                                   [this] { learnRules(); });
@@ -201,19 +203,23 @@ void LayerMenu::addGeneratedLayer(const QString& location) {
     });
 }
 
+/// The land that this adds is on open water, which covers the other layers. So on the way back it
+/// is hidden, unless its water has been turned off.
 void LayerMenu::toggleLand() {
-    const bool isLeaving = document_.isOnLand();
-    if (isLeaving && document_.ruledLayer() != LayerId::None)
-        return document_.setActive(document_.ruledLayer());
-    LayerId id = LayerId::None;
+    const Layer from = document_.active();
+    LayerId to = from.land ? document_.ruledLayer() : LayerId::None;
     document_.arrange(tr("Land"), [&](Project& project) {
-        id = bringUp(project, [=](const Layer& layer) {
-            return layer.hasTiles() && layer.land.has_value() != isLeaving;
-        });
-        if (id != LayerId::None && !isLeaving) project.at(id).style.isVisible = true;
-        if (id == LayerId::None && !isLeaving) addLand(project, LayerId::None);
+        if (to == LayerId::None)
+            to = bringUp(project, [&](const Layer& layer) {
+                return layer.hasTiles() && !layer.land != !from.land;
+            });
+        if (to == LayerId::None && !from.land) return addLand(project, LayerId::None, true);
+        if (!from.land) project.at(to).style.isVisible = true;
+        if (from.land && from.land->tiles->hasWater && to != LayerId::None &&
+            project.find(from.id) != nullptr)
+            project.at(from.id).style.isVisible = false;
     });
-    document_.setActive(id);
+    document_.setActive(to);
     showState();
 }
 

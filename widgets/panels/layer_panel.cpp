@@ -32,7 +32,8 @@ LayerPanel::LayerPanel(ToolState& toolState, const LayerActions& controls, QWidg
     buttons->setIconSize({18, 18});
     buttons->addWidget(add);
     buttons->addActions(controls.arranging);
-    buttons->setMinimumWidth(buttons->sizeHint().width());
+    buttons->setMinimumWidth(
+        std::max(buttons->sizeHint().width(), fontMetrics().averageCharWidth() * 28));
 
     QLabel* advice = wrappedLabel();
     advice->setObjectName("layerHint");
@@ -60,9 +61,24 @@ LayerPanel::LayerPanel(ToolState& toolState, const LayerActions& controls, QWidg
 
 QString LayerPanel::hint() const {
     const Layer& layer = document_.active();
+    if (layer.id == LayerId::None) return {};
     if (layer.kind == LayerKind::Other)
         return tr("Objects and pictures are not drawn here. They are saved as they are.");
-    if (!layer.gids) return {};
+    const Project& project = document_.project();
+    const std::vector<LayerStyle> styles = project.effectiveStyles();
+    const std::size_t row = project.rowOf(layer.id);
+    if (!styles[row].isVisible) return tr("This layer is hidden.");
+    for (std::size_t above = 0; above < row; ++above)
+        if (const auto& land = project.layers[above].land; land && land->tiles->hasWater &&
+                                                           land->tiles->water != TileId::None &&
+                                                           styles[above].isVisible)
+            return tr("The water of \"%1\" covers this layer. Hide that layer, or turn its Water "
+                      "off.")
+                .arg(project.layers[above].title());
+    if (!layer.gids)
+        return project.setAside.empty() ? QString()
+                                        : tr("Layers that are set aside are saved, but not drawn "
+                                             "or exported. Click one to work on it.");
     if (!layer.generator) return tr("This layer has no rules yet, so it can only be erased.");
     if (!layer.binding->problem.isEmpty()) return layer.binding->problem;
     if (document_.project().solvedWith(layer.id).size() == 1) return {};

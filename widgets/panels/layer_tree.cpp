@@ -98,8 +98,10 @@ void LayerTree::listLayers() {
                 .setFlag(Qt::ItemIsDropEnabled, layer.kind == LayerKind::Group));
     }
     for (const Project& map : project.setAside) {
-        auto* heading = new QTreeWidgetItem(this, {tr("Set aside, %1").arg(labelOf(map.size))});
-        heading->setFlags(Qt::NoItemFlags);
+        auto* heading = new QTreeWidgetItem(this, {tr("Set aside (%1):").arg(labelOf(map.size))});
+        heading->setFlags(Qt::ItemIsEnabled);
+        heading->setSizeHint(NameColumn, {0, 2 * fontMetrics().height()});
+        heading->setTextAlignment(NameColumn, Qt::AlignLeft | Qt::AlignBottom);
         heading->setFirstColumnSpanned(true);
         for (const Layer& layer : map.layers) {
             if (!layer.hasTiles()) continue;
