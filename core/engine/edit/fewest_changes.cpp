@@ -27,10 +27,18 @@ std::vector<Point> reachOf(const Model& model) {
 class ChangeLimit final : public Constraint {
 public:
     ChangeLimit(EditRegion& region, std::size_t bound)
-        : region_(region), hasChanged_(region.before().extent()), bound_(bound) {}
+        : region_(region),
+          oldStates_(region.before().extent()),
+          hasChanged_(oldStates_.extent()),
+          bound_(bound) {}
 
     bool start(Wave& wave) override {
-        forEachPoint(hasChanged_.extent(), [&](Point point) { noteIfChanged(wave, point); });
+        forEachPoint(hasChanged_.extent(), [&](Point point) {
+            const TileId old = region_.before().at(point);
+            if (old != TileId::None && region_.needsTile(point))
+                oldStates_.at(point) = &region_.statesShowing(point, old);
+            noteIfChanged(wave, point);
+        });
         return true;
     }
 
@@ -56,10 +64,9 @@ public:
     bool hasChanged(Point point) const { return hasChanged_.at(point) != 0; }
 
 private:
-    bool canKeep(const Wave& wave, Point point) {
-        const TileId old = region_.before().at(point);
-        return old != TileId::None && intersects(wave.at(region_.footprint().ownerCell(point)),
-                                                 region_.statesShowing(point, old));
+    bool canKeep(const Wave& wave, Point point) const {
+        const StateSet* old = oldStates_.at(point);
+        return old != nullptr && intersects(wave.at(region_.footprint().ownerCell(point)), *old);
     }
 
     void noteIfChanged(const Wave& wave, Point point) {
@@ -69,6 +76,7 @@ private:
     }
 
     EditRegion& region_;
+    Grid<const StateSet*> oldStates_;  // the states that show a cell's old tile, if it has one
     Grid<std::uint8_t> hasChanged_;
     std::vector<Point> changed_;
     std::size_t bound_;
