@@ -28,15 +28,15 @@ double timeDab(const Editor& editor, Point cell) {
     return spent;
 }
 
-void reportDabs(const char* name, Extent size, const std::function<void(Project&)>& prepare) {
+using MakeProject = std::function<Project(const Generator&)>;
+
+void reportDabs(const char* name, Extent size, const MakeProject& makeProject) {
     const Editor editor;
     editor.child<QAction>("seedStrip").trigger();
     Job job;
-    Project project(loadSource({name == std::string_view("pipes") ? "pipes" : "island"}, job));
-    project.settings.resize(size);
-    project.land = Region(size);
-    prepare(project);
-    editor.document().start(project);
+    Generator generator(loadSource({name == std::string_view("pipes") ? "pipes" : "island"}, job));
+    generator.settings.resize(size);
+    editor.document().start(makeProject(generator));
     editor.settle();
     editor.press(Qt::Key_B);
     editor.press(Qt::CTRL | Qt::Key_1);
@@ -49,8 +49,8 @@ void reportDabs(const char* name, Extent size, const std::function<void(Project&
         const int x = size.width / 2 - 12 + int(random.below(24));
         const int y = size.height / 2 - 7 + int(random.below(14));
         // The tile that is furthest from the one there needs the largest repair.
-        const std::size_t count = project.model->tiles.size();
-        const std::size_t there = index(editor.project().map.at({x, y}));
+        const std::size_t count = generator.model->tiles.size();
+        const std::size_t there = index(editor.generator().map.at({x, y}));
         editor.session().toolState.setPin({tileAt(there < count / 2 ? count - 1 : 0)});
         times.push_back(timeDab(editor, {x, y}));
     }
@@ -64,13 +64,20 @@ void benchmarkDabs() {
     std::printf(
         "\nA dab with its repair and repaint, 200 times, at 24 pixels a cell\n"
         "brush                  cells median ms  99th ms\n");
-    const auto atBothSizes = [](const char* name, const std::function<void(Project&)>& prepare) {
-        for (const Extent size : {Extent{30, 19}, {2048, 2048}}) reportDabs(name, size, prepare);
+    const auto atBothSizes = [](const char* name, const MakeProject& makeProject) {
+        for (const Extent size : {Extent{30, 19}, {2048, 2048}})
+            reportDabs(name, size, makeProject);
     };
-    atBothSizes("island", [](Project&) {});
-    atBothSizes("smooth island", [](Project& project) { project.smooth = true; });
-    atBothSizes("pipes", [](Project&) {});
-    atBothSizes("land", [](Project& project) { project.mode = Mode::Land; });
+    const MakeProject plain = [](const Generator& generator) { return Project(generator); };
+    atBothSizes("island", plain);
+    atBothSizes("smooth island", [](Generator generator) {
+        generator.smooth = true;
+        return Project(std::move(generator));
+    });
+    atBothSizes("pipes", plain);
+    atBothSizes("land", [](const Generator& generator) {
+        return Project(landLayer(Region(generator.settings.size)));
+    });
 }
 
 }  // namespace tilewave::test

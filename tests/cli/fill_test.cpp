@@ -11,16 +11,17 @@ class FillTest : public QObject {
 private slots:
     void aFillStaysInItsRegionAndItsFormat() {
         const Scratch files;
-        const Level before = levelAt(meadowMap(files));
+        const std::vector<GidCells> before = gidsOf(levelAt(meadowMap(files)));
         convertedByTiled(
             files.write("a.tmx", files.read("level.tmx").replace("template='door.tx'", "")),
             files.path("a.tmj"));
         const QString options = " --region 1,1,7,4 --region 1,5,3,5 --wang-set Ground --seed 3 -o ";
         QCOMPARE(files.run("fill level.tmx" + options + "b.tmx").exit, 0);
         QCOMPARE(files.run("fill a.tmj" + options + "b.json").exit, 0);
-        const Level after = levelAt(files.path("b.tmx"));
-        QVERIFY(after.cells == levelAt(files.path("b.json")).cells && after.cells != before.cells);
-        after.differenceFrom(before.cells).forEachSet([](Point at, bool) {
+        const std::vector<GidCells> after = gidsOf(levelAt(files.path("b.tmx")));
+        QVERIFY(after == gidsOf(levelAt(files.path("b.json"))) && after != before);
+        QVERIFY(after[1] == before[1]);
+        after[0].forEachDifference(before[0], [](Point at) {
             QVERIFY(QRect(1, 1, 7, 4).contains(at.x, at.y) ||
                     QRect(1, 5, 3, 5).contains(at.x, at.y));
         });

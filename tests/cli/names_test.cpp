@@ -40,7 +40,7 @@ private slots:
                  QStringList({"a-tmj-tiles.png", "a-tmx-tiles.png", "a.json", "a.jsonl",
                               "a.tilewave", "a.tmj", "a.tmx", "note"}));
         QCOMPARE(readMapJson(files.path("out/a.json")).tiles.at(0).name, oddName.toStdString());
-        QCOMPARE(loadProject(files.path("out/a.tilewave"), unwatched()).model->tiles.at(0).name,
+        QCOMPARE(loadGenerator(files.path("out/a.tilewave"), unwatched()).model->tiles.at(0).name,
                  oddName.toStdString());
         QCOMPARE(QJsonDocument::fromJson(
                      files.read("out/a.tmj"))["tilesets"][0]["tiles"][0]["properties"][0]["value"],

@@ -17,7 +17,7 @@ using namespace tilewave::test;
 namespace {
 
 constexpr int tileSize = 4;
-constexpr QRgb land = 0xff00ff00;
+constexpr QRgb landColour = 0xff00ff00;
 constexpr QRgb water = 0xff0000ff;
 
 /// Of 3 x 3 cells; the middle one is land.
@@ -31,7 +31,7 @@ QImage diagram(const std::function<bool(Point)>& goesOn) {
     QImage tile(tileSize, tileSize, QImage::Format_ARGB32);
     forEachPoint({tileSize, tileSize}, [&](Point pixel) {
         const Point towards{(pixel.x + 1) / 2 - 1, (pixel.y + 1) / 2 - 1};
-        tile.setPixel(pixel.x, pixel.y, towards == Point{} || goesOn(towards) ? land : water);
+        tile.setPixel(pixel.x, pixel.y, towards == Point{} || goesOn(towards) ? landColour : water);
     });
     return tile;
 }
@@ -75,9 +75,9 @@ QImage sheetFor(const Layout& layout, Point origin = {}) {
 }
 
 QImage coastOf(const Region& cells, int pixels) {
-    MapRenderer renderer(std::make_shared<CoastArt>(), pixels);
-    return renderer.render(boardOf(cells),
-                           renderer.pixelsOf({0, 0, cells.extent().width, cells.extent().height}));
+    const TileMap board = boardOf(cells);
+    const MapRenderer renderer(drawingOf(board, std::make_shared<CoastArt>()), pixels);
+    return renderer.render(renderer.pixelsOf({0, 0, cells.extent().width, cells.extent().height}));
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 
 #include "core/engine/random/random.h"
-#include "core/export/map_export.h"
+#include "core/export/exporting.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/render/art/picture_art.h"
 #include "core/render/map_renderer.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
@@ -12,14 +13,26 @@ using namespace tilewave::test;
 
 namespace {
 
-MapExport randomMap(Extent size) {
-    MapExport content{
-        {{{R"(<b> "a" \ ../)"}, {"바다", 7}}, TileMap(size), UINT64_MAX, {true}},
-        std::make_shared<PictureArt>(std::vector{noisePicture(3, 0), noisePicture(3, 1)})};
+NamedMap randomMap(Extent size) {
+    NamedMap map{{{R"(<b> "a" \ ../)"}, {"바다", 7}}, TileMap(size), UINT64_MAX, {true}};
     Random random(size.cellCount());
-    for (TileId& tile : content.map.cells.values())
+    for (TileId& tile : map.cells.values())
         tile = std::array{tileAt(0), tileAt(1), TileId::None}[random.below(3)];
-    return content;
+    return map;
+}
+
+std::shared_ptr<const TileArt> noiseArt() {
+    return std::make_shared<PictureArt>(std::vector{noisePicture(3, 0), noisePicture(3, 1)});
+}
+
+/// The map as a project's one layer. Exports never look at the rules, so any will do.
+Export exportOf(const NamedMap& map, int scale = 1) {
+    Source source{loadBuiltIn("pipes").model, noiseArt()};
+    source.model.tiles = map.tiles;
+    source.defaults = {map.cells.extent(), map.wrap, map.seed};
+    Generator generator(source);
+    generator.setDrawnMap(TileCells(map.cells));
+    return {Project(generator), scale};
 }
 
 }  // namespace
@@ -29,19 +42,12 @@ class ExportTest : public QObject {
 
     Job job_;
 
-    static void exportMap(const QStringList& paths, const MapExport& content, Job& job) {
-        requireExportable(paths, content.map.cells.extent(), *content.art, content.scale);
-        OutputFiles files;
-        for (const QString& path : paths) writeMap(files, path, content, job);
-        files.commit();
-    }
-
 private slots:
     void jsonReadsBackExactly() {
         const Scratch files;
         for (const Extent size : {Extent{1, 1}, {7, 3}, {2, 3, 4}}) {
-            exportMap({files.path("map.json")}, randomMap(size), job_);
-            QVERIFY(readMapJson(files.path("map.json")) == randomMap(size).map);
+            exportProject({files.path("map.json")}, exportOf(randomMap(size)), job_);
+            QVERIFY(readMapJson(files.path("map.json")) == randomMap(size));
         }
     }
 
@@ -67,15 +73,14 @@ private slots:
 
     void aPictureHoldsEachTilesOwnPixels() {
         const Scratch files;
-        MapExport content = randomMap({300, 200});  // more than one strip
-        content.scale = 2;
-        exportMap({files.path("map.png")}, content, job_);
+        const NamedMap map = randomMap({300, 200});  // more than one strip
+        exportProject({files.path("map.png")}, exportOf(map, 2), job_);
         const QImage picture(files.path("map.png"));
         QCOMPARE(picture.size(), QSize(1800, 1200));
         const std::array tiles = {noisePicture(3, 0), noisePicture(3, 1)};
         int wrong = 0;
         forEachPoint({1800, 1200}, [&](Point at) {
-            const TileId tile = content.map.cells.at({at.x / 6, at.y / 6});
+            const TileId tile = map.cells.at({at.x / 6, at.y / 6});
             const QRgb due =
                 tile == TileId::None ? 0 : tiles[index(tile)].pixel(at.x / 2 % 3, at.y / 2 % 3);
             wrong += int(picture.pixel(at.x, at.y) != due);
@@ -84,16 +89,16 @@ private slots:
     }
 
     void partsOfAPictureMatchTheWhole() {
-        const MapExport content = randomMap({40, 30});
+        const NamedMap map = randomMap({40, 30});
         Random random(3);
         for (const double scale : {0.3, 1.0, 2.7, 3.0, 11.0}) {
-            MapRenderer renderer(content.art, scale);
+            const MapRenderer renderer(drawingOf(map.cells, noiseArt()), scale);
             const QRect all = renderer.pixelsOf({0, 0, 40, 30});
-            const QImage whole = renderer.render(content.map.cells, all);
+            const QImage whole = renderer.render(all);
             for (int i = 0; i < 30; ++i) {
                 const int x = int(random.below(all.width()));
                 const QRect part = QRect(x, int(random.below(all.height())), 17, 13) & all;
-                QCOMPARE(renderer.render(content.map.cells, part), whole.copy(part));
+                QCOMPARE(renderer.render(part), whole.copy(part));
             }
         }
     }
@@ -101,12 +106,15 @@ private slots:
     void aFailedExportChangesNoFile() {
         const Scratch files;
         const QString kept = files.write("map.json", QByteArray("old"));
-        VERIFY_CONTAINS(
-            errorOf([&] { exportMap({kept, files.path("no/map.png")}, randomMap({2, 2}), job_); }),
-            "cannot be written");
+        VERIFY_CONTAINS(errorOf([&] {
+                            exportProject({kept, files.path("no/map.png")},
+                                          exportOf(randomMap({2, 2})), job_);
+                        }),
+                        "cannot be written");
         Job cancelled;
         cancelled.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportMap({kept}, randomMap({2, 2}), cancelled));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportProject({kept}, exportOf(randomMap({2, 2})), cancelled));
         QCOMPARE(files.read("map.json"), "old");
         QCOMPARE(files.names(), QStringList("map.json"));
     }

@@ -8,13 +8,14 @@
 #include "core/document/pair_edits.h"
 #include "core/engine/generation/generation.h"
 #include "core/explain/findings.h"
+#include "core/export/exporting.h"
 #include "core/formats/models/vox_file.h"
-#include "core/project/project_export.h"
 #include "core/project/project_file.h"
 #include "core/render/3d/painter_3d.h"
 #include "core/sources/loading/load_source.h"
 #include "core/text/wording.h"
 #include "tests/support/models.h"
+#include "tests/support/projects.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 
@@ -36,10 +37,10 @@ bool mayHave(const Source& source, const char* first, Direction side, const char
 
 /// With these tiles in a row, whatever the rules.
 Project rowProject(const Source& source, const std::vector<TileId>& tiles) {
-    Project project(source);
-    project.settings.resize({int(tiles.size()), 1});
-    project.map = TileCells(TileMap(project.settings.size, tiles));
-    return project;
+    Generator generator(source);
+    generator.settings.resize({int(tiles.size()), 1});
+    generator.map = TileCells(TileMap(generator.settings.size, tiles));
+    return Project(generator);
 }
 
 }  // namespace
@@ -75,12 +76,12 @@ private slots:
                                                {{4, 0.5, 1}, {6, 1, 2}},
                                                {{7, 0.5, 0}, {8, 1, 2}}}};
         const Project row = rowProject(source, {tileAt(0), tileAt(1), tileAt(2), tileAt(3)});
-        exportProject({files.path("row.glb"), files.path("row.gltf")}, row, 1, unwatched());
+        exportProject({files.path("row.glb"), files.path("row.gltf")}, {row}, unwatched());
         const Mesh exported = ModelReader(unwatched()).read(files.path("row.glb")).mesh;
         const Camera south{.yaw = 0, .pitch = 0, .target = {4, 1, 0}, .scale = 10};
         const QImage front =
-            Painter3d(*source.shapes, placementsOf(*source.shapes, row.map.toGrid()), south,
-                      {80, 20})
+            Painter3d(*source.shapes, placementsOf(*source.shapes, generatorOf(row).map.toGrid()),
+                      south, {80, 20})
                 .render({0, 0, 80, 20});
         for (std::size_t i = 0; i < wanted.size(); ++i) {
             const Bounds bounds = boundsOf({exported.at(i)});
@@ -144,7 +145,7 @@ private slots:
         const Source source = kitIn(files.path("kit"));
         std::vector<TileId> tiles(100);  // more voxels across than one model may have
         for (std::size_t i = 0; i < tiles.size(); ++i) tiles[i] = tileAt(i % 8);
-        exportProject({files.path("a.vox"), files.path("a.glb")}, rowProject(source, tiles), 1,
+        exportProject({files.path("a.vox"), files.path("a.glb")}, {rowProject(source, tiles)},
                       unwatched());
         const Voxels world = readVox(files.path("a.vox"));
         const Mesh meshes = ModelReader(unwatched()).read(files.path("a.glb")).mesh;
@@ -216,36 +217,37 @@ private slots:
             .mirrors = true, .weight = 3, .sockets = {"", "", "", "", "air"}, .base = "floor"};
         request.kit->example = {{{"pillar"}}, TileMap({1, 1, 2}, tileAt(0))};
         request.boundary = {"filled", "empty", ""};
-        Project project(loadSource(request, unwatched()));
-        project.setRuleEdits(editsWithPair(project, stateAt(0), Direction::Up, stateAt(0), true));
-        project.settings.resize({4, 3, 3});
-        project.settings.setPin({1, 2, 1}, {tileAt(1)});
-        project.settings.border[index(Direction::Up)] = {tileAt(2)};
-        project.map = TileCells(generate(*project.model, project.settings, unwatched()).map);
-        saveProject(files.path("p.tilewave"), project, unwatched());
-        const Project loaded = loadProject(files.path("p.tilewave"), unwatched());
-        QVERIFY(loaded.source->request == request && *loaded.model == *project.model &&
-                loaded.settings == project.settings && loaded.map == project.map &&
+        Generator generator(loadSource(request, unwatched()));
+        generator.setRuleEdits(
+            editsWithPair(generator, stateAt(0), Direction::Up, stateAt(0), true));
+        generator.settings.resize({4, 3, 3});
+        generator.settings.setPin({1, 2, 1}, {tileAt(1)});
+        generator.settings.border[index(Direction::Up)] = {tileAt(2)};
+        generator.map = TileCells(generate(*generator.model, generator.settings, unwatched()).map);
+        saveProject(files.path("p.tilewave"), Project(generator), unwatched());
+        const Generator loaded = loadGenerator(files.path("p.tilewave"), unwatched());
+        QVERIFY(loaded.source->request == request && *loaded.model == *generator.model &&
+                loaded.settings == generator.settings && loaded.map == generator.map &&
                 loaded.source->kit);
         QDir(files.path("kit")).removeRecursively();
-        const Project bare = loadProject(files.path("p.tilewave"), unwatched());
-        QVERIFY(*bare.model == *project.model && bare.map == project.map &&
+        const Generator bare = loadGenerator(files.path("p.tilewave"), unwatched());
+        QVERIFY(*bare.model == *generator.model && bare.map == generator.map &&
                 !bare.source->missingArt.isEmpty());
         QVERIFY(!bare.source->shapes->isEmpty(tileAt(1)) &&
                 bare.source->shapes->isEmpty(tileAt(2)));
-        saveProject(files.path("q.tilewave"), bare, unwatched());
+        saveProject(files.path("q.tilewave"), Project(bare), unwatched());
         QCOMPARE(files.read("q.tilewave"), files.read("p.tilewave"));
     }
 
     void theThirdFormatOpensWhole() {
-        const Project project =
-            loadProject(sourcePath("tests/fixtures/kit-v3.tilewave"), unwatched());
-        QVERIFY(project.source->missingArt.isEmpty() && project.brokenRules == 0);
-        QCOMPARE(project.map.extent(), (Extent{4, 3, 3}));
-        QCOMPARE(nameOf(*project.model, project.map.at({1, 2, 1})), "pillar");
-        QCOMPARE(project.source->request.kit->notes.at("pillar").sockets[index(Direction::Up)],
+        const Generator generator =
+            loadGenerator(sourcePath("tests/fixtures/kit-v3.tilewave"), unwatched());
+        QVERIFY(generator.source->missingArt.isEmpty() && generator.brokenRules == 0);
+        QCOMPARE(generator.map.extent(), (Extent{4, 3, 3}));
+        QCOMPARE(nameOf(*generator.model, generator.map.at({1, 2, 1})), "pillar");
+        QCOMPARE(generator.source->request.kit->notes.at("pillar").sockets[index(Direction::Up)],
                  "air");
-        QVERIFY(project.model->rules.allows(stateAt(1), Direction::Up, stateAt(1)));
+        QVERIFY(generator.model->rules.allows(stateAt(1), Direction::Up, stateAt(1)));
     }
 };
 

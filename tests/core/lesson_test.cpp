@@ -154,9 +154,8 @@ private slots:
         for (const QString& path : builtInLessons())
             lessons.push_back(loadLesson(path, unwatched()));
         Random random(3);
-        Generator edited = solvedProject({"pipes"});
-        for (int i = 0; i < 30; ++i)
-            lessons.emplace_back(edited = randomlyEdited(Project(edited), random));
+        Generator edited = solvedGenerator({"pipes"});
+        for (int i = 0; i < 30; ++i) lessons.emplace_back(edited = randomlyEdited(edited, random));
         for (const Lesson& lesson : lessons) {
             saveLesson(files.path("my.lesson"), lesson, unwatched());
             const Lesson loaded = loadLesson(files.path("my.lesson"), unwatched());

@@ -1,9 +1,11 @@
 
-#include "core/document/edits.h"
+#include "core/document/arrange.h"
 #include "core/document/history.h"
+#include "core/document/layer_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
 #include "core/project/project_file.h"
+#include "tests/support/projects.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -37,16 +39,14 @@ private slots:
         Random random(1);
         for (const SourceRequest& source : sourcesIn(files)) {
             History history(solvedProject(source));
-            QStringList contents(contentOf(history.current()));
-            for (int i = 0; i < 80; ++i) {
+            QList<QStringList> contents = {contentOf(history.current())};
+            for (int i = 0; i < 150; ++i) {
                 history.commit(randomlyEdited(history.current(), random), "edit");
                 const Project& now = history.current();
-                QCOMPARE(verify(*now.model, now.map.toGrid(), now.settings.wrap, unwatched())
-                             .brokenRules(),
-                         0U);
-                contents << contentOf(now);
+                QCOMPARE(faultIn(now), "");
+                contents.append(contentOf(now));
             }
-            QVERIFY(QSet(contents.begin(), contents.end()).size() > 35);
+            QVERIFY(QSet(contents.begin(), contents.end()).size() > 65);
             for (qsizetype i = contents.size() - 2; i >= 0; --i) {
                 history.undo();
                 QCOMPARE(contentOf(history.current()), contents[i]);
@@ -59,10 +59,12 @@ private slots:
 
     void historyKeepsToItsBudget() {
         constexpr std::size_t budget = 100'000;
-        History history(solvedProject({"island"}), budget);
+        Project first = solvedProject({"island"}, blankLandSize);
+        addLayer(first, landLayer(Region(first.size)));
+        History history(first, budget);
         for (int i = 0; i < 300; ++i) {
             Project next = history.current();
-            next.land.set(next.land.extent().pointOf(i), true);
+            layerNamed(next, "Land").land->cells.set(next.size.pointOf(i), true);
             history.commit(next, "paint");
             QVERIFY(history.bytes() <= budget);
         }
@@ -77,7 +79,7 @@ private slots:
         Random random(2);
         for (const SourceRequest& source : sourcesIn(files)) {
             Project project = solvedProject(source);
-            for (int i = 0; i < 40; ++i) {
+            for (int i = 0; i < 80; ++i) {
                 project = randomlyEdited(project, random);
                 saveProject(path, project, unwatched());
                 const QByteArray bytes = files.read(path);
@@ -95,16 +97,17 @@ private slots:
                     solvedProject({files.writeTileset("game/art/Two", twoTiles, {"a", "b \"<"})}),
                     unwatched());
         QVERIFY(QDir().rename(files.path("game"), files.path("moved")));
-        const Project moved = loadProject(files.path("moved/p.tilewave"), unwatched());
+        const Generator moved = loadGenerator(files.path("moved/p.tilewave"), unwatched());
         QCOMPARE(moved.source->request.location, files.path("moved/art/Two.xml"));
         QCOMPARE(moved.source->missingArt, QString());
     }
 
     void growingKeepsTheOldCellsAndTheirPins() {
-        const Project old =
-            lockCells(solvedProject({"pipes"}), rectangleOf({16, 12}, {3, 3}, {3, 3}));
-        const auto grown =
-            std::get<Project>(growMap(old, {1, 2, 3, 4}, OldCells::Stay, unwatched()));
+        const Generator old =
+            pinCells(solvedGenerator({"pipes"}), rectangleOf({16, 12}, {3, 3}, {3, 3}));
+        const Project project(old);
+        const Generator grown = generatorOf(std::get<Project>(growMap(
+            project, project.layers.front().id, {1, 2, 3, 4}, Growth::JoinOldCells, unwatched())));
         QCOMPARE(grown.map.extent(), (Extent{22, 16}));
         QVERIFY(grown.map.reframed({16, 12}, {-4, -1}) == old.map);
         QVERIFY(grown.settings.pins.at({7, 4}));
@@ -112,12 +115,12 @@ private slots:
     }
 
     void aMapIsKeptUnderOtherRulesOnlyIfTheyAllowIt() {
-        const Project old = solvedProject({"island"});
-        Project other = old;
+        const Generator old = solvedGenerator({"island"});
+        Generator other = old;
         RuleEdits edits;
         edits.setWeight(*old.model, stateAt(3), 9);
         other.setRuleEdits(edits);
-        QVERIFY(std::get<Project>(adoptMap(other, old, unwatched())).map == old.map);
+        QVERIFY(std::get<Generator>(adoptMap(other, old, unwatched())).map == old.map);
         edits.setPair(*old.model, stateAt(3), Direction::East, stateAt(3), false);
         other.setRuleEdits(edits);
         QVERIFY(std::holds_alternative<Refusal>(adoptMap(other, old, unwatched())));
@@ -126,16 +129,18 @@ private slots:
     void theFirstFormatOpensWhole() {
         const Project project =
             loadProject(sourcePath("tests/fixtures/project-v1.tilewave"), unwatched());
-        QCOMPARE(project.settings.seed, 18446744073709551615ULL);
-        QCOMPARE(project.settings.size, (Extent{8, 6}));
-        QCOMPARE(project.settings.pins.at({4, 3}), (Pin{tileAt(4), true}));
-        QCOMPARE(project.settings.border[index(Direction::West)].tile, tileAt(0));
-        QCOMPARE(project.settings.shoreAt({4, 3}), Shore::Land);
-        QCOMPARE(project.model->rules.givenWeight(stateAt(2)), 0.5);
-        QVERIFY(!project.model->rules.allows(stateAt(5), Direction::East, stateAt(5)));
-        QVERIFY(project.smooth && project.land.at({1, 1}) && !project.land.at({0, 0}));
-        QCOMPARE(project.map.at({4, 3}), tileAt(4));
-        QVERIFY(verify(*project.model, project.map.toGrid(), {}, unwatched()).legal());
+        const Generator generator = generatorOf(project);
+        const Region land = layerNamed(project.setAside.at(0), "Land").land->cells;
+        QCOMPARE(generator.settings.seed, 18446744073709551615ULL);
+        QCOMPARE(generator.settings.size, (Extent{8, 6}));
+        QCOMPARE(generator.settings.pins.at({4, 3}), (Pin{tileAt(4), true}));
+        QCOMPARE(generator.settings.border[index(Direction::West)].tile, tileAt(0));
+        QCOMPARE(generator.settings.shoreAt({4, 3}), Shore::Land);
+        QCOMPARE(generator.model->rules.givenWeight(stateAt(2)), 0.5);
+        QVERIFY(!generator.model->rules.allows(stateAt(5), Direction::East, stateAt(5)));
+        QVERIFY(generator.smooth && land.at({1, 1}) && !land.at({0, 0}));
+        QCOMPARE(generator.map.at({4, 3}), tileAt(4));
+        QVERIFY(verify(*generator.model, generator.map.toGrid(), {}, unwatched()).legal());
     }
 
     void damageIsNamedByItsPlace() {

@@ -4,7 +4,7 @@
 #include <QDirIterator>
 
 #include "core/engine/generation/generation.h"
-#include "core/project/level_file.h"
+#include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/sheets/recipe_edits.h"
 #include "tests/support/registry.h"
@@ -68,10 +68,10 @@ private slots:
                                 "only on orthogonal");
                 continue;
             }
-            const Level level = *openTiled(path, job_).level;
-            QCOMPARE(level.file->markup.bytesWith({}), scratch.read(path));
+            const Project level = openTiled(path, job_);
+            QCOMPARE(level.tiled->file->markup.bytesWith({}), scratch.read(path));
             const QString copy = scratch.path("copy.tmx");
-            QCOMPARE(test::drawnByUs(saveLevel(copy, level, job_).level), test::drawnByUs(level));
+            QCOMPARE(test::drawnByUs(saveTiled(copy, level, job_).project), test::drawnByUs(level));
             QCOMPARE(test::drawnByTiled(copy), test::drawnByTiled(path));
             // Tiled 1.8 cannot cut a collection's tiles from one picture.
             if (!path.contains("forest-collection"))

@@ -5,6 +5,7 @@
 #include "core/sources/loading/load_source.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/sources/sheets/recipe_edits.h"
+#include "tests/support/projects.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -89,13 +90,13 @@ private slots:
         const QList<QImage> four = {pathTile(0), pathTile(10), pathTile(5), pathTile(15)};
         Recipe recipe = recipeOf(files, sheetOf(four, 2));
         recipe.tiles[2].marks = marksOf(MaskKind::Sides, 5, 'B', 'A');
-        Project before = solvedProject(requestOf(recipe));
+        Generator before = solvedGenerator(requestOf(recipe));
         before.ruleEdits.setWeight(before.source->model, stateAt(3), 7);
-        saveProject(files.path("p.tilewave"), before, unwatched());
+        saveProject(files.path("p.tilewave"), Project(before), unwatched());
 
         files.write("sheet.png",
                     sheetOf({four[0], four[1], pathTile(3), four[2], four[3], pathTile(6)}, 3));
-        const Project after = loadProject(files.path("p.tilewave"), unwatched());
+        const Generator after = loadGenerator(files.path("p.tilewave"), unwatched());
         QVERIFY(!after.source->isOutdated && after.map == before.map &&
                 after.source->labels == before.source->labels);
         QCOMPARE(after.model->rules.givenWeight(stateAt(3)), 7);
@@ -108,9 +109,9 @@ private slots:
         Recipe recipe = recipeOf(files, noisePicture(64, 2));
         addBlock(recipe, SheetPicture(recipe.sheets.front(), 0, unwatched()),
                  {layoutNamed("edge-4x4")});
-        const Project project(compiled(recipe));
-        QVERIFY(joinsPaths(*project.model));
-        QCOMPARE(originOf(project, stateAt(1), Direction::East, stateAt(2)), "a layout");
+        const Generator generator(compiled(recipe));
+        QVERIFY(joinsPaths(*generator.model));
+        QCOMPARE(originOf(generator, stateAt(1), Direction::East, stateAt(2)), "a layout");
     }
 
     void examplesAddUpAndBringTheirOwnTiles() {
@@ -188,18 +189,18 @@ private slots:
             const Project project = solvedProject(request);
             saveProject(files.path("p.tilewave"), project, unwatched());
             const Project loaded = loadProject(files.path("p.tilewave"), unwatched());
-            QVERIFY(loaded.source->request == request);
+            QVERIFY(generatorOf(loaded).source->request == request);
             QCOMPARE(contentOf(loaded), contentOf(project));
         }
     }
 
     void theFirstFormatOfARecipeOpens() {
-        const Project project =
-            loadProject(sourcePath("tests/fixtures/recipe-v1.tilewave"), unwatched());
-        VERIFY_CONTAINS(project.source->missingArt, "sheet.png");
-        const Recipe& recipe = *project.source->request.recipe;
+        const Generator generator =
+            loadGenerator(sourcePath("tests/fixtures/recipe-v1.tilewave"), unwatched());
+        VERIFY_CONTAINS(generator.source->missingArt, "sheet.png");
+        const Recipe& recipe = *generator.source->request.recipe;
         QVERIFY(recipe.blocks.size() == 1 && recipe.examples.size() == 1 && recipe.tolerance == 25);
-        QVERIFY(verify(*project.model, project.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(verify(*generator.model, generator.map.toGrid(), {}, unwatched()).legal());
     }
 
     void everyBuiltInSourceIsSoundAndFinishes() {

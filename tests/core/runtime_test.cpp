@@ -15,13 +15,13 @@ using namespace tilewave::test;
 
 namespace {
 
-runtime::Rules compiledFrom(const Project& project) {
-    const std::string bytes = encodeRules(*project.model, project.settings);
+runtime::Rules compiledFrom(const Generator& generator) {
+    const std::string bytes = encodeRules(*generator.model, generator.settings);
     return runtime::Rules::parse(std::as_bytes(std::span(bytes)));
 }
 
-bool isTheEditors(const runtime::Map& map, const Project& project) {
-    const MapResult own = generate(*project.model, project.settings, unwatched());
+bool isTheEditors(const runtime::Map& map, const Generator& generator) {
+    const MapResult own = generate(*generator.model, generator.settings, unwatched());
     return own.finished() ? std::ranges::equal(map.cells, own.map.values(), {}, tileAt)
                           : map.status != runtime::Status::Solved;
 }
@@ -44,10 +44,10 @@ private slots:
     void aGameGetsTheEditorsMap() {
         Random random(3);
         for (const char* source : {"island", "rivers", "atolls"}) {
-            Project project = solvedProject(requestFor(source));
+            Generator generator = solvedGenerator(requestFor(source));
             for (int i = 0; i < 25; ++i) {
-                project = randomlyEdited(project, random);
-                QVERIFY(isTheEditors(compiledFrom(project).generate(), project));
+                generator = randomlyEdited(generator, random);
+                QVERIFY(isTheEditors(compiledFrom(generator).generate(), generator));
             }
         }
     }
@@ -62,13 +62,13 @@ private slots:
             QCOMPARE(map.status, runtime::Status::Solved);
             QVERIFY(isTheEditors(
                 map,
-                loadProject(sourcePath("tests/fixtures/%1.tilewave").arg(project), unwatched())));
+                loadGenerator(sourcePath("tests/fixtures/%1.tilewave").arg(project), unwatched())));
         }
     }
 
     void aRequestChangesSizeSeedAndPins() {
         const runtime::Rules town =
-            compiledFrom(Project(loadSource(requestFor("town"), unwatched())));
+            compiledFrom(Generator(loadSource(requestFor("town"), unwatched())));
         const runtime::Map map = town.generate(
             {.seed = 5, .size = {{4, 3, 5}}, .pins = {{1, 2, 3, "tower-spire"}}, .threads = 1});
         QCOMPARE(map.cells.size(), 60U);

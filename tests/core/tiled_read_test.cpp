@@ -2,7 +2,7 @@
 #include "core/engine/random/random.h"
 #include "core/files/pixels.h"
 #include "core/formats/tiled/compression.h"
-#include "core/project/level_file.h"
+#include "core/project/tiled_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -46,9 +46,9 @@ private slots:
             R"(<tileset firstgid="1" name="f" tilewidth="8" tileheight="8"><image source="f.png"/></tileset>)" +
                 layerText("F", 8, gids)));
         for (const char* name : {"map.tmx", "map.tmj"}) {
-            const Level level = levelAt(files_.path(name));
-            for (int x = 0; x < 8; ++x) QCOMPARE(level.gidAt(0, {x, 0}), gids[x]);
-            QCOMPARE(level.gidAt(0, {5, 0}), 2684354561U);
+            const Project level = levelAt(files_.path(name));
+            for (int x = 0; x < 8; ++x) QCOMPARE(gidsOf(level)[0].at({x, 0}), gids[x]);
+            QCOMPARE(gidsOf(level)[0].at({5, 0}), 2684354561U);
             // Turned clockwise, its upright runs along the top from the right.
             const QImage turned = drawnByUs(level).copy(40, 0, 8, 8);
             QCOMPARE(turned, pictureOf({"...#####", ".....#.#", ".....#.#", ".......#", ".......#",
@@ -62,7 +62,7 @@ private slots:
             compareWithTiled(
                 mapText({7, 5}, noiseTileset(files_) + layerText("A", 7, gids, coding)));
             for (const char* name : {"map.tmx", "map.tmj"})
-                QVERIFY2(levelAt(files_.path(name)).cells[0] == GidCells(Grid<Gid>({7, 5}, gids)),
+                QVERIFY2(gidsOf(levelAt(files_.path(name)))[0] == GidCells(Grid<Gid>({7, 5}, gids)),
                          qPrintable(coding));
         }
     }
@@ -85,10 +85,10 @@ private slots:
                                          dataTag(coding) + chunks + "</data></layer>",
                                      "infinite=\"1\""));
             for (const char* name : {"map.tmx", "map.tmj"}) {
-                const Level level = levelAt(files_.path(name));
+                const Project level = levelAt(files_.path(name));
                 QStringList found;
-                level.cells[0].forEachSet([&](Point cell, Gid gid) {
-                    const Point own = cell + level.file->origin();
+                gidsOf(level)[0].forEachSet([&](Point cell, Gid gid) {
+                    const Point own = cell + level.tiled->origin();
                     found << QString("%1 at %2,%3").arg(gid).arg(own.x).arg(own.y);
                 });
                 found.sort();
@@ -135,7 +135,7 @@ private slots:
     void aCollectionMayCutItsTilesFromOnePicture() {
         const QImage atlas = noisePicture(32, 6);
         files_.write("atlas.png", atlas);
-        const Level level = levelAt(
+        const Project level = levelAt(
             write(mapText({1, 1}, R"(<tileset firstgid="1" name="c" tilewidth="8" tileheight="8">
             <tile id="6" x="5" y="9" width="8" height="8"><image source="atlas.png"/></tile></tileset>)" +
                                       layerText("A", 1, {7}))));
@@ -152,14 +152,15 @@ private slots:
             for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
                 const QByteArray bytes =
                     QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
-                Level level = levelAt(files_.write("SAVED.TMX", bytes));
-                QVERIFY(level.cells == levelAt(path).cells);
-                level.cells[0].set({1, 0}, 9);
-                Level saved = saveLevel(files_.path("out.tmx"), level, unwatched()).level;
-                QCOMPARE(saved.gidAt(0, {1, 0}), 9U);
-                saved.cells = levelAt(path).cells;
-                saveLevel(files_.path("out.tmx"), saved, unwatched());
-                QCOMPARE(files_.read("out.tmx"), bytes);
+                Project level = levelAt(files_.write("SAVED.TMX", bytes));
+                QVERIFY(gidsOf(level) == gidsOf(levelAt(path)));
+                level.layers.back().gids->set({1, 0}, 9);
+                const QString out = files_.path("out." + QFileInfo(path).suffix());
+                Project saved = saveTiled(out, level, unwatched()).project;
+                QCOMPARE(gidsOf(levelAt(out))[0].at({1, 0}), 9U);
+                saved.layers.back().gids = gidsOf(levelAt(path))[0];
+                saveTiled(out, saved, unwatched());
+                QCOMPARE(files_.read(out), bytes);
             }
         }
     }

@@ -1,11 +1,13 @@
 // Rules from Wang sets and example maps, and the edits that use them inside a level.
 #include "core/document/binding.h"
-#include "core/document/level_edits.h"
+#include "core/document/layer_edits.h"
+#include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/edit/terrain_stroke.h"
 #include "core/engine/map/verify.h"
-#include "core/project/level_file.h"
+#include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -30,10 +32,30 @@ class TiledRulesTest : public QObject {
         return loadSource(requestFor(path), unwatched()).model;
     }
 
+    static LayerId groundOf(const Project& project) { return project.layers.back().id; }
+
+    static Project withGroundRules(const Project& project, const SourceRequest& request) {
+        return withRules(project, groundOf(project), loadSource(request, unwatched()), unwatched());
+    }
+
     Project meadow() {
-        Project project = openTiled(meadowMap(files_), unwatched());
-        project.setSource(loadSource(requestFor(files_.path("ground.tsx")), unwatched()));
-        return project;
+        const Project project = openTiled(meadowMap(files_), unwatched());
+        return withGroundRules(project, requestFor(files_.path("ground.tsx")));
+    }
+
+    /// Puts gids in the lowest layer, and has its rules look at the layer again.
+    static void lay(Project& project, const std::vector<std::pair<Point, Gid>>& gids) {
+        for (const auto& [cell, gid] : gids) project.layers.back().gids->set(cell, gid);
+        bindRules(project, {groundOf(project)}, generatorOf(project), unwatched());
+    }
+
+    static Edited filled(const Project& project, const Region& cells, std::uint64_t seed) {
+        return fillLayer(project, groundOf(project), cells, seed, unwatched());
+    }
+
+    static Project painted(const Project& project, const Region& marks, std::uint8_t colour) {
+        return std::get<Project>(
+            paintLayer(project, groundOf(project), marks, {.terrain = colour}, unwatched()));
     }
 
     static std::size_t countOf(const Region& cells) {
@@ -42,10 +64,11 @@ class TiledRulesTest : public QObject {
         return count;
     }
 
+    /// As the gids have them, whatever the generator's own map says.
     static std::vector<Fault> faultsOf(Project project) {
-        const TileCells tiles = Binding(*project.level, *project.source, unwatched())
-                                    .tilesIn({{}, project.level->size()});
-        return faultsInBlock(*project.model, tiles.toGrid(), {}, unwatched());
+        lay(project, {});
+        const Generator generator = generatorOf(project);
+        return faultsInBlock(*generator.model, generator.map.toGrid(), {}, unwatched());
     }
 
 private slots:
@@ -116,27 +139,24 @@ private slots:
 
     void waterOnGrassGetsARingOfSand() {
         const Project project = meadow();
-        const TerrainStroke stroke =
-            terrainStrokeOf(rectangleOf({13, 13}, {4, 4}, {4, 4}), MaskKind::Corners, 3, {12, 12});
-        const Level level =
-            *std::get<Project>(paintLevelTerrain(project, stroke, unwatched())).level;
+        const Project level = painted(project, rectangleOf({13, 13}, {4, 4}, {4, 4}), 3);
         forEachPoint({12, 12}, [&](Point at) {
             QCOMPARE(groundAt(level, at),
                      std::max(1, 3 - std::max(std::abs(at.x - 4), std::abs(at.y - 4))));
         });
-        QCOMPARE(countOf(level.changedCells()), 16U);
+        QCOMPARE(countOf(editedCells(level)), 16U);
 
-        Project own = project;
+        Generator own(*generatorOf(project).source);
         own.settings.size = {8, 8};
         own.map = TileCells(TileMap({8, 8}, tileAt(0)));
-        const TileCells painted =
-            std::get<Project>(paintTerrain(own,
-                                           terrainStrokeOf(rectangleOf({9, 9}, {4, 4}, {4, 4}),
-                                                           MaskKind::Corners, 3, {8, 8}),
-                                           unwatched()))
+        const TileCells map =
+            std::get<Generator>(paintTerrain(own,
+                                             terrainStrokeOf(rectangleOf({9, 9}, {4, 4}, {4, 4}),
+                                                             MaskKind::Corners, 3, {8, 8}),
+                                             unwatched()))
                 .map;
         forEachPoint({8, 8}, [&](Point at) {
-            QCOMPARE(Gid(index(painted.at(at))) + 17, level.gidAt(0, at));
+            QCOMPARE(Gid(index(map.at(at))) + 17, gidsOf(level)[0].at(at));
         });
     }
 
@@ -151,17 +171,11 @@ private slots:
         const QString map = mapText({5, 3}, R"(<tileset firstgid="1" source="set.tsx"/>)" +
                                                 layerText("A", 5, std::vector<Gid>(15)));
         const Project empty = openTiled(files_.write("empty.tmx", map.toUtf8()), unwatched());
-        const auto painted = [](const Project& project, std::uint8_t colour) {
-            return std::get<Project>(
-                paintLevelTerrain(project,
-                                  terrainStrokeOf(strokeOf({5, 3}, {1, 1}, {3, 1}, 1),
-                                                  MaskKind::Sides, colour, {5, 3}),
-                                  unwatched()));
-        };
-        const Project road = painted(empty, 1);
-        QVERIFY(road.level->cells[0] ==
+        const Region line = strokeOf({5, 3}, {1, 1}, {3, 1}, 1);
+        const Project road = painted(empty, line, 1);
+        QVERIFY(gidsOf(road)[0] ==
                 GidCells(Grid<Gid>({5, 3}, {0, 0, 0, 0, 0, 0, 3, 11, 9, 0, 0, 0, 0, 0, 0})));
-        QVERIFY(painted(road, 0).level->cells == empty.level->cells);
+        QVERIFY(gidsOf(painted(road, line, 0)) == gidsOf(empty));
     }
 
     void layersLearnedTogetherKeepTreesOnGrass() {
@@ -197,44 +211,41 @@ private slots:
 
     void aFillOfAnyShapeJoinsItsRimAndIgnoresBreaksElsewhere() {
         for (int seed = 0; seed < 24; ++seed) {
-            Project project = std::get<Project>(
-                fillLevel(meadow(), rectangleOf({12, 12}, {}, {11, 11}), seed, unwatched()));
+            Project project =
+                std::get<Project>(filled(meadow(), rectangleOf({12, 12}, {}, {11, 11}), seed));
             if (seed % 3 > 0) {
-                saveLevel(files_.path("example.tmx"), *project.level, unwatched());
-                project.setSource(loadSource({.location = files_.path("example.tmx"),
-                                              .patterns = {1 + seed % 3},
-                                              .tiled = {.layers = {"Ground"}}},
-                                             unwatched()));
+                saveTiled(files_.path("example.tmx"), project, unwatched());
+                project = withGroundRules(project, {.location = files_.path("example.tmx"),
+                                                    .patterns = {1 + seed % 3},
+                                                    .tiled = {.layers = {"Ground"}}});
             }
             // An L round a broken corner, which lies inside its bounds, and a tile from elsewhere.
             const Region shape = marked(rectangleOf({12, 12}, {1, 1}, {10, 10}),
                                         rectangleOf({12, 12}, {5, 5}, {10, 10}), false);
-            project.level->cells[0].set({8, 8}, 17);
-            project.level->cells[0].set({9, 8}, 47);
-            project.level->cells[0].set({0, 3}, 2);
+            lay(project, {{{8, 8}, 17}, {{9, 8}, 47}, {{0, 3}, 2}});
             const std::size_t broken = faultsOf(project).size();
-            QVERIFY(broken > 0 || project.model->window > 1);
+            QVERIFY(broken > 0 || generatorOf(project).model->window > 1);
 
-            const Project filled =
-                std::get<Project>(fillLevel(project, shape, seed + 100, unwatched()));
-            const Region changed = filled.level->differenceFrom(project.level->cells);
+            const Project after = std::get<Project>(filled(project, shape, seed + 100));
+            Region changed(project.size);
+            gidsOf(after)[0].forEachDifference(gidsOf(project)[0],
+                                               [&](Point cell) { changed.set(cell, true); });
             QVERIFY(marked(changed, shape, false).isBlank());
-            QVERIFY(!changed.isBlank() || project.model->window > 1);
-            QVERIFY(filled.level->cells[1] == project.level->cells[1]);
-            QCOMPARE(faultsOf(filled).size(), broken);
+            QVERIFY(!changed.isBlank() || generatorOf(project).model->window > 1);
+            QVERIFY(gidsOf(after)[1] == gidsOf(project)[1]);
+            QCOMPARE(faultsOf(after).size(), broken);
         }
     }
 
     void aRimThatCannotBeMetIsNamedWithTheWideningThatHelps() {
         Project project = meadow();
-        project.level->cells[0].set({6, 5}, 47);
+        lay(project, {{{6, 5}, 47}});
         const Region cell = rectangleOf({12, 12}, {5, 5}, {5, 5});
-        const Refusal refusal = std::get<Refusal>(fillLevel(project, cell, 1, unwatched()));
+        const Refusal refusal = std::get<Refusal>(filled(project, cell, 1));
         QCOMPARE(refusal.outcome, Outcome::Impossible);
         VERIFY_CONTAINS(refusal.reason, "(5, 5)");
         QCOMPARE(refusal.widening, 1);
-        QVERIFY(faultsOf(std::get<Project>(fillLevel(project, widened(cell, 1), 1, unwatched())))
-                    .empty());
+        QVERIFY(faultsOf(std::get<Project>(filled(project, widened(cell, 1), 1))).empty());
     }
 };
 

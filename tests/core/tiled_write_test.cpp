@@ -4,16 +4,19 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include "core/document/arrange.h"
+#include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
-#include "core/engine/generation/generation.h"
 #include "core/engine/random/random.h"
+#include "core/export/exporting.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
-#include "core/project/level_file.h"
-#include "core/project/project_export.h"
 #include "core/project/project_file.h"
+#include "core/project/tiled_file.h"
 #include "core/render/autotile/sheet.h"
 #include "core/sources/loading/load_source.h"
+#include "tests/support/projects.h"
+#include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -23,17 +26,17 @@ using namespace tilewave::test;
 class TiledWriteTest : public QObject {
     Q_OBJECT
 
-    static Project solved(const SourceRequest& request) {
-        Project project(loadSource(request, unwatched()));
-        project.settings.size = {9, 7};
-        project.map = TileCells(generate(*project.model, project.settings, unwatched()).map);
-        return project;
+    static Project solved(const SourceRequest& request) { return solvedProject(request, {9, 7}); }
+
+    /// `cell` is in Tiled's coordinates.
+    static void lay(Project& project, const QString& layer, Point cell, Gid gid) {
+        layerNamed(project, layer).gids->set(cell - project.tiled->origin(), gid);
     }
 
     static void compareExports(const Scratch& files, const Project& project) {
         QDir().mkpath(files.path("out"));
         exportProject({files.path("out/a.png"), files.path("out/a.tmx"), files.path("out/a.tmj")},
-                      project, 1, unwatched());
+                      {project}, unwatched());
         for (const char* name : {"out/a.tmx", "out/a.tmj"})
             QCOMPARE(
                 differenceOf(drawnByTiled(files.path(name)), readPicture(files.path("out/a.png"))),
@@ -50,13 +53,13 @@ private slots:
         const Scratch files;
         const QString path = meadowMap(files);
         const QByteArray original = files.read(path);
-        Level level = levelAt(path);
-        saveLevel(path, level, unwatched());
+        Project level = levelAt(path);
+        saveTiled(path, level, unwatched());
         QCOMPARE(files.read(path), original);
 
-        level.cells[0].set({3, 2}, laidAs(18, 3));
-        level.cells[1].set({11, 11}, 5);
-        saveLevel(path, level, unwatched());
+        lay(level, "Ground", {3, 2}, laidAs(18, 3));
+        lay(level, "Trees", {11, 11}, 5);
+        saveTiled(path, level, unwatched());
         QByteArrayList changed = files.read(path).split('\n');
         QCOMPARE(changed.size(), original.split('\n').size());
         for (const QByteArray& line : original.split('\n')) changed.removeOne(line);
@@ -75,11 +78,11 @@ private slots:
             const QString map =
                 files.write("a.tmx", mapText({2, 2}, content, "infinite=\"1\"").toUtf8());
             for (const QString& path : {convertedByTiled(map, files.path("a.tmj")), map}) {
-                Level level = levelAt(path);
+                Project level = levelAt(path);
                 for (const auto& [layer, cell] :
                      {std::pair("A", Point{1, 0}), {"A", {-20, 5}}, {"B", {17, -1}}})
-                    level.change(layer, cell, laidAs(7, 5), level.scene.tilesets);
-                saveLevel(path, level, unwatched());
+                    lay(level, layer, cell, laidAs(7, 5));
+                saveTiled(path, level, unwatched());
                 QCOMPARE(differenceOf(drawnByTiled(path), drawnByUs(level)), 0);
             }
             VERIFY_CONTAINS(files.read(map), dataTag(coding) + "<chunk");
@@ -88,8 +91,8 @@ private slots:
 
     void pathsStayTrueInAnotherFolder() {
         const Scratch files;
-        const Level level = levelAt(meadowMap(files));
-        saveLevel(files.write("deep/er/level.tmx", QByteArray()), level, unwatched());
+        const Project level = levelAt(meadowMap(files));
+        saveTiled(files.write("deep/er/level.tmx", QByteArray()), level, unwatched());
         const QByteArray text = files.read("deep/er/level.tmx");
         VERIFY_CONTAINS(text, "value=\"../../a &amp; b.ogg\"");
         VERIFY_CONTAINS(text, "template='../../door.tx' x='3.50'");
@@ -102,20 +105,20 @@ private slots:
     void aMapThatChangedMeanwhileKeepsBothChanges() {
         const Scratch files;
         const QString path = meadowMap(files);
-        Level level = levelAt(path);
-        level.cells[0].set({0, 0}, 20);
+        Project level = levelAt(path);
+        lay(level, "Ground", {0, 0}, 20);
         files.write(path, files.read(path)
                               .replace("a note", "another note")
                               .replace("17\n</data>", "19\n</data>"));
-        const SavedLevel saved = saveLevel(path, level, unwatched());
+        const SavedTiled saved = saveTiled(path, level, unwatched());
         QVERIFY(saved.isMerged);
-        QCOMPARE(levelAt(path).gidAt(0, {0, 0}), 20U);
-        QCOMPARE(levelAt(path).gidAt(0, {11, 11}), 19U);
+        QCOMPARE(gidsOf(levelAt(path))[0].at({0, 0}), 20U);
+        QCOMPARE(gidsOf(levelAt(path))[0].at({11, 11}), 19U);
         VERIFY_CONTAINS(files.read(path), "another note");
 
         const QByteArray renamed = files.read(path).replace("\"Ground\"", "\"Floor\"");
         files.write(path, renamed);
-        VERIFY_CONTAINS(errorOf([&] { saveLevel(path, level, unwatched()); }), "no longer fits");
+        VERIFY_CONTAINS(errorOf([&] { saveTiled(path, level, unwatched()); }), "no longer fits");
         QCOMPARE(files.read(path), renamed);
     }
 
@@ -127,13 +130,15 @@ private slots:
             mapText({2, 2}, noiseTileset(files) + layerText("A", 2, {1, 2, 3, 4})).toUtf8());
         for (const QString& map : {convertedByTiled(path, files.path("plain.tmj")), path}) {
             Project project = openTiled(map, unwatched());
-            project.level->change("A", {1, 1}, laidAs(30, 6), levelAt(other).scene.tilesets);
-            project.level->change("A", {0, 0}, 0, {});
+            lay(project, "A", {1, 1},
+                project.tiled->scene.tilesets.adopt(laidAs(30, 6),
+                                                    levelAt(other).tiled->scene.tilesets));
+            lay(project, "A", {0, 0}, 0);
             saveProject(files.path("p.tilewave"), project, unwatched());
             const Project loaded = loadProject(files.path("p.tilewave"), unwatched());
-            QVERIFY(loaded.mode == Mode::Level && *loaded.model == *project.model);
-            saveLevel(map, *loaded.level, unwatched());
-            QCOMPARE(differenceOf(drawnByTiled(map), drawnByUs(*project.level)), 0);
+            QVERIFY(loaded.tiled && *generatorOf(loaded).model == *generatorOf(project).model);
+            saveTiled(map, loaded, unwatched());
+            QCOMPARE(differenceOf(drawnByTiled(map), drawnByUs(project)), 0);
             VERIFY_CONTAINS(files.read(map), "ground.tsx");
         }
     }
@@ -141,21 +146,23 @@ private slots:
     void theSecondProjectFormatOpensWhole() {
         const Project project =
             loadProject(sourcePath("tests/fixtures/level-v2.tilewave"), unwatched());
-        QVERIFY(project.mode == Mode::Level && !project.source->isOutdated);
-        QCOMPARE(project.source->request.patterns.keptEdges,
-                 (std::array{false, false, true, false}));
-        QCOMPARE(project.model->rim.size(), 1U);
-        QVERIFY(!project.level->changedCells().isBlank());
-        QVERIFY(verify(*project.model, project.map.toGrid(), {}, unwatched()).legal());
+        const Generator rules = generatorOf(project);
+        QVERIFY(project.tiled && !rules.source->isOutdated);
+        QCOMPARE(rules.source->request.patterns.keptEdges, (std::array{false, false, true, false}));
+        QCOMPARE(rules.model->rim.size(), 1U);
+        QVERIFY(!editedCells(project).isBlank());
+        const Generator generated = generatorOf(project.setAside.at(0));
+        QVERIFY(generated.hasMap() &&
+                verify(*generated.model, generated.map.toGrid(), {}, unwatched()).legal());
     }
 
     void tiledDrawsEveryBuiltInAsWeDo() {
         const Scratch files;
         for (const QString& name : builtInNames())
             if (name != u"town") compareExports(files, solved(requestFor(name)));
-        Project smooth = solved({"island"});
+        Generator smooth = solvedGenerator({"island"}, {9, 7});
         smooth.smooth = true;
-        compareExports(files, smooth);
+        compareExports(files, Project(smooth));
     }
 
     void turnedTilesShareAPictureAndNamesStayText() {
@@ -171,7 +178,7 @@ private slots:
         compareExports(files, project);
         QCOMPARE(readPicture(files.path("out/a-tmx-tiles.png")).size(), QSize(4, 4));
         QCOMPARE(levelAt(files.path("out/a.tmj"))
-                     .scene.tilesets.entries()
+                     .tiled->scene.tilesets.entries()
                      .front()
                      .set->propertyOf(0, u"tile"),
                  "a<&'");
@@ -207,9 +214,7 @@ private slots:
 
     void autotilesCarryAWangSetThatTheirMapObeys() {
         const Scratch files;
-        Project project(loadBuiltIn("island"));
-        project.mode = Mode::Land;
-        project.land = regionWhere({12, 9}, [](Point at) {
+        const Region land = regionWhere({12, 9}, [](Point at) {
             return at.x % 11 > 0 && at.y % 8 > 0 && hashOf(3, at.x, at.y) % 4 != 0;
         });
         std::vector<Autotiles> sets = {coastTiles()};
@@ -217,22 +222,22 @@ private slots:
             sets.push_back(
                 loadSheet({files.write("sheet.png", noisePicture(56, 1)), layoutNamed(layout), 8}));
         for (const Autotiles& set : sets) {
-            project.landTiles = std::make_shared<const Autotiles>(set);
-            compareExports(files, project);
+            compareExports(files, Project(landLayer(land, set)));
             const bool isOwnSheet = set.sheet && set.sheet->layout != layoutNamed("rpgmaker-a2");
             QCOMPARE(files.read("out/a.tmx").contains("../sheet.png"), isOwnSheet);
 
             // What Tiled has understood of the set, it writes out again.
-            const Level level =
+            const Project level =
                 levelAt(convertedByTiled(files.path("out/a.tmj"), files.path("out/b.tmx")));
-            const WangSet& wang = level.scene.tilesets.entries().front().set->wangSets().at(0);
+            const WangSet& wang =
+                level.tiled->scene.tilesets.entries().front().set->wangSets().at(0);
             QVERIFY(wang.kind == set.kind && wang.tiles.size() >= masksOf(set.kind).size() - 1);
             QCOMPARE(wang.colours.front().probability, 1.0);
             const auto idAt = [&](Point cell) {
-                const auto tile = wang.tiles.find(int(level.gidAt(0, cell)) - 1);
+                const auto tile = wang.tiles.find(int(gidsOf(level)[0].at(cell)) - 1);
                 return tile == wang.tiles.end() ? WangId() : tile->second;
             };
-            forEachPoint({level.size().width - 1, level.size().height}, [&](Point cell) {
+            forEachPoint({level.size.width - 1, level.size.height}, [&](Point cell) {
                 for (int place = 1; place <= 3; ++place)
                     QCOMPARE(idAt(cell)[place], idAt(cell + Point{1, 0})[8 - place]);
             });
@@ -241,7 +246,7 @@ private slots:
 
     void csvHasTheCellsOfTheJson() {
         const Scratch files;
-        exportProject({files.path("a.csv"), files.path("a.json")}, solved({"pipes"}), 1,
+        exportProject({files.path("a.csv"), files.path("a.json")}, {solved({"pipes"})},
                       unwatched());
         QCOMPARE(QJsonDocument::fromJson("[[" + files.read("a.csv").trimmed().replace("\n", "],[") +
                                          "]]")
@@ -252,22 +257,31 @@ private slots:
             layerText("a/b", 2, {0, laidAs(3, 4)}) + layerText("a/b", 2, {16, 1});
         exportProject(
             {files.path("l.csv")},
-            openTiled(files.write("l.tmx", mapText({2, 1}, noiseTileset(files) + layers).toUtf8()),
-                      unwatched()),
-            1, unwatched());
+            {openTiled(files.write("l.tmx", mapText({2, 1}, noiseTileset(files) + layers).toUtf8()),
+                       unwatched())},
+            unwatched());
         QCOMPARE(files.read("l_a_b.csv"), "-1,-2147483646\n");
         QCOMPARE(files.read("l_a_b #2.csv"), "15,0\n");
     }
 
     void everyKindOfMapJsonFitsTheSchema() {
         const Scratch files;
-        Project project = solved({"pipes"});
-        project.settings.wrap.x = true;
-        exportProject({files.path("a.json")}, project, 1, unwatched(), std::vector<Point>{{1, 2}});
-        project.mode = Mode::Land;
-        exportProject({files.path("b.json")}, project, 1, unwatched());
+        Generator pipes = solvedGenerator({"pipes"}, {9, 7});
+        pipes.settings.wrap.x = true;
+        Project project(pipes);
+        exportProject({files.path("a.json")},
+                      {.project = project,
+                       .layer = project.layers.front().id,
+                       .errors = std::vector<Point>{{1, 2}}},
+                      unwatched());
+        VERIFY_CONTAINS(files.read("a.json"), "\"errors\"");
+        const Layer land = landLayer(rectangleOf(project.size, {1, 1}, {4, 3}));
+        exportProject({files.path("b.json")}, {Project(land)}, unwatched());
+        addLayer(project, land);
+        exportProject({files.path("both.json")}, {project}, unwatched());
         for (const QString& path :
-             {files.path("a.json"), files.path("b.json"), sourcePath("tests/fixtures/map-v1.json")})
+             {files.path("a.json"), files.path("b.json"), files.path("both.json"),
+              sourcePath("tests/fixtures/map-v1.json")})
             QCOMPARE(schemaVerdictOn(path), 0);
         QCOMPARE(schemaVerdictOn(files.write(
                      "c.json", files.read("a.json").replace("\"variant\": 1", "\"variant\": 8"))),

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/engine/random/fixed_log.h"
+#include "core/engine/random/random.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/rules/overlapping.h"
 #include "tests/support/registry.h"
@@ -113,5 +114,4 @@ private slots:
 };
 
 REGISTER_TEST(GenerationTest)
-#include "core/engine/random/random.h"
 #include "generation_test.moc"

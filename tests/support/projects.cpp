@@ -150,7 +150,7 @@ Layer& layerNamed(Project& project, const QString& title) {
     return project.at(layerNamed(std::as_const(project), title).id);
 }
 
-const Generator& generatorOf(const Project& project) {
+Generator generatorOf(const Project& project) {
     for (const Layer& layer : project.layers)
         if (layer.generator) return *layer.generator;
     qFatal("there is no generator in %s", qPrintable(treeOf(project)));

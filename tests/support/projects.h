@@ -12,7 +12,7 @@ const Layer& layerNamed(const Project& project, const QString& title);
 Layer& layerNamed(Project& project, const QString& title);
 
 /// The generator of the topmost layer that has one. There must be one.
-const Generator& generatorOf(const Project& project);
+Generator generatorOf(const Project& project);
 
 /// The titles from the top down, with each group's layers in brackets: "Trees, Low[Land, island]".
 QString treeOf(const Project& project);

@@ -65,7 +65,7 @@ Reworked anyRework(const Generator& generator, Random& random, Job& job) {
     switch (random.below(8)) {
     case 0: return paintTiles(generator, strokeOf(size, from, from, 1), pin, job);
     case 1: return paintTiles(generator, rectangleOf(size, from, to), {}, job);
-    case 2: return lockCells(generator, box);
+    case 2: return pinCells(generator, box);
     case 3: return pasteCells(generator, copyCells(generator, box), to, job);
     case 4: return sketchCells(generator, box, pin);
     default: return withOtherRequest(generator, pin, random);

@@ -89,7 +89,7 @@ class AccessTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void inEveryModeOfTheEditor() {
+    void onEveryKindOfLayer() {
         const Editor editor;
         QStringList faults;
         for (const QString& source : {QString("island"), QString("atolls"),
@@ -143,7 +143,7 @@ private slots:
         editor.press(Qt::Key_B);
         editor.hover({3, 3});
         keys({Qt::Key_Right, Qt::Key_Down, Qt::Key_Return});
-        QVERIFY(editor.project().settings.pins.at({4, 4}));
+        QVERIFY(editor.generator().settings.pins.at({4, 4}));
         editor.press(Qt::Key_M);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down})
             QTest::keyClick(&editor.canvas(), key, Qt::ShiftModifier);

@@ -22,9 +22,10 @@ void turnWheel(const Editor& editor, QPointF position, int notches) {
 }
 
 QImage freshlyDrawn(const Editor& editor) {
-    MapRenderer renderer(editor.document().source().art, editor.canvas().cellPixels());
     const TileMap map = editor.tiles();
-    return renderer.render(map, renderer.pixelsOf({0, 0, map.width(), map.height()}))
+    const MapRenderer renderer(drawingOf(map, editor.document().source().art),
+                               editor.canvas().cellPixels());
+    return renderer.render(renderer.pixelsOf({0, 0, map.width(), map.height()}))
         .convertToFormat(QImage::Format_RGB32);
 }
 

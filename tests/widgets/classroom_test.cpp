@@ -216,7 +216,7 @@ private slots:
         };
         choose(2);
         QVERIFY(teacher.child<QAction>("undo").isEnabled() &&
-                teacher.project().settings.pins.at({2, 2}));
+                teacher.generator().settings.pins.at({2, 2}));
         teacher.relaunch();
         QVERIFY(teacher.window().fontMetrics().inFont(QChar(0xD55C)));
         QCOMPARE(faultsOfKoreanIn(teacher.window()), "");

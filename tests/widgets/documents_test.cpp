@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 #include "tests/editor_support/editor.h"
-#include "tests/support/random_edits.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;
@@ -68,20 +68,20 @@ private slots:
         saveAs(editor, "mine");
         QVERIFY(!editor.window().isWindowModified());
         VERIFY_CONTAINS(editor.window().windowTitle(), "mine.tilewave");
-        const QString saved = contentOf(editor.project());
+        const QStringList saved = contentOf(editor.project());
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.window().isWindowModified());
 
         editor.relaunch();
         editor.drop(editor.files().path("mine.tilewave"));
         QCOMPARE(contentOf(editor.project()), saved);
-        QVERIFY(editor.tiles() == editor.project().map.toGrid());
+        QVERIFY(editor.tiles() == editor.generator().map.toGrid());
     }
 
     void workIsNotLostWithoutAQuestion() {
         const Editor editor;
         paintSomething(editor);
-        const QString painted = contentOf(editor.project());
+        const QStringList painted = contentOf(editor.project());
         editor.window().close();
         editor.answer(QMessageBox::Cancel);
         editor.open("pipes");
@@ -123,7 +123,7 @@ private slots:
         editor.relaunch();
         VERIFY_CONTAINS(editor.banner("recoveryBanner"), "mine.tilewave");
         editor.clickButton("Recover");
-        QVERIFY(editor.project().settings.pins.at({2, 2}) && editor.window().isWindowModified());
+        QVERIFY(editor.generator().settings.pins.at({2, 2}) && editor.window().isWindowModified());
         editor.press(QKeySequence::Save);
         waitUntil([&] { return !hasRecoveryCopy(folder); });
         VERIFY_CONTAINS(editor.files().read("mine.tilewave"), "-*2 5 -*27");
@@ -141,7 +141,7 @@ private slots:
             QCOMPARE(editor.files().names(), QStringList("mine.tilewave"));
             editor.relaunch();
             editor.clickButton("Recover");
-            QVERIFY(editor.project().settings.pins.at({2, 2}));
+            QVERIFY(editor.generator().settings.pins.at({2, 2}));
         }
     }
 
@@ -154,16 +154,16 @@ private slots:
                                        {"a", "b"}));
         saveAs(editor, "p.tilewave");
         const TileMap map = editor.tiles();
-        const QImage tile = editor.project().art()->draw(tileAt(1), 0, 16);
+        const QImage tile = editor.generator().art()->draw(tileAt(1), 0, 16);
         QVERIFY(QDir().rename(files.path("old"), files.path("new")));
 
         editor.drop(files.path("p.tilewave"));
         VERIFY_CONTAINS(editor.banner("artBanner"), "Two.xml");
-        QVERIFY(editor.tiles() == map && editor.project().art()->draw(tileAt(1), 0, 16) != tile);
+        QVERIFY(editor.tiles() == map && editor.generator().art()->draw(tileAt(1), 0, 16) != tile);
         editor.clickButton("Find…");
         editor.chooseFile(files.path("new/Two.xml"));
         QCOMPARE(editor.banner("artBanner"), "");
-        QVERIFY(editor.tiles() == map && editor.project().art()->draw(tileAt(1), 0, 16) == tile);
+        QVERIFY(editor.tiles() == map && editor.generator().art()->draw(tileAt(1), 0, 16) == tile);
     }
 
     void aNewerProjectIsRefusedUntouched() {

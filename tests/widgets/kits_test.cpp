@@ -20,11 +20,11 @@ namespace {
 
 QString moduleAt(const Editor& editor, Point cell) {
     return QString::fromStdString(
-        editor.project().model->tiles[index(editor.project().map.at(cell))].name);
+        editor.generator().model->tiles[index(editor.generator().map.at(cell))].name);
 }
 
 bool allowsPair(const Editor& editor, const char* first, Direction side, const char* second) {
-    const Model& model = *editor.project().model;
+    const Model& model = *editor.generator().model;
     return model.rules.allows(stateAt(index(pinNamed(first, model)->tile)), side,
                               stateAt(index(pinNamed(second, model)->tile)));
 }
@@ -58,16 +58,16 @@ private slots:
         VERIFY_CONTAINS(editor.banner("flatBanner"), "OpenGL");
         QVERIFY(editor.canvas().isVisible() &&
                 editor.child<QDockWidget>("kitDock").toggleViewAction()->isVisible());
-        const TileCells before = editor.project().map;
+        const TileCells before = editor.generator().map;
         editor.clickItem("palette", "tower-spire");
         for (int floor = 0; floor < 3; ++floor) editor.press(Qt::Key_PageUp);
         editor.drag({{4, 5}});
         QCOMPARE(moduleAt(editor, {4, 5, 3}), "tower-spire");
         QCOMPARE(moduleAt(editor, {4, 5, 0}), "tower-base");
-        QCOMPARE(editor.tiles().at({4, 5}), editor.project().map.at({4, 5, 3}));
+        QCOMPARE(editor.tiles().at({4, 5}), editor.generator().map.at({4, 5, 3}));
         QVERIFY(editor.pagesAreFresh());
         editor.press(QKeySequence::Undo);
-        QVERIFY(editor.project().map == before);
+        QVERIFY(editor.generator().map == before);
         editor.open("island");
         QVERIFY(editor.banner("flatBanner").isEmpty() &&
                 !editor.child<QDockWidget>("kitDock").toggleViewAction()->isVisible());
@@ -170,7 +170,7 @@ private slots:
         editor.drag({{5, 4}});
         QCOMPARE(moduleAt(editor, {5, 4, 7}), "turret");
         QCOMPARE(moduleAt(editor, {5, 4, 0}), "ground");
-        QCOMPARE(editor.project().brokenRules, 0U);
+        QCOMPARE(editor.generator().brokenRules, 0U);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "core/engine/random/random.h"
 #include "core/render/autotile/sheet.h"
 #include "tests/editor_support/editor.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "widgets/canvas/sum_inset.h"
 
@@ -15,11 +16,12 @@ using namespace tilewave::test;
 struct LandEditor : Editor {
     LandEditor() { press(Qt::Key_F3); }
 
-    const Region& land() const { return project().land; }
+    const Land& layer() const { return *layerNamed(project(), "Land").land; }
+    const Region& land() const { return layer().cells; }
 
     QList<int> masks(const std::vector<Point>& cells) const {
         Job job;
-        const NamedMap map = project().landExport(1, {}, job).map;
+        const NamedMap map = autotile(land(), *layer().tiles, {}, job);
         QList<int> found;
         for (const Point cell : cells) found << map.bits8.at(cell);
         return found;
@@ -52,8 +54,9 @@ private slots:
         QVERIFY(floodOf(land.extent(), {1, 1}, [&](Point at) { return land.at(at); }).at({12, 13}));
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.land().isBlank());
+        editor.press(QKeySequence::Undo);  // which takes away the layer
         QVERIFY(!editor.window().isWindowModified());
-        editor.press(Qt::CTRL | Qt::Key_Y);
+        for (int step = 0; step < 2; ++step) editor.press(Qt::CTRL | Qt::Key_Y);
         QVERIFY(editor.land() == land);
     }
 
@@ -61,13 +64,13 @@ private slots:
         const LandEditor editor;
         editor.press(Qt::Key_R);
         editor.drag({{2, 2}, {20, 12}, {8, 6}});
-        QCOMPARE(editor.status(), "land 35 / 360");
+        QCOMPARE(editor.status(), "land 35 / 570");
         editor.press(Qt::Key_L);
         editor.drag({{5, 0}, {9, 9}, {5, 9}}, Qt::RightButton);
-        QCOMPARE(editor.status(), "land 30 / 360");
+        QCOMPARE(editor.status(), "land 30 / 570");
         editor.press(Qt::Key_F);
         editor.drag({{7, 4}}, Qt::RightButton);
-        QVERIFY(editor.land() == rectangleOf({24, 15}, {2, 2}, {4, 6}));
+        QVERIFY(editor.land() == rectangleOf({30, 19}, {2, 2}, {4, 6}));
         editor.press(Qt::Key_E);
         editor.type("brushSize", "9");
         editor.drag({{3, 4}});
@@ -104,11 +107,11 @@ private slots:
     void incrementalPaintingEqualsAFullRedraw() {
         const LandEditor editor;
         Random random(4);
-        const auto anyCell = [&] { return Extent{24, 15}.pointOf(Cell(random.below(360))); };
+        const auto anyCell = [&] { return Extent{30, 19}.pointOf(Cell(random.below(570))); };
         for (const char* layout : {"", "corner-4x4"}) {
             Project project = editor.project();
             if (const Layout* known = layoutNamed(layout))
-                project.landTiles =
+                layerNamed(project, "Land").land->tiles =
                     std::make_shared<Autotiles>(cutSheet(noisePicture(32, 1), {"s", known, 8}));
             editor.document().commit(project, "art");
             for (int i = 0; i < 16; ++i) {
@@ -140,7 +143,7 @@ private slots:
         QCOMPARE(editor.child<QListWidget>("layouts").currentItem()->text(), "godot-12x4");
         VERIFY_CONTAINS(editor.child<QLabel>("verdict").text(), "mask 16");
         editor.clickButton("Use This Layout");
-        QCOMPARE(editor.project().landTiles->sheet->tileSize, 16);
+        QCOMPARE(editor.layer().tiles->sheet->tileSize, 16);
         VERIFY_CONTAINS(editor.banner("artBanner"), "mask 16");
     }
 
@@ -152,9 +155,9 @@ private slots:
         editor.chooseFile(editor.files().path("land.json"));
         VERIFY_CONTAINS(editor.files().read("land.json"), "bits8");
         editor.clickButton("Fill with Terrain");
-        QCOMPARE(editor.project().mode, Mode::Terrain);
+        QCOMPARE(editor.document().active().title(), "island");
         const TileMap map = editor.tiles();
-        forEachPoint({24, 15},
+        forEachPoint({30, 19},
                      [&](Point at) { QCOMPARE(index(map.at(at)) >= 2, editor.land().at(at)); });
     }
 };

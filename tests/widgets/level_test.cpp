@@ -1,9 +1,12 @@
 // A level designer's job, in the window.
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QTreeWidget>
 
+#include "core/document/tiled_link.h"
 #include "tests/editor_support/editor.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -19,12 +22,23 @@ class LevelTest : public QObject {
         editor.settle();
     }
 
-    static void tick(const Editor& editor, const QString& layer, int column) {
+    static void clickSwitch(const Editor& editor, const QString& layer, int column) {
         const auto& tree = editor.child<QTreeWidget>("layers");
         const int row = tree.indexOfTopLevelItem(tree.findItems(layer, Qt::MatchExactly).front());
-        const QRect box = tree.visualRect(tree.model()->index(row, column));
-        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, {box.left() + 9, box.center().y()});
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {},
+                          tree.visualRect(tree.model()->index(row, column)).center());
         editor.settle();
+    }
+
+    static QStringList layersSolvedWithActive(const Editor& editor) {
+        QStringList titles;
+        for (const LayerId id : editor.project().solvedWith(editor.document().active().id))
+            titles << editor.project().at(id).title();
+        return titles;
+    }
+
+    static Gid groundGidAt(const Editor& editor, Point cell) {
+        return layerNamed(editor.project(), "Ground").gids->at(cell);
     }
 
     static void save(const Editor& editor) {
@@ -37,19 +51,23 @@ private slots:
         const Editor editor;
         const QString path = meadowMap(editor.files());
         editor.drop(path);
-        QCOMPARE(editor.project().mode, Mode::Level);
+        QCOMPARE(editor.project().tiled->path(), path);
         QCOMPARE(editor.child<QTreeWidget>("layers").topLevelItemCount(), 3);
-        QCOMPARE(editor.project().level->targets, (std::vector<std::size_t>{0, 1}));
+        QCOMPARE(layersSolvedWithActive(editor), QStringList({"Ground", "Trees"}));
         editor.canvas().zoomToActualSize();
         QCOMPARE(editor.shownMap(),
                  drawnByTiled(path, {"Things"}).convertToFormat(QImage::Format_RGB32));
-        tick(editor, "Trees", 1);
+        clickSwitch(editor, "Trees", 1);
         QCOMPARE(editor.shownMap(),
                  drawnByTiled(path, {"Things", "Trees"}).convertToFormat(QImage::Format_RGB32));
+        QVERIFY(editor.window().isWindowModified());
+        editor.press(QKeySequence::Undo);
         QVERIFY(!editor.window().isWindowModified());
-        tick(editor, "Trees", 2);
-        QCOMPARE(editor.project().level->targets, std::vector<std::size_t>{0});
-        QCOMPARE(editor.project().model->tiles.size(), 1U);
+        editor.clickItem("layers", "Ground");
+        editor.child<QAction>("learnLayers").trigger();
+        editor.settle();
+        QCOMPARE(layersSolvedWithActive(editor), QStringList("Ground"));
+        QCOMPARE(editor.generator().model->tiles.size(), 1U);
     }
 
     void aTerrainIsPaintedOnPointsAndOneUndoRevertsIt() {
@@ -59,8 +77,8 @@ private slots:
         const QPoint place = editor.canvas().positionOf({5.8, 6.2}).toPoint();
         QTest::mouseClick(editor.canvas().viewport(), Qt::LeftButton, {}, place);
         editor.settle();
-        QCOMPARE(groundAt(*editor.project().level, {6, 6}), 3);
-        QCOMPARE(groundAt(*editor.project().level, {5, 7}), 2);
+        QCOMPARE(groundAt(editor.project(), {6, 6}), 3);
+        QCOMPARE(groundAt(editor.project(), {5, 7}), 2);
         VERIFY_CONTAINS(editor.status(), "unsaved cells: 16");
         QVERIFY(editor.pagesAreFresh());
         editor.press(QKeySequence::Undo);
@@ -76,12 +94,12 @@ private slots:
         editor.drag({{1, 2}, {10, 2}, {10, 5}, {5, 5}, {5, 9}, {1, 9}});
         const Region selection = editor.session().toolState.selection();
         editor.clickButton("Fill the Selection");
-        const Region changed = editor.project().level->changedCells();
+        const Region changed = editedCells(editor.project());
         QVERIFY(!changed.isBlank());
         changed.forEachSet([&](Point cell, bool) { QVERIFY(selection.at(cell)); });
         save(editor);
         QVERIFY(!editor.window().isWindowModified());
-        QVERIFY(levelAt(editor.files().path("level.tmx")).cells == editor.project().level->cells);
+        QVERIFY(gidsOf(levelAt(editor.files().path("level.tmx"))) == gidsOf(editor.project()));
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.window().isWindowModified());
         save(editor);
@@ -99,7 +117,7 @@ private slots:
         editor.clickButton("Fill the Selection");
         VERIFY_CONTAINS(editor.banner(), "(10, 11)");
         editor.clickButton("Widen the Selection and Fill");
-        QVERIFY(editor.project().level->gidAt(0, {11, 11}) != 47);
+        QVERIFY(groundGidAt(editor, {11, 11}) != 47);
     }
 
     void aFillThatChangesNothingOffersLooserRules() {
@@ -108,9 +126,9 @@ private slots:
         editor.press(Qt::Key_M);
         editor.drag({{5, 5}});
         editor.clickButton("Fill the Selection");
-        QCOMPARE(editor.project().model->window, 2);
+        QCOMPARE(editor.generator().model->window, 2);
         editor.clickButton("Use Pattern Size 1");
-        QCOMPARE(editor.project().model->window, 1);
+        QCOMPARE(editor.generator().model->window, 1);
     }
 
     void aForbiddenPairGoesAndItsRuleIsNotSilentlyLost() {
@@ -120,8 +138,7 @@ private slots:
         editor.press(Qt::Key_R);
         editor.drag({{3, 3}, {6, 5}});
         const auto pair = [&] {
-            return std::pair(editor.project().level->gidAt(0, {4, 3}),
-                             editor.project().level->gidAt(0, {5, 3}));
+            return std::pair(groundGidAt(editor, {4, 3}), groundGidAt(editor, {5, 3}));
         };
         const auto before = pair();
         editor.press(Qt::Key_X);
@@ -129,7 +146,7 @@ private slots:
         QTest::mouseMove(editor.canvas().viewport(), seam);
         QTest::mouseClick(editor.canvas().viewport(), Qt::LeftButton, {}, seam);
         editor.settle();
-        QCOMPARE(editor.project().ruleEdits.pairs.size(), 1U);
+        QCOMPARE(editor.generator().ruleEdits.pairs.size(), 1U);
         QVERIFY(pair() != before);
 
         save(editor);
@@ -137,11 +154,11 @@ private slots:
         editor.clickButton("Save a Project Too…");
         editor.chooseFile(editor.files().path("mine.tilewave"));
         QVERIFY(!editor.window().isWindowModified());
-        const auto cells = editor.project().level->cells;
+        const auto cells = gidsOf(editor.project());
         editor.open("island");
         editor.open(editor.files().path("mine.tilewave"));
-        QVERIFY(editor.project().level->cells == cells &&
-                editor.project().ruleEdits.pairs.size() == 1);
+        QVERIFY(gidsOf(editor.project()) == cells &&
+                editor.generator().ruleEdits.pairs.size() == 1);
     }
 
     void theLevelsRulesAlsoMakeNewMapsForTiled() {
@@ -149,18 +166,19 @@ private slots:
         editor.drop(meadowMap(editor.files()));
         QTest::keyClick(&editor.child<QCheckBox>("keep-south"), Qt::Key_Space);
         editor.settle();
-        QCOMPARE(editor.project().model->rim.size(), 1U);
-        QVERIFY(!editor.project().hasMap());
-        editor.press(Qt::Key_F2);
+        QCOMPARE(editor.generator().model->rim.size(), 1U);
+        QVERIFY(editedCells(editor.project()).isBlank());
+        editor.press(Qt::Key_F5);
         editor.settle();
+        QVERIFY(!editedCells(editor.project()).isBlank());
+        QCOMPARE(faultIn(editor.project()), "");
         editor.child<QAction>("exportTiled").trigger();
         editor.chooseFile(editor.files().path("new.tmx"));
-        QCOMPARE(levelAt(editor.files().path("new.tmx")).scene.layerNames(),
+        QCOMPARE(levelAt(editor.files().path("new.tmx")).tiled->scene.layerNames(),
                  QStringList({"Ground", "Trees"}));
         editor.canvas().zoomToActualSize();
-        QCOMPARE(
-            editor.shownMap(),
-            drawnByTiled(editor.files().path("new.tmx")).convertToFormat(QImage::Format_RGB32));
+        QCOMPARE(editor.shownMap(), drawnByTiled(editor.files().path("new.tmx"), {"Things"})
+                                        .convertToFormat(QImage::Format_RGB32));
     }
 };
 

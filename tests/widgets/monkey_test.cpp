@@ -2,14 +2,19 @@
 // TILEWAVE_MONKEY_SEED chooses another run.
 #include <QAbstractItemView>
 #include <QAction>
+#include <QLineEdit>
+#include <QTreeWidget>
 
+#include "core/engine/random/random.h"
 #include "core/project/project_file.h"
 #include "tests/editor_support/editor.h"
-#include "tests/support/random_edits.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/classroom/wave_board.h"
+#include "widgets/menus/gallery_menu.h"
+#include "widgets/menus/layer_menu.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -28,6 +33,31 @@ void triggerAnyAction(const QWidget& window, Random& random) {
     actions[qsizetype(random.below(actions.size()))]->trigger();
 }
 
+/// The Layer menu is a small part of all actions, so it gets turns of its own.
+void triggerAnyLayerAction(const Editor& editor, Random& random) {
+    if (random.below(8) > 0) return triggerAnyAction(editor.child<LayerMenu>(), random);
+    emit editor.child<GalleryMenu>("newGeneratedLayer")
+        .chosen(random.below(2) == 0 ? "pipes" : "island");
+}
+
+/// Clicks a name or a switch in some row, and ends any renaming that is under way.
+void clickAnyLayer(const Editor& editor, Random& random) {
+    auto& tree = editor.child<QTreeWidget>("layers");
+    if (auto* name = tree.findChild<QLineEdit*>(); name != nullptr && name->isVisible()) {
+        QTest::keyClicks(name, "Layer " + QString::number(random.below(9)));
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+    const QList<QTreeWidgetItem*> items =
+        tree.findItems({}, Qt::MatchContains | Qt::MatchRecursive);
+    if (items.isEmpty()) return;
+    const QTreeWidgetItem* item = items[qsizetype(random.below(items.size()))];
+    const QModelIndex place = tree.indexFromItem(item, std::max(0, int(random.below(8)) - 5));
+    tree.scrollTo(place);
+    QTest::mouseClick(tree.viewport(), Qt::LeftButton,
+                      random.below(4) == 0 ? Qt::ControlModifier : Qt::NoModifier,
+                      tree.visualRect(place).center());
+}
+
 void dragAnywhere(QWidget& target, Random& random) {
     const auto anywhere = [&] {
         const int x = int(random.below(target.width()));
@@ -42,7 +72,10 @@ void dragAnywhere(QWidget& target, Random& random) {
 void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& targets,
             Random& random) {
     for (int step = 0; step < 600; ++step) {
-        if (random.below(12) == 0)
+        if (&window == &editor.window() && random.below(4) == 0)
+            random.below(2) == 0 ? clickAnyLayer(editor, random)
+                                 : triggerAnyLayerAction(editor, random);
+        else if (random.below(12) == 0)
             QTest::keyClick(targets.front()->parentWidget(),
                             std::array{Qt::Key_Left, Qt::Key_Down, Qt::Key_Return}[random.below(3)],
                             Qt::KeyboardModifier(step % 2 * Qt::ShiftModifier));
@@ -70,14 +103,10 @@ private slots:
                 {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},
                 random);
             editor.press(Qt::Key_Escape);
-            editor.press(Qt::Key_F2);
             editor.press(Qt::Key_F5);
             editor.settle();
             const Project& project = editor.project();
-            QCOMPARE(
-                verify(*project.model, project.map.toGrid(), project.settings.wrap, unwatched())
-                    .brokenRules(),
-                0U);
+            QCOMPARE(faultIn(project), "");
             QVERIFY(editor.pagesAreFresh());
             saveProject(editor.files().path("p.tilewave"), project, unwatched());
             QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),

@@ -8,6 +8,7 @@
 #include "core/engine/edit/shapes.h"
 #include "core/engine/random/random.h"
 #include "tests/editor_support/editor.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;
@@ -35,16 +36,16 @@ class PaintingTest : public QObject {
 private slots:
     void thePreviewIsWhatTheClickMakes() {
         const Editor editor;
-        const TileCells before = editor.project().map;
+        const TileCells before = editor.generator().map;
         editor.clickItem("palette", 5);
         editor.hover({1, 1});
         const TileMap preview = editor.tiles();
         QCOMPARE(preview.at({1, 1}), mountain);
-        QVERIFY(editor.project().map == before && !editor.window().isWindowModified());
+        QVERIFY(editor.generator().map == before && !editor.window().isWindowModified());
         editor.hover({-1, 5});
         QVERIFY(editor.tiles() == before.toGrid());
         editor.drag({{1, 1}});
-        QVERIFY(editor.project().map.toGrid() == preview);
+        QVERIFY(editor.generator().map.toGrid() == preview);
         VERIFY_CONTAINS(editor.status(), "no seam breaks a rule");
     }
 
@@ -54,15 +55,15 @@ private slots:
         for (const char* seed : {"2", "3"}) {
             editor.type("seed", seed);
             editor.settle();
-            for (int x = 2; x <= 6; ++x) QCOMPARE(editor.project().map.at({x, 2}), mountain);
+            for (int x = 2; x <= 6; ++x) QCOMPARE(editor.generator().map.at({x, 2}), mountain);
         }
         const QImage marked = editor.shownMap();
         editor.press(Qt::Key_P);
         QVERIFY(editor.shownMap() != marked);
 
-        const TileCells map = editor.project().map;
+        const TileCells map = editor.generator().map;
         editor.drag({{0, 2}, {9, 2}}, Qt::RightButton);
-        QVERIFY(editor.project().settings.pins.isBlank() && editor.project().map == map);
+        QVERIFY(editor.generator().settings.pins.isBlank() && editor.generator().map == map);
     }
 
     void pinsThatClashAreNamedAndTheMapStays() {
@@ -72,15 +73,15 @@ private slots:
         paint(editor, deepSea, {{5, 9}});
         VERIFY_CONTAINS(editor.banner(), "\"mountain\" at (3, 9) and \"deep-sea\" at (5, 9)");
         QCOMPARE(editor.document().notice().clash.size(), 2U);
-        QVERIFY(editor.project() == before && editor.tiles() == before.map.toGrid());
+        QVERIFY(editor.project() == before && editor.tiles() == generatorOf(before).map.toGrid());
 
         QTest::keyClick(&editor.child<QComboBox>("border"), Qt::Key_Down);
         editor.settle();
         VERIFY_CONTAINS(editor.banner(), "the border's \"deep-sea\"");
-        QVERIFY(editor.tiles() == before.map.toGrid());
+        QVERIFY(editor.tiles() == generatorOf(before).map.toGrid());
         editor.drag({{3, 9}}, Qt::RightButton);
         QCOMPARE(editor.banner(), "");
-        QCOMPARE(editor.project().map.at({0, 9}), deepSea);
+        QCOMPARE(editor.generator().map.at({0, 9}), deepSea);
     }
 
     void selectionsCombine() {
@@ -96,40 +97,40 @@ private slots:
         editor.press(Qt::Key_W);
         editor.drag({{0, 0}});
         QVERIFY(selectionIn(editor) == regionWhere({30, 19}, [&](Point at) {
-                    return editor.project().map.at(at) == deepSea;
+                    return editor.generator().map.at(at) == deepSea;
                 }));
         editor.press(Qt::Key_Escape);
         QVERIFY(!selectionIn(editor).hasCells());
     }
 
-    void aSelectionIsClearedRerolledAndLocked() {
+    void aSelectionIsClearedRerolledAndPinned() {
         const Editor editor;
-        const TileCells before = editor.project().map;
+        const TileCells before = editor.generator().map;
         editor.press(Qt::Key_M);
         editor.drag({{5, 3}, {24, 12}});
         editor.clickButton("Clear");
         VERIFY_CONTAINS(editor.status(), "decided 370 / 570");
         editor.clickButton("Re-roll");
         VERIFY_CONTAINS(editor.status(), "decided 570 / 570");
-        const TileCells rolled = editor.project().map;
+        const TileCells rolled = editor.generator().map;
         QVERIFY(rolled != before);
         rolled.forEachDifference(before, [&](Point at) { QVERIFY(selectionIn(editor).at(at)); });
-        editor.clickButton("Lock");
+        editor.clickButton("Pin");
         editor.clickButton("New Seed");
-        editor.project().map.forEachDifference(
+        editor.generator().map.forEachDifference(
             rolled, [&](Point at) { QVERIFY(!selectionIn(editor).at(at)); });
     }
 
     void copiedCellsArePastedAndJoined() {
         const Editor editor;
-        const TileCells before = editor.project().map;
+        const TileCells before = editor.generator().map;
         editor.press(Qt::Key_M);
         editor.drag({{13, 7}, {15, 9}});
         editor.press(QKeySequence::Copy);
         editor.press(QKeySequence::Paste);
         editor.drag({{2, 2}});
         forEachPoint({3, 3}, [&](Point at) {
-            QCOMPARE(editor.project().map.at(at + Point{1, 1}), before.at(at + Point{13, 7}));
+            QCOMPARE(editor.generator().map.at(at + Point{1, 1}), before.at(at + Point{13, 7}));
         });
         Job job;
         QVERIFY(verify(editor.document().model(), editor.tiles(), {}, job).legal());
@@ -137,7 +138,7 @@ private slots:
 
     void theMapGrowsRoundItsOldCells() {
         const Editor editor;
-        const TileCells before = editor.project().map;
+        const TileCells before = editor.generator().map;
         editor.clickButton("Grow…");
         editor.child<QSpinBox>("north").setValue(2);
         editor.type("west", "5");
@@ -156,7 +157,7 @@ private slots:
         waitUntil([&] { return !picture(3).isNull(); });
         QVERIFY(picture(3) != picture(2));
         editor.clickItem("seeds", 3);
-        QCOMPARE(editor.project().settings.seed, 4U);
+        QCOMPARE(editor.generator().settings.seed, 4U);
         QCOMPARE(strip.item(0)->text(), "1");
         editor.clickButton("More");
         QCOMPARE(strip.item(0)->text().toInt(), 1 + strip.count());
@@ -171,13 +172,13 @@ private slots:
         QTest::mousePress(&slider, Qt::LeftButton, {}, handle);
         for (const int x : {30, 60, 90}) QTest::mouseMove(&slider, handle + QPoint(x, 0));
         QTest::mouseRelease(&slider, Qt::LeftButton, {}, handle + QPoint(90, 0));
-        QVERIFY(editor.project().settings.coherence > 4);
+        QVERIFY(editor.generator().settings.coherence > 4);
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.project() == painted);
         editor.clickButton("Generate");
-        QVERIFY(editor.project().map != painted.map);
+        QVERIFY(editor.generator().map != generatorOf(painted).map);
         editor.press(QKeySequence::Undo);
-        QVERIFY(editor.tiles() == painted.map.toGrid());
+        QVERIFY(editor.tiles() == generatorOf(painted).map.toGrid());
     }
 
     void incrementalPaintingEqualsAFullRedraw() {
@@ -191,7 +192,7 @@ private slots:
                 if (i % 3 == 2) editor.press(QKeySequence::Undo);
                 editor.hover({int(random.below(30)), 9});
                 QVERIFY(editor.pagesAreFresh());
-                QVERIFY(editor.tiles() == editor.document().shown().map.toGrid());
+                QVERIFY(editor.tiles() == editor.document().shownGenerator().map.toGrid());
             }
         }
     }

@@ -98,7 +98,7 @@ private slots:
             const TileMap cells = editor.tiles();
             std::vector<std::string> named;
             for (const TileId tile : cells.values())
-                named.push_back(editor.project().model->tiles[index(tile)].name);
+                named.push_back(editor.generator().model->tiles[index(tile)].name);
             return named;
         };
         const auto before = names();
@@ -218,7 +218,7 @@ private slots:
         tiles[0].setPixel(8, 8, 0xffff0000);
         editor.files().write("sheet.png", sheetOf(tiles, 4, 0, 1));
         waitUntil(
-            [&] { return editor.project().art()->draw(tileAt(0), 0, pathTileSize) == tiles[0]; });
+            [&] { return editor.generator().art()->draw(tileAt(0), 0, pathTileSize) == tiles[0]; });
         QVERIFY(editor.tiles() == map && !editor.window().isWindowModified() &&
                 editor.pagesAreFresh());
 
@@ -292,7 +292,7 @@ private slots:
 
         editor.child<QAction>("swapArt").trigger();
         editor.chooseFile(editor.files().write("snow.png", pathTile(15)));
-        QCOMPARE(editor.project().art()->draw(tileAt(6), 0, pathTileSize), pathTile(15));
+        QCOMPARE(editor.generator().art()->draw(tileAt(6), 0, pathTileSize), pathTile(15));
         QVERIFY(editor.tiles() == map);
     }
 

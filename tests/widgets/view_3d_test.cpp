@@ -63,7 +63,8 @@ private slots:
              {QString("town"), editor.files().path("voxels"), editor.files().path("corner"),
               editor.files().path("textured")}) {
             editor.open(source);
-            QVERIFY(view.isVisible() && !editor.canvas().isVisible() && editor.project().hasMap());
+            QVERIFY(view.isVisible() && !editor.canvas().isVisible() &&
+                    editor.generator().hasMap());
             QTest::keyClick(&view, Qt::Key_Left);
             if (source == u"town") QTest::keyClick(&view, Qt::Key_PageDown);
             editor.child<QAction>("exportPng").trigger();
@@ -102,7 +103,7 @@ private slots:
         const Editor editor;
         editor.open("town");
         const auto nameAt = [&](Point cell) {
-            return nameOf(*editor.project().model, editor.project().map.at(cell));
+            return nameOf(*editor.generator().model, editor.generator().map.at(cell));
         };
         editor.clickItem("palette", "tower-spire");
         editor.child<QWidget>("floor").setProperty("value", 5);
@@ -111,12 +112,12 @@ private slots:
         QCOMPARE(nameAt({13, 13, 3}), "tower-floor");
         QTest::keyClick(&editor.child<View3d>(), Qt::Key_PageUp);
         clickOver(editor, {13, 13, 5}, 0.5, Qt::RightButton);
-        QVERIFY(editor.project().settings.pins.isBlank());
+        QVERIFY(editor.generator().settings.pins.isBlank());
         editor.child<QAction>("eraser").trigger();
         clickOver(editor, {13, 13, 4}, 0.1F);
         QCOMPARE(nameAt({13, 13, 4}), "empty");
         QCOMPARE(nameAt({13, 13, 5}), "empty");
-        QVERIFY(verify(*editor.project().model, editor.project().map.toGrid(), {}, unwatched())
+        QVERIFY(verify(*editor.generator().model, editor.generator().map.toGrid(), {}, unwatched())
                     .legal());
     }
 

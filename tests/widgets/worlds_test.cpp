@@ -30,8 +30,8 @@ private slots:
         const int before = sea->value();
         for (int i = 0; i < 3; ++i) QTest::keyClick(sea, Qt::Key_PageUp);
         editor.settle();
-        QCOMPARE(editor.project().settings.mix.at("sea"), double(before + 30));
-        const double reached = reachedShares(*editor.project().model, editor.tiles())[1] * 100;
+        QCOMPARE(editor.generator().settings.mix.at("sea"), double(before + 30));
+        const double reached = reachedShares(*editor.generator().model, editor.tiles())[1] * 100;
         QVERIFY(std::abs(reached - before - 30) < 6);
         const auto labels = sea->parentWidget()->findChildren<QLabel*>();
         QCOMPARE_GE(
@@ -49,9 +49,9 @@ private slots:
         int sea = 0;
         for (int x = 8; x <= 22; ++x) sea += int(editor.tiles().at({x, 9}) == tileAt(1));
         QCOMPARE_GE(sea, 11);
-        QVERIFY(editor.project().settings.pins.isBlank());
+        QVERIFY(editor.generator().settings.pins.isBlank());
         editor.press(QKeySequence::Undo);
-        QVERIFY(editor.tiles() == before && !editor.project().settings.sketch.hasCells());
+        QVERIFY(editor.tiles() == before && !editor.generator().settings.sketch.hasCells());
     }
 
     void aGoalIsAddedMetAndSeenToBeUndone() {
@@ -84,7 +84,7 @@ private slots:
         editor.settle();
         QVERIFY(!parts.isEmpty());
         const TileMap made = editor.tiles();
-        QVERIFY(made == editor.project().map.toGrid());
+        QVERIFY(made == editor.generator().map.toGrid());
 
         editor.press(Qt::Key_F5);
         editor.press(Qt::Key_Escape);
