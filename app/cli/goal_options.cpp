@@ -87,10 +87,10 @@ void applySketch(const OptionReader& reader, Settings& settings) {
     const auto parts =
         reader.parts(R"((-?\d{1,9}\s*,\s*-?\d{1,9})\s*,\s*(\d{1,4})\s*=(.+))", "20,12,6=forest");
     const Point centre = reader.cell(parts.captured(1), settings.size);
-    const Pin wish = reader.pin(parts.captured(3));
+    const Pin tile = reader.pin(parts.captured(3));
     if (!settings.sketch.hasCells()) settings.sketch = ChunkedGrid<Pin>(settings.size);
     strokeOf(settings.size, centre, centre, 2 * parts.captured(2).toInt() + 1)
-        .forEachSet([&](Point cell, bool) { settings.sketch.set(cell, wish); });
+        .forEachSet([&](Point cell, bool) { settings.sketch.set(cell, tile); });
 }
 
 Goal goalFrom(const GoalType& type, bool byRoads, const OptionReader& reader, Extent size) {
@@ -136,11 +136,10 @@ QList<QCommandLineOption> goalOptions() {
         {"mix",
          Text::tr("The shares of the map that tiles should have. The rest goes by the weights."),
          "tile=percent,..."},
-        {"feature-size", Text::tr("Terrains: about how many cells a lake or a forest is across."),
-         "cells"},
+
         {"sketch",
-         Text::tr(
-             "Wish for a tile within a radius of a cell. The rules always win. May be repeated."),
+         Text::tr("Make a tile likely within a radius of a cell. The rules always win. May be "
+                  "repeated."),
          "X,Y,R=tile"},
         {"shares", Text::tr("List each tile's share of the map, beside the one that was wanted.")}};
     for (const GoalType* type : goalTypes)
@@ -158,8 +157,7 @@ void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Sett
             throw UsageError(
                 Text::tr("--%1 guides the auto order, and the textbook orders take no guide.")
                     .arg(option));
-    settings.featureSize = int(wholeNumber(parser, "feature-size", minFeatureSize, maxFeatureSize)
-                                   .value_or(settings.featureSize));
+
     if (parser.isSet("mix")) settings.mix.clear();
     for (const QString& text : parser.values("mix")) applyMix({"mix", text, model}, settings.mix);
     for (const QString& text : parser.values("sketch"))

@@ -26,14 +26,15 @@ Project levelOf(const JsonField& field, const Generator& generator, const QDir& 
     for (const JsonField& name : field[u"targets"].items())
         if (const Layer* layer = tiledLayerNamed(level, name.text())) targets.push_back(layer->id);
     rebindRules(level, targets.empty() ? layersSuiting(level, *generator.source) : targets,
-           forLevel(generator), job);
+                forLevel(generator), job);
     return level;
 }
 
 }  // namespace
 
 Project migratedProject(const JsonField& root, const QDir& folder, Job& job) {
-    const Generator generator = readGenerator(root, folder, job);
+    Generator generator = readGenerator(root, folder, job);
+    readStoredOptions(root, generator.settings);  // the feature size stood outside "settings"
     const QStringList modes = {"terrain", "land", "level"};
     const QString mode = modes[root[u"mode"].oneOf(modes)];
     const Land land = readLand(root, folder, job);

@@ -45,8 +45,7 @@ Goal readGoal(const JsonField& field, Extent size) {
 
 JsonMembers storedGoalsOf(const Settings& settings) {
     JsonMembers members;
-    if (settings.featureSize != 0)
-        members.emplace_back("featureSize", std::to_string(settings.featureSize));
+
     std::vector<std::string> lines;
     for (const auto& [name, percent] : settings.mix)
         lines.push_back(jsonObject({{"tile", jsonString(QString::fromStdString(name))},
@@ -58,9 +57,6 @@ JsonMembers storedGoalsOf(const Settings& settings) {
 }
 
 void readStoredGoals(const JsonField& root, Settings& settings) {
-    if (root[u"featureSize"].exists())
-        settings.featureSize = root[u"featureSize"].integer(minFeatureSize, maxFeatureSize);
-
     for (const JsonField& share : root[u"mix"].itemsIfAny())
         settings.mix[share[u"tile"].text().toStdString()] = share[u"percent"].number(0, 100);
 

@@ -46,6 +46,17 @@ void shootMaps() {
     studio.shoot(studio.window(), "worlds");
 }
 
+void shootLayers() {
+    const Studio studio;
+    studio.generate(
+        "island --size 36x22 --seed 3 --mix deep-sea=45,sea=25 --border deep-sea --smooth",
+        "coast.tilewave");
+    studio.child<QAction>("newLandLayer").trigger();
+    studio.drag({{1, 2}, {5, 2}, {5, 3}, {2, 3}, {2, 4}, {3, 4}});
+    studio.drag({{30, 19}, {33, 19}, {33, 17}, {32, 18}});
+    studio.shoot(studio.window(), "layers");
+}
+
 void shootLevel() {
     const Studio studio;
     studio.generate("rivers --size 36x24", "valley.tmx");
@@ -59,7 +70,7 @@ void shootTilesetDialog() {
     studio.open(studio.files().write("paths.png", sheetOf(pathTiles(12), 4, 1, 1)));
     auto& pages = studio.child<QTabWidget>("pages");
     pages.setCurrentIndex(1);
-    studio.shoot(*pages.window(), "workshop");
+    studio.shoot(*pages.window(), "tileset-dialog");
 }
 
 void shootLessons() {
@@ -86,6 +97,7 @@ void shootLessons() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     shootMaps();
+    shootLayers();
     shootLevel();
     shootTilesetDialog();
     shootLessons();
