@@ -16,7 +16,7 @@ inline constexpr int deepestGroup = 200;
 void addLayer(Project& project, Layer layer, LayerId above = LayerId::None);
 /// Layers that were solved together with a removed one lose their rules.
 void removeLayers(Project& project, const std::vector<LayerId>& ids);
-/// These two move a layer one row, which may take it into or out of a group.
+/// Raising or lowering moves a layer one row, which may take it into or out of a group.
 void raiseLayer(Project& project, LayerId id);
 void lowerLayer(Project& project, LayerId id);
 /// Moves the layers to just above the row, at that depth.

@@ -8,10 +8,11 @@ namespace tilewave {
 
 class BorrowedArt final : public TileArt {
 public:
-    /// Stand-ins for all.
+    /// Draws every tile as a stand-in.
     BorrowedArt(std::vector<QRgb> colours, int tileSize);
 
-    /// Takes what `lender` has. `former` is the art that `tiles` had so far.
+    /// Draws with the art of `lender` where it has a tile of that name. `former` gives the
+    /// stand-ins their colours.
     BorrowedArt(const std::vector<Tile>& tiles, const TileArt& former, const Source& lender);
 
     std::size_t standInCount() const { return std::ranges::count(lent_, TileId::None); }

@@ -13,13 +13,15 @@ public:
     static constexpr std::size_t defaultBudget = std::size_t(256) << 20U;
 
     /// Changes that belong to one gesture, such as a stroke, are one step.
-    enum class Gesture : std::uint64_t { None };  // NOLINT(performance-enum-size): it counts
+    enum class Gesture : std::uint64_t {
+        None
+    };  // NOLINT(performance-enum-size): values are counted up
 
     explicit History(Project first, std::size_t budget = defaultBudget);
 
     const Project& current() const { return current_.project; }
 
-    /// Differs between any two versions of any project, and comes back with them.
+    /// A number that identifies the current version. Undo and redo restore it with the version.
     std::uint64_t revision() const { return current_.revision; }
 
     static Gesture newGesture();
@@ -29,20 +31,20 @@ public:
     /// Makes the next commit a new step, whatever its gesture.
     void endGesture() { gesture_ = Gesture::None; }
 
-    /// Changes the current version in a way that is no step of its own.
+    /// Changes the current version without adding an undo step.
     void amend(Project project) { current_.project = std::move(project); }
 
-    /// The same for every version, for what undo should not take back.
+    /// Changes every version, past and future, in a way that undo does not take back.
     void amendAll(const std::function<void(Project&)>& change);
 
-    /// Nothing where there is no step.
+    /// The name of the step that undo or redo would take, or nothing if there is none.
     std::optional<QString> undoLabel() const;
     std::optional<QString> redoLabel() const;
 
     void undo() { move(past_, future_); }
     void redo() { move(future_, past_); }
 
-    /// What the steps hold beyond the current version.
+    /// The memory that the undo and redo steps hold beyond the current version.
     std::size_t bytes() const { return bytes_; }
 
 private:

@@ -11,7 +11,9 @@
 namespace tilewave {
 
 /// Stays with a layer through every edit and undo. It is not stored in files.
-enum class LayerId : std::uint64_t { None };  // NOLINT(performance-enum-size): it counts
+enum class LayerId : std::uint64_t {
+    None
+};  // NOLINT(performance-enum-size): values are counted up
 
 LayerId newLayerId();
 

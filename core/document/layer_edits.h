@@ -14,7 +14,7 @@ using Edited = std::variant<Project, Refusal>;
 
 /// Why the layer cannot be changed: it is gone, or it or a layer solved with it is locked.
 std::optional<Refusal> refusalToEdit(const Project& project, LayerId id);
-/// The same check for a layer that must also have rules that suit it.
+/// As refusalToEdit(), and also if the layer has no rules, or rules that do not suit it.
 std::optional<Refusal> refusalToSolve(const Project& project, LayerId id);
 
 /// Changes the generator of the layer, and with it the cells of all layers that share it.

@@ -5,7 +5,8 @@
 
 namespace tilewave {
 
-/// The generator's edits, with the pair allowed or forbidden. A kit's is so however it is turned.
+/// The generator's edits, with the pair allowed or forbidden. In a kit that applies to every turn
+/// of the pair.
 RuleEdits editsWithPair(const Generator& generator, StateId first, Direction side, StateId second,
                         bool allowed);
 

@@ -24,7 +24,7 @@ struct TiledLink {
 
 struct Project {
     Project() = default;
-    /// These three make a map of one layer.
+    /// Makes a map of one layer, at that layer's size.
     explicit Project(Layer only);
     explicit Project(Generator generator) : Project(generatedLayer(std::move(generator))) {}
     explicit Project(Source source) : Project(Generator(std::move(source))) {}
@@ -40,7 +40,7 @@ struct Project {
 
     /// Null if the layer is gone or set aside.
     const Layer* find(LayerId id) const;
-    /// These three need a layer that find() would give.
+    /// The layer's position in `layers`. Like at(), it needs a layer that find() would give.
     std::size_t rowOf(LayerId id) const;
     const Layer& at(LayerId id) const { return layers[rowOf(id)]; }
     Layer& at(LayerId id) { return layers[rowOf(id)]; }

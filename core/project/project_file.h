@@ -8,7 +8,7 @@ namespace tilewave {
 
 bool isProjectName(const QString& path);
 
-/// The same project in the same folder gives the same bytes.
+/// The bytes depend only on the project and on the folder, which paths are relative to.
 void writeProject(OutputFile& file, const Project& project, Job& job);
 
 /// Throws InputError and Cancelled.

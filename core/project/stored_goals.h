@@ -1,4 +1,4 @@
-// The mix, the feature size and the goals, as a project holds them.
+// The mix and the goals, as a project holds them.
 #pragma once
 
 #include "core/engine/map/settings.h"

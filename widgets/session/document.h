@@ -16,7 +16,7 @@ struct Offer {
     std::function<void()> take;
 };
 
-/// What went wrong last.
+/// A message for the banner, usually of what went wrong.
 struct Notice {
     QString text;
     std::vector<CellConstraint> clash{};  // their cells are crossed
@@ -69,10 +69,13 @@ public:
 
     /// One step of the history, unless it changes nothing. A layer that it adds becomes active.
     void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
-    /// These three commit an edit that is quick. A Refusal or an InputError becomes the notice.
+    /// Makes a quick edit on the GUI thread, and commits it. A Refusal or an InputError becomes the
+    /// notice.
     void change(const QString& label, const std::function<Edited(Project)>& edit,
                 Gesture gesture = Gesture::None);
+    /// As change(), for an edit that only an InputError can stop.
     void arrange(const QString& label, const std::function<void(Project&)>& edit);
+    /// As change(), for the ruled layer's generator.
     void changeGenerator(const QString& label, const std::function<void(Generator&)>& edit,
                          Gesture gesture = Gesture::None);
     /// Changes the active layer, if it is land.
@@ -87,11 +90,12 @@ public:
     /// step of its own.
     void setGeneratedMap(LayerId id, const TileCells& map);
 
-    /// These two change the project without adding a step: as it is now, or in every step.
+    /// Changes the project without adding an undo step. amendAll() changes every version in the
+    /// history.
     void amend(Project next);
     void amendAll(const std::function<void(Project&)>& edit);
 
-    /// It stands until the next change that is not of the same gesture.
+    /// A notice stands until the next change that is not of the same gesture.
     const Notice& notice() const { return notice_; }
     void tell(Notice notice, Gesture gesture = Gesture::None);
 
