@@ -43,16 +43,19 @@ QStringList usualLayersOf(const TiledMap& map) {
     return names;
 }
 
-Source learnedFrom(const Project& project, const QStringList& layers, Job& job) {
+Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, Job& job) {
     const TiledMap& map = *project.tiled->file;
+    QStringList names;
+    for (const Layer& layer : project.layers)
+        if (layer.gids && layer.fileRow && std::ranges::count(layers, layer.id) > 0)
+            names.prepend(map.rows[*layer.fileRow].style.name);
     SourceRequest patterns = requestFor(project.tiled->path());
-    patterns.tiled.layers = layers;
+    patterns.tiled.layers = names;
     std::vector<SourceRequest> requests(4, patterns);
     if (const QStringList wangSets = wangSetNames(map.scene.tilesets); !wangSets.isEmpty())
         requests[1].tiled.wangSet = wangSets.front();
     requests[2].patterns.size = requests[3].patterns.size = 1;
-    requests[3].tiled = {.layers = (layers + map.scene.layerNames()).mid(0, 1),
-                         .emptyIsTile = true};
+    requests[3].tiled = {.layers = (names + map.scene.layerNames()).mid(0, 1), .emptyIsTile = true};
     for (std::size_t i = 0;; ++i) {
         try {
             return loadSource(requests[i], job, &map);
@@ -67,7 +70,10 @@ Project openTiled(const QString& path, Job& job) {
     if (file.root().name != u"map") return Project(loadSource(requestFor(path), job));
     Project project = projectOf(std::make_shared<const TiledMap>(std::move(file), job));
     if (project.tiled->file->layers.empty()) return project;
-    const Generator generator(learnedFrom(project, usualLayersOf(*project.tiled->file), job));
+    std::vector<LayerId> usual;
+    for (const QString& name : usualLayersOf(*project.tiled->file))
+        usual.push_back(tiledLayerNamed(project, name)->id);
+    const Generator generator(learnedFrom(project, usual, job));
     rebindRules(project, layersSuiting(project, *generator.source), generator, job);
     return project;
 }

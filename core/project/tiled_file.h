@@ -12,10 +12,10 @@ Project openTiled(const QString& path, Job& job);
 
 /// The names in the file of the tile layers that are learned when none is chosen.
 QStringList usualLayersOf(const TiledMap& map);
-/// Rules for the layers that have those names in the project's Tiled map: their patterns, or if
+/// Rules for those of the layers that the project's Tiled file has: their patterns, or if
 /// they are too varied or too empty for that, whatever else the map offers. Throws InputError and
 /// Cancelled.
-Source learnedFrom(const Project& project, const QStringList& layers, Job& job);
+Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, Job& job);
 
 /// The layers that tiledLayersOf() gives, for writing.
 TiledContent tiledContentOf(const Project& project);

@@ -179,13 +179,18 @@ void LayerMenu::addEmptyLayer() {
     Layer layer{{{unusedLayerName(tr("Layer"))}}};
     Generator rules(document_.source());
     rules.setRuleEdits(document_.ruleEdits());
-    files_.read(document_.title(),
-                [=, this, before = document_.project(), above = document_.active().id](Job& job) {
-                    return [=, this, project = withEmptyLayer(before, layer, rules, above, job)] {
-                        document_.project() == before ? document_.commit(project, tr("Add Layer"))
-                                                      : addEmptyLayer();
-                    };
-                });
+    files_.read(document_.title(), [=, this, before = document_.project(),
+                                    above = document_.active().id](Job& job) {
+        // One layer cannot use rules for several, so it learns from the active one alone.
+        const Layer* model = before.find(above);
+        const bool learns = model != nullptr && model->gids && model->fileRow &&
+                            (!model->generator || before.solvedWith(above).size() > 1);
+        const Generator own = learns ? Generator(learnedFrom(before, {above}, job)) : rules;
+        return [=, this, project = withEmptyLayer(before, layer, own, above, job)] {
+            document_.project() == before ? document_.commit(project, tr("Add Layer"))
+                                          : addEmptyLayer();
+        };
+    });
 }
 
 void LayerMenu::addGeneratedLayer(const QString& location) {
@@ -231,16 +236,10 @@ void LayerMenu::toggle(const QString& label, bool LayerStyle::* flag) {
 }
 
 void LayerMenu::learnRules() {
-    const auto learn = [chosen = toolState_.chosenLayers()](const Project& project, LayerId,
-                                                            Job& job) {
-        QStringList names;
-        for (const LayerId id : chosen)
-            if (const Layer* layer = project.find(id);
-                layer != nullptr && layer->gids && layer->fileRow)
-                names << project.tiled->file->rows[*layer->fileRow].style.name;
-        return Generator(learnedFrom(project, names, job));
-    };
-    takeRules(toolState_.edits(), learn);
+    takeRules(toolState_.edits(),
+              [chosen = toolState_.chosenLayers()](const Project& project, LayerId, Job& job) {
+                  return Generator(learnedFrom(project, chosen, job));
+              });
 }
 
 void LayerMenu::listSetAside() {

@@ -83,16 +83,20 @@ void Document::commit(Project next, const QString& label, Gesture gesture) {
     announce(wanted);
 }
 
-void Document::change(const QString& label, const std::function<Edited(Project)>& edit,
+bool Document::change(const QString& label, const std::function<Edited(Project)>& edit,
                       Gesture gesture) {
+    Edited edited;
     try {
-        Edited edited = edit(project());
-        if (const auto* refusal = std::get_if<Refusal>(&edited))
-            return tell({refusal->reason, refusal->clash});
-        commit(std::get<Project>(std::move(edited)), label, gesture);
+        edited = edit(project());
     } catch (const InputError& error) {
-        tell({error.message()});
+        edited = Refusal{error.message()};
     }
+    if (const auto* refusal = std::get_if<Refusal>(&edited)) {
+        tell({refusal->reason, refusal->clash});
+        return false;
+    }
+    commit(std::get<Project>(std::move(edited)), label, gesture);
+    return true;
 }
 
 void Document::arrange(const QString& label, const std::function<void(Project&)>& edit) {
@@ -108,9 +112,11 @@ void Document::changeGenerator(const QString& label, const std::function<void(Ge
         edit(next);
         return next;
     };
-    change(
-        label, [&](Project next) { return editGenerator(std::move(next), ruled_, changed); },
-        gesture);
+    const auto onLayer = [&](Project next) {
+        return editGenerator(std::move(next), ruled_, changed);
+    };
+    // After a refusal, the controls must go back to the settings as they still are.
+    if (!change(label, onLayer, gesture)) emit settingsChanged();
 }
 
 void Document::changeLand(const QString& label, const std::function<void(Land&)>& edit,

@@ -70,8 +70,8 @@ public:
     /// One step of the history, unless it changes nothing. A layer that it adds becomes active.
     void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
     /// Makes a quick edit on the GUI thread, and commits it. A Refusal or an InputError becomes the
-    /// notice.
-    void change(const QString& label, const std::function<Edited(Project)>& edit,
+    /// notice, and false is returned.
+    bool change(const QString& label, const std::function<Edited(Project)>& edit,
                 Gesture gesture = Gesture::None);
     /// As change(), for an edit that only an InputError can stop.
     void arrange(const QString& label, const std::function<void(Project&)>& edit);

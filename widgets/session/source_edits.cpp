@@ -7,6 +7,28 @@
 
 namespace tilewave {
 
+namespace {
+
+/// Says what of the user's did not carry over to new rules, if anything.
+QString describeLoss(const Generator& before, const Generator& after) {
+    if (!before.ruleEdits.empty() && after.ruleEdits.empty())
+        return Text::tr(
+            "Your changes to pairs and weights do not apply to these rules, and are gone. Undo "
+            "brings them back.");
+    const auto countIn = [](const Settings& settings) {
+        std::size_t count = settings.mix.size() + settings.goals.size();
+        for (const auto* grid : {&settings.pins, &settings.sketch})
+            grid->forEachSet([&](Point, Pin) { ++count; });
+        return count;
+    };
+    if (countIn(after.settings) >= countIn(before.settings)) return {};
+    return Text::tr(
+        "Pins, mix, sketch and goals for tiles that these rules lack are gone. Undo brings them "
+        "back.");
+}
+
+}  // namespace
+
 void takeRules(EditQueue& edits, const RulesReader& read, const std::function<void()>& then) {
     const auto edit = [read](const Project& project, LayerId layer, Job& job) -> Edited {
         // A lock on a layer that is only solved together with this one does not hold its rules.
@@ -18,12 +40,10 @@ void takeRules(EditQueue& edits, const RulesReader& read, const std::function<vo
     };
     const auto warn = [then, &document = edits.document()](const Project& before) {
         const Layer* was = before.find(document.ruledLayer());
-        const bool hasLostEdits = was != nullptr && was->generator &&
-                                  !was->generator->ruleEdits.empty() &&
-                                  document.ruleEdits().empty();
-        document.tell({hasLostEdits ? Text::tr("Your changes to pairs and weights do not apply to "
-                                               "these rules, and are gone. Undo brings them back.")
-                                    : document.source().warnings.value(0)});
+        const QString loss = was != nullptr && was->generator
+                                 ? describeLoss(*was->generator, document.generator())
+                                 : QString();
+        document.tell({loss.isEmpty() ? document.source().warnings.value(0) : loss});
         if (then) then();
     };
     edits.submit({.label = Text::tr("Change Source"), .edit = edit, .then = warn});
@@ -37,22 +57,22 @@ void rereadSource(EditQueue& edits, const SourceRequest& request) {
 
 void changeArt(EditQueue& edits, const QString& label,
                const std::function<void(SourceRequest&)>& change) {
-    edits.submit({label, [change](Project project, LayerId layer, Job& job) -> Edited {
-                      if (!project.at(layer).generator) return project;
-                      Generator generator = *project.at(layer).generator;
-                      SourceRequest request = generator.source->request;
-                      change(request);
-                      if (request == generator.source->request &&
-                          generator.source->missingArt.isEmpty())
-                          return project;
-                      generator.source = std::make_shared<const Source>(
-                          withArtOf(*generator.source, loadSource(request, job)));
-                      if (project.at(layer).gids)
-                          rebindRules(project, project.solvedWith(layer), std::move(generator), job);
-                      else
-                          project.setGenerator(layer, std::move(generator));
-                      return project;
-                  }});
+    edits.submit(
+        {label, [change](Project project, LayerId layer, Job& job) -> Edited {
+             if (!project.at(layer).generator) return project;
+             Generator generator = *project.at(layer).generator;
+             SourceRequest request = generator.source->request;
+             change(request);
+             if (request == generator.source->request && generator.source->missingArt.isEmpty())
+                 return project;
+             generator.source = std::make_shared<const Source>(
+                 withArtOf(*generator.source, loadSource(request, job)));
+             if (project.at(layer).gids)
+                 rebindRules(project, project.solvedWith(layer), std::move(generator), job);
+             else
+                 project.setGenerator(layer, std::move(generator));
+             return project;
+         }});
 }
 
 }  // namespace tilewave
