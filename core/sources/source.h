@@ -83,7 +83,7 @@ struct SourceRequest {
 };
 
 /// What a part of the rules was derived from.
-enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples, Sockets };
+enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples, KitSockets };
 
 /// The label on each side of a tile, indexed by Direction.
 using SideLabels = std::array<QString, 6>;

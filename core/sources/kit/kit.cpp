@@ -110,7 +110,8 @@ Source compileKit(Kit kit, const SourceRequest& request, const Job& job) {
         allowExample(*builder, recipe.example, kit, used, art->emptyTile());
 
     Source source = source3d({used.tiles, both.build()}, art);
-    source.origins = {{Origin::Sockets, bySockets.build()}, {Origin::Examples, byExample.build()}};
+    source.origins = {{Origin::KitSockets, bySockets.build()},
+                      {Origin::Examples, byExample.build()}};
     for (const Sockets& sockets : used.sockets) {
         SideLabels& labels = source.labels.emplace_back();
         for (const Direction side : allDirections)
