@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
-    <name>MapCanvas</name>
-    <message>
-        <source>Map</source>
-        <translation>맵</translation>
-    </message>
-</context>
-<context>
     <name>Text</name>
     <message>
         <source>There is no tile called &quot;%1&quot;.</source>
@@ -237,10 +230,6 @@
     <message>
         <source>No way was found to fit that in, so the map stays as it was. Try another tile or place, or remove pins near it.</source>
         <translation>끼워 넣을 방법을 찾지 못해 맵을 그대로 두었습니다. 다른 타일이나 위치를 시도하거나 근처의 핀을 빼세요.</translation>
-    </message>
-    <message>
-        <source>Nothing was found that joins the cells round the selection. Select a wider area.</source>
-        <translation>선택 영역 주변의 칸과 이어지는 배치를 찾지 못했습니다. 더 넓게 선택하세요.</translation>
     </message>
     <message>
         <source>The copied cells use &quot;%1&quot;, which these rules lack. Copy from a map with the same tiles.</source>
@@ -803,10 +792,6 @@
         <translation>시드와 설정이 같으면 언제나 같은 맵이 나옵니다.</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>그림 (%1)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
     </message>
@@ -1243,10 +1228,6 @@
         <translation>맵에 타일 레이어가 없습니다.</translation>
     </message>
     <message>
-        <source>Add one in Tiled.</source>
-        <translation>Tiled에서 하나 추가하세요.</translation>
-    </message>
-    <message>
         <source>These rules are for one layer, and several are chosen.</source>
         <translation>이 규칙은 레이어 하나용인데 여러 개가 선택되었습니다.</translation>
     </message>
@@ -1547,10 +1528,6 @@
         <translation>%1에 놓인 것은 예제의 그 가장자리에 없습니다.</translation>
     </message>
     <message>
-        <source>Tiled maps and tilesets (*.tmx *.tmj *.tsx *.tsj *.json)</source>
-        <translation>Tiled 맵과 타일셋 (*.tmx *.tmj *.tsx *.tsj *.json)</translation>
-    </message>
-    <message>
         <source>and more</source>
         <translation>이상</translation>
     </message>
@@ -1843,10 +1820,6 @@
         <translation>이 파일이 든 폴더를 지정하세요.</translation>
     </message>
     <message>
-        <source>Name a .tilewave project, a Tiled map or tileset, an .xml or .wfc tileset, a picture, a folder of pictures or of 3D modules, a .vox example, or a built-in source (%1).</source>
-        <translation>.tilewave 프로젝트, Tiled 맵이나 타일셋, .xml이나 .wfc 타일셋, 그림, 그림이나 3D 모듈 폴더, .vox 예시, 또는 내장 소스(%1)를 지정하세요.</translation>
-    </message>
-    <message>
         <source>Give each tile the path of a .glb, .gltf, .obj or .vox file.</source>
         <translation>각 타일에 .glb, .gltf, .obj, .vox 파일의 경로를 적으세요.</translation>
     </message>
@@ -1921,10 +1894,6 @@
     <message>
         <source>What lies at %1 may not stand at that edge of the map.</source>
         <translation>%1에 있는 것은 맵의 그 가장자리에 놓일 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Tilesets and modules (*.xml *.wfc *.vox *.glb *.gltf *.obj)</source>
-        <translation>타일셋과 모듈 (*.xml *.wfc *.vox *.glb *.gltf *.obj)</translation>
     </message>
     <message>
         <source>Save it again as UTF-8.</source>
@@ -2009,6 +1978,414 @@
     <message>
         <source>Lay one by hand, or use borders, labels or an example.</source>
         <translation>직접 놓거나 테두리, 라벨 또는 예제를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A map can have %1 layers, in groups up to %2 deep.</source>
+        <translation>맵에는 레이어를 %1개까지, 그룹은 %2단계까지 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove some layers or groups first.</source>
+        <translation>먼저 레이어나 그룹을 몇 개 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>None of the map&apos;s layers has rules.</source>
+        <translation>맵의 어느 레이어에도 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&apos;tilewave rules&apos; makes rules from a source, and the editor gives a layer rules.</source>
+        <translation>&apos;tilewave rules&apos;는 소스에서 규칙을 만들고, 편집기에서는 레이어에 규칙을 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A 3D map has one layer, and a map is saved into one Tiled file.</source>
+        <translation>3D 맵에는 레이어가 하나뿐이고, 맵 하나는 Tiled 파일 하나에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Click the layer to work on it by itself.</source>
+        <translation>그 레이어만 따로 작업하려면 레이어를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Add one first.</source>
+        <translation>먼저 하나를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s rules lack &quot;%1&quot;.</source>
+        <translation>레이어의 규칙에 &quot;%1&quot; 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The layer is no longer in the map.</source>
+        <translation>그 레이어는 이제 맵에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked, so it stays as it is. Unlock it to change it.</source>
+        <translation>&quot;%1&quot; 레이어는 잠겨 있어 그대로 둡니다. 바꾸려면 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is solved together with &quot;%2&quot;, which is locked. Unlock that, or learn rules from the unlocked layers alone.</source>
+        <translation>&quot;%1&quot; 레이어는 잠긴 &quot;%2&quot; 레이어와 함께 풀립니다. 그 잠금을 해제하거나, 잠기지 않은 레이어에서만 규칙을 배우세요.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no rules.</source>
+        <translation>&quot;%1&quot; 레이어에는 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no tiles.</source>
+        <translation>&quot;%1&quot; 레이어에는 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A map needs a tile layer. Add another before you remove this one.</source>
+        <translation>맵에는 타일 레이어가 필요합니다. 이것을 삭제하기 전에 다른 레이어를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>An infinite map has no size to change.</source>
+        <translation>무한 맵에는 바꿀 크기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Select the empty cells beside it, and fill them.</source>
+        <translation>옆의 빈 칸을 선택해서 채우세요.</translation>
+    </message>
+    <message>
+        <source>auto, the default, makes the best map. entropy, fewest and scanline are the textbook orders.</source>
+        <translation>기본값인 auto가 가장 좋은 맵을 만듭니다. entropy, fewest, scanline은 교과서식 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>1 to 10: how strongly a tile draws more of itself. The default is 2.5 for the island, and otherwise 1, which is none.</source>
+        <translation>1에서 10: 타일이 같은 타일을 끌어들이는 정도입니다. 기본값은 섬이 2.5이고, 그 밖에는 효과가 없는 1입니다.</translation>
+    </message>
+    <message>
+        <source>Coherence</source>
+        <translation>응집도</translation>
+    </message>
+    <message>
+        <source>How strongly a tile draws more of itself. At 1 it has no effect.</source>
+        <translation>타일이 같은 타일을 끌어당기는 정도입니다. 1이면 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Make a map that tiles seamlessly.</source>
+        <translation>이음매 없이 반복되는 맵을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Terrains: about how many cells a lake or a forest is across.</source>
+        <translation>지형: 호수나 숲의 대략적인 너비(칸)입니다.</translation>
+    </message>
+    <message>
+        <source>Give up after this many choices, undone ones included. The default is a million plus 50 a cell.</source>
+        <translation>되돌린 것을 포함해 이만큼 선택한 뒤 포기합니다. 기본값은 100만에 칸마다 50을 더한 값입니다.</translation>
+    </message>
+    <message>
+        <source>The tiles form one piece</source>
+        <translation>타일이 한 덩어리를 이룸</translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation>적어도 이만큼</translation>
+    </message>
+    <message>
+        <source>At most this many</source>
+        <translation>많아도 이만큼</translation>
+    </message>
+    <message>
+        <source>There are so many of them</source>
+        <translation>개수가 정해져 있음</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>칸</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>They lead from one cell to another</source>
+        <translation>한 칸에서 다른 칸으로 이어짐</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV 파일</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV…</source>
+        <translation>CSV로 내보내기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Write the cells as rows of numbers, or a list of 3D placements</source>
+        <translation>칸을 숫자 행으로, 3D에서는 배치 목록으로 씁니다</translation>
+    </message>
+    <message>
+        <source>Binary glTF</source>
+        <translation>바이너리 glTF</translation>
+    </message>
+    <message>
+        <source>glTF</source>
+        <translation>glTF</translation>
+    </message>
+    <message>
+        <source>Export &amp;glTF…</source>
+        <translation>glTF 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Write the 3D map for an engine or a modeller</source>
+        <translation>엔진이나 모델링 도구에서 쓸 3D 맵을 씁니다</translation>
+    </message>
+    <message>
+        <source>Tilewave maps</source>
+        <translation>Tilewave 맵</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>JSON으로 내보내기(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Write the map&apos;s tiles and cells</source>
+        <translation>맵의 타일과 칸을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>A layer has more than %1 different tiles.</source>
+        <translation>한 레이어에 서로 다른 타일이 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled, or as CSV.</source>
+        <translation>맵을 Tiled용이나 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no map yet.</source>
+        <translation>&quot;%1&quot; 레이어에는 아직 맵이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Generate it first.</source>
+        <translation>먼저 생성하세요.</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 그림</translation>
+    </message>
+    <message>
+        <source>&amp;Export PNG…</source>
+        <translation>PNG로 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the map as a picture</source>
+        <translation>맵을 그림으로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>Tilewave projects</source>
+        <translation>Tilewave 프로젝트</translation>
+    </message>
+    <message>
+        <source>Compiled rules</source>
+        <translation>컴파일된 규칙</translation>
+    </message>
+    <message>
+        <source>Export Rules for a Ga&amp;me…</source>
+        <translation>게임용 규칙 내보내기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write the layer&apos;s rules and settings, for a game to make maps from as it runs</source>
+        <translation>게임이 실행 중에 맵을 만들 수 있도록 레이어의 규칙과 설정을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 맵</translation>
+    </message>
+    <message>
+        <source>Tiled JSON maps</source>
+        <translation>Tiled JSON 맵</translation>
+    </message>
+    <message>
+        <source>Export for &amp;Tiled…</source>
+        <translation>Tiled용으로 내보내기(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a map that Tiled and most engines open</source>
+        <translation>Tiled와 대부분의 엔진이 여는 맵 쓰기</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Tiled용</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel models</source>
+        <translation>MagicaVoxel 모델</translation>
+    </message>
+    <message>
+        <source>Export &amp;Voxels…</source>
+        <translation>복셀 내보내기(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Write the 3D map for MagicaVoxel</source>
+        <translation>MagicaVoxel에서 쓸 3D 맵을 씁니다</translation>
+    </message>
+    <message>
+        <source>The map cannot be written as %1: %2.</source>
+        <translation>맵을 %1 형식으로 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Keep it as %1, or save it again from Tiled first.</source>
+        <translation>%1 형식으로 두거나, 먼저 Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>it has a picture stored inside it</source>
+        <translation>안에 그림이 저장되어 있습니다</translation>
+    </message>
+    <message>
+        <source>there is no place for the text in its &lt;%1&gt;</source>
+        <translation>&lt;%1&gt; 안의 글을 담을 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>its &lt;%1&gt; has more than one &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; 안에 &lt;%2&gt; 요소가 둘 이상 있습니다</translation>
+    </message>
+    <message>
+        <source>there is no place for its &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 항목을 담을 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>a &quot;%1&quot; in it has a control character</source>
+        <translation>&quot;%1&quot; 항목에 제어 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>of the size that &quot;width&quot; and &quot;height&quot; give</source>
+        <translation>&quot;width&quot;와 &quot;height&quot;가 정한 크기</translation>
+    </message>
+    <message>
+        <source>one that no other layer has</source>
+        <translation>다른 레이어가 쓰지 않는 것</translation>
+    </message>
+    <message>
+        <source>one generated layer, since the map is 3D</source>
+        <translation>맵이 3D이므로 생성 레이어 하나</translation>
+    </message>
+    <message>
+        <source>a list with a tile layer</source>
+        <translation>타일 레이어가 있는 목록</translation>
+    </message>
+    <message>
+        <source>the left, top, right and bottom cells of a map</source>
+        <translation>맵의 왼쪽, 위, 오른쪽, 아래 칸</translation>
+    </message>
+    <message>
+        <source>a cell of the map</source>
+        <translation>맵 안의 칸</translation>
+    </message>
+    <message>
+        <source>a list with a row of the same kind for each &quot;row&quot; of the layers</source>
+        <translation>레이어의 각 &quot;row&quot;마다 같은 종류의 행이 있는 목록</translation>
+    </message>
+    <message>
+        <source>the row of one of the Tiled map&apos;s tile layers</source>
+        <translation>Tiled 맵의 타일 레이어 중 하나의 행</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>a folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>of one picture a tile</source>
+        <translation>타일마다 그림 하나가 든 것</translation>
+    </message>
+    <message>
+        <source>3D modules</source>
+        <translation>3D 모듈</translation>
+    </message>
+    <message>
+        <source>of .vox, glTF or OBJ modules, as a 3D kit</source>
+        <translation>.vox, glTF 또는 OBJ 모듈이 든 3D 키트</translation>
+    </message>
+    <message>
+        <source>a built-in source</source>
+        <translation>내장 소스</translation>
+    </message>
+    <message>
+        <source>mxgmn tilesets</source>
+        <translation>mxgmn 타일셋</translation>
+    </message>
+    <message>
+        <source>an mxgmn tileset, with its pictures in the folder NAME</source>
+        <translation>그림이 NAME 폴더에 있는 mxgmn 타일셋</translation>
+    </message>
+    <message>
+        <source>Tilesets with edge ids</source>
+        <translation>변 ID가 있는 타일셋</translation>
+    </message>
+    <message>
+        <source>a tileset with edge ids</source>
+        <translation>변 ID가 있는 타일셋</translation>
+    </message>
+    <message>
+        <source>Tiled maps and tilesets</source>
+        <translation>Tiled 맵과 타일셋</translation>
+    </message>
+    <message>
+        <source>a Tiled map, as an example; or a Tiled tileset&apos;s Wang set</source>
+        <translation>예제로 쓰는 Tiled 맵, 또는 Tiled 타일셋의 Wang 세트</translation>
+    </message>
+    <message>
+        <source>Voxel examples</source>
+        <translation>복셀 예제</translation>
+    </message>
+    <message>
+        <source>a voxel example</source>
+        <translation>복셀 예제</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>a sample; with --sheet a tile sheet; with --tile-size an example map</source>
+        <translation>샘플. --sheet를 주면 타일 시트, --tile-size를 주면 예제 맵</translation>
+    </message>
+    <message>
+        <source>Name a .tilewave project, a tileset or an example (.%1), a picture, a folder of pictures or of 3D modules, or a built-in source (%2).</source>
+        <translation>.tilewave 프로젝트, 타일셋이나 예제(.%1), 그림, 그림이나 3D 모듈이 든 폴더, 또는 내장 소스(%2)를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Projects, maps, tilesets and pictures (*.tilewave %1)</source>
+        <translation>프로젝트, 맵, 타일셋, 그림 (*.tilewave %1)</translation>
+    </message>
+    <message>
+        <source>Your changes to pairs and weights do not apply to these rules, and are gone. Undo brings them back.</source>
+        <translation>짝과 가중치에 한 변경은 이 규칙에 맞지 않아 사라졌습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pins, mix, sketch and goals for tiles that these rules lack are gone. Undo brings them back.</source>
+        <translation>이 규칙에 없는 타일의 고정, 배합, 스케치, 목표는 사라졌습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change Source</source>
+        <translation>소스 변경</translation>
     </message>
 </context>
 <context>
@@ -2160,33 +2537,6 @@
     <message>
         <source>Step to add cells, or paint your own. The right button erases. With 8 bits the corners count too, which takes 47 tiles.</source>
         <translation>한 단계씩 칸을 더하거나 직접 칠해 보세요. 오른쪽 버튼은 지웁니다. 8비트에서는 모서리도 세므로 타일이 47개 필요합니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave</name>
-    <message>
-        <source>Layers</source>
-        <translation>레이어</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>레이어</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>표시</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>사용</translation>
-    </message>
-    <message>
-        <source>This changes only what you see here, and not the file.</source>
-        <translation>여기서 보이는 것만 바뀌고 파일은 바뀌지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The layers that are learned together, filled and painted.</source>
-        <translation>함께 학습하고 채우고 칠할 레이어입니다.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2719,13 @@
     <message>
         <source>Choose This Tile</source>
         <translation>이 타일 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::CentralView</name>
+    <message>
+        <source>OpenGL 3.3 is not available, so the map is shown from above, a floor at a time. Exports are not affected.</source>
+        <translation>OpenGL 3.3을 쓸 수 없어 맵을 한 층씩 위에서 보여 줍니다. 내보내기에는 영향이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2597,50 +2954,7 @@
     </message>
 </context>
 <context>
-    <name>tilewave::Doctor</name>
-    <message>
-        <source>The solver struggled with these rules.</source>
-        <translation>이 규칙은 솔버가 풀기 어려웠습니다.</translation>
-    </message>
-    <message>
-        <source>Drop the Pin at %1</source>
-        <translation>%1의 핀 빼기</translation>
-    </message>
-    <message>
-        <source>Allow &quot;%1&quot; There</source>
-        <translation>그 자리에 &quot;%1&quot; 허용</translation>
-    </message>
-    <message>
-        <source>Export a Template…</source>
-        <translation>틀 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export a Template to Paint</source>
-        <translation>그려 넣을 틀 내보내기</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 그림 (*.png)</translation>
-    </message>
-    <message>
-        <source>missing-tile</source>
-        <translation>없는 타일</translation>
-    </message>
-    <message>
-        <source>Looking for the missing tile</source>
-        <translation>없는 타일 찾는 중</translation>
-    </message>
-    <message>
-        <source>Drop the Goal</source>
-        <translation>목표 빼기</translation>
-    </message>
-</context>
-<context>
     <name>tilewave::Document</name>
-    <message>
-        <source>Change Source</source>
-        <translation>소스 변경</translation>
-    </message>
     <message>
         <source>Change Rules</source>
         <translation>규칙 변경</translation>
@@ -2658,19 +2972,12 @@
         <translation>생성</translation>
     </message>
     <message>
-        <source>Your changes to pairs and weights do not apply to these rules, and are gone. Undo brings them back.</source>
-        <translation>짝과 가중치에 한 변경은 이 규칙에 맞지 않아 사라졌습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::Draft</name>
-    <message>
-        <source>Reading the tiles</source>
-        <translation>타일 읽는 중</translation>
+        <source>This layer was drawn, so it keeps its cells. The change applies to what you fill or generate.</source>
+        <translation>이 레이어는 직접 그린 것이므로 칸을 그대로 둡니다. 바꾼 내용은 채우거나 생성할 때 적용됩니다.</translation>
     </message>
     <message>
-        <source>Working out the rules</source>
-        <translation>규칙 계산 중</translation>
+        <source>Generate the Whole Layer</source>
+        <translation>레이어 전체 생성</translation>
     </message>
 </context>
 <context>
@@ -2739,20 +3046,12 @@
         <translation>다시 굴리기</translation>
     </message>
     <message>
-        <source>&amp;Lock</source>
-        <translation>잠그기(&amp;L)</translation>
-    </message>
-    <message>
         <source>Pin the selection, so that every seed keeps it</source>
         <translation>선택 영역을 고정하여 어느 시드에서나 유지합니다</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>잠그기</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
@@ -2846,6 +3145,14 @@
         <source>Use Pattern Size 1</source>
         <translation>패턴 크기 1 사용</translation>
     </message>
+    <message>
+        <source>P&amp;in</source>
+        <translation>고정(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::ExampleDialog</name>
@@ -2879,6 +3186,45 @@
     <message>
         <source>Example</source>
         <translation>예제</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FailureAdvisor</name>
+    <message>
+        <source>Looking for the missing tile</source>
+        <translation>없는 타일 찾는 중</translation>
+    </message>
+    <message>
+        <source>The solver struggled with these rules.</source>
+        <translation>이 규칙은 솔버가 풀기 어려웠습니다.</translation>
+    </message>
+    <message>
+        <source>Drop the Pin at %1</source>
+        <translation>%1의 핀 빼기</translation>
+    </message>
+    <message>
+        <source>Drop the Goal</source>
+        <translation>목표 빼기</translation>
+    </message>
+    <message>
+        <source>Allow &quot;%1&quot; There</source>
+        <translation>그 자리에 &quot;%1&quot; 허용</translation>
+    </message>
+    <message>
+        <source>Export a Template…</source>
+        <translation>틀 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export a Template to Paint</source>
+        <translation>그려 넣을 틀 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>missing-tile</source>
+        <translation>없는 타일</translation>
     </message>
 </context>
 <context>
@@ -2932,46 +3278,6 @@
         <translation>최근 파일 열기(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Export PNG…</source>
-        <translation>PNG로 내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Write the map as a picture</source>
-        <translation>맵을 그림으로 저장합니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 그림 (*.png)</translation>
-    </message>
-    <message>
-        <source>PNG</source>
-        <translation>PNG</translation>
-    </message>
-    <message>
-        <source>Export &amp;JSON…</source>
-        <translation>JSON으로 내보내기(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Write the map&apos;s tiles and cells</source>
-        <translation>맵의 타일과 칸을 저장합니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Tilewave maps (*.json)</source>
-        <translation>Tilewave 맵 (*.json)</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
@@ -3000,88 +3306,8 @@
         <translation>프로젝트, Tiled 맵, 타일셋 또는 샘플 그림 열기</translation>
     </message>
     <message>
-        <source>Export for &amp;Tiled…</source>
-        <translation>Tiled용으로 내보내기(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Write a map that Tiled and most engines open</source>
-        <translation>Tiled와 대부분의 엔진이 여는 맵 쓰기</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx)</source>
-        <translation>Tiled 맵 (*.tmx)</translation>
-    </message>
-    <message>
-        <source>Tiled JSON maps (*.tmj)</source>
-        <translation>Tiled JSON 맵 (*.tmj)</translation>
-    </message>
-    <message>
-        <source>Tiled</source>
-        <translation>Tiled용</translation>
-    </message>
-    <message>
-        <source>Export &amp;CSV…</source>
-        <translation>CSV로 내보내기(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 파일 (*.csv)</translation>
-    </message>
-    <message>
         <source>copy</source>
         <translation>사본</translation>
-    </message>
-    <message>
-        <source>Projects, maps, tilesets and pictures (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)</source>
-        <translation>프로젝트, 맵, 타일셋, 그림 (*.tilewave *.tmx *.tmj *.tsx *.tsj *.json *.xml *.wfc *.vox *.glb *.gltf *.obj %1)</translation>
-    </message>
-    <message>
-        <source>Export &amp;glTF…</source>
-        <translation>glTF 내보내기(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Write the 3D map for an engine or a modeller</source>
-        <translation>엔진이나 모델링 도구에서 쓸 3D 맵을 씁니다</translation>
-    </message>
-    <message>
-        <source>Binary glTF (*.glb)</source>
-        <translation>바이너리 glTF (*.glb)</translation>
-    </message>
-    <message>
-        <source>glTF (*.gltf)</source>
-        <translation>glTF (*.gltf)</translation>
-    </message>
-    <message>
-        <source>glTF</source>
-        <translation>glTF</translation>
-    </message>
-    <message>
-        <source>Export &amp;Voxels…</source>
-        <translation>복셀 내보내기(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Write the 3D map for MagicaVoxel</source>
-        <translation>MagicaVoxel에서 쓸 3D 맵을 씁니다</translation>
-    </message>
-    <message>
-        <source>MagicaVoxel models (*.vox)</source>
-        <translation>MagicaVoxel 모델 (*.vox)</translation>
-    </message>
-    <message>
-        <source>Write the cells as rows of numbers, or a list of 3D placements</source>
-        <translation>칸을 숫자 행으로, 3D에서는 배치 목록으로 씁니다</translation>
-    </message>
-    <message>
-        <source>Export Rules for a Ga&amp;me…</source>
-        <translation>게임용 규칙 내보내기(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Write the rules and settings, for a game to make maps from as it runs</source>
-        <translation>게임이 실행 중에 맵을 만들 수 있도록 규칙과 설정을 씁니다</translation>
-    </message>
-    <message>
-        <source>Compiled rules (*.twrules)</source>
-        <translation>컴파일된 규칙 (*.twrules)</translation>
     </message>
 </context>
 <context>
@@ -3163,28 +3389,8 @@
         <translation>도로가 한 타일에서 나와 다른 타일로 들어갈 때만 두 타일이 이어집니다.</translation>
     </message>
     <message>
-        <source>At least this many</source>
-        <translation>적어도 이만큼</translation>
-    </message>
-    <message>
-        <source>At most this many</source>
-        <translation>많아도 이만큼</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>목표</translation>
-    </message>
-    <message>
-        <source>The tiles form one piece</source>
-        <translation>타일이 한 덩어리를 이룸</translation>
-    </message>
-    <message>
-        <source>They lead from one cell to another</source>
-        <translation>한 칸에서 다른 칸으로 이어짐</translation>
-    </message>
-    <message>
-        <source>There are so many of them</source>
-        <translation>개수가 정해져 있음</translation>
     </message>
     <message>
         <source>Only by their road sides</source>
@@ -3197,18 +3403,6 @@
     <message>
         <source>Joined</source>
         <translation>이어짐</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>출발</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>도착</translation>
-    </message>
-    <message>
-        <source>Cells</source>
-        <translation>칸</translation>
     </message>
     <message>
         <source>Column</source>
@@ -3299,6 +3493,10 @@
     <message>
         <source>Cells to add on this side</source>
         <translation>이쪽에 더할 칸 수</translation>
+    </message>
+    <message>
+        <source>Add Empty Cells</source>
+        <translation>빈 칸 추가</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3802,18 @@
         <source>Write the built-in coast as a sheet in this layout</source>
         <translation>내장 해안을 이 배치의 시트로 씁니다</translation>
     </message>
+    <message>
+        <source>&amp;Water</source>
+        <translation>물(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Off, the layers beneath show round the land</source>
+        <translation>끄면 땅 둘레로 아래 레이어가 보입니다</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LandPanel</name>
@@ -3640,10 +3850,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>높이(칸)</translation>
     </message>
     <message>
-        <source>Size %1 x %2</source>
-        <translation>크기 %1 x %2</translation>
-    </message>
-    <message>
         <source>Resize Land</source>
         <translation>땅 크기 변경</translation>
     </message>
@@ -3657,10 +3863,296 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::LayerMenu</name>
+    <message>
+        <source>L&amp;ayer</source>
+        <translation>레이어(&amp;A)</translation>
+    </message>
+    <message>
+        <source>L&amp;and</source>
+        <translation>땅(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Paint land with autotiles, on a layer of its own</source>
+        <translation>별도의 레이어에 오토타일로 땅을 칠합니다</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>&amp;Bring In</source>
+        <translation>맵에 합치기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Layer</source>
+        <translation>빈 레이어(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a layer to paint or fill, with the present rules</source>
+        <translation>현재 규칙으로 칠하거나 채울 레이어를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Generated Layer</source>
+        <translation>생성 레이어(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Generated from a &amp;File…</source>
+        <translation>파일에서 생성(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add a layer with the rules of a tileset, an example or a project</source>
+        <translation>타일셋, 예제 또는 프로젝트의 규칙을 쓰는 레이어를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Add a Generated Layer</source>
+        <translation>생성 레이어 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Land Layer</source>
+        <translation>땅 레이어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a layer of autotiled land, round which the other layers show</source>
+        <translation>둘레로 다른 레이어가 보이는 오토타일 땅 레이어를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Add Land</source>
+        <translation>땅 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Raise Layer</source>
+        <translation>레이어 올리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move the layer up</source>
+        <translation>레이어를 위로 옮깁니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Up</source>
+        <translation>Ctrl+Shift+Up</translation>
+    </message>
+    <message>
+        <source>L&amp;ower Layer</source>
+        <translation>레이어 내리기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move the layer down</source>
+        <translation>레이어를 아래로 옮깁니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Down</source>
+        <translation>Ctrl+Shift+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layers</source>
+        <translation>레이어 그룹화(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Put the selected layers in a group</source>
+        <translation>선택한 레이어를 그룹에 넣습니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>그룹 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Remove the group, and keep its layers</source>
+        <translation>그룹을 없애고 그 안의 레이어는 남깁니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Shift+J</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Layer</source>
+        <translation>레이어 삭제(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove the selected layers</source>
+        <translation>선택한 레이어를 삭제합니다</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>레이어 삭제</translation>
+    </message>
+    <message>
+        <source>R&amp;ename Layer</source>
+        <translation>레이어 이름 바꾸기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Give the layer another name</source>
+        <translation>레이어에 다른 이름을 붙입니다</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;Show or Hide</source>
+        <translation>보이기/숨기기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show or hide the selected layers</source>
+        <translation>선택한 레이어를 보이거나 숨깁니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock</source>
+        <translation>잠그기/잠금 해제(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep the selected layers from changing, or let them</source>
+        <translation>선택한 레이어가 바뀌지 않게 하거나 다시 바뀔 수 있게 합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>잠그기/잠금 해제</translation>
+    </message>
+    <message>
+        <source>Learn from Selec&amp;ted Layers</source>
+        <translation>선택한 레이어에서 배우기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Learn rules from the selected layers of the Tiled file. They are then painted and filled together.</source>
+        <translation>Tiled 파일의 선택한 레이어에서 규칙을 배웁니다. 그 뒤로 이 레이어들은 함께 칠해지고 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Use the Last Ru&amp;les</source>
+        <translation>마지막 규칙 사용(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Give this layer the rules that you last worked with</source>
+        <translation>마지막으로 작업한 규칙을 이 레이어에 줍니다</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>레이어 추가</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>땅</translation>
+    </message>
+    <message>
+        <source>Bring In</source>
+        <translation>맵에 합치기</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::LayerPanel</name>
     <message>
-        <source>This has no tiles of its own. It is saved as it is.</source>
-        <translation>자체 타일이 없습니다. 그대로 저장됩니다.</translation>
+        <source>Add a layer</source>
+        <translation>레이어 추가</translation>
+    </message>
+    <message>
+        <source>Objects and pictures are not drawn here. They are saved as they are.</source>
+        <translation>오브젝트와 그림은 여기에 그려지지 않으며, 그대로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>This layer is hidden.</source>
+        <translation>이 레이어는 숨겨져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The water of &quot;%1&quot; covers this layer. Hide that layer, or turn its Water off.</source>
+        <translation>&quot;%1&quot; 레이어의 물이 이 레이어를 덮고 있습니다. 그 레이어를 숨기거나 물을 끄세요.</translation>
+    </message>
+    <message>
+        <source>Layers that are set aside are saved, but not drawn or exported. Click one to work on it.</source>
+        <translation>따로 둔 레이어는 저장되지만 그려지거나 내보내지지 않습니다. 작업하려면 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>This layer has no rules yet, so it can only be erased.</source>
+        <translation>이 레이어에는 아직 규칙이 없어 지우기만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The linked layers are painted and filled together. To work on fewer, select them and learn from them.</source>
+        <translation>연결된 레이어는 함께 칠해지고 채워집니다. 일부만 작업하려면 그 레이어를 선택하고 거기서 배우세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LayerTree</name>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Set aside (%1):</source>
+        <translation>따로 둠 (%1):</translation>
+    </message>
+    <message>
+        <source>This has a grid of its own, and is not drawn or exported. Click it to work on it, or add it to this map with Layer &gt; Bring In.</source>
+        <translation>격자가 따로 있어 그려지거나 내보내지지 않습니다. 클릭해서 작업하거나, 레이어 &gt; 맵에 합치기로 이 맵에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Shown. Click to hide it.</source>
+        <translation>보입니다. 숨기려면 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Hidden. Click to show it.</source>
+        <translation>숨겨져 있습니다. 보이려면 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock it.</source>
+        <translation>잠겨 있습니다. 잠금을 해제하려면 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Its group is locked.</source>
+        <translation>그룹이 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Click to lock it.</source>
+        <translation>잠그려면 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>레이어 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Switch Layers</source>
+        <translation>레이어 전환</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>잠그기/잠금 해제</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>레이어 이동</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +4317,13 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>맵</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::MapMenu</name>
     <message>
         <source>&amp;Map</source>
@@ -3947,8 +4446,75 @@ A map editor built on Wave Function Collapse.</source>
         <translation>스케치 지우기(&amp;K)</translation>
     </message>
     <message>
-        <source>Take back all the sketched wishes</source>
-        <translation>스케치한 바람을 모두 지웁니다</translation>
+        <source>Take back all that was sketched</source>
+        <translation>스케치한 것을 모두 지웁니다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::Menu3d</name>
+    <message>
+        <source>&amp;3D</source>
+        <translation>3D(&amp;3)</translation>
+    </message>
+    <message>
+        <source>One Floor &amp;Up</source>
+        <translation>한 층 위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show and work on the next floor up</source>
+        <translation>한 층 위를 보이고 거기서 작업합니다</translation>
+    </message>
+    <message>
+        <source>One Floor &amp;Down</source>
+        <translation>한 층 아래로(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show and work on the next floor down</source>
+        <translation>한 층 아래를 보이고 거기서 작업합니다</translation>
+    </message>
+    <message>
+        <source>Floor &amp;Plan</source>
+        <translation>평면도(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show one floor from above</source>
+        <translation>한 층을 위에서 봅니다</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Orbit &amp;Left</source>
+        <translation>왼쪽으로 돌기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Look from a quarter turn to the left</source>
+        <translation>왼쪽으로 90도 돌아서 봅니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Orbit &amp;Right</source>
+        <translation>오른쪽으로 돌기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look from a quarter turn to the right</source>
+        <translation>오른쪽으로 90도 돌아서 봅니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Teach by &amp;Example…</source>
+        <translation>예시로 가르치기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Place a few modules, and those that touch may always do so</source>
+        <translation>모듈을 몇 개 놓으면 맞닿은 것끼리 언제나 맞닿을 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -4102,12 +4668,12 @@ A map editor built on Wave Function Collapse.</source>
         <translation>둘레 지형과의 전환 타일이 추가됩니다. 고정되지는 않습니다.</translation>
     </message>
     <message>
-        <source>Select any shape and fill it, or paint: the cells near by are made to fit. The right button erases.</source>
-        <translation>아무 모양이나 선택해 채우거나 칠하세요. 가까운 칸이 알맞게 바뀝니다. 오른쪽 버튼은 지웁니다.</translation>
-    </message>
-    <message>
         <source>A click pins the module, the eraser clears one, and the right button unpins. The middle button or Alt orbits.</source>
         <translation>클릭하면 모듈이 고정되고, 지우개는 모듈을 없애며, 오른쪽 버튼은 고정을 풉니다. 가운데 버튼이나 Alt로 시점을 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Select any shape and fill it, or paint: the tile is pinned, and the cells near by are made to fit. The right button erases.</source>
+        <translation>아무 모양이나 선택해 채우거나 칠하세요. 칠한 타일은 고정되고 가까운 칸이 그에 맞게 바뀝니다. 오른쪽 버튼은 지웁니다.</translation>
     </message>
 </context>
 <context>
@@ -4223,24 +4789,8 @@ A map editor built on Wave Function Collapse.</source>
         <translation>맵 또는 프로젝트 저장</translation>
     </message>
     <message>
-        <source>%1: A map keeps the format that it was read in, so nothing was saved. Choose a name for %2.</source>
-        <translation>%1: 맵은 읽어 들인 형식을 유지하므로 아무것도 저장하지 않았습니다. %2에 맞는 이름을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx)</source>
-        <translation>Tiled 맵 (*.tmx)</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmj *.json)</source>
-        <translation>Tiled 맵 (*.tmj *.json)</translation>
-    </message>
-    <message>
         <source>The map had been changed elsewhere. It now has those changes and yours.</source>
         <translation>맵이 다른 곳에서 바뀌어 있었습니다. 이제 그 변경과 여기서 한 변경이 모두 들어 있습니다.</translation>
-    </message>
-    <message>
-        <source>The map is saved. It has no place for your changes to the rules, nor for pins or land.</source>
-        <translation>맵을 저장했습니다. 규칙 변경과 고정, 육지는 맵에 담을 수 없습니다.</translation>
     </message>
     <message>
         <source>Save a Project Too…</source>
@@ -4253,6 +4803,18 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Open Its Folder as a Kit</source>
         <translation>폴더를 키트로 열기</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json)</source>
+        <translation>Tiled 맵 (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The map is saved. It has no place for pins, settings, goals or changes to the rules, nor for generated layers or land. A project keeps those.</source>
+        <translation>맵을 저장했습니다. 맵에는 고정, 설정, 목표, 규칙 변경과 생성 레이어, 땅을 담을 곳이 없습니다. 프로젝트에는 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>The Map Is Enough</source>
+        <translation>맵만으로 충분함</translation>
     </message>
 </context>
 <context>
@@ -4527,6 +5089,17 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::SamplePad</name>
+    <message>
+        <source>The sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Draw here, and the patterns follow.</source>
+        <translation>여기에 그리면 패턴이 따라 바뀝니다.</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::SamplePanel</name>
     <message>
         <source>Patterns</source>
@@ -4591,10 +5164,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>맵의 아래쪽 끝이 위쪽 끝과 이어집니다.</translation>
     </message>
     <message>
-        <source>How strongly a tile draws more of itself. At 1 it has no effect.</source>
-        <translation>타일이 같은 타일을 끌어당기는 정도입니다. 1이면 효과가 없습니다.</translation>
-    </message>
-    <message>
         <source>Choices a second while playing</source>
         <translation>재생할 때 초당 선택 횟수</translation>
     </message>
@@ -4625,14 +5194,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Border</source>
         <translation>테두리</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>순서</translation>
-    </message>
-    <message>
-        <source>Coherence</source>
-        <translation>응집도</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4753,95 +5314,18 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
-    <name>tilewave::SketchPad</name>
-    <message>
-        <source>The sample</source>
-        <translation>샘플</translation>
-    </message>
-    <message>
-        <source>Draw here, and the patterns follow.</source>
-        <translation>여기에 그리면 패턴이 따라 바뀝니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::SolidMenu</name>
-    <message>
-        <source>&amp;3D</source>
-        <translation>3D(&amp;3)</translation>
-    </message>
-    <message>
-        <source>One Floor &amp;Up</source>
-        <translation>한 층 위로(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Show and work on the next floor up</source>
-        <translation>한 층 위를 보이고 거기서 작업합니다</translation>
-    </message>
-    <message>
-        <source>One Floor &amp;Down</source>
-        <translation>한 층 아래로(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Show and work on the next floor down</source>
-        <translation>한 층 아래를 보이고 거기서 작업합니다</translation>
-    </message>
-    <message>
-        <source>Floor &amp;Plan</source>
-        <translation>평면도(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show one floor from above</source>
-        <translation>한 층을 위에서 봅니다</translation>
-    </message>
-    <message>
-        <source>F7</source>
-        <translation>F7</translation>
-    </message>
-    <message>
-        <source>Orbit &amp;Left</source>
-        <translation>왼쪽으로 돌기(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Look from a quarter turn to the left</source>
-        <translation>왼쪽으로 90도 돌아서 봅니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+[</source>
-        <translation>Ctrl+[</translation>
-    </message>
-    <message>
-        <source>Orbit &amp;Right</source>
-        <translation>오른쪽으로 돌기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Look from a quarter turn to the right</source>
-        <translation>오른쪽으로 90도 돌아서 봅니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+]</source>
-        <translation>Ctrl+]</translation>
-    </message>
-    <message>
-        <source>Teach by &amp;Example…</source>
-        <translation>예시로 가르치기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Place a few modules, and those that touch may always do so</source>
-        <translation>모듈을 몇 개 놓으면 맞닿은 것끼리 언제나 맞닿을 수 있습니다</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::SolidView</name>
-    <message>
-        <source>3D map</source>
-        <translation>3D 맵</translation>
-    </message>
-</context>
-<context>
     <name>tilewave::SolveController</name>
     <message>
         <source>There is not enough memory. Choose a smaller size.</source>
         <translation>메모리가 부족합니다. 더 작은 크기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Generating other layers</source>
+        <translation>다른 레이어 생성 중</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no map. %2</source>
+        <translation>&quot;%1&quot; 레이어에 맵이 없습니다. %2</translation>
     </message>
 </context>
 <context>
@@ -4873,13 +5357,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Edit…</source>
         <translation>편집…</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::Stage</name>
-    <message>
-        <source>OpenGL 3.3 is not available, so the map is shown from above, a floor at a time. Exports are not affected.</source>
-        <translation>OpenGL 3.3을 쓸 수 없어 맵을 한 층씩 위에서 보여 줍니다. 내보내기에는 영향이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4955,10 +5432,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>infinite</source>
         <translation>무한</translation>
-    </message>
-    <message>
-        <source>%1 x %2</source>
-        <translation>%1 x %2</translation>
     </message>
     <message>
         <source>%1  ·  unsaved cells: %2</source>
@@ -5196,6 +5669,68 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::TilesetDialog</name>
+    <message>
+        <source>Tiles from %1</source>
+        <translation>%1의 타일</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>가장자리</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>라벨</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Discard what you have done here?</source>
+        <translation>여기에서 한 작업을 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Try Another Seed</source>
+        <translation>다른 시드 시험</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Use These Tiles</source>
+        <translation>이 타일 사용</translation>
+    </message>
+    <message>
+        <source>These rules give no map yet. Try another way to give them, on the left.</source>
+        <translation>이 규칙으로는 아직 맵이 나오지 않습니다. 왼쪽에서 다른 방법을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Tiles or patterns: %1. Problems: %2.</source>
+        <translation>타일 또는 패턴 %1개, 문제 %2개.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::TilesetEditSession</name>
+    <message>
+        <source>Reading the tiles</source>
+        <translation>타일 읽는 중</translation>
+    </message>
+    <message>
+        <source>Working out the rules</source>
+        <translation>규칙 계산 중</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -5212,6 +5747,21 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Entropy %1 bits</source>
         <translation>엔트로피 %1비트</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ToolState</name>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>칠하기</translation>
     </message>
 </context>
 <context>
@@ -5263,30 +5813,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Brush size</source>
         <translation>브러시 크기</translation>
-    </message>
-    <message>
-        <source>&amp;Terrain</source>
-        <translation>지형(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Make a map with the solver</source>
-        <translation>솔버로 맵을 만듭니다</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>L&amp;and</source>
-        <translation>땅(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Paint land with autotiles</source>
-        <translation>오토타일로 땅을 칠합니다</translation>
-    </message>
-    <message>
-        <source>F3</source>
-        <translation>F3</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
@@ -5393,36 +5919,27 @@ A map editor built on Wave Function Collapse.</source>
         <translation>X</translation>
     </message>
     <message>
-        <source>Le&amp;vel</source>
-        <translation>레벨(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Work inside the Tiled map</source>
-        <translation>Tiled 맵 안에서 작업</translation>
-    </message>
-    <message>
-        <source>F6</source>
-        <translation>F6</translation>
-    </message>
-    <message>
         <source>S&amp;ketch</source>
         <translation>스케치(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Wish for the tile about here; the right button rubs out</source>
-        <translation>이 근처에 타일이 놓이기를 바랍니다. 오른쪽 버튼은 지웁니다</translation>
     </message>
     <message>
         <source>K</source>
         <translation>K</translation>
     </message>
     <message>
-        <source>&amp;3D</source>
-        <translation>3D(&amp;3)</translation>
+        <source>Make the tile likely here; the right button rubs out</source>
+        <translation>여기에 그 타일이 잘 나오게 합니다. 오른쪽 버튼은 지웁니다</translation>
     </message>
     <message>
-        <source>Erase land, a level&apos;s cells or a 3D module, or remove pins</source>
-        <translation>땅, 레벨의 칸, 3D 모듈을 지우거나 고정을 풉니다</translation>
+        <source>Erase land, drawn cells or a 3D module, or remove pins</source>
+        <translation>땅, 직접 그린 칸, 3D 모듈을 지우거나 고정을 해제합니다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::View3d</name>
+    <message>
+        <source>3D map</source>
+        <translation>3D 맵</translation>
     </message>
 </context>
 <context>
@@ -5581,72 +6098,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Floor %1</source>
         <translation>%1층</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::Workbench</name>
-    <message>
-        <source>Erase</source>
-        <translation>지우기</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>고정 해제</translation>
-    </message>
-    <message>
-        <source>Paint</source>
-        <translation>칠하기</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::Workshop</name>
-    <message>
-        <source>Tiles from %1</source>
-        <translation>%1의 타일</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>타일</translation>
-    </message>
-    <message>
-        <source>Borders</source>
-        <translation>가장자리</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>배치</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>라벨</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>예제</translation>
-    </message>
-    <message>
-        <source>Discard what you have done here?</source>
-        <translation>여기에서 한 작업을 버릴까요?</translation>
-    </message>
-    <message>
-        <source>Try Another Seed</source>
-        <translation>다른 시드 시험</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
-        <source>Use These Tiles</source>
-        <translation>이 타일 사용</translation>
-    </message>
-    <message>
-        <source>These rules give no map yet. Try another way to give them, on the left.</source>
-        <translation>이 규칙으로는 아직 맵이 나오지 않습니다. 왼쪽에서 다른 방법을 시도하세요.</translation>
-    </message>
-    <message>
-        <source>Tiles or patterns: %1. Problems: %2.</source>
-        <translation>타일 또는 패턴 %1개, 문제 %2개.</translation>
     </message>
 </context>
 </TS>
