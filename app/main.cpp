@@ -2,16 +2,38 @@
 #include <csignal>
 #include <variant>
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QIcon>
 
 #include "app/cli/commands.h"
-#include "app/editor.h"
 #include "core/text/text.h"
+#include "widgets/window/main_window.h"
 
 namespace {
 
 using namespace tilewave;
 using cli::Exit;
+
+/// Whether there is a screen to open a window on. Without one, QApplication aborts.
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runEditor(int& argc, char** argv, const QString& location) {
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/tilewave.png"));
+    QApplication::setDesktopFileName("tilewave");
+    MainWindow window;
+    window.show();
+    if (!location.isEmpty()) window.open(location);
+    return QApplication::exec();
+}
 
 QString overview() {
     QStringList lines(Text::tr("Tilewave makes tile maps with Wave Function Collapse.\n\nUsage:"));

@@ -54,14 +54,14 @@ struct BatchOptions {
 };
 
 void adviseOnMissingTile(const Generator& generator, const QString& templatePath) {
-    const std::optional<MissingTile> hole = withProgress(
+    const std::optional<MissingTile> missing = withProgress(
         Text::tr("Looking for the missing tile"),
         [&](Job& job) { return findMissingTile(*generator.model, generator.settings, job); });
-    if (!hole) return;
-    complain(describe(*hole, *generator.model));
+    if (!missing) return;
+    complain(describe(*missing, *generator.model));
     if (!templatePath.isEmpty() && !generator.model->is3d())
         savePicture(templatePath,
-                    templateFor(*generator.source, *hole,
+                    templateFor(*generator.source, *missing,
                                 generator.source->art->tileSize() * generator.model->window));
 }
 

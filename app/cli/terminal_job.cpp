@@ -22,29 +22,24 @@ constexpr int longestLabel = 48;  // so that the line never wraps on 80 columns
 
 TerminalJob::TerminalJob(const QString& label) : job_(lane().threads) {
     if (lane().heldMessages == nullptr && isatty(fileno(stderr)) != 0)
-        ticker_ = std::thread(&TerminalJob::show, this, label.left(longestLabel).toLocal8Bit());
+        ticker_ = std::thread(&TerminalJob::show, this, label.left(longestLabel).toLocal8Bit(),
+                              ended_.get_future());
 }
 
 TerminalJob::~TerminalJob() {
     if (!ticker_.joinable()) return;
-    {
-        const std::scoped_lock lock(mutex_);
-        hasEnded_ = true;
-    }
-    ended_.notify_one();
+    ended_.set_value();
     ticker_.join();
 }
 
-void TerminalJob::show(const QByteArray& label) {
-    std::unique_lock lock(mutex_);
-    const auto hasEnded = [this] { return hasEnded_; };
-    if (ended_.wait_for(lock, quietStart, hasEnded)) return;
+void TerminalJob::show(const QByteArray& label, const std::future<void>& ended) {
+    if (ended.wait_for(quietStart) == std::future_status::ready) return;
     do {
         const int permille = job_.permille();
         const QByteArray bar =
             QByteArray(permille * barWidth / 1000, '#').leftJustified(barWidth, '.');
         std::fprintf(stderr, "\r%s [%s] %3d%%", label.constData(), bar.constData(), permille / 10);
-    } while (!ended_.wait_for(lock, tick, hasEnded));
+    } while (ended.wait_for(tick) != std::future_status::ready);
     std::fputs("\r\x1b[K", stderr);
 }
 

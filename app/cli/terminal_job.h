@@ -1,8 +1,7 @@
 // A job whose progress shows on standard error, if that is a terminal and the work takes a while.
 #pragma once
 
-#include <condition_variable>
-#include <mutex>
+#include <future>
 #include <thread>
 
 #include <QString>
@@ -24,12 +23,10 @@ public:
     Job& job() { return job_; }
 
 private:
-    void show(const QByteArray& label);
+    void show(const QByteArray& label, const std::future<void>& ended);
 
     Job job_;
-    std::mutex mutex_;
-    std::condition_variable ended_;
-    bool hasEnded_ = false;
+    std::promise<void> ended_;
     std::thread ticker_;
 };
 

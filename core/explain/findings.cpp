@@ -123,14 +123,14 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
     return findings;
 }
 
-QString describe(const MissingTile& hole, const Model& model) {
+QString describe(const MissingTile& missing, const Model& model) {
     QStringList sides;
     for (const Direction side : {Direction::North, Direction::East, Direction::South,
                                  Direction::West, Direction::Up, Direction::Down})
-        if (const StateId state = hole.around[index(side)]; state != StateId::None)
+        if (const StateId state = missing.around[index(side)]; state != StateId::None)
             sides << Text::tr("\"%1\" %2").arg(nameOf(model, state), phraseFor(side, model));
     return Text::tr("What is missing at %1 is a tile that can have %2.")
-        .arg(labelOf(hole.place), sides.join(u", "));
+        .arg(labelOf(missing.place), sides.join(u", "));
 }
 
 QString originOf(const Generator& generator, StateId state, Direction side, StateId other) {

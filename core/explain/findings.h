@@ -17,7 +17,7 @@ struct Finding {
 /// Throws Cancelled.
 std::vector<Finding> findingsOn(const Model& model, const Job& job);
 
-QString describe(const MissingTile& hole, const Model& model);
+QString describe(const MissingTile& missing, const Model& model);
 
 /// A few words on why the pair is allowed, or is not. Empty if nothing ever allowed it.
 QString originOf(const Generator& generator, StateId state, Direction side, StateId other);

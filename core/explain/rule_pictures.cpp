@@ -14,8 +14,7 @@ namespace tilewave {
 namespace {
 
 QPoint stepTo(Direction side) {
-    const int sign = isForward(side) ? 1 : -1;
-    return axisOf(side) == 0 ? QPoint(sign, 0) : QPoint(0, sign);
+    return {stepTowards(side).x, stepTowards(side).y};
 }
 
 QImage stateOf(const Source& source, StateId state, int pixels) {
@@ -94,10 +93,10 @@ QImage pictureOfPair(const Source& source, StateId state, Direction side, StateI
     return pair;
 }
 
-QImage templateFor(const Source& source, const MissingTile& hole, int pixels) {
+QImage templateFor(const Source& source, const MissingTile& missing, int pixels) {
     QImage tile = transparent(pixels, pixels);
     for (const Direction side : directionsOf(2)) {
-        const StateId neighbour = hole.around[index(side)];
+        const StateId neighbour = missing.around[index(side)];
         if (neighbour == StateId::None) continue;
         const std::vector<QRgb> line =
             borderOf(stateOf(source, neighbour, pixels).convertToFormat(QImage::Format_ARGB32),
@@ -112,15 +111,15 @@ QImage templateFor(const Source& source, const MissingTile& hole, int pixels) {
     return tile;
 }
 
-QImage pictureOfMissingTile(const Source& source, const MissingTile& hole, int pixels) {
+QImage pictureOfMissingTile(const Source& source, const MissingTile& missing, int pixels) {
     QImage picture = transparent(3 * pixels, 3 * pixels);
     QPainter painter(&picture);
     painter.translate(pixels, pixels);
     for (const Direction side : directionsOf(2))
-        if (const StateId state = hole.around[index(side)]; state != StateId::None)
+        if (const StateId state = missing.around[index(side)]; state != StateId::None)
             painter.drawImage(stepTo(side) * pixels, stateOf(source, state, pixels));
     painter.drawImage(0, 0, lettered(openCell(pixels), "?", 1, 0xffffffff));
-    painter.drawImage(0, 0, templateFor(source, hole, pixels));
+    painter.drawImage(0, 0, templateFor(source, missing, pixels));
     painter.setPen(QPen(QColor(0xff4438), std::max(1, pixels / 16)));
     painter.drawRect(0, 0, pixels, pixels);
     painter.end();

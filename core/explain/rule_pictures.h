@@ -16,9 +16,9 @@ QImage pictureOfPair(const Source& source, StateId state, Direction side, StateI
 
 /// The missing tile as far as its neighbours tell: their borders, drawn inwards round a
 /// transparent middle.
-QImage templateFor(const Source& source, const MissingTile& hole, int pixels);
+QImage templateFor(const Source& source, const MissingTile& missing, int pixels);
 
 /// That, among its neighbours: three tiles a side.
-QImage pictureOfMissingTile(const Source& source, const MissingTile& hole, int pixels);
+QImage pictureOfMissingTile(const Source& source, const MissingTile& missing, int pixels);
 
 }  // namespace tilewave

@@ -9,56 +9,24 @@
 namespace tilewave {
 namespace {
 
-template <typename Value, std::size_t Count = 4>
-using Names = std::array<std::pair<Value, QStringView>, Count>;
-
-constexpr Names<Order> orderNames = {{{Order::Auto, u"auto"},
-                                      {Order::Entropy, u"entropy"},
-                                      {Order::Fewest, u"fewest"},
-                                      {Order::Scanline, u"scanline"}}};
-
-constexpr Names<Wrap> wrapNames = {{{{false, false}, u"none"},
-                                    {{true, false}, u"x"},
-                                    {{false, true}, u"y"},
-                                    {{true, true}, u"xy"}}};
-
-constexpr Names<Direction, 6> namesOfSides = {{{Direction::East, u"east"},
-                                               {Direction::West, u"west"},
-                                               {Direction::South, u"south"},
-                                               {Direction::North, u"north"},
-                                               {Direction::Up, u"top"},
-                                               {Direction::Down, u"bottom"}}};
-
-template <typename Value, std::size_t Count>
-QString nameIn(const Names<Value, Count>& names, Value wanted) {
-    for (const auto& [value, name] : names)
-        if (value == wanted) return name.toString();
-    return {};
-}
-
-template <typename Value, std::size_t Count>
-std::optional<Value> valueIn(const Names<Value, Count>& names, const QString& wanted) {
-    for (const auto& [value, name] : names)
-        if (name.compare(wanted, Qt::CaseInsensitive) == 0) return value;
-    return std::nullopt;
+/// Indexed by 1 for wrapping in x, plus 2 for wrapping in y.
+QStringList wrapNames() {
+    return {"none", "x", "y", "xy"};
 }
 
 }  // namespace
 
 QString nameOf(Order order) {
-    return nameIn(orderNames, order);
-}
-
-std::optional<Order> orderNamed(const QString& name) {
-    return valueIn(orderNames, name);
+    return QStringList{"auto", "entropy", "fewest", "scanline"}[int(order)];
 }
 
 QString nameOf(Wrap wrap) {
-    return nameIn(wrapNames, wrap);
+    return wrapNames()[int(wrap.x) + 2 * int(wrap.y)];
 }
 
 std::optional<Wrap> wrapNamed(const QString& name) {
-    return valueIn(wrapNames, name);
+    const qsizetype bits = wrapNames().indexOf(name.toCaseFolded());
+    return bits < 0 ? std::nullopt : std::optional(Wrap{bits % 2 == 1, bits >= 2});
 }
 
 QStringList remedyNames() {
@@ -86,11 +54,12 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model) {
 }
 
 QString nameOf(Direction side) {
-    return nameIn(namesOfSides, side);
+    return QStringList{"east", "west", "south", "north", "top", "bottom"}.value(int(side));
 }
 
 std::optional<Direction> sideNamed(const QString& name) {
-    return valueIn(namesOfSides, name);
+    const qsizetype side = sideNames(3).indexOf(name.toCaseFolded());
+    return side < 0 ? std::nullopt : std::optional(Direction(side));
 }
 
 QStringList sideNames(std::size_t axes) {
@@ -102,10 +71,10 @@ QStringList sideNames(std::size_t axes) {
 QString phraseFor(Direction side, const Model& model) {
     const QStringList flat = {Text::tr("on its right"), Text::tr("on its left"),
                               Text::tr("below it"), Text::tr("above it")};
-    const QStringList shape = {Text::tr("to its east"),  Text::tr("to its west"),
-                               Text::tr("to its south"), Text::tr("to its north"),
-                               Text::tr("on top of it"), Text::tr("under it")};
-    return (model.is3d() ? shape : flat).value(qsizetype(index(side)));
+    const QStringList in3d = {Text::tr("to its east"),  Text::tr("to its west"),
+                              Text::tr("to its south"), Text::tr("to its north"),
+                              Text::tr("on top of it"), Text::tr("under it")};
+    return (model.is3d() ? in3d : flat).value(qsizetype(index(side)));
 }
 
 QString titleOf(Direction face) {

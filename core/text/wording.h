@@ -12,7 +12,6 @@ namespace tilewave {
 
 /// These names are part of the command line and the file formats, and are never translated.
 QString nameOf(Order order);
-std::optional<Order> orderNamed(const QString& name);
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 

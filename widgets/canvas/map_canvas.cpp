@@ -27,10 +27,10 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
     for (QGraphicsItem* item : std::array<QGraphicsItem*, 4>{map_, overlay_, numbers_, marks_})
         scene()->addItem(item);
 
-    followMap(solve);
+    followMap();
     followLand();
     connect(&document_, &Document::shownChanged, this, &MapCanvas::followLayers);
-    followMarks(toolState);
+    followMarks();
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::activeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
@@ -77,16 +77,16 @@ std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     return own;
 }
 
-void MapCanvas::followMap(const SolveController& solve) {
-    connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
-    connect(&solve, &SolveController::partSolved, this, [this](const QRect& cells) {
+void MapCanvas::followMap() {
+    connect(&solve_, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
+    connect(&solve_, &SolveController::partSolved, this, [this](const QRect& cells) {
         if (&shownBoard() == &floor_ || shownBoard().tiles.extent() != drawing_.size)
             return showBoard();
         map_->pages().patch(cells);
         marks_->touch(cells);
         emit redrawn();
     });
-    connect(&solve, &SolveController::boardChanged, this,
+    connect(&solve_, &SolveController::boardChanged, this,
             [this](const std::vector<Cell>& cells, const std::vector<Cell>& reached) {
                 const std::vector<Cell> redrawn = copyToFloor(cells);
                 const Layer* ruled = shown_.find(document_.ruledLayer());
@@ -95,15 +95,14 @@ void MapCanvas::followMap(const SolveController& solve) {
                     patch(redrawn);
                 overlay_->refresh(copyToFloor(reached));
             });
-    connect(&solve, &SolveController::stateChanged, this, [this] {
+    connect(&solve_, &SolveController::stateChanged, this, [this] {
         if (drawsRun_ != solve_.isWatching() && shown_.tiled) showBoard();
     });
 }
 
 void MapCanvas::followLand() {
     connect(&land_, &LandBoard::replaced, this, &MapCanvas::showBoard);
-    connect(&land_, &LandBoard::changed, this,
-            [this](const std::vector<Cell>& cells) { patch(cells); });
+    connect(&land_, &LandBoard::changed, this, &MapCanvas::patch);
     connect(&land_, &LandBoard::painted, this,
             [this](const std::vector<Cell>& cells) { numbers_->flash(cells); });
 }
@@ -152,15 +151,15 @@ void MapCanvas::followLayers() {
     if (!cells.empty()) patch(cells);
 }
 
-void MapCanvas::followMarks(const ToolState& toolState) {
+void MapCanvas::followMarks() {
     const auto follow = [this] { marks_->follow(); };
     connect(&document_, &Document::shownChanged, this, follow);
     connect(&document_, &Document::noticeChanged, this, follow);
-    connect(&toolState, &ToolState::selectionChanged, this, follow);
-    connect(&toolState, &ToolState::cursorChanged, this, follow);
-    connect(&toolState, &ToolState::cutChanged, this, follow);
-    connect(&toolState, &ToolState::cutChanged, this, &MapCanvas::showBoard);
-    connect(&toolState.edits(), &EditQueue::doubtChanged, this, follow);
+    connect(&toolState_, &ToolState::selectionChanged, this, follow);
+    connect(&toolState_, &ToolState::cursorChanged, this, follow);
+    connect(&toolState_, &ToolState::cutChanged, this, follow);
+    connect(&toolState_, &ToolState::cutChanged, this, &MapCanvas::showBoard);
+    connect(&toolState_.edits(), &EditQueue::doubtChanged, this, follow);
 }
 
 void MapCanvas::showBoard() {

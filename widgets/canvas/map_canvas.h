@@ -48,10 +48,10 @@ private:
     bool isLive(const Layer& layer) const;
     const SolveSnapshot& shownBoard() const;
     std::vector<Cell> copyToFloor(const std::vector<Cell>& cells);
-    void followMap(const SolveController& solve);
+    void followMap();
     void followLand();
     void followLayers();
-    void followMarks(const ToolState& toolState);
+    void followMarks();
     void showBoard();
 
     void patch(const std::vector<Cell>& cells);

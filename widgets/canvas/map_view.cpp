@@ -36,10 +36,6 @@ void MapView::zoomOut() {
     zoomAt(zoomStep(cellPixels_, tileSize_, false), middle());
 }
 
-void MapView::zoomToActualSize() {
-    zoomAt(tileSize_, middle());
-}
-
 void MapView::fit() {
     const QSizeF room = viewport()->size() - 2 * QSize(fitMargin(), fitMargin());
     place(zoomToFit(cells_, QSizeF(room.width(), room.height() / aspect_) * devicePixelRatioF()),

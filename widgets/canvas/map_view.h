@@ -36,7 +36,7 @@ public:
 
     void zoomIn();
     void zoomOut();
-    void zoomToActualSize();
+    void zoomToActualSize() { zoomAt(tileSize_, middle()); }
     void fit();
     void centreAt(QPointF cells) { place(cellPixels_, cells, middle()); }
 

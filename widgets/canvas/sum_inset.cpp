@@ -37,8 +37,7 @@ QString SumInset::sum() const {
 }
 
 Numbering SumInset::numbering() const {
-    if (board_.numbering() != Numbering::None) return board_.numbering();
-    return Numbering::FourBit;
+    return board_.numbering() == Numbering::None ? Numbering::FourBit : board_.numbering();
 }
 
 void SumInset::refresh() {

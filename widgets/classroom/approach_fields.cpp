@@ -20,8 +20,8 @@ QStringList remedyTitles() {
 }  // namespace
 
 QComboBox* remedyBox(const char* name) {
-    auto* box = control<QComboBox>(name, ApproachFields::tr("What the solver does at a dead end"));
-    box->setAccessibleName(ApproachFields::tr("Dead ends"));
+    auto* box = control<QComboBox>(name, ApproachFields::tr("What the solver does at a dead end"),
+                                   ApproachFields::tr("Dead ends"));
     box->addItems(remedyTitles());
     return box;
 }
@@ -44,15 +44,14 @@ ApproachFields::ApproachFields(Stepper& stepper, std::size_t run, QWidget* paren
           tr("A tile's weight is multiplied by this for each decided neighbour like it."))),
       remedy_(remedyBox("remedy")),
       neighboursOnly_(control<QCheckBox>(
-          "neighboursOnly",
-          tr("A decided cell narrows the cells beside it, and they tell nobody."))) {
+          "neighboursOnly", tr("A decided cell narrows the cells beside it, and they tell nobody."),
+          tr("Direct neighbours only"))) {
     setObjectName(run == 0 ? "approachA" : "approachB");
     coherence_->setRange(minCoherence, maxCoherence);
     coherence_->setDecimals(1);
     coherence_->setSingleStep(0.5);
     coherence_->setKeyboardTracking(false);
     remedy_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    neighboursOnly_->setText(tr("Direct neighbours only"));
     auto* form = new QFormLayout(this);
     addField(*form, tr("Order"), order_);
     addField(*form, tr("Coherence"), coherence_);

@@ -22,13 +22,12 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
       chooseCell_(chooseCell),
       chooseTile_(chooseTile),
       heading_(wrappedLabel()),
-      table_(control<QTableView>("candidates", {})),
+      table_(control<QTableView>("candidates", {}, tr("Options"))),
       candidates_(new CandidateModel(stepper, table_)),
       note_(wrappedLabel()),
-      chain_(control<QListWidget>("chain", {})) {
+      chain_(control<QListWidget>("chain", {}, tr("Causes"))) {
     heading_->setObjectName("cellHeading");
     note_->setForegroundRole(QPalette::PlaceholderText);
-    table_->setAccessibleName(tr("Options"));
     table_->setModel(candidates_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -39,7 +38,6 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(CandidateModel::WeightColumn,
                                                      QHeaderView::Stretch);
-    chain_->setAccessibleName(tr("Causes"));
     chain_->setWordWrap(true);
     chain_->setSpacing(2);
     chain_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -50,13 +48,9 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
         view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     }
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(heading_);
-    column->addWidget(table_, 1);
-    column->addWidget(chain_, 1);
-    column->addWidget(note_);
-    column->addWidget(rowOf({buttonFor(chooseCell), buttonFor(chooseTile)}));
+    QWidget* buttons = rowOf({buttonFor(chooseCell), buttonFor(chooseTile)});
+    withoutMargins(
+        boxLayout<QVBoxLayout>(this, {heading_, table_, chain_, note_, buttons}, {table_, chain_}));
 
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
         if (candidates_->isGone(cell.row())) takeMarked();

@@ -102,18 +102,13 @@ void Classroom::createCentralWidget(const ClassMenu& classMenu) {
     connect(&classMenu, &ClassMenu::markMoved, inspector_, &CellInspector::moveMark);
     connect(&classMenu, &ClassMenu::markTaken, inspector_, &CellInspector::takeMarked);
 
-    auto* row = new QHBoxLayout;
+    const QWidgetList boards = {new RunPane(stepper_, 0), new RunPane(stepper_, 1),
+                                new LandDesk(stepper_)};
+    auto* row = boxLayout<QHBoxLayout>(nullptr, boards + QWidgetList{inspector_}, boards);
     row->setSpacing(10);
-    row->addWidget(new RunPane(stepper_, 0), 1);
-    row->addWidget(new RunPane(stepper_, 1), 1);
-    row->addWidget(new LandDesk(stepper_), 1);
-    row->addWidget(inspector_);
     setCentralWidget(new QWidget);
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->addWidget(banner_);
-    column->addWidget(question_);
-    column->addLayout(row, 1);
+    boxLayout<QVBoxLayout>(centralWidget(), {banner_, question_})->addLayout(row, 1);
 }
 
 void Classroom::createDocks(const ClassMenu::Controls& controls) {
@@ -137,8 +132,7 @@ void Classroom::createDocks(const ClassMenu::Controls& controls) {
 
 void Classroom::createViewMenu(QToolBar& tools) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    auto* views = control<QComboBox>("view", tr("What an open cell shows (V)"));
-    views->setAccessibleName(tr("View"));
+    auto* views = control<QComboBox>("view", tr("What an open cell shows (V)"), tr("View"));
     views->setFocusPolicy(Qt::NoFocus);
     views->addItems(
         {tr("Pictures"), tr("Option bars"), tr("Counts"), tr("Blended"), tr("Entropy")});

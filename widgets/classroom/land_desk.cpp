@@ -25,8 +25,7 @@ LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
     canvas->setGridShown(true);
     (new ToolDriver(toolState_, *canvas, canvas))
         ->hold(std::make_shared<BrushTool>(toolState_, Ink::Paint));
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(this));
     grid->addWidget(canvas, 0, 0, 3, 1);
     grid->addWidget(sum_, 0, 1);
     grid->addWidget(createNumbers(), 1, 1);
@@ -50,8 +49,7 @@ QWidget* LandDesk::createNumbers() {
     QList<QWidget*> buttons;
     for (const auto& [numbering, text] :
          {std::pair(Numbering::FourBit, tr("4-bit")), {Numbering::EightBit, tr("8-bit")}}) {
-        auto* button = control<QPushButton>("", {});
-        button->setText(text);
+        auto* button = control<QPushButton>("", {}, text);
         button->setCheckable(true);
         numbers_->addButton(button, int(numbering));
         buttons << button;

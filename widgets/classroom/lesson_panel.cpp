@@ -26,10 +26,8 @@ LessonPanel::LessonPanel(const Stepper& stepper, QAction* reveal, QWidget* paren
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout(widget());
+    auto* column = boxLayout<QVBoxLayout>(widget(), {title, text, question, button, answer});
     column->setSpacing(12);
-    for (QWidget* part : std::array<QWidget*, 5>{title, text, question, button, answer})
-        column->addWidget(part);
     column->addStretch();
 
     connect(reveal, &QAction::toggled, answer, &QWidget::setVisible);

@@ -25,8 +25,7 @@ RunPane::RunPane(Stepper& stepper, std::size_t run, QWidget* parent)
     remedy_->setFocusPolicy(Qt::TabFocus);
     remedyRow_ = rowOf({new QLabel(tr("What now?")), remedy_});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = withoutMargins(new QVBoxLayout(this));
     auto* top = new QGridLayout;
     top->addWidget(caption_, 0, 0);
     top->addWidget(remedyRow_, 0, 0, Qt::AlignCenter);

@@ -54,8 +54,7 @@ SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
       inks_(new QButtonGroup(this)),
       count_(wrappedLabel()),
       patterns_(new PatternListModel(this)) {
-    auto* list = control<QListView>("patterns", {});
-    list->setAccessibleName(tr("Patterns"));
+    auto* list = control<QListView>("patterns", {}, tr("Patterns"));
     list->setModel(patterns_);
     list->setFocusPolicy(Qt::NoFocus);
     CardDelegate::install(*list, {PatternListModel::pictureSize, PatternListModel::pictureSize});
@@ -80,8 +79,7 @@ SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
 
 QWidget* SamplePanel::createDrawing() {
     auto* drawing = new QWidget;
-    auto* grid = new QGridLayout(drawing);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(drawing));
     grid->addWidget(pad_, 0, 0, maxDrawnColours / 2 + 1, 1);
     grid->setColumnStretch(0, 1);
     for (int i = 0; i < maxDrawnColours; ++i) {

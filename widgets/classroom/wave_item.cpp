@@ -130,9 +130,8 @@ void WaveItem::paintArrow(QPainter& painter, const Event& refusal, const QColor&
             painter.drawLine(boxOf(neighbourIn(replay().problem(), refusal)).center(),
                              box.center());
         });
-    const qreal sign = isForward(refusal.side()) ? 1 : -1;
-    const QPointF out =
-        (axisOf(refusal.side()) == 0 ? QPointF(sign, 0) : QPointF(0, sign)) * box.width();
+    const Point step = stepTowards(refusal.side());
+    const QPointF out = QPointF(step.x, step.y) * box.width();
     const QPointF tip = box.center() + out * 0.33;
     rimmed(painter, colour, line_, [&] {
         painter.drawLine(box.center() + out * 0.72, tip);

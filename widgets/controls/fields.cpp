@@ -47,12 +47,12 @@ PatternFields::PatternFields(QFormLayout& form)
       form_(form),
       size_(control<QSpinBox>("pattern", tr("Every window of N x N cells in the map comes from the "
                                             "example. At 1, only which tiles touch is learned."))),
-      wrapInput_(control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."))),
+      wrapInput_(
+          control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."), tr("Example wraps"))),
       sizeRow_(rowOf({size_, wrapInput_})),
       symmetry_(control<QComboBox>("symmetry", tr("Also learn the sample turned or mirrored."))) {
     size_->setRange(1, maxPatternSize);
     size_->setKeyboardTracking(false);
-    wrapInput_->setText(tr("Example wraps"));
     symmetry_->addItem(tr("1: as drawn"), 1);
     symmetry_->addItem(tr("2: also mirrored"), 2);
     symmetry_->addItem(tr("4: also turned once"), 4);

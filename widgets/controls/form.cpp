@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -32,11 +33,16 @@ QAbstractButton* bound(QAbstractButton* button, QAction* action) {
 
 }  // namespace
 
+QComboBox* narrowBox(const char* name, const QString& toolTip, const QString& label) {
+    auto* box = control<QComboBox>(name, toolTip, label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
 QSpinBox* sideBox(const char* name, const QString& toolTip) {
-    auto* box = control<QSpinBox>(name, toolTip);
+    auto* box = control<QSpinBox>(name, toolTip, toolTip);
     box->setRange(1, maxSide);
     box->setKeyboardTracking(false);
-    box->setAccessibleName(toolTip);
     return box;
 }
 
@@ -62,8 +68,7 @@ QString plainTip(const QString& text) {
 
 QWidget* rowOf(const QList<QWidget*>& widgets) {
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
+    auto* layout = withoutMargins(new QHBoxLayout(row));
     for (QWidget* widget : widgets) {
         const bool isField = !widget->inherits("QLabel") && !widget->inherits("QToolButton");
         layout->addWidget(widget, isField ? 1 : 0);
@@ -80,6 +85,13 @@ void addField(QFormLayout& form, const QString& label, QWidget* field) {
     QWidget* focused = field->focusProxy() != nullptr ? field->focusProxy() : field;
     if (focused->accessibleName().isEmpty()) focused->setAccessibleName(label);
     form.addRow(text, field);
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons standard) {
+    auto* buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
 }
 
 }  // namespace tilewave

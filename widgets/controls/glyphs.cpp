@@ -46,7 +46,6 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Cube:
         return "line 12 3 20 7.5 20 16.5 12 21 4 16.5 4 7.5 12 3; line 4 7.5 12 12 20 7.5; line 12 "
                "12 12 21";
-    case Glyph::Layers: return "line 12 4 21 9 12 14 3 9 12 4; line 3 14 12 19 21 14";
     case Glyph::Pan:
         return "line 12 3 12 21; line 3 12 21 12; line 9.5 5.5 12 3 14.5 5.5; line 9.5 18.5 12 21 "
                "14.5 18.5; line 5.5 9.5 3 12 5.5 14.5; line 18.5 9.5 21 12 18.5 14.5";

@@ -26,7 +26,6 @@ enum class Glyph : std::uint8_t {
     Close,
     Terrain,
     Land,
-    Layers,
     Pan,
     Brush,
     Sketch,

@@ -5,6 +5,7 @@
 #include <QProgressBar>
 #include <QToolButton>
 
+#include "widgets/controls/form.h"
 #include "widgets/session/background_task.h"
 
 namespace tilewave {
@@ -21,11 +22,7 @@ ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* pare
     cancel->setToolTip(tr("Cancel (Esc)"));
     connect(cancel, &QToolButton::clicked, this, &ProgressStrip::cancelled);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(label_);
-    layout->addWidget(bar);
-    layout->addWidget(cancel);
+    withoutMargins(boxLayout<QHBoxLayout>(this, {label_, bar, cancel}));
 
     poll_.setInterval(200);
     connect(&poll_, &QTimer::timeout, this, [this, bar, progress] {

@@ -70,10 +70,10 @@ ExampleDialog::ExampleDialog(std::shared_ptr<const Source> source, QWidget* pare
     plan_->setObjectName("examplePlan");
     plan_->setAccessibleName(tr("Example"));
     preview_->setFixedSize(340, 340);
-    auto* floor = control<QSpinBox>("exampleFloor", tr("The floor to place modules on"));
-    floor->setAccessibleName(tr("Floor"));
+    auto* floor =
+        control<QSpinBox>("exampleFloor", tr("The floor to place modules on"), tr("Floor"));
     floor->setRange(0, cells_.extent().depth - 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* row = new QHBoxLayout;
     row->addWidget(createPalette());
@@ -99,15 +99,12 @@ ExampleDialog::ExampleDialog(std::shared_ptr<const Source> source, QWidget* pare
         plan_->floor = number;
         showExample();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showExample();
 }
 
 QWidget* ExampleDialog::createPalette() {
     constexpr int pictureSize = 56;
-    auto* list = control<QListWidget>("exampleModules", {});
-    list->setAccessibleName(tr("Modules to place"));
+    auto* list = control<QListWidget>("exampleModules", {}, tr("Modules to place"));
     CardDelegate::install(*list, {pictureSize, pictureSize}, fontMetrics().averageCharWidth() * 22);
     list->setFixedWidth(2 * list->gridSize().width() + 24);
     for (std::size_t i = 0; i < source_->model.tiles.size(); ++i) {

@@ -34,7 +34,7 @@ GrowDialog::GrowDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog
     result->setAlignment(Qt::AlignCenter);
     result->setFrameShape(QFrame::StyledPanel);
     result->setMinimumSize(130, 80);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(tr("Grow"), QDialogButtonBox::AcceptRole);
     const auto showResult = [=, this] {
         const Margins more = margins();
@@ -67,8 +67,6 @@ GrowDialog::GrowDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog
     showResult();
     sides_.front()->setFocus();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, &edits,
             [this, &edits] { grow(edits, margins(), Growth::JoinOldCells); });
 }

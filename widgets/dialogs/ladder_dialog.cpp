@@ -41,14 +41,10 @@ LadderDialog::LadderDialog(const std::vector<OwnTerrain>& ladder, QWidget* paren
     }
     QLabel* problem = wrappedLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(wrappedLabel(
+    QLabel* help = wrappedLabel(
         tr("List them from the deepest to the highest. Each may touch itself and those next to it "
-           "in the list. Rules > Swap the Tile's Art gives one a picture.")));
-    column->addWidget(table_, 1);
-    column->addWidget(rowOf(changes));
-    column->addWidget(problem);
-    column->addWidget(buttons);
+           "in the list. Rules > Swap the Tile's Art gives one a picture."));
+    boxLayout<QVBoxLayout>(this, {help, table_, rowOf(changes), problem, buttons}, {table_});
 
     connect(table_, &QTableWidget::cellClicked, this, [this](int row, int field) {
         if (field == Colour) askForColour(row);

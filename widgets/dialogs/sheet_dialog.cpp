@@ -6,21 +6,27 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
+#include <QPixmap>
 #include <QPushButton>
 #include <QSpinBox>
 
+#include "core/engine/edit/shapes.h"
 #include "core/files/input_error.h"
+#include "core/render/autotile/autotiles.h"
+#include "core/render/autotile/board_art.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"
+#include "core/render/map_renderer.h"
 #include "core/text/wording.h"
 #include "widgets/controls/card_delegate.h"
 #include "widgets/controls/form.h"
-#include "widgets/dialogs/sheet_pictures.h"
 
 namespace tilewave {
 namespace {
 
 constexpr QSize sheetRoom(300, 150);
+constexpr QSize sheetPreviewSize(176, 128);
 
 std::array<QSpinBox*, 2> placeBoxes(const char* column, const char* row) {
     std::array boxes = {control<QSpinBox>(column, SheetDialog::tr("The column, counted from 0")),
@@ -38,17 +44,61 @@ Point valueOf(const std::array<QSpinBox*, 2>& boxes) {
     return {boxes[0]->value(), boxes[1]->value()};
 }
 
+/// Draws land that has every kind of edge and corner, and a lone cell. Safe on any thread.
+QImage previewOf(std::shared_ptr<const Autotiles> tiles, qreal ratio) {
+    static constexpr std::array rows = {"...........", ".####...#..", ".#####.....", ".##.#####..",
+                                        ".#####..##.", "..####..##.", "...#.......", "..........."};
+    const TileMap board =
+        boardOf(regionWhere({11, 8}, [](Point at) { return rows[at.y][at.x] == '#'; }));
+    const MapRenderer renderer(drawingOf(board, boardArtOf(std::move(tiles))),
+                               std::round(16 * ratio));
+    QImage picture = renderer.render(renderer.pixelsOf({0, 0, board.width(), board.height()}));
+    picture.setDevicePixelRatio(ratio);
+    return picture;
+}
+
+/// The sheet, fitted into `room`, with the tiles that the request takes from it outlined.
+QPixmap markedSheet(const QImage& sheet, const std::optional<SheetRequest>& request, QSize room,
+                    qreal ratio) {
+    const QSize size = sheet.size().scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const qreal scale = qreal(size.width()) / sheet.width();
+    QPixmap picture(size);
+    picture.fill(QColor(128, 128, 128, 60));
+    QPainter painter(&picture);
+    painter.drawImage(0, 0,
+                      sheet.scaled(size, Qt::IgnoreAspectRatio,
+                                   scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation));
+    if (request) {
+        const qreal tile = request->tileSize * scale;
+        const auto outline = [&](Point corner, Extent tiles, const QColor& colour) {
+            painter.setPen(QPen(colour, 2 * ratio));
+            const QRectF box(corner.x * tile, corner.y * tile, tiles.width * tile,
+                             tiles.height * tile);
+            painter.drawRect((box & picture.rect()).adjusted(ratio, ratio, -ratio, -ratio));
+        };
+        const bool fillsRows = request->layout->form == Layout::Form::Sequence;
+        outline(request->origin,
+                fillsRows ? Extent{sheet.width(), sheet.height()} : request->layout->size,
+                QColor(0xe0356b));
+        if (request->water) outline(*request->water, {}, QColor(0x2f7fc4));
+    }
+    painter.end();
+    picture.setDevicePixelRatio(ratio);
+    return picture;
+}
+
 }  // namespace
 
 SheetDialog::SheetDialog(QImage sheet, const SheetRequest& guess, QWidget* parent)
     : QDialog(parent),
       sheet_(std::move(sheet)),
       path_(guess.path),
-      layouts_(control<QListWidget>("layouts", {})),
+      layouts_(control<QListWidget>("layouts", {}, tr("Layouts"))),
       tileSize_(control<QSpinBox>("tileSize", tr("A tile's width and height, in pixels"))),
       origin_(placeBoxes("originColumn", "originRow")),
       hasWater_(control<QCheckBox>("hasWater",
-                                   tr("Without one, cells off the land are exported empty."))),
+                                   tr("Without one, cells off the land are exported empty."),
+                                   tr("The sheet has a tile for water"))),
       water_(placeBoxes("waterColumn", "waterRow")),
       picture_(new QLabel),
       verdict_(wrappedLabel()) {
@@ -71,23 +121,19 @@ std::shared_ptr<const Autotiles> SheetDialog::tiles() const {
 }
 
 void SheetDialog::layOut() {
-    layouts_->setAccessibleName(tr("Layouts"));
     CardDelegate::install(*layouts_, sheetPreviewSize);
     const QSize card = layouts_->gridSize();
     layouts_->setMinimumSize(4 * card.width() + 24, 2 * card.height() + 8);
     layouts_->addItems(layoutNames());
     tileSize_->setRange(0, std::min(sheet_.width(), sheet_.height()));
     tileSize_->setSpecialValueText(tr("The largest that fits"));
-    hasWater_->setText(tr("The sheet has a tile for water"));
     picture_->setFixedSize(sheetRoom);
     picture_->setAlignment(Qt::AlignCenter);
     verdict_->setObjectName("verdict");
     verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     use_ = buttons->addButton(tr("Use This Layout"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout;
     addField(*form, tr("Tile size"), tileSize_);

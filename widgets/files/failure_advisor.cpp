@@ -5,10 +5,10 @@
 #include "core/document/pair_edits.h"
 #include "core/explain/findings.h"
 #include "core/explain/rule_pictures.h"
+#include "core/files/output_file.h"
 #include "core/text/wording.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/session/solve_controller.h"
-#include "core/files/output_file.h"
 
 namespace tilewave {
 
@@ -32,22 +32,22 @@ void FailureAdvisor::examine(const MapResult& result) {
     if (!result.clash.empty()) document_.tell(notice);
     examining_.start(
         tr("Looking for the missing tile"), [this, generator = document_.generator()](Job& job) {
-            return [this, hole = findMissingTile(*generator.model, generator.settings, job)] {
-                if (hole) advise(*hole);
+            return [this, missing = findMissingTile(*generator.model, generator.settings, job)] {
+                if (missing) advise(*missing);
             };
         });
 }
 
-void FailureAdvisor::advise(const MissingTile& hole) {
+void FailureAdvisor::advise(const MissingTile& missing) {
     Notice notice = document_.notice();
     if (document_.generator().hasMap()) notice = {tr("The solver struggled with these rules.")};
-    notice.text += u' ' + describe(hole, document_.model());
-    if (notice.clash.empty()) notice.clash = {{.cell = hole.place}};
-    if (document_.model().window == 1) notice.offers << allowing(hole);
+    notice.text += u' ' + describe(missing, document_.model());
+    if (notice.clash.empty()) notice.clash = {{.cell = missing.place}};
+    if (document_.model().window == 1) notice.offers << allowing(missing);
     if (!document_.model().is3d()) {
-        notice.picture = pictureOfMissingTile(document_.source(), hole,
+        notice.picture = pictureOfMissingTile(document_.source(), missing,
                                               qRound(32 * files_.window()->devicePixelRatioF()));
-        notice.offers << exportingTemplate(hole);
+        notice.offers << exportingTemplate(missing);
     }
     document_.tell(notice);
 }
@@ -68,23 +68,24 @@ Offer FailureAdvisor::droppingGoal(std::size_t goal) {
             }};
 }
 
-Offer FailureAdvisor::allowing(const MissingTile& hole) {
-    return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), hole.nearest)), [this, hole] {
+Offer FailureAdvisor::allowing(const MissingTile& missing) {
+    return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), missing.nearest)),
+            [this, missing] {
                 Generator generator = document_.generator();
-                for (const Direction side : hole.misfits)
-                    generator.ruleEdits = editsWithPair(generator, hole.nearest, side,
-                                                        hole.around[index(side)], true);
+                for (const Direction side : missing.misfits)
+                    generator.ruleEdits = editsWithPair(generator, missing.nearest, side,
+                                                        missing.around[index(side)], true);
                 document_.setRuleEdits(generator.ruleEdits);
             }};
 }
 
-Offer FailureAdvisor::exportingTemplate(const MissingTile& hole) {
-    return {tr("Export a Template…"), [this, hole, generator = document_.generator()] {
+Offer FailureAdvisor::exportingTemplate(const MissingTile& missing) {
+    return {tr("Export a Template…"), [this, missing, generator = document_.generator()] {
                 askToWrite(files_.window(), tr("Export a Template to Paint"),
                            tr("PNG pictures (*.png)"), tr("missing-tile") + ".png",
                            [=, this](const QString& path) {
                                files_.write(path, [=](Job&) {
-                                   savePicture(path, templateFor(*generator.source, hole,
+                                   savePicture(path, templateFor(*generator.source, missing,
                                                                  generator.source->art->tileSize() *
                                                                      generator.model->window));
                                });

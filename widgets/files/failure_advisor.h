@@ -20,11 +20,11 @@ public:
 
 private:
     void examine(const MapResult& result);
-    void advise(const MissingTile& hole);
+    void advise(const MissingTile& missing);
     Offer droppingPinAt(Point cell);
     Offer droppingGoal(std::size_t goal);
-    Offer allowing(const MissingTile& hole);
-    Offer exportingTemplate(const MissingTile& hole);
+    Offer allowing(const MissingTile& missing);
+    Offer exportingTemplate(const MissingTile& missing);
 
     ProjectFiles& files_;
     Document& document_;

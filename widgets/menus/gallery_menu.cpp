@@ -11,11 +11,10 @@
 namespace tilewave {
 
 GalleryMenu::GalleryMenu(const QString& title, QWidget* parent)
-    : QMenu(title, parent), cards_(control<QListWidget>("gallery", {})) {
+    : QMenu(title, parent), cards_(control<QListWidget>("gallery", {}, tr("Built-in sources"))) {
     constexpr int columns = 3;
     setObjectName("new");
     CardDelegate::install(*cards_, {160, 100});
-    cards_->setAccessibleName(tr("Built-in sources"));
     cards_->addItems(builtInTitles());
     cards_->setFrameShape(QFrame::NoFrame);
     cards_->setMouseTracking(true);

@@ -8,6 +8,7 @@
 #include "core/text/wording.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/form.h"
 #include "widgets/dialogs/sheet_dialog.h"
 #include "widgets/files/project_files.h"
 #include "widgets/menus/file_menu.h"
@@ -45,10 +46,7 @@ void LandMenu::openSheet(const QString& path) {
         const QImage sheet = readPicture(path);
         return [this, sheet, guess = likelyRequest(sheet, path)] {
             auto* dialog = new SheetDialog(sheet, guess, parentWidget());
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QDialog::accepted, this,
-                    [this, dialog] { setTiles(*dialog->tiles()); });
-            dialog->open();
+            openDialog(dialog, [this, dialog] { setTiles(*dialog->tiles()); });
         };
     });
 }

@@ -1,6 +1,7 @@
 #include "widgets/menus/menu_3d.h"
 
 #include "widgets/controls/action.h"
+#include "widgets/controls/form.h"
 #include "widgets/dialogs/example_dialog.h"
 #include "widgets/files/kit_editor.h"
 #include "widgets/panels/central_view.h"
@@ -45,21 +46,17 @@ Menu3d::Menu3d(CentralView& central, KitEditor& kit, QWidget* window) : QMenu(tr
                            [&kit, window] {
                                auto* dialog =
                                    new ExampleDialog(kit.document().generator().source, window);
-                               dialog->setAttribute(Qt::WA_DeleteOnClose);
-                               connect(dialog, &QDialog::accepted, &kit, [&kit, dialog] {
+                               openDialog(dialog, [&kit, dialog] {
                                    kit.changeRecipe([dialog](KitRecipe& recipe) {
                                        recipe.example = dialog->example();
                                    });
                                });
-                               dialog->open();
                            });
-    const auto show = [this, &document = kit.document()] {
+    connectAndCall(&kit.document(), &Document::changed, this, [this, &document = kit.document()] {
         menuAction()->setVisible(document.project().is3d());
         for (QAction* action : actions()) action->setVisible(document.project().is3d());
         example_->setEnabled(document.source().kit != nullptr);
-    };
-    connect(&kit.document(), &Document::changed, this, show);
-    show();
+    });
 }
 
 }  // namespace tilewave

@@ -12,6 +12,7 @@
 #include "core/sources/loading/load_source.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/form.h"
 #include "widgets/dialogs/ladder_dialog.h"
 #include "widgets/session/source_edits.h"
 #include "widgets/tileset_dialog/tileset_dialog.h"
@@ -39,7 +40,7 @@ RulesMenu::RulesMenu(ToolState& toolState, ProjectFiles& files)
     QAction* guide = addActionTo(
         *this, {"guide", tr("Tile &Guide…"), tr("Show every variant with its index and labels")},
         [this] { showGuide(); });
-    const auto enable = [this, guide] {
+    connectAndCall(&document_, &Document::changed, this, [this, guide] {
         guide->setEnabled(document_.hasRules());
         edit_->setEnabled(document_.hasRules() && (document_.source().kind == SourceKind::Recipe ||
                                                    document_.source().kind == SourceKind::Ladder));
@@ -48,9 +49,7 @@ RulesMenu::RulesMenu(ToolState& toolState, ProjectFiles& files)
         addExample_->setEnabled(document_.hasRules() &&
                                 document_.source().kind == SourceKind::Tiled &&
                                 document_.model().wangIds.empty());
-    };
-    connect(&document_, &Document::changed, this, enable);
-    enable();
+    });
 }
 
 void RulesMenu::addImports() {
@@ -131,43 +130,39 @@ void RulesMenu::import(const QString& path) {
         const bool isFolder = QFileInfo(path).isDir();
         return [=, this,
                 recipe = isFolder ? recipeOfSheet({path, 1}, job) : proposedRecipe(path, job)] {
-            auto* tilesetDialog =
+            auto* dialog =
                 new TilesetDialog({.location = path, .recipe = recipe}, {}, parentWidget());
-            tilesetDialog->setAttribute(Qt::WA_DeleteOnClose);
             if (!isFolder)
-                tilesetDialog->offerInstead(tr("Learn Its Pixels Instead"),
-                                            [this, path] { files_.open(path); });
-            connect(tilesetDialog, &QDialog::accepted, this, [this, tilesetDialog] {
-                files_.whenSafe([this, source = tilesetDialog->source()] {
+                dialog->offerInstead(tr("Learn Its Pixels Instead"),
+                                     [this, path] { files_.open(path); });
+            openDialog(dialog, [this, dialog] {
+                files_.whenSafe([this, source = dialog->source()] {
                     document_.start(Project(source), {}, false);
                 });
             });
-            tilesetDialog->open();
         };
     });
 }
 
 void RulesMenu::editTileset() {
     const Generator& generator = document_.generator();
-    auto* tilesetDialog = new TilesetDialog(
+    auto* dialog = new TilesetDialog(
         generator.source->request,
         generator.hasMap() ? NamedMap{generator.model->tiles, generator.map.toGrid()} : NamedMap(),
         parentWidget());
-    tilesetDialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(tilesetDialog, &QDialog::accepted, this, [this, tilesetDialog] {
-        if (tilesetDialog->source().request == document_.source().request &&
+    openDialog(dialog, [this, dialog] {
+        if (dialog->source().request == document_.source().request &&
             !document_.source().isOutdated)
             return;
         takeRules(
             files_.edits(),
-            [source = tilesetDialog->source()](const Project&, LayerId, Job&) {
+            [source = dialog->source()](const Project&, LayerId, Job&) {
                 return Generator(source);
             },
             [menu = QPointer(this), before = document_.generator()] {
                 if (menu) menu->offerMapOf(before);
             });
     });
-    tilesetDialog->open();
 }
 
 void RulesMenu::offerMapOf(const Generator& former) {
@@ -187,13 +182,11 @@ void RulesMenu::editLadder() {
     const SourceRequest& now = document_.source().request;
     auto* dialog =
         new LadderDialog(now.ladder.empty() ? islandTerrains() : now.ladder, parentWidget());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    openDialog(dialog, [this, dialog] {
         rereadSource(files_.edits(), {.location = tr("terrains"),
                                       .ladder = dialog->ladder(),
                                       .pictures = document_.source().request.pictures});
     });
-    dialog->open();
 }
 
 void RulesMenu::takeRulesOf(const QString& path) {
@@ -222,8 +215,7 @@ void RulesMenu::showGuide() {
             auto* scroll = new QScrollArea;
             scroll->setWidget(picture);
             scroll->setAlignment(Qt::AlignCenter);
-            auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-            connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+            auto* buttons = dialogButtons(dialog, QDialogButtonBox::Close);
             connect(buttons->addButton(tr("Export…"), QDialogButtonBox::ActionRole),
                     &QPushButton::clicked, dialog, [=, this] {
                         askToWrite(dialog, tr("Export the Tile Guide"), tr("PNG pictures (*.png)"),
@@ -231,9 +223,7 @@ void RulesMenu::showGuide() {
                                        files_.write(path, [=](Job&) { savePicture(path, guide); });
                                    });
                     });
-            auto* column = new QVBoxLayout(dialog);
-            column->addWidget(scroll);
-            column->addWidget(buttons);
+            boxLayout<QVBoxLayout>(dialog, {scroll, buttons});
             dialog->resize((guide.size() + QSize(48, 72)).boundedTo(parentWidget()->size() * 0.9));
             dialog->show();
         };

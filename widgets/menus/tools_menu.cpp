@@ -38,8 +38,8 @@ ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
 void ToolsMenu::addToolsTo(QToolBar& tools) const {
     for (QAction* tool : tools_->actions()) {
         if (tool == selecting_.front()) {
-            auto* size = control<QSpinBox>("brushSize", tr("The brush's size, in cells ([ and ])"));
-            size->setAccessibleName(tr("Brush size"));
+            auto* size = control<QSpinBox>("brushSize", tr("The brush's size, in cells ([ and ])"),
+                                           tr("Brush size"));
             size->setRange(1, ToolState::largestBrush);
             size->setValue(toolState_.brushSize());
             size->setFocusPolicy(Qt::StrongFocus);

@@ -12,17 +12,17 @@ namespace tilewave {
 
 ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), window) {
     MapCanvas& canvas = central.canvas();
-    View3d& shape = central.view3d();
+    View3d& view3d = central.view3d();
     tools_ << addActionTo(
         *this,
         {"zoomIn", tr("Zoom &In"), tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, Glyph::ZoomIn},
-        [&] { central.shows3d() ? shape.zoomBy(1.4F) : canvas.zoomIn(); });
+        [&] { central.shows3d() ? view3d.zoomBy(1.4F) : canvas.zoomIn(); });
     tools_ << addActionTo(
         *this, {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), {tr("Ctrl+-")}, Glyph::ZoomOut},
-        [&] { central.shows3d() ? shape.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
+        [&] { central.shows3d() ? view3d.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
     tools_ << addActionTo(
         *this, {"fit", tr("&Fit to Window"), tr("Show the whole map"), {tr("Ctrl+0")}, Glyph::Fit},
-        [&] { central.shows3d() ? shape.fit() : canvas.fit(); });
+        [&] { central.shows3d() ? view3d.fit() : canvas.fit(); });
     QAction* actual = addActionTo(
         *this, {"actualSize", tr("&Actual Size"), tr("Show the tiles' own pixels"), {tr("Ctrl+1")}},
         [&canvas] { canvas.zoomToActualSize(); });
@@ -31,16 +31,16 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
 
     addSeparator();
     const auto addEffect = [&](const ActionSpec& spec, Effect effect) {
-        addToggleTo(*this, spec, true, [&canvas, &shape, effect](bool shown) {
+        addToggleTo(*this, spec, true, [&canvas, &view3d, effect](bool shown) {
             canvas.setEffect(effect, shown);
-            shape.setEffect(effect, shown);
+            view3d.setEffect(effect, shown);
         });
     };
     tools_ << addToggleTo(*this,
                           {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
                           false, [&](bool shown) {
                               canvas.setGridShown(shown);
-                              shape.setGridShown(shown);
+                              view3d.setGridShown(shown);
                           });
     addToggleTo(*this,
                 {"pins",
@@ -49,7 +49,7 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
                  {tr("P")}},
                 true, [&](bool shown) {
                     canvas.setPinsShown(shown);
-                    shape.setPinsShown(shown);
+                    view3d.setPinsShown(shown);
                 });
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
               Effect::OptionBars);

@@ -13,25 +13,20 @@ BorderField::BorderField(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       tiles_(new TileListModel(document, 16, tr("Any tile"), this)),
-      tile_(control<QComboBox>("border", tr("The tile of the outermost cells"))),
+      tile_(narrowBox("border", tr("The tile of the outermost cells"))),
       side_(control<QComboBox>("borderSide", tr("The side that the tile is for"))) {
     tile_->setModel(tiles_);
     tile_->setPlaceholderText(tr("Mixed"));
-    tile_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     side_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     side_->setAccessibleName(side_->toolTip());
     side_->addItem(tr("all round"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(tile_, 1);
-    layout->addWidget(side_);
+    withoutMargins(boxLayout<QHBoxLayout>(this, {tile_, side_}, {tile_}));
     setFocusProxy(tile_);
 
     connect(tile_, &QComboBox::activated, this, &BorderField::apply);
     connect(side_, &QComboBox::activated, this, &BorderField::showBorder);
     connect(&document, &Document::settingsChanged, this, &BorderField::showBorder);
-    connect(&document, &Document::sourceChanged, this, &BorderField::showBorder);
-    showBorder();
+    connectAndCall(&document, &Document::sourceChanged, this, &BorderField::showBorder);
 }
 
 std::vector<Direction> BorderField::sides() const {

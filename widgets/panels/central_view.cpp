@@ -7,6 +7,7 @@
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/sum_inset.h"
 #include "widgets/controls/banner.h"
+#include "widgets/controls/form.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/files/lost_art.h"
 #include "widgets/panels/legend.h"
@@ -20,10 +21,8 @@ namespace {
 constexpr int floatMargin = 8;
 
 QVBoxLayout* columnIn(QWidget* widget, const QList<QWidget*>& rows) {
-    auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins({});
+    auto* column = withoutMargins(boxLayout<QVBoxLayout>(widget, rows));
     column->setSpacing(0);
-    for (QWidget* row : rows) column->addWidget(row);
     return column;
 }
 
@@ -44,8 +43,7 @@ CentralView::CentralView(EditorSession& session, QWidget* parent)
     auto* strips = new QWidget;
     columnIn(strips, {legend_, seeds_});
     auto* middle = new QWidget;
-    auto* layers = new QGridLayout(middle);
-    layers->setContentsMargins({});
+    auto* layers = withoutMargins(new QGridLayout(middle));
     layers->addWidget(canvas_, 0, 0);
     layers->addWidget(view3d_, 0, 0);
     layers->addLayout(floats_, 0, 0);
@@ -59,13 +57,11 @@ CentralView::CentralView(EditorSession& session, QWidget* parent)
     floatNotice();
     floatSum();
 
-    const auto followLayer = [this, strips] {
+    connectAndCall(&session.document, &Document::changed, this, [this, strips] {
         const Document& document = session_.document;
         strips->setVisible(document.hasRules() && !document.generator().isDrawn());
         sum_->setVisible(document.isOnLand());
-    };
-    connect(&session.document, &Document::changed, this, followLayer);
-    followLayer();
+    });
     connect(&session.document, &Document::changed, this, &CentralView::chooseView);
     connect(view3d_, &View3d::failed, this, &CentralView::chooseView, Qt::QueuedConnection);
     chooseView();
@@ -129,9 +125,8 @@ void CentralView::offerOnSelection(const QList<QAction*>& actions) {
 
 QWidget* CentralView::createRecoveryBanner() {
     auto* banner = new Banner("recoveryBanner", this);
-    const auto show = [this, banner] { banner->showNotice(session_.recovery.offer()); };
-    connect(&session_.recovery, &Recovery::offerChanged, banner, show);
-    show();
+    connectAndCall(&session_.recovery, &Recovery::offerChanged, banner,
+                   [this, banner] { banner->showNotice(session_.recovery.offer()); });
     return banner;
 }
 

@@ -17,18 +17,15 @@ namespace tilewave {
 TiledFields::TiledFields(QFormLayout& form, QAction* addExample)
     : QObject(&form),
       form_(form),
-      rules_(control<QComboBox>(
-          "tiledRules", tr("Learn from how the map is drawn, or use one of its Wang sets."))),
+      rules_(narrowBox("tiledRules",
+                       tr("Learn from how the map is drawn, or use one of its Wang sets."))),
       examples_(wrappedLabel()),
-      dropExample_(control<QToolButton>("dropExample",
-                                        tr("Stop learning from the last map that was added."))),
+      dropExample_(control<QToolButton>(
+          "dropExample", tr("Stop learning from the last map that was added."), tr("Drop"))),
       emptyIsTile_(control<QCheckBox>(
-          "emptyIsTile", tr("Otherwise nothing is learned from empty cells, and none is made."))) {
-    rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* add = control<QToolButton>("addExampleButton", addExample->toolTip());
-    add->setText(tr("Add…"));
-    dropExample_->setText(tr("Drop"));
-    emptyIsTile_->setText(tr("Counts as a tile"));
+          "emptyIsTile", tr("Otherwise nothing is learned from empty cells, and none is made."),
+          tr("Counts as a tile"))) {
+    auto* add = control<QToolButton>("addExampleButton", addExample->toolTip(), tr("Add…"));
     exampleRow_ = rowOf({examples_, dropExample_, add});
     static_cast<QBoxLayout*>(exampleRow_->layout())->setStretch(0, 1);
     addField(form, tr("Rules"), rules_);
@@ -81,8 +78,7 @@ void TiledFields::applyTo(TiledChoice& choice) const {
 EdgeFields::EdgeFields(QFormLayout& form) : QObject(&form), form_(form) {
     const QStringList titles = {tr("Right"), tr("Left"), tr("Bottom"), tr("Top")};
     row_ = new QWidget;
-    auto* grid = new QGridLayout(row_);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(row_));
     grid->setVerticalSpacing(0);
     for (const Direction side :
          {Direction::North, Direction::South, Direction::West, Direction::East}) {

@@ -73,18 +73,16 @@ FitsPanel::FitsPanel(ToolState& toolState, QWidget* parent)
       pair_(new QLabel),
       sides_(new QButtonGroup(this)),
       heading_(wrappedLabel()),
-      misfits_(control<QCheckBox>("misfits",
-                                  tr("List the tiles that do not fit instead, to allow one."))),
+      misfits_(control<QCheckBox>(
+          "misfits", tr("List the tiles that do not fit instead, to allow one."), tr("Misfits"))),
       pairs_(new PairListModel(document_, this)),
-      list_(control<QListView>("fits", {})),
+      list_(control<QListView>("fits", {}, tr("Pairs"))),
       toggle_(control<QPushButton>("togglePair", {})) {
-    list_->setAccessibleName(tr("Pairs"));
     list_->setModel(pairs_);
     list_->setUniformItemSizes(true);
     list_->setSpacing(1);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    misfits_->setText(tr("Misfits"));
     auto* grid = new QGridLayout(this);
     grid->addWidget(heading_, 0, 0, 1, 2);
     grid->addLayout(createCross(), 1, 0);

@@ -17,8 +17,7 @@ namespace tilewave {
 
 QDoubleSpinBox* decimalBox(const char* name, const QString& toolTip, double least, double most,
                            int decimals) {
-    auto* box = control<QDoubleSpinBox>(name, toolTip);
-    box->setAccessibleName(toolTip);
+    auto* box = control<QDoubleSpinBox>(name, toolTip, toolTip);
     box->setDecimals(decimals);
     box->setRange(least, most);
     box->setKeyboardTracking(false);
@@ -31,8 +30,8 @@ KitPanel::KitPanel(KitEditor& editor, QAction* teach, QWidget* parent)
     addFrame();
     frameRows_ = form_->rowCount();
     matches_ = control<QCheckBox>(
-        "matchSockets", tr("Without this, only the example and the pairs that you allow fit."));
-    matches_->setText(tr("Sockets"));
+        "matchSockets", tr("Without this, only the example and the pairs that you allow fit."),
+        tr("Sockets"));
     connect(matches_, &QCheckBox::clicked, this, [this](bool matches) {
         editor_.changeRecipe([=](KitRecipe& recipe) { recipe.matchesSockets = matches; });
     });
@@ -40,8 +39,7 @@ KitPanel::KitPanel(KitEditor& editor, QAction* teach, QWidget* parent)
     static_cast<QBoxLayout*>(rules->layout())->setStretch(0, 0);
     addField(*form_, tr("Rules from"), rules);
     addBoundary();
-    connect(&editor, &KitEditor::settled, this, &KitPanel::showSource);
-    showSource();
+    connectAndCall(&editor, &KitEditor::settled, this, &KitPanel::showSource);
 }
 
 void KitPanel::addFrame() {
@@ -94,10 +92,9 @@ void KitPanel::addFrame() {
 void KitPanel::addBoundary() {
     const QStringList labels = {tr("Below"), tr("Above"), tr("Around")};
     for (std::size_t i = 0; i < boundary_.size(); ++i) {
-        auto* box = boundary_[i] = control<QComboBox>(
-            boundaryNames[i], tr("What is taken to lie just outside the map there. The "
-                                 "outermost cells have to fit it."));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        auto* box = boundary_[i] =
+            narrowBox(boundaryNames[i], tr("What is taken to lie just outside the map there. The "
+                                           "outermost cells have to fit it."));
         connect(box, &QComboBox::activated, this, [this, box, i] {
             editor_.change([&](SourceRequest& request) {
                 request.boundary[i] = box->currentData().toString();

@@ -58,15 +58,13 @@ QWidget* LandPanel::createSize() {
 
 QWidget* LandPanel::createArtName() {
     QLabel* name = wrappedLabel();
-    const auto show = [this, name] {
+    connectAndCall(&document_, &Document::changed, this, [this, name] {
         if (!document_.isOnLand()) return;
         const std::optional<SheetRequest>& sheet = document_.active().land->tiles->sheet;
         name->setText(
             sheet ? tr("%1 (%2)").arg(QFileInfo(sheet->path).fileName(), nameOf(*sheet->layout))
                   : tr("The built-in coast"));
-    };
-    connect(&document_, &Document::changed, this, show);
-    show();
+    });
     return name;
 }
 

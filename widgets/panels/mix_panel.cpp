@@ -44,15 +44,14 @@ MixPanel::MixPanel(Document& document, QWidget* parent)
       featureSize_(control<QSpinBox>("featureSize",
                                      tr("About how many cells a lake or a forest is across"))),
       summary_(wrappedLabel()),
-      reset_(control<QToolButton>("resetMix",
-                                  tr("Go back to the shares of the weights or the example"))) {
+      reset_(control<QToolButton>(
+          "resetMix", tr("Go back to the shares of the weights or the example"), tr("Reset"))) {
     featureSize_->setRange(minFeatureSize - 1, maxFeatureSize);
     featureSize_->setSpecialValueText(tr("To suit the map"));
     featureSize_->setKeyboardTracking(false);
     featureSize_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     summary_->setObjectName("mixSummary");
     summary_->setForegroundRole(QPalette::PlaceholderText);
-    reset_->setText(tr("Reset"));
     addField(*form_, tr("Feature size"), featureSize_);
     QWidget* last = rowOf({summary_, reset_});
     static_cast<QBoxLayout*>(last->layout())->setStretch(0, 1);
@@ -80,8 +79,7 @@ void MixPanel::listTiles() {
     if (table_ != nullptr) form_->removeRow(table_);
     rows_.clear();
     table_ = new QWidget;
-    auto* grid = new QGridLayout(table_);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(table_));
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(2, 1);
     grid->addWidget(figureLabel(tr("Wanted")), 0, 3);
@@ -92,10 +90,10 @@ void MixPanel::listTiles() {
         const TileId tile = names.firstTiles[name];
         const QString title = nameOf(model, tile);
         const Row row{name, model.tiles[index(tile)].name,
-                      control<QSlider>("share", plainTip(title)), figureLabel(), figureLabel()};
+                      control<QSlider>("share", plainTip(title), title), figureLabel(),
+                      figureLabel()};
         row.slider->setOrientation(Qt::Horizontal);
         row.slider->setRange(0, 100);
-        row.slider->setAccessibleName(title);
         auto* picture = new QLabel;
         picture->setPixmap(tilePicture(document_.source(), tile, 18, devicePixelRatioF()));
         auto* label = new QLabel(

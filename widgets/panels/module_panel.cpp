@@ -75,10 +75,8 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
 ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
-      modules_(control<QComboBox>("module", tr("The module to look at"))),
+      modules_(narrowBox("module", tr("The module to look at"), tr("Module"))),
       picture_(new QLabel) {
-    modules_->setAccessibleName(tr("Module"));
-    modules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* form = new QFormLayout(this);
     form->setVerticalSpacing(3);
     addUse(*form);
@@ -89,8 +87,7 @@ ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget*
     connect(&toolState, &ToolState::brushChanged, this, [this, &toolState] {
         if (kit_ == editor_.document().source().kit) showModuleOf(toolState.pin().tile);
     });
-    connect(&editor.document(), &Document::rulesChanged, this, &ModulePanel::listModules);
-    listModules();
+    connectAndCall(&editor.document(), &Document::rulesChanged, this, &ModulePanel::listModules);
 }
 
 void ModulePanel::addUse(QFormLayout& form) {
@@ -98,8 +95,7 @@ void ModulePanel::addUse(QFormLayout& form) {
     column->addWidget(modules_);
     const auto addTick = [&](const char* name, const QString& text, const QString& toolTip,
                              auto ModuleNote::* member) {
-        auto* tick = control<QCheckBox>(name, toolTip);
-        tick->setText(text);
+        auto* tick = control<QCheckBox>(name, toolTip, text);
         connect(tick, &QCheckBox::clicked, this, [this, member](bool isTicked) {
             change([=](ModuleNote& note) { note.*member = isTicked; });
         });
@@ -121,9 +117,8 @@ void ModulePanel::addUse(QFormLayout& form) {
     row->addWidget(picture_);
     row->addLayout(column, 1);
     form.addRow(row);
-    base_ = control<QComboBox>("moduleBase",
-                               tr("Another module that shares its cell, as a floor does a wall's"));
-    base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    base_ = narrowBox("moduleBase",
+                      tr("Another module that shares its cell, as a floor does a wall's"));
     connect(base_, &QComboBox::activated, this, [this] {
         change([this](ModuleNote& note) {
             note.base = base_->currentData().toString().toStdString();
@@ -135,7 +130,7 @@ void ModulePanel::addUse(QFormLayout& form) {
 void ModulePanel::addSockets(QFormLayout& form) {
     for (const Direction side : {Direction::North, Direction::East, Direction::South,
                                  Direction::West, Direction::Up, Direction::Down}) {
-        auto* box = sockets_[index(side)] = control<QComboBox>(
+        auto* box = sockets_[index(side)] = narrowBox(
             qPrintable(nameOf(side) + "Socket"),
             plainTip(axisOf(side) < 2
                          ? tr("Faces with the same socket fit. A lopsided one ends in > or <, and "
@@ -148,15 +143,14 @@ void ModulePanel::addSockets(QFormLayout& form) {
         lonely_[index(side)] = box->lineEdit()->addAction(
             style()->standardIcon(QStyle::SP_MessageBoxWarning), QLineEdit::TrailingPosition);
         lonely_[index(side)]->setText(tr("Nothing fits this face"));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         const auto apply = [this, box, side] { setSocket(side, box->currentText().trimmed()); };
         connect(box, &QComboBox::activated, this, apply);
         connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
         addField(form, titleOf(side), box);
     }
     everywhere_ = control<QCheckBox>(
-        "everyFace", tr("A change goes to all the kit's faces that have the same socket."));
-    everywhere_->setText(tr("Change every face like it"));
+        "everyFace", tr("A change goes to all the kit's faces that have the same socket."),
+        tr("Change every face like it"));
     form.addRow(everywhere_);
 }
 

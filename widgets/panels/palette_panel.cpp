@@ -22,24 +22,19 @@ PalettePanel::PalettePanel(ToolState& toolState, QWidget* parent)
     : QWidget(parent),
       toolState_(toolState),
       tiles_(new TileListModel(toolState.document(), palettePictureSize, {}, this)),
-      list_(control<QListView>("palette", {})),
+      list_(control<QListView>("palette", {}, tr("Tiles to paint with"))),
       anyVariant_(control<QCheckBox>("anyVariant",
-                                     tr("The solver may turn or mirror the tile that you paint."))),
+                                     tr("The solver may turn or mirror the tile that you paint."),
+                                     tr("Turn the tile to fit"))),
       hint_(wrappedLabel()) {
-    list_->setAccessibleName(tr("Tiles to paint with"));
     list_->setModel(tiles_);
     CardDelegate::install(*list_, {palettePictureSize, palettePictureSize},
                           fontMetrics().averageCharWidth() * 12);
     list_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
-    anyVariant_->setText(tr("Turn the tile to fit"));
     hint_->setForegroundRole(QPalette::PlaceholderText);
     auto* terrains = new TerrainList(toolState, palettePictureSize, this);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(terrains);
-    layout->addWidget(list_, 1);
-    layout->addWidget(anyVariant_);
-    layout->addWidget(hint_);
+    boxLayout<QVBoxLayout>(this, {terrains, list_, anyVariant_, hint_}, {list_});
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &PalettePanel::apply);
@@ -49,8 +44,7 @@ PalettePanel::PalettePanel(ToolState& toolState, QWidget* parent)
     connect(&toolState.document(), &Document::changed, this, [this] { hint_->setText(hint()); });
     connect(&toolState, &ToolState::brushChanged, this, &PalettePanel::showBrush);
     // The tool state has its new tile before the list is reset.
-    connect(tiles_, &QAbstractItemModel::modelReset, this, &PalettePanel::showBrush);
-    showBrush();
+    connectAndCall(tiles_, &QAbstractItemModel::modelReset, this, &PalettePanel::showBrush);
 }
 
 void PalettePanel::showBrush() {

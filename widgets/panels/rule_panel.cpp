@@ -10,6 +10,7 @@
 
 #include "core/text/wording.h"
 #include "widgets/controls/fields.h"
+#include "widgets/controls/form.h"
 #include "widgets/controls/rule_delegates.h"
 #include "widgets/panels/rule_table_model.h"
 
@@ -25,12 +26,11 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       rules_(new RuleTableModel(document, this)),
-      side_(new QComboBox),
-      search_(new QLineEdit),
-      table_(new QTableView) {
-    side_->setObjectName("side");
-    side_->setToolTip(tr("A tick lets the column's tile stand on this side of the row's tile."));
-    side_->setAccessibleName(tr("Neighbours"));
+      side_(control<QComboBox>(
+          "side", tr("A tick lets the column's tile stand on this side of the row's tile."),
+          tr("Neighbours"))),
+      search_(control<QLineEdit>("findTile", {}, tr("Find a tile"))),
+      table_(control<QTableView>("rules", {}, tr("Rule table"))) {
     side_->addItem(tr("on every side"));
     connect(side_, &QComboBox::currentIndexChanged, this, [this] {
         const QVariant side = side_->currentData();
@@ -39,14 +39,11 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     auto* label = new QLabel(tr("Neighbours"));
     label->setBuddy(side_);
 
-    auto* reset = new QPushButton(tr("Reset"));
-    reset->setObjectName("resetRules");
-    reset->setToolTip(tr("Go back to the source's own weights and pairs."));
-    reset->setFocusPolicy(Qt::TabFocus);
+    auto* reset = control<QPushButton>(
+        "resetRules", tr("Go back to the source's own weights and pairs."), tr("Reset"));
     connect(reset, &QPushButton::clicked, this, [this] { document_.setRuleEdits({}); });
-    connect(&document, &Document::rulesChanged, this,
-            [this, reset] { reset->setEnabled(!document_.ruleEdits().empty()); });
-    reset->setEnabled(!document.ruleEdits().empty());
+    connectAndCall(&document, &Document::rulesChanged, this,
+                   [this, reset] { reset->setEnabled(!document_.ruleEdits().empty()); });
 
     auto* top = new QHBoxLayout;
     top->addWidget(label);
@@ -54,22 +51,17 @@ RulePanel::RulePanel(Document& document, QWidget* parent)
     top->addWidget(reset);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    search_->setObjectName("findTile");
-    search_->setPlaceholderText(tr("Find a tile"));
-    search_->setAccessibleName(search_->placeholderText());
+    search_->setPlaceholderText(search_->accessibleName());
     search_->setClearButtonEnabled(true);
     connect(search_, &QLineEdit::textChanged, this, &RulePanel::filterRows);
     layout->addWidget(search_);
     layout->addWidget(table_);
 
     setUpTable();
-    connect(&document, &Document::sourceChanged, this, &RulePanel::showSource);
-    showSource();
+    connectAndCall(&document, &Document::sourceChanged, this, &RulePanel::showSource);
 }
 
 void RulePanel::setUpTable() {
-    table_->setObjectName("rules");
-    table_->setAccessibleName(tr("Rule table"));
     table_->setModel(rules_);
     table_->setItemDelegate(new PairDelegate(table_));
     table_->setItemDelegateForColumn(RuleTableModel::weightColumn, new WeightDelegate(table_));

@@ -22,10 +22,10 @@ constexpr std::uint64_t mostBytesUnasked = std::uint64_t(8) << 20U;
 SeedStrip::SeedStrip(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
-      list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."))),
-      more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"))),
+      list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."),
+                                 tr("Other seeds"))),
+      more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"), tr("More"))),
       shown_(document.generator()) {
-    list_->setAccessibleName(tr("Other seeds"));
     CardDelegate::install(*list_, thumbnailSize);
     list_->setWrapping(false);
     list_->setFixedHeight(list_->gridSize().height());
@@ -34,11 +34,7 @@ SeedStrip::SeedStrip(Document& document, QWidget* parent)
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->viewport()->setAutoFillBackground(false);
-    more_->setText(tr("More"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 2);
-    layout->addWidget(list_, 1);
-    layout->addWidget(more_);
+    boxLayout<QHBoxLayout>(this, {list_, more_}, {list_})->setContentsMargins(6, 0, 6, 2);
 
     settled_.setSingleShot(true);
     settled_.setInterval(300);

@@ -1,6 +1,7 @@
 #include "widgets/panels/settings_panel.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -8,12 +9,14 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QWidget>
 
+#include "core/document/setting_options.h"
 #include "core/text/text.h"
 #include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/panels/border_field.h"
-#include "widgets/panels/setting_field.h"
+#include "widgets/session/document.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
@@ -22,6 +25,68 @@ namespace {
 constexpr std::array speeds = {
     1,   2,   4,    8,    15,   30,    70,   SolveController::defaultSpeed,
     300, 600, 1200, 2500, 5000, 10000, 20000};
+
+using Values = SettingOption::Values;
+
+void applyText(const Values& values, const QString& text, Document& document,
+               Document::Gesture gesture = {}) {
+    Settings settings = document.settings();
+    values.set(settings, text);
+    document.setSettings(settings, gesture);
+}
+
+/// Calls `show` now and whenever the settings may differ from the control, as after a refusal.
+template <typename Show>
+void keepShown(QWidget* control, const Document& document, const Show& show) {
+    const auto showQuietly = [=] {
+        const QSignalBlocker quiet(control);
+        show();
+    };
+    QObject::connect(&document, &Document::settingsChanged, control, showQuietly);
+    QObject::connect(&document, &Document::noticeChanged, control, showQuietly);
+    showQuietly();
+}
+
+/// The number beside a slider. All are equally wide, so that the sliders are equally long.
+QLabel* valueLabel() {
+    auto* label = new QLabel;
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(u"20,000/s"_qs));
+    return label;
+}
+
+QWidget* choiceField(const SettingOption& option, Document& document) {
+    const Values values = option.values;
+    QComboBox* box = choiceBox(option);
+    keepShown(box, document, [=, &document] {
+        box->setCurrentIndex(int(values.names.indexOf(values.get(document.settings()))));
+    });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document,
+                     [=, &document](int row) { applyText(values, values.names[row], document); });
+    return box;
+}
+
+QWidget* numberField(const SettingOption& option, Document& document) {
+    const Values values = option.values;
+    auto* slider = control<QSlider>(option.key, option.tip);
+    slider->setOrientation(Qt::Horizontal);
+    slider->setPageStep(2);
+    slider->setRange(qRound(values.least / values.step), qRound(values.most / values.step));
+    QLabel* figure = valueLabel();
+    keepShown(slider, document, [=, &document] {
+        const double value = values.get(document.settings()).toDouble();
+        slider->setValue(qRound(value / values.step));
+        figure->setText(figure->locale().toString(value));
+    });
+    const auto drag = std::make_shared<Document::Gesture>();
+    QObject::connect(slider, &QSlider::sliderPressed, slider,
+                     [drag] { *drag = History::newGesture(); });
+    QObject::connect(slider, &QSlider::valueChanged, &document, [=, &document](int steps) {
+        applyText(values, QString::number(steps * values.step), document,
+                  slider->isSliderDown() ? *drag : Document::Gesture::None);
+    });
+    return rowOf({slider, figure});
+}
 
 }  // namespace
 
@@ -32,11 +97,11 @@ SettingsPanel::SettingsPanel(Document& document, const MapActions& controls, QWi
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),
       depth_(sideBox("depth", tr("Height, in floors"))),
-      wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."))),
-      wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."))),
+      wrapX_(control<QCheckBox>("wrapX", tr("The map's right edge joins its left."), tr("Across"))),
+      wrapY_(control<QCheckBox>("wrapY", tr("The map's bottom edge joins its top."), tr("Down"))),
 
       speed_(control<QSlider>("speed", tr("Choices a second while playing"))),
-      speedText_(new QLabel) {
+      speedText_(valueLabel()) {
     setUpControls();
     layOut(controls);
     showSettings();
@@ -53,34 +118,30 @@ SettingsPanel::SettingsPanel(Document& document, const MapActions& controls, QWi
 }
 
 void SettingsPanel::setUpControls() {
-    wrapX_->setText(tr("Across"));
-    wrapY_->setText(tr("Down"));
-
     speed_->setRange(0, int(speeds.size()) - 1);
     speed_->setValue(
         int(std::ranges::find(speeds, SolveController::defaultSpeed) - speeds.begin()));
     speed_->setOrientation(Qt::Horizontal);
     speed_->setPageStep(2);
-    speedText_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    speedText_->setMinimumWidth(figureWidth(*speedText_));
 }
 
 void SettingsPanel::layOut(const MapActions& controls) {
     auto* dice = control<QToolButton>("dice", {});
     dice->setDefaultAction(controls.newSeed);
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
+    auto* form = withoutMargins(new QFormLayout(this));
     addField(*form, tr("Seed"), rowOf({seed_, dice}));
     addField(*form, tr("Size"),
              rowOf({width_, new QLabel(QChar(0xD7)), height_, buttonFor(controls.grow)}));
     addField(*form, tr("Floors"), depth_);
-    const auto showDepth = [this, form] { form->setRowVisible(depth_, document_.model().is3d()); };
-    connect(&document_, &Document::sourceChanged, this, showDepth);
-    showDepth();
+    connectAndCall(&document_, &Document::sourceChanged, this,
+                   [this, form] { form->setRowVisible(depth_, document_.model().is3d()); });
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
     addField(*form, tr("Border"), new BorderField(document_));
     for (const SettingOption& option : settingOptions())
-        if (!option.title.isEmpty()) addField(*form, option.title, settingField(option, document_));
+        if (!option.title.isEmpty())
+            addField(
+                *form, option.title,
+                (option.values.names.isEmpty() ? numberField : choiceField)(option, document_));
     addField(*form, tr("Speed"), rowOf({speed_, speedText_}));
     for (const auto& [label, action] :
          {std::pair(tr("Look"), controls.smooth), {tr("Coast"), controls.dropOutline}}) {

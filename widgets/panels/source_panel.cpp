@@ -29,22 +29,18 @@ SourcePanel::SourcePanel(const Document& document, QAction* edit, QAction* addEx
       document_(document),
       form_(new QFormLayout(this)),
       summary_(wrappedLabel()),
-      subset_(control<QComboBox>("subset", tr("Use only some of the tileset's tiles."))) {
+      subset_(narrowBox("subset", tr("Use only some of the tileset's tiles."))) {
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    subset_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form_->setContentsMargins({});
-    auto* button = control<QToolButton>("editSource", edit->toolTip());
-    button->setText(tr("Edit…"));
+    auto* button = control<QToolButton>("editSource", edit->toolTip(), tr("Edit…"));
     connect(button, &QToolButton::clicked, edit, &QAction::trigger);
-    const auto showButton = [this, button] {
-        button->setVisible(document_.source().kind == SourceKind::Recipe ||
-                           document_.source().kind == SourceKind::Ladder);
-    };
+    connectAndCall(&document, &Document::sourceChanged, button, [this, button] {
+        const SourceKind kind = document_.source().kind;
+        button->setVisible(kind == SourceKind::Recipe || kind == SourceKind::Ladder);
+    });
     QWidget* row = rowOf({summary_, button});
     static_cast<QBoxLayout*>(row->layout())->setStretch(0, 1);
     addField(*form_, tr("Source"), row);
-    connect(&document, &Document::sourceChanged, button, showButton);
-    showButton();
     addField(*form_, tr("Subset"), subset_);
     tiled_ = new TiledFields(*form_, addExample);
     patterns_ = new PatternFields(*form_);
@@ -54,8 +50,7 @@ SourcePanel::SourcePanel(const Document& document, QAction* edit, QAction* addEx
     connect(tiled_, &TiledFields::edited, this, &SourcePanel::request);
     connect(edges_, &EdgeFields::edited, this, &SourcePanel::request);
     connect(patterns_, &PatternFields::edited, this, &SourcePanel::request);
-    connect(&document, &Document::sourceChanged, this, &SourcePanel::showSource);
-    showSource();
+    connectAndCall(&document, &Document::sourceChanged, this, &SourcePanel::showSource);
 }
 
 void SourcePanel::showSource() {

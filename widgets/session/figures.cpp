@@ -36,8 +36,9 @@ Region spread(const Region& marks, int step) {
 }  // namespace
 
 Region Figure::marksOn(const Project& project, LayerId layer) const {
-    const Extent board = project.size;
-    const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints), board.depth};
+    const Extent mapSize = project.size;
+    const Extent size{mapSize.width + int(isOnPoints), mapSize.height + int(isOnPoints),
+                      mapSize.depth};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
     case Kind::Stroke: return strokeAlong(size, path, brushSize);
@@ -46,10 +47,10 @@ Region Figure::marksOn(const Project& project, LayerId layer) const {
     case Kind::Flood:
     case Kind::SameTile: break;
     }
-    if (!board.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
+    if (!mapSize.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
     const auto isLike = cellsLike(project, layer, path.back(), kind == Kind::SameTile);
     const Region cells =
-        kind == Kind::Flood ? floodOf(board, path.back(), isLike) : regionWhere(board, isLike);
+        kind == Kind::Flood ? floodOf(mapSize, path.back(), isLike) : regionWhere(mapSize, isLike);
     return isOnPoints ? spread(cells, 1) : cells;
 }
 

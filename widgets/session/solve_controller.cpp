@@ -75,18 +75,6 @@ bool SolveController::mayStart() {
     }
 }
 
-SolveController::~SolveController() {
-    abandon();
-}
-
-int SolveController::progress() const {
-    return run_ ? run_->job().permille() : 0;
-}
-
-void SolveController::generate() {
-    start(State::Generating);
-}
-
 void SolveController::play() {
     if (!isWatching()) return start(State::Playing);
     setState(State::Playing);

@@ -23,7 +23,7 @@ public:
 
     /// The document must outlive this.
     explicit SolveController(Document& document, QObject* parent = nullptr);
-    ~SolveController() override;
+    ~SolveController() override { abandon(); }
 
     State state() const { return state_; }
     const SolveSnapshot& board() const { return board_; }
@@ -38,10 +38,10 @@ public:
     Outcome outcome() const { return outcome_; }
 
     /// From 0 to 1000.
-    int progress() const;
+    int progress() const { return run_ ? run_->job().permille() : 0; }
 
     /// Makes the whole map at once.
-    void generate();
+    void generate() { start(State::Generating); }
 
     /// play() and step() start from an empty board, unless a run is already under way before the
     /// user's eyes.

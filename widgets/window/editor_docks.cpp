@@ -5,6 +5,7 @@
 
 #include "core/text/text.h"
 #include "widgets/controls/findings_list.h"
+#include "widgets/controls/form.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/menus/land_menu.h"
 #include "widgets/menus/layer_menu.h"
@@ -44,7 +45,7 @@ QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, Kit
         layout.add(&Document::hasRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
         layout.add(&Document::hasRules, "goalsDock", Text::tr("Goals"), goals),
         layout.add(hasModules, "kitDock", Text::tr("Kit"),
-                   new KitPanel(kit, menus.shape.exampleAction()))};
+                   new KitPanel(kit, menus.menu3d.exampleAction()))};
     for (QDockWidget* dock : docks) layout.tabify(beside, dock);
     beside->raise();
     QObject::connect(menus.map.controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
@@ -111,10 +112,7 @@ QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEd
     session.solve.setSpeed(SolveController::defaultSpeed);
     session.toolState.deselect();
     auto* map = new QWidget;
-    auto* column = new QVBoxLayout(map);
-    column->addWidget(source);
-    column->addWidget(settings);
-    column->addStretch();
+    boxLayout<QVBoxLayout>(map, {source, settings})->addStretch();
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     QList<QDockWidget*> docks = {

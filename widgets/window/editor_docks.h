@@ -24,7 +24,7 @@ struct DockMenus {
     RulesMenu& rules;
     LandMenu& land;
     LayerMenu& layer;
-    Menu3d& shape;
+    Menu3d& menu3d;
 };
 
 /// Gives the actions that show and hide them.

@@ -82,10 +82,7 @@ void MainWindow::createInterface() {
     central_ = new CentralView(*session_);
     docks_ = new DockLayout(session_->document, *this);
     setCentralWidget(central_);
-    createMenus();
-    viewMenu_->addActions(
-        addEditorDocks(*docks_, *session_, *kit_,
-                       {*toolsMenu_, *mapMenu_, *rulesMenu_, *landMenu_, *layerMenu_, *menu3d_}));
+    createMenusAndDocks();
     createStatusBar();
     docks_->restore();
     central_->setFocus();
@@ -111,16 +108,16 @@ void MainWindow::setLanguage(int language) {
     createInterface();
 }
 
-void MainWindow::createMenus() {
+void MainWindow::createMenusAndDocks() {
     auto& [document, solve, land, toolState, files, recovery, advisor, artWatcher] = *session_;
     auto* driver = new ToolDriver(toolState, central_->canvas(), central_);
     driver->follow(central_->view3d());
-    kit_ = new KitEditor(files, central_);
+    auto* kit = new KitEditor(files, central_);
     auto* fileMenu = new FileMenu(files, solve, *central_, this);
     editMenu_ = new EditMenu(toolState, *driver, this);
-    layerMenu_ = new LayerMenu(toolState, files);
-    toolsMenu_ = new ToolsMenu(toolState, *driver, this);
-    mapMenu_ = new MapMenu(toolState, solve, this);
+    auto* layerMenu = new LayerMenu(toolState, files);
+    auto* toolsMenu = new ToolsMenu(toolState, *driver, this);
+    auto* mapMenu = new MapMenu(toolState, solve, this);
     landMenu_ = new LandMenu(toolState, land, files, *fileMenu);
     rulesMenu_ = new RulesMenu(toolState, files);
     fileMenu->insertActions(fileMenu->findChild<QMenu*>("recent")->menuAction(),
@@ -132,20 +129,19 @@ void MainWindow::createMenus() {
             QTimer::singleShot(0, this, [this, language] { setLanguage(language); });
     });
     viewMenu_->addSeparator();
-    menu3d_ = new Menu3d(*central_, *kit_, this);
+    auto* menu3d = new Menu3d(*central_, *kit, this);
     teachMenu_ = new TeachMenu(document, this);
-    for (QMenu* menu :
-         std::array<QMenu*, 10>{fileMenu, editMenu_, layerMenu_, toolsMenu_, mapMenu_, rulesMenu_,
-                                landMenu_, menu3d_, viewMenu_, teachMenu_})
+    for (QMenu* menu : std::array<QMenu*, 10>{fileMenu, editMenu_, layerMenu, toolsMenu, mapMenu,
+                                              rulesMenu_, landMenu_, menu3d, viewMenu_, teachMenu_})
         menuBar()->addMenu(menu);
     createHelpMenu();
     central_->offerOnSelection(editMenu_->selectionActions());
-    connect(editMenu_, &EditMenu::cancelRequested, mapMenu_, &MapMenu::interrupt);
+    connect(editMenu_, &EditMenu::cancelRequested, mapMenu, &MapMenu::interrupt);
     connect(editMenu_, &EditMenu::cancelRequested, landMenu_, &LandMenu::stopDemo);
 
     QToolBar* top = createToolBar("toolbar", tr("Toolbar"), Qt::TopToolBarArea);
     top->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    top->addAction(layerMenu_->landAction());
+    top->addAction(layerMenu->landAction());
     top->addSeparator();
     fileMenu->addToolsTo(*top);
     top->addSeparator();
@@ -153,9 +149,13 @@ void MainWindow::createMenus() {
     top->addSeparator();
     viewMenu_->addToolsTo(*top);
     top->addSeparator();
-    mapMenu_->addToolsTo(*top);
+    mapMenu->addToolsTo(*top);
     landMenu_->addToolsTo(*top);
-    toolsMenu_->addToolsTo(*createToolBar("toolbox", tr("Tools"), Qt::LeftToolBarArea));
+    toolsMenu->addToolsTo(*createToolBar("toolbox", tr("Tools"), Qt::LeftToolBarArea));
+
+    viewMenu_->addActions(
+        addEditorDocks(*docks_, *session_, *kit,
+                       {*toolsMenu, *mapMenu, *rulesMenu_, *landMenu_, *layerMenu, *menu3d}));
 }
 
 void MainWindow::createHelpMenu() {

@@ -7,15 +7,10 @@ namespace tilewave {
 
 class DockLayout;
 class EditMenu;
-class KitEditor;
 class LandMenu;
-class LayerMenu;
-class MapMenu;
 class RulesMenu;
-class Menu3d;
 class CentralView;
 class TeachMenu;
-class ToolsMenu;
 class ViewMenu;
 struct EditorSession;
 
@@ -42,7 +37,7 @@ private:
     void createInterface();
     void deleteInterface();
     void setLanguage(int language);
-    void createMenus();
+    void createMenusAndDocks();
     void createHelpMenu();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
     void createStatusBar();
@@ -52,13 +47,8 @@ private:
     CentralView* central_ = nullptr;
     DockLayout* docks_ = nullptr;
     EditMenu* editMenu_ = nullptr;
-    ToolsMenu* toolsMenu_ = nullptr;
-    MapMenu* mapMenu_ = nullptr;
     LandMenu* landMenu_ = nullptr;
-    LayerMenu* layerMenu_ = nullptr;
     RulesMenu* rulesMenu_ = nullptr;
-    KitEditor* kit_ = nullptr;
-    Menu3d* menu3d_ = nullptr;
     ViewMenu* viewMenu_ = nullptr;
     TeachMenu* teachMenu_ = nullptr;
     int language_ = 0;

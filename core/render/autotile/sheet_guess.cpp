@@ -26,7 +26,7 @@ bool join(MaskKind kind, Ring first, Ring second, Point step) {
            holds(first, step - aside) == holds(second, back - aside);
 }
 
-double roughnessOf(const Autotiles& tiles, bool ofAll) {
+double roughnessOf(const Autotiles& tiles, bool allPairs) {
     const int size = tiles.art->tileSize();
     std::vector<std::pair<Ring, QImage>> pictures;
     for (const unsigned mask : masksOf(tiles.kind))
@@ -37,8 +37,8 @@ double roughnessOf(const Autotiles& tiles, bool ofAll) {
     double count = 0;
     for (const auto& [firstRing, first] : pictures) {
         for (const auto& [secondRing, second] : pictures) {
-            const bool across = ofAll || join(tiles.kind, firstRing, secondRing, {1, 0});
-            const bool down = ofAll || join(tiles.kind, firstRing, secondRing, {0, 1});
+            const bool across = allPairs || join(tiles.kind, firstRing, secondRing, {1, 0});
+            const bool down = allPairs || join(tiles.kind, firstRing, secondRing, {0, 1});
             for (int i = 0; i < size; i += size / samplesASide + 1) {
                 if (across) sum += difference(first.pixel(size - 1, i), second.pixel(0, i));
                 if (down) sum += difference(first.pixel(i, size - 1), second.pixel(i, 0));
@@ -80,10 +80,6 @@ double seamRoughness(const Autotiles& tiles) {
     return roughnessOf(tiles, false);
 }
 
-double chanceRoughness(const Autotiles& tiles) {
-    return roughnessOf(tiles, true);
-}
-
 SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSize) {
     SheetRequest best{path, &allLayouts().front(), tileSize == 0 ? 16 : tileSize};
     double leastDoubt = std::numeric_limits<double>::max();
@@ -105,7 +101,7 @@ SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSiz
 
 bool joinsWell(const Autotiles& tiles) {
     return seamRoughness(tiles) <
-           chanceRoughness(tiles) * (tiles.art->tileSize() <= 48 ? 0.7 : 0.3);
+           roughnessOf(tiles, true) * (tiles.art->tileSize() <= 48 ? 0.7 : 0.3);
 }
 
 }  // namespace tilewave

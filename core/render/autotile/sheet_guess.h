@@ -11,10 +11,7 @@ int likelyTileSize(QSize sheet, const Layout& layout, Point origin = {});
 /// The mean difference, from 0 to 255, between the pixels that meet where tiles are meant to join.
 double seamRoughness(const Autotiles& tiles);
 
-/// The same where any two tiles meet, which is what a wrong layout gives.
-double chanceRoughness(const Autotiles& tiles);
-
-/// Whether the first is far enough below the second for the layout to be right.
+/// Whether tiles that are meant to join are much smoother at their seams than arbitrary pairs.
 bool joinsWell(const Autotiles& tiles);
 
 /// The layout, tile size and origin under which the sheet's tiles join best. A tile size of 0
