@@ -23,7 +23,8 @@ void Glow::light(const std::vector<Cell>& cells) {
     fade();
 }
 
-/// Restarts the timer, so that while the board changes every frame the timer adds no frames.
+/// Drops the cells that have faded, and repaints. Restarting the timer keeps it from adding frames
+/// while the board is changing every frame anyway.
 void Glow::fade() {
     if (starts_.isEmpty()) return fading_.stop();
     QRect glowing;

@@ -11,7 +11,7 @@ namespace tilewave {
 
 class Glow {
 public:
-    /// The item paints it, and must outlive it.
+    /// `item` calls paint(), and must outlive this.
     Glow(OverMapItem& item, int milliseconds, const QColor& colour);
 
     void light(const std::vector<Cell>& cells);

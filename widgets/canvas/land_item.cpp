@@ -28,7 +28,7 @@ void LandItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
                              pixels));
 }
 
-/// White with a dark rim, to be read on any art.
+/// The number in white with a dark outline, which is legible on any art.
 const QPixmap& LandItem::spriteOf(unsigned number, int pixels) {
     const std::pair key(number, pixels);
     if (const QPixmap* known = sprites_.object(key)) return *known;

@@ -1,4 +1,4 @@
-// Over the land: each cell's number, and the flash of those just painted.
+// The overlay of a land layer: each cell's bit sum, and a flash on cells that were just painted.
 #pragma once
 
 #include <QCache>
@@ -10,7 +10,7 @@ namespace tilewave {
 
 class LandItem final : public OverMapItem {
 public:
-    /// Both must outlive this.
+    /// `board` and `map` must outlive this.
     LandItem(const LandBoard& board, const MapItem& map);
 
     void flash(const std::vector<Cell>& cells) { flash_.light(cells); }

@@ -56,7 +56,8 @@ const SolveSnapshot& MapCanvas::shownBoard() const {
     return board_.tiles.extent().depth > 1 ? floor_ : board_;
 }
 
-/// Brings those of the board's cells up to date on the floor, and gives their numbers there.
+/// Copies the cells from the board to `floor_`, and returns their indices there. Cells on other
+/// floors are dropped, and a 2D map's cells are returned as they are.
 std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     if (&shownBoard() == &board_) return cells;
     const int z = toolState_.floor();
@@ -107,7 +108,7 @@ void MapCanvas::followLand() {
             [this](const std::vector<Cell>& cells) { numbers_->flash(cells); });
 }
 
-/// Whether the layer's cells are followed as they change, and not copied into the drawing.
+/// Whether the drawing reads the layer's cells as they change, instead of holding a copy.
 bool MapCanvas::isLive(const Layer& layer) const {
     return layer.gids || layer.id == (layer.land ? document_.active().id : document_.ruledLayer());
 }

@@ -1,5 +1,5 @@
-// The editor's view of the map's layers: one item for the tiles and one for each kind
-// of overlay, never one a cell. Of a 3D map it shows one floor, from above.
+// The editor's view of the map's layers. It has one scene item for the tiles and one for each kind
+// of overlay. A 3D map is shown one floor at a time, from above.
 #pragma once
 
 #include "core/document/project.h"
@@ -31,16 +31,16 @@ public:
     bool isSharp() const { return map_->isSharp(); }
     const PageCache& pages() const { return map_->pages(); }
 
-    /// The active layer's if it is land, and otherwise the ruled layer's.
+    /// The active layer's tiles if it is a land layer, and otherwise the ruled layer's.
     const TileMap& tiles() const;
 
-    /// What is shown, at any scale, apart from the canvas's own pages.
+    /// A separate page cache of the same drawing, at any scale.
     std::unique_ptr<PageCache> pagesAt(double cellPixels) const {
         return std::make_unique<PageCache>(drawing_, cellPixels);
     }
 
 signals:
-    /// Some of the tiles that are shown are others.
+    /// Some of the tiles on screen have changed.
     void redrawn();
 
 private:
@@ -62,9 +62,9 @@ private:
     const SolveSnapshot& board_;
     SolveSnapshot floor_;  // of a 3D map, the part of the board that is shown
     const LandBoard& land_;
-    Project shown_;          // whose layers of gids the pages are drawn from
-    Drawing drawing_;        // the ruled layer and the active land in it follow their boards
-    bool drawsRun_ = false;  // ruled layers of gids show the board, while a run is watched
+    Project shown_;          // the project whose Tiled layers the pages are drawn from
+    Drawing drawing_;        // its ruled layer and active land layer point at their boards
+    bool drawsRun_ = false;  // whether ruled Tiled layers show the board, during a watched run
     MapItem* map_;           // the scene owns these four
     OverlayItem* overlay_;
     LandItem* numbers_;

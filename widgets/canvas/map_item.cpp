@@ -22,7 +22,7 @@ void MapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal /*ratio
     if (!pages_) return;
     painter.fillRect(pages_->geometry().pixelsOf(allCells()) & exposed, QColor(0x141a24));
     if (!former_) return pages_->paint(painter, exposed);
-    constexpr std::chrono::milliseconds share(6);  // of a frame's 16
+    constexpr std::chrono::milliseconds share(6);  // out of a frame's 16
     if (pages_->paintUntil(painter, exposed, QDeadlineTimer(share, Qt::PreciseTimer), *former_))
         return former_.reset();
     QTimer::singleShot(0, scene(), [this] { update(); });

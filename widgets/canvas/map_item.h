@@ -1,4 +1,4 @@
-// The decided tiles, from the page cache, on the dark ground that open cells show.
+// The scene item that paints the map's tiles from a page cache, over a dark background.
 #pragma once
 
 #include "widgets/canvas/page_cache.h"
@@ -10,12 +10,12 @@ class MapItem final : public PixelItem {
 public:
     void show(std::unique_ptr<PageCache> pages);
 
-    /// The same picture at another scale. So that zooming never holds the window, it is drawn over
-    /// a few frames if need be, with the old pages stretched meanwhile.
+    /// Shows the same drawing at another scale. To keep zooming responsive, the new pages may be
+    /// drawn over several frames, with the old ones stretched in their place meanwhile.
     void rescale(std::unique_ptr<PageCache> pages);
     bool isSharp() const { return !former_; }
 
-    /// Only after show().
+    /// Valid only after show().
     PageCache& pages() { return *pages_; }
     const PageCache& pages() const { return *pages_; }
 

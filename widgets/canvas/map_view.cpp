@@ -44,7 +44,7 @@ void MapView::fit() {
 }
 
 void MapView::pointAt(QPoint cell) {
-    pointer_ = cell + QPointF(0.4, 0.45);  // which is nearest its first corner, and its west side
+    pointer_ = cell + QPointF(0.4, 0.45);  // nearest its top left corner and its west side
     if (!viewport()->rect().contains(positionOf(pointer_).toPoint())) centreAt(pointer_);
     emit hovered(cell);
 }
@@ -163,7 +163,7 @@ void MapView::paintEvent(QPaintEvent* event) {
 
 void MapView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
-    // At a fractional pixel ratio, pixels that were merely shifted are out of step with new ones.
+    // At a fractional pixel ratio, scrolled pixels do not line up with freshly painted ones.
     viewport()->update();
     emit panned();
 }

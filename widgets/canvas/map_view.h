@@ -30,7 +30,7 @@ public:
     /// 1 when one of the tiles' own pixels is one of the screen's.
     double zoom() const { return cellPixels_ / tileSize_; }
 
-    /// The point of the scene at a point of the viewport, and the other way round.
+    /// Convert from viewport coordinates to scene coordinates, and back.
     QPointF sceneAt(QPointF position) const { return viewportTransform().inverted().map(position); }
     QPointF positionOf(QPointF cells) const { return viewportTransform().map(cells); }
 
@@ -45,7 +45,7 @@ public:
 
     /// Hovers over the cell as the mouse would, and brings it into view.
     void pointAt(QPoint cell);
-    /// While pointing, the left and right buttons are reported, and only the middle one pans.
+    /// With `pointing`, the left and right buttons emit signals and only the middle one pans.
     void setPointing(bool pointing);
 
 signals:
@@ -55,13 +55,13 @@ signals:
     /// The cell under the pointer, if any.
     void hovered(std::optional<QPoint> cell);
 
-    /// These cells may lie off the map.
+    /// The cells of pressed() and dragged() may lie outside the map.
     void pressed(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void dragged(QPoint cell);
     void released();
 
 protected:
-    /// Fits the view if any has changed. `aspect` is a cell's height over its width.
+    /// Fits the view if any argument has changed. `aspect` is a cell's height over its width.
     void setMapSize(QSize cells, int tileSize, double aspect = 1);
 
     /// The logical pixels round a fitted map.

@@ -79,7 +79,7 @@ void MarksItem::adopt(ChunkedGrid<Value>& own, const ChunkedGrid<Value>& whole) 
         now.forEachSet(note);
     }
     own = now;
-    // Far out, one cell's mark stands for a block of them.
+    // When zoomed far out, one cell's mark stands for a block of cells.
     const int reach = qCeil(2 * smallestMarkedCell / geometry().cellPixels());
     if (!bounds.isEmpty()) touch(bounds.adjusted(-reach, -reach, reach, reach));
 }
@@ -117,7 +117,7 @@ void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) co
     });
 }
 
-/// Dots of the sketched tile's colour, which leave the map under them to be seen.
+/// Paints the sketch as dots of each tile's colour, so that the map shows between them.
 void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const {
     const int step = qCeil(12 * ratio / geometry().cellPixels());
     const int dot = qRound(4 * ratio);
@@ -134,7 +134,7 @@ void MarksItem::paintSketch(QPainter& painter, const QRect& cells, qreal ratio) 
     }
 }
 
-/// A line just inside the region's edge, with a dark one inside that for light art.
+/// Outlines the region just inside its edge, with a dark inner line that shows on light art.
 void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
                             const Region& region, const QColor& line, const QColor& tint) const {
     if (!region.hasCells()) return;

@@ -1,5 +1,5 @@
-// The marks of editing: the grid, pins and those that clash, the sketch, the ends of routes, the
-// selection, the cells that a click would change, and the brush.
+// The editing overlay: the grid, pins and clashes, the sketch, the ends of routes, the selection,
+// the cells that a click would change, and the brush's outline.
 #pragma once
 
 #include "widgets/canvas/over_map_item.h"
@@ -9,10 +9,10 @@ namespace tilewave {
 
 class MarksItem final : public OverMapItem {
 public:
-    /// Both must outlive this.
+    /// `toolState` and `map` must outlive this.
     MarksItem(const ToolState& toolState, const MapItem& map);
 
-    /// Repaints wherever the marks are no longer the tool state's and its document's.
+    /// Copies the marks from the tool state and its document, and repaints where they have changed.
     void follow();
 
     void setGridShown(bool shown);

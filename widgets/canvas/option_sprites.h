@@ -1,5 +1,5 @@
-// Pictures of open cells: a small bar for each tile that is still possible, or with many tiles
-// their number.
+// Pictures of undecided cells: a small bar for each tile that is still possible or, if the model
+// has many tiles, a count of the options.
 #pragma once
 
 #include <QCache>

@@ -7,7 +7,7 @@ namespace {
 
 constexpr QRgb alarm = 0xff4438;
 
-/// Far out, a cell's mark is larger than the cell, so that it can still be found.
+/// Grows the rectangle to `side`, so that a mark stays visible when zoomed far out.
 QRectF atLeast(QRectF pixels, qreal side) {
     const qreal more = std::max(0.0, side - pixels.width()) / 2;
     return pixels.adjusted(-more, -more, more, more);

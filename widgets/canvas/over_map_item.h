@@ -1,4 +1,4 @@
-// An item that marks the cells of a map item, at its scale.
+// The base of scene items that mark the cells of a MapItem, at its scale.
 #pragma once
 
 #include "widgets/canvas/map_item.h"
@@ -18,7 +18,7 @@ public:
     void touch(const std::vector<Cell>& cells);
 
 protected:
-    /// `cells` are on the map, and there is at least one.
+    /// Paints the marks of `cells`, which lie on the map and are never empty.
     virtual void paintCells(QPainter& painter, const QRect& cells, qreal ratio) = 0;
 
     void paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const;
@@ -26,7 +26,7 @@ protected:
     /// A frame just inside the cell.
     void paintFrame(QPainter& painter, Point cell, const QColor& colour, qreal ratio) const;
 
-    /// The frame in red, with a cross in it.
+    /// A red frame with a cross in it.
     void paintCross(QPainter& painter, Point cell, qreal ratio) const;
 
     /// A ring round the cell, which is large enough to find at any zoom.

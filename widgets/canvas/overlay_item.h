@@ -13,7 +13,7 @@ public:
     /// The map must outlive this.
     explicit OverlayItem(const MapItem& map);
 
-    /// Call first, and when the board is another one. It must outlive this.
+    /// Call before painting, and whenever the board is replaced. `board` must outlive this.
     void reset(const SolveSnapshot& board, const Model& model, const TileArt& art);
 
     /// Call when the board has changed. `reached` begin to glow.

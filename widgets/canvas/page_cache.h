@@ -21,12 +21,12 @@ public:
     /// Paints those pixels of the picture, with the painter in the picture's own coordinates.
     void paint(QPainter& painter, const QRect& pixels);
 
-    /// As paint(), but past the deadline no page is drawn: `former`, the same picture at another
-    /// scale, is stretched in its place. Says whether nothing had to be.
+    /// Like paint(), but draws no new page after the deadline: `former`, the same picture at
+    /// another scale, is stretched in its place. Returns true if no page had to be stretched.
     bool paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
                     const PageCache& former);
 
-    /// Paints the cells again, in whichever of their pages are held.
+    /// Paints the cells again, in those of their pages that are cached.
     void patch(const std::vector<Cell>& cells);
     void patch(const QRect& cells);
 

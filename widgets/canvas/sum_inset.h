@@ -1,4 +1,4 @@
-// The current cell among its neighbours, with what each adds to its number, and the sum.
+// An inset that shows a land cell among its neighbours, the bit value of each, and their sum.
 #pragma once
 
 #include <QWidget>

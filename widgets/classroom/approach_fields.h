@@ -1,4 +1,4 @@
-// How one run goes about it: its order, coherence, remedy and reach.
+// The settings of one classroom run: cell order, coherence, dead-end remedy and propagation reach.
 #pragma once
 
 #include <QGroupBox>
@@ -11,7 +11,7 @@ class QDoubleSpinBox;
 
 namespace tilewave {
 
-/// Its rows are in the order of Remedy.
+/// A combo box of the remedies for a dead end, in the order of Remedy.
 QComboBox* remedyBox(const char* name);
 
 /// A phrase each for the order, the coherence, the remedy and the reach.

@@ -33,7 +33,7 @@ void CandidateModel::refresh() {
 }
 
 int CandidateModel::pictureSize() const {
-    return view_->fontMetrics().height() * 2 / 6 * 6;  // so that patterns of 2 and 3 fill it
+    return view_->fontMetrics().height() * 2 / 6 * 6;  // a multiple of 6, for patterns of 2 and 3
 }
 
 QVariant CandidateModel::data(const QModelIndex& cell, int role) const {

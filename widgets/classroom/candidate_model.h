@@ -1,5 +1,5 @@
-// The cell in focus as a table: a row for each state, with its chance or with the word that it is
-// gone. Few states keep their rows; of many, those that are left come first.
+// The focused cell as a table: a row for each state, with its chance or a note that it is gone.
+// With few states the rows keep their order; with many, the likeliest come first.
 #pragma once
 
 #include <QAbstractTableModel>

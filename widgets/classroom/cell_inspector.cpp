@@ -41,7 +41,7 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
     chain_->setWordWrap(true);
     chain_->setSpacing(2);
     chain_->setSelectionMode(QAbstractItemView::NoSelection);
-    // The keys belong to the window, so that a presenter's always step.
+    // These views never take the focus, so a presenter's remote always steps the run.
     for (QAbstractItemView* view : std::array<QAbstractItemView*, 2>{table_, chain_}) {
         view->setFocusPolicy(Qt::NoFocus);
         view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

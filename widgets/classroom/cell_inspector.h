@@ -1,5 +1,5 @@
-// The cell in focus: its options and their chances, the causes of those that are gone, and the
-// class's say in it.
+// Shows the focused cell's options and their chances, explains why others are gone, and lets the
+// class choose one.
 #pragma once
 
 #include <QWidget>
@@ -24,7 +24,7 @@ public:
 
     QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 46, 400}; }
 
-    /// Moves the mark among the options.
+    /// Moves the current row of the options table.
     void moveMark(int rows);
 
     /// Chooses the marked option, or asks why it is gone.

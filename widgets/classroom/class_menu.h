@@ -1,4 +1,4 @@
-// What the class can look at and decide: the cell in focus, the seed, and a second run.
+// The classroom's Class menu: inspecting and choosing a cell, a new seed, and comparing two runs.
 #pragma once
 
 #include <QMenu>

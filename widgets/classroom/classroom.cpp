@@ -74,7 +74,8 @@ void Classroom::open(const Generator& generator) {
 }
 
 bool Classroom::event(QEvent* event) {
-    // A field that has the focus keeps the keys that work it. A presenter's always step.
+    // A focused field keeps the keys that it needs. Page Up and Page Down, which a presenter's
+    // remote sends, always step.
     if (event->type() == QEvent::ShortcutOverride && focusWidget() != nullptr &&
         focusWidget() != centralWidget() && !focusWidget()->inherits("QGraphicsView") &&
         QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End, Qt::Key_Space,
@@ -225,7 +226,7 @@ void Classroom::arrange() {
     centralWidget()->setFocus();
 }
 
-/// Where room is short, the inspector waits until a cell is asked about.
+/// When presenting or comparing, the inspector is hidden until a cell is clicked.
 void Classroom::arrangeCentralWidget() {
     const Lesson& lesson = stepper_.lesson();
     const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1;

@@ -21,7 +21,7 @@ public:
     explicit Classroom(QWidget* parent = nullptr);
     ~Classroom() override;
 
-    /// Both show the window.
+    /// Opens a lesson file, or a lesson on the generator, and shows the window.
     void open(const QString& lessonPath);
     void open(const Generator& generator);
 

@@ -70,7 +70,7 @@ void LandDesk::showLesson() {
     numbers_->button(int(lesson.numbering))->click();
 }
 
-/// What the class has painted by hand stays.
+/// Adds or removes the lesson's cells to match the step. Cells that were painted by hand stay.
 void LandDesk::showStep() {
     const std::vector<Point>& dabs = stepper_.lesson().dabs;
     document_.changeLand({}, [&](Land& land) {

@@ -1,4 +1,5 @@
-// A lesson on autotiling: the editor's own land brush, on a board that each step adds a cell to.
+// The view of an autotiling lesson: the editor's land brush, on a board that gains a cell each
+// step.
 #pragma once
 
 #include <QWidget>

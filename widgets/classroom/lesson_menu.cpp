@@ -64,7 +64,7 @@ void LessonMenu::open(const Generator& generator) {
     });
 }
 
-/// Of two runs, they are of the one in focus.
+/// Adds the export actions. When two runs are compared, they export the focused one.
 void LessonMenu::addHandouts() {
     const auto run = [this]() -> const Stepper::Run& {
         return stepper_.runs()[stepper_.focus().run];

@@ -1,4 +1,4 @@
-// The list of lessons, and a lesson's files and hand-outs.
+// The classroom's Lesson menu: opening and saving lessons, and exporting hand-outs.
 #pragma once
 
 #include <QMenu>
@@ -7,7 +7,7 @@
 
 namespace tilewave {
 
-/// An action for each built-in lesson, and one to open a file. `open` gets the lesson's path.
+/// Adds an action for each built-in lesson, and one to open a file. `open` gets the lesson's path.
 void addLessonsTo(QMenu& menu, const std::function<void(const QString&)>& open);
 
 class LessonMenu : public QMenu {

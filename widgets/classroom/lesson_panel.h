@@ -1,4 +1,4 @@
-// The lesson's words. Its answer stays hidden until it is asked for.
+// The lesson's title, text and question. Its answer stays hidden until it is asked for.
 #pragma once
 
 #include <QScrollArea>

@@ -65,7 +65,7 @@ void RunPane::showRun() {
     sentence_->setText(narrate(*run.generator.model, run.replay, stepper_.lesson().stride));
 }
 
-/// Of two runs, only what they differ in.
+/// The run's settings. When two runs are compared, only those that differ.
 QString RunPane::caption() const {
     const std::vector<Stepper::Run>& runs = stepper_.runs();
     QStringList parts = describe(runs[run_].approach);

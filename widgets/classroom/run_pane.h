@@ -1,4 +1,4 @@
-// One run: how it works, its cells, what has just happened, and its timeline.
+// Shows one run: a caption of its settings, its cells, a sentence on the last step, and a timeline.
 #pragma once
 
 #include <QWidget>

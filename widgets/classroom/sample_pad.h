@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override { return {180, 180}; }
 
 signals:
-    /// At the end of a stroke.
+    /// Emitted at the end of a stroke.
     void drawn();
 
 protected:

@@ -94,7 +94,7 @@ QWidget* SamplePanel::createDrawing() {
     return drawing;
 }
 
-/// The sample's own, and enough others to make five.
+/// Offers the sample's own colours as inks, with spare ones added to make at least five.
 void SamplePanel::offerColours() {
     const Source& source = *stepper_.lesson().generator.source;
     colours_.clear();

@@ -1,5 +1,5 @@
-// The sentence of a step. It always has the room of three lines, so that the board above it keeps
-// its size, and a long sentence is set smaller.
+// The label that narrates a step. Its height is fixed at three lines, so that the board above it
+// keeps its size; a long sentence gets a smaller font.
 #pragma once
 
 #include <QLabel>

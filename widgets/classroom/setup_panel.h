@@ -1,4 +1,4 @@
-// The seed and size that the runs share, and how each of them goes about it.
+// The seed and size that the classroom's runs share, and each run's own settings.
 #pragma once
 
 #include <QWidget>

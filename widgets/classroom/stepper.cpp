@@ -44,7 +44,7 @@ void Stepper::change(Lesson lesson) {
     lesson_ = std::move(lesson);
     emit lessonChanged();
     std::vector<Script> scripts(lesson_.runs.size());
-    // What the class chose still holds if only the way of meeting dead ends is another.
+    // The class's choices are kept if the problem is the same, and only the method has changed.
     for (std::size_t i = 0; i < std::min(scripts.size(), runs_.size()); ++i)
         if (runs_[i].generator.asksTheSameAs(lesson_.generatorOf(i))) scripts[i] = runs_[i].script;
     record(scripts, scripts.size() == runs_.size() ? commonStart : Placing());
@@ -201,7 +201,8 @@ void Stepper::choose(StateId state) {
     Script& script = scripts[focus_.run];
     script.erase(script.lower_bound(number), script.end());
     script[number] = {focus_.cell, state};
-    // The cell and its tile are two moments, and the tile's ends after the states that it drops.
+    // Skips the event that picks the cell and, if a tile was chosen too, the events that pick it
+    // and drop the cell's other states.
     const std::size_t events =
         1 + (state == StateId::None ? 0 : countStates(chosen.replay.cells().at(focus_.cell)));
     focus_.isHeld = false;

@@ -27,7 +27,7 @@ public:
     struct Focus {
         std::size_t run = 0;
         Cell cell = 0;
-        bool isHeld = false;  // otherwise it follows the solver
+        bool isHeld = false;  // chosen by the user; otherwise it follows the solver
     };
 
     explicit Stepper(Lesson lesson, QObject* parent = nullptr);
@@ -37,14 +37,15 @@ public:
     /// Empty until they are first recorded, and for a lesson on autotiling.
     const std::vector<Run>& runs() const { return runs_; }
 
-    /// Starts it from the beginning.
+    /// Replaces the lesson, and goes to its beginning.
     void open(Lesson lesson);
 
-    /// The runs stay where they are, as far as they are still the same.
+    /// Replaces the lesson and records it again. Each run keeps its position, or goes back to where
+    /// its new trace first differs.
     void change(Lesson lesson);
     void setApproach(std::size_t run, const Approach& approach);
 
-    /// Learns the sample again: the sketch, or with a null one the source's file.
+    /// Learns the rules again from `sketch` or, if that is null, from the source's file.
     void learn(const QImage& sketch, const PatternOptions& options);
 
     void setStride(Stride stride);
@@ -58,7 +59,7 @@ public:
     void toEnd();
     void toDeadEnd(bool later);
 
-    /// Any other run goes to the same choice.
+    /// Moves one run to a position in its trace, and any other run to the matching choice.
     void seek(std::size_t run, std::size_t position);
 
     /// For a lesson on autotiling: how many of its cells are painted.
@@ -74,7 +75,7 @@ public:
     void moveFocus(Direction direction);
     void releaseFocus();
 
-    /// Both are about the cell in focus.
+    /// askWhy(), canChoose() and choose() act on the focused cell.
     void askWhy(StateId state);
     bool canChoose() const;
     void choose(StateId state = StateId::None);
@@ -88,10 +89,10 @@ signals:
     void opened();
     void lessonChanged();
 
-    /// runs() are others.
+    /// runs() has been replaced.
     void recorded();
 
-    /// Follows recorded(), and any other change to what is on screen.
+    /// Emitted after recorded(), and after any other change to what is on screen.
     void moved();
 
     void playingChanged();

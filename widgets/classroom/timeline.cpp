@@ -28,7 +28,7 @@ qreal Timeline::xOf(std::size_t position) const {
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (run_ >= stepper_.runs().size()) return;
-    constexpr qreal pull = 4;  // of a dead end, in pixels
+    constexpr qreal pull = 4;  // pixels within which a drag snaps to a dead end
     const qreal x = event->position().x();
     const Trace& trace = replay().trace();
     const auto distance = [&](std::size_t position) { return std::abs(xOf(position) - x); };

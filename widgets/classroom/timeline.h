@@ -1,4 +1,4 @@
-// A run from start to end, to drag along. It plots the total entropy, and crosses the dead ends.
+// A run's timeline, which can be dragged. It plots the total entropy, and marks each dead end.
 #pragma once
 
 #include <QWidget>
@@ -16,7 +16,7 @@ public:
 
     QSize sizeHint() const override { return {200, 4 * fontMetrics().height()}; }
 
-    /// Where a position of the trace lies.
+    /// The x coordinate of a position in the trace.
     qreal xOf(std::size_t position) const;
 
 protected:

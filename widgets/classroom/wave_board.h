@@ -27,7 +27,7 @@ private:
     Stepper& stepper_;
     std::size_t run_;
     TileMap ground_;
-    MapItem* map_;  // the scene owns both
+    MapItem* map_;  // the scene owns this item and the next
     WaveItem* wave_;
 };
 

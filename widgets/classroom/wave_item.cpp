@@ -121,10 +121,10 @@ void WaveItem::paintStep(QPainter& painter) const {
     }
 }
 
-/// Across the seam, from the neighbour that refused the state.
+/// Draws an arrow across the seam, from the neighbour that ruled the state out.
 void WaveItem::paintArrow(QPainter& painter, const Event& refusal, const QColor& colour) const {
     const QRectF box = boxOf(refusal.cell);
-    // Another floor lies elsewhere on the sheet, so it gets a line.
+    // Floors are laid out side by side, so a neighbour above or below gets a line to it instead.
     if (axisOf(refusal.side()) == 2)
         return rimmed(painter, colour, line_ / 2, [&] {
             painter.drawLine(boxOf(neighbourIn(replay().problem(), refusal)).center(),
@@ -169,7 +169,7 @@ void WaveItem::paintChain(QPainter& painter) const {
     for (std::size_t i = chain.size(); i > 0; --i) paintBadge(painter, chain[i - 1].cell, i, true);
 }
 
-/// Brackets at the corners.
+/// Marks the cell that the user has focused with brackets at its corners.
 void WaveItem::paintFocus(QPainter& painter) const {
     const Stepper::Focus& focus = stepper_.focus();
     if (!focus.isHeld || focus.run != run_) return;

@@ -14,7 +14,7 @@ public:
     WaveItem(const Stepper& stepper, std::size_t run, const MapItem& map)
         : OverMapItem(map), stepper_(stepper), run_(run) {}
 
-    /// Call when the run or the zoom is another.
+    /// Call when the run or the zoom has changed.
     void reset(QSize cells);
 
 private:

@@ -1,4 +1,4 @@
-// Adds an action to a menu, with everything that each action should have.
+// Builds menu actions, each with an object name, a tool tip, and any shortcuts and icon.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,8 @@ struct ActionSpec {
     std::optional<Glyph> glyph{};
 };
 
-/// Also sets the text of its buttons, less a mnemonic that a translation puts in brackets.
+/// Sets the action's menu text, and its buttons' text without the mnemonic. A translation may write
+/// the mnemonic in brackets, as "(&F)".
 void setTitleOf(QAction& action, const QString& text);
 
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec);
@@ -34,7 +35,7 @@ QAction* addActionTo(QMenu& menu, const ActionSpec& spec, const Slot& slot) {
     return action;
 }
 
-/// A tick that is remembered from one run to the next. `apply` is also called at once.
+/// Adds a checkable action whose state is kept in QSettings. Calls `apply` now and on each change.
 QAction* addToggleTo(QMenu& menu, const ActionSpec& spec, bool initially,
                      const std::function<void(bool)>& apply);
 
@@ -45,14 +46,15 @@ struct ChoiceSpec {
     int initially = 0;
 };
 
-/// A remembered choice of one of the texts, as a submenu. `apply` gets its position, at once too.
+/// Adds a submenu of exclusive choices, kept in QSettings. Calls `apply` with the chosen index, now
+/// and on each change.
 QList<QAction*> addChoiceTo(QMenu& menu, const ChoiceSpec& spec,
                             const std::function<void(int)>& apply);
 
-/// What was last chosen under that name.
+/// The index that addChoiceTo() has stored under `name`.
 int rememberedChoice(const char* name, int initially = 0);
 
-/// With no text beside them, whatever the toolbar's style.
+/// Adds the actions as icons without text, whatever the toolbar's style.
 void addIconsTo(QToolBar& tools, const QList<QAction*>& actions);
 
 /// While `isWanted` is false the menu and its actions are hidden, and their shortcuts are free.

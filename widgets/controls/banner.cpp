@@ -39,7 +39,7 @@ Banner::Banner(const char* name, QWidget* parent)
 void Banner::showNotice(const Notice& notice) {
     for (QPushButton* former : findChildren<QPushButton*>()) {
         former->hide();
-        former->deleteLater();  // its click may be what led here
+        former->deleteLater();  // this may be running inside the button's own click
     }
     for (const Offer& offer : notice.offers) {
         auto* button = new QPushButton(QString(offer.label).replace(u'&', "&&"));

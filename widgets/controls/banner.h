@@ -1,5 +1,4 @@
-// A message with ways to act on it. Unlike a dialog it stops nothing, and stays while the user
-// acts.
+// A strip that shows a message, with buttons to act on it. Unlike a dialog, it blocks nothing.
 #pragma once
 
 #include <QFrame>
@@ -17,7 +16,7 @@ class Banner : public QFrame {
 public:
     explicit Banner(const char* name, QWidget* parent = nullptr);
 
-    /// The text is shown as it is, never as markup. With none, the banner is hidden.
+    /// Shows the notice as plain text, or hides the banner if the text is empty.
     void showNotice(const Notice& notice);
     QString message() const;
 

@@ -1,5 +1,5 @@
-// An item as a card that fills its view's grid cell: a picture over a name, framed when selected.
-// The picture keeps its own colours.
+// Draws a list item as a card: a picture above a name. Selection frames the card and leaves the
+// picture untinted.
 #pragma once
 
 #include <QStyledItemDelegate>
@@ -10,8 +10,7 @@ namespace tilewave {
 
 class CardDelegate final : public QStyledItemDelegate {
 public:
-    /// Makes the view a grid of such cards, whose pictures are pixmaps or images of up to that
-    /// size.
+    /// Makes the view a grid of cards, with room for pictures of size `picture`.
     static void install(QListView& view, QSize picture, int leastWidth = 0);
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override;

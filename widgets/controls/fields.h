@@ -14,19 +14,19 @@ class QSpinBox;
 
 namespace tilewave {
 
-/// For a setting that is a choice. Its items are in the order of the names.
+/// A combo box for a setting that is a choice. Its items are in the order of `option.values.names`.
 QComboBox* choiceBox(const SettingOption& option);
 
-/// Gives a box whose first item is for all sides an item for each side that the rules have, with
-/// its Direction as data. `flat` is the order for flat rules.
+/// Keeps the box's first item, which means all sides, and lists each of the model's sides after it,
+/// with the Direction as item data. `flat` is their order for 2D rules.
 void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat);
 
 QLineEdit* seedField();
 
-/// Never `former`, and short enough to read out to a class.
+/// A random seed other than `former`, short enough to read out to a class.
 std::uint64_t randomSeed(std::uint64_t former);
 
-/// Two rows of a form, on how a sample is learned.
+/// Two form rows that say how patterns are learned from a sample: their size and their symmetry.
 class PatternFields : public QObject {
     Q_OBJECT
 

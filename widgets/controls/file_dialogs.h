@@ -19,12 +19,12 @@ QString openFilter();
 QString pictureFilter();
 QString tiledFilter();
 
-/// "All files" is offered after `filter`.
+/// Asks for an existing file. "All files" is offered after `filter`.
 void askToOpen(QWidget* window, const QString& title, const QString& filter,
                const FileChosen& chosen);
 
-/// `suggestion` is a path, or a name for the folder that was last written to. Its suffix is the
-/// default one.
+/// Asks where to save. `suggestion` is a path, or a file name in the folder that was last written
+/// to. Its suffix is the default suffix.
 void askToWrite(QWidget* window, const QString& title, const QString& filter,
                 const QString& suggestion, const FileChosen& chosen);
 

@@ -24,7 +24,7 @@ FindingsList::FindingsList(QWidget* parent) : QListWidget(parent) {
 
 void FindingsList::showFindings(const std::vector<Finding>& findings, const Source& source) {
     constexpr std::size_t mostListed = 100;
-    // What is wrong with the whole matters more than single sides.
+    // Problems of the whole rule set are listed before those of one side of a tile.
     findings_ = findings;
     std::ranges::stable_partition(findings_, [](const Finding& finding) { return !finding.side; });
     findings_.resize(std::min(findings.size(), mostListed));

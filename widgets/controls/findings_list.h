@@ -1,4 +1,4 @@
-// Problems of a rule set, a sentence each.
+// A list of a rule set's problems, one sentence each.
 #pragma once
 
 #include <QListWidget>
@@ -18,7 +18,8 @@ public:
 
     void showFindings(const std::vector<Finding>& findings, const Source& source);
 
-    /// From now on, diagnoses the document's rules whenever they change. It must outlive this.
+    /// From now on, diagnoses the document's rules whenever they change. The document must outlive
+    /// this. this.
     void follow(const Document& document);
 
 signals:

@@ -31,20 +31,21 @@ Control* control(const char* name, const QString& toolTip, const QString& label 
 /// A combo box that long items do not widen.
 QComboBox* narrowBox(const char* name, const QString& toolTip, const QString& label = {});
 
-/// A number of cells along a map's side, which takes effect when it is typed in full.
+/// A spin box for a map's width, height or depth. It reports a value only once typing ends.
 QSpinBox* sideBox(const char* name, const QString& toolTip);
 
 /// Plain text that wraps, and never widens its dock.
 QLabel* wrappedLabel(const QString& text = {});
 
-/// Controls that trigger the action, and show its state.
+/// A push button, or a check box, that triggers the action and follows its state.
 QAbstractButton* buttonFor(QAction* action);
 QAbstractButton* checkBoxFor(QAction* action);
 
-/// A tool tip is read as HTML whenever it looks like it, and a tile's name might.
+/// Escapes text for a tool tip. Qt reads a tip as HTML if it looks like HTML, as a tile's name
+/// might.
 QString plainTip(const QString& text);
 
-/// The widgets side by side. The first takes the focus for the row.
+/// A widget that holds `widgets` in a row. The first is its focus proxy.
 QWidget* rowOf(const QList<QWidget*>& widgets);
 
 /// Adds a row whose label is as wide as those of every other form.

@@ -54,7 +54,7 @@ enum class Glyph : std::uint8_t {
     Down,
 };
 
-/// Draws on a square of 24 units, with the painter's pen.
+/// Draws the glyph in a 24 x 24 square, with the painter's pen.
 void drawGlyph(QPainter& painter, Glyph glyph);
 
 }  // namespace tilewave

@@ -25,7 +25,7 @@ void applyLanguage(int language) {
         return translator->load(locale, name, "_", folder) &&
                QCoreApplication::installTranslator(translator);
     };
-    // Qt's own words are not translated into a language that the rest is not in.
+    // Qt's own strings are translated only if Tilewave's are, so that languages never mix.
     if (install("tilewave", ":/translations"))
         install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }

@@ -5,10 +5,10 @@
 
 namespace tilewave {
 
-/// The first follows the system; each of the rest is named in its own language.
+/// "System", and then each language under its own name for itself.
 QStringList languageTitles();
 
-/// A position in languageTitles(). Widgets that exist keep the words that they have.
+/// Installs the translators for an index into languageTitles(). Existing widgets keep their text.
 void applyLanguage(int language);
 
 }  // namespace tilewave

@@ -20,7 +20,7 @@ public:
     /// `progress` gives a number from 0 to 1000.
     explicit ProgressStrip(const std::function<int()>& progress, QWidget* parent = nullptr);
 
-    /// One that shows whenever the task runs, and cancels it.
+    /// A strip that shows while the task runs, and whose button cancels it.
     static ProgressStrip* watching(BackgroundTask& task);
 
     void start(const QString& label);

@@ -8,8 +8,8 @@ namespace tilewave {
 /// The role in which a model says whether the user has changed a pair.
 inline constexpr int exceptionRole = Qt::UserRole;
 
-/// A tick in the middle of the cell, with a dot if it is the user's own. A click anywhere in it, or
-/// Space, changes it.
+/// Draws a centred check box, with a dot if the user has changed the pair. A click anywhere in the
+/// cell, or Space, toggles it.
 class PairDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -20,7 +20,7 @@ public:
                      const QModelIndex& cell) override;
 };
 
-/// A spin box whose every step takes effect at once.
+/// Edits a weight in a spin box, and commits each step at once.
 class WeightDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

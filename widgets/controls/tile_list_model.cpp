@@ -34,7 +34,7 @@ QVariant TileListModel::data(const QModelIndex& cell, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
     const QString label = nameOf(document_.model(), tile);
     if (role == Qt::ToolTipRole) return plainTip(label);
-    // Under a small picture, the tilesets' names would leave no room for the ids.
+    // Tileset names are dropped, since under a small picture they would crowd out the tile ids.
     static const QRegularExpression tilesets(R"([^+]*:|(\+-)+$)");
     return document_.source().palette ? QString(label).remove(tilesets) : label;
 }

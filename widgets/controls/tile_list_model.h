@@ -11,7 +11,8 @@ class TileListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    /// The document must outlive this. Unless it is empty, `none` names a first row with no tile.
+    /// The document must outlive this. If `none` is not empty, it is the text of an extra first row
+    /// that stands for no tile.
     TileListModel(const Document& document, int pictureSize, QString none, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;

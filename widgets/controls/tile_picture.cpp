@@ -7,7 +7,7 @@
 namespace tilewave {
 namespace {
 
-/// With a faint edge, so that it shows on any background.
+/// Adds a faint border, so that the picture shows on any background.
 QPixmap edged(const QImage& picture, qreal ratio) {
     QPixmap pixmap = QPixmap::fromImage(picture);
     QPainter painter(&pixmap);

@@ -1,4 +1,4 @@
-// A small example of a kit's modules, placed by hand a floor at a time.
+// A dialog in which the user builds a small example from a kit's modules, one floor at a time.
 #pragma once
 
 #include <QDialog>
@@ -15,10 +15,10 @@ class ExampleDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The source is a kit's.
+    /// `source` must be a kit.
     ExampleDialog(std::shared_ptr<const Source> source, QWidget* parent);
 
-    /// It has no cells if nothing is placed.
+    /// The example as built. It has no cells if nothing is placed.
     NamedMap example() const;
 
 private:

@@ -1,4 +1,4 @@
-// The user's own ladder of terrains.
+// A dialog that edits the user's own ladder of terrains.
 #pragma once
 
 #include <QDialog>
@@ -15,7 +15,7 @@ class LadderDialog : public QDialog {
 public:
     LadderDialog(const std::vector<OwnTerrain>& ladder, QWidget* parent);
 
-    /// From low to high. Each has a name of its own once the dialog is accepted.
+    /// The terrains from low to high. Their names are unique once the dialog is accepted.
     std::vector<OwnTerrain> ladder() const;
 
 private:

@@ -19,7 +19,7 @@ class SheetDialog : public QDialog {
 public:
     SheetDialog(QImage sheet, const SheetRequest& guess, QWidget* parent = nullptr);
 
-    /// Not null once the dialog is accepted.
+    /// The tiles under the chosen layout. Not null once the dialog is accepted.
     std::shared_ptr<const Autotiles> tiles() const;
 
 private:
@@ -37,7 +37,7 @@ private:
 
     QImage sheet_;
     QString path_;
-    std::vector<Reading> readings_;  // one a layout
+    std::vector<Reading> readings_;  // one for each layout
     QListWidget* layouts_;
     QSpinBox* tileSize_;
     std::array<QSpinBox*, 2> origin_;

@@ -54,7 +54,7 @@ void ArtWatcher::reload() {
     watch();  // a file that was replaced is no longer watched
     Art stale = watched_;
     std::erase_if(stale.sources, [this](const auto& entry) {
-        // A Tiled map that taught its own rules changes with every save, which is no news.
+        // The open Tiled map may be its own example, and saving it must not cause a reload.
         QStringList files = entry.first->files;
         if (const auto& tiled = document_.project().tiled) files.removeAll(tiled->path());
         return newestOf(files) <= entry.first->stamp;

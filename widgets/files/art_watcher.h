@@ -17,7 +17,7 @@ public:
     explicit ArtWatcher(Document& document, QObject* parent = nullptr);
 
 private:
-    /// The art of all layers. Each part is paired with what is to replace it.
+    /// Maps each source and sheet that the layers use to its replacement, which is at first itself.
     struct Art {
         std::map<std::shared_ptr<const Source>, std::shared_ptr<const Source>> sources;
         std::map<std::shared_ptr<const Autotiles>, std::shared_ptr<const Autotiles>> sheets;
@@ -34,7 +34,7 @@ private:
     Art watched_;
     QStringList changedFiles_;
     QFileSystemWatcher watcher_{this};
-    QTimer settled_{this};  // a paint program may write a file in several goes
+    QTimer settled_{this};  // a paint program may save a file in several writes
     BackgroundTask reading_{this};
 };
 

@@ -1,5 +1,5 @@
-// The parts of an editor that are not widgets. Each is told of a change to the document in this
-// order, before any widget is.
+// The parts of an editor that are not widgets. They receive the document's signals in the order of
+// the members, and before any widget does.
 #pragma once
 
 #include "widgets/files/art_watcher.h"

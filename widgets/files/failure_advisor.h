@@ -13,7 +13,7 @@ class FailureAdvisor : public QObject {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// `solve` and `files` must outlive this.
     FailureAdvisor(const SolveController& solve, ProjectFiles& files, QObject* parent = nullptr);
 
     BackgroundTask& task() { return examining_; }

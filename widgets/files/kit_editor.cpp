@@ -22,7 +22,8 @@ void KitEditor::change(const std::function<void(SourceRequest&)>& edit) {
     SourceRequest request = before;
     edit(request);
     if (request == before) return;
-    // What is proposed there depends on the rules, and should not change under the user's hands.
+    // The default boundary above the map depends on the rules, so the current one is made explicit
+    // to keep this edit from changing it.
     if (!request.boundary[1]) request.boundary[1] = document().source().boundary[1];
     pending_ = request;
     rereadSource(files_.edits(), request);

@@ -20,7 +20,7 @@ public:
     void changeNote(const std::string& module, const std::function<void(ModuleNote&)>& edit);
 
 signals:
-    /// The document's source is another, or a change has come to nothing.
+    /// The document's source has changed, or a pending change was refused or had no effect.
     void settled();
 
 private:

@@ -30,7 +30,7 @@ Notice offerToFind(ProjectFiles& files, const QString& reason, const QString& lo
         {{Text::tr("Find…"), [=, &files] { askToOpen(files.window(), title, filter, found); }}}};
 }
 
-/// What is lost is one of the pictures that were swapped in, or else the source itself.
+/// Offers to locate the missing file: a replacement picture if one is gone, or else the source.
 Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
     const SourceRequest& request = source.request;
     const auto lost = std::ranges::find_if(
@@ -38,7 +38,7 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
     const bool isSwapped = lost != request.pictures.end();
     const QString path = isSwapped ? *lost : request.location;
     const FileChosen found = [=, &files](const QString& chosen) {
-        // A folder is found by any file in it.
+        // To locate a folder, the user picks any file in it.
         const bool isFolder = (request.recipe || request.kit) && !isSwapped && !isPictureName(path);
         changeArt(files.edits(), Text::tr("Find Art"), [=](SourceRequest& moved) {
             moved = relocated(moved, path, isFolder ? QFileInfo(chosen).path() : chosen);

@@ -1,12 +1,11 @@
-// What to say of an active layer whose art is missing or whose source has changed, and what to
-// offer.
+// The notice for an active layer whose art is missing, or whose source file has changed.
 #pragma once
 
 #include "widgets/files/project_files.h"
 
 namespace tilewave {
 
-/// Has no text if all is well.
+/// The notice has no text if nothing is wrong.
 Notice noticeOfLostArt(ProjectFiles& files);
 
 }  // namespace tilewave

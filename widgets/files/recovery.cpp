@@ -24,7 +24,7 @@ QString copyIn(const QString& slot) {
     return slot + ".tilewave";
 }
 
-/// It holds the path of the project's own file, which is empty if it has none.
+/// The file that records the project's own path. It is empty if the project was never saved.
 QString originIn(const QString& slot) {
     return slot + ".origin";
 }
@@ -83,7 +83,7 @@ void Recovery::saveCopy() {
     const Document& document = files_.document();
     const bool isWanted = document.isModified();
     if (!isWanted && !hasCopy_) return;
-    // A copy that was always cut short by the next would never be written.
+    // A copy in progress is left to finish, or steady editing would cancel every one.
     if (isWanted && copying_.isRunning()) return due_.start(copyDelay);
     hasCopy_ = isWanted;
     copying_.start({}, [this, isWanted, slot = slot_, project = document.project(),
@@ -108,7 +108,7 @@ void Recovery::claimOrphan() {
     for (const QFileInfo& copy : folder.entryInfoList({"*.tilewave"}, QDir::Files, QDir::Time)) {
         const QString slot = folder.filePath(copy.completeBaseName());
         auto lock = std::make_unique<QLockFile>(slot + ".lock");
-        lock->setStaleLockTime(0);  // only the death of its owner frees it
+        lock->setStaleLockTime(0);  // the lock is stale only once its process has died
         if (slot == slot_ || !lock->tryLock()) continue;
         orphan_ = slot;
         orphanLock_ = std::move(lock);

@@ -1,5 +1,5 @@
-// Keeps a copy of unsaved work, and finds the copies that a killed editor left. Each editor has a
-// slot of its own, held by a lock file for as long as it lives.
+// Autosaves unsaved work, and finds the copies that a killed editor left behind (orphans). Each
+// running editor has its own slot in the recovery folder, which it holds with a lock file.
 #pragma once
 
 #include <QLockFile>

@@ -20,7 +20,7 @@ public:
 
     void addToolsTo(QToolBar& tools) const;
 
-    /// Those that need a selection.
+    /// The actions that need a selection.
     const QList<QAction*>& selectionActions() const { return onSelection_; }
 
 signals:

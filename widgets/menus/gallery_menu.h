@@ -1,4 +1,4 @@
-// The built-in sources, each shown by a map that it makes.
+// A menu of the built-in sources, each shown by a thumbnail of a map that it makes.
 #pragma once
 
 #include <QMenu>

@@ -1,4 +1,4 @@
-// The land's art, numbers and demonstration, and the way from land to terrain.
+// The Land menu: a land layer's art, numbering and demonstration, and filling it with terrain.
 #pragma once
 
 #include <QMenu>

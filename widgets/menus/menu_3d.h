@@ -1,4 +1,4 @@
-// What only a 3D map has: floors, a camera, and an example for its kit.
+// The 3D menu: floors, the camera, and teaching the kit by example.
 #pragma once
 
 #include <QMenu>
@@ -12,7 +12,7 @@ class Menu3d : public QMenu {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// `central` and `kit` must outlive this.
     Menu3d(CentralView& central, KitEditor& kit, QWidget* window);
 
     QAction* exampleAction() const { return example_; }

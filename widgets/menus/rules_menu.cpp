@@ -194,7 +194,7 @@ void RulesMenu::takeRulesOf(const QString& path) {
               [path](const Project&, LayerId, Job& job) { return loadGenerator(path, job); });
 }
 
-/// With no path, the tile gets its own art back.
+/// Draws the brush's tile with the picture at `path`, or with its own art if `path` is empty.
 void RulesMenu::swapArt(const QString& path) {
     const QString tile =
         QString::fromStdString(document_.model().tiles[index(toolState_.pin().tile)].name);

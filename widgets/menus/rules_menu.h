@@ -1,4 +1,4 @@
-// Making and changing tilesets, and the guide to one.
+// The Rules menu: importing and editing tilesets, swapping art, and the tile guide.
 #pragma once
 
 #include <QMenu>
@@ -12,17 +12,17 @@ class RulesMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// `toolState` and `files` must outlive this.
     RulesMenu(ToolState& toolState, ProjectFiles& files);
 
     /// Opens the tileset dialog on a sheet or a folder, for a new project.
     void import(const QString& path);
 
-    /// Those that start a new project, which the File menu has too.
+    /// The actions that start a new project. The File menu shows them too.
     const QList<QAction*>& importActions() const { return imports_; }
     QAction* addExampleAction() const { return addExample_; }
 
-    /// It is enabled while the source is a recipe or a ladder.
+    /// Opens the source's own dialog. Enabled while the source is a recipe or a ladder.
     QAction* editAction() const { return edit_; }
 
 private:

@@ -1,4 +1,4 @@
-// The way into the classroom: a lesson, or the editor's own map.
+// The Teach menu, which opens the classroom on a lesson or on the editor's own map.
 #pragma once
 
 #include <QMenu>
@@ -15,7 +15,7 @@ public:
     /// The document must outlive this.
     TeachMenu(const Document& document, QWidget* window);
 
-    /// It is made when it is first wanted, and is gone once it is closed.
+    /// The classroom window, which is created on first use and deleted when it is closed.
     Classroom& classroom();
 };
 

@@ -1,4 +1,4 @@
-// The tool in hand, and the brush's size.
+// The Tools menu, which chooses the current tool and the brush's size.
 #pragma once
 
 #include <QMenu>
@@ -21,7 +21,7 @@ public:
 
     void addToolsTo(QToolBar& tools) const;
 
-    /// Takes up the brush, unless the tool in hand paints already.
+    /// Switches to the brush, unless the current tool already paints.
     void reachForBrush();
 
 private:

@@ -1,4 +1,4 @@
-// Zoom, the effects that can be compared on and off, the docks and the theme.
+// The View menu: zoom, overlays, docks and the theme.
 #pragma once
 
 #include <QMenu>

@@ -1,4 +1,4 @@
-// The tile of the map's outermost cells, on one side or on all.
+// The field that chooses the tile of the map's outermost cells, for one side or for all.
 #pragma once
 
 #include <QWidget>

@@ -81,7 +81,7 @@ void CentralView::chooseView() {
     const bool is3d = session_.document.project().is3d();
     const bool lacksGl = is3d && !view3d_->isAvailable();
     const bool isFlat = !is3d || lacksGl || isPlanWanted_;
-    // Once dismissed, it stays away until the next 3D map.
+    // A dismissed banner stays hidden until the next 3D map.
     if (std::exchange(lacksGl_, lacksGl) != lacksGl)
         flatBanner_->showNotice({lacksGl
                                      ? tr("OpenGL 3.3 is not available, so the map is shown from "
@@ -132,7 +132,7 @@ QWidget* CentralView::createRecoveryBanner() {
 
 QWidget* CentralView::createArtBanner() {
     auto* banner = new Banner("artBanner", this);
-    // Once dismissed, it stays away until there is something else to say.
+    // A dismissed banner stays hidden until its text changes.
     connect(&session_.document, &Document::changed, banner,
             [this, banner, said = QString()]() mutable {
                 const Notice notice = noticeOfLostArt(session_.files);

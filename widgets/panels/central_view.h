@@ -1,5 +1,5 @@
-// The middle of the window: the canvas, what floats over it, and the strips above and below it.
-// What comes and goes during a stroke floats, so that the map never moves under the pointer.
+// The middle of the window: the canvas, the widgets that float over it, and the strips above and
+// below it. Anything that can appear during a stroke floats, so the map never shifts under it.
 #pragma once
 
 #include <optional>
@@ -32,15 +32,15 @@ public:
     MapCanvas& canvas() const { return *canvas_; }
     View3d& view3d() const { return *view3d_; }
     FloorSlider& floors() const { return *floors_; }
-    /// Whether that is shown in the canvas's place.
+    /// Whether the 3D view is shown instead of the canvas.
     bool shows3d() const;
-    /// A 3D map is then shown on the canvas, a floor at a time, as it is without OpenGL.
+    /// Chooses to show a 3D map on the canvas, one floor at a time, as happens without OpenGL.
     void setPlanWanted(bool isWanted);
     QWidget& legend() const;
     Minimap& minimap() const { return *minimap_; }
     SeedStrip& seeds() const { return *seeds_; }
 
-    /// They float over the canvas whenever there is a selection.
+    /// Shows the actions in a bar over the canvas whenever there is a selection.
     void offerOnSelection(const QList<QAction*>& actions);
 
 signals:

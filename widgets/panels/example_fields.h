@@ -1,4 +1,5 @@
-// The rows of the source's form on what to take from Tiled's files, and on an example's edges.
+// Rows of the source panel: what to learn from Tiled files, and which of an example's edges to
+// keep.
 #pragma once
 
 #include <QObject>
@@ -42,7 +43,7 @@ class EdgeFields : public QObject {
 public:
     explicit EdgeFields(QFormLayout& form);
 
-    /// Both are by Direction.
+    /// The arrays are indexed by Direction.
     void show(const std::optional<std::array<bool, 4>>& edges);
     std::array<bool, 4> edges() const;
 

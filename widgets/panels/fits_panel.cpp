@@ -137,7 +137,7 @@ QLayout* FitsPanel::createCross() {
 void FitsPanel::showState(StateId state, std::optional<Direction> side) {
     state_ = state;
     if (side) sides_->button(int(*side))->setChecked(true);
-    // Where nothing fits, the list of those that do would be blank.
+    // If nothing fits, the misfits are listed, since the other list would be empty.
     if (side && countStates(document_.model().rules.side(*side).allowed(state)) == 0)
         misfits_->setChecked(true);
     refresh();
@@ -163,7 +163,7 @@ void FitsPanel::refresh() {
     showPair({});
 }
 
-/// Two modules are also shown larger, since where they meet is hard to see in the list.
+/// In 3D, shows the current pair enlarged, since the seam is hard to see in the list.
 void FitsPanel::showPair(const QModelIndex& row) {
     constexpr int side = 104;
     toggle_->setEnabled(row.isValid());

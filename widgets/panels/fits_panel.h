@@ -1,5 +1,5 @@
-// One tile, and all that fits on the side of it that is clicked, drawn in place, with where each
-// pair came from.
+// Shows one tile, and lists the tiles that fit on its chosen side. Each pair is drawn side by side,
+// with the reason that it is allowed.
 #pragma once
 
 #include <QWidget>

@@ -1,4 +1,4 @@
-// What is set once for a whole kit, and what lies round its map.
+// The settings of a whole 3D kit, and the modules that are assumed to surround its map.
 #pragma once
 
 #include <QWidget>
@@ -37,7 +37,7 @@ private:
     bool isShowing_ = false;
 };
 
-/// A number that takes effect when it is typed in full.
+/// A spin box for a decimal number. It reports a value only once typing ends.
 QDoubleSpinBox* decimalBox(const char* name, const QString& toolTip, double least, double most,
                            int decimals);
 

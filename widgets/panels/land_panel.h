@@ -1,4 +1,4 @@
-// The land's size, art and numbers.
+// The panel of a land layer: its size, its art and how its cells are numbered.
 #pragma once
 
 #include <QWidget>

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t mostSliders = 40;
 
-/// In the tiles' order. Of very many, the commonest.
+/// The indices into TileNames that get a slider: all in order or, if too many, the commonest.
 std::vector<std::size_t> namesToList(const Model& model) {
     const Shares shares = wantedShares(model, {});
     std::vector<std::size_t> names(shares.size());
@@ -144,7 +144,7 @@ void MixPanel::showReached(const Shares& reached) {
                                        !settings.mix.empty()));
 }
 
-/// Shares that were set before give way only as far as they must.
+/// Applies the row's slider. Other shares are scaled only if the total would otherwise be invalid.
 void MixPanel::setShare(const Row& row) {
     Settings settings = document_.settings();
     const double percent = row.slider->value();

@@ -27,7 +27,7 @@ protected:
 
 private:
     struct Row {
-        std::size_t name;  // as in TileNames
+        std::size_t name;  // an index into TileNames
         std::string tile;
         QSlider* slider;
         QLabel* wanted;

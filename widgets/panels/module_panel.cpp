@@ -21,7 +21,7 @@
 namespace tilewave {
 namespace {
 
-/// The module in its cell, with a letter at each side.
+/// The module in its cell, with a compass letter at each side.
 QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     constexpr int side = 124;
     const qreal ratio = on.devicePixelRatioF();
@@ -54,7 +54,7 @@ QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     return QPixmap::fromImage(picture);
 }
 
-/// Every socket that the kit has on faces of that kind.
+/// Every socket that the kit has on faces of the same kind as `face`: side, or top and bottom.
 QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face) {
     QStringList texts;
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
@@ -83,7 +83,7 @@ ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget*
     addSockets(*form);
     connect(modules_, &QComboBox::activated, this, &ModulePanel::showModule);
     connect(&editor, &KitEditor::settled, this, &ModulePanel::listModules);
-    // A brush that is only carried into the next version of the kit leaves the panel where it is.
+    // brushChanged also comes when the kit is recompiled, which must not change the module shown.
     connect(&toolState, &ToolState::brushChanged, this, [this, &toolState] {
         if (kit_ == editor_.document().source().kit) showModuleOf(toolState.pin().tile);
     });

@@ -18,7 +18,7 @@ class ModulePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Both must outlive this. The panel follows the brush.
+    /// `editor` and `toolState` must outlive this. The panel shows the brush's module.
     ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent = nullptr);
 
     void showModuleOf(TileId tile);

@@ -18,7 +18,7 @@ public:
     /// The document must outlive this.
     explicit RuleTableModel(Document& document, QObject* parent = nullptr);
 
-    /// The side of the row's state that the ticks are about; nothing for all sides at once.
+    /// Chooses the side of the row's state that the ticks are about. Nothing means all sides.
     void setSide(std::optional<Direction> side);
 
     int rowCount(const QModelIndex& parent = {}) const override;

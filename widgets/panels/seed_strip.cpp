@@ -52,7 +52,7 @@ int SeedStrip::room() const {
 void SeedStrip::follow() {
     if (!isVisible()) return;
     Generator wanted = document_.generator();
-    // Taking one of the seeds leaves the others where they are.
+    // Choosing a seed that is already in the strip does not scroll the strip.
     const std::uint64_t place = wanted.settings.seed - shown_.settings.seed;
     if (place < std::uint64_t(room())) wanted.settings.seed = shown_.settings.seed;
     if (!wanted.asksTheSameAs(shown_) || wanted.source != shown_.source ||

@@ -36,7 +36,7 @@ private:
     Document& document_;
     QListWidget* list_;
     QToolButton* more_;
-    Generator shown_;  // with the first seed of the strip
+    Generator shown_;  // its seed is the strip's first
     int drawn_ = 0;
     QTimer settled_{this};
     BackgroundTask drawing_{this};

@@ -16,7 +16,7 @@
 namespace tilewave {
 namespace {
 
-/// A recipe has these choices in its own dialog.
+/// False for recipes, whose pattern options are in the tileset dialog.
 bool hasPatternOptions(const Source& source) {
     return learnsPatterns(source.kind) && source.model.wangIds.empty();
 }

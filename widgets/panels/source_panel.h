@@ -1,4 +1,4 @@
-// What the source is, and the choices of how to read it. Only those for its kind are shown.
+// Names the source, and shows the options for reading it that apply to its kind.
 #pragma once
 
 #include <QWidget>

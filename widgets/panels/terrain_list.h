@@ -1,4 +1,4 @@
-// The terrains of a Wang set, to paint with. It is hidden while the rules are not one.
+// The terrains of a Wang set, to paint with. The list is hidden unless the rules are a Wang set.
 #pragma once
 
 #include <QListWidget>

@@ -23,19 +23,18 @@ public:
 
     explicit BackgroundTask(QObject* parent = nullptr);
 
-    /// Cancels whatever is left.
     ~BackgroundTask() override { cancelAndWait(); }
 
-    /// Runs the work instead of all that came before, of which nothing more is heard.
+    /// Cancels all earlier work, drops its results, and runs `work`.
     void start(const QString& label, const Work& work);
 
-    /// Runs the work after all that came before.
+    /// Runs `work` after all earlier work.
     void enqueue(const QString& label, const Work& work);
 
-    /// Work that ends in spite of it is still heard of.
+    /// Asks all work to stop. Work that finishes anyway still has its continuation called.
     void cancel();
 
-    /// Cancels, and nothing more is heard.
+    /// Cancels all work and drops its results.
     void abandon();
 
     void cancelAndWait();
@@ -48,7 +47,7 @@ signals:
     void stopped();
     void failed(const QString& reason);
 
-    /// From the worker.
+    /// Emitted on the worker thread.
     void outcomeIsReady(QPrivateSignal);
 
 private:

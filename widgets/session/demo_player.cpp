@@ -34,7 +34,7 @@ void DemoPlayer::stop() {
 
 void DemoPlayer::catchUp() {
     Document& document = toolState_.document();
-    // Anything that the user does to the project takes over from it.
+    // Any edit by the user stops the demonstration.
     if (played_ == steps_.size() || document.history().revision() != revision_) return stop();
     const auto due =
         std::min(steps_.size(), std::size_t(clock_.elapsed() * demoStepsASecond / 1000));

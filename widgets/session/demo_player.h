@@ -1,4 +1,4 @@
-// Plays the land brush's demonstration, as one step of the history.
+// Plays the land brush's demonstration, as a single undo step.
 #pragma once
 
 #include <QElapsedTimer>
@@ -18,7 +18,7 @@ public:
 
     bool isPlaying() const { return timer_.isActive(); }
 
-    /// Clears the land, and paints from the project's seed.
+    /// Clears the land, then paints strokes that the project's seed determines.
     void play();
     void stop();
 
@@ -32,7 +32,7 @@ private:
     std::vector<DemoStep> steps_;
     std::size_t played_ = 0;
     Document::Gesture gesture_{};
-    std::uint64_t revision_ = 0;  // that the demonstration left
+    std::uint64_t revision_ = 0;  // the history's, after the demonstration's last edit
     QElapsedTimer clock_;
     QTimer timer_;
 };

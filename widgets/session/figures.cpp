@@ -6,7 +6,7 @@
 namespace tilewave {
 namespace {
 
-/// A broad brush needs few of the path's cells.
+/// Stamps the brush along the path. The broader the brush, the further apart the stamps.
 Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     Point from = path.front();
     Region cells = strokeOf(size, from, from, brushSize);
@@ -23,7 +23,8 @@ Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     return cells;
 }
 
-/// The corners of cells if `step` is 1, and the cells round grid points if it is -1.
+/// With `step` 1, turns cells into their corner points. With -1, turns grid points into the cells
+/// round them.
 Region spread(const Region& marks, int step) {
     Region reached({marks.extent().width + step, marks.extent().height + step});
     marks.forEachSet([&](Point mark, bool) {

@@ -1,4 +1,4 @@
-// The cells that each tool makes of the pointer's path. They are worked out on a worker.
+// Turns the pointer's path into the cells that a tool covers. This runs on a worker thread.
 #pragma once
 
 #include "core/document/project.h"
@@ -7,25 +7,25 @@ namespace tilewave {
 
 struct Figure {
     enum class Kind : std::uint8_t {
-        Line,       // of the brush, from the path's first cell to its last
-        Stroke,     // of the brush, along the whole path
-        Rectangle,  // between those two
-        Lasso,      // inside the whole path
-        Flood,      // joined to the last cell, and like it
-        SameTile,   // anywhere, with the last cell's tile in any variant
+        Line,       // a brush line from the path's first cell to its last
+        Stroke,     // a brush stroke along the whole path
+        Rectangle,  // with the path's first and last cells as corners
+        Lasso,      // the cells that the path encloses
+        Flood,      // a flood fill from the path's last cell
+        SameTile,   // every cell that has the last cell's tile, in any variant
     };
 
     Kind kind;
     std::vector<Point> path;
     int brushSize = 1;
 
-    /// The path is of grid points, as when a terrain of corners is painted.
+    /// Whether the path holds grid points instead of cells, as when corner terrain is painted.
     bool isOnPoints = false;
 
-    /// Its cells, or its grid points, on that layer.
+    /// The cells that the figure covers on that layer, or its grid points if `isOnPoints`.
     Region marksOn(const Project& project, LayerId layer) const;
 
-    /// The cells that its marks touch.
+    /// Like marksOn(), but grid points are replaced by the cells round them.
     Region cellsOn(const Project& project, LayerId layer) const;
 };
 

@@ -1,4 +1,4 @@
-// The active land layer as the canvas shows it: a board of land and water, its art and its numbers.
+// The active land layer as the canvas shows it: land and water cells, their art and their bit sums.
 #pragma once
 
 #include "core/engine/autotile/sum.h"
@@ -19,10 +19,11 @@ public:
     std::size_t landCount() const { return landCount_; }
     bool isLand(Point cell) const { return shown_.at(cell); }
 
-    /// Under a corner layout, that of the tile south-east of the point.
+    /// Which neighbours are land. In a corner layout, which corners of the tile south-east of the
+    /// point are.
     Ring ringOf(Point cell) const;
 
-    /// Whether the cell has a number.
+    /// Whether the cell has a bit sum to show.
     bool isNumbered(Point cell) const;
 
     Numbering numbering() const { return numbering_; }
@@ -30,12 +31,12 @@ public:
     void setAutotiling(bool autotiling);
 
 signals:
-    /// The board is of another size, or looks another way.
+    /// The board's size, art or numbering has changed.
     void replaced();
 
     void changed(const std::vector<tilewave::Cell>& cells);
 
-    /// These cells were changed by an edit, and not by a preview.
+    /// These cells were changed by a committed edit, not by a preview.
     void painted(const std::vector<tilewave::Cell>& cells);
 
 private:

@@ -15,7 +15,7 @@ SolveController::SolveController(Document& document, QObject* parent)
     frame_.setInterval(16);
     connect(&frame_, &QTimer::timeout, this, &SolveController::tick);
 
-    // The old map stays up while its successor is made, unless its tiles no longer mean anything.
+    // The old map stays on screen while the next is made, unless the source's tiles have changed.
     connect(&document, &Document::sourceChanged, this,
             [this] { replaceBoard({TileMap(document_.settings().size, TileId::None)}); });
     connect(&document, &Document::mapWanted, this, &SolveController::provideMap);
@@ -59,7 +59,7 @@ void SolveController::provideOtherMaps() {
         });
 }
 
-/// A map that is missing is always made. One that is there is replaced only if it may be edited.
+/// A layer with no map may always be solved. An existing map is replaced only if it may be edited.
 bool SolveController::mayStart() {
     if (document_.ruledLayer() == LayerId::None) return false;
     if (!document_.generator().hasMap()) return true;
@@ -104,7 +104,7 @@ void SolveController::cancel() {
     end({});
 }
 
-/// The worker stops in its own time, and nothing waits for it.
+/// Cancels the run without waiting for the worker to stop.
 void SolveController::abandon() {
     if (run_) std::exchange(run_, {})->cancel();
 }
@@ -154,7 +154,7 @@ void SolveController::allowDueChoices() {
     choicesDue_ += speed_ * double(sinceTick_.restart()) / 1000;
     const auto due = static_cast<std::uint64_t>(choicesDue_);
     choicesDue_ -= double(due);
-    // A solver that falls behind is not owed the difference, so Pause always acts at once.
+    // The allowance is capped so that a slow solver builds no backlog, and Pause acts at once.
     run_->allow(due, speed_ / 10 + 1);
 }
 

@@ -1,6 +1,6 @@
-// Generate, play, step and restart. It keeps a run going for the document's ruled layer on a
-// worker thread, and once a frame brings the board up to date with it. Between runs the board shows
-// that layer's map. Other layers that lack a map are given one in the background.
+// Generate, play, step and restart. It runs the solver for the document's ruled layer on a worker
+// thread, and copies its progress to the board once a frame. Between runs the board shows that
+// layer's map. Other layers that lack a map are solved in the background.
 #pragma once
 
 #include <QElapsedTimer>
@@ -28,7 +28,7 @@ public:
     State state() const { return state_; }
     const SolveSnapshot& board() const { return board_; }
 
-    /// Whether the board shows the document's map, and not a run or what one left.
+    /// Whether the board shows the document's map, rather than a running or failed run.
     bool showsMap() const { return state_ == State::Ended && mirrored_.hasCells(); }
 
     /// Whether a run is being played or stepped through.
@@ -43,8 +43,7 @@ public:
     /// Makes the whole map at once.
     void generate() { start(State::Generating); }
 
-    /// play() and step() start from an empty board, unless a run is already under way before the
-    /// user's eyes.
+    /// play() and step() continue a run that is being watched, or else start from an empty board.
     void play();
     void step();
 
@@ -57,16 +56,16 @@ public:
 signals:
     void stateChanged();
 
-    /// The document has been told of it by now.
+    /// Emitted after the document has been given the map, or the notice of failure.
     void ended(const tilewave::MapResult& result);
 
-    /// The board is another one, perhaps of another size.
+    /// The whole board has changed, and perhaps its size.
     void boardReplaced();
 
     /// A block of cells has new tiles.
     void partSolved(const QRect& cells);
 
-    /// `redrawn` have another tile, or have lost theirs. `reached` changed in any way in a run.
+    /// `redrawn` are the cells whose tile changed. `reached` are all that the solver touched.
     void boardChanged(const std::vector<tilewave::Cell>& redrawn,
                       const std::vector<tilewave::Cell>& reached);
 
@@ -90,13 +89,13 @@ private:
     Document& document_;
     State state_ = State::Ended;
     SolveSnapshot board_;
-    TileCells mirrored_;  // the board's tiles, if they are a map of the document's
+    TileCells mirrored_;  // the document's map that the board shows; empty if it shows none
     Outcome outcome_ = Outcome::Cancelled;
     std::vector<std::shared_ptr<const Generator>> othersAsked_;
     BackgroundTask others_{this};
 
     std::shared_ptr<SolveRun> run_;
-    Worker worker_;  // just one, so that a cancelled run frees its memory before the next
+    Worker worker_;  // one thread, so a cancelled run frees its memory before the next starts
     QTimer frame_{this};
     QElapsedTimer sinceTick_;
     int speed_ = defaultSpeed;

@@ -32,7 +32,8 @@ void SolveRun::work() {
     }
 }
 
-/// A small map is made so soon that the old one had better stay up until then.
+/// Returns a watcher that reports a large map's blocks as they are solved. A small map gets none:
+/// it is solved so quickly that the old one can stay on screen.
 MapWatcher SolveRun::beginParts() {
     constexpr std::size_t fewestCells = std::size_t(400) * 400;
     if (settings_.size.cellCount() < fewestCells) return {};
@@ -94,7 +95,7 @@ void SolveRun::watch(Generation& generation) {
     }
 }
 
-/// Uses up one choice of the allowance. False once cancelled.
+/// Waits until a choice is allowed, and counts it as used. Returns false once cancelled.
 bool SolveRun::awaitAllowance() {
     std::unique_lock lock(mutex_);
     waiting_ = true;

@@ -35,17 +35,17 @@ public:
         std::vector<CellNews> cells;
         std::optional<Point> lastChosen;
         std::optional<MapResult> result;
-        TileCells map;  // the result's, if it is finished
+        TileCells map;  // the result's map, if it is finished
         bool outOfMemory = false;
         bool idle = false;  // nothing more will happen until more choices are allowed
     };
 
     SolveRun(Model model, const Settings& settings, Pace pace);
 
-    /// The worker's whole task.
+    /// Does the whole run. Call it on the worker thread.
     void work();
 
-    /// Allows more choices, but never more than `most` that have yet to be made.
+    /// Lets the solver make `choices` more choices, with at most `most` outstanding.
     void allow(std::uint64_t choices, std::uint64_t most);
 
     void cancel();

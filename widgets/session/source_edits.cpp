@@ -9,7 +9,7 @@ namespace tilewave {
 
 void takeRules(EditQueue& edits, const RulesReader& read, const std::function<void()>& then) {
     const auto edit = [read](const Project& project, LayerId layer, Job& job) -> Edited {
-        // A lock on a layer that is only solved together with this one does not hold its rules.
+        // Only this layer's own lock counts here, not those of the layers that share its generator.
         if (project.effectiveStyles()[project.rowOf(layer)].isLocked)
             return *refusalToEdit(project, layer);
         const Generator rules = read(project, layer, job);
@@ -37,22 +37,22 @@ void rereadSource(EditQueue& edits, const SourceRequest& request) {
 
 void changeArt(EditQueue& edits, const QString& label,
                const std::function<void(SourceRequest&)>& change) {
-    edits.submit({label, [change](Project project, LayerId layer, Job& job) -> Edited {
-                      if (!project.at(layer).generator) return project;
-                      Generator generator = *project.at(layer).generator;
-                      SourceRequest request = generator.source->request;
-                      change(request);
-                      if (request == generator.source->request &&
-                          generator.source->missingArt.isEmpty())
-                          return project;
-                      generator.source = std::make_shared<const Source>(
-                          withArtOf(*generator.source, loadSource(request, job)));
-                      if (project.at(layer).gids)
-                          rebindRules(project, project.solvedWith(layer), std::move(generator), job);
-                      else
-                          project.setGenerator(layer, std::move(generator));
-                      return project;
-                  }});
+    edits.submit(
+        {label, [change](Project project, LayerId layer, Job& job) -> Edited {
+             if (!project.at(layer).generator) return project;
+             Generator generator = *project.at(layer).generator;
+             SourceRequest request = generator.source->request;
+             change(request);
+             if (request == generator.source->request && generator.source->missingArt.isEmpty())
+                 return project;
+             generator.source = std::make_shared<const Source>(
+                 withArtOf(*generator.source, loadSource(request, job)));
+             if (project.at(layer).gids)
+                 rebindRules(project, project.solvedWith(layer), std::move(generator), job);
+             else
+                 project.setGenerator(layer, std::move(generator));
+             return project;
+         }});
 }
 
 }  // namespace tilewave

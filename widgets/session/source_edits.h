@@ -6,14 +6,16 @@
 
 namespace tilewave {
 
-/// Gives the rules, on a worker. It may throw InputError and Cancelled.
+/// Reads the new rules on a worker thread. It may throw InputError and Cancelled.
 using RulesReader = std::function<Generator(const Project&, LayerId, Job&)>;
 
-/// As withRules(), with the source of the generator that is read, and its rule edits if it has any.
+/// Queues withRules() for the source that `read` returns, with that generator's rule edits if it
+/// has any. `then` is called once the edit is committed.
 void takeRules(EditQueue& edits, const RulesReader& read, const std::function<void()>& then = {});
-/// Reads the layer's source in another way, or another source.
+/// Loads the request, and gives its rules to the active layer.
 void rereadSource(EditQueue& edits, const SourceRequest& request);
-/// Keeps the rules and the map, and takes only the art of what the changed request reads.
+/// Applies `change` to the layer's source request, and reloads only the art. The rules and the map
+/// stay.
 void changeArt(EditQueue& edits, const QString& label,
                const std::function<void(SourceRequest&)>& change);
 

@@ -118,7 +118,8 @@ EditQueue::Edit ToolState::painting(Figure figure, Ink ink) const {
     };
 }
 
-/// The highest of a ladder of terrains shows best what the solver does round a pin.
+/// Keeps the brush's tile if the new source has it. Otherwise a ladder starts on its highest
+/// terrain, which best shows how the solver fills round a pin.
 void ToolState::resetPin() {
     const Model& model = document_.model();
     const TileId same = matchByName({tile_}, model.tiles).front();

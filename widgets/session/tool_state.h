@@ -1,5 +1,5 @@
-// What the tools work with and on: the brush, the selection, and the outline under the pointer.
-// None of it is part of the project.
+// The state that the tools share: the brush, the selection, and the outline under the pointer. None
+// of it is saved in the project.
 #pragma once
 
 #include "widgets/session/edit_queue.h"
@@ -34,24 +34,24 @@ public:
         return {document_.model().tiles[index(pin_.tile)], pin_.anyVariant, terrain_};
     }
 
-    /// A colour of the Wang set, which the brush then paints instead of the pin. 0 is no colour.
+    /// The Wang colour that the brush paints instead of the pin, if any. 0 means no terrain.
     std::optional<std::uint8_t> terrain() const { return terrain_; }
     void setTerrain(std::uint8_t colour);
 
-    /// Whether the brush goes on the points where cells meet.
+    /// Whether the brush paints grid points instead of cells.
     bool paintsPoints() const;
 
-    /// Takes the tile that the cell has for the brush.
+    /// Sets the brush to the cell's tile.
     void pickTileAt(Point cell);
 
     int brushSize() const { return brushSize_; }
     void setBrushSize(int size);
 
-    /// The highest floor of a 3D map that is shown, unless they all are.
+    /// The highest floor of a 3D map that is shown, or nothing if all are shown.
     std::optional<int> cut() const { return cut_; }
     void setCut(std::optional<int> floor);
     int shownFloors() const { return cut_ ? *cut_ + 1 : INT_MAX; }
-    /// The one that a plan shows.
+    /// The floor that the 2D view shows.
     int floor() const { return cut_.value_or(0); }
 
     void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
@@ -61,7 +61,7 @@ public:
     std::vector<LayerId> chosenLayers() const;
     void chooseLayers(std::vector<LayerId> layers);
 
-    /// It has no cells while nothing is selected.
+    /// The selected cells. hasCells() is false while nothing is selected.
     const Region& selection() const { return selection_; }
     void select(const Figure& figure, Combine combine);
     void setSelection(const Region& cells);
@@ -86,7 +86,7 @@ private:
     Document& document_;
     EditQueue edits_;
     Pin pin_;
-    Tile tile_;  // of the pin, which follows it into another source
+    Tile tile_;  // the pin's tile by name, to find it again when the source changes
     std::optional<std::uint8_t> terrain_;
     int brushSize_ = 1;
     std::optional<int> cut_;

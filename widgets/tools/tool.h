@@ -12,13 +12,14 @@ public:
     explicit Tool(ToolState& toolState) : toolState_(toolState) {}
     virtual ~Tool() = default;
 
-    /// If so, it is given grid points in place of cells.
+    /// Whether the tool is given grid points instead of cells.
     virtual bool isOnPoints() const { return false; }
 
-    /// With no button down, over a cell of the board.
+    /// Called when the pointer is over a cell of the map with no button down.
     virtual void hover(Point cell) = 0;
 
-    /// The side of its cell that the pointer is nearest. Says whether that calls for another hover.
+    /// Tells the tool which side of its cell the pointer is nearest. Returns true if hover() should
+    /// be called again.
     virtual bool face(Direction /*side*/) { return false; }
 
     /// `path` is every cell since the press, which may lie off the board.
@@ -29,7 +30,7 @@ public:
         Document::Gesture gesture;
     };
 
-    /// At the press, and at each further cell.
+    /// Called at the press, and at each new cell after it.
     virtual void drag(const Drag& drag) = 0;
 
     virtual void release(const Drag& drag) = 0;

@@ -1,4 +1,4 @@
-// Turns the views' pointer into hovers and drags of the tool in hand.
+// Turns the views' pointer and key events into hovers and drags of the current tool.
 #pragma once
 
 #include "widgets/tools/tool.h"
@@ -15,21 +15,21 @@ public:
     /// The arguments must outlive this.
     ToolDriver(ToolState& toolState, MapView& view, QObject* parent = nullptr);
 
-    /// Also takes the pointer of that view, which must outlive this.
+    /// Takes pointer events from the 3D view too, which must outlive this.
     void follow(View3d& view3d);
 
-    /// With no tool, the pointer pans.
+    /// Sets the current tool. With none, the pointer pans.
     void hold(std::shared_ptr<Tool> tool);
 
-    /// Takes the place of the tool in hand for one click.
+    /// Uses `tool` instead of the current tool, for one click.
     void lend(std::shared_ptr<Tool> tool);
 
-    /// Ends a drag or a loan, and says whether there was one.
+    /// Ends any drag, and drops any tool from lend(). Returns whether there was either.
     bool cancel();
 
 protected:
-    /// With a tool in hand, the arrows move its cell on the canvas, with Shift they drag it, and
-    /// Enter clicks or lets go.
+    /// Works the current tool by keyboard: arrows move its cell, Shift+arrows drag, and Enter
+    /// clicks or ends the drag.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -48,7 +48,7 @@ private:
     std::shared_ptr<Tool> held_;
     std::shared_ptr<Tool> lent_;
     std::optional<Point> hovered_;
-    Point last_;  // that was pointed at
+    Point last_;  // the last cell pointed at
     std::optional<Tool::Drag> drag_;
 };
 

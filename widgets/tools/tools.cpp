@@ -7,7 +7,8 @@
 namespace tilewave {
 namespace {
 
-/// On the land the outline says enough, and the numbers under it should be the true ones.
+/// Outlines the figure and previews its result. Land gets no preview, so that the bit sums under
+/// the outline stay those of the real map.
 void showDab(ToolState& toolState, const Figure& figure, Ink ink) {
     toolState.setCursor(figure);
     if (!toolState.document().isOnLand()) toolState.previewPaint(figure, ink);

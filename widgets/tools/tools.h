@@ -1,4 +1,4 @@
-// The tools themselves.
+// The editing tools: brush, shapes, sketch, selection, seam and stamp.
 #pragma once
 
 #include "widgets/tools/tool.h"
@@ -35,7 +35,8 @@ private:
     Figure::Kind kind_;
 };
 
-/// Makes the brush's tile likely. Its brush is broader, and grows with the map.
+/// Paints areas in which the brush's tile is likely. Its stroke is wider than the brush's, and
+/// grows with the map.
 class SketchTool final : public Tool {
 public:
     using Tool::Tool;

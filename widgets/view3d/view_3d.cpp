@@ -18,7 +18,7 @@ QVector3D tintOf(QRgb colour) {
     return QVector3D(float(qRed(colour)), float(qGreen(colour)), float(qBlue(colour))) / 255;
 }
 
-/// A frame that has too many triangles gets a block of its colour for each module instead.
+/// If the frame has too many triangles, replaces each module with a block of its colour.
 void simplify(Frame3d& frame) {
     constexpr std::size_t mostTriangles = 4'000'000;
     const Art3d& art = *frame.art;
@@ -93,7 +93,7 @@ void View3d::followDocument() {
     settled_.reset();
     if (!toolState_.document().model().is3d()) return;
     const Extent size = toolState_.document().settings().size;
-    // Few maps reach their sky at a corner, so the view leaves room for half of the floors.
+    // Few maps are built to the top at their corners, so the view is fitted to half of the floors.
     setBounds({{},
                art().cellSize() *
                    QVector3D(float(size.width), float(size.depth + 1) / 2, float(size.height))});
@@ -112,8 +112,8 @@ void View3d::redraw() {
     update();
 }
 
-/// A block that shrinks as the cell's options do, and is bright while propagation has just been
-/// there.
+/// Draws an undecided cell as a block that shrinks as its options do, and glows just after
+/// propagation reaches it.
 void View3d::addOpenCell(Frame3d& frame, Point cell) const {
     const Model& model = toolState_.document().model();
     const Options options = board_.options.at(cell);
@@ -171,7 +171,7 @@ void View3d::paintEvent(QPaintEvent* /*event*/) {
     marks_.paint(painter, matrix(), toolState_, board_);
 }
 
-/// In cells.
+/// Where the ray through a point of the widget meets that floor, in units of cells.
 QVector3D View3d::placeOn(int floor, QPointF position) const {
     const QMatrix4x4 back = matrix().inverted();
     const QVector3D start = back.map(QVector3D(position)) / art().cellSize();

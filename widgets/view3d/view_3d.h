@@ -17,12 +17,12 @@ class View3d : public OrbitView {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// `toolState` and `solve` must outlive this.
     View3d(const ToolState& toolState, const SolveController& solve, QWidget* parent = nullptr);
 
-    /// Whether OpenGL can be had. The first call finds out.
+    /// Whether OpenGL is available. The first call probes for it.
     bool isAvailable();
-    /// What is shown, in screen pixels.
+    /// The current camera, size and floors, in screen pixels.
     Shot3d shot() const;
 
     void setEffect(Effect effect, bool shown);
@@ -30,9 +30,9 @@ public:
     void setPinsShown(bool shown);
 
 signals:
-    /// With a cut, these are cells of its floor. Otherwise they are where the shape under the
-    /// pointer stands, and a drag stays on the floor that it began on. `side` is the nearest of the
-    /// cell's.
+    /// While upper floors are cut away, these signals give cells of the top floor shown. Otherwise
+    /// they give the cell of the shape under the pointer, and a drag stays on the floor that it
+    /// began on. `side` is the side of the cell that the pointer is nearest.
     void hovered(std::optional<tilewave::Point> cell, tilewave::Direction side);
     void pressed(tilewave::Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void dragged(tilewave::Point cell);
@@ -68,7 +68,7 @@ private:
     QTimer fading_{this};
     std::optional<TileMap> settled_;  // the document's map, which previews do not change
     std::optional<Point>
-        grabbed_;  // from the cell under the pointer on its floor to the one pressed
+        grabbed_;  // in a drag: x and y offsets to the pressed cell; z is its floor
 };
 
 }  // namespace tilewave

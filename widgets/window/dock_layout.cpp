@@ -42,7 +42,8 @@ QString DockLayout::layoutKey() const {
     return key;
 }
 
-/// All at once, or each would take the room of the last.
+/// Resizes the fixed-height docks to their content. It takes one call, or each dock would take its
+/// room from the one before.
 void DockLayout::fitPanes() {
     QList<QDockWidget*> docks;
     QList<int> heights;
@@ -51,7 +52,7 @@ void DockLayout::fitPanes() {
         if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
             continue;
         const int titleBar = dock->height() - pane.height();
-        // A height that is asked for a dock with tabs has to hold those too.
+        // The height that resizeDocks() takes for a tabbed dock includes its tab bar.
         const bool hasTabs = std::ranges::any_of(
             window_.tabifiedDockWidgets(dock), &QAction::isVisible, &QDockWidget::toggleViewAction);
         const int tabs = hasTabs ? 2 * dock->fontMetrics().height() : 0;

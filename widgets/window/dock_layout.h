@@ -33,7 +33,7 @@ private:
     const Document& document_;
     QMainWindow& window_;
     QList<std::pair<Need, QDockWidget*>> docks_;
-    QString shown_;  // the key of the layout
+    QString shown_;  // the settings key of the current layout
 };
 
 }  // namespace tilewave

@@ -1,4 +1,4 @@
-// Which docks the editor has for which layers, and how they answer one another.
+// Creates the editor's docks, says which layers need each, and connects them to one another.
 #pragma once
 
 #include <QList>
@@ -17,7 +17,7 @@ class Menu3d;
 class ToolsMenu;
 struct EditorSession;
 
-/// Those whose actions the docks show.
+/// The menus whose actions the docks show as buttons.
 struct DockMenus {
     ToolsMenu& tools;
     MapMenu& map;
@@ -27,7 +27,7 @@ struct DockMenus {
     Menu3d& menu3d;
 };
 
-/// Gives the actions that show and hide them.
+/// Adds the docks to the layout, and returns the actions that show and hide them.
 QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
                                const DockMenus& menus);
 

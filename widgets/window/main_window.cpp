@@ -38,7 +38,7 @@
 namespace tilewave {
 namespace {
 
-/// A picture too small to hold many tiles is a sample.
+/// Whether the path is a folder, or a picture large enough to be a sheet rather than a sample.
 bool mayBeSheet(const QString& path) {
     constexpr int smallestSheet = 64;
     if (!isPictureName(path)) return QFileInfo(path).isDir();
@@ -68,7 +68,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QString& location) {
     if (isLessonName(location)) return teachMenu_->classroom().open(location);
-    // A module stands for its kit, but a voxel model is an example.
+    // Opening a mesh file opens its folder as a kit. A .vox file is opened as an example.
     if (const QString folder = QFileInfo(location).path();
         isModelName(location) && !isVoxName(location))
         return session_->files.openKit(folder);
@@ -100,7 +100,7 @@ void MainWindow::deleteInterface() {
     for (const QPointer<QWidget>& part : parts) delete part;
 }
 
-/// The work and its history are in the session, so only the widgets are made again.
+/// Rebuilds the widgets in the new language. The project and its history stay in the session.
 void MainWindow::setLanguage(int language) {
     if (std::exchange(language_, language) == language) return;
     docks_->remember();
@@ -195,7 +195,7 @@ void MainWindow::createStatusBar() {
 
 void MainWindow::showTitle() {
     const Document& document = session_->document;
-    // Doubled, the marker's own spelling stays text in a file's name.
+    // Qt takes "[*]" as the modified marker, so one in a file's name is escaped by doubling.
     setWindowTitle(tr("%1[*] – Tilewave").arg(document.title().replace("[*]", "[*][*]")));
     setWindowModified(document.isModified());
 }

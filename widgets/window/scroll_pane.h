@@ -1,5 +1,5 @@
-// A dock's content, which scrolls when the window is too low for it instead of holding the window
-// open. Content of a fixed height gets no more room than it needs.
+// Holds a dock's content, and scrolls it when the window is too short, so that the window can still
+// shrink. Content of a fixed height gets no more room than it needs.
 #pragma once
 
 #include <QScrollArea>

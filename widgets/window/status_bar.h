@@ -1,4 +1,4 @@
-// How far the run has got, what is under the pointer, the zoom, and any long work.
+// The status bar: the run's progress, the cell under the pointer, the zoom, and background work.
 #pragma once
 
 #include <optional>
