@@ -10,7 +10,7 @@ namespace tilewave {
 namespace {
 
 QString namesOf(const Model& model, std::vector<StateId> states) {
-    // A module stands for its variants.
+    // A 3D module is named once, not once for each variant.
     const auto moduleOf = [&](StateId state) {
         return model.tiles[index(model.tileOf(state))].name;
     };
@@ -39,7 +39,7 @@ void addGroups(std::vector<Finding>& findings, const Model& model, const Diagnos
                             diagnosis.groups[i]});
 }
 
-/// The flat rules of those states that can stand on nothing else.
+/// The horizontal rules among the states that nothing fits under, which are only on the ground.
 RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
     RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
     for (const auto& [state, lonely] : diagnosis.lonelySides) {
@@ -59,8 +59,9 @@ bool suitsRim(const Model& model, StateId state, Direction side) {
     });
 }
 
-/// In 3D much is meant to stand only on the ground, and a module's variants share their faults. So
-/// faces with no partner are named once for each module, and groups only on the ground.
+/// The findings for 3D rules. Many modules are meant to stand only on the ground, and variants
+/// share their faults. So a face with no partner is named once for each module, and isolated groups
+/// are also looked for among the ground modules.
 std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis,
                                      const Job& job) {
     std::vector<Finding> findings;
@@ -86,7 +87,7 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
     }
     addGroups(findings, model, diagnosis);
     addGroups(findings, model, diagnose(groundRulesOf(model.rules, diagnosis), job));
-    // In a kit for one floor, they all do. The other module is the empty one.
+    // A one-floor kit has every module but the empty one on the ground, which is not a problem.
     const auto modules = std::size_t(std::ranges::count(model.tiles, 0, &Tile::variant));
     if (!grounded.empty() && grounded.size() + 1 < modules)
         findings.push_back({"no-partner",

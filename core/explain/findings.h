@@ -1,4 +1,4 @@
-// A diagnosis, a hole and the origin of a pair, in words.
+// Puts into words a rule set's problems, a missing tile, and where a pair came from.
 #pragma once
 
 #include "core/document/generator.h"
@@ -14,7 +14,7 @@ struct Finding {
     std::optional<Direction> side{};
 };
 
-/// Throws Cancelled.
+/// Diagnoses the model's rules, and returns each problem. Throws Cancelled.
 std::vector<Finding> findingsOn(const Model& model, const Job& job);
 
 QString describe(const MissingTile& missing, const Model& model);
@@ -22,7 +22,7 @@ QString describe(const MissingTile& missing, const Model& model);
 /// A few words on why the pair is allowed, or is not. Empty if nothing ever allowed it.
 QString originOf(const Generator& generator, StateId state, Direction side, StateId other);
 
-/// The source's own labels, or else a number that the sides which may meet have in common.
+/// Each state's side labels: the source's own, or else numbers that matching sides share.
 std::vector<SideLabels> labelsOf(const Generator& generator);
 
 }  // namespace tilewave

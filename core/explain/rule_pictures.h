@@ -14,11 +14,11 @@ QImage tileGuideOf(const Generator& generator, Job& job);
 QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
                      int pixels);
 
-/// The missing tile as far as its neighbours tell: their borders, drawn inwards round a
-/// transparent middle.
+/// A template for painting the missing tile: its neighbours' border pixels, extended inwards round
+/// a transparent middle.
 QImage templateFor(const Source& source, const MissingTile& missing, int pixels);
 
-/// That, among its neighbours: three tiles a side.
+/// The missing tile's template among its neighbours, as a picture of 3 x 3 tiles.
 QImage pictureOfMissingTile(const Source& source, const MissingTile& missing, int pixels);
 
 }  // namespace tilewave

@@ -5,7 +5,8 @@
 
 namespace tilewave {
 
-/// It fits in `room` logical pixels. Null if the seed gives no map. Throws Cancelled.
+/// Solves the map, and draws it to fit `room` logical pixels. Null if there is no map. Throws
+/// Cancelled.
 QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job);
 
 }  // namespace tilewave

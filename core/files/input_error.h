@@ -1,5 +1,5 @@
-// The one error for anything that the user can put right: bad input, or a write that failed.
-// It is caught at the two edges, the command line and the editor.
+// The one error for anything that the user can put right: bad input, or a write that failed. The
+// command line and the editor's background tasks catch it.
 #pragma once
 
 #include <stdexcept>

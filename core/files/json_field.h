@@ -14,9 +14,9 @@ namespace tilewave {
 
 class JsonField {
 public:
-    /// The whole document.
+    /// Reads a file, and returns its root object.
     static JsonField read(const QString& path);
-    /// The same for text from that file, in UTF-8.
+    /// Parses UTF-8 text, and returns its root object. `path` is named in errors.
     static JsonField parse(const QByteArray& bytes, const QString& path);
 
     /// A member of an object. One that is not there throws only when its value is asked for.
@@ -37,7 +37,7 @@ public:
     double number(double least, double most) const;
     int integer(int least, int most) const;
     std::vector<JsonField> items() const;
-    /// None if the field is not there.
+    /// Like items(), but empty if the field is missing.
     std::vector<JsonField> itemsIfAny() const {
         return exists() ? items() : std::vector<JsonField>();
     }
@@ -51,8 +51,7 @@ public:
     /// The position of the field's text among `names`.
     int oneOf(const QStringList& names) const;
 
-    /// What `lookUp` makes of the field's text, unless that is nothing. `expected` is as for
-    /// reject().
+    /// Returns `*lookUp(text())`, or calls reject(expected) if the look-up finds nothing.
     template <typename LookUp>
     auto named(const LookUp& lookUp, const QString& expected) const {
         const auto value = lookUp(text());

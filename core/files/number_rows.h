@@ -20,7 +20,8 @@ namespace tilewave {
 template <typename NumberAt>
 void writeNumberRows(auto& file, Extent size, std::string_view between, const NumberAt& numberAt,
                      Job& job) {
-    // A map has few different numbers, and copying one's text is far quicker than making it.
+    // A map has few distinct numbers, so their texts are cached: copying is quicker than
+    // formatting.
     struct Known {
         std::int64_t number = INT64_MAX;
         std::size_t length = 0;

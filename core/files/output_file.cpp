@@ -13,7 +13,7 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    // The write that fills a disk is short, and only the next one says why.
+    // A write that fills the disk is only partial, and the error comes with the next one.
     while (!bytes.empty()) {
         const qint64 written = file_.write(bytes.data(), qint64(bytes.size()));
         if (written <= 0) fail();

@@ -44,7 +44,7 @@ private:
 /// Calls `write` for each file, and replaces none of them until all are written.
 void writeTogether(const QStringList& paths, const std::function<void(OutputFile&)>& write);
 
-/// Both as PNG.
+/// Write the picture as a PNG, to an open file or to a path.
 void writePicture(OutputFile& file, const QImage& picture);
 void savePicture(const QString& path, const QImage& picture);
 

@@ -22,7 +22,7 @@ inline std::span<const QRgb> pixelsOf(const QImage& picture) {
             std::size_t(picture.width()) * picture.height()};
 }
 
-/// A copy of them all, as a key to find equal pictures by.
+/// A copy of the picture's bytes, as a key for finding equal pictures.
 inline QByteArray bytesOf(const QImage& picture) {
     return {reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()};
 }
@@ -44,7 +44,7 @@ inline QImage oriented(const QImage& picture, int variant) {
         .mirrored(isMirrored(variant), false);
 }
 
-/// The part must lie inside the target.
+/// Copies `part` into `target` without blending. It must lie wholly inside.
 inline void paste(QImage& target, QPoint corner, const QImage& part) {
     for (int y = 0; y < part.height(); ++y)
         std::copy_n(reinterpret_cast<const QRgb*>(part.constScanLine(y)), part.width(),

@@ -16,10 +16,10 @@ namespace tilewave {
 
 inline constexpr int maxPictureSide = 1'000'000;  // libpng's limit, when writing and when reading
 
-/// Throws InputError, naming `path`, for a picture past those limits.
+/// Throws InputError, naming `path`, for a picture past maxCellPixels or maxPictureSide.
 void requirePictureFits(const QString& path, Extent size, qint64 cellPixels);
 
-/// Those pixels of a picture, which `render` draws in strips.
+/// Writes the rectangle `whole` of a picture, calling `render` for each strip of it.
 void writePng(OutputFile& file, const QRect& whole,
               const std::function<QImage(const QRect&)>& render, Job& job);
 

@@ -14,10 +14,10 @@ inline constexpr int maxCellPixels = 4096;
 /// Throws InputError, naming `place`, unless a map can be this size.
 void requireValidSize(Extent size, const QString& place);
 
-/// The same, and also unless these rules can fill that size within maxWorkingMemory.
+/// Like requireValidSize(), but the model must also be able to fill it within maxWorkingMemory.
 void requireSolvableSize(const Model& model, Extent size, const QString& place);
 
-/// The same, naming the size itself.
+/// As above, with the size itself as the place that the error names.
 void requireSolvableSize(const Model& model, Extent size);
 
 }  // namespace tilewave

@@ -17,7 +17,7 @@ public:
     explicit CellGeometry(double cellPixels, double aspect = 1)
         : cellPixels_(cellPixels), rowPixels_(cellPixels * aspect) {}
 
-    /// Across a cell.
+    /// A cell's width, in pixels.
     double cellPixels() const { return cellPixels_; }
 
     QPoint cornerOf(Point cell) const {
@@ -27,7 +27,7 @@ public:
     /// The pixels of a block of cells. Empty if they fall between pixels.
     QRect pixelsOf(const QRect& cells) const { return pixelsOf(cells, {1, 1}); }
 
-    /// The same for a block that is counted in parts of cells, of which one has that many.
+    /// Like pixelsOf(cells), but in units of which a cell is `inCell` wide and high.
     QRect pixelsOf(const QRect& parts, QSize inCell) const {
         const auto corner = [&](int x, int y) {
             return QPoint(edge(double(x) / inCell.width(), cellPixels_),
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    /// What should be a whole number may come out a hair above it.
+    /// The first pixel of a cell. The 1e-6 stops a rounding error from pushing a whole number up.
     static int edge(double cells, double pixels) {
         return static_cast<int>(std::ceil(cells * pixels - 1e-6));
     }

@@ -17,7 +17,7 @@ QImage errorCell(int pixels);
 /// A small bar for each of the colours whose bit is set, in a place of its own.
 QImage barsCell(const QList<QRgb>& colours, Word bits, int pixels);
 
-/// Writes on a cell, in a size that suits `widest` characters. It needs a QGuiApplication.
+/// Draws text on a cell, in a size that suits `widest` characters. It needs a QGuiApplication.
 QImage lettered(QImage cell, const QString& text, int widest, QRgb ink = 0xffb4c2d6);
 
 /// The state's tile or its whole pattern, as nearly that size as whole pixels allow.

@@ -12,7 +12,7 @@ namespace tilewave {
 
 /// A layer has either tiles and their art, or gids.
 struct DrawnLayer {
-    LayerStyle style{};  // with that of its groups applied
+    LayerStyle style{};  // combined with its groups' styles
     std::shared_ptr<const TileMap> tiles{};
     std::shared_ptr<const TileArt> art{};
     std::function<Gid(Point cell)> gidAt{};
@@ -33,7 +33,7 @@ inline std::shared_ptr<const TileMap> viewOf(const TileMap& tiles) {
     return {std::shared_ptr<void>(), &tiles};
 }
 
-/// One layer. The tiles must outlive the drawing.
+/// A drawing of one layer. The tiles must outlive it.
 Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art);
 
 class MapRenderer : public CellGeometry {

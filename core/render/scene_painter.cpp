@@ -21,7 +21,7 @@ QImage tinted(const QImage& picture, const QColor& tint) {
     return result;
 }
 
-/// Both colours are premultiplied.
+/// Blends `top` over `bottom`. Both colours are premultiplied.
 QRgb over(QRgb top, double opacity, QRgb bottom) {
     const auto mix = [&](int (*channel)(QRgb)) {
         return std::min(255, qRound(channel(top) * opacity +

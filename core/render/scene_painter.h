@@ -1,4 +1,4 @@
-// Draws tile layers as Tiled does, at any scale. At the tiles' own size the pixels are the same.
+// Draws tile layers as Tiled does, at any scale. At 100% it matches Tiled pixel for pixel.
 #pragma once
 
 #include <functional>

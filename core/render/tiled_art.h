@@ -1,4 +1,4 @@
-// Tiles that are stacks of Tiled's, and are drawn as it draws them.
+// The art of tiles that are stacks of Tiled tiles, drawn as Tiled draws them.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,7 @@ public:
     const Palette* palette() const override { return palette_.get(); }
     double aspect() const override;
 
-    /// All of a tile that reaches past its cell is fitted in.
+    /// A tile that overhangs its cell is scaled down to fit the picture.
     QImage draw(TileId tile, Look look, int pixels) const override;
     QRgb colour(TileId tile) const override { return colours_[index(tile)]; }
 

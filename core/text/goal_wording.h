@@ -8,16 +8,16 @@
 
 namespace tilewave {
 
-/// "sand, grass: one piece"
+/// The goal in words, such as "sand, grass: one piece".
 QString describe(const Goal& goal, const Model& model);
 
 /// What a check of the goal found, such as "pieces: 3".
 QString describe(const GoalCheck& check, const Goal& goal);
 
-/// Why there is no map, and what to try.
+/// Says that the goal could not be met, and what to try.
 QString describeUnmet(const Goal& goal, const Model& model, bool isProved);
 
-/// "12.5%"
+/// A share from 0 to 1 as a percentage, such as "12.5%".
 QString percentText(double share);
 
 /// One sentence on how far the map is from the shares.

@@ -7,7 +7,7 @@
 namespace tilewave {
 
 struct Text {
-    // Unqualified, since that is the context that lupdate falls back on where it loses its way.
+    // The context has no namespace, to match what lupdate uses when it cannot resolve the scope.
     Q_DECLARE_TR_FUNCTIONS(Text)
 
 public:

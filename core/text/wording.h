@@ -15,7 +15,7 @@ QString nameOf(Order order);
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 
-/// By Remedy.
+/// The remedies' names, indexed by Remedy.
 QStringList remedyNames();
 
 /// "road" is any of its variants, and "road 1" is that one.
@@ -24,9 +24,9 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model);
 
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);
-/// By Direction.
+/// The sides' names, indexed by Direction.
 QStringList sideNames(std::size_t axes);
-/// "all", or sides with commas between them. The flags are by Direction.
+/// "all", or sides with commas between them. The flags are indexed by Direction.
 QString nameOfEdges(const std::array<bool, 4>& edges);
 std::optional<std::array<bool, 4>> edgesNamed(const QString& name);
 
@@ -36,11 +36,11 @@ QStringList layoutNames();
 /// "road", or "road 1" for a variant.
 QString labelOf(const Tile& tile);
 
-/// As people say them: the built-in terrains are translated.
+/// The name to show to the user. The built-in terrains are translated.
 QString nameOf(const Model& model, TileId tile);
 QString nameOf(const Model& model, StateId state);
 
-/// `name`, or if that is taken the first that is not of `name`, `mark` and a number from 2 up.
+/// `name` if it is free, or else `name` + `mark` + the lowest number from 2 up that makes it free.
 QString unusedName(const QString& name, const QString& mark, const QStringList& taken);
 
 /// "(4, 2)", counted from 0 at the top left. Above the lowest floor, z comes third.

@@ -1,4 +1,4 @@
-// A run on paper: its events as JSON lines, and a picture after each choice.
+// Exports a recorded run: its events as JSON lines, and a picture after each choice.
 #pragma once
 
 #include "core/document/generator.h"
@@ -8,11 +8,12 @@ namespace tilewave {
 
 inline constexpr std::size_t maxFrames = 9999;
 
-/// The trace is of a run of the project. Both throw InputError and Cancelled.
+/// Writes the trace of one of the generator's runs as JSON lines. Throws InputError and Cancelled.
 void writeEventLog(const QString& path, const Generator& generator,
                    std::shared_ptr<const Trace> trace, Job& job);
 
 /// Writes frame-0001.png and so on, and removes the further frames of an earlier, longer run.
+/// Throws InputError and Cancelled.
 void writeFrames(const QString& folder, const Generator& generator,
                  std::shared_ptr<const Trace> trace, WaveView view, int scale, Job& job);
 

@@ -23,7 +23,7 @@ struct Approach {
 };
 
 struct Lesson {
-    /// One run of the generator as it is, with no words. A larger map is cut to the limits above.
+    /// A lesson with one run of the generator and no text. A larger map is cut to the limits above.
     explicit Lesson(Generator from);
 
     QString title;
@@ -37,7 +37,8 @@ struct Lesson {
     WaveView view = WaveView::Pictures;
     Stride stride = Stride::Choice;
 
-    /// A lesson on land teaches autotiling instead of the solver. Each step paints one of `dabs`.
+    /// A lesson on land teaches autotiling instead of the solver. Each step paints the next cell of
+    /// `dabs`.
     bool isOnLand = false;
     std::vector<Point> dabs;
     Numbering numbering = Numbering::FourBit;

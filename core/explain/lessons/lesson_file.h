@@ -7,10 +7,10 @@ namespace tilewave {
 
 bool isLessonName(const QString& path);
 
-/// The paths of those that come with the program, in teaching order.
+/// The paths of the built-in lessons, in teaching order.
 QStringList builtInLessons();
 
-/// Throws InputError.
+/// Reads only the lesson's title. Throws InputError.
 QString titleOfLesson(const QString& path);
 
 /// Texts that the program has a translation of are translated. Throws InputError and Cancelled.

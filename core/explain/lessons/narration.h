@@ -8,7 +8,7 @@
 
 namespace tilewave {
 
-/// What the step of that stride which ends at the replay's position did.
+/// Describes the step of size `stride` that ends at the replay's position.
 QString narrate(const Model& model, const Replay& replay, Stride stride);
 
 QString narrate(const Model& model, const Replay& replay, const Cause& cause);

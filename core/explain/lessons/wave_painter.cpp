@@ -40,7 +40,7 @@ QImage WavePainter::draw(const Replay& replay, Point point) const {
         return art_->draw(footprint_.tileAt(*model_, only, point), 0, pixels_);
     if (countStates(states) == 0) return errorCell(pixels_);
     if (view_ == WaveView::Blend) return drawBlend(states, point);
-    // The last rows and columns of a map of patterns are not cells of the solver's.
+    // With patterns, the map's last rows and columns have no solver cell of their own.
     if (!isOwner) return openCell(pixels_);
     switch (view_) {
     case WaveView::Pictures: return drawPictures(states);

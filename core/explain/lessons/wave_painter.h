@@ -12,7 +12,7 @@ namespace tilewave {
 /// What an open cell shows.
 enum class WaveView : std::uint8_t {
     Pictures,  // each of its candidates, or their count if they are too many
-    Bars,      // likewise
+    Bars,      // a bar for each candidate, or their count if they are too many
     Counts,
     Blend,    // its candidates, mixed by weight
     Entropy,  // as a disc's size and colour, and as a number

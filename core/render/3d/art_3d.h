@@ -11,7 +11,7 @@
 namespace tilewave {
 
 struct ShapeSet {
-    QSizeF cell{1, 1};       // its width and its height
+    QSizeF cell{1, 1};       // a cell's width and height
     QVector3D voxelShift{};  // from where meshOf() puts a module's voxels to where its mesh is
     std::vector<Shape> shapes{};
 };
@@ -37,10 +37,10 @@ public:
     std::size_t standInCount() const { return standIns_.size(); }
     const Shape& shapeOf(TileId tile) const { return *tiles_[index(tile)].shape; }
     int variantOf(TileId tile) const { return tiles_[index(tile)].variant; }
-    /// Of the tile as it is laid.
+    /// The bounds of the tile's shape, after it is turned or mirrored.
     const Bounds& boundsOf(TileId tile) const { return tiles_[index(tile)].bounds; }
     bool isEmpty(TileId tile) const { return shapeOf(tile).mesh.empty(); }
-    /// The first that is empty, or None.
+    /// The first tile that has no mesh, or None.
     TileId emptyTile() const;
     /// Whether every shape is made of voxels.
     bool isOfVoxels() const;

@@ -1,5 +1,5 @@
 // Where a 3D picture is seen from, and how it is lit. There is no perspective, so equal modules
-// look equal. The screen and exported pictures share both.
+// look equal. The screen and exported pictures use the same camera and light.
 #pragma once
 
 #include <climits>
@@ -13,12 +13,12 @@ namespace tilewave {
 struct Camera {
     float yaw = 30;      // degrees from the south towards the east
     float pitch = 35;    // degrees above the horizon
-    QVector3D target{};  // which is in the middle of the picture
+    QVector3D target{};  // the point in the middle of the picture
     float scale = 1;     // pixels a unit
 
-    /// To pixels from the picture's top left; z grows towards the viewer.
+    /// Maps the world to pixels from the picture's top left; z grows towards the viewer.
     QMatrix4x4 matrixFor(QSizeF picture) const;
-    /// From the same side, with the points filling the picture but for the margin.
+    /// A camera at the same angles, moved and zoomed so that the points just fit inside the margin.
     Camera fittedTo(std::span<const QVector3D> points, QSizeF picture, float margin) const;
 };
 

@@ -14,16 +14,16 @@ namespace {
 /// Each pixel is the mean of this many samples each way.
 constexpr int samples = 2;
 
-/// A triangle as it is seen.
+/// A triangle in screen coordinates.
 struct SeenTriangle {
     std::array<QVector3D, 3> at;
-    float area = side(at[0], at[1], at[2].x(), at[2].y());  // twice over; negative from the front
+    float area = side(at[0], at[1], at[2].x(), at[2].y());  // doubled; negative if front-facing
 
     static float side(QVector3D from, QVector3D to, float x, float y) {
         return (to.x() - from.x()) * (y - from.y()) - (to.y() - from.y()) * (x - from.x());
     }
 
-    /// Each corner's share of the point. Nothing if it is outside.
+    /// The point's barycentric coordinates, or nothing if it is outside the triangle.
     std::optional<QVector3D> sharesAt(float x, float y) const {
         constexpr float slack = -1e-4F;  // which closes the cracks between triangles
         const QVector3D shares = QVector3D(side(at[1], at[2], x, y), side(at[2], at[0], x, y),
@@ -79,7 +79,7 @@ QVector4D texelOf(const QImage& picture, QVector2D uv) {
            255;
 }
 
-/// Colours, and how near each is.
+/// A colour buffer with a depth buffer.
 class DepthCanvas {
 public:
     explicit DepthCanvas(QSize size)
@@ -89,7 +89,7 @@ public:
 
     const QImage& picture() const { return picture_; }
 
-    /// `turn` is from the mesh's normals to the world's.
+    /// Rasterises one triangle. `turn` maps the mesh's normals to the world's.
     void fill(const MeshPart& part, const SeenTriangle& seen, std::size_t first,
               const QMatrix4x4& turn, bool isFront) {
         const auto range = [&](int axis, int length) {

@@ -11,10 +11,10 @@ struct Placement {
     TileId tile;
 };
 
-/// The cells of that many of the lowest floors that have anything to show.
+/// The cells in the lowest `floors` floors whose tile has a mesh.
 std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int floors = INT_MAX);
 
-/// The corners of the ground of a map of that size, and of all that is placed.
+/// The points that a camera must fit: the corners of the map's ground and of every placed shape.
 std::vector<QVector3D> outlineOf(const Art3d& art, Extent size,
                                  const std::vector<Placement>& placements);
 
@@ -33,9 +33,9 @@ private:
     QMatrix4x4 view_;
 };
 
-/// A few cells from an angle. One or two are each in a faint frame.
+/// Draws a few cells from the default camera angle. If there are at most two, each gets a frame.
 QImage pictureOfCells(const Art3d& art, const std::vector<Placement>& placements, QSize size);
-/// A whole map from an angle. Throws Cancelled.
+/// Draws a whole map from the default camera angle. Throws Cancelled.
 QImage pictureOf3dMap(const Art3d& art, const TileMap& map, QSize size, const Job& job);
 
 /// The twelve edges of the box, as they are seen through the matrix.

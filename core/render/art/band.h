@@ -9,7 +9,7 @@
 
 namespace tilewave {
 
-/// Lengths are in cells. Neither `radius - shift` nor `fillet + shift` may pass a half.
+/// Lengths are in cells. Neither `radius - shift` nor `fillet + shift` may exceed 0.5.
 struct Band {
     QRgb colour;
     float shift;           // of the exposed sides, outwards

@@ -51,7 +51,7 @@ inline void disc(QPainter& painter, QPointF centre, qreal radius, QRgb colour) {
     painter.drawEllipse(centre, radius, radius);
 }
 
-/// The chance variations of one look.
+/// Seeded random numbers, with which one Look varies its drawing.
 class Jitter {
 public:
     explicit Jitter(std::uint64_t seed) : random_(seed) {}

@@ -8,12 +8,12 @@ namespace {
 
 constexpr QRgb grass = 0xff7fc45c;
 
-/// The fillets have one centre, so the bands keep their widths round a concave corner.
+/// Foam, sand and grass. The fillets share a centre, so bands keep their widths in concave corners.
 constexpr std::array<Band, 3> bands = {{{qRgba(255, 255, 255, 140), 0.24F, 0.50F, 0.14F},
                                         {0xffe9d39a, 0.10F, 0.38F, 0.28F},
                                         {grass, -0.14F, 0.26F, 0.52F}}};
 
-// A look is a ring and, above it, which ornament the cell has; 0 is none.
+// A Look has the ring of land neighbours in its low bits, and the ornament above them (0 for none).
 constexpr unsigned ringBits = 8;
 constexpr Look ornamentCount = 12;
 

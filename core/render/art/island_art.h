@@ -9,7 +9,7 @@ class IslandArt final : public TileArt {
 public:
     struct Ground {
         QRgb colour;
-        std::size_t ornament;  // that of this rung of the island's, or plain()
+        std::size_t ornament;  // the island terrain whose ornament is drawn, or plain()
     };
 
     static std::size_t plain(bool isWater) { return isWater ? 1 : 6; }

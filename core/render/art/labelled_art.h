@@ -9,7 +9,7 @@ class QPainterPath;
 
 namespace tilewave {
 
-/// Draws a whole tile, from 0 to 1. `look` is one of a few.
+/// Draws a whole tile, in coordinates from 0 to 1. `look` picks one of a few variations.
 using TileDrawing = void (*)(QPainter& painter, const LabelledTile& tile, Look look);
 
 void drawPipeTile(QPainter& painter, const LabelledTile& tile, Look look);
@@ -20,8 +20,8 @@ void drawCircuitTile(QPainter& painter, const LabelledTile& tile, Look look);
 /// The middles of the sides whose labels hold that letter.
 QList<QPointF> mouthsOf(const LabelledTile& tile, char letter);
 
-/// Two mouths are joined by a curve, and any other number meet in the middle. Each run goes on past
-/// the tile's edge, so that its end is never seen.
+/// The path between the side midpoints that mouthsOf() gives. Two are joined by a curve, and any
+/// other number meet in the centre. The path runs past the tile's edge, to hide its ends.
 QPainterPath courseThrough(const QList<QPointF>& mouths);
 
 class LabelledArt final : public TileArt {

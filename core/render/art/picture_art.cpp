@@ -12,7 +12,7 @@ QImage shrunk(const QImage& picture, int pixels) {
         .convertToFormat(QImage::Format_ARGB32);
 }
 
-/// QImage::scaled() draws through QPainter, which rounds the colours of translucent pixels.
+/// Scales up by nearest neighbour. QImage::scaled() would round the colours of translucent pixels.
 QImage enlarged(const QImage& picture, int pixels) {
     QImage large(pixels, pixels, QImage::Format_ARGB32);
     const auto from = [&](int to) { return (2 * to + 1) * picture.width() / (2 * pixels); };

@@ -6,8 +6,7 @@
 namespace tilewave {
 namespace {
 
-// A look holds each neighbour's terrain, as its exclusive or with the cell's, and then the plain
-// look.
+// A Look holds each neighbour's terrain XOR the cell's own, and above those the plain art's Look.
 constexpr unsigned terrainBits = 5;
 constexpr unsigned neighbourBits = 8 * terrainBits;
 
@@ -27,7 +26,7 @@ Look SmoothArt::lookAt(const TileMap& map, Point cell) const {
         if (tile != TileId::None)
             ring |= Look(index(tile) ^ index(map.at(cell))) << i * terrainBits;
     }
-    // Borders have many shapes, so they get fewer looks: each pair of the two is a sprite to draw.
+    // Border cells get fewer plain looks, since each border shape and look needs its own sprite.
     return (plain_->lookAt(map, cell) % (ring == 0 ? 256 : 4)) << neighbourBits | ring;
 }
 
@@ -52,7 +51,7 @@ QImage SmoothArt::draw(TileId tile, Look look, int pixels) const {
         paintBand(picture, layer(ground, 0), isInside, ring);
     }
     return drawCell(std::move(picture), [&](QPainter& painter) {
-        // Where another terrain cuts a corner off, the ornament draws back from it.
+        // Where another terrain cuts a corner off, the ornament shrinks to stay clear of it.
         const qreal scale = lowest == highest ? 1 : 0.86;
         painter.translate((1 - scale) / 2, (1 - scale) / 2);
         painter.scale(scale, scale);

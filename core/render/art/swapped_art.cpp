@@ -31,7 +31,7 @@ QImage SwappedArt::draw(TileId tile, Look look, int pixels) const {
 void SwappedArt::decorate(QPainter& painter, TileId tile, Look look) const {
     const std::optional<PictureArt>& art = swapped_[index(tile)];
     if (!art) return own_->decorate(painter, tile, look);
-    // Where a border cuts the cell's corners off, the picture is made smaller, and loses its own.
+    // At a smooth border the painter is scaled down, and the picture's corners are rounded off.
     if (painter.transform().isTranslating() && painter.transform().dx() != 0) {
         QPainterPath rounded;
         rounded.addRoundedRect(QRectF(0, 0, 1, 1), 0.35, 0.35);

@@ -12,7 +12,7 @@ namespace tilewave {
 
 class SwappedArt final : public TileArt {
 public:
-    /// `paths` are by the tile's name; variants are turned from the one picture. Throws InputError.
+    /// `paths` maps tile names to pictures, which are turned for each variant. Throws InputError.
     SwappedArt(std::shared_ptr<const TileArt> own, const std::vector<Tile>& tiles,
                const QMap<QString, QString>& paths);
 

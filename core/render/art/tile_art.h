@@ -21,8 +21,8 @@ public:
     /// A tile's own width and height, in pixels.
     virtual int tileSize() const = 0;
 
-    /// The stacks of Tiled's tiles that these tiles are, if they are. Those may be of any shape
-    /// and reach past their cells, and tileSize() is then a cell's width.
+    /// The stacks of Tiled tiles that this art draws, or null for other art. Such tiles may be of
+    /// any shape and overhang their cells, and tileSize() is then a cell's width.
     virtual const Palette* palette() const { return nullptr; }
     /// A cell's height over its width.
     virtual double aspect() const { return 1; }
@@ -35,14 +35,14 @@ public:
     /// The tile as an ARGB32 picture, `pixels` a side.
     virtual QImage draw(TileId tile, Look look, int pixels) const = 0;
 
-    /// The tile as lists show it, where a shape is seen from an angle.
+    /// The tile's picture for lists. A 3D shape is seen from an angle.
     virtual QImage portrait(TileId tile, int pixels) const { return draw(tile, 0, pixels); }
 
-    /// Draws what stands on the tile's ground, if the two are apart. The cell runs from 0 to 1.
+    /// Draws the tile's ornament without its ground, if the art separates them. The cell runs from
+    /// 0 to 1.
     virtual void decorate(QPainter& /*painter*/, TileId /*tile*/, Look /*look*/) const {}
 
-    /// Its own picture for a cell with no option left, or for one that is open; null if it has
-    /// none.
+    /// The art's own Error picture, or its picture for an undecided cell; null if it has none.
     virtual QImage markFor(bool /*isError*/) const { return {}; }
 
     /// The one colour that stands for the tile.

@@ -29,7 +29,7 @@ struct Autotiles {
     std::shared_ptr<const TileArt> art{};
     std::array<TileId, 256> tileOfMask{};
     TileId water = TileId::None;
-    std::vector<unsigned> missingMasks{};  // each of which is drawn with the nearest tile
+    std::vector<unsigned> missingMasks{};  // masks that the sheet lacks; the nearest tile is drawn
     QString missingArt{};                  // why these are stand-ins, if they are
 
     bool hasWater = true;  // otherwise what lies beneath the land shows round it
@@ -52,7 +52,7 @@ void requireAutotileable(Extent mask, MaskKind kind, const QString& place);
 /// The land's tiles, with their bit numbers. Throws InputError, naming `place`, and Cancelled.
 NamedMap autotile(const Region& land, const Autotiles& tiles, const QString& place, Job& job);
 
-/// Bright opaque pixels are land. Throws InputError.
+/// Reads a picture as a mask, in which bright opaque pixels are land. Throws InputError.
 Region readLandMask(const QString& path);
 
 }  // namespace tilewave

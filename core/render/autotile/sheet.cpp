@@ -21,7 +21,7 @@ struct Piece {
     QImage picture;
 };
 
-/// By mask.
+/// The tiles cut from a sheet, keyed by mask.
 using Pieces = std::map<unsigned, Piece>;
 
 Piece pieceAt(const QImage& sheet, Point cell, int size) {

@@ -7,13 +7,14 @@ namespace tilewave {
 
 inline constexpr int maxCoastTileSize = 256;
 
-/// A tile that is fully transparent, or off the sheet, is missing. Throws InputError if all are.
+/// Cuts the sheet into autotiles. A tile that is fully transparent, or off the sheet, counts as
+/// missing. Throws InputError if all are.
 Autotiles cutSheet(const QImage& sheet, const SheetRequest& request);
 
-/// Throws InputError.
+/// Reads the request's picture, and cuts it. Throws InputError.
 Autotiles loadSheet(const SheetRequest& request);
 
-/// Diagrams in place of a sheet that cannot be read, for that reason.
+/// Diagrams to use in place of a sheet that cannot be read. `reason` says why it cannot.
 Autotiles standInSheet(const SheetRequest& request, const QString& reason);
 
 /// A sentence that names the masks which the sheet lacks; empty if it lacks none.

@@ -49,7 +49,7 @@ double roughnessOf(const Autotiles& tiles, bool allPairs) {
     return sum / count / 4;
 }
 
-/// Lower is likelier. A reading that leaves much of the sheet unexplained counts against itself.
+/// Scores a guess; lower is likelier. A guess that leaves much of the sheet unused scores worse.
 double doubtOf(const QImage& sheet, const SheetRequest& request) {
     try {
         const Autotiles tiles = cutSheet(sheet, request);

@@ -14,8 +14,8 @@ double seamRoughness(const Autotiles& tiles);
 /// Whether tiles that are meant to join are much smoother at their seams than arbitrary pairs.
 bool joinsWell(const Autotiles& tiles);
 
-/// The layout, tile size and origin under which the sheet's tiles join best. A tile size of 0
-/// is not known.
+/// The layout, tile size and origin under which the sheet's tiles join best. A `tileSize` of 0
+/// means that it is to be guessed too.
 SheetRequest likelyRequest(const QImage& sheet, const QString& path, int tileSize = 0);
 
 }  // namespace tilewave
