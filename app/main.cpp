@@ -59,7 +59,7 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
-/// Either how the command line ended, or what the editor is to open.
+/// Runs a subcommand and returns its exit code, or else returns what the editor is to open.
 std::variant<Exit, QString> dispatch(int& argc, char** argv) {
     const auto application = applicationFor(argc, argv);
     const QStringList words = QCoreApplication::arguments().mid(1);

@@ -6,12 +6,12 @@
 #include "app/cli/source_options.h"
 #include "core/document/arrange.h"
 #include "core/files/input_file.h"
+#include "core/files/size_limits.h"
 #include "core/project/project_file.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
-#include "core/files/size_limits.h"
 
 namespace tilewave::cli {
 namespace {
@@ -50,7 +50,7 @@ Exit exportCoast(const QCommandLineParser& parser) {
     return Exit::Done;
 }
 
-/// A project that has no land gets a blank one.
+/// Loads a mask or a project, and returns its land layer too. A project with none gets a blank one.
 std::pair<Project, LayerId> landIn(const QString& path) {
     Project project =
         isProjectName(path) ? storedProject(path) : Project(landLayer(readLandMask(path)));

@@ -1,4 +1,4 @@
-// A range of seeds, on all the cores. Messages and the exit code are as if they ran in order.
+// Runs a range of seeds on all cores. Messages and the exit code are as if they ran in order.
 #pragma once
 
 #include <functional>
@@ -10,13 +10,13 @@ namespace tilewave::cli {
 
 struct Batch {
     SeedRange seeds;
-    std::uint64_t bytesEach = 0;  // of memory
+    std::uint64_t bytesEach = 0;  // the memory that one seed's run needs
 
-    /// A proof holds for every seed, so it usually ends the batch. One seed's bad luck never does.
+    /// Whether a proof that no map exists ends the batch, since it holds for every seed.
     bool stopsAtProof = true;
 };
 
-/// Gives the worst exit code. `run` is called on several threads at once.
+/// Returns the worst exit code. `run` is called on several threads at once.
 Exit runBatch(const Batch& batch, const std::function<Exit(std::uint64_t seed)>& run);
 
 }  // namespace tilewave::cli

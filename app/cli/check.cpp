@@ -19,7 +19,7 @@ bool isTiledMap(const QString& path) {
     return !JsonField::read(path)[u"format"].exists();
 }
 
-/// Where the rules lack a cell's tile, it has none.
+/// Reads a Tiled map as the generator's tiles. A cell whose tile the rules lack is left empty.
 NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& generator,
                         const QString& path) {
     const WorkLayer work = tiledMapWith(parser, generator, path);

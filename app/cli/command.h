@@ -1,4 +1,4 @@
-// What every subcommand has in common: its exit codes, its words and its two streams.
+// What every subcommand has in common: exit codes, argument parsing and output.
 #pragma once
 
 #include <stdexcept>
@@ -20,7 +20,7 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// Options that ask for what no map can have.
+/// Thrown for options that contradict each other, so that no map is possible.
 class Clash : public std::runtime_error {
 public:
     explicit Clash(const QString& message) : std::runtime_error(message.toStdString()) {}
@@ -36,10 +36,10 @@ struct Command {
     /// Throws UsageError, InputError and Clash.
     Exit (*run)(const QCommandLineParser&);
 
-    bool drawsText = false;  // which takes a QGuiApplication, though no display
+    bool drawsText = false;  // if so it needs a QGuiApplication, though no display
 };
 
-/// What the present thread has to work with.
+/// Each thread's share of a batch: how many workers it may use, and where its messages go.
 struct Lane {
     unsigned threads = 0;                 // as in Job
     QStringList* heldMessages = nullptr;  // in a batch, which prints them in the order of its seeds
@@ -50,10 +50,10 @@ Lane& lane();
 /// Parses the words after the command's name, and runs it or prints its help.
 Exit runCommand(const Command& command, const QStringList& words);
 
-/// The one word that is not an option. `name` is what the usage line calls it.
+/// The single positional argument. `name` is what the usage line calls it. Throws UsageError.
 QString onlyArgument(const QCommandLineParser& parser, const QString& name);
 
-/// As they are typed, such as -o and --output.
+/// The option's flags as they are typed, such as -o and --output.
 QStringList flagsOf(const QCommandLineOption& option);
 
 /// A line of results, on standard output.

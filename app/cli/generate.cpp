@@ -129,7 +129,8 @@ Exit solveOtherLayers(WorkLayer& work, const QString& location) {
     return Exit::Done;
 }
 
-/// A project that was saved with its map keeps it, edits by hand and all.
+/// Writes one seed's map. A project's saved map is kept, with its hand edits, unless the options
+/// call for a new run.
 Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptions& batch) {
     const Generator& generator = work.generator();
     outputs.requireWritable(work.project);
@@ -162,7 +163,7 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
     return Exit::Done;
 }
 
-/// A lesson stands for its first run.
+/// Loads the source. For a lesson, that is the generator and the method of its first run.
 std::pair<WorkLayer, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
     if (!isLessonName(location)) return {workLayerFrom(parser, location), {}};
     const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),

@@ -11,7 +11,7 @@
 namespace tilewave::cli {
 namespace {
 
-/// `read` gives nothing for text that it cannot read.
+/// Parses an option's value with `read`, which returns nothing for text that it cannot parse.
 template <typename Read>
 auto valueOf(const QCommandLineParser& parser, const QString& option, const QString& expected,
              const Read& read) -> decltype(read(QString())) {

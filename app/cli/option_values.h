@@ -22,11 +22,11 @@ struct SeedRange {
 std::optional<quint64> wholeNumber(const QCommandLineParser& parser, const QString& option,
                                    quint64 least, quint64 most);
 
-/// Sides too large for an int come back as the largest, for the size limits to refuse.
-/// `depth` is for a size that names none.
+/// Reads --size. A side too large for an int becomes INT_MAX, for the size limits to refuse.
+/// `depth` is used if the text gives none.
 std::optional<Extent> sizeValue(const QCommandLineParser& parser, int depth = 1);
 
-/// COLUMN,ROW
+/// Reads an option of the form COLUMN,ROW.
 std::optional<Point> placeValue(const QCommandLineParser& parser, const QString& option);
 
 std::optional<SeedRange> seedValue(const QCommandLineParser& parser);

@@ -11,7 +11,7 @@ QList<QCommandLineOption> outputOptions();
 
 class Outputs {
 public:
-    /// Throws UsageError if there is none, or one of no known format.
+    /// Throws UsageError if -o is missing, or names a file of no known format.
     explicit Outputs(const QCommandLineParser& parser, bool mayBeNone = false);
 
     int scale() const { return scale_; }
@@ -21,7 +21,7 @@ public:
 
     /// Throws the InputError that write() would, as far as that can be told before the map is made.
     void requireWritable(const Project& project) const;
-    /// Takes the scale from the options. No file is replaced until all are written.
+    /// Writes every file, at the --scale given. No file is replaced until all are written.
     void write(Export content) const;
 
 private:

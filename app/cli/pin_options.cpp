@@ -95,7 +95,7 @@ void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Se
     ChunkedGrid<Pin> given(settings.size);
     for (const QString& text : parser.values("pin")) applyPin(text, model, settings, given);
     QStringList borders = parser.values("border");
-    // In 3D a named side, such as the ground, outranks one for all sides wherever it is given.
+    // In 3D, a border for one side overrides one for all sides, in whichever order they are given.
     if (model.is3d())
         std::ranges::stable_partition(borders,
                                       [](const QString& text) { return !text.contains(u'='); });

@@ -9,7 +9,7 @@
 
 namespace tilewave::cli {
 
-/// Both throw InputError. A cell is X,Y or X,Y,Z.
+/// Parse a tile's name, and a cell as X,Y or X,Y,Z. Bad text throws InputError, naming `place`.
 Pin requirePin(const QString& text, const Model& model, const Place& place);
 Point requireCell(const QString& text, Extent size, const Place& place);
 

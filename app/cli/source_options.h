@@ -20,14 +20,14 @@ struct WorkLayer {
     const Generator& generator() const { return *project.at(id).generator; }
 };
 
-/// A map of one layer.
+/// A new project whose only layer has this generator.
 WorkLayer workLayerOf(Generator generator);
 /// Loads a project, or a source as a new one, and prints its warnings. `layers` are those to learn
 /// from a Tiled map unless the options name others. Throws UsageError and InputError.
 WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& location,
                         const QStringList& layers = {});
 
-/// Throws InputError.
+/// Loads a project file, showing progress. Throws InputError.
 Project storedProject(const QString& path);
 
 }  // namespace tilewave::cli
