@@ -1,7 +1,5 @@
 #include "app/cli/batch.h"
 
-#include <map>
-
 #include <QScopeGuard>
 
 #include "app/cli/terminal_job.h"

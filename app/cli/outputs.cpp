@@ -1,7 +1,5 @@
 #include "app/cli/outputs.h"
 
-#include <climits>
-
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"

@@ -4,7 +4,6 @@
 
 #include "app/cli/command.h"
 #include "core/engine/map/cell_constraint.h"
-#include "core/files/input_error.h"
 #include "core/render/autotile/autotiles.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"

@@ -1,7 +1,5 @@
 #include "app/cli/source_options.h"
 
-#include <bit>
-
 #include "app/cli/command.h"
 #include "app/cli/kit_options.h"
 #include "app/cli/option_values.h"
@@ -10,7 +8,6 @@
 #include "app/cli/tiled_options.h"
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
-#include "core/files/input_error.h"
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/loading/source_types.h"

@@ -1,7 +1,5 @@
 #include "app/cli/tiled_options.h"
 
-#include <map>
-
 #include "app/cli/command.h"
 #include "app/cli/terminal_job.h"
 #include "core/document/binding.h"

@@ -1,7 +1,5 @@
 #include "core/explain/findings.h"
 
-#include <set>
-
 #include "core/engine/rules/orientation.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"

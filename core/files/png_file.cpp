@@ -1,7 +1,5 @@
 #include "core/files/png_file.h"
 
-#include <algorithm>
-
 #include <png.h>
 
 #include "core/files/input_error.h"

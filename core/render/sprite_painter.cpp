@@ -1,7 +1,5 @@
 #include "core/render/sprite_painter.h"
 
-#include <algorithm>
-
 #include "core/files/pixels.h"
 
 namespace tilewave {

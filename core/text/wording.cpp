@@ -1,7 +1,5 @@
 #include "core/text/wording.h"
 
-#include <algorithm>
-
 #include <QHash>
 
 #include "core/text/text.h"

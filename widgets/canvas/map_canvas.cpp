@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/document/drawing.h"
-#include "core/engine/grid/box.h"
 #include "widgets/canvas/land_item.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/session/solve_controller.h"

@@ -2,8 +2,6 @@
 
 #include <QtMath>
 
-#include "core/engine/grid/box.h"
-#include "core/engine/grid/floor_sheet.h"
 #include "core/render/art/cell_drawing.h"
 
 namespace tilewave {

@@ -1,7 +1,5 @@
 #include "widgets/dialogs/ladder_dialog.h"
 
-#include <set>
-
 #include <QBoxLayout>
 #include <QColorDialog>
 #include <QDialogButtonBox>

@@ -13,7 +13,6 @@
 
 #include "core/engine/edit/shapes.h"
 #include "core/files/input_error.h"
-#include "core/render/autotile/autotiles.h"
 #include "core/render/autotile/board_art.h"
 #include "core/render/autotile/sheet.h"
 #include "core/render/autotile/sheet_guess.h"

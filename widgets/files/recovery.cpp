@@ -1,7 +1,5 @@
 #include "widgets/files/recovery.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QLocale>
 #include <QStandardPaths>
 #include <QUuid>

@@ -1,6 +1,5 @@
 #include "widgets/menus/file_menu.h"
 
-#include <QDir>
 #include <QToolBar>
 
 #include "core/export/exporting.h"

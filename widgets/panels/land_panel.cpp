@@ -5,7 +5,6 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "core/files/input_error.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 

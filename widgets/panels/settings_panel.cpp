@@ -9,14 +9,12 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
-#include <QWidget>
 
 #include "core/document/setting_options.h"
 #include "core/text/text.h"
 #include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/panels/border_field.h"
-#include "widgets/session/document.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {

@@ -1,6 +1,5 @@
 #include "widgets/session/solve_controller.h"
 
-#include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/text/failures.h"
 #include "core/text/wording.h"

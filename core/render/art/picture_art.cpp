@@ -1,9 +1,5 @@
 #include "core/render/art/picture_art.h"
 
-#include <QTransform>
-
-#include "core/engine/rules/orientation.h"
-
 namespace tilewave {
 namespace {
 
