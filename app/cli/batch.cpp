@@ -4,7 +4,6 @@
 
 #include "app/cli/terminal_job.h"
 #include "core/engine/work/parallel.h"
-#include "core/files/size_limits.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {

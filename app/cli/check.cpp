@@ -9,7 +9,6 @@
 #include "core/sources/samples/sample.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
-#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

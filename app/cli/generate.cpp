@@ -20,7 +20,6 @@
 #include "core/text/failures.h"
 #include "core/text/goal_wording.h"
 #include "core/text/text.h"
-#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {

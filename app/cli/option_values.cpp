@@ -4,7 +4,6 @@
 
 #include "app/cli/command.h"
 #include "core/document/setting_options.h"
-#include "core/files/size_limits.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 

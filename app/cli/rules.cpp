@@ -13,10 +13,8 @@
 namespace tilewave::cli {
 namespace {
 
-std::span<const Direction> listedSides(const Model& model) {
-    static constexpr std::array sides = {Direction::North, Direction::East, Direction::South,
-                                         Direction::West,  Direction::Up,   Direction::Down};
-    return std::span(sides).first(model.rules.directions().size());
+std::span<const Direction> sidesOf(const Model& model) {
+    return std::span(listedSides).first(model.rules.directions().size());
 }
 
 std::size_t partnersOf(const Model& model, StateId state, Direction side) {
@@ -30,7 +28,7 @@ void printJson(const Generator& generator, const std::vector<Finding>& findings)
         const StateId state = stateAt(tiles.size());
         const Tile& tile = model.tiles[index(model.tileOf(state))];
         std::vector<std::string> sides;
-        for (const Direction side : listedSides(model))
+        for (const Direction side : sidesOf(model))
             sides.push_back(
                 jsonObject({{"side", jsonString(nameOf(side))},
                             {"label", jsonString(labels[index(side)])},
@@ -72,7 +70,7 @@ void printText(const Generator& generator, const std::vector<Finding>& findings)
                            .arg(QString::number(index(state)).rightJustified(5),
                                 nameOf(model, state).leftJustified(20),
                                 QString::number(model.rules.givenWeight(state)).rightJustified(6));
-        for (const Direction side : listedSides(model))
+        for (const Direction side : sidesOf(model))
             line += QStringLiteral("  %1 (%2)")
                         .arg(labels[index(side)].isEmpty() ? "-" : labels[index(side)])
                         .arg(partnersOf(model, state, side))
@@ -90,7 +88,8 @@ void printText(const Generator& generator, const std::vector<Finding>& findings)
 Exit runRules(const QCommandLineParser& parser) {
     const QStringList outputs = parser.values("output");
     for (const QString& path : outputs)
-        if (!path.endsWith(u".png", Qt::CaseInsensitive) && !path.endsWith(u".twrules", Qt::CaseInsensitive))
+        if (!path.endsWith(u".png", Qt::CaseInsensitive) &&
+            !path.endsWith(u".twrules", Qt::CaseInsensitive))
             throw UsageError(Text::tr("\"%1\" should end in .png or .twrules.").arg(path));
     const Generator generator = workLayerFrom(parser, onlyArgument(parser, "SOURCE")).generator();
     const std::vector<Finding> findings =

@@ -124,8 +124,7 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
 
 QString describe(const MissingTile& missing, const Model& model) {
     QStringList sides;
-    for (const Direction side : {Direction::North, Direction::East, Direction::South,
-                                 Direction::West, Direction::Up, Direction::Down})
+    for (const Direction side : listedSides)
         if (const StateId state = missing.around[index(side)]; state != StateId::None)
             sides << Text::tr("\"%1\" %2").arg(nameOf(model, state), phraseFor(side, model));
     return Text::tr("What is missing at %1 is a tile that can have %2.")

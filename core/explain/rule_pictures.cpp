@@ -62,8 +62,7 @@ QImage tileGuideOf(const Generator& generator, Job& job) {
                                                  Qt::ElideMiddle, card.width() - 4));
         if (rows > 0) continue;
 
-        for (const Direction side :
-             {Direction::North, Direction::East, Direction::South, Direction::West}) {
+        for (const Direction side : std::span(listedSides).first(4)) {
             const QString& label = labels[i][index(side)];
             const QPoint centre = stepTo(side) * (tile / 2 + (axisOf(side) == 0 ? line : line / 2));
             painter.drawText(QRect(centre - QPoint(tile / 2, line / 2), QSize(tile, line)),
@@ -76,19 +75,17 @@ QImage tileGuideOf(const Generator& generator, Job& job) {
 
 QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
                      int pixels) {
-    if (source.shapes && source.model.window == 1) {
-        const Point next = stepTowards(isForward(side) ? side : opposite(side));
-        const auto [first, second] =
-            isForward(side) ? std::pair(state, other) : std::pair(other, state);
+    if (!isForward(side)) return pictureOfPair(source, other, opposite(side), state, pixels);
+    if (source.shapes && source.model.window == 1)
         return pictureOfCells(
-            *source.shapes, {{{}, source.model.tileOf(first)}, {next, source.model.tileOf(second)}},
+            *source.shapes,
+            {{{}, source.model.tileOf(state)}, {stepTowards(side), source.model.tileOf(other)}},
             {pixels, pixels});
-    }
-    const QPoint second = stepTo(isForward(side) ? side : opposite(side)) * pixels;
+    const QPoint second = stepTo(side) * pixels;
     QImage pair = transparent(second.x() + pixels, second.y() + pixels);
     QPainter painter(&pair);
-    painter.drawImage(0, 0, stateOf(source, isForward(side) ? state : other, pixels));
-    painter.drawImage(second, stateOf(source, isForward(side) ? other : state, pixels));
+    painter.drawImage(0, 0, stateOf(source, state, pixels));
+    painter.drawImage(second, stateOf(source, other, pixels));
     painter.end();
     return pair;
 }

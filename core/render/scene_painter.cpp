@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "core/files/pixels.h"
-#include "core/render/art/picture_art.h"
 
 namespace tilewave {
 namespace {

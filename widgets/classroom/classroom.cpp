@@ -144,32 +144,27 @@ void Classroom::createViewMenu(QToolBar& tools) {
         views->setEnabled(!stepper_.lesson().isOnLand);
     });
     addActionTo(*menu,
-                {"nextView", tr("&Next View"), tr("Show open cells in the next way"), {tr("V")}},
+                {"nextView", tr("&Next View"), tr("Show open cells in the next way"), tr("V")},
                 [this, views] {
                     stepper_.setView(WaveView((views->currentIndex() + 1) % views->count()));
                 });
     tools.addWidget(views);
-    tools.addAction(addToggleTo(*menu,
-                                {"queue",
-                                 tr("&Queue"),
-                                 tr("Number the cells that have yet to tell their neighbours"),
-                                 {tr("Q")}},
-                                true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
+    tools.addAction(
+        addToggleTo(*menu,
+                    {"queue", tr("&Queue"),
+                     tr("Number the cells that have yet to tell their neighbours"), tr("Q")},
+                    true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
     tools.addSeparator();
-    present_ = addActionTo(*menu,
-                           {"present",
-                            tr("&Present"),
-                            tr("Full screen, with large type; Esc leaves it"),
-                            {tr("F5"), tr("F11")},
-                            Glyph::Fit},
-                           [this](bool presenting) { setPresenting(presenting); });
+    present_ =
+        addActionTo(*menu,
+                    {"present", tr("&Present"), tr("Full screen, with large type; Esc leaves it"),
+                     tr("F5"), Glyph::Fit, tr("F11")},
+                    [this](bool presenting) { setPresenting(presenting); });
     present_->setCheckable(true);
     tools.addAction(present_);
     addActionTo(*menu,
-                {"letGo",
-                 tr("&Let Go"),
-                 tr("Follow the solver again, or leave the presentation"),
-                 {QKeySequence::Cancel}},
+                {"letGo", tr("&Let Go"), tr("Follow the solver again, or leave the presentation"),
+                 QKeySequence::Cancel},
                 [this] {
                     stepper_.task().cancel();
                     stepper_.setPlaying(false);

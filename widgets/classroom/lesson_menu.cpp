@@ -31,11 +31,10 @@ LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
     : QMenu(tr("&Lesson"), window), stepper_(stepper) {
     addLessonsTo(*this, [this](const QString& path) { open(path); });
     addActionTo(*this,
-                {"saveLesson",
-                 tr("&Save a Copy…"),
+                {"saveLesson", tr("&Save a Copy…"),
                  tr("Write this lesson, as it is set up now, to edit or hand out. The class's "
                     "choices are not in it."),
-                 {QKeySequence::Save}},
+                 QKeySequence::Save},
                 [this, window] {
                     askToWrite(window, tr("Save the Lesson"), tr("Lessons (*.lesson)"),
                                tr("my") + ".lesson", [this](const QString& path) {
@@ -47,8 +46,7 @@ LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
     addSeparator();
     addHandouts();
     addSeparator();
-    addActionTo(*this,
-                {"closeClassroom", tr("&Close"), tr("Go back to the editor"), {tr("Ctrl+W")}},
+    addActionTo(*this, {"closeClassroom", tr("&Close"), tr("Go back to the editor"), tr("Ctrl+W")},
                 [window] { window->close(); });
 }
 

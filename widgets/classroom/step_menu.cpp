@@ -1,7 +1,6 @@
 #include "widgets/classroom/step_menu.h"
 
 #include <QActionGroup>
-#include <QLabel>
 #include <QToolBar>
 
 #include "widgets/controls/action.h"
@@ -13,13 +12,11 @@ StepMenu::StepMenu(Stepper& stepper, QWidget* window)
     addMoves();
     addSeparator();
     addActionTo(*this,
-                {"nextDeadEnd", tr("Next &Dead End"), tr("Go to the next dead end"), {tr("D")}},
+                {"nextDeadEnd", tr("Next &Dead End"), tr("Go to the next dead end"), tr("D")},
                 [&stepper] { stepper.toDeadEnd(true); });
     addActionTo(*this,
-                {"lastDeadEnd",
-                 tr("Pre&vious Dead End"),
-                 tr("Go back to the last dead end"),
-                 {tr("Shift+D")}},
+                {"lastDeadEnd", tr("Pre&vious Dead End"), tr("Go back to the last dead end"),
+                 tr("Shift+D")},
                 [&stepper] { stepper.toDeadEnd(false); });
     addSeparator();
     addStrides();
@@ -40,39 +37,24 @@ void StepMenu::addToolsTo(QToolBar& tools) const {
 void StepMenu::addMoves() {
     Stepper& stepper = stepper_;
     moves_ = {addActionTo(*this,
-                          {"toStart",
-                           tr("To the &Start"),
-                           tr("Go to the empty board"),
-                           {Qt::Key_Home},
-                           Glyph::ToStart},
+                          {"toStart", tr("To the &Start"), tr("Go to the empty board"),
+                           Qt::Key_Home, Glyph::ToStart},
                           [&stepper] { stepper.toStart(); }),
               addActionTo(*this,
-                          {"back",
-                           tr("&Back"),
-                           tr("Take one step back"),
-                           {Qt::Key_PageUp, Qt::Key_Left},
-                           Glyph::Back},
+                          {"back", tr("&Back"), tr("Take one step back"), Qt::Key_PageUp,
+                           Glyph::Back, Qt::Key_Left},
                           [&stepper] { stepper.back(); }),
               addActionTo(*this,
-                          {"forward",
-                           tr("&Next"),
-                           tr("Take one step"),
-                           {Qt::Key_PageDown, Qt::Key_Right},
-                           Glyph::Next},
+                          {"forward", tr("&Next"), tr("Take one step"), Qt::Key_PageDown,
+                           Glyph::Next, Qt::Key_Right},
                           [&stepper] { stepper.forward(); }),
               addActionTo(*this,
-                          {"toEnd",
-                           tr("To the &End"),
-                           tr("Go to the end of the run"),
-                           {Qt::Key_End},
+                          {"toEnd", tr("To the &End"), tr("Go to the end of the run"), Qt::Key_End,
                            Glyph::Step},
                           [&stepper] { stepper.toEnd(); }),
               addActionTo(*this,
-                          {"playSteps",
-                           tr("&Play or Pause"),
-                           tr("Take steps until a dead end, or pause"),
-                           {tr("Space")},
-                           Glyph::Play},
+                          {"playSteps", tr("&Play or Pause"),
+                           tr("Take steps until a dead end, or pause"), tr("Space"), Glyph::Play},
                           [&stepper] { stepper.setPlaying(!stepper.isPlaying()); })};
     for (const int i : {0, 3, 4}) moves_[i]->setPriority(QAction::LowPriority);
     connect(&stepper, &Stepper::playingChanged, this, [this] {
@@ -87,14 +69,12 @@ void StepMenu::addStrides() {
             addActionTo(*this, spec, [this, stride] { stepper_.setStride(stride); }));
         strides_.back()->setCheckable(true);
     };
-    addStride({"byRemoval", tr("&Removal"), tr("A step takes one option from one cell"), {tr("1")}},
+    addStride({"byRemoval", tr("&Removal"), tr("A step takes one option from one cell"), tr("1")},
               Stride::Removal);
-    addStride({"byWave", tr("&Wave"), tr("A step is one wave of propagation"), {tr("2")}},
+    addStride({"byWave", tr("&Wave"), tr("A step is one wave of propagation"), tr("2")},
               Stride::Wave);
-    addStride({"byChoice",
-               tr("&Choice"),
-               tr("A step is one choice, with all that follows from it"),
-               {tr("3")}},
+    addStride({"byChoice", tr("&Choice"), tr("A step is one choice, with all that follows from it"),
+               tr("3")},
               Stride::Choice);
     connect(&stepper_, &Stepper::moved, this, [this, group] {
         strides_[int(stepper_.lesson().stride) - 1]->setChecked(true);

@@ -27,7 +27,8 @@ QAction* addActionTo(QMenu& menu, const ActionSpec& spec) {
     QAction* action = menu.addAction(QString());
     setTitleOf(*action, spec.text);
     action->setObjectName(spec.name);
-    action->setShortcuts(spec.shortcuts);
+    action->setShortcut(spec.shortcut);
+    if (!spec.secondShortcut.isEmpty()) action->setShortcuts({spec.shortcut, spec.secondShortcut});
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(keys.isEmpty() ? spec.hint : QStringLiteral("%1 (%2)").arg(spec.hint, keys));
     if (spec.glyph) action->setIcon(iconOf(*spec.glyph));

@@ -18,8 +18,9 @@ struct ActionSpec {
     const char* name;
     QString text;
     QString hint;  // the tool tip, which also names the first shortcut
-    QList<QKeySequence> shortcuts{};
+    QKeySequence shortcut{};
     std::optional<Glyph> glyph{};
+    QKeySequence secondShortcut{};
 };
 
 /// Sets the action's menu text, and its buttons' text without the mnemonic. A translation may write

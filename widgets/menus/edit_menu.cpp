@@ -62,31 +62,25 @@ void EditMenu::addToolsTo(QToolBar& tools) const {
 
 void EditMenu::addHistory() {
     undo_ = addActionTo(
-        *this, {"undo", {}, tr("Take back the last step"), {QKeySequence::Undo}, Glyph::Undo},
+        *this, {"undo", {}, tr("Take back the last step"), QKeySequence::Undo, Glyph::Undo},
         [this] { toolState_.document().undo(); });
     redo_ = addActionTo(
         *this,
-        {"redo", {}, tr("Make that step again"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, Glyph::Redo},
+        {"redo", {}, tr("Make that step again"), tr("Ctrl+Shift+Z"), Glyph::Redo, tr("Ctrl+Y")},
         [this] { toolState_.document().redo(); });
 }
 
 void EditMenu::addChanges() {
     onSelection_ << addActionTo(*this,
-                                {"reroll",
-                                 tr("Re-&roll"),
-                                 tr("Solve the selection again"),
-                                 {tr("Ctrl+Shift+D")},
-                                 Glyph::Dice},
+                                {"reroll", tr("Re-&roll"), tr("Solve the selection again"),
+                                 tr("Ctrl+Shift+D"), Glyph::Dice},
                                 [this] {
                                     reroll(toolState_, toolState_.selection(),
                                            QRandomGenerator::global()->generate64());
                                 });
     onSelection_ << addActionTo(
         *this,
-        {"pin",
-         tr("P&in"),
-         tr("Pin the selection, so that every seed keeps it"),
-         {tr("Ctrl+L")},
+        {"pin", tr("P&in"), tr("Pin the selection, so that every seed keeps it"), tr("Ctrl+L"),
          Glyph::Pin},
         [this] {
             change(tr("Pin"), [](Project project, LayerId layer, const Region& cells, Job&) {
@@ -97,10 +91,7 @@ void EditMenu::addChanges() {
         });
     onSelection_ << addActionTo(
         *this,
-        {"unpin",
-         tr("Un&pin"),
-         tr("Remove the selection's pins"),
-         {tr("Ctrl+Shift+L")},
+        {"unpin", tr("Un&pin"), tr("Remove the selection's pins"), tr("Ctrl+Shift+L"),
          Glyph::Eraser},
         [this] {
             change(tr("Unpin"), [](Project project, LayerId layer, const Region& cells, Job& job) {
@@ -111,10 +102,7 @@ void EditMenu::addChanges() {
         });
     onSelection_ << addActionTo(
         *this,
-        {"clear",
-         tr("Cl&ear"),
-         tr("Empty the selection, but for its pins"),
-         {QKeySequence::Delete},
+        {"clear", tr("Cl&ear"), tr("Empty the selection, but for its pins"), QKeySequence::Delete,
          Glyph::Bin},
         [this] {
             change(tr("Clear"), [](Project project, LayerId layer, const Region& cells, Job&) {
@@ -126,14 +114,11 @@ void EditMenu::addChanges() {
 void EditMenu::addClipboard() {
     onSelection_ << addActionTo(
         *this,
-        {"copy", tr("&Copy"), tr("Copy the selection's tiles"), {QKeySequence::Copy}, Glyph::Copy},
+        {"copy", tr("&Copy"), tr("Copy the selection's tiles"), QKeySequence::Copy, Glyph::Copy},
         [this] { copy(); });
     paste_ = addActionTo(*this,
-                         {"paste",
-                          tr("P&aste"),
-                          tr("Put the copied tiles down with a click"),
-                          {QKeySequence::Paste},
-                          Glyph::Paste},
+                         {"paste", tr("P&aste"), tr("Put the copied tiles down with a click"),
+                          QKeySequence::Paste, Glyph::Paste},
                          [this] {
                              toolState_.deselect();
                              driver_.lend(std::make_shared<StampTool>(toolState_, clip_));
@@ -143,7 +128,7 @@ void EditMenu::addClipboard() {
 void EditMenu::addSelecting() {
     addActionTo(
         *this,
-        {"selectAll", tr("&Select All"), tr("Select the whole map"), {QKeySequence::SelectAll}},
+        {"selectAll", tr("&Select All"), tr("Select the whole map"), QKeySequence::SelectAll},
         [this] {
             const Extent size = toolState_.document().project().size;
             toolState_.select(
@@ -151,10 +136,8 @@ void EditMenu::addSelecting() {
                 Combine::Replace);
         });
     addActionTo(*this,
-                {"cancel",
-                 tr("Ca&ncel or Deselect"),
-                 tr("Stop whatever is running, or drop the selection"),
-                 {QKeySequence::Cancel}},
+                {"cancel", tr("Ca&ncel or Deselect"),
+                 tr("Stop whatever is running, or drop the selection"), QKeySequence::Cancel},
                 [this] {
                     if (!driver_.cancel() && !toolState_.edits().task().isRunning())
                         toolState_.deselect();

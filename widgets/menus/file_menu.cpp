@@ -19,22 +19,17 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const Cent
     addOpening();
     addSeparator();
     tools_ << addActionTo(*this,
-                          {"save",
-                           tr("&Save"),
-                           tr("Save the project, or the Tiled map"),
-                           {QKeySequence::Save},
-                           Glyph::Save},
+                          {"save", tr("&Save"), tr("Save the project, or the Tiled map"),
+                           QKeySequence::Save, Glyph::Save},
                           [&files] { files.save(); });
-    addActionTo(*this,
-                {"saveAs",
-                 tr("Save &As…"),
-                 tr("Save the project under another name"),
-                 {tr("Ctrl+Shift+S")}},
-                [&files] { files.saveAs(); });
+    addActionTo(
+        *this,
+        {"saveAs", tr("Save &As…"), tr("Save the project under another name"), tr("Ctrl+Shift+S")},
+        [&files] { files.saveAs(); });
     addSeparator();
     addExports();
     addSeparator();
-    addActionTo(*this, {"quit", tr("&Quit"), tr("Close Tilewave"), {tr("Ctrl+Q")}}, [window] {
+    addActionTo(*this, {"quit", tr("&Quit"), tr("Close Tilewave"), tr("Ctrl+Q")}, [window] {
         window->close();
     })->setMenuRole(QAction::QuitRole);
 }
@@ -52,11 +47,8 @@ void FileMenu::addOpening() {
     addMenu(gallery);
     tools_ << addActionTo(
         *this,
-        {"open",
-         tr("&Open…"),
-         tr("Open a project, a Tiled map, a tileset or a sample picture"),
-         {QKeySequence::Open},
-         Glyph::Open},
+        {"open", tr("&Open…"), tr("Open a project, a Tiled map, a tileset or a sample picture"),
+         QKeySequence::Open, Glyph::Open},
         [this, open] { askToOpen(parentWidget(), tr("Open"), openFilter(), open); });
     recent_ = addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
@@ -69,10 +61,7 @@ void FileMenu::addExports() {
         if (format.action == nullptr) continue;
         const bool hasButton = !format.buttonText.isEmpty();
         QAction* action = addActionTo(*this,
-                                      {format.action,
-                                       format.title,
-                                       format.hint,
-                                       {format.shortcut},
+                                      {format.action, format.title, format.hint, format.shortcut,
                                        hasButton ? std::optional(Glyph::Export) : std::nullopt},
                                       [this, format] { askToExport(format); });
         if (hasButton) action->setIconText(format.buttonText);

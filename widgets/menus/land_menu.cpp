@@ -22,7 +22,7 @@ LandMenu::LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files,
     addPainting();
     addSeparator();
     controls_.autotiling = addToggleTo(
-        *this, {"autotiling", tr("&Autotiling"), tr("Off, land is plain squares"), {tr("T")}}, true,
+        *this, {"autotiling", tr("&Autotiling"), tr("Off, land is plain squares"), tr("T")}, true,
         [&board](bool on) { board.setAutotiling(on); });
     controls_.numbers =
         addChoiceTo(*this,
@@ -53,19 +53,16 @@ void LandMenu::openSheet(const QString& path) {
 
 void LandMenu::addPainting() {
     QAction* demo = addActionTo(
-        *this,
-        {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), {tr("Space")}, Glyph::Play},
+        *this, {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), tr("Space"), Glyph::Play},
         [this] { demo_.isPlaying() ? demo_.stop() : demo_.play(); });
     connect(&demo_, &DemoPlayer::playingChanged, demo, [this, demo] {
         demo->setIcon(iconOf(demo_.isPlaying() ? Glyph::Pause : Glyph::Play));
     });
-    QAction* fill = addActionTo(*this,
-                                {"fillWithTerrain",
-                                 tr("&Fill with Terrain"),
-                                 tr("Make a map whose coast is this land's"),
-                                 {tr("Ctrl+G")},
-                                 Glyph::Generate},
-                                [this] { fillWithTerrain(); });
+    QAction* fill =
+        addActionTo(*this,
+                    {"fillWithTerrain", tr("&Fill with Terrain"),
+                     tr("Make a map whose coast is this land's"), tr("Ctrl+G"), Glyph::Generate},
+                    [this] { fillWithTerrain(); });
     tools_ = {demo, fill};
     controls_.mask = addActionTo(
         *this,

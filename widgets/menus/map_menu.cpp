@@ -39,40 +39,31 @@ void MapMenu::interrupt() {
 void MapMenu::addRunning() {
     Document& document = toolState_.document();
     SolveController& solve = solve_;
-    controls_.newSeed = addActionTo(*this,
-                                    {"newSeed",
-                                     tr("&New Seed"),
-                                     tr("Make another map, from a random seed"),
-                                     {tr("Ctrl+D")},
-                                     Glyph::Dice},
-                                    [&document] { rollSeed(document); });
+    controls_.newSeed =
+        addActionTo(*this,
+                    {"newSeed", tr("&New Seed"), tr("Make another map, from a random seed"),
+                     tr("Ctrl+D"), Glyph::Dice},
+                    [&document] { rollSeed(document); });
     tools_ << controls_.newSeed
            << addActionTo(*this,
-                          {"generate",
-                           tr("&Generate"),
-                           tr("Make this seed's whole map at once"),
-                           {tr("Ctrl+G"), tr("F5")},
-                           Glyph::Generate},
+                          {"generate", tr("&Generate"), tr("Make this seed's whole map at once"),
+                           tr("Ctrl+G"), Glyph::Generate, tr("F5")},
                           [&solve] { solve.generate(); });
     addSeparator();
-    play_ = addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), {tr("Space")}},
-                        [&solve] {
-                            if (solve.state() == SolveController::State::Playing)
-                                return solve.pause();
-                            solve.play();
-                        });
+    play_ =
+        addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), tr("Space")}, [&solve] {
+            if (solve.state() == SolveController::State::Playing) return solve.pause();
+            solve.play();
+        });
     tools_ << play_
            << addActionTo(
                   *this,
-                  {"step", tr("&Step"), tr("Make one choice"), {tr("."), tr("F10")}, Glyph::Step},
+                  {"step", tr("&Step"), tr("Make one choice"), tr("."), Glyph::Step, tr("F10")},
                   [&solve] { solve.step(); });
-    tools_ << addActionTo(*this,
-                          {"restart",
-                           tr("&Restart"),
-                           tr("Go back to the empty board"),
-                           {tr("Ctrl+R")},
-                           Glyph::Restart},
-                          [&solve] { solve.restart(); });
+    tools_ << addActionTo(
+        *this,
+        {"restart", tr("&Restart"), tr("Go back to the empty board"), tr("Ctrl+R"), Glyph::Restart},
+        [&solve] { solve.restart(); });
 }
 
 void MapMenu::addShaping() {
@@ -97,10 +88,8 @@ void MapMenu::addShaping() {
         });
     controls_.smooth = addActionTo(
         *this,
-        {"smooth",
-         tr("S&mooth Borders"),
-         tr("Draw autotiled borders between terrains, in exports too"),
-         {tr("T")}},
+        {"smooth", tr("S&mooth Borders"),
+         tr("Draw autotiled borders between terrains, in exports too"), tr("T")},
         [&document](bool smooth) {
             document.changeGenerator(tr("Smooth Borders"),
                                      [smooth](Generator& generator) { generator.smooth = smooth; });

@@ -11,33 +11,24 @@
 namespace tilewave {
 
 Menu3d::Menu3d(CentralView& central, KitEditor& kit, QWidget* window) : QMenu(tr("&3D"), window) {
+    addActionTo(
+        *this,
+        {"floorUp", tr("One Floor &Up"), tr("Show and work on the next floor up"), Qt::Key_PageUp},
+        [&central] { central.floors().step(1); });
     addActionTo(*this,
-                {"floorUp",
-                 tr("One Floor &Up"),
-                 tr("Show and work on the next floor up"),
-                 {Qt::Key_PageUp}},
-                [&central] { central.floors().step(1); });
-    addActionTo(*this,
-                {"floorDown",
-                 tr("One Floor &Down"),
-                 tr("Show and work on the next floor down"),
-                 {Qt::Key_PageDown}},
+                {"floorDown", tr("One Floor &Down"), tr("Show and work on the next floor down"),
+                 Qt::Key_PageDown},
                 [&central] { central.floors().step(-1); });
-    addToggleTo(*this,
-                {"floorPlan", tr("Floor &Plan"), tr("Show one floor from above"), {tr("F7")}},
+    addToggleTo(*this, {"floorPlan", tr("Floor &Plan"), tr("Show one floor from above"), tr("F7")},
                 false, [&central](bool shown) { central.setPlanWanted(shown); });
     addSeparator();
+    addActionTo(
+        *this,
+        {"orbitLeft", tr("Orbit &Left"), tr("Look from a quarter turn to the left"), tr("Ctrl+[")},
+        [&central] { central.view3d().orbit(-90, 0); });
     addActionTo(*this,
-                {"orbitLeft",
-                 tr("Orbit &Left"),
-                 tr("Look from a quarter turn to the left"),
-                 {tr("Ctrl+[")}},
-                [&central] { central.view3d().orbit(-90, 0); });
-    addActionTo(*this,
-                {"orbitRight",
-                 tr("Orbit &Right"),
-                 tr("Look from a quarter turn to the right"),
-                 {tr("Ctrl+]")}},
+                {"orbitRight", tr("Orbit &Right"), tr("Look from a quarter turn to the right"),
+                 tr("Ctrl+]")},
                 [&central] { central.view3d().orbit(90, 0); });
     addSeparator();
     example_ = addActionTo(*this,

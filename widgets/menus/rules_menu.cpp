@@ -30,10 +30,8 @@ RulesMenu::RulesMenu(ToolState& toolState, ProjectFiles& files)
     addSeparator();
     edit_ =
         addActionTo(*this,
-                    {"editTileset",
-                     tr("&Edit the Tileset…"),
-                     tr("Change which tiles are used, and how they get their rules"),
-                     {tr("Ctrl+T")}},
+                    {"editTileset", tr("&Edit the Tileset…"),
+                     tr("Change which tiles are used, and how they get their rules"), tr("Ctrl+T")},
                     [this] { document_.source().request.recipe ? editTileset() : editLadder(); });
     addArt();
     addSeparator();
@@ -56,10 +54,8 @@ void RulesMenu::addImports() {
     const FileChosen importing = [this](const QString& path) { import(path); };
     imports_ << addActionTo(
         *this,
-        {"importSheet",
-         tr("Import a &Sheet…"),
-         tr("Make a tileset of a sheet, or of a picture of a map"),
-         {tr("Ctrl+I")}},
+        {"importSheet", tr("Import a &Sheet…"),
+         tr("Make a tileset of a sheet, or of a picture of a map"), tr("Ctrl+I")},
         [=, this] { askToOpen(parentWidget(), tr("Import a Sheet"), pictureFilter(), importing); });
     addActionTo(
         *this,

@@ -9,10 +9,8 @@ namespace tilewave {
 
 TeachMenu::TeachMenu(const Document& document, QWidget* window) : QMenu(tr("Tea&ch"), window) {
     addActionTo(*this,
-                {"teachThis",
-                 tr("&Step Through This Map"),
-                 tr("Take these rules, pins and seed into the classroom"),
-                 {tr("F4")}},
+                {"teachThis", tr("&Step Through This Map"),
+                 tr("Take these rules, pins and seed into the classroom"), tr("F4")},
                 [this, &document] { classroom().open(document.generator()); });
     addSeparator();
     addLessonsTo(*this, [this](const QString& path) { classroom().open(path); });

@@ -14,17 +14,16 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
     MapCanvas& canvas = central.canvas();
     View3d& view3d = central.view3d();
     tools_ << addActionTo(
-        *this,
-        {"zoomIn", tr("Zoom &In"), tr("Zoom in"), {tr("Ctrl++"), tr("Ctrl+=")}, Glyph::ZoomIn},
+        *this, {"zoomIn", tr("Zoom &In"), tr("Zoom in"), tr("Ctrl++"), Glyph::ZoomIn, tr("Ctrl+=")},
         [&] { central.shows3d() ? view3d.zoomBy(1.4F) : canvas.zoomIn(); });
     tools_ << addActionTo(
-        *this, {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), {tr("Ctrl+-")}, Glyph::ZoomOut},
+        *this, {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), tr("Ctrl+-"), Glyph::ZoomOut},
         [&] { central.shows3d() ? view3d.zoomBy(1 / 1.4F) : canvas.zoomOut(); });
     tools_ << addActionTo(
-        *this, {"fit", tr("&Fit to Window"), tr("Show the whole map"), {tr("Ctrl+0")}, Glyph::Fit},
+        *this, {"fit", tr("&Fit to Window"), tr("Show the whole map"), tr("Ctrl+0"), Glyph::Fit},
         [&] { central.shows3d() ? view3d.fit() : canvas.fit(); });
     QAction* actual = addActionTo(
-        *this, {"actualSize", tr("&Actual Size"), tr("Show the tiles' own pixels"), {tr("Ctrl+1")}},
+        *this, {"actualSize", tr("&Actual Size"), tr("Show the tiles' own pixels"), tr("Ctrl+1")},
         [&canvas] { canvas.zoomToActualSize(); });
     connect(&central, &CentralView::viewChanged, actual,
             [actual, &central] { actual->setEnabled(!central.shows3d()); });
@@ -37,16 +36,14 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
         });
     };
     tools_ << addToggleTo(*this,
-                          {"grid", tr("&Grid"), tr("Show the grid"), {tr("Ctrl+'")}, Glyph::Grid},
+                          {"grid", tr("&Grid"), tr("Show the grid"), tr("Ctrl+'"), Glyph::Grid},
                           false, [&](bool shown) {
                               canvas.setGridShown(shown);
                               view3d.setGridShown(shown);
                           });
     addToggleTo(*this,
-                {"pins",
-                 tr("Pi&ns"),
-                 tr("Mark the pinned cells, the sketch and the ends of routes"),
-                 {tr("P")}},
+                {"pins", tr("Pi&ns"),
+                 tr("Mark the pinned cells, the sketch and the ends of routes"), tr("P")},
                 true, [&](bool shown) {
                     canvas.setPinsShown(shown);
                     view3d.setPinsShown(shown);

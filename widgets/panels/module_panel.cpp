@@ -128,8 +128,7 @@ void ModulePanel::addUse(QFormLayout& form) {
 }
 
 void ModulePanel::addSockets(QFormLayout& form) {
-    for (const Direction side : {Direction::North, Direction::East, Direction::South,
-                                 Direction::West, Direction::Up, Direction::Down}) {
+    for (const Direction side : listedSides) {
         auto* box = sockets_[index(side)] = narrowBox(
             qPrintable(nameOf(side) + "Socket"),
             plainTip(axisOf(side) < 2

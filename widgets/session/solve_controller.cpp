@@ -2,7 +2,6 @@
 
 #include "core/files/size_limits.h"
 #include "core/text/failures.h"
-#include "core/text/wording.h"
 
 namespace tilewave {
 

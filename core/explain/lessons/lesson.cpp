@@ -1,6 +1,5 @@
 #include "core/explain/lessons/lesson.h"
 
-#include "core/files/input_file.h"
 #include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 

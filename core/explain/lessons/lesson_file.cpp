@@ -4,7 +4,6 @@
 #include <QRegularExpression>
 
 #include "core/document/setting_options.h"
-#include "core/files/input_error.h"
 #include "core/project/project_file.h"
 #include "core/project/stored_goals.h"
 #include "core/project/stored_request.h"
