@@ -10,9 +10,8 @@
 namespace tilewave {
 
 MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
-                     const LandBoard& land, QWidget* parent)
-    : MapView(parent),
-      document_(toolState.document()),
+                     const LandBoard& land)
+    : document_(toolState.document()),
       toolState_(toolState),
       solve_(solve),
       board_(solve.board()),

@@ -21,8 +21,7 @@ class MapCanvas : public MapView {
 
 public:
     /// The arguments must outlive this.
-    MapCanvas(const ToolState& toolState, const SolveController& solve, const LandBoard& land,
-              QWidget* parent = nullptr);
+    MapCanvas(const ToolState& toolState, const SolveController& solve, const LandBoard& land);
 
     void setEffect(Effect effect, bool shown) { overlay_->setEffect(effect, shown); }
     void setGridShown(bool shown);

@@ -11,7 +11,7 @@ constexpr QRgb waterColour = 0x2c5f85;
 
 }  // namespace
 
-SumInset::SumInset(const LandBoard& board, QWidget* parent) : QWidget(parent), board_(board) {
+SumInset::SumInset(const LandBoard& board) : board_(board) {
     setAccessibleName(tr("The current cell's sum"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&board, &LandBoard::replaced, this, &SumInset::refresh);

@@ -12,7 +12,7 @@ class SumInset : public QWidget {
 
 public:
     /// The board must outlive this.
-    explicit SumInset(const LandBoard& board, QWidget* parent = nullptr);
+    explicit SumInset(const LandBoard& board);
 
     void setCell(Point cell);
 

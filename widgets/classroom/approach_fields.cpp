@@ -34,8 +34,8 @@ QStringList describe(const Approach& approach) {
                                                  : ApproachFields::tr("Direct neighbours only")};
 }
 
-ApproachFields::ApproachFields(Stepper& stepper, std::size_t run, QWidget* parent)
-    : QGroupBox(run == 0 ? tr("Run A") : tr("Run B"), parent),
+ApproachFields::ApproachFields(Stepper& stepper, std::size_t run)
+    : QGroupBox(run == 0 ? tr("Run A") : tr("Run B")),
       stepper_(stepper),
       run_(run),
       order_(choiceBox(settingOption("order"))),

@@ -22,7 +22,7 @@ class ApproachFields : public QGroupBox {
 
 public:
     /// The stepper must outlive this.
-    ApproachFields(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    ApproachFields(Stepper& stepper, std::size_t run);
 
 private:
     void showApproach();

@@ -15,10 +15,8 @@
 
 namespace tilewave {
 
-CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile,
-                             QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile)
+    : stepper_(stepper),
       chooseCell_(chooseCell),
       chooseTile_(chooseTile),
       heading_(wrappedLabel()),

@@ -19,8 +19,7 @@ class CellInspector : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile,
-                  QWidget* parent = nullptr);
+    CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile);
 
     QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 46, 400}; }
 

@@ -14,9 +14,8 @@
 
 namespace tilewave {
 
-LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+LandDesk::LandDesk(const Stepper& stepper)
+    : stepper_(stepper),
       sum_(new SumInset(board_)),
       sentence_(new SentenceLabel),
       numbers_(new QButtonGroup(this)) {

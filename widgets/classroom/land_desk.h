@@ -21,7 +21,7 @@ class LandDesk : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    explicit LandDesk(const Stepper& stepper, QWidget* parent = nullptr);
+    explicit LandDesk(const Stepper& stepper);
     ~LandDesk() override;
 
     const LandBoard& board() const { return board_; }

@@ -8,8 +8,7 @@
 
 namespace tilewave {
 
-LessonPanel::LessonPanel(const Stepper& stepper, QAction* reveal, QWidget* parent)
-    : QScrollArea(parent) {
+LessonPanel::LessonPanel(const Stepper& stepper, QAction* reveal) {
     QLabel* title = wrappedLabel();
     QLabel* text = wrappedLabel();
     QLabel* question = wrappedLabel();

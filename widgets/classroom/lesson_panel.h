@@ -12,7 +12,7 @@ class LessonPanel : public QScrollArea {
 
 public:
     /// The stepper must outlive this. `reveal` is checked while the answer is shown.
-    LessonPanel(const Stepper& stepper, QAction* reveal, QWidget* parent = nullptr);
+    LessonPanel(const Stepper& stepper, QAction* reveal);
 
     QSize sizeHint() const override { return {310, 400}; }
 };

@@ -13,9 +13,8 @@
 
 namespace tilewave {
 
-RunPane::RunPane(Stepper& stepper, std::size_t run, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+RunPane::RunPane(Stepper& stepper, std::size_t run)
+    : stepper_(stepper),
       run_(run),
       caption_(wrappedLabel()),
       sentence_(new SentenceLabel),

@@ -15,7 +15,7 @@ class RunPane : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    RunPane(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    RunPane(Stepper& stepper, std::size_t run);
 
 private:
     void showRun();

@@ -8,7 +8,7 @@
 
 namespace tilewave {
 
-SamplePad::SamplePad(QWidget* parent) : QWidget(parent) {
+SamplePad::SamplePad() {
     setAccessibleName(tr("The sample"));
     setToolTip(tr("Draw here, and the patterns follow."));
     setCursor(Qt::CrossCursor);

@@ -12,7 +12,7 @@ class SamplePad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SamplePad(QWidget* parent = nullptr);
+    SamplePad();
 
     const QImage& picture() const { return picture_; }
     void setPicture(const QImage& picture);

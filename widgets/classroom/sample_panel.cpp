@@ -47,9 +47,8 @@ private:
     std::shared_ptr<const Source> source_;
 };
 
-SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+SamplePanel::SamplePanel(Stepper& stepper)
+    : stepper_(stepper),
       pad_(new SamplePad),
       inks_(new QButtonGroup(this)),
       count_(wrappedLabel()),

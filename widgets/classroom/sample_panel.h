@@ -20,7 +20,7 @@ class SamplePanel : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    explicit SamplePanel(Stepper& stepper, QWidget* parent = nullptr);
+    explicit SamplePanel(Stepper& stepper);
 
 private:
     QWidget* createDrawing();

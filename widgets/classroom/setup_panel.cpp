@@ -12,8 +12,7 @@
 
 namespace tilewave {
 
-SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWidget* parent)
-    : QWidget(parent) {
+SetupPanel::SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare) {
     QLineEdit* seed = seedField();
     QSpinBox* width = sideBox("width", tr("Width, in cells"));
     QSpinBox* height = sideBox("height", tr("Height, in cells"));

@@ -12,7 +12,7 @@ class SetupPanel : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare, QWidget* parent = nullptr);
+    SetupPanel(Stepper& stepper, QAction* newSeed, QAction* compare);
 };
 
 }  // namespace tilewave

@@ -7,8 +7,7 @@
 
 namespace tilewave {
 
-Timeline::Timeline(Stepper& stepper, std::size_t run, QWidget* parent)
-    : QWidget(parent), stepper_(stepper), run_(run) {
+Timeline::Timeline(Stepper& stepper, std::size_t run) : stepper_(stepper), run_(run) {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr(
         "The entropy of all cells together, over the run. A cross is a dead end. Drag to move."));

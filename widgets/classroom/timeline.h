@@ -12,7 +12,7 @@ class Timeline : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    Timeline(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    Timeline(Stepper& stepper, std::size_t run);
 
     QSize sizeHint() const override { return {200, 4 * fontMetrics().height()}; }
 

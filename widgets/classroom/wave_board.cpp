@@ -7,12 +7,8 @@
 
 namespace tilewave {
 
-WaveBoard::WaveBoard(Stepper& stepper, std::size_t run, QWidget* parent)
-    : MapView(parent),
-      stepper_(stepper),
-      run_(run),
-      map_(new MapItem),
-      wave_(new WaveItem(stepper, run, *map_)) {
+WaveBoard::WaveBoard(Stepper& stepper, std::size_t run)
+    : stepper_(stepper), run_(run), map_(new MapItem), wave_(new WaveItem(stepper, run, *map_)) {
     setAccessibleName(tr("Cells"));
     setPointing(true);
     viewport()->setCursor(Qt::PointingHandCursor);

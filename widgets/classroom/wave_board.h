@@ -14,7 +14,7 @@ class WaveBoard : public MapView {
 
 public:
     /// The stepper must outlive this.
-    WaveBoard(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    WaveBoard(Stepper& stepper, std::size_t run);
 
 protected:
     int fitMargin() const override { return fontMetrics().height() + 6; }

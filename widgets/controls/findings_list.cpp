@@ -5,7 +5,7 @@
 
 namespace tilewave {
 
-FindingsList::FindingsList(QWidget* parent) : QListWidget(parent) {
+FindingsList::FindingsList() {
     setObjectName("findings");
     setAccessibleName(tr("Problems"));
     setWordWrap(true);

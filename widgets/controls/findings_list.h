@@ -14,7 +14,7 @@ class FindingsList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit FindingsList(QWidget* parent = nullptr);
+    FindingsList();
 
     void showFindings(const std::vector<Finding>& findings, const Source& source);
 

@@ -10,8 +10,7 @@
 
 namespace tilewave {
 
-ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* parent)
-    : QWidget(parent), label_(new QLabel) {
+ProgressStrip::ProgressStrip(const std::function<int()>& progress) : label_(new QLabel) {
     label_->setTextFormat(Qt::PlainText);
     auto* bar = new QProgressBar;
     bar->setRange(0, 1000);

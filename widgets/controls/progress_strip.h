@@ -18,7 +18,7 @@ class ProgressStrip : public QWidget {
 
 public:
     /// `progress` gives a number from 0 to 1000.
-    explicit ProgressStrip(const std::function<int()>& progress, QWidget* parent = nullptr);
+    explicit ProgressStrip(const std::function<int()>& progress);
 
     /// A strip that shows while the task runs, and whose button cancels it.
     static ProgressStrip* watching(BackgroundTask& task);

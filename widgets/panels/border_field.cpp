@@ -9,9 +9,8 @@
 
 namespace tilewave {
 
-BorderField::BorderField(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+BorderField::BorderField(Document& document)
+    : document_(document),
       tiles_(new TileListModel(document, 16, tr("Any tile"), this)),
       tile_(narrowBox("border", tr("The tile of the outermost cells"))),
       side_(control<QComboBox>("borderSide", tr("The side that the tile is for"))) {

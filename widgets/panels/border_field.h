@@ -16,7 +16,7 @@ class BorderField : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit BorderField(Document& document, QWidget* parent = nullptr);
+    explicit BorderField(Document& document);
 
 private:
     std::vector<Direction> sides() const;

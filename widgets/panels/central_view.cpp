@@ -28,9 +28,8 @@ QVBoxLayout* columnIn(QWidget* widget, const QList<QWidget*>& rows) {
 
 }  // namespace
 
-CentralView::CentralView(EditorSession& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+CentralView::CentralView(EditorSession& session)
+    : session_(session),
       canvas_(new MapCanvas(session.toolState, session.solve, session.land)),
       view3d_(new View3d(session.toolState, session.solve)),
       floors_(new FloorSlider(session.toolState)),

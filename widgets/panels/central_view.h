@@ -27,7 +27,7 @@ class CentralView : public QWidget {
 
 public:
     /// The session must outlive this.
-    explicit CentralView(EditorSession& session, QWidget* parent = nullptr);
+    explicit CentralView(EditorSession& session);
 
     MapCanvas& canvas() const { return *canvas_; }
     View3d& view3d() const { return *view3d_; }

@@ -66,9 +66,8 @@ private:
     std::vector<StateId> others_;
 };
 
-FitsPanel::FitsPanel(ToolState& toolState, QWidget* parent)
-    : QWidget(parent),
-      document_(toolState.document()),
+FitsPanel::FitsPanel(ToolState& toolState)
+    : document_(toolState.document()),
       picture_(new QLabel),
       pair_(new QLabel),
       sides_(new QButtonGroup(this)),

@@ -21,7 +21,7 @@ class FitsPanel : public QWidget {
 
 public:
     /// The tool state must outlive this. The panel follows its brush.
-    explicit FitsPanel(ToolState& toolState, QWidget* parent = nullptr);
+    explicit FitsPanel(ToolState& toolState);
 
     void showState(StateId state, std::optional<Direction> side = {});
 

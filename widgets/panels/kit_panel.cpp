@@ -25,8 +25,8 @@ QDoubleSpinBox* decimalBox(const char* name, const QString& toolTip, double leas
     return box;
 }
 
-KitPanel::KitPanel(KitEditor& editor, QAction* teach, QWidget* parent)
-    : QWidget(parent), editor_(editor), form_(new QFormLayout(this)) {
+KitPanel::KitPanel(KitEditor& editor, QAction* teach)
+    : editor_(editor), form_(new QFormLayout(this)) {
     addFrame();
     frameRows_ = form_->rowCount();
     matches_ = control<QCheckBox>(

@@ -17,7 +17,7 @@ class KitPanel : public QWidget {
 
 public:
     /// The editor must outlive this.
-    KitPanel(KitEditor& editor, QAction* teach, QWidget* parent = nullptr);
+    KitPanel(KitEditor& editor, QAction* teach);
 
 private:
     void addFrame();

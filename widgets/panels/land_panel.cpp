@@ -10,8 +10,7 @@
 
 namespace tilewave {
 
-LandPanel::LandPanel(Document& document, const LandActions& controls, QWidget* parent)
-    : QWidget(parent), document_(document) {
+LandPanel::LandPanel(Document& document, const LandActions& controls) : document_(document) {
     QList<QWidget*> numbers;
     for (QAction* action : controls.numbers) numbers << buttonFor(action);
     QLabel* hint = wrappedLabel(

@@ -13,7 +13,7 @@ class LandPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    LandPanel(Document& document, const LandActions& controls, QWidget* parent = nullptr);
+    LandPanel(Document& document, const LandActions& controls);
 
 private:
     QWidget* createSize();

@@ -16,7 +16,7 @@ constexpr qsizetype mostEntries = 40;  // more than any screen has room for
 
 }  // namespace
 
-Legend::Legend(const Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+Legend::Legend(const Document& document) : document_(document) {
     setAccessibleName(tr("Legend"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&document, &Document::sourceChanged, this, &Legend::showSource);

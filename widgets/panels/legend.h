@@ -12,7 +12,7 @@ class Legend : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit Legend(const Document& document, QWidget* parent = nullptr);
+    explicit Legend(const Document& document);
 
     QSize sizeHint() const override;
 

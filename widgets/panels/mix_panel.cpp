@@ -37,9 +37,8 @@ QLabel* figureLabel(const QString& text = {}) {
 
 }  // namespace
 
-MixPanel::MixPanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+MixPanel::MixPanel(Document& document)
+    : document_(document),
       form_(new QFormLayout(this)),
       featureSize_(control<QSpinBox>("featureSize",
                                      tr("About how many cells a lake or a forest is across"))),

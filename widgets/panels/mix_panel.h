@@ -20,7 +20,7 @@ class MixPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit MixPanel(Document& document, QWidget* parent = nullptr);
+    explicit MixPanel(Document& document);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { measure(); }

@@ -72,9 +72,8 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
 
 }  // namespace
 
-ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent)
-    : QWidget(parent),
-      editor_(editor),
+ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState)
+    : editor_(editor),
       modules_(narrowBox("module", tr("The module to look at"), tr("Module"))),
       picture_(new QLabel) {
     auto* form = new QFormLayout(this);

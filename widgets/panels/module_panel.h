@@ -19,7 +19,7 @@ class ModulePanel : public QWidget {
 
 public:
     /// `editor` and `toolState` must outlive this. The panel shows the brush's module.
-    ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent = nullptr);
+    ModulePanel(KitEditor& editor, const ToolState& toolState);
 
     void showModuleOf(TileId tile);
 

@@ -18,9 +18,8 @@ constexpr int palettePictureSize = 40;
 
 }  // namespace
 
-PalettePanel::PalettePanel(ToolState& toolState, QWidget* parent)
-    : QWidget(parent),
-      toolState_(toolState),
+PalettePanel::PalettePanel(ToolState& toolState)
+    : toolState_(toolState),
       tiles_(new TileListModel(toolState.document(), palettePictureSize, {}, this)),
       list_(control<QListView>("palette", {}, tr("Tiles to paint with"))),
       anyVariant_(control<QCheckBox>("anyVariant",

@@ -17,7 +17,7 @@ class PalettePanel : public QWidget {
 
 public:
     /// The tool state must outlive this.
-    explicit PalettePanel(ToolState& toolState, QWidget* parent = nullptr);
+    explicit PalettePanel(ToolState& toolState);
 
 signals:
     /// The user has clicked a tile.

@@ -22,9 +22,8 @@ constexpr int widestLabel = 130;
 
 }  // namespace
 
-RulePanel::RulePanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+RulePanel::RulePanel(Document& document)
+    : document_(document),
       rules_(new RuleTableModel(document, this)),
       side_(control<QComboBox>(
           "side", tr("A tick lets the column's tile stand on this side of the row's tile."),

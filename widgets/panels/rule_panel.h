@@ -19,7 +19,7 @@ class RulePanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit RulePanel(Document& document, QWidget* parent = nullptr);
+    explicit RulePanel(Document& document);
 
     QSize sizeHint() const override { return {376, 280}; }
 

@@ -19,9 +19,8 @@ constexpr std::uint64_t mostBytesUnasked = std::uint64_t(8) << 20U;
 
 }  // namespace
 
-SeedStrip::SeedStrip(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+SeedStrip::SeedStrip(Document& document)
+    : document_(document),
       list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."),
                                  tr("Other seeds"))),
       more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"), tr("More"))),

@@ -17,7 +17,7 @@ class SeedStrip : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit SeedStrip(Document& document, QWidget* parent = nullptr);
+    explicit SeedStrip(Document& document);
 
     BackgroundTask& task() { return drawing_; }
 

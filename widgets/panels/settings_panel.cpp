@@ -88,9 +88,8 @@ QWidget* numberField(const SettingOption& option, Document& document) {
 
 }  // namespace
 
-SettingsPanel::SettingsPanel(Document& document, const MapActions& controls, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+SettingsPanel::SettingsPanel(Document& document, const MapActions& controls)
+    : document_(document),
       seed_(seedField()),
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),

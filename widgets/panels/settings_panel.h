@@ -20,7 +20,7 @@ class SettingsPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    SettingsPanel(Document& document, const MapActions& controls, QWidget* parent = nullptr);
+    SettingsPanel(Document& document, const MapActions& controls);
 
 signals:
     void speedChanged(int choicesASecond);

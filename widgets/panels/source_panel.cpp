@@ -23,10 +23,8 @@ bool hasPatternOptions(const Source& source) {
 
 }  // namespace
 
-SourcePanel::SourcePanel(const Document& document, QAction* edit, QAction* addExample,
-                         QWidget* parent)
-    : QWidget(parent),
-      document_(document),
+SourcePanel::SourcePanel(const Document& document, QAction* edit, QAction* addExample)
+    : document_(document),
       form_(new QFormLayout(this)),
       summary_(wrappedLabel()),
       subset_(narrowBox("subset", tr("Use only some of the tileset's tiles."))) {

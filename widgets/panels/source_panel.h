@@ -21,8 +21,7 @@ class SourcePanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    SourcePanel(const Document& document, QAction* edit, QAction* addExample,
-                QWidget* parent = nullptr);
+    SourcePanel(const Document& document, QAction* edit, QAction* addExample);
 
     /// Shows the document's source, dropping any choice that could not be honoured.
     void showSource();

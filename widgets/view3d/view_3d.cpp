@@ -36,8 +36,8 @@ void simplify(Frame3d& frame) {
 
 }  // namespace
 
-View3d::View3d(const ToolState& toolState, const SolveController& solve, QWidget* parent)
-    : OrbitView(parent), toolState_(toolState), board_(solve.board()) {
+View3d::View3d(const ToolState& toolState, const SolveController& solve)
+    : toolState_(toolState), board_(solve.board()) {
     setObjectName("solidView");
     setAccessibleName(tr("3D map"));
     clock_.start();

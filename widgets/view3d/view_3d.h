@@ -18,7 +18,7 @@ class View3d : public OrbitView {
 
 public:
     /// `toolState` and `solve` must outlive this.
-    View3d(const ToolState& toolState, const SolveController& solve, QWidget* parent = nullptr);
+    View3d(const ToolState& toolState, const SolveController& solve);
 
     /// Whether OpenGL is available. The first call probes for it.
     bool isAvailable();

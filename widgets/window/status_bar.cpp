@@ -42,9 +42,8 @@ QString describeGids(const Project& project, LayerId layer, Point cell) {
 
 }  // namespace
 
-StatusBar::StatusBar(EditorSession& session, const CentralView& central, QWidget* parent)
-    : QStatusBar(parent),
-      session_(session),
+StatusBar::StatusBar(EditorSession& session, const CentralView& central)
+    : session_(session),
       run_(plainLabel("status")),
       notice_(plainLabel("notice")),
       cell_(plainLabel("cell")),

@@ -20,7 +20,7 @@ class StatusBar : public QStatusBar {
 
 public:
     /// The arguments must outlive this.
-    StatusBar(EditorSession& session, const CentralView& central, QWidget* parent = nullptr);
+    StatusBar(EditorSession& session, const CentralView& central);
 
     /// Shows the task's progress whenever it runs.
     void watch(BackgroundTask& task);
