@@ -1,12 +1,9 @@
 #include "app/cli/batch.h"
 
-#include <map>
-
 #include <QScopeGuard>
 
 #include "app/cli/terminal_job.h"
 #include "core/engine/work/parallel.h"
-#include "core/files/size_limits.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {

@@ -20,7 +20,6 @@
 #include "core/text/failures.h"
 #include "core/text/goal_wording.h"
 #include "core/text/text.h"
-#include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
@@ -54,14 +53,14 @@ struct BatchOptions {
 };
 
 void adviseOnMissingTile(const Generator& generator, const QString& templatePath) {
-    const std::optional<MissingTile> hole = withProgress(
+    const std::optional<MissingTile> missing = withProgress(
         Text::tr("Looking for the missing tile"),
         [&](Job& job) { return findMissingTile(*generator.model, generator.settings, job); });
-    if (!hole) return;
-    complain(describe(*hole, *generator.model));
+    if (!missing) return;
+    complain(describe(*missing, *generator.model));
     if (!templatePath.isEmpty() && !generator.model->is3d())
         savePicture(templatePath,
-                    templateFor(*generator.source, *hole,
+                    templateFor(*generator.source, *missing,
                                 generator.source->art->tileSize() * generator.model->window));
 }
 
@@ -129,7 +128,8 @@ Exit solveOtherLayers(WorkLayer& work, const QString& location) {
     return Exit::Done;
 }
 
-/// A project that was saved with its map keeps it, edits by hand and all.
+/// Writes one seed's map. A project's saved map is kept, with its hand edits, unless the options
+/// call for a new run.
 Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptions& batch) {
     const Generator& generator = work.generator();
     outputs.requireWritable(work.project);
@@ -162,7 +162,7 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
     return Exit::Done;
 }
 
-/// A lesson stands for its first run.
+/// Loads the source. For a lesson, that is the generator and the method of its first run.
 std::pair<WorkLayer, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
     if (!isLessonName(location)) return {workLayerFrom(parser, location), {}};
     const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),

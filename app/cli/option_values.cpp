@@ -4,14 +4,13 @@
 
 #include "app/cli/command.h"
 #include "core/document/setting_options.h"
-#include "core/files/size_limits.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
 
-/// `read` gives nothing for text that it cannot read.
+/// Parses an option's value with `read`, which returns nothing for text that it cannot parse.
 template <typename Read>
 auto valueOf(const QCommandLineParser& parser, const QString& option, const QString& expected,
              const Read& read) -> decltype(read(QString())) {

@@ -1,7 +1,5 @@
 #include "core/explain/findings.h"
 
-#include <set>
-
 #include "core/engine/rules/orientation.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -10,7 +8,7 @@ namespace tilewave {
 namespace {
 
 QString namesOf(const Model& model, std::vector<StateId> states) {
-    // A module stands for its variants.
+    // A 3D module is named once, not once for each variant.
     const auto moduleOf = [&](StateId state) {
         return model.tiles[index(model.tileOf(state))].name;
     };
@@ -39,7 +37,7 @@ void addGroups(std::vector<Finding>& findings, const Model& model, const Diagnos
                             diagnosis.groups[i]});
 }
 
-/// The flat rules of those states that can stand on nothing else.
+/// The horizontal rules among the states that nothing fits under, which are only on the ground.
 RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
     RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
     for (const auto& [state, lonely] : diagnosis.lonelySides) {
@@ -59,8 +57,9 @@ bool suitsRim(const Model& model, StateId state, Direction side) {
     });
 }
 
-/// In 3D much is meant to stand only on the ground, and a module's variants share their faults. So
-/// faces with no partner are named once for each module, and groups only on the ground.
+/// The findings for 3D rules. Many modules are meant to stand only on the ground, and variants
+/// share their faults. So a face with no partner is named once for each module, and isolated groups
+/// are also looked for among the ground modules.
 std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis,
                                      const Job& job) {
     std::vector<Finding> findings;
@@ -86,7 +85,7 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
     }
     addGroups(findings, model, diagnosis);
     addGroups(findings, model, diagnose(groundRulesOf(model.rules, diagnosis), job));
-    // In a kit for one floor, they all do. The other module is the empty one.
+    // A one-floor kit has every module but the empty one on the ground, which is not a problem.
     const auto modules = std::size_t(std::ranges::count(model.tiles, 0, &Tile::variant));
     if (!grounded.empty() && grounded.size() + 1 < modules)
         findings.push_back({"no-partner",
@@ -123,14 +122,13 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
     return findings;
 }
 
-QString describe(const MissingTile& hole, const Model& model) {
+QString describe(const MissingTile& missing, const Model& model) {
     QStringList sides;
-    for (const Direction side : {Direction::North, Direction::East, Direction::South,
-                                 Direction::West, Direction::Up, Direction::Down})
-        if (const StateId state = hole.around[index(side)]; state != StateId::None)
+    for (const Direction side : listedSides)
+        if (const StateId state = missing.around[index(side)]; state != StateId::None)
             sides << Text::tr("\"%1\" %2").arg(nameOf(model, state), phraseFor(side, model));
     return Text::tr("What is missing at %1 is a tile that can have %2.")
-        .arg(labelOf(hole.place), sides.join(u", "));
+        .arg(labelOf(missing.place), sides.join(u", "));
 }
 
 QString originOf(const Generator& generator, StateId state, Direction side, StateId other) {

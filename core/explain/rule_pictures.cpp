@@ -14,8 +14,7 @@ namespace tilewave {
 namespace {
 
 QPoint stepTo(Direction side) {
-    const int sign = isForward(side) ? 1 : -1;
-    return axisOf(side) == 0 ? QPoint(sign, 0) : QPoint(0, sign);
+    return {stepTowards(side).x, stepTowards(side).y};
 }
 
 QImage stateOf(const Source& source, StateId state, int pixels) {
@@ -63,8 +62,7 @@ QImage tileGuideOf(const Generator& generator, Job& job) {
                                                  Qt::ElideMiddle, card.width() - 4));
         if (rows > 0) continue;
 
-        for (const Direction side :
-             {Direction::North, Direction::East, Direction::South, Direction::West}) {
+        for (const Direction side : std::span(listedSides).first(4)) {
             const QString& label = labels[i][index(side)];
             const QPoint centre = stepTo(side) * (tile / 2 + (axisOf(side) == 0 ? line : line / 2));
             painter.drawText(QRect(centre - QPoint(tile / 2, line / 2), QSize(tile, line)),
@@ -77,27 +75,25 @@ QImage tileGuideOf(const Generator& generator, Job& job) {
 
 QImage pictureOfPair(const Source& source, StateId state, Direction side, StateId other,
                      int pixels) {
-    if (source.shapes && source.model.window == 1) {
-        const Point next = stepTowards(isForward(side) ? side : opposite(side));
-        const auto [first, second] =
-            isForward(side) ? std::pair(state, other) : std::pair(other, state);
+    if (!isForward(side)) return pictureOfPair(source, other, opposite(side), state, pixels);
+    if (source.shapes && source.model.window == 1)
         return pictureOfCells(
-            *source.shapes, {{{}, source.model.tileOf(first)}, {next, source.model.tileOf(second)}},
+            *source.shapes,
+            {{{}, source.model.tileOf(state)}, {stepTowards(side), source.model.tileOf(other)}},
             {pixels, pixels});
-    }
-    const QPoint second = stepTo(isForward(side) ? side : opposite(side)) * pixels;
+    const QPoint second = stepTo(side) * pixels;
     QImage pair = transparent(second.x() + pixels, second.y() + pixels);
     QPainter painter(&pair);
-    painter.drawImage(0, 0, stateOf(source, isForward(side) ? state : other, pixels));
-    painter.drawImage(second, stateOf(source, isForward(side) ? other : state, pixels));
+    painter.drawImage(0, 0, stateOf(source, state, pixels));
+    painter.drawImage(second, stateOf(source, other, pixels));
     painter.end();
     return pair;
 }
 
-QImage templateFor(const Source& source, const MissingTile& hole, int pixels) {
+QImage templateFor(const Source& source, const MissingTile& missing, int pixels) {
     QImage tile = transparent(pixels, pixels);
     for (const Direction side : directionsOf(2)) {
-        const StateId neighbour = hole.around[index(side)];
+        const StateId neighbour = missing.around[index(side)];
         if (neighbour == StateId::None) continue;
         const std::vector<QRgb> line =
             borderOf(stateOf(source, neighbour, pixels).convertToFormat(QImage::Format_ARGB32),
@@ -112,15 +108,15 @@ QImage templateFor(const Source& source, const MissingTile& hole, int pixels) {
     return tile;
 }
 
-QImage pictureOfMissingTile(const Source& source, const MissingTile& hole, int pixels) {
+QImage pictureOfMissingTile(const Source& source, const MissingTile& missing, int pixels) {
     QImage picture = transparent(3 * pixels, 3 * pixels);
     QPainter painter(&picture);
     painter.translate(pixels, pixels);
     for (const Direction side : directionsOf(2))
-        if (const StateId state = hole.around[index(side)]; state != StateId::None)
+        if (const StateId state = missing.around[index(side)]; state != StateId::None)
             painter.drawImage(stepTo(side) * pixels, stateOf(source, state, pixels));
     painter.drawImage(0, 0, lettered(openCell(pixels), "?", 1, 0xffffffff));
-    painter.drawImage(0, 0, templateFor(source, hole, pixels));
+    painter.drawImage(0, 0, templateFor(source, missing, pixels));
     painter.setPen(QPen(QColor(0xff4438), std::max(1, pixels / 16)));
     painter.drawRect(0, 0, pixels, pixels);
     painter.end();

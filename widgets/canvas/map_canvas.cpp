@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/document/drawing.h"
-#include "core/engine/grid/box.h"
 #include "widgets/canvas/land_item.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/session/solve_controller.h"
@@ -11,9 +10,8 @@
 namespace tilewave {
 
 MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
-                     const LandBoard& land, QWidget* parent)
-    : MapView(parent),
-      document_(toolState.document()),
+                     const LandBoard& land)
+    : document_(toolState.document()),
       toolState_(toolState),
       solve_(solve),
       board_(solve.board()),
@@ -27,10 +25,10 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
     for (QGraphicsItem* item : std::array<QGraphicsItem*, 4>{map_, overlay_, numbers_, marks_})
         scene()->addItem(item);
 
-    followMap(solve);
+    followMap();
     followLand();
     connect(&document_, &Document::shownChanged, this, &MapCanvas::followLayers);
-    followMarks(toolState);
+    followMarks();
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::activeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
@@ -56,7 +54,8 @@ const SolveSnapshot& MapCanvas::shownBoard() const {
     return board_.tiles.extent().depth > 1 ? floor_ : board_;
 }
 
-/// Brings those of the board's cells up to date on the floor, and gives their numbers there.
+/// Copies the cells from the board to `floor_`, and returns their indices there. Cells on other
+/// floors are dropped, and a 2D map's cells are returned as they are.
 std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     if (&shownBoard() == &board_) return cells;
     const int z = toolState_.floor();
@@ -77,16 +76,16 @@ std::vector<Cell> MapCanvas::copyToFloor(const std::vector<Cell>& cells) {
     return own;
 }
 
-void MapCanvas::followMap(const SolveController& solve) {
-    connect(&solve, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
-    connect(&solve, &SolveController::partSolved, this, [this](const QRect& cells) {
+void MapCanvas::followMap() {
+    connect(&solve_, &SolveController::boardReplaced, this, &MapCanvas::showBoard);
+    connect(&solve_, &SolveController::partSolved, this, [this](const QRect& cells) {
         if (&shownBoard() == &floor_ || shownBoard().tiles.extent() != drawing_.size)
             return showBoard();
         map_->pages().patch(cells);
         marks_->touch(cells);
         emit redrawn();
     });
-    connect(&solve, &SolveController::boardChanged, this,
+    connect(&solve_, &SolveController::boardChanged, this,
             [this](const std::vector<Cell>& cells, const std::vector<Cell>& reached) {
                 const std::vector<Cell> redrawn = copyToFloor(cells);
                 const Layer* ruled = shown_.find(document_.ruledLayer());
@@ -95,20 +94,19 @@ void MapCanvas::followMap(const SolveController& solve) {
                     patch(redrawn);
                 overlay_->refresh(copyToFloor(reached));
             });
-    connect(&solve, &SolveController::stateChanged, this, [this] {
+    connect(&solve_, &SolveController::stateChanged, this, [this] {
         if (drawsRun_ != solve_.isWatching() && shown_.tiled) showBoard();
     });
 }
 
 void MapCanvas::followLand() {
     connect(&land_, &LandBoard::replaced, this, &MapCanvas::showBoard);
-    connect(&land_, &LandBoard::changed, this,
-            [this](const std::vector<Cell>& cells) { patch(cells); });
+    connect(&land_, &LandBoard::changed, this, &MapCanvas::patch);
     connect(&land_, &LandBoard::painted, this,
             [this](const std::vector<Cell>& cells) { numbers_->flash(cells); });
 }
 
-/// Whether the layer's cells are followed as they change, and not copied into the drawing.
+/// Whether the drawing reads the layer's cells as they change, instead of holding a copy.
 bool MapCanvas::isLive(const Layer& layer) const {
     return layer.gids || layer.id == (layer.land ? document_.active().id : document_.ruledLayer());
 }
@@ -152,15 +150,15 @@ void MapCanvas::followLayers() {
     if (!cells.empty()) patch(cells);
 }
 
-void MapCanvas::followMarks(const ToolState& toolState) {
+void MapCanvas::followMarks() {
     const auto follow = [this] { marks_->follow(); };
     connect(&document_, &Document::shownChanged, this, follow);
     connect(&document_, &Document::noticeChanged, this, follow);
-    connect(&toolState, &ToolState::selectionChanged, this, follow);
-    connect(&toolState, &ToolState::cursorChanged, this, follow);
-    connect(&toolState, &ToolState::cutChanged, this, follow);
-    connect(&toolState, &ToolState::cutChanged, this, &MapCanvas::showBoard);
-    connect(&toolState.edits(), &EditQueue::doubtChanged, this, follow);
+    connect(&toolState_, &ToolState::selectionChanged, this, follow);
+    connect(&toolState_, &ToolState::cursorChanged, this, follow);
+    connect(&toolState_, &ToolState::cutChanged, this, follow);
+    connect(&toolState_, &ToolState::cutChanged, this, &MapCanvas::showBoard);
+    connect(&toolState_.edits(), &EditQueue::doubtChanged, this, follow);
 }
 
 void MapCanvas::showBoard() {

@@ -36,10 +36,6 @@ void MapView::zoomOut() {
     zoomAt(zoomStep(cellPixels_, tileSize_, false), middle());
 }
 
-void MapView::zoomToActualSize() {
-    zoomAt(tileSize_, middle());
-}
-
 void MapView::fit() {
     const QSizeF room = viewport()->size() - 2 * QSize(fitMargin(), fitMargin());
     place(zoomToFit(cells_, QSizeF(room.width(), room.height() / aspect_) * devicePixelRatioF()),
@@ -48,7 +44,7 @@ void MapView::fit() {
 }
 
 void MapView::pointAt(QPoint cell) {
-    pointer_ = cell + QPointF(0.4, 0.45);  // which is nearest its first corner, and its west side
+    pointer_ = cell + QPointF(0.4, 0.45);  // nearest its top left corner and its west side
     if (!viewport()->rect().contains(positionOf(pointer_).toPoint())) centreAt(pointer_);
     emit hovered(cell);
 }
@@ -167,7 +163,7 @@ void MapView::paintEvent(QPaintEvent* event) {
 
 void MapView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
-    // At a fractional pixel ratio, pixels that were merely shifted are out of step with new ones.
+    // At a fractional pixel ratio, scrolled pixels do not line up with freshly painted ones.
     viewport()->update();
     emit panned();
 }

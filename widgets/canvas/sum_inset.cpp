@@ -11,7 +11,7 @@ constexpr QRgb waterColour = 0x2c5f85;
 
 }  // namespace
 
-SumInset::SumInset(const LandBoard& board, QWidget* parent) : QWidget(parent), board_(board) {
+SumInset::SumInset(const LandBoard& board) : board_(board) {
     setAccessibleName(tr("The current cell's sum"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&board, &LandBoard::replaced, this, &SumInset::refresh);
@@ -37,8 +37,7 @@ QString SumInset::sum() const {
 }
 
 Numbering SumInset::numbering() const {
-    if (board_.numbering() != Numbering::None) return board_.numbering();
-    return Numbering::FourBit;
+    return board_.numbering() == Numbering::None ? Numbering::FourBit : board_.numbering();
 }
 
 void SumInset::refresh() {

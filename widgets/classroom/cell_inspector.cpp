@@ -15,20 +15,17 @@
 
 namespace tilewave {
 
-CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile,
-                             QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* chooseTile)
+    : stepper_(stepper),
       chooseCell_(chooseCell),
       chooseTile_(chooseTile),
       heading_(wrappedLabel()),
-      table_(control<QTableView>("candidates", {})),
+      table_(control<QTableView>("candidates", {}, tr("Options"))),
       candidates_(new CandidateModel(stepper, table_)),
       note_(wrappedLabel()),
-      chain_(control<QListWidget>("chain", {})) {
+      chain_(control<QListWidget>("chain", {}, tr("Causes"))) {
     heading_->setObjectName("cellHeading");
     note_->setForegroundRole(QPalette::PlaceholderText);
-    table_->setAccessibleName(tr("Options"));
     table_->setModel(candidates_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -39,24 +36,19 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(CandidateModel::WeightColumn,
                                                      QHeaderView::Stretch);
-    chain_->setAccessibleName(tr("Causes"));
     chain_->setWordWrap(true);
     chain_->setSpacing(2);
     chain_->setSelectionMode(QAbstractItemView::NoSelection);
-    // The keys belong to the window, so that a presenter's always step.
+    // These views never take the focus, so a presenter's remote always steps the run.
     for (QAbstractItemView* view : std::array<QAbstractItemView*, 2>{table_, chain_}) {
         view->setFocusPolicy(Qt::NoFocus);
         view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     }
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(heading_);
-    column->addWidget(table_, 1);
-    column->addWidget(chain_, 1);
-    column->addWidget(note_);
-    column->addWidget(rowOf({buttonFor(chooseCell), buttonFor(chooseTile)}));
+    QWidget* buttons = rowOf({buttonFor(chooseCell), buttonFor(chooseTile)});
+    withoutMargins(
+        boxLayout<QVBoxLayout>(this, {heading_, table_, chain_, note_, buttons}, {table_, chain_}));
 
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
         if (candidates_->isGone(cell.row())) takeMarked();

@@ -74,7 +74,8 @@ void Classroom::open(const Generator& generator) {
 }
 
 bool Classroom::event(QEvent* event) {
-    // A field that has the focus keeps the keys that work it. A presenter's always step.
+    // A focused field keeps the keys that it needs. Page Up and Page Down, which a presenter's
+    // remote sends, always step.
     if (event->type() == QEvent::ShortcutOverride && focusWidget() != nullptr &&
         focusWidget() != centralWidget() && !focusWidget()->inherits("QGraphicsView") &&
         QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End, Qt::Key_Space,
@@ -102,18 +103,13 @@ void Classroom::createCentralWidget(const ClassMenu& classMenu) {
     connect(&classMenu, &ClassMenu::markMoved, inspector_, &CellInspector::moveMark);
     connect(&classMenu, &ClassMenu::markTaken, inspector_, &CellInspector::takeMarked);
 
-    auto* row = new QHBoxLayout;
+    const QWidgetList boards = {new RunPane(stepper_, 0), new RunPane(stepper_, 1),
+                                new LandDesk(stepper_)};
+    auto* row = boxLayout<QHBoxLayout>(nullptr, boards + QWidgetList{inspector_}, boards);
     row->setSpacing(10);
-    row->addWidget(new RunPane(stepper_, 0), 1);
-    row->addWidget(new RunPane(stepper_, 1), 1);
-    row->addWidget(new LandDesk(stepper_), 1);
-    row->addWidget(inspector_);
     setCentralWidget(new QWidget);
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->addWidget(banner_);
-    column->addWidget(question_);
-    column->addLayout(row, 1);
+    boxLayout<QVBoxLayout>(centralWidget(), {banner_, question_})->addLayout(row, 1);
 }
 
 void Classroom::createDocks(const ClassMenu::Controls& controls) {
@@ -137,8 +133,7 @@ void Classroom::createDocks(const ClassMenu::Controls& controls) {
 
 void Classroom::createViewMenu(QToolBar& tools) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    auto* views = control<QComboBox>("view", tr("What an open cell shows (V)"));
-    views->setAccessibleName(tr("View"));
+    auto* views = control<QComboBox>("view", tr("What an open cell shows (V)"), tr("View"));
     views->setFocusPolicy(Qt::NoFocus);
     views->addItems(
         {tr("Pictures"), tr("Option bars"), tr("Counts"), tr("Blended"), tr("Entropy")});
@@ -149,32 +144,27 @@ void Classroom::createViewMenu(QToolBar& tools) {
         views->setEnabled(!stepper_.lesson().isOnLand);
     });
     addActionTo(*menu,
-                {"nextView", tr("&Next View"), tr("Show open cells in the next way"), {tr("V")}},
+                {"nextView", tr("&Next View"), tr("Show open cells in the next way"), tr("V")},
                 [this, views] {
                     stepper_.setView(WaveView((views->currentIndex() + 1) % views->count()));
                 });
     tools.addWidget(views);
-    tools.addAction(addToggleTo(*menu,
-                                {"queue",
-                                 tr("&Queue"),
-                                 tr("Number the cells that have yet to tell their neighbours"),
-                                 {tr("Q")}},
-                                true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
+    tools.addAction(
+        addToggleTo(*menu,
+                    {"queue", tr("&Queue"),
+                     tr("Number the cells that have yet to tell their neighbours"), tr("Q")},
+                    true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
     tools.addSeparator();
-    present_ = addActionTo(*menu,
-                           {"present",
-                            tr("&Present"),
-                            tr("Full screen, with large type; Esc leaves it"),
-                            {tr("F5"), tr("F11")},
-                            Glyph::Fit},
-                           [this](bool presenting) { setPresenting(presenting); });
+    present_ =
+        addActionTo(*menu,
+                    {"present", tr("&Present"), tr("Full screen, with large type; Esc leaves it"),
+                     tr("F5"), Glyph::Fit, tr("F11")},
+                    [this](bool presenting) { setPresenting(presenting); });
     present_->setCheckable(true);
     tools.addAction(present_);
     addActionTo(*menu,
-                {"letGo",
-                 tr("&Let Go"),
-                 tr("Follow the solver again, or leave the presentation"),
-                 {QKeySequence::Cancel}},
+                {"letGo", tr("&Let Go"), tr("Follow the solver again, or leave the presentation"),
+                 QKeySequence::Cancel},
                 [this] {
                     stepper_.task().cancel();
                     stepper_.setPlaying(false);
@@ -231,7 +221,7 @@ void Classroom::arrange() {
     centralWidget()->setFocus();
 }
 
-/// Where room is short, the inspector waits until a cell is asked about.
+/// When presenting or comparing, the inspector is hidden until a cell is clicked.
 void Classroom::arrangeCentralWidget() {
     const Lesson& lesson = stepper_.lesson();
     const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1;

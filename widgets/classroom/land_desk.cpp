@@ -14,9 +14,8 @@
 
 namespace tilewave {
 
-LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+LandDesk::LandDesk(const Stepper& stepper)
+    : stepper_(stepper),
       sum_(new SumInset(board_)),
       sentence_(new SentenceLabel),
       numbers_(new QButtonGroup(this)) {
@@ -25,8 +24,7 @@ LandDesk::LandDesk(const Stepper& stepper, QWidget* parent)
     canvas->setGridShown(true);
     (new ToolDriver(toolState_, *canvas, canvas))
         ->hold(std::make_shared<BrushTool>(toolState_, Ink::Paint));
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(this));
     grid->addWidget(canvas, 0, 0, 3, 1);
     grid->addWidget(sum_, 0, 1);
     grid->addWidget(createNumbers(), 1, 1);
@@ -50,8 +48,7 @@ QWidget* LandDesk::createNumbers() {
     QList<QWidget*> buttons;
     for (const auto& [numbering, text] :
          {std::pair(Numbering::FourBit, tr("4-bit")), {Numbering::EightBit, tr("8-bit")}}) {
-        auto* button = control<QPushButton>("", {});
-        button->setText(text);
+        auto* button = control<QPushButton>("", {}, text);
         button->setCheckable(true);
         numbers_->addButton(button, int(numbering));
         buttons << button;
@@ -72,7 +69,7 @@ void LandDesk::showLesson() {
     numbers_->button(int(lesson.numbering))->click();
 }
 
-/// What the class has painted by hand stays.
+/// Adds or removes the lesson's cells to match the step. Cells that were painted by hand stay.
 void LandDesk::showStep() {
     const std::vector<Point>& dabs = stepper_.lesson().dabs;
     document_.changeLand({}, [&](Land& land) {

@@ -31,11 +31,10 @@ LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
     : QMenu(tr("&Lesson"), window), stepper_(stepper) {
     addLessonsTo(*this, [this](const QString& path) { open(path); });
     addActionTo(*this,
-                {"saveLesson",
-                 tr("&Save a Copy…"),
+                {"saveLesson", tr("&Save a Copy…"),
                  tr("Write this lesson, as it is set up now, to edit or hand out. The class's "
                     "choices are not in it."),
-                 {QKeySequence::Save}},
+                 QKeySequence::Save},
                 [this, window] {
                     askToWrite(window, tr("Save the Lesson"), tr("Lessons (*.lesson)"),
                                tr("my") + ".lesson", [this](const QString& path) {
@@ -47,8 +46,7 @@ LessonMenu::LessonMenu(Stepper& stepper, QWidget* window)
     addSeparator();
     addHandouts();
     addSeparator();
-    addActionTo(*this,
-                {"closeClassroom", tr("&Close"), tr("Go back to the editor"), {tr("Ctrl+W")}},
+    addActionTo(*this, {"closeClassroom", tr("&Close"), tr("Go back to the editor"), tr("Ctrl+W")},
                 [window] { window->close(); });
 }
 
@@ -64,7 +62,7 @@ void LessonMenu::open(const Generator& generator) {
     });
 }
 
-/// Of two runs, they are of the one in focus.
+/// Adds the export actions. When two runs are compared, they export the focused one.
 void LessonMenu::addHandouts() {
     const auto run = [this]() -> const Stepper::Run& {
         return stepper_.runs()[stepper_.focus().run];

@@ -1,4 +1,4 @@
-// The lesson's words. Its answer stays hidden until it is asked for.
+// The lesson's title, text and question. Its answer stays hidden until it is asked for.
 #pragma once
 
 #include <QScrollArea>
@@ -12,7 +12,7 @@ class LessonPanel : public QScrollArea {
 
 public:
     /// The stepper must outlive this. `reveal` is checked while the answer is shown.
-    LessonPanel(const Stepper& stepper, QAction* reveal, QWidget* parent = nullptr);
+    LessonPanel(const Stepper& stepper, QAction* reveal);
 
     QSize sizeHint() const override { return {310, 400}; }
 };

@@ -13,9 +13,8 @@
 
 namespace tilewave {
 
-RunPane::RunPane(Stepper& stepper, std::size_t run, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+RunPane::RunPane(Stepper& stepper, std::size_t run)
+    : stepper_(stepper),
       run_(run),
       caption_(wrappedLabel()),
       sentence_(new SentenceLabel),
@@ -25,8 +24,7 @@ RunPane::RunPane(Stepper& stepper, std::size_t run, QWidget* parent)
     remedy_->setFocusPolicy(Qt::TabFocus);
     remedyRow_ = rowOf({new QLabel(tr("What now?")), remedy_});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = withoutMargins(new QVBoxLayout(this));
     auto* top = new QGridLayout;
     top->addWidget(caption_, 0, 0);
     top->addWidget(remedyRow_, 0, 0, Qt::AlignCenter);
@@ -66,7 +64,7 @@ void RunPane::showRun() {
     sentence_->setText(narrate(*run.generator.model, run.replay, stepper_.lesson().stride));
 }
 
-/// Of two runs, only what they differ in.
+/// The run's settings. When two runs are compared, only those that differ.
 QString RunPane::caption() const {
     const std::vector<Stepper::Run>& runs = stepper_.runs();
     QStringList parts = describe(runs[run_].approach);

@@ -1,4 +1,4 @@
-// One run: how it works, its cells, what has just happened, and its timeline.
+// Shows one run: a caption of its settings, its cells, a sentence on the last step, and a timeline.
 #pragma once
 
 #include <QWidget>
@@ -15,7 +15,7 @@ class RunPane : public QWidget {
 
 public:
     /// The stepper must outlive this.
-    RunPane(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    RunPane(Stepper& stepper, std::size_t run);
 
 private:
     void showRun();

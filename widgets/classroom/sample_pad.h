@@ -12,7 +12,7 @@ class SamplePad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SamplePad(QWidget* parent = nullptr);
+    SamplePad();
 
     const QImage& picture() const { return picture_; }
     void setPicture(const QImage& picture);
@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override { return {180, 180}; }
 
 signals:
-    /// At the end of a stroke.
+    /// Emitted at the end of a stroke.
     void drawn();
 
 protected:

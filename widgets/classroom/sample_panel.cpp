@@ -47,15 +47,13 @@ private:
     std::shared_ptr<const Source> source_;
 };
 
-SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
-    : QWidget(parent),
-      stepper_(stepper),
+SamplePanel::SamplePanel(Stepper& stepper)
+    : stepper_(stepper),
       pad_(new SamplePad),
       inks_(new QButtonGroup(this)),
       count_(wrappedLabel()),
       patterns_(new PatternListModel(this)) {
-    auto* list = control<QListView>("patterns", {});
-    list->setAccessibleName(tr("Patterns"));
+    auto* list = control<QListView>("patterns", {}, tr("Patterns"));
     list->setModel(patterns_);
     list->setFocusPolicy(Qt::NoFocus);
     CardDelegate::install(*list, {PatternListModel::pictureSize, PatternListModel::pictureSize});
@@ -80,8 +78,7 @@ SamplePanel::SamplePanel(Stepper& stepper, QWidget* parent)
 
 QWidget* SamplePanel::createDrawing() {
     auto* drawing = new QWidget;
-    auto* grid = new QGridLayout(drawing);
-    grid->setContentsMargins({});
+    auto* grid = withoutMargins(new QGridLayout(drawing));
     grid->addWidget(pad_, 0, 0, maxDrawnColours / 2 + 1, 1);
     grid->setColumnStretch(0, 1);
     for (int i = 0; i < maxDrawnColours; ++i) {
@@ -96,7 +93,7 @@ QWidget* SamplePanel::createDrawing() {
     return drawing;
 }
 
-/// The sample's own, and enough others to make five.
+/// Offers the sample's own colours as inks, with spare ones added to make at least five.
 void SamplePanel::offerColours() {
     const Source& source = *stepper_.lesson().generator.source;
     colours_.clear();

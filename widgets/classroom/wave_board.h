@@ -14,7 +14,7 @@ class WaveBoard : public MapView {
 
 public:
     /// The stepper must outlive this.
-    WaveBoard(Stepper& stepper, std::size_t run, QWidget* parent = nullptr);
+    WaveBoard(Stepper& stepper, std::size_t run);
 
 protected:
     int fitMargin() const override { return fontMetrics().height() + 6; }
@@ -27,7 +27,7 @@ private:
     Stepper& stepper_;
     std::size_t run_;
     TileMap ground_;
-    MapItem* map_;  // the scene owns both
+    MapItem* map_;  // the scene owns this item and the next
     WaveItem* wave_;
 };
 

@@ -1,42 +1,89 @@
-// The parts that the docks' forms are built from, so that they all line up and behave alike.
+// The parts that forms and dialogs are built from, so that they all line up and behave alike.
 #pragma once
 
 #include <QAbstractButton>
+#include <QDialog>
+#include <QDialogButtonBox>
 
+class QComboBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
 
 namespace tilewave {
 
+/// `label` is a button's text, or the accessible name of any other control.
 template <typename Control>
-Control* control(const char* name, const QString& toolTip) {
+Control* control(const char* name, const QString& toolTip, const QString& label = {}) {
     auto* made = new Control;
     made->setObjectName(name);
     made->setToolTip(toolTip);
     made->setAccessibleDescription(toolTip);
-    // A clicked button that took the focus would also take the space bar from Play.
-    if (std::is_base_of_v<QAbstractButton, Control>) made->setFocusPolicy(Qt::TabFocus);
+    if constexpr (std::is_base_of_v<QAbstractButton, Control>) {
+        made->setText(label);
+        made->setFocusPolicy(Qt::TabFocus);  // with the focus, it would take Space from Play
+    } else {
+        made->setAccessibleName(label);
+    }
     return made;
 }
 
-/// A number of cells along a map's side, which takes effect when it is typed in full.
+/// A combo box that long items do not widen.
+QComboBox* narrowBox(const char* name, const QString& toolTip, const QString& label = {});
+
+/// A spin box for a map's width, height or depth. It reports a value only once typing ends.
 QSpinBox* sideBox(const char* name, const QString& toolTip);
 
 /// Plain text that wraps, and never widens its dock.
 QLabel* wrappedLabel(const QString& text = {});
 
-/// Controls that trigger the action, and show its state.
+/// A push button, or a check box, that triggers the action and follows its state.
 QAbstractButton* buttonFor(QAction* action);
 QAbstractButton* checkBoxFor(QAction* action);
 
-/// A tool tip is read as HTML whenever it looks like it, and a tile's name might.
+/// Escapes text for a tool tip. Qt reads a tip as HTML if it looks like HTML, as a tile's name
+/// might.
 QString plainTip(const QString& text);
 
-/// The widgets side by side. The first takes the focus for the row.
+/// A widget that holds `widgets` in a row. The first is its focus proxy.
 QWidget* rowOf(const QList<QWidget*>& widgets);
 
 /// Adds a row whose label is as wide as those of every other form.
 void addField(QFormLayout& form, const QString& label, QWidget* field);
+
+template <typename Box>
+Box* withoutMargins(Box* layout) {
+    layout->setContentsMargins({});
+    return layout;
+}
+
+/// Gives `parent` a row or column of the widgets. Those also in `stretched` share the spare room.
+template <typename Box>
+Box* boxLayout(QWidget* parent, const QWidgetList& widgets, const QWidgetList& stretched = {}) {
+    auto* box = new Box(parent);
+    for (QWidget* widget : widgets) box->addWidget(widget, int(stretched.contains(widget)));
+    return box;
+}
+
+/// Buttons that accept or reject the dialog.
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons standard);
+
+/// Opens the dialog without blocking, calls `accepted` if the user accepts it, and deletes it.
+template <typename Slot>
+void openDialog(QDialog* dialog, const Slot& accepted) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, accepted);
+    dialog->open();
+}
+
+/// Connects the signal to a lambda or a member function, and also calls that now.
+template <typename Sender, typename Signal, typename Receiver, typename Slot>
+void connectAndCall(const Sender* sender, Signal signal, Receiver* receiver, const Slot& slot) {
+    QObject::connect(sender, signal, receiver, slot);
+    if constexpr (std::is_member_function_pointer_v<Slot>)
+        (receiver->*slot)();
+    else
+        slot();
+}
 
 }  // namespace tilewave

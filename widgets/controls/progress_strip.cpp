@@ -5,12 +5,12 @@
 #include <QProgressBar>
 #include <QToolButton>
 
+#include "widgets/controls/form.h"
 #include "widgets/session/background_task.h"
 
 namespace tilewave {
 
-ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* parent)
-    : QWidget(parent), label_(new QLabel) {
+ProgressStrip::ProgressStrip(const std::function<int()>& progress) : label_(new QLabel) {
     label_->setTextFormat(Qt::PlainText);
     auto* bar = new QProgressBar;
     bar->setRange(0, 1000);
@@ -21,11 +21,7 @@ ProgressStrip::ProgressStrip(const std::function<int()>& progress, QWidget* pare
     cancel->setToolTip(tr("Cancel (Esc)"));
     connect(cancel, &QToolButton::clicked, this, &ProgressStrip::cancelled);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(label_);
-    layout->addWidget(bar);
-    layout->addWidget(cancel);
+    withoutMargins(boxLayout<QHBoxLayout>(this, {label_, bar, cancel}));
 
     poll_.setInterval(200);
     connect(&poll_, &QTimer::timeout, this, [this, bar, progress] {

@@ -13,18 +13,18 @@ class FailureAdvisor : public QObject {
     Q_OBJECT
 
 public:
-    /// Both must outlive this.
+    /// `solve` and `files` must outlive this.
     FailureAdvisor(const SolveController& solve, ProjectFiles& files, QObject* parent = nullptr);
 
     BackgroundTask& task() { return examining_; }
 
 private:
     void examine(const MapResult& result);
-    void advise(const MissingTile& hole);
+    void advise(const MissingTile& missing);
     Offer droppingPinAt(Point cell);
     Offer droppingGoal(std::size_t goal);
-    Offer allowing(const MissingTile& hole);
-    Offer exportingTemplate(const MissingTile& hole);
+    Offer allowing(const MissingTile& missing);
+    Offer exportingTemplate(const MissingTile& missing);
 
     ProjectFiles& files_;
     Document& document_;

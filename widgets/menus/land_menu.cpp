@@ -8,6 +8,7 @@
 #include "core/text/wording.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/form.h"
 #include "widgets/dialogs/sheet_dialog.h"
 #include "widgets/files/project_files.h"
 #include "widgets/menus/file_menu.h"
@@ -21,7 +22,7 @@ LandMenu::LandMenu(ToolState& toolState, LandBoard& board, ProjectFiles& files,
     addPainting();
     addSeparator();
     controls_.autotiling = addToggleTo(
-        *this, {"autotiling", tr("&Autotiling"), tr("Off, land is plain squares"), {tr("T")}}, true,
+        *this, {"autotiling", tr("&Autotiling"), tr("Off, land is plain squares"), tr("T")}, true,
         [&board](bool on) { board.setAutotiling(on); });
     controls_.numbers =
         addChoiceTo(*this,
@@ -45,29 +46,23 @@ void LandMenu::openSheet(const QString& path) {
         const QImage sheet = readPicture(path);
         return [this, sheet, guess = likelyRequest(sheet, path)] {
             auto* dialog = new SheetDialog(sheet, guess, parentWidget());
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QDialog::accepted, this,
-                    [this, dialog] { setTiles(*dialog->tiles()); });
-            dialog->open();
+            openDialog(dialog, [this, dialog] { setTiles(*dialog->tiles()); });
         };
     });
 }
 
 void LandMenu::addPainting() {
     QAction* demo = addActionTo(
-        *this,
-        {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), {tr("Space")}, Glyph::Play},
+        *this, {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), tr("Space"), Glyph::Play},
         [this] { demo_.isPlaying() ? demo_.stop() : demo_.play(); });
     connect(&demo_, &DemoPlayer::playingChanged, demo, [this, demo] {
         demo->setIcon(iconOf(demo_.isPlaying() ? Glyph::Pause : Glyph::Play));
     });
-    QAction* fill = addActionTo(*this,
-                                {"fillWithTerrain",
-                                 tr("&Fill with Terrain"),
-                                 tr("Make a map whose coast is this land's"),
-                                 {tr("Ctrl+G")},
-                                 Glyph::Generate},
-                                [this] { fillWithTerrain(); });
+    QAction* fill =
+        addActionTo(*this,
+                    {"fillWithTerrain", tr("&Fill with Terrain"),
+                     tr("Make a map whose coast is this land's"), tr("Ctrl+G"), Glyph::Generate},
+                    [this] { fillWithTerrain(); });
     tools_ = {demo, fill};
     controls_.mask = addActionTo(
         *this,

@@ -1,4 +1,4 @@
-// The tile of the map's outermost cells, on one side or on all.
+// The field that chooses the tile of the map's outermost cells, for one side or for all.
 #pragma once
 
 #include <QWidget>
@@ -16,7 +16,7 @@ class BorderField : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit BorderField(Document& document, QWidget* parent = nullptr);
+    explicit BorderField(Document& document);
 
 private:
     std::vector<Direction> sides() const;

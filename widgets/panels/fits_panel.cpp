@@ -66,25 +66,22 @@ private:
     std::vector<StateId> others_;
 };
 
-FitsPanel::FitsPanel(ToolState& toolState, QWidget* parent)
-    : QWidget(parent),
-      document_(toolState.document()),
+FitsPanel::FitsPanel(ToolState& toolState)
+    : document_(toolState.document()),
       picture_(new QLabel),
       pair_(new QLabel),
       sides_(new QButtonGroup(this)),
       heading_(wrappedLabel()),
-      misfits_(control<QCheckBox>("misfits",
-                                  tr("List the tiles that do not fit instead, to allow one."))),
+      misfits_(control<QCheckBox>(
+          "misfits", tr("List the tiles that do not fit instead, to allow one."), tr("Misfits"))),
       pairs_(new PairListModel(document_, this)),
-      list_(control<QListView>("fits", {})),
+      list_(control<QListView>("fits", {}, tr("Pairs"))),
       toggle_(control<QPushButton>("togglePair", {})) {
-    list_->setAccessibleName(tr("Pairs"));
     list_->setModel(pairs_);
     list_->setUniformItemSizes(true);
     list_->setSpacing(1);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    misfits_->setText(tr("Misfits"));
     auto* grid = new QGridLayout(this);
     grid->addWidget(heading_, 0, 0, 1, 2);
     grid->addLayout(createCross(), 1, 0);
@@ -139,7 +136,7 @@ QLayout* FitsPanel::createCross() {
 void FitsPanel::showState(StateId state, std::optional<Direction> side) {
     state_ = state;
     if (side) sides_->button(int(*side))->setChecked(true);
-    // Where nothing fits, the list of those that do would be blank.
+    // If nothing fits, the misfits are listed, since the other list would be empty.
     if (side && countStates(document_.model().rules.side(*side).allowed(state)) == 0)
         misfits_->setChecked(true);
     refresh();
@@ -165,7 +162,7 @@ void FitsPanel::refresh() {
     showPair({});
 }
 
-/// Two modules are also shown larger, since where they meet is hard to see in the list.
+/// In 3D, shows the current pair enlarged, since the seam is hard to see in the list.
 void FitsPanel::showPair(const QModelIndex& row) {
     constexpr int side = 104;
     toggle_->setEnabled(row.isValid());

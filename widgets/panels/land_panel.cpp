@@ -5,14 +5,12 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "core/files/input_error.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 
 namespace tilewave {
 
-LandPanel::LandPanel(Document& document, const LandActions& controls, QWidget* parent)
-    : QWidget(parent), document_(document) {
+LandPanel::LandPanel(Document& document, const LandActions& controls) : document_(document) {
     QList<QWidget*> numbers;
     for (QAction* action : controls.numbers) numbers << buttonFor(action);
     QLabel* hint = wrappedLabel(
@@ -58,15 +56,13 @@ QWidget* LandPanel::createSize() {
 
 QWidget* LandPanel::createArtName() {
     QLabel* name = wrappedLabel();
-    const auto show = [this, name] {
+    connectAndCall(&document_, &Document::changed, this, [this, name] {
         if (!document_.isOnLand()) return;
         const std::optional<SheetRequest>& sheet = document_.active().land->tiles->sheet;
         name->setText(
             sheet ? tr("%1 (%2)").arg(QFileInfo(sheet->path).fileName(), nameOf(*sheet->layout))
                   : tr("The built-in coast"));
-    };
-    connect(&document_, &Document::changed, this, show);
-    show();
+    });
     return name;
 }
 

@@ -1,4 +1,4 @@
-// The land's size, art and numbers.
+// The panel of a land layer: its size, its art and how its cells are numbered.
 #pragma once
 
 #include <QWidget>
@@ -13,7 +13,7 @@ class LandPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    LandPanel(Document& document, const LandActions& controls, QWidget* parent = nullptr);
+    LandPanel(Document& document, const LandActions& controls);
 
 private:
     QWidget* createSize();

@@ -20,14 +20,14 @@ class MixPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit MixPanel(Document& document, QWidget* parent = nullptr);
+    explicit MixPanel(Document& document);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { measure(); }
 
 private:
     struct Row {
-        std::size_t name;  // as in TileNames
+        std::size_t name;  // an index into TileNames
         std::string tile;
         QSlider* slider;
         QLabel* wanted;

@@ -21,7 +21,7 @@
 namespace tilewave {
 namespace {
 
-/// The module in its cell, with a letter at each side.
+/// The module in its cell, with a compass letter at each side.
 QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     constexpr int side = 124;
     const qreal ratio = on.devicePixelRatioF();
@@ -54,7 +54,7 @@ QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     return QPixmap::fromImage(picture);
 }
 
-/// Every socket that the kit has on faces of that kind.
+/// Every socket that the kit has on faces of the same kind as `face`: side, or top and bottom.
 QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face) {
     QStringList texts;
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
@@ -72,25 +72,21 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
 
 }  // namespace
 
-ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent)
-    : QWidget(parent),
-      editor_(editor),
-      modules_(control<QComboBox>("module", tr("The module to look at"))),
+ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState)
+    : editor_(editor),
+      modules_(narrowBox("module", tr("The module to look at"), tr("Module"))),
       picture_(new QLabel) {
-    modules_->setAccessibleName(tr("Module"));
-    modules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* form = new QFormLayout(this);
     form->setVerticalSpacing(3);
     addUse(*form);
     addSockets(*form);
     connect(modules_, &QComboBox::activated, this, &ModulePanel::showModule);
     connect(&editor, &KitEditor::settled, this, &ModulePanel::listModules);
-    // A brush that is only carried into the next version of the kit leaves the panel where it is.
+    // brushChanged also comes when the kit is recompiled, which must not change the module shown.
     connect(&toolState, &ToolState::brushChanged, this, [this, &toolState] {
         if (kit_ == editor_.document().source().kit) showModuleOf(toolState.pin().tile);
     });
-    connect(&editor.document(), &Document::rulesChanged, this, &ModulePanel::listModules);
-    listModules();
+    connectAndCall(&editor.document(), &Document::rulesChanged, this, &ModulePanel::listModules);
 }
 
 void ModulePanel::addUse(QFormLayout& form) {
@@ -98,8 +94,7 @@ void ModulePanel::addUse(QFormLayout& form) {
     column->addWidget(modules_);
     const auto addTick = [&](const char* name, const QString& text, const QString& toolTip,
                              auto ModuleNote::* member) {
-        auto* tick = control<QCheckBox>(name, toolTip);
-        tick->setText(text);
+        auto* tick = control<QCheckBox>(name, toolTip, text);
         connect(tick, &QCheckBox::clicked, this, [this, member](bool isTicked) {
             change([=](ModuleNote& note) { note.*member = isTicked; });
         });
@@ -121,9 +116,8 @@ void ModulePanel::addUse(QFormLayout& form) {
     row->addWidget(picture_);
     row->addLayout(column, 1);
     form.addRow(row);
-    base_ = control<QComboBox>("moduleBase",
-                               tr("Another module that shares its cell, as a floor does a wall's"));
-    base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    base_ = narrowBox("moduleBase",
+                      tr("Another module that shares its cell, as a floor does a wall's"));
     connect(base_, &QComboBox::activated, this, [this] {
         change([this](ModuleNote& note) {
             note.base = base_->currentData().toString().toStdString();
@@ -133,9 +127,8 @@ void ModulePanel::addUse(QFormLayout& form) {
 }
 
 void ModulePanel::addSockets(QFormLayout& form) {
-    for (const Direction side : {Direction::North, Direction::East, Direction::South,
-                                 Direction::West, Direction::Up, Direction::Down}) {
-        auto* box = sockets_[index(side)] = control<QComboBox>(
+    for (const Direction side : listedSides) {
+        auto* box = sockets_[index(side)] = narrowBox(
             qPrintable(nameOf(side) + "Socket"),
             plainTip(axisOf(side) < 2
                          ? tr("Faces with the same socket fit. A lopsided one ends in > or <, and "
@@ -148,15 +141,14 @@ void ModulePanel::addSockets(QFormLayout& form) {
         lonely_[index(side)] = box->lineEdit()->addAction(
             style()->standardIcon(QStyle::SP_MessageBoxWarning), QLineEdit::TrailingPosition);
         lonely_[index(side)]->setText(tr("Nothing fits this face"));
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         const auto apply = [this, box, side] { setSocket(side, box->currentText().trimmed()); };
         connect(box, &QComboBox::activated, this, apply);
         connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
         addField(form, titleOf(side), box);
     }
     everywhere_ = control<QCheckBox>(
-        "everyFace", tr("A change goes to all the kit's faces that have the same socket."));
-    everywhere_->setText(tr("Change every face like it"));
+        "everyFace", tr("A change goes to all the kit's faces that have the same socket."),
+        tr("Change every face like it"));
     form.addRow(everywhere_);
 }
 

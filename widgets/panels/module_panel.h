@@ -18,8 +18,8 @@ class ModulePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Both must outlive this. The panel follows the brush.
-    ModulePanel(KitEditor& editor, const ToolState& toolState, QWidget* parent = nullptr);
+    /// `editor` and `toolState` must outlive this. The panel shows the brush's module.
+    ModulePanel(KitEditor& editor, const ToolState& toolState);
 
     void showModuleOf(TileId tile);
 

@@ -19,13 +19,12 @@ constexpr std::uint64_t mostBytesUnasked = std::uint64_t(8) << 20U;
 
 }  // namespace
 
-SeedStrip::SeedStrip(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
-      list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."))),
-      more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"))),
+SeedStrip::SeedStrip(Document& document)
+    : document_(document),
+      list_(control<QListWidget>("seeds", tr("Other seeds. Click one to take it."),
+                                 tr("Other seeds"))),
+      more_(control<QToolButton>("moreSeeds", tr("Show the next seeds"), tr("More"))),
       shown_(document.generator()) {
-    list_->setAccessibleName(tr("Other seeds"));
     CardDelegate::install(*list_, thumbnailSize);
     list_->setWrapping(false);
     list_->setFixedHeight(list_->gridSize().height());
@@ -34,11 +33,7 @@ SeedStrip::SeedStrip(Document& document, QWidget* parent)
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->viewport()->setAutoFillBackground(false);
-    more_->setText(tr("More"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 2);
-    layout->addWidget(list_, 1);
-    layout->addWidget(more_);
+    boxLayout<QHBoxLayout>(this, {list_, more_}, {list_})->setContentsMargins(6, 0, 6, 2);
 
     settled_.setSingleShot(true);
     settled_.setInterval(300);
@@ -56,7 +51,7 @@ int SeedStrip::room() const {
 void SeedStrip::follow() {
     if (!isVisible()) return;
     Generator wanted = document_.generator();
-    // Taking one of the seeds leaves the others where they are.
+    // Choosing a seed that is already in the strip does not scroll the strip.
     const std::uint64_t place = wanted.settings.seed - shown_.settings.seed;
     if (place < std::uint64_t(room())) wanted.settings.seed = shown_.settings.seed;
     if (!wanted.asksTheSameAs(shown_) || wanted.source != shown_.source ||

@@ -17,7 +17,7 @@ class SeedStrip : public QWidget {
 
 public:
     /// The document must outlive this.
-    explicit SeedStrip(Document& document, QWidget* parent = nullptr);
+    explicit SeedStrip(Document& document);
 
     BackgroundTask& task() { return drawing_; }
 
@@ -36,7 +36,7 @@ private:
     Document& document_;
     QListWidget* list_;
     QToolButton* more_;
-    Generator shown_;  // with the first seed of the strip
+    Generator shown_;  // its seed is the strip's first
     int drawn_ = 0;
     QTimer settled_{this};
     BackgroundTask drawing_{this};

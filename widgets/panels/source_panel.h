@@ -1,4 +1,4 @@
-// What the source is, and the choices of how to read it. Only those for its kind are shown.
+// Names the source, and shows the options for reading it that apply to its kind.
 #pragma once
 
 #include <QWidget>
@@ -21,8 +21,7 @@ class SourcePanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    SourcePanel(const Document& document, QAction* edit, QAction* addExample,
-                QWidget* parent = nullptr);
+    SourcePanel(const Document& document, QAction* edit, QAction* addExample);
 
     /// Shows the document's source, dropping any choice that could not be honoured.
     void showSource();

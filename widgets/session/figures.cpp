@@ -6,7 +6,7 @@
 namespace tilewave {
 namespace {
 
-/// A broad brush needs few of the path's cells.
+/// Stamps the brush along the path. The broader the brush, the further apart the stamps.
 Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     Point from = path.front();
     Region cells = strokeOf(size, from, from, brushSize);
@@ -23,7 +23,8 @@ Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     return cells;
 }
 
-/// The corners of cells if `step` is 1, and the cells round grid points if it is -1.
+/// With `step` 1, turns cells into their corner points. With -1, turns grid points into the cells
+/// round them.
 Region spread(const Region& marks, int step) {
     Region reached({marks.extent().width + step, marks.extent().height + step});
     marks.forEachSet([&](Point mark, bool) {
@@ -36,8 +37,9 @@ Region spread(const Region& marks, int step) {
 }  // namespace
 
 Region Figure::marksOn(const Project& project, LayerId layer) const {
-    const Extent board = project.size;
-    const Extent size{board.width + int(isOnPoints), board.height + int(isOnPoints), board.depth};
+    const Extent mapSize = project.size;
+    const Extent size{mapSize.width + int(isOnPoints), mapSize.height + int(isOnPoints),
+                      mapSize.depth};
     switch (kind) {
     case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
     case Kind::Stroke: return strokeAlong(size, path, brushSize);
@@ -46,10 +48,10 @@ Region Figure::marksOn(const Project& project, LayerId layer) const {
     case Kind::Flood:
     case Kind::SameTile: break;
     }
-    if (!board.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
+    if (!mapSize.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
     const auto isLike = cellsLike(project, layer, path.back(), kind == Kind::SameTile);
     const Region cells =
-        kind == Kind::Flood ? floodOf(board, path.back(), isLike) : regionWhere(board, isLike);
+        kind == Kind::Flood ? floodOf(mapSize, path.back(), isLike) : regionWhere(mapSize, isLike);
     return isOnPoints ? spread(cells, 1) : cells;
 }
 

@@ -31,7 +31,7 @@ QString describeLoss(const Generator& before, const Generator& after) {
 
 void takeRules(EditQueue& edits, const RulesReader& read, const std::function<void()>& then) {
     const auto edit = [read](const Project& project, LayerId layer, Job& job) -> Edited {
-        // A lock on a layer that is only solved together with this one does not hold its rules.
+        // Only this layer's own lock counts here, not those of the layers that share its generator.
         if (project.effectiveStyles()[project.rowOf(layer)].isLocked)
             return *refusalToEdit(project, layer);
         const Generator rules = read(project, layer, job);

@@ -1,4 +1,4 @@
-// How far the run has got, what is under the pointer, the zoom, and any long work.
+// The status bar: the run's progress, the cell under the pointer, the zoom, and background work.
 #pragma once
 
 #include <optional>
@@ -20,7 +20,7 @@ class StatusBar : public QStatusBar {
 
 public:
     /// The arguments must outlive this.
-    StatusBar(EditorSession& session, const CentralView& central, QWidget* parent = nullptr);
+    StatusBar(EditorSession& session, const CentralView& central);
 
     /// Shows the task's progress whenever it runs.
     void watch(BackgroundTask& task);
