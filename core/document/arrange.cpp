@@ -4,6 +4,7 @@
 
 #include "core/files/input_error.h"
 #include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 
@@ -35,6 +36,13 @@ std::vector<Layer> takeOut(Project& project, const std::vector<LayerId>& ids, st
     return taken;
 }
 
+/// Numbers the layer if another has its title.
+void nameApart(Layer& layer, const Project& project) {
+    QStringList taken;
+    for (const Layer& other : project.layers) taken << other.title();
+    if (taken.contains(layer.title())) layer.style.name = unusedName(layer.title(), " ", taken);
+}
+
 void insertAt(Project& project, std::vector<Layer> tree, std::size_t row, int depth) {
     for (Layer& layer : tree) layer.depth += depth;
     if (project.layers.size() + tree.size() > mostLayers ||
@@ -52,6 +60,7 @@ void insertAt(Project& project, std::vector<Layer> tree, std::size_t row, int de
 void addLayer(Project& project, Layer layer, LayerId above) {
     if (project.is3d() || (layer.generator && layer.generator->model->is3d()))
         return setAsideFor(project, Project(std::move(layer)));
+    nameApart(layer, project);
     const Layer* other = project.find(above);
     if (other == nullptr) return insertAt(project, {std::move(layer)}, 0, 0);
     const bool isInside = other->kind == LayerKind::Group;
@@ -97,9 +106,11 @@ void groupLayers(Project& project, const std::vector<LayerId>& ids, const QStrin
     std::size_t row =
         project.rowOf(std::ranges::min(ids, {}, [&](LayerId id) { return project.rowOf(id); }));
     const int depth = project.layers[row].depth;
+    Layer group{{{name}, LayerKind::Group}};
+    nameApart(group, project);
     std::vector<Layer> tree = takeOut(project, ids, row);
     for (Layer& layer : tree) ++layer.depth;
-    tree.insert(tree.begin(), Layer{{{name}, LayerKind::Group}});
+    tree.insert(tree.begin(), group);
     insertAt(project, std::move(tree), row, depth);
 }
 
@@ -134,9 +145,10 @@ LayerId bringUp(Project& project, const std::function<bool(const Layer&)>& suits
     if (!holdsOne(project)) {
         const auto aside = std::ranges::find_if(project.setAside, holdsOne);
         if (aside == project.setAside.end()) return LayerId::None;
-        Project next = std::move(*aside);
-        project.setAside.erase(aside);
-        setAsideFor(project, std::move(next));
+        const auto place = aside - project.setAside.begin();
+        std::vector<Project> maps = std::exchange(project.setAside, {});
+        std::swap(project, maps[place]);
+        project.setAside = std::move(maps);
     }
     return std::ranges::find_if(project.layers, suits)->id;
 }
@@ -176,6 +188,12 @@ void mergeSetAside(Project& project, LayerId member) {
         map->reframe(size);
     }
     if (other.tiled) project.tiled = other.tiled;
+    for (Layer& layer : other.layers) {
+        nameApart(layer, project);
+        if (layer.land)
+            layer.land->tiles =
+                std::make_shared<const Autotiles>(withWater(*layer.land->tiles, false));
+    }
     insertAt(project, other.layers, 0, 0);
 }
 

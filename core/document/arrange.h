@@ -11,8 +11,9 @@ inline constexpr std::size_t mostLayers = 4096;
 inline constexpr int deepestGroup = 200;
 
 /// Puts the layer above another, or at the top of it if that is a group; with no other, at the
-/// top of the map. The layer must have the map's size. A 3D layer and flat ones cannot share a
-/// map, so whichever was there is set aside. Throws InputError past the limit of layers.
+/// top of the map. The layer must have the map's size, and is numbered if its title is taken. A 3D
+/// layer and flat ones cannot share a map, so whichever was there is set aside. Throws InputError
+/// past the limit of layers.
 void addLayer(Project& project, Layer layer, LayerId above = LayerId::None);
 /// Layers that were solved together with a removed one lose their rules.
 void removeLayers(Project& project, const std::vector<LayerId>& ids);
@@ -37,7 +38,8 @@ LayerId bringUp(Project& project, const std::function<bool(const Layer&)>& suits
 /// map's, they get a new map of their own. Throws InputError, naming `path`, if there are none.
 LayerId requireGenerated(Project& project, const QString& path);
 /// Adds the layers of a map that was set aside on top of the present ones. The map grows to hold
-/// both. Throws InputError if they cannot share a grid.
+/// both, and land loses the water that would cover them. Throws InputError if they cannot share a
+/// grid.
 void mergeSetAside(Project& project, LayerId member);
 
 }  // namespace tilewave

@@ -39,6 +39,10 @@ std::optional<Refusal> refusalToEdit(const Project& project, LayerId id) {
     if (project.find(id) == nullptr) return Refusal{Text::tr("The layer is no longer in the map.")};
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     const QString title = project.at(id).title();
+    if (styles[project.rowOf(id)].isLocked && !project.at(id).style.isLocked)
+        return Refusal{Text::tr("The layer \"%1\" is in a group that is locked, so it stays as it "
+                                "is. Unlock the group to change it.")
+                           .arg(title)};
     if (styles[project.rowOf(id)].isLocked)
         return Refusal{
             Text::tr("The layer \"%1\" is locked, so it stays as it is. Unlock it to change it.")
@@ -98,7 +102,13 @@ Edited sketchLayer(Project project, LayerId id, const Region& cells,
                    const std::optional<Brush>& brush) {
     return editGenerator(std::move(project), id, [&](const Generator& generator) {
         const auto sketch = [&](Pin pin) { return sketchCells(generator, cells, pin); };
-        return brush ? withPinOf(*brush, generator, sketch) : sketch({});
+        if (!brush) return sketch({});
+        const std::vector<WangId>& ids = generator.model->wangIds;
+        if (!brush->terrain || ids.empty()) return withPinOf(*brush, generator, sketch);
+        // A terrain is sketched as the tile that has the most of it.
+        const auto most = std::ranges::max_element(
+            ids, {}, [&](const WangId& tile) { return std::ranges::count(tile, *brush->terrain); });
+        return sketch({tileAt(most - ids.begin()), true});
     });
 }
 

@@ -143,6 +143,12 @@ void Project::resize(Extent wanted) {
     if (wanted == size) return;
     requireResizable(wanted);
     const std::vector<LayerStyle> styles = effectiveStyles();
+    for (std::size_t row = 0; row < layers.size(); ++row)
+        if (styles[row].isLocked && layers[row].hasTiles() &&
+            (wanted.width < size.width || wanted.height < size.height))
+            throw InputError({layers[row].title()},
+                             Text::tr("A smaller size would crop this layer, which is locked."),
+                             Text::tr("Unlock it first."));
     changeGenerators(layers, [&](Generator& generator, const Layer& layer) {
         if (std::ranges::any_of(solvedWith(layer.id),
                                 [&](LayerId id) { return styles[rowOf(id)].isLocked; }))

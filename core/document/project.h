@@ -57,11 +57,12 @@ struct Project {
     /// withRules() for others. A new size is applied to all layers, as by resize().
     void setGenerator(LayerId id, Generator next);
     /// Changes the size. Maps that the solver made are dropped unless they are locked, and other
-    /// layers keep the cells that fit. Throws InputError for a size that the map cannot have.
+    /// layers keep the cells that fit. Throws InputError for a size that the map cannot have, or
+    /// that would crop a locked layer.
     void resize(Extent wanted);
     /// Changes the size, keeps the cells of all layers, and moves them by `shift`.
     void reframe(Extent wanted, Point shift = {});
-    /// Throws InputError unless resize() would take the size.
+    /// Throws InputError for a size that the map or its rules cannot have.
     void requireResizable(Extent wanted) const;
 
     /// About how much memory this holds that `other` does not.

@@ -2,6 +2,7 @@
 
 #include <QMap>
 
+#include "core/document/arrange.h"
 #include "core/document/binding.h"
 #include "core/document/setting_options.h"
 #include "core/project/stored_generator.h"
@@ -27,6 +28,11 @@ Project levelOf(const JsonField& field, const Generator& generator, const QDir& 
         if (const Layer* layer = tiledLayerNamed(level, name.text())) targets.push_back(layer->id);
     rebindRules(level, targets.empty() ? layersSuiting(level, *generator.source) : targets,
                 forLevel(generator), job);
+    // A level could hold rules that did not suit it, since they were the generated map's too.
+    for (const Layer& layer : level.layers)
+        if (layer.binding && !layer.binding->problem.isEmpty() &&
+            generator.source->missingArt.isEmpty())
+            dropRules(level, layer.id);
     return level;
 }
 

@@ -51,6 +51,11 @@ Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, J
             names.prepend(map.rows[*layer.fileRow].style.name);
     SourceRequest patterns = requestFor(project.tiled->path());
     patterns.tiled.layers = names;
+    for (const LayerId id : layers)
+        if (const Layer* layer = project.find(id);
+            layer != nullptr && layer->generator &&
+            layer->generator->source->kind == SourceKind::Tiled)
+            patterns.patterns = layer->generator->source->request.patterns;
     std::vector<SourceRequest> requests(4, patterns);
     if (const QStringList wangSets = wangSetNames(map.scene.tilesets); !wangSets.isEmpty())
         requests[1].tiled.wangSet = wangSets.front();

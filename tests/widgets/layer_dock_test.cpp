@@ -152,7 +152,9 @@ private slots:
         editor.act("newLandLayer");
         editor.click("island");
         editor.act("groupLayers");
+        QCOMPARE(editor.document().active().title(), "Group");
         editor.click("Group", LayerEditor::Padlock);
+        editor.click("island");
         const Project locked = editor.project();
         editor.press(Qt::Key_B);
         editor.drag({{1, 1}});
@@ -165,6 +167,9 @@ private slots:
         }
         editor.choose("order", "Scanline");
         QCOMPARE(editor.child<QComboBox>("order").currentText(), "Auto");
+        editor.click("Land");
+        editor.type("landWidth", "20");
+        VERIFY_CONTAINS(editor.banner(), "would crop");
         QVERIFY(editor.project() == locked);
     }
 
@@ -227,6 +232,8 @@ private slots:
         editor.act("step");
         waitUntil([&] { return editor.solve().board().lastChosen.has_value(); });
         QVERIFY(editor.pagesAreFresh() && editor.layer("Ground").gids == drawn);
+        editor.press(Qt::Key_Escape);
+        QVERIFY(editor.solve().showsMap());
         editor.act("generate");
         QVERIFY(editor.layer("Ground").gids != drawn && editor.layer("Trees").gids == trees);
         QCOMPARE(editor.layer("Ground").gids->at({2, 2}), sand);
@@ -275,6 +282,26 @@ private slots:
         QVERIFY(editor.window().isVisible());
         editor.chooseFile(editor.files().path("kept.tilewave"));
         VERIFY_CONTAINS(editor.files().read("kept.tilewave"), "\"goals\"");
+    }
+
+    void aTerrainOfAWangSetIsSketchedOnATiledLayer() {
+        const LayerEditor editor;
+        editor.openMeadowOnWangSet();
+        editor.clickItem("terrains", 2);  // water
+        editor.press(Qt::Key_K);
+        editor.drag({{3, 6}, {8, 6}});
+        for (int x = 3; x <= 8; ++x)
+            QCOMPARE(editor.generator().settings.sketch.at({x, 5}).tile, tileAt(30));
+    }
+
+    void theCanvasStaysPutWhileLayersAreClicked() {
+        const LayerEditor editor;
+        const QSize room = editor.canvas().size();
+        for (const char* action : {"newLayer", "groupLayers"}) {
+            editor.act(action);
+            QCOMPARE(editor.canvas().size(), room);
+        }
+        QVERIFY(!editor.child<QWidget>("seed").isEnabled());
     }
 
     void pinsAloneMayBeGivenUp() {

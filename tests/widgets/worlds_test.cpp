@@ -69,7 +69,7 @@ private slots:
 
         editor.press(Qt::Key_R);
         editor.drag({{12, 8}, {15, 10}});
-        VERIFY_CONTAINS(editor.child<QDockWidget>("goalsDock").windowTitle(), "1 undone");
+        VERIFY_CONTAINS(editor.child<QDockWidget>("goalsDock").windowTitle(), "1 not met");
         editor.press(Qt::Key_F5);
         editor.settle();
         VERIFY_CONTAINS(editor.banner(), "No map can meet the goal");

@@ -89,9 +89,12 @@ void ProjectFiles::saveAs(const Then& then) {
     const bool isTiled = document_.project().tiled.has_value();
     const bool suggestsProject =
         !isTiled || document_.path().isEmpty() || needsProjectFile(document_.project());
-    const QString suggestion = suggestsProject && !isProjectName(document_.path())
-                                   ? QFileInfo(document_.title()).completeBaseName() + ".tilewave"
-                                   : document_.path();
+    const QString folder =
+        document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).path() + u'/';
+    const QString suggestion =
+        suggestsProject && !isProjectName(document_.path())
+            ? folder + QFileInfo(document_.title()).completeBaseName() + ".tilewave"
+            : document_.path();
     QStringList filters(tr("Tilewave projects (*.tilewave)"));
     if (isTiled)
         filters.insert(isProjectName(suggestion) ? 1 : 0, tr("Tiled maps (*.tmx *.tmj *.json)"));
@@ -163,7 +166,7 @@ void ProjectFiles::saveTo(const QString& path, const Then& then) {
         path, [path, project = document_.project()](Job& job) { saveProject(path, project, job); },
         [this, path, then, revision = document_.history().revision()] {
             rememberFile(path);
-            if (document_.notice().offers.isEmpty()) document_.tell({});
+
             document_.markSaved(path, revision);
             if (then) then();
         });
@@ -200,7 +203,12 @@ void ProjectFiles::write(const QString& path, const std::function<void(Job&)>& w
     writing_.enqueue(tr("Writing %1").arg(QFileInfo(path).fileName()), [=, this](Job& job) {
         work(job);
         return [this, path, then] {
-            emit written(tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+            if (document_.notice().offers.isEmpty()) document_.tell({});
+            const QString shown = QDir::toNativeSeparators(path);
+            emit written((QFileInfo::exists(path)
+                              ? tr("Wrote %1")
+                              : tr("Wrote a file for each layer, named after %1"))
+                             .arg(shown));
             if (then) then();
         };
     });

@@ -7,7 +7,6 @@
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
-#include "core/text/wording.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/files/project_files.h"
@@ -117,8 +116,7 @@ void LayerMenu::addArranging() {
                                     {tr("Ctrl+J")},
                                     Glyph::Open},
                                    [this](Project& project, LayerId) {
-                                       groupLayers(project, toolState_.chosenLayers(),
-                                                   unusedLayerName(tr("Group")));
+                                       groupLayers(project, toolState_.chosenLayers(), tr("Group"));
                                    })};
     needFlatMap_ << controls_.arranging;
     ungroup_ = addStep({"ungroup",
@@ -169,14 +167,8 @@ void LayerMenu::addRules() {
         });
 }
 
-QString LayerMenu::unusedLayerName(const QString& name) const {
-    QStringList taken;
-    for (const Layer& layer : document_.project().layers) taken << layer.title();
-    return unusedName(name, " ", taken);
-}
-
 void LayerMenu::addEmptyLayer() {
-    Layer layer{{{unusedLayerName(tr("Layer"))}}};
+    Layer layer{{{tr("Layer")}}};
     Generator rules(document_.source());
     rules.setRuleEdits(document_.ruleEdits());
     files_.read(document_.title(), [=, this, before = document_.project(),
@@ -200,9 +192,7 @@ void LayerMenu::addGeneratedLayer(const QString& location) {
                                     : Generator(loadSource(requestFor(location), job));
         return [=, this] {
             document_.arrange(tr("Add Layer"), [&](Project& project) {
-                Layer layer = generatedLayerFor(project, rules);
-                layer.style.name = unusedLayerName(layer.title());
-                addLayer(project, std::move(layer), document_.active().id);
+                addLayer(project, generatedLayerFor(project, rules), document_.active().id);
             });
         };
     });

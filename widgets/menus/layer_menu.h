@@ -32,7 +32,6 @@ private:
     void learnRules();
     void listSetAside();
     void showState();
-    QString unusedLayerName(const QString& name) const;
 
     ToolState& toolState_;
     Document& document_;

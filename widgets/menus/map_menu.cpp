@@ -32,8 +32,11 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
 }
 
 void MapMenu::interrupt() {
+    using State = SolveController::State;
+    const bool coversMap =
+        solve_.state() == State::Paused && toolState_.document().generator().hasMap();
+    if (coversMap || solve_.state() == State::Generating) solve_.cancel();
     solve_.pause();
-    if (solve_.state() == SolveController::State::Generating) solve_.cancel();
 }
 
 void MapMenu::addRunning() {

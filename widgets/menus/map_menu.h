@@ -22,7 +22,7 @@ public:
     void addToolsTo(QToolBar& tools) const;
     const MapActions& controls() const { return controls_; }
 
-    /// Pauses a run that is watched, and cancels one that is not.
+    /// Pauses a run that is playing. Cancels one that is generating, or paused over a finished map.
     void interrupt();
 
 private:

@@ -58,6 +58,12 @@ CentralView::CentralView(EditorSession& session)
 
     connectAndCall(&session.document, &Document::changed, this, [this, strips] {
         const Document& document = session_.document;
+        // Their room is kept while any layer needs them, so that the canvas does not move.
+        QSizePolicy policy = strips->sizePolicy();
+        policy.setRetainSizeWhenHidden(std::ranges::any_of(
+            document.project().layers,
+            [](const Layer& layer) { return layer.generator && !layer.generator->isDrawn(); }));
+        strips->setSizePolicy(policy);
         strips->setVisible(document.hasRules() && !document.generator().isDrawn());
         sum_->setVisible(document.isOnLand());
     });

@@ -2,6 +2,7 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QMainWindow>
 #include <QScopedValueRollback>
 #include <QTimer>
 
@@ -33,9 +34,10 @@ QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const Layer& layer) {
     return item;
 }
 
-/// A switch that is off shows faintly, so that it can still be found.
-QIcon switchIcon(Glyph glyph, bool isOn) {
-    return iconOf(glyph, isOn ? 1 : 0.2);
+/// A switch that is off shows faintly, so that it can still be found. One that only a group has
+/// switched on is in between.
+QIcon switchIcon(Glyph glyph, bool isOn, bool isGroupsOn = false) {
+    return iconOf(glyph, isOn ? 1 : isGroupsOn ? 0.55 : 0.2);
 }
 
 }  // namespace
@@ -129,7 +131,7 @@ void LayerTree::showLayer(QTreeWidgetItem& item, const Layer& layer, const Layer
     item.setIcon(ShowColumn, switchIcon(Glyph::Eye, layer.style.isVisible));
     item.setToolTip(ShowColumn, layer.style.isVisible ? tr("Shown. Click to hide it.")
                                                       : tr("Hidden. Click to show it."));
-    item.setIcon(LockColumn, switchIcon(Glyph::Lock, effective.isLocked));
+    item.setIcon(LockColumn, switchIcon(Glyph::Lock, layer.style.isLocked, effective.isLocked));
     item.setToolTip(LockColumn, layer.style.isLocked ? tr("Locked. Click to unlock it.")
                                 : effective.isLocked ? tr("Its group is locked.")
                                                      : tr("Click to lock it."));
@@ -173,6 +175,9 @@ void LayerTree::bringUpLayerOf(const QTreeWidgetItem* item) {
 }
 
 void LayerTree::mousePressEvent(QMouseEvent* event) {
+    // The keys go back to the map, and whatever was being typed applies to the layer it was for.
+    if (const auto* editor = qobject_cast<QMainWindow*>(window()))
+        editor->centralWidget()->setFocus();
     const LayerId id = layerIdOf(itemAt(event->pos()));
     const int column = columnAt(event->pos().x());
     if (event->button() != Qt::LeftButton || column == NameColumn ||

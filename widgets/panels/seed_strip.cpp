@@ -103,6 +103,7 @@ void SeedStrip::pick(int row) {
     Settings settings = document_.settings();
     settings.seed = shown_.settings.seed + row;
     document_.setSettings(settings);
+    follow();  // a locked layer has kept its seed
 }
 
 }  // namespace tilewave

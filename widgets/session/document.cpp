@@ -21,6 +21,9 @@ LayerId layerToFollow(const Project& before, const Project& after, const Layer& 
                            : hasLostRules && layer.generator && layer.generator != was->generator)
             return layer.id;
     }
+    const auto added = std::ranges::find(after.layers, nullptr,
+                                         [&](const Layer& layer) { return before.find(layer.id); });
+    if (added != after.layers.end()) return added->id;
     if (same != nullptr || after.layers.empty()) return active.id;
     return after.layers[std::min(before.rowOf(active.id), after.layers.size() - 1)].id;
 }

@@ -13,7 +13,7 @@ Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     for (const Point& to : path) {
         const Point step = to - from;
         const int length = std::max(std::abs(step.x), std::abs(step.y));
-        const int dabs = std::max(length * 4 / (brushSize + 3), int(&to == &path.back()));
+        const int dabs = std::max(length * 6 / (brushSize + 3), int(&to == &path.back()));
         for (int i = 1; i <= dabs; ++i) {
             const Point dab = from + Point{step.x * i / dabs, step.y * i / dabs};
             cells = marked(std::move(cells), strokeOf(size, dab, dab, brushSize), true);

@@ -65,7 +65,7 @@ bool SolveController::mayStart() {
         requireSolvableSize(document_.model(), document_.settings().size);
         const std::optional<Refusal> refusal =
             refusalToSolve(document_.project(), document_.ruledLayer());
-        if (refusal) document_.tell({refusal->reason});
+        document_.tell({refusal.value_or(Refusal()).reason});
         return !refusal;
     } catch (const InputError& error) {
         document_.tell({error.message()});

@@ -82,8 +82,9 @@ void DockLayout::showNeeded() {
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }
-    if (!window_.restoreState(QSettings().value(shown_).toByteArray()))
-        QTimer::singleShot(0, this, &DockLayout::fitPanes);
+    window_.restoreState(QSettings().value(shown_).toByteArray());
+
+    QTimer::singleShot(0, this, &DockLayout::fitPanes);
 }
 
 }  // namespace tilewave

@@ -30,6 +30,11 @@
 namespace tilewave {
 namespace {
 
+/// The docks of rules stay for a layer that has none, greyed, so that the canvas does not move.
+bool showsRules(const Document& document) {
+    return !document.isOnLand();
+}
+
 bool hasModules(const Document& document) {
     return document.project().is3d() && document.source().kind != SourceKind::VoxExample;
 }
@@ -42,8 +47,8 @@ QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, Kit
                                  const DockMenus& menus, QDockWidget* beside) {
     auto* goals = new GoalsPanel(session.toolState, menus.map.controls().addGoal);
     QList<QDockWidget*> docks = {
-        layout.add(&Document::hasRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
-        layout.add(&Document::hasRules, "goalsDock", Text::tr("Goals"), goals),
+        layout.add(showsRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
+        layout.add(showsRules, "goalsDock", Text::tr("Goals"), goals),
         layout.add(hasModules, "kitDock", Text::tr("Kit"),
                    new KitPanel(kit, menus.menu3d.exampleAction()))};
     for (QDockWidget* dock : docks) layout.tabify(beside, dock);
@@ -51,7 +56,7 @@ QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, Kit
     QObject::connect(menus.map.controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
     QObject::connect(goals, &GoalsPanel::checked, docks[1], [dock = docks[1]](int unmet) {
         dock->setWindowTitle(unmet == 0 ? Text::tr("Goals")
-                                        : Text::tr("Goals (%1 undone)").arg(unmet));
+                                        : Text::tr("Goals (%1 not met)").arg(unmet));
     });
     return docks;
 }
@@ -64,10 +69,10 @@ QList<QDockWidget*> addRuleDocks(DockLayout& layout, EditorSession& session, Kit
     auto* findings = new FindingsList;
     auto* module = new ModulePanel(kit, session.toolState);
     QList<QDockWidget*> docks = {
-        layout.add(&Document::hasRules, "tilesDock", Text::tr("Tiles"), palette),
-        layout.add(&Document::hasRules, "rulesDock", Text::tr("Rules"), rules),
-        layout.add(&Document::hasRules, "fitsDock", Text::tr("Fits"), fits),
-        layout.add(&Document::hasRules, "problemsDock", Text::tr("Problems"), findings),
+        layout.add(showsRules, "tilesDock", Text::tr("Tiles"), palette),
+        layout.add(showsRules, "rulesDock", Text::tr("Rules"), rules),
+        layout.add(showsRules, "fitsDock", Text::tr("Fits"), fits),
+        layout.add(showsRules, "problemsDock", Text::tr("Problems"), findings),
         layout.add(hasKit, "moduleDock", Text::tr("Sockets"), module)};
     for (QDockWidget* dock : docks.mid(1)) layout.tabify(docks.front(), dock);
     docks.front()->raise();
@@ -116,7 +121,7 @@ QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEd
     map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     QList<QDockWidget*> docks = {
-        layout.add(&Document::hasRules, "mapDock", Text::tr("Settings"), map),
+        layout.add(showsRules, "mapDock", Text::tr("Settings"), map),
         layout.add([](const Document&) { return true; }, "layersDock", Text::tr("Layers"),
                    new LayerPanel(session.toolState, menus.layer.controls()),
                    Qt::LeftDockWidgetArea)};
@@ -125,7 +130,12 @@ QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEd
           << layout.add(&Document::isOnLand, "landDock", Text::tr("Land"),
                         new LandPanel(document, menus.land.controls()));
     QList<QAction*> toggles;
-    for (const QDockWidget* dock : docks) toggles << dock->toggleViewAction();
+    for (QDockWidget* dock : docks) {
+        toggles << dock->toggleViewAction();
+        if (dock != docks[1] && dock != docks.back())
+            connectAndCall(&document, &Document::activeChanged, dock,
+                           [dock, &document] { dock->widget()->setEnabled(document.hasRules()); });
+    }
     return toggles;
 }
 
