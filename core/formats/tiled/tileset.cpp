@@ -92,9 +92,11 @@ void Tileset::cutSheet(const Element& image, const QImage& given) {
     };
     columns_ = count(sheet_.width(), tileSize_.width());
     idCount_ = columns_ * count(sheet_.height(), tileSize_.height());
+    // A sheet that is not written yet has no canonical path.
+    const QFileInfo file(image.path(u"source"));
     identity_ = QString::asprintf("%d %d %d %d ", tileSize_.width(), tileSize_.height(), margin_,
                                   spacing_) +
-                QFileInfo(image.path(u"source")).canonicalFilePath();
+                (given.isNull() ? file.canonicalFilePath() : file.absoluteFilePath());
 }
 
 void Tileset::collect(Job& job) {
