@@ -209,7 +209,9 @@ Project outlinedByLand(Project project, LayerId id) {
     if (std::ranges::none_of(project.layers, suits)) {
         Generator island(loadBuiltIn(builtInNames().front()));
         island.reframe(project.size);
-        addLayer(project, generatedLayer(std::move(island)), id);
+        // Beside land in a locked group, the new layer would be locked too.
+        addLayer(project, generatedLayer(std::move(island)),
+                 refusalToEdit(project, id) ? LayerId::None : id);
     }
     Layer& terrain = *std::ranges::find_if(project.layers, suits);
     Generator generator = *terrain.generator;
