@@ -16,7 +16,7 @@ namespace {
 /// Rules that were learned from the map's own layers name them, and must follow their new names.
 void renameExamples(Project& project, const Project& old) {
     for (const Layer& layer : project.layers) {
-        if (!layer.gids || !layer.generator || layer.part > 0) continue;
+        if (!layer.generator || layer.part > 0) continue;
         SourceRequest request = layer.generator->source->request;
         if (QFileInfo(request.location) != QFileInfo(project.tiled->path())) continue;
         for (QString& name : request.tiled.layers) {
