@@ -11,6 +11,7 @@
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
 #include "core/document/layer_edits.h"
+#include "core/document/setting_options.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"

@@ -6,6 +6,7 @@
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
 #include "core/files/input_file.h"
+#include "core/files/size_limits.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/sheets/grid_guess.h"

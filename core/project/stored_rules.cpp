@@ -7,6 +7,7 @@
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/formats/map_json/map_json.h"
+#include "core/formats/tiled/palette.h"
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"

@@ -1,5 +1,7 @@
 #include "core/explain/lessons/lesson.h"
 
+#include <QFileInfo>
+
 #include "core/sources/samples/sample.h"
 #include "core/text/text.h"
 
