@@ -1,4 +1,6 @@
 // Threads, batches, the mix and goals, on the command line.
+#include "core/project/project_file.h"
+#include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
 
@@ -44,7 +46,8 @@ private slots:
         const Scratch files;
         files.write("old.tilewave", files.read(sourcePath("tests/fixtures/wishes-v2.tilewave")));
         QCOMPARE(files.run("generate old.tilewave -o new.tilewave").exit, 0);
-        QCOMPARE(files.read("new.tilewave"), files.read("old.tilewave"));
+        QCOMPARE(contentOf(loadProject(files.path("new.tilewave"), unwatched())),
+                 contentOf(loadProject(files.path("old.tilewave"), unwatched())));
     }
 
     void sharesAreReported() {

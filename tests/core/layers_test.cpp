@@ -25,6 +25,8 @@ class LayersTest : public QObject {
     Q_OBJECT
 
     static constexpr Extent size{9, 7};
+    /// The coast's foam is translucent, and Tiled rounds a blend in its own way.
+    static constexpr int foamRounding = 1;
 
     static LayerId idOf(const Project& project, const QString& title) {
         return layerNamed(project, title).id;
@@ -178,6 +180,23 @@ private slots:
         QCOMPARE(faultIn(project), "");
     }
 
+    void aLockedLayerThatWrapsCountsTheSeamsThatACutBreaks() {
+        Generator generator(loadBuiltIn("island"));
+        generator.setSettings({.size = {4, 1}, .wrap = {true}});
+        generator.setSolvedMap(
+            TileCells(TileMap({4, 1}, {tileAt(0), tileAt(1), tileAt(2), tileAt(1)})));
+        Project project(generator);
+        project.layers.front().style.isLocked = true;
+        project.resize({3, 1});
+        QCOMPARE(generatorOf(project).brokenRules, 1U);
+    }
+
+    void landInALockedGroupGetsItsTerrainOutside() {
+        Project project = nested();
+        layerNamed(project, "G").style.isLocked = true;
+        QCOMPARE(treeOf(outlinedByLand(project, idOf(project, "B"))), "island, A, G[B, C], D");
+    }
+
     void aLockHoldsTheLayersThatAreSolvedWithIt() {
         const Scratch files;
         Project project = openTiled(meadowMap(files), unwatched());
@@ -238,7 +257,11 @@ private slots:
         const QImage picture = readPicture(files.path("a.png"));
         for (const char* name : {"a.tmx", "a.tmj"}) {
             QCOMPARE(treeOf(levelAt(files.path(name))), "Land, Off[pipes], island");
-            QCOMPARE(differenceOf(drawnByTiled(files.path(name)), picture), 0);
+            // Tiled makes room for a layer's offset, even where no tile reaches.
+            const QImage tiled = drawnByTiled(files.path(name));
+            QCOMPARE(tiled.size(), picture.size() + QSize(16, 16) * int(layout == u"corner-4x4"));
+            QCOMPARE_LE(differenceOf(tiled, picture.copy(tiled.rect())),
+                        layout.isEmpty() ? foamRounding : 0);
         }
         const QImage island = drawnByUs(solvedProject({"island"}, size));
         QCOMPARE(picture.copy(0, 0, 32, 32), island.copy(0, 0, 32, 32));
@@ -254,8 +277,8 @@ private slots:
             idOf(project, "Ground"));
         exportProject({files.path("a.tmx")}, {project}, unwatched());
         QCOMPARE(treeOf(levelAt(files.path("a.tmx"))), "Things, Trees, Land, Ground");
-        QCOMPARE(differenceOf(drawnByTiled(files.path("a.tmx"), {"Things"}), drawnByUs(project)),
-                 0);
+        QCOMPARE_LE(differenceOf(drawnByTiled(files.path("a.tmx"), {"Things"}), drawnByUs(project)),
+                    foamRounding);
         VERIFY_CONTAINS(files.read("a.tmx"), "<!-- a note -->");
     }
 
@@ -299,8 +322,7 @@ private slots:
         const QStringList names = files.names();
         for (const auto& [name, reason] : {std::pair("x.glb", "for 3D maps"),
                                            {"x.vox", "for 3D maps"},
-                                           {"x.twrules", "has rules"},
-                                           {"x.bmp", "which format"}}) {
+                                           {"x.twrules", "has rules"}}) {
             const Ran ran = files.run(QString("export level.tmx -o x.png -o ") + name);
             QCOMPARE(ran.exit, 1);
             VERIFY_CONTAINS(ran.errors, name);

@@ -3,6 +3,8 @@
 
 #include <QRegularExpression>
 
+#include "core/document/arrange.h"
+#include "core/document/binding.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "tests/support/projects.h"
@@ -54,7 +56,43 @@ class TiledLinkTest : public QObject {
         return lines;
     }
 
+    /// The meadow, under a generated layer with the rules of its "Ground" and "Trees".
+    static Project meadowUnderItsOwnRules(const Scratch& files) {
+        Project project = openTiled(meadowMap(files), unwatched());
+        addLayer(project, generatedLayerFor(project, generatorOf(project)));
+        return project;
+    }
+
+    static Project savedAndReopened(const Scratch& files, const Project& project) {
+        const Project saved = saveTiled(project.tiled->path(), project, unwatched()).project;
+        saveProject(files.path("p.tilewave"), saved, unwatched());
+        return loadProject(files.path("p.tilewave"), unwatched());
+    }
+
 private slots:
+    void rulesFollowTheRenamedLayerThatTheyWereLearnedFrom() {
+        const Scratch files;
+        Project project = meadowUnderItsOwnRules(files);
+        layerNamed(project, "Trees").style.name = "Wood";
+        const Project reopened = savedAndReopened(files, project);
+        for (const char* title : {"level", "Wood"}) {
+            const Source& source = *layerNamed(reopened, title).generator->source;
+            QCOMPARE(source.request.tiled.layers, QStringList({"Ground", "Wood"}));
+            QVERIFY(source.missingArt.isEmpty() && !source.isOutdated);
+        }
+    }
+
+    void rulesKeepTheirArtWhenALayerThatTheyWereLearnedFromIsRemoved() {
+        const Scratch files;
+        Project project = meadowUnderItsOwnRules(files);
+        removeLayers(project, {layerNamed(project, "Trees").id});
+        const Project reopened = savedAndReopened(files, project);
+        QEXPECT_FAIL("", "The art is read only along with the example, which is gone.", Abort);
+        QCOMPARE(layerNamed(reopened, "level").missingArt(), "");
+        QCOMPARE(generatorOf(reopened).art()->draw(tileAt(1), 0, 8),
+                 generatorOf(project).art()->draw(tileAt(1), 0, 8));
+    }
+
     void theSavedMapHasTheSameTreeAndGids_data() { addMaps(); }
 
     void theSavedMapHasTheSameTreeAndGids() {
@@ -88,11 +126,13 @@ private slots:
         QFETCH(const int, seed);
         const Scratch files;
         const QString path = files.path("p.tilewave");
+        const QString copy = files.path("copy." + QFileInfo(name).suffix());
         Random random(seed + 50);
         Project project = opened(files, name);
         for (int i = 1; i <= 50; ++i) {
             project = randomlyEdited(project, random);
-            if (i % 20 == 0) project = saveTiled(files.path(name), project, unwatched()).project;
+            // Under another name, so that the example which the rules came from stays as it was.
+            if (i % 20 == 0) project = saveTiled(copy, project, unwatched()).project;
             saveProject(path, project, unwatched());
             QCOMPARE(contentOf(loadProject(path, unwatched())), contentOf(project));
         }

@@ -105,7 +105,7 @@ QStringList contentOf(const Project& project, const Layer& layer) {
     for (const LayerId id : project.solvedWith(layer.id))
         lines << lineOf("solved with", project.rowOf(id), project.at(id).part);
     if (layer.binding) {
-        lines << lineOf("binding", layer.binding->problem.isEmpty());
+        lines << lineOf("binding", layer.binding->problem);
         for (const Stack& stack : layer.binding->stacks)
             lines.back() += textOf(stack[layer.part], project.tiled->scene.tilesets) + u' ';
     }
@@ -134,7 +134,11 @@ QString faultIn(const Project& project, const Layer& layer) {
     if (!generator.hasMap() || generator.isDrawn()) return {};
     const Verdict verdict =
         verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, Job());
-    return verdict.brokenRules() == 0 ? QString() : "its map breaks its rules";
+    if (verdict.brokenRules() != generator.brokenRules) return "its map breaks rules unnoticed";
+    // A locked layer that was cut to a smaller size has edges that the solver did not make.
+    const bool hasRulesForEdges =
+        generator.settings.wrap != Wrap() || !generator.model->rim.empty();
+    return generator.brokenRules == 0 || hasRulesForEdges ? QString() : "its map breaks its rules";
 }
 
 }  // namespace

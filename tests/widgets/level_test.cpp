@@ -164,7 +164,7 @@ private slots:
     void theLevelsRulesAlsoMakeNewMapsForTiled() {
         const Editor editor;
         editor.drop(meadowMap(editor.files()));
-        QTest::keyClick(&editor.child<QCheckBox>("keep-south"), Qt::Key_Space);
+        editor.child<QCheckBox>("keep-south").click();
         editor.settle();
         QCOMPARE(editor.generator().model->rim.size(), 1U);
         QVERIFY(editedCells(editor.project()).isBlank());
