@@ -1,6 +1,5 @@
 #include "core/document/generator.h"
 
-#include "core/engine/map/verify.h"
 #include "core/render/art/smooth_art.h"
 
 namespace tilewave {
@@ -96,11 +95,7 @@ void Generator::reframe(Extent size, Point shift) {
         settings.outline = outline;
     }
     settings.resize(size, shift);
-    if (!hasMap()) return;
-    map = map.reframed(size, shift);
-    // The new edges may not join where the map wraps, or not be those of an example.
-    if (!isDrawn() && (brokenRules > 0 || settings.wrap != Wrap() || !model->rim.empty()))
-        brokenRules = verify(*model, map.toGrid(), settings.wrap, Job()).brokenRules();
+    if (hasMap()) map = map.reframed(size, shift);
 }
 
 std::shared_ptr<const TileArt> Generator::art() const {
