@@ -174,21 +174,11 @@ private slots:
         QVERIFY(layerNamed(grown, "island").generator->map.at({0, 0}) != TileId::None);
         QVERIFY(layerNamed(grown, "Land").land->cells == rectangleOf({11, 8}, {4, 3}, {7, 5}));
 
-        project.resize({12, 5});
-        QVERIFY(generatorOf(project).map == pipes.reframed({12, 5}));
+        VERIFY_CONTAINS(errorOf([&] { project.resize({12, 5}); }), "which is locked");
+        project.resize({12, 8});
+        QVERIFY(generatorOf(project).map == pipes.reframed({12, 8}));
         QVERIFY(layerNamed(project, "island").lacksMap());
         QCOMPARE(faultIn(project), "");
-    }
-
-    void aLockedLayerThatWrapsCountsTheSeamsThatACutBreaks() {
-        Generator generator(loadBuiltIn("island"));
-        generator.setSettings({.size = {4, 1}, .wrap = {true}});
-        generator.setSolvedMap(
-            TileCells(TileMap({4, 1}, {tileAt(0), tileAt(1), tileAt(2), tileAt(1)})));
-        Project project(generator);
-        project.layers.front().style.isLocked = true;
-        project.resize({3, 1});
-        QCOMPARE(generatorOf(project).brokenRules, 1U);
     }
 
     void landInALockedGroupGetsItsTerrainOutside() {

@@ -122,7 +122,8 @@ class MigrationTest : public QObject {
     }
 
     /// Every layer is as in the Tiled file, but for the stored edits.
-    static void compareLevel(const Project& map, const QJsonValue& level) {
+    static void compareLevel(const Project& map, const QJsonObject& root) {
+        const QJsonValue level = root[u"level"];
         QCOMPARE(QFileInfo(map.tiled->path()).fileName(), level[u"location"].toString());
         Project due = levelAt(map.tiled->path());
         for (const QJsonValue edit : level[u"edits"].toArray()) {
@@ -139,10 +140,12 @@ class MigrationTest : public QObject {
         }
         QVERIFY(hasTiledEdits(map) && gidsOf(map) == gidsOf(due));
         QVERIFY(std::ranges::equal(map.layers, due.layers, std::equal_to<LayerNode>()));
-        QJsonArray targets;
-        for (const LayerId id : map.solvedWith(layerNamed(map, level[u"targets"][0].toString()).id))
-            targets << map.at(id).title();
-        QCOMPARE(targets, level[u"targets"].toArray());
+        QJsonArray ruled;
+        for (const Layer& layer : map.layers)
+            if (layer.generator) ruled.prepend(layer.title());
+        // The island's rules were those of the generated map alone, and never suited the level.
+        const bool rulesSuit = root[u"source"][u"kind"] == "tiled";
+        QCOMPARE(ruled, rulesSuit ? level[u"targets"].toArray() : QJsonArray());
     }
 
     static QMap<QString, QString> oldProjects() {
@@ -200,7 +203,7 @@ private slots:
         QCOMPARE(faultIn(project).isEmpty(), !path.contains(u"breaks-rules"));
         for (const Project& part : partsOf(project)) {
             if (part.tiled)
-                compareLevel(part, root[u"level"]);
+                compareLevel(part, root);
             else if (const auto& land = part.layers.front().land)
                 compareLand(*land, root);
             else

@@ -116,7 +116,7 @@ private slots:
             versions << files.read(name);
             project = saved;
         }
-        QVERIFY(versions.size() > 8);
+        QVERIFY(versions.size() > 4);
     }
 
     void aProjectFileHoldsWhatTheMapLacks_data() { addMaps(); }

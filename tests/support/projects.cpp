@@ -134,11 +134,7 @@ QString faultIn(const Project& project, const Layer& layer) {
     if (!generator.hasMap() || generator.isDrawn()) return {};
     const Verdict verdict =
         verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, Job());
-    if (verdict.brokenRules() != generator.brokenRules) return "its map breaks rules unnoticed";
-    // A locked layer that was cut to a smaller size has edges that the solver did not make.
-    const bool hasRulesForEdges =
-        generator.settings.wrap != Wrap() || !generator.model->rim.empty();
-    return generator.brokenRules == 0 || hasRulesForEdges ? QString() : "its map breaks its rules";
+    return verdict.brokenRules() == 0 ? QString() : "its map breaks its rules";
 }
 
 }  // namespace
