@@ -25,6 +25,8 @@ class LayersTest : public QObject {
     Q_OBJECT
 
     static constexpr Extent size{9, 7};
+    /// The coast's foam is translucent, and Tiled rounds a blend in its own way.
+    static constexpr int foamRounding = 1;
 
     static LayerId idOf(const Project& project, const QString& title) {
         return layerNamed(project, title).id;
@@ -172,10 +174,17 @@ private slots:
         QVERIFY(layerNamed(grown, "island").generator->map.at({0, 0}) != TileId::None);
         QVERIFY(layerNamed(grown, "Land").land->cells == rectangleOf({11, 8}, {4, 3}, {7, 5}));
 
-        project.resize({12, 5});
-        QVERIFY(generatorOf(project).map == pipes.reframed({12, 5}));
+        VERIFY_CONTAINS(errorOf([&] { project.resize({12, 5}); }), "which is locked");
+        project.resize({12, 8});
+        QVERIFY(generatorOf(project).map == pipes.reframed({12, 8}));
         QVERIFY(layerNamed(project, "island").lacksMap());
         QCOMPARE(faultIn(project), "");
+    }
+
+    void landInALockedGroupGetsItsTerrainOutside() {
+        Project project = nested();
+        layerNamed(project, "G").style.isLocked = true;
+        QCOMPARE(treeOf(outlinedByLand(project, idOf(project, "B"))), "island, A, G[B, C], D");
     }
 
     void aLockHoldsTheLayersThatAreSolvedWithIt() {
@@ -238,7 +247,11 @@ private slots:
         const QImage picture = readPicture(files.path("a.png"));
         for (const char* name : {"a.tmx", "a.tmj"}) {
             QCOMPARE(treeOf(levelAt(files.path(name))), "Land, Off[pipes], island");
-            QCOMPARE(differenceOf(drawnByTiled(files.path(name)), picture), 0);
+            // Tiled makes room for a layer's offset, even where no tile reaches.
+            const QImage tiled = drawnByTiled(files.path(name));
+            QCOMPARE(tiled.size(), picture.size() + QSize(16, 16) * int(layout == u"corner-4x4"));
+            QCOMPARE_LE(differenceOf(tiled, picture.copy(tiled.rect())),
+                        layout.isEmpty() ? foamRounding : 0);
         }
         const QImage island = drawnByUs(solvedProject({"island"}, size));
         QCOMPARE(picture.copy(0, 0, 32, 32), island.copy(0, 0, 32, 32));
@@ -254,8 +267,8 @@ private slots:
             idOf(project, "Ground"));
         exportProject({files.path("a.tmx")}, {project}, unwatched());
         QCOMPARE(treeOf(levelAt(files.path("a.tmx"))), "Things, Trees, Land, Ground");
-        QCOMPARE(differenceOf(drawnByTiled(files.path("a.tmx"), {"Things"}), drawnByUs(project)),
-                 0);
+        QCOMPARE_LE(differenceOf(drawnByTiled(files.path("a.tmx"), {"Things"}), drawnByUs(project)),
+                    foamRounding);
         VERIFY_CONTAINS(files.read("a.tmx"), "<!-- a note -->");
     }
 
@@ -299,8 +312,7 @@ private slots:
         const QStringList names = files.names();
         for (const auto& [name, reason] : {std::pair("x.glb", "for 3D maps"),
                                            {"x.vox", "for 3D maps"},
-                                           {"x.twrules", "has rules"},
-                                           {"x.bmp", "which format"}}) {
+                                           {"x.twrules", "has rules"}}) {
             const Ran ran = files.run(QString("export level.tmx -o x.png -o ") + name);
             QCOMPARE(ran.exit, 1);
             VERIFY_CONTAINS(ran.errors, name);

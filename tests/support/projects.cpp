@@ -105,7 +105,7 @@ QStringList contentOf(const Project& project, const Layer& layer) {
     for (const LayerId id : project.solvedWith(layer.id))
         lines << lineOf("solved with", project.rowOf(id), project.at(id).part);
     if (layer.binding) {
-        lines << lineOf("binding", layer.binding->problem.isEmpty());
+        lines << lineOf("binding", layer.binding->problem);
         for (const Stack& stack : layer.binding->stacks)
             lines.back() += textOf(stack[layer.part], project.tiled->scene.tilesets) + u' ';
     }
