@@ -1916,10 +1916,6 @@
         <translation>키트</translation>
     </message>
     <message>
-        <source>Goals (%1 undone)</source>
-        <translation>목표 (%1개 깨짐)</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>타일</translation>
     </message>
@@ -2386,6 +2382,22 @@
     <message>
         <source>Change Source</source>
         <translation>소스 변경</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is in a group that is locked, so it stays as it is. Unlock the group to change it.</source>
+        <translation>&quot;%1&quot; 레이어는 잠긴 그룹 안에 있어 그대로 둡니다. 바꾸려면 그룹의 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>A smaller size would crop this layer, which is locked.</source>
+        <translation>크기를 줄이면 잠겨 있는 이 레이어가 잘립니다.</translation>
+    </message>
+    <message>
+        <source>Unlock it first.</source>
+        <translation>먼저 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Goals (%1 not met)</source>
+        <translation>목표 (%1개 미달성)</translation>
     </message>
 </context>
 <context>
@@ -4815,6 +4827,10 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>The Map Is Enough</source>
         <translation>맵만으로 충분함</translation>
+    </message>
+    <message>
+        <source>Wrote a file for each layer, named after %1</source>
+        <translation>%1 이름을 따서 레이어마다 파일을 저장했습니다</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,6 @@ void keepShown(QWidget* control, const Document& document, const Show& show) {
         show();
     };
     QObject::connect(&document, &Document::settingsChanged, control, showQuietly);
-    QObject::connect(&document, &Document::noticeChanged, control, showQuietly);
     showQuietly();
 }
 
