@@ -239,8 +239,8 @@ Project withEmptyLayer(Project project, Layer layer, Generator rules, LayerId ab
         return project;
     }
     if (rules.model->is3d()) rules = Generator(loadBuiltIn(builtInNames().front()));
-    rules.reframe(project.size);
-    rules.setDrawnMap(TileCells(project.size));
+    rules.reframe({project.size.width, project.size.height});
+    rules.setDrawnMap(TileCells(rules.settings.size));
     layer.generator = std::make_shared<const Generator>(std::move(rules));
     addLayer(project, std::move(layer), above);
     return project;
