@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include "core/document/arrange.h"
+#include "core/document/binding.h"
 #include "core/document/layer_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/export/exporting.h"
@@ -123,6 +124,15 @@ private slots:
         QVERIFY(project.layers == flat.layers && project.setAside == std::vector{Project(kit)});
     }
 
+    void anEmptyLayerBesideA3dMapIsFlat() {
+        const Scratch files;
+        const Generator kit(loadSource(requestFor(writePillarKit(files)), unwatched()));
+        const Project project =
+            withEmptyLayer(Project(kit), Layer(), kit, LayerId::None, unwatched());
+        QCOMPARE(faultIn(project), "");
+        QVERIFY(project.setAside.at(0).is3d());
+    }
+
     void aMapThatWasSetAsideIsBroughtInWhole() {
         Project project = solvedProject({"island"}, size);
         const Generator island = generatorOf(project);
@@ -218,7 +228,7 @@ private slots:
             QVERIFY(QFile::remove(files.path("new.tmx")));
             const Ran named = files.run(fill + " --layer Trees");
             QCOMPARE(named.exit, 1);
-            VERIFY_CONTAINS(named.errors, "\"Trees\" is locked");
+            VERIFY_CONTAINS(named.errors, "is locked, so it stays as it is");
             QVERIFY(!files.names().contains("new.tmx"));
         }
     }

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include "core/document/binding.h"
 #include "core/engine/random/random.h"
 #include "core/project/project_file.h"
 #include "tests/editor_support/editor.h"
@@ -21,19 +22,22 @@ using namespace tilewave::test;
 
 namespace {
 
-/// Those that open no dialog and close no window.
+/// Triggers an action that opens no dialog and closes no window. Those of a Layer menu inside
+/// `window` are left to triggerAnyLayerAction().
 void triggerAnyAction(const QWidget& window, Random& random) {
     const QStringList spared = {"quit", "about", "save", "closeClassroom", "teachThis"};
+    const auto* layerMenu = window.findChild<LayerMenu*>();
+    const QList<QAction*> layerActions =
+        layerMenu != nullptr ? layerMenu->findChildren<QAction*>() : QList<QAction*>();
     QList<QAction*> actions = window.findChildren<QAction*>();
     actions.removeIf([&](const QAction* action) {
         return action->objectName().isEmpty() || !action->isEnabled() ||
                action->text().endsWith(u'…') || spared.contains(action->objectName()) ||
-               action->parent()->inherits("tilewave::TeachMenu");
+               action->parent()->inherits("tilewave::TeachMenu") || layerActions.contains(action);
     });
     actions[qsizetype(random.below(actions.size()))]->trigger();
 }
 
-/// The Layer menu is a small part of all actions, so it gets turns of its own.
 void triggerAnyLayerAction(const Editor& editor, Random& random) {
     if (random.below(8) > 0) return triggerAnyAction(editor.child<LayerMenu>(), random);
     emit editor.child<GalleryMenu>("newGeneratedLayer")
@@ -46,6 +50,7 @@ void clickAnyLayer(const Editor& editor, Random& random) {
     if (auto* name = tree.findChild<QLineEdit*>(); name != nullptr && name->isVisible()) {
         QTest::keyClicks(name, "Layer " + QString::number(random.below(9)));
         QTest::keyClick(name, Qt::Key_Return);
+        QCoreApplication::processEvents();
     }
     const QList<QTreeWidgetItem*> items =
         tree.findItems({}, Qt::MatchContains | Qt::MatchRecursive);
@@ -72,7 +77,8 @@ void dragAnywhere(QWidget& target, Random& random) {
 void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& targets,
             Random& random) {
     for (int step = 0; step < 600; ++step) {
-        if (&window == &editor.window() && random.below(4) == 0)
+        // New layers soon bury the first one, so it has a third of the steps to itself.
+        if (&window == &editor.window() && step >= 200 && random.below(3) == 0)
             random.below(2) == 0 ? clickAnyLayer(editor, random)
                                  : triggerAnyLayerAction(editor, random);
         else if (random.below(12) == 0)
@@ -87,31 +93,51 @@ void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& 
     }
 }
 
+/// Tiled may change a map between two openings, so its layers open as drawn, whoever made them.
+Project asReopened(Project project) {
+    for (const Layer& layer : project.layers)
+        if (layer.gids && layer.generator && !layer.generator->isDrawn())
+            rebindRules(project, project.solvedWith(layer.id), *layer.generator, unwatched());
+    for (Project& map : project.setAside) map = asReopened(map);
+    return project;
+}
+
 }  // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theEditorEndsWithALegalProjectThatSavesWhole_data() {
+        QTest::addColumn<int>("seed");
+        int seed = 100 * qEnvironmentVariableIntValue("TILEWAVE_MONKEY_SEED");
+        for (const char* source : {"island", "dungeon", "atolls", "town", "level"})
+            QTest::newRow(source) << ++seed;
+    }
+
     void theEditorEndsWithALegalProjectThatSavesWhole() {
-        Random random(qEnvironmentVariableIntValue("TILEWAVE_MONKEY_SEED") + 1);
-        for (const char* source : {"island", "dungeon", "atolls", "town", "level"}) {
-            const Editor editor;
-            editor.open(source == QString("level") ? meadowMap(editor.files()) : source);
-            monkey(
-                editor, editor.window(),
-                {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},
-                random);
-            editor.press(Qt::Key_Escape);
-            editor.press(Qt::Key_F5);
-            editor.settle();
-            const Project& project = editor.project();
-            QCOMPARE(faultIn(project), "");
-            QVERIFY(editor.pagesAreFresh());
-            saveProject(editor.files().path("p.tilewave"), project, unwatched());
-            QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),
-                     contentOf(project));
-        }
+        QFETCH(const int, seed);
+        const QString source = QTest::currentDataTag();
+        Random random(seed);
+        QSet<QString> trees;
+        const Editor editor;
+        editor.open(source == u"level" ? meadowMap(editor.files()) : source);
+        const QObject listener;
+        connect(&editor.document(), &Document::changed, &listener,
+                [&] { trees << treeOf(editor.project()); });
+        monkey(editor, editor.window(),
+               {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},
+               random);
+        QVERIFY(trees.size() > 5);
+        editor.press(Qt::Key_Escape);
+        editor.press(Qt::Key_F5);
+        editor.settle();
+        const Project& project = editor.project();
+        QCOMPARE(faultIn(project), "");
+        QVERIFY(editor.pagesAreFresh());
+        saveProject(editor.files().path("p.tilewave"), project, unwatched());
+        QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),
+                 contentOf(asReopened(project)));
     }
 
     void theClassroomEndsOnAWaveThatItsTraceGives() {
