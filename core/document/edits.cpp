@@ -52,8 +52,8 @@ Rework refilled(const Generator& generator, const Region& cells, std::uint64_t s
 
 }  // namespace
 
-Reworked mended(Generator generator, Settings asked, const TileCells& from, const Region& touched,
-                Job& job) {
+Reworked mended(const Generator& generator, Settings asked, const TileCells& from,
+                const Region& touched, Job& job) {
     const Model& model = *generator.model;
     if (!generator.isDrawn())
         return applied(generator, mend(model, asked, from, touched, job),

@@ -64,7 +64,7 @@ enum class Growth : std::uint8_t {
 Reworked fillAdded(Generator generator, const Region& added, Growth growth, Job& job);
 /// Changes as few cells of `from` as it takes for the touched ones to meet `asked`, which are the
 /// generator's settings with whatever else this edit asks.
-Reworked mended(Generator generator, Settings asked, const TileCells& from, const Region& touched,
-                Job& job);
+Reworked mended(const Generator& generator, Settings asked, const TileCells& from,
+                const Region& touched, Job& job);
 
 }  // namespace tilewave

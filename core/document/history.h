@@ -13,9 +13,8 @@ public:
     static constexpr std::size_t defaultBudget = std::size_t(256) << 20U;
 
     /// Changes that belong to one gesture, such as a stroke, are one step.
-    enum class Gesture : std::uint64_t {
-        None
-    };  // NOLINT(performance-enum-size): values are counted up
+    // NOLINTNEXTLINE(performance-enum-size): values are counted up
+    enum class Gesture : std::uint64_t { None };
 
     explicit History(Project first, std::size_t budget = defaultBudget);
 

@@ -11,9 +11,8 @@
 namespace tilewave {
 
 /// Stays with a layer through every edit and undo. It is not stored in files.
-enum class LayerId : std::uint64_t {
-    None
-};  // NOLINT(performance-enum-size): values are counted up
+// NOLINTNEXTLINE(performance-enum-size): values are counted up
+enum class LayerId : std::uint64_t { None };
 
 LayerId newLayerId();
 

@@ -89,7 +89,7 @@ private:
 
 }  // namespace
 
-Project projectOf(std::shared_ptr<const TiledMap> file) {
+Project projectOf(const std::shared_ptr<const TiledMap>& file) {
     Project project;
     project.size = file->size();
     for (const TiledMap::Row& row : file->rows) {
@@ -149,10 +149,10 @@ TiledBase baseOf(const Project& project) {
     return base;
 }
 
-Project relinked(Project project, const TiledBase& base, std::shared_ptr<const TiledMap> file,
-                 const Job& job) {
+Project relinked(Project project, const TiledBase& base,
+                 const std::shared_ptr<const TiledMap>& file, const Job& job) {
     const Point shift = Point{base.frame.x(), base.frame.y()} - file->origin();
-    Project next = projectOf(std::move(file));
+    Project next = projectOf(file);
     if (project.size != Extent{base.frame.width(), base.frame.height()} ||
         project.tiled->shift != Point())
         next.reframe(project.size, project.tiled->shift);

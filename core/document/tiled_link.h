@@ -8,7 +8,7 @@
 namespace tilewave {
 
 /// The map's layers, with no rules.
-Project projectOf(std::shared_ptr<const TiledMap> file);
+Project projectOf(const std::shared_ptr<const TiledMap>& file);
 
 /// The layer of gids that has the name in the file, or failing that in the project. Null if none.
 const Layer* tiledLayerNamed(const Project& project, const QString& name);
@@ -33,7 +33,7 @@ TiledBase baseOf(const Project& project);
 /// Makes the project's edits, to cells and to layers, again on another version of its file, and
 /// links it to that. Layers are matched by name. Throws InputError if an edited cell or layer is
 /// gone from the file, and Cancelled.
-Project relinked(Project project, const TiledBase& base, std::shared_ptr<const TiledMap> file,
-                 const Job& job);
+Project relinked(Project project, const TiledBase& base,
+                 const std::shared_ptr<const TiledMap>& file, const Job& job);
 
 }  // namespace tilewave

@@ -8,6 +8,7 @@
 #include "core/files/size_limits.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/palette.h"
+#include "core/formats/tiled/tiled_map.h"
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"
@@ -137,6 +138,22 @@ std::vector<QRgb> readColours(const JsonField& tiles) {
     return colours;
 }
 
+/// An example map may have lost a layer that the rules were learned from, and still have their
+/// tiles in its tilesets. Returns whether it does.
+bool takeTilesetsOfExample(Source& stored, Job& job) try {
+    if (stored.kind != SourceKind::Tiled || stored.model.is3d()) return false;
+    Palette offered{readTiledMap(stored.request.location, job)->scene};
+    offered.scene.layers.clear();
+    for (const QString& name : stored.request.tiled.layers) offered.scene.layers.push_back({name});
+    const std::optional<Palette> palette = offered.withTiles(stored.model.tiles);
+    if (!palette || offered.scene.layers.empty()) return false;
+    stored.palette = std::make_shared<const Palette>(*palette);
+    stored.art = std::make_shared<TiledArt>(stored.palette);
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     const JsonField field = root[u"source"];
     const SourceRequest request = readStoredRequest(field, folder);
@@ -156,7 +173,7 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
         return withArtOf(stored, loadSource(request, job));
     } catch (const InputError& error) {
         // A sample's art is its colours, so nothing of it is lost.
-        if (!isSample) stored.missingArt = error.message();
+        if (!isSample && !takeTilesetsOfExample(stored, job)) stored.missingArt = error.message();
         return stored;
     }
 }

@@ -87,7 +87,7 @@ private slots:
         Project project = meadowUnderItsOwnRules(files);
         removeLayers(project, {layerNamed(project, "Trees").id});
         const Project reopened = savedAndReopened(files, project);
-        QEXPECT_FAIL("", "The art is read only along with the example, which is gone.", Abort);
+
         QCOMPARE(layerNamed(reopened, "level").missingArt(), "");
         QCOMPARE(generatorOf(reopened).art()->draw(tileAt(1), 0, 8),
                  generatorOf(project).art()->draw(tileAt(1), 0, 8));
