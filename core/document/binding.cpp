@@ -171,7 +171,7 @@ std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
 }
 
 void bindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
-          const Job& job) {
+               const Job& job) {
     const Source& source = *generator.source;
     TiledLink& link = *project.tiled;
     requireSuited(source, layers.size(), link.path());
@@ -183,7 +183,7 @@ void bindRules(Project& project, const std::vector<LayerId>& layers, Generator g
 }
 
 void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
-            const Job& job) {
+                 const Job& job) {
     try {
         bindRules(project, layers, generator, job);
     } catch (const InputError& error) {

@@ -15,11 +15,11 @@ std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
 /// and become its drawn map. The Tiled map gains any tileset that the rules need. Throws
 /// InputError if the rules do not suit the layers, and Cancelled.
 void bindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
-          const Job& job);
+               const Job& job);
 /// As bindRules(), for a generator that the layers had before their file was read again. It is kept
 /// even if it no longer suits them, and its Binding then has the reason.
 void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
-            const Job& job);
+                 const Job& job);
 
 /// Gives a layer other rules. Its pins, mix and goals follow their tiles, and so do its rule edits
 /// unless others are given. Land and groups cannot have rules, so a new layer is added above them.

@@ -9,10 +9,10 @@
 #include <QSpinBox>
 
 #include "core/files/pixels.h"
+#include "core/files/size_limits.h"
 #include "core/text/text.h"
 #include "widgets/controls/form.h"
 #include "widgets/tileset_dialog/page.h"
-#include "core/files/size_limits.h"
 
 namespace tilewave {
 namespace {
