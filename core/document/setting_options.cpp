@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/engine/map/guide_choice.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -88,6 +89,38 @@ std::vector<SettingOption> settingOptions() {
          .title = Text::tr("Order"),
          .tip = Text::tr("Which cell is decided next. Auto makes the best map; the others are the "
                          "textbook orders.")},
+        {.key = "guide",
+         .values = choice(
+             &Settings::guide,
+             {GuideKind::Auto, GuideKind::None, GuideKind::Landscape, GuideKind::Patches},
+             Text::tr("auto, none, landscape or patches"),
+             {Text::tr("Auto"), Text::tr("None"), Text::tr("Landscape"), Text::tr("Patches")}),
+         .flag = "guide",
+         .valueName = "name",
+         .help = Text::tr("What steers choices beyond the weights: none, landscape for terrains, "
+                          "or patches for examples. The default, auto, suits the source."),
+         .title = Text::tr("Guide"),
+         .tip = Text::tr("What steers choices beyond the weights. Patches makes the map of parts "
+                         "of the example."),
+         .matters =
+             [](const Model& model, const Settings& settings) {
+                 return model.example && settings.order == Order::Auto;
+             },
+         .isOptionalInFiles = true},
+        {.key = "invention",
+         .values = number(&Settings::invention, 0, maxInvention, 5),
+         .flag = "invention",
+         .valueName = "N",
+         .help = Text::tr(
+             "Patches: from 0, faithful to the example, to 100, inventive. The default is 50."),
+         .title = Text::tr("Invention"),
+         .tip = Text::tr(
+             "From faithful, with large parts of the example, to inventive, with small ones."),
+         .matters =
+             [](const Model& model, const Settings& settings) {
+                 return guideInUse(model, settings) == GuideKind::Patches;
+             },
+         .isOptionalInFiles = true},
         {.key = "coherence",
          .values = number(&Settings::coherence, minCoherence, maxCoherence, 0.5),
          .flag = "coherence",
@@ -95,7 +128,11 @@ std::vector<SettingOption> settingOptions() {
          .help = Text::tr("1 to 10: how strongly a tile draws more of itself. The default is 2.5 "
                           "for the island, and otherwise 1, which is none."),
          .title = Text::tr("Coherence"),
-         .tip = Text::tr("How strongly a tile draws more of itself. At 1 it has no effect.")},
+         .tip = Text::tr("How strongly a tile draws more of itself. At 1 it has no effect."),
+         .matters =
+             [](const Model& model, const Settings& settings) {
+                 return guideInUse(model, settings) != GuideKind::Patches;
+             }},
         {.key = "wrap",
          .values =
              choice(&Settings::wrap, {{true, false}, {false, true}, {true, true}, {false, false}},
@@ -128,13 +165,15 @@ Settings settingsForFill(const Settings& settings) {
     Settings part;
     for (const SettingOption& option : settingOptions())
         if (option.appliesToFill) option.values.set(part, option.values.get(settings));
+    part.things = settings.things;
     return part;
 }
 
 JsonMembers storedOptionsOf(const Settings& settings) {
     JsonMembers members;
     for (const SettingOption& option : settingOptions())
-        if (const QString text = option.values.get(settings); !text.isEmpty())
+        if (const QString text = option.values.get(settings);
+            !text.isEmpty() && !(option.isOptionalInFiles && text == option.values.get({})))
             members.emplace_back(option.key,
                                  option.values.step > 0 ? text.toStdString() : jsonString(text));
     return members;

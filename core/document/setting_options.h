@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
 #include "core/files/json_field.h"
 #include "core/files/json_text.h"
 
@@ -36,6 +37,12 @@ struct SettingOption {
     QString title{};  // of its row in the Settings panel; empty if it has no plain control there
     QString tip{};
     bool appliesToFill = true;
+
+    /// Whether it has any effect on these rules. If not, Settings hides it. Null if it always has.
+    bool (*matters)(const Model& model, const Settings& settings) = nullptr;
+
+    /// It is newer than the file formats, which leave it out while it has its default.
+    bool isOptionalInFiles = false;
 };
 
 /// In the present language.

@@ -60,8 +60,8 @@ struct Recipe {
     std::vector<LayoutBlock> blocks{};
     SpecialPairs specialPairs{};
 
-    /// At a pattern size of 1, the neighbours in the examples add to the other rules. At larger
-    /// sizes, the examples' patterns are the only rules.
+    /// At a pattern size of 1, the neighbours in the examples add to the other rules. At any other
+    /// size, which may be byPatches, the examples give the only rules.
     std::vector<NamedMap> examples{};
     int patternSize = 1;
 

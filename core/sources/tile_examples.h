@@ -1,14 +1,14 @@
 // Rules from examples that are made of tiles, whether those are a sheet's or Tiled's.
 #pragma once
 
-#include "core/engine/map/tile_map.h"
+#include "core/engine/examples/example_data.h"
 #include "core/sources/source.h"
 
 namespace tilewave {
 
 /// Does not turn or mirror the examples: the caller adds those copies, because only it knows what
 /// each tile turns into. Throws InputError and Cancelled.
-Model learnTileExamples(const std::vector<TileMap>& examples, std::vector<Tile> tiles,
-                        int patternSize, const SourceRequest& request, Job& job);
+Model learnTileExamples(ExampleData examples, std::vector<Tile> tiles, int patternSize,
+                        const SourceRequest& request, Job& job);
 
 }  // namespace tilewave

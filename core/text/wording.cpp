@@ -18,6 +18,14 @@ QString nameOf(Order order) {
     return QStringList{"auto", "entropy", "fewest", "scanline"}[int(order)];
 }
 
+QString nameOf(GuideKind guide) {
+    return QStringList{"auto", "none", "landscape", "patches"}[int(guide)];
+}
+
+QString nameOf(Frequency frequency) {
+    return QStringList{"absent", "unique", "rarer", "commoner"}[int(frequency)];
+}
+
 QString nameOf(Wrap wrap) {
     return wrapNames()[int(wrap.x) + 2 * int(wrap.y)];
 }

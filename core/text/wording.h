@@ -12,6 +12,8 @@ namespace tilewave {
 
 /// These names are part of the command line and the file formats, and are never translated.
 QString nameOf(Order order);
+QString nameOf(GuideKind guide);
+QString nameOf(Frequency frequency);
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 

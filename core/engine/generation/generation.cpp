@@ -4,6 +4,8 @@
 #include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
+#include "core/engine/map/guide_choice.h"
+#include "core/engine/patches/patch_solver.h"
 
 namespace tilewave {
 
@@ -30,12 +32,20 @@ Problem Generation::problem() const {
     return problem;
 }
 
-/// Makes the map in advance, by a sweep or to meet goals. Returns nothing if the Solver's own steps
-/// are to make it.
+/// Makes the map in advance, by a sweep, from patches or to meet goals. Returns nothing if the
+/// Solver's own steps are to make it.
 std::optional<Solution> Generation::plan(const Problem& problem,
                                          const SweepWatcher& watcher) const {
-    if (!settings_.goals.empty() && method_ == Method())
-        return solveForGoals(model_, settings_, problem, job_, watcher);
+    if (method_ != Method()) return std::nullopt;
+    std::optional<PatchSolver> patches;
+    if (guideInUse(model_, settings_) == GuideKind::Patches)
+        patches.emplace(ProblemBuilder(model_, settings_, {{}, settings_.size}), settings_, job_);
+    const auto solveOnce = [&](const Problem& trial) {
+        return patches ? patches->solve(trial, job_, watcher)
+                       : solve(trial, settings_.order, job_, watcher);
+    };
+    if (!settings_.goals.empty()) return solveForGoals(model_, settings_, problem, job_, solveOnce);
+    if (patches) return solveOnce(problem);
     return suitsSweep(problem, settings_.order) ? solveBySweep(problem, job_, watcher)
                                                 : std::nullopt;
 }

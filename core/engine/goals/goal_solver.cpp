@@ -95,7 +95,7 @@ Settings steeredToGoals(const Model& model, Settings settings) {
 }
 
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
-                       Job& job, const SweepWatcher& watcher) {
+                       Job& job, const std::function<Solution(const Problem&)>& solveOnce) {
     // Before its first step, a solver's wave holds what is possible in each cell.
     const Solver start({.rules = problem.rules,
                         .lattice = problem.lattice,
@@ -110,7 +110,7 @@ Solution solveForGoals(const Model& model, const Settings& settings, const Probl
     const std::optional<std::size_t> firstHeld = addConstraints(trial, model, settings);
     Solution last;
     for (std::size_t attempt = 1;; trial.seed = hashOf(problem.seed, ++attempt)) {
-        Solution solution = solve(trial, settings.order, job, watcher);
+        Solution solution = solveOnce(trial);
         solution.choices += last.choices;
         if (solution.outcome != Outcome::Solved && start.outcome() != Outcome::Impossible)
             solution.unmetGoal = firstHeld;

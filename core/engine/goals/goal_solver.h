@@ -11,9 +11,10 @@ namespace tilewave {
 /// The settings to take guidance from: their mix is moved towards what the goals need.
 Settings steeredToGoals(const Model& model, Settings settings);
 
-/// `problem` is the whole map's. A goal that is not met is named in the solution, which is
-/// Impossible if that is proved and GaveUp if not. Throws Cancelled.
+/// `problem` is the whole map's, and `solveOnce` solves it without regard to the repairs. A goal
+/// that is not met is named in the solution, which is Impossible if that is proved and GaveUp if
+/// not. Throws Cancelled.
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
-                       Job& job, const SweepWatcher& watcher);
+                       Job& job, const std::function<Solution(const Problem&)>& solveOnce);
 
 }  // namespace tilewave

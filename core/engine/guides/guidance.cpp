@@ -4,6 +4,7 @@
 
 #include "core/engine/guides/landscape.h"
 #include "core/engine/guides/sketch.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/solution.h"
 
 namespace tilewave {
@@ -81,25 +82,43 @@ Guidance landscapeFor(const Model& model, const Settings& settings, const Job& j
     return {model.rules, std::move(guide)};
 }
 
-RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job) {
-    const TileNames names(model);
-    const Shares wanted = wantedShares(model, settings.mix);
+/// The rules with each state's weight multiplied by its tile's factor.
+RuleSet withFactors(const Model& model, const TileNames& names, const Shares& factors) {
+    std::vector<double> weights(model.rules.weights().begin(), model.rules.weights().end());
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        weights[i] *= factors[names.nameOfTile[index(model.tileOf(stateAt(i)))]];
+    return model.rules.withWeights(weights);
+}
+
+/// No factor is 0: the rules may need the tile all the same.
+constexpr double slight = 1e-4;
+
+/// What would turn the weights into the mix.
+Shares factorsFor(const Model& model, const Shares& wanted) {
     const Shares usual = wantedShares(model, {});
-    const Settings trial = trialOf(settings, 96);
-    const auto rulesWith = [&](const Shares& factors) {
-        std::vector<double> weights(model.rules.weights().begin(), model.rules.weights().end());
-        for (std::size_t i = 0; i < weights.size(); ++i)
-            weights[i] *= factors[names.nameOfTile[index(model.tileOf(stateAt(i)))]];
-        return model.rules.withWeights(weights);
-    };
-    // No factor is 0: the rules may need the tile all the same.
-    constexpr double slight = 1e-4;
     Shares factors(wanted.size());
     for (std::size_t i = 0; i < factors.size(); ++i)
         factors[i] = (wanted[i] + slight * slight) / (usual[i] + slight * slight);
+    return factors;
+}
+
+/// Patches take the weights as the shares to aim for, so they need no trial.
+RuleSet withWantedWeights(const Model& model, const Settings& settings) {
+    if (settings.mix.empty()) return model.rules;
+    return withFactors(model, TileNames(model),
+                       factorsFor(model, wantedShares(model, settings.mix)));
+}
+
+RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job) {
+    const TileNames names(model);
+    const Shares wanted = wantedShares(model, settings.mix);
+    const Settings trial = trialOf(settings, 96);
+    const auto rulesWith = [&](const Shares& factors) {
+        return withFactors(model, names, factors);
+    };
     double pace = 4;
     return rulesWith(tuned(
-        factors, wanted, 24,
+        factorsFor(model, wanted), wanted, 24,
         [&](const Shares& tried) { return sharesUnder(model, trial, {rulesWith(tried)}, job); },
         [&](Shares& tried, const Shares& reached) {
             for (std::size_t i = 0; i < tried.size(); ++i)
@@ -112,10 +131,11 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
 }  // namespace
 
 Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
-    const bool isAuto = settings.order == Order::Auto;
-    if (model.terrain && isAuto) return landscapeFor(model, settings, job);
+    const GuideKind guide = guideInUse(model, settings);
+    if (guide == GuideKind::Landscape) return landscapeFor(model, settings, job);
+    if (guide == GuideKind::Patches) return {withWantedWeights(model, settings)};
     Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};
-    if (isAuto && !settings.sketch.isBlank())
+    if (settings.order == Order::Auto && !settings.sketch.isBlank())
         guidance.guide = sketchGuide(model, guidance.rules, settings, job);
     return guidance;
 }

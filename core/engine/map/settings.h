@@ -17,6 +17,17 @@ enum class Order : std::uint8_t {
     Scanline,
 };
 
+/// What steers choices beyond the weights.
+enum class GuideKind : std::uint8_t {
+    Auto,  // whichever suits the rules
+    None,
+    Landscape,
+    Patches,
+};
+
+/// How often one of an example's things is wanted, if not as often as the example has it.
+enum class Frequency : std::uint8_t { Absent, Unique, Rarer, Commoner };
+
 inline constexpr int maxSide = 32768;
 inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
 inline constexpr double minCoherence = 1;
@@ -24,6 +35,9 @@ inline constexpr double maxCoherence = 10;
 
 inline constexpr int minFeatureSize = 4;
 inline constexpr int maxFeatureSize = 2048;
+
+inline constexpr int maxInvention = 100;
+inline constexpr int usualInvention = 50;
 
 /// A tile that the user wants in a place.
 struct Pin {
@@ -49,6 +63,7 @@ struct Settings {
     Wrap wrap{};
     std::uint64_t seed = 1;
     Order order = Order::Auto;
+    GuideKind guide = GuideKind::Auto;
     double coherence = minCoherence;
     std::optional<std::uint64_t> budget{};
 
@@ -64,6 +79,14 @@ struct Settings {
     ChunkedGrid<Pin> sketch{};            // of the map's size, or with no cells
 
     std::vector<Goal> goals{};
+
+    // For patches.
+    int invention = usualInvention;               // from 0, for large patches, to maxInvention
+    std::map<std::uint32_t, Frequency> things{};  // by ThingKey
+
+    /// The ground under each cell: a position in ExampleData::grounds, counted from 1. It is read
+    /// from the lower layers for each run, and is never stored.
+    ChunkedGrid<std::uint8_t> beneath{};
 
     Lattice lattice() const { return {size, wrap}; }
 

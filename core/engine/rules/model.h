@@ -30,6 +30,21 @@ struct RimPart {
     bool operator==(const RimPart&) const = default;
 };
 
+struct Example;
+
+/// The maps that a model was learned from. Two are equal if their contents are.
+struct ExampleLink {
+    std::shared_ptr<const Example> maps{};
+
+    /// The rules are layerRulesOf() those maps, which give good maps only by patches.
+    bool isForPatches = false;
+
+    explicit operator bool() const { return maps != nullptr; }
+    const Example& operator*() const { return *maps; }
+    const Example* operator->() const { return maps.get(); }
+    bool operator==(const ExampleLink& other) const;
+};
+
 struct Model {
     std::vector<Tile> tiles;
     RuleSet rules;
@@ -52,6 +67,8 @@ struct Model {
 
     /// Each tile's Wang colours, if the rules are a Wang set's.
     std::vector<WangId> wangIds{};
+
+    ExampleLink example{};
 
     bool operator==(const Model&) const = default;
 

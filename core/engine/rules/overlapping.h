@@ -12,8 +12,11 @@ namespace tilewave {
 
 inline constexpr int maxPatternSize = 8;
 
+/// In place of a pattern size: the example is learned for patches. See examples/learning.h.
+inline constexpr int byPatches = 0;
+
 struct PatternOptions {
-    /// The window's side, N. At 1 only the pairs of neighbours are learned.
+    /// The window's side, N. At 1 only the pairs of neighbours are learned. It may be byPatches.
     int size = 3;
 
     /// 1: as drawn. 2: also mirrored. 4: both also turned once. 8: every way.

@@ -75,14 +75,17 @@ RuleSetBuilder::RuleSetBuilder(const RuleSet& rules)
     : RuleSetBuilder(givenWeights(rules), rules.axes()) {
     for (const Direction direction : rules.directions())
         for (std::size_t i = 0; i < weights_.size(); ++i)
-            std::ranges::copy(rules.side(direction).allowed(stateAt(i)),
-                              row(stateAt(i), direction).begin());
+            setSide(stateAt(i), direction, rules.side(direction).allowed(stateAt(i)));
 }
 
 void RuleSetBuilder::allow(StateId state, Direction direction, StateId other, bool allowed) {
     const auto set = allowed ? insert : erase;
     set(row(state, direction), other);
     set(row(other, opposite(direction)), state);
+}
+
+void RuleSetBuilder::setSide(StateId state, Direction direction, StateView others) {
+    std::ranges::copy(others, row(state, direction).begin());
 }
 
 RuleSet RuleSetBuilder::build() const {

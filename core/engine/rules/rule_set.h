@@ -83,6 +83,10 @@ public:
             for (const StateId other : others) allow(state, direction, other);
     }
 
+    /// Sets all that may stand on one side of a state. The caller must set the opposite sides to
+    /// agree.
+    void setSide(StateId state, Direction direction, StateView others);
+
     /// Throws std::invalid_argument for a weight that is negative or not finite.
     RuleSet build() const;
 

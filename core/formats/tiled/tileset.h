@@ -6,6 +6,7 @@
 
 #include <QImage>
 
+#include "core/engine/grid/lattice.h"
 #include "core/formats/tiled/markup.h"
 #include "core/formats/tiled/wang_set.h"
 
@@ -45,6 +46,11 @@ public:
 
     /// The tile's picture, as ARGB32.
     QImage pictureOf(int id) const;
+
+    /// The tile's column and row in the sheet. A collection counts as one column.
+    Point cellOf(int id) const {
+        return columns_ > 0 ? Point{id % columns_, id / columns_} : Point{0, id};
+    }
 
     /// The first frame of an animated tile, or else the tile itself.
     int firstFrameOf(int id) const;

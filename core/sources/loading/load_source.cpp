@@ -17,7 +17,7 @@ SourceRequest requestFor(const QString& location) {
     if (location == townName ||
         (!builtInNames().contains(location) && !modelsIn(location).isEmpty()))
         return {.location = location, .kit = KitRecipe()};
-    if (isTiledName(location)) return {location, {}, {2}};
+    if (isTiledName(location)) return {location, {}, {byPatches}};
     if (builtInSample(location).isNull()) return {location};
     return {location, {}, {3, 8, true}};
 }

@@ -2,8 +2,11 @@
 
 #include <QHash>
 
+#include "core/engine/examples/example.h"
+#include "core/engine/rules/orientation.h"
 #include "core/files/input_file.h"
 #include "core/render/art/picture_art.h"
+#include "core/sources/example_art.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -35,6 +38,22 @@ PixelTiles pixelTilesOf(const QImage& picture, const QString& path) {
         read.cells[cell] = *entry;
     }
     return read;
+}
+
+/// The sample and its turned copies, for patches.
+ExampleLink exampleOf(const PixelTiles& sample, const PatternOptions& options, const Job& job) {
+    ExampleArt art;
+    QImage pixel(1, 1, QImage::Format_ARGB32);
+    for (const QRgb colour : sample.colours) {
+        pixel.fill(colour);
+        art.add(pixel, {}, {});
+    }
+    ExampleData data = flatExampleOf(art);
+    data.pictures.clear();
+    data.wrap = options.wrap();
+    for (const int variant : options.variants())
+        data.maps.push_back(oriented(sample.cells, variant));
+    return {std::make_shared<const Example>(std::move(data), job)};
 }
 
 /// Each character is a pixel: a digit is a position in `colours`, and a dot is the first.
@@ -110,6 +129,7 @@ Source sourceOfSample(const QImage& picture, const SourceRequest& request, Job& 
                 .arg(options.size),
             Text::tr(
                 "Use a smaller or plainer picture, a smaller pattern size, or less symmetry."));
+    model->example = exampleOf(sample, options, job);
     return {.model = std::move(*model),
             .art = artOfColours(sample.colours),
             .defaults = {.size = {48, 48}},

@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QSet>
 
+#include "core/engine/rules/overlapping.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/sources/sheets/grid_guess.h"
@@ -67,7 +68,7 @@ void addScreenshot(Recipe& recipe, SheetCut cut, Job& job) {
 }
 
 Recipe recipeOfScreenshot(const SheetCut& cut, Job& job) {
-    Recipe recipe{.sheets = {}, .matchesBorders = false, .patternSize = 2};
+    Recipe recipe{.sheets = {}, .matchesBorders = false, .patternSize = byPatches};
     addScreenshot(recipe, cut, job);
     return recipe;
 }

@@ -4,9 +4,11 @@
 #include "core/files/input_error.h"
 #include "core/files/pixels.h"
 #include "core/render/art/picture_art.h"
+#include "core/sources/example_art.h"
 #include "core/sources/sheets/variants.h"
 #include "core/sources/tile_examples.h"
 #include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
@@ -78,8 +80,8 @@ void addMarkRules(Source& source, const Variants& variants) {
 }
 
 /// Nothing if the examples show no tile.
-std::optional<Model> learnExamples(const SourceRequest& request, const Variants& variants,
-                                   Job& job) {
+std::optional<Model> learnExamples(const SourceRequest& request, const RecipeTiles& offered,
+                                   const Variants& variants, Job& job) {
     const Recipe& recipe = *request.recipe;
     std::vector<TileMap> examples;
     for (const NamedMap& example : recipe.examples) {
@@ -91,7 +93,21 @@ std::optional<Model> learnExamples(const SourceRequest& request, const Variants&
         }
     }
     if (examples.empty()) return std::nullopt;
-    return learnTileExamples(examples, variants.tiles, recipe.patternSize, request, job);
+
+    ExampleArt art;
+    for (std::size_t i = 0; i < variants.tiles.size(); ++i) {
+        const Tile& tile = variants.tiles[i];
+        const auto place = offered.places.find(tile.name);
+        if (place == offered.places.end())
+            art.add(variants.pictures[i], labelOf(tile), {});
+        else
+            art.add(variants.pictures[i],
+                    QString::number(place->second.first * orientationCount + tile.variant),
+                    place->second.second);
+    }
+    ExampleData data = flatExampleOf(art);
+    data.maps = std::move(examples);
+    return learnTileExamples(std::move(data), variants.tiles, recipe.patternSize, request, job);
 }
 
 /// Allows every pair that any of the source's origins allows. If examples are the only origin, a
@@ -117,7 +133,7 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
     RecipeTiles offered(recipe, job);
     offered.addBlocks(recipe);
     const Variants variants(recipe, offered, job);
-    const std::optional<Model> learned = learnExamples(request, variants, job);
+    const std::optional<Model> learned = learnExamples(request, offered, variants, job);
     Source source{.model = learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
                   .art = std::make_shared<PictureArt>(variants.pictures),
                   .request = request};
@@ -127,7 +143,7 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
                                .arg(Place{request.location}.text(),
                                     variants.lost.mid(0, 12).join(u"; "));
     if (learned) source.origins.emplace_back(Origin::Examples, learned->rules);
-    if (source.model.window > 1) return source;
+    if (learned && recipe.patternSize != 1) return source;
 
     if (recipe.matchesBorders) addBorderRules(source, variants, job);
     addMarkRules(source, variants);

@@ -1,7 +1,9 @@
 #include "core/sources/tiled/example_maps.h"
 
+#include "core/engine/examples/swatch_clusters.h"
 #include "core/engine/rules/orientation.h"
 #include "core/sources/tile_examples.h"
+#include "core/sources/tiled/stack_art.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -30,15 +32,62 @@ std::vector<GidCells> cellsOf(const TiledMap& map, const QStringList& names) {
     return cells;
 }
 
-std::vector<LayerStyle> chosenLayers(const TiledMap& map, const QStringList& names) {
+/// The positions of the layers to learn. Patches also take hidden ones along, such as collision.
+std::vector<std::size_t> chosenLayers(const TiledMap& map, const SourceRequest& request) {
+    const QStringList& names = request.tiled.layers;
     const std::vector<std::size_t> named = layersOf(map, names);
-    const bool showsAny = std::ranges::any_of(map.scene.layers, &LayerStyle::isVisible);
-    std::vector<LayerStyle> chosen;
+    const bool takesHidden = request.patterns.size == byPatches ||
+                             std::ranges::none_of(map.scene.layers, &LayerStyle::isVisible);
+    std::vector<std::size_t> chosen;
     for (std::size_t i = 0; i < map.layers.size(); ++i)
-        if (names.isEmpty() ? map.scene.layers[i].isVisible || !showsAny
+        if (names.isEmpty() ? map.scene.layers[i].isVisible || takesHidden
                             : std::ranges::count(named, i) > 0)
-            chosen.emplace_back(map.scene.layers[i]).isVisible = true;
+            chosen.push_back(i);
     return chosen;
+}
+
+/// If none of the layers is art, they all count as art, since they are what was asked for.
+std::vector<LayerRole> rolesOf(const TiledMap& map, const std::vector<std::size_t>& layers) {
+    std::vector<LayerRole> roles;
+    for (const std::size_t layer : layers)
+        roles.push_back(roleOf(map.scene.layers[layer], map.cells[layer]));
+    if (std::ranges::count(roles, LayerRole::Art) == 0) std::ranges::fill(roles, LayerRole::Art);
+    return roles;
+}
+
+/// The layers of art that lie beneath the named one.
+std::vector<GidCells> artBeneath(const TiledMap& map, const QString& name) {
+    std::vector<GidCells> layers;
+    for (std::size_t i = 0; i < map.scene.layerNamed(name).value_or(0); ++i)
+        if (roleOf(map.scene.layers[i], map.cells[i]) == LayerRole::Art)
+            layers.push_back(map.cells[i]);
+    return layers;
+}
+
+void addGrounds(ExampleData& data, const std::vector<Backdrop>& backdrops) {
+    std::vector<Swatch> swatches;
+    std::vector<std::size_t> counts;
+    for (const Backdrop& backdrop : backdrops) {
+        const std::size_t first = swatches.size();
+        swatches.insert(swatches.end(), backdrop.swatches.begin(), backdrop.swatches.end());
+        counts.resize(swatches.size());
+        for (const std::uint32_t number : backdrop.cells.values()) ++counts[first + number];
+    }
+    data.grounds = clustersOf(swatches, counts, maxGrounds, groundsApart);
+    for (const Backdrop& backdrop : backdrops)
+        data.beneath.push_back(groundsOf(backdrop, data.grounds));
+}
+
+void addArt(ExampleData& data, const Palette& palette) {
+    StackArt art(palette.scene.tilesets);
+    for (Stack stack : palette.stacks) {
+        for (std::size_t layer = 0; layer < stack.size(); ++layer) {
+            data.stacks.push_back(art.pictureOf(stack[layer]));
+            if (data.layers[layer] != LayerRole::Art) stack[layer] = 0;
+        }
+        data.swatches.push_back(art.swatchOf(stack));
+    }
+    data.pictures = art.facts();
 }
 
 class ExampleReader {
@@ -47,6 +96,14 @@ public:
         : request_(request), palette_(palette), job_(job) {}
 
     std::vector<TileMap> examples;
+    /// One for each of `examples`, if they are learned for patches and lie over other layers.
+    std::vector<Backdrop> backdrops;
+
+    /// Whether a cell that is empty in every layer is a tile like any other.
+    bool countsEmpty() const {
+        return request_.tiled.emptyIsTile || request_.patterns.size == byPatches;
+    }
+
     std::size_t passedOver = 0;
     std::size_t cellCount = 0;
 
@@ -58,7 +115,7 @@ public:
                              Text::tr("Use examples that share their tiles."));
         const std::vector<GidCells> layers = cellsOf(map, palette_.scene.layerNames());
         const QRect part = map.isInfinite ? drawnPartOf(map.cells) : map.frame;
-        if (part.isEmpty()) return;
+        if (part.isEmpty() || layers.empty()) return;
         TileMap cells({part.width(), part.height()});
         std::map<Stack, TileId> known;
         Stack own(layers.size());
@@ -72,6 +129,10 @@ public:
         });
         passedOver += std::ranges::count(cells.values(), TileId::None);
         cellCount += cells.values().size();
+        const std::vector<GidCells> beneath = artBeneath(map, palette_.scene.layers.front().name);
+        if (request_.patterns.size == byPatches && backdrops.size() == examples.size() &&
+            !beneath.empty())
+            backdrops.push_back(backdropOf(beneath, map.scene.tilesets, part, job_));
         addWithSymmetries(cells);
     }
 
@@ -82,7 +143,7 @@ private:
     }
 
     TileId tileOf(const Stack& stack) {
-        if (!request_.tiled.emptyIsTile && stack == Stack(stack.size())) return TileId::None;
+        if (!countsEmpty() && stack == Stack(stack.size())) return TileId::None;
         const auto [entry, isNew] = tiles_.try_emplace(stack, tileAt(tiles_.size()));
         if (isNew) palette_.stacks.push_back(stack);
         if (tiles_.size() > maxStates)
@@ -97,9 +158,13 @@ private:
     /// symmetry of 4 means all four turns, unlike for pixels.
     void addWithSymmetries(const TileMap& cells) {
         const int symmetry = request_.patterns.symmetry;
+        const std::size_t drawn = examples.size();
         examples.push_back(cells);
         for (int variant = 1; variant < orientationCount; ++variant) {
             if (symmetry == 2 ? variant != 4 : variant >= symmetry) continue;
+            if (backdrops.size() == examples.size())
+                backdrops.push_back(
+                    {backdrops[drawn].swatches, oriented(backdrops[drawn].cells, variant)});
             std::vector<TileId> turned(palette_.stacks.size(), TileId::None);
             for (TileId& tile : examples.emplace_back(oriented(cells, variant)).values()) {
                 if (tile == TileId::None) continue;
@@ -127,7 +192,12 @@ private:
 
 Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Palette& palette,
                        QStringList& warnings, Job& job) {
-    palette.scene.layers = chosenLayers(first, request.tiled.layers);
+    const std::vector<std::size_t> layers = chosenLayers(first, request);
+    ExampleData data{.maps = {}, .layers = rolesOf(first, layers)};
+    palette.scene.layers.clear();
+    for (std::size_t i = 0; i < layers.size(); ++i)
+        palette.scene.layers.emplace_back(first.scene.layers[layers[i]]).isVisible =
+            request.patterns.size != byPatches || data.layers[i] != LayerRole::Hidden;
     ExampleReader reader(request, palette, job);
     reader.add(first);
     for (const QString& path : request.tiled.moreExamples) reader.add(*readTiledMap(path, job));
@@ -135,15 +205,20 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
     const Stack blank(palette.scene.layers.size());
     if (request.tiled.emptyIsTile &&
         std::ranges::count(palette.stacks, blank) == std::ssize(palette.stacks)) {
+        reader.backdrops.clear();
         palette.stacks = {blank};
         reader.examples = {TileMap({maxPatternSize, maxPatternSize}, tileAt(0))};
     }
-    if (palette.stacks.empty())
+    if (palette.stacks.empty() ||
+        (!request.tiled.emptyIsTile && palette.stacks == std::vector<Stack>{blank}))
         throw InputError({request.location}, Text::tr("The layers have no tiles to learn from."),
                          Text::tr("Choose other layers, another map or a Wang set."));
 
+    if (reader.backdrops.size() == reader.examples.size()) addGrounds(data, reader.backdrops);
+    addArt(data, palette);
+    data.maps = std::move(reader.examples);
     Model model =
-        learnTileExamples(reader.examples, palette.tiles(), request.patterns.size, request, job);
+        learnTileExamples(std::move(data), palette.tiles(), request.patterns.size, request, job);
     if (reader.passedOver * 4 > reader.cellCount)
         warnings << Text::tr(
                         "%1: %2% of the cells are empty, and nothing was learned from them. To "

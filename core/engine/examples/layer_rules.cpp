@@ -1,0 +1,135 @@
+#include "core/engine/examples/layer_rules.h"
+
+#include <map>
+#include <set>
+
+namespace tilewave {
+namespace {
+
+void addAll(StateSet& set, StateView more) {
+    for (std::size_t i = 0; i < set.size(); ++i) set[i] |= more[i];
+}
+
+/// For each of some items, a set of items. They are numbered as states are, to share the bitsets.
+using Relation = std::vector<StateSet>;
+
+/// Relates a to c wherever `first` relates a to some b, and `second` relates that b to c.
+Relation composed(const Relation& first, const Relation& second, const Job& job) {
+    Relation result(first.size(), StateSet(second.front().size()));
+    for (std::size_t a = 0; a < first.size(); ++a) {
+        job.checkpoint();
+        forEachState(first[a], [&](StateId b) { addAll(result[a], second[index(b)]); });
+    }
+    return result;
+}
+
+/// Narrows each tile's neighbours to those that one layer allows.
+void applyLayer(const Example& example, std::size_t layer, StandIns standIns,
+                std::array<Relation, 4>& allowed, const Job& job) {
+    const ExampleData& data = example.data;
+    const std::size_t tileCount = data.swatches.size();
+    std::map<PictureId, std::size_t> numbers;
+    std::vector<std::size_t> numberOf(tileCount);
+    for (std::size_t tile = 0; tile < tileCount; ++tile)
+        numberOf[tile] =
+            numbers.try_emplace(data.stackOf(tileAt(tile))[layer], numbers.size()).first->second;
+    Relation tilesWith(numbers.size(), StateSet(wordsFor(tileCount)));
+    for (std::size_t tile = 0; tile < tileCount; ++tile)
+        insert(tilesWith[numberOf[tile]], stateAt(tile));
+
+    std::array<Relation, 4> seen;
+    seen.fill(Relation(numbers.size(), StateSet(wordsFor(numbers.size()))));
+    for (const Direction side : {Direction::East, Direction::South}) {
+        for (std::size_t tile = 0; tile < tileCount; ++tile) {
+            forEachState(example.pairs[axisOf(side)][tile], [&](StateId next) {
+                insert(seen[index(side)][numberOf[tile]], stateAt(numberOf[index(next)]));
+                insert(seen[index(opposite(side))][numberOf[index(next)]], stateAt(numberOf[tile]));
+            });
+        }
+    }
+    for (const Direction side : directionsOf(2)) {
+        const Relation& ahead = seen[index(side)];
+        Relation fitting = composed(ahead, tilesWith, job);
+        if (standIns == StandIns::Allowed)
+            fitting = composed(ahead, composed(seen[index(opposite(side))], fitting, job), job);
+        for (std::size_t tile = 0; tile < tileCount; ++tile)
+            keepCommon(allowed[index(side)][tile], fitting[numberOf[tile]]);
+    }
+}
+
+/// For each picture that always runs on into another piece of its thing on that side, the pictures
+/// that it runs into.
+std::map<PictureId, std::set<PictureId>> sequelsOf(const Example& example, Direction side) {
+    std::map<PictureId, std::set<PictureId>> sequels;
+    std::set<PictureId> ends;
+    for (const Thing& thing : example.things) {
+        Grid<std::vector<PictureId>> pictures(thing.size);
+        for (const Thing::Piece& piece : thing.pieces)
+            pictures.at(piece.offset).push_back(piece.picture);
+        for (const Thing::Piece& piece : thing.pieces) {
+            const Point next = piece.offset + stepTowards(side);
+            if (thing.size.contains(next) && !pictures.at(next).empty())
+                sequels[piece.picture].insert(pictures.at(next).begin(), pictures.at(next).end());
+            else if (thing.size.contains(next) || (thing.cutSides >> index(side) & 1U) == 0)
+                ends.insert(piece.picture);
+        }
+    }
+    std::erase_if(sequels, [&](const auto& entry) {
+        return ends.contains(entry.first) || !example.isOnlyInThings[entry.first];
+    });
+    return sequels;
+}
+
+void applyThings(const Example& example, std::array<Relation, 4>& allowed, const Job& job) {
+    const std::size_t tileCount = example.data.swatches.size();
+    std::map<PictureId, StateSet> tilesWith;
+    for (std::size_t tile = 0; tile < tileCount; ++tile)
+        example.forEachPicture(tileAt(tile), [&](std::size_t, PictureId picture) {
+            insert(tilesWith.try_emplace(picture, wordsFor(tileCount)).first->second,
+                   stateAt(tile));
+        });
+    for (const Direction side : directionsOf(2)) {
+        for (const auto& [picture, sequels] : sequelsOf(example, side)) {
+            job.checkpoint();
+            StateSet fitting(wordsFor(tileCount));
+            for (const PictureId sequel : sequels) addAll(fitting, tilesWith[sequel]);
+            forEachState(tilesWith[picture], [&](StateId own) {
+                StateSet& neighbours = allowed[index(side)][index(own)];
+                forEachState(neighbours, [&](StateId other) {
+                    if (!contains(fitting, other))
+                        tilewave::erase(allowed[index(opposite(side))][index(other)], own);
+                });
+                keepCommon(neighbours, fitting);
+            });
+        }
+    }
+}
+
+}  // namespace
+
+RuleSet layerRulesOf(const Example& example, StandIns standIns, const Job& job) {
+    const ExampleData& data = example.data;
+    std::vector<double> counts(data.swatches.size());
+    for (const Grid<TileId>& map : data.maps)
+        for (const TileId tile : map.values())
+            if (tile != TileId::None) ++counts[index(tile)];
+
+    StateSet all(wordsFor(counts.size()));
+    for (std::size_t tile = 0; tile < counts.size(); ++tile) insert(all, stateAt(tile));
+    std::array<Relation, 4> allowed;
+    allowed.fill(Relation(counts.size(), all));
+    for (std::size_t layer = 0; layer < data.layers.size(); ++layer)
+        if (data.layers[layer] != LayerRole::Hidden)
+            applyLayer(example, layer, standIns, allowed, job);
+    // Things were not looked for across a wrapped edge or outside the studied parts, where their
+    // rules might not hold.
+    if (data.wrap == Wrap() && example.studied == data.maps) applyThings(example, allowed, job);
+
+    RuleSetBuilder builder(counts);
+    for (const Direction side : directionsOf(2))
+        for (std::size_t tile = 0; tile < counts.size(); ++tile)
+            builder.setSide(stateAt(tile), side, allowed[index(side)][tile]);
+    return builder.build();
+}
+
+}  // namespace tilewave

@@ -1,0 +1,24 @@
+// Which guide steers a map.
+#pragma once
+
+#include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
+
+namespace tilewave {
+
+/// Whether the rules have what the guide needs: terrains for a landscape, an example for patches.
+inline bool suits(GuideKind guide, const Model& model) {
+    if (guide == GuideKind::Landscape) return model.terrain;
+    return guide != GuideKind::Patches || bool(model.example);
+}
+
+/// It is never Auto. The textbook orders take no guide, and one that does not suit the rules counts
+/// as Auto.
+inline GuideKind guideInUse(const Model& model, const Settings& settings) {
+    if (settings.order != Order::Auto) return GuideKind::None;
+    if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
+    if (model.terrain) return GuideKind::Landscape;
+    return model.example.isForPatches ? GuideKind::Patches : GuideKind::None;
+}
+
+}  // namespace tilewave

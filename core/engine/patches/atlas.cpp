@@ -1,0 +1,137 @@
+#include "core/engine/patches/atlas.h"
+
+#include "core/engine/examples/layer_rules.h"
+#include "core/engine/examples/swatch_clusters.h"
+#include "core/engine/random/random.h"
+#include "core/engine/rules/pattern_index.h"
+
+namespace tilewave {
+namespace {
+
+/// The state whose window starts at each cell of the example.
+Grid<StateId> statesOf(const Model& model, const Job& job) {
+    const std::size_t area = model.windowSize().cellCount();
+    PatternIndex known;
+    for (std::size_t first = 0; first < model.patterns.size(); first += area)
+        known.add(std::span(model.patterns).subspan(first, area));
+
+    std::vector<Grid<StateId>> maps;
+    Grid<TileId> window(model.windowSize());
+    for (const Grid<TileId>& map : model.example->studied) {
+        const Lattice lattice{map.extent(), model.example->data.wrap};
+        Grid<StateId>& states = maps.emplace_back(map.extent(), StateId::None);
+        forEachPoint(map.extent(), [&](Point corner) {
+            job.checkpoint();
+            if (model.window == 1) return void(states.at(corner) = stateAt(index(map.at(corner))));
+            forEachPoint(window.extent(), [&](Point inside) {
+                const Point cell = lattice.wrapped(corner + inside);
+                window.at(inside) = map.extent().contains(cell) ? map.at(cell) : TileId::None;
+            });
+            if (const auto number = known.find(window.values()))
+                states.at(corner) = stateAt(*number);
+        });
+    }
+    return stacked(maps, StateId::None);
+}
+
+}  // namespace
+
+Atlas::Atlas(const Model& from, const Job& job)
+    : model(from),
+      example(*from.example),
+      states(statesOf(from, job)),
+      blends(states.extent()),
+      bonds(states.extent()),
+      originsOf(from.rules.stateCount()),
+      inThings(from.rules.wordCount()),
+      seen(from.example.isForPatches ? layerRulesOf(example, StandIns::Refused, job) : from.rules) {
+    for (Cell origin = 0; origin < states.values().size(); ++origin) {
+        if (states[origin] == StateId::None) continue;
+        origins.push_back(origin);
+        originsOf[index(states[origin])].push_back(origin);
+    }
+    for (std::size_t i = 0; i < originsOf.size(); ++i) {
+        const StateId state = tilewave::stateAt(i);
+        swatches.push_back(example.data.swatches[index(model.tileOf(state))]);
+        example.forEachPicture(model.tileOf(state), [&](std::size_t, PictureId picture) {
+            if (example.isOnlyInThings[picture]) insert(inThings, state);
+        });
+    }
+    for (const Grid<TileId>& map : example.studied)
+        if (map.values().size() > largestMap.cellCount()) largestMap = map.extent();
+    if (origins.empty()) return;
+    measureContrast();
+    blend(job);
+    bondThings();
+}
+
+void Atlas::measureContrast() {
+    constexpr int samples = 2000;
+    Random random(0);
+    const auto any = [&] { return states[origins[random.below(origins.size())]]; };
+    std::int64_t sum = 0;
+    std::int64_t count = 0;
+    for (int i = 0; i < samples; ++i) {
+        const StateId a = any();
+        const StateId b = any();
+        sum += differenceOf(swatches[index(a)], swatches[index(b)]);
+        count += int(a != b);
+    }
+    scale_ = int((100 << 10) * count / std::max(count * 16, std::max<std::int64_t>(sum, 1)));
+}
+
+void Atlas::blend(const Job& job) {
+    std::vector<std::size_t> counts;
+    for (const std::vector<Cell>& own : originsOf) counts.push_back(own.size());
+    const std::vector<Swatch> means =
+        clustersOf(swatches, counts, Blend().size(), (20 << 10) / std::max(1, scale_));
+    for (const Swatch& swatch : swatches) kinds.push_back(std::uint8_t(nearestOf(means, swatch)));
+    for (const Cell origin : origins) {
+        job.checkpoint();
+        blends[origin] = blendAround(states.extent().pointOf(origin), [&](Point near) {
+            return stateAt(near) == StateId::None ? -1 : kinds[index(stateAt(near))];
+        });
+    }
+}
+
+/// Where things overlap, as trees do in a dense wood, only the first is bonded, or the whole wood
+/// would become one piece. The rules hold the others together.
+void Atlas::bondThings() {
+    for (const Thing& thing : example.things) {
+        const Grid<std::uint8_t> shape = shapeOf(thing);
+        const auto has = [&](Point at) { return thing.size.contains(at) && shape.at(at) != 0; };
+        for (const Point corner : thing.copies) {
+            bool overlaps = false;
+            forEachPoint(thing.size, [&](Point at) {
+                overlaps = overlaps || (has(at) && bonds.at(corner + at) != 0);
+            });
+            forEachPoint(thing.size, [&](Point at) {
+                if (overlaps || !has(at)) return;
+                for (const Direction side : directionsOf(2)) {
+                    const Point next = at + stepTowards(side);
+                    const bool isCut = (thing.cutSides >> index(side) & 1U) != 0 &&
+                                       example.cells.at(corner + next) == TileId::None;
+                    if (has(next) || isCut) bonds.at(corner + at) |= 1U << index(side);
+                }
+            });
+        }
+    }
+}
+
+Grid<std::uint8_t> shapeOf(const Thing& thing) {
+    constexpr std::size_t largestFilled = 200;
+    Grid<std::uint8_t> pieces(thing.size);
+    for (const Thing::Piece& piece : thing.pieces) pieces.at(piece.offset) = 1;
+    if (thing.size.cellCount() > largestFilled) return pieces;
+    Grid<std::uint8_t> shape(thing.size);
+    forEachPoint(thing.size, [&](Point cell) {
+        shape.at(cell) = std::ranges::all_of(directionsOf(2), [&](Direction side) {
+            Point at = cell;
+            while (thing.size.contains(at) && pieces.at(at) == 0) at = at + stepTowards(side);
+            return thing.size.contains(at);
+        });
+    });
+    return shape;
+}
+
+}  // namespace tilewave

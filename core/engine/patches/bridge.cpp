@@ -1,0 +1,228 @@
+#include "core/engine/patches/bridge.h"
+
+#include "core/engine/solver/solver.h"
+
+namespace tilewave {
+namespace {
+
+class Bridge {
+public:
+    Bridge(District& district, const Hole& hole)
+        : district_(district), collage_(district.collage), hole_(hole) {}
+
+    bool build(Point fault) {
+        if (!open(fault)) return false;
+        std::optional<Problem> problem = problemOfHole();
+        if (!problem) return false;
+        Job quiet(1, &district_.job);
+        Solver solver(std::move(*problem), quiet);
+        while (!solver.outcome()) {
+            const std::uint64_t repairs = solver.repairs();
+            for (const bool keepsOld : {true, false})
+                for (auto point = points_.rbegin(); point != points_.rend(); ++point)
+                    if (!solver.outcome() && (!keepsOld || solver.repairs() == repairs))
+                        decide(solver, *point, keepsOld);
+        }
+        quiet.checkpoint();
+        district_.choices += solver.choices();
+        if (solver.outcome() != Outcome::Solved) return false;
+        keep(solver.wave().settled());
+        return true;
+    }
+
+private:
+    bool isBonded(Point point) const {
+        return collage_.atlas.bonds[collage_.at(point).origin] != 0;
+    }
+    bool isOpen(Point point) const {
+        return isInside(point, box_) && isOpen_.at(point - box_.origin) != 0;
+    }
+
+    /// Lists the hole's cells from the faults outwards. False if it would not fit in the district.
+    bool open(Point fault) {
+        constexpr int farthestFault = 10;
+        const int spread = std::min(farthestFault, 2 + 2 * hole_.radius) + hole_.radius;
+        box_ = district_.clipped(
+            boxAround(fault, hole_.radius + spread + (hole_.things == Things::Kept ? 0 : 12)));
+        if (!isInside(fault, box_)) return false;
+        isOpen_ = Grid<std::uint8_t>(box_.extent);
+
+        std::vector<Point> faults = {fault};
+        Grid<std::uint8_t> isListed(box_.extent);
+        isListed.at(fault - box_.origin) = 1;
+        for (std::size_t i = 0; i < faults.size(); ++i) {
+            const Box near = boxAround(faults[i], hole_.radius + 1);
+            forEachPoint(near.extent, [&](Point inside) {
+                const Point point = near.origin + inside;
+                if (isInside(point, box_) && isInside(point, boxAround(fault, spread)) &&
+                    std::exchange(isListed.at(point - box_.origin), 1) == 0 &&
+                    collage_.isFaulty(point))
+                    faults.push_back(point);
+            });
+        }
+        for (int radius = 0; radius <= hole_.radius; ++radius)
+            for (const Point centre : faults) addRing(centre, radius);
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows
+        for (std::size_t i = 0; i < points_.size(); ++i)
+            if (!addRestOfThing(points_[i])) return false;
+        if (points_.empty()) return false;
+        shrinkBox();
+        return isOpen(fault) || hole_.things == Things::Kept;
+    }
+
+    void add(Point point) {
+        if (!isInside(point, box_) || isOpen(point) || collage_.at(point).isHeld ||
+            (hole_.things == Things::Kept && isBonded(point)))
+            return;
+        isOpen_.at(point - box_.origin) = 1;
+        points_.push_back(point);
+    }
+
+    void addRing(Point centre, int radius) {
+        for (int along = -radius; along <= radius; ++along)
+            for (const int out : {-radius, radius})
+                for (const Point step : {Point{along, out}, Point{out, along}}) add(centre + step);
+    }
+
+    bool addRestOfThing(Point point) {
+        for (const Direction side : directionsOf(2)) {
+            const Point next = point + stepTowards(side);
+            if ((collage_.atlas.bonds[collage_.at(point).origin] >> index(side) & 1U) == 0 ||
+                collage_.at(next).isHeld)
+                continue;
+            if (!isInside(next, box_)) return false;
+            add(next);
+        }
+        return true;
+    }
+
+    void shrinkBox() {
+        box_ = {points_.front(), {}};
+        for (const Point point : points_) box_ = including(box_, point);
+        isOpen_ = Grid<std::uint8_t>(box_.extent);
+        for (const Point point : points_) isOpen_.at(point - box_.origin) = 1;
+    }
+
+    /// The state that the cell should keep if it can, or None.
+    StateId oldStateAt(Point point) const {
+        return isBonded(point) && hole_.things != Things::Invented ? StateId::None
+                                                                   : collage_.at(point).state;
+    }
+
+    StateSet statesAt(Point point) const {
+        const Cell cell = collage_.cellAt(point);
+        const bool isAtEdge = std::ranges::any_of(directionsOf(2), [&](Direction side) {
+            return collage_.at(point + stepTowards(side)).state == StateId::Error;
+        });
+        const StateSet* limit = collage_.request.problem.limits.find(cell);
+        StateSet states = limit != nullptr ? *limit : collage_.usable();
+        StateSet plain = states;
+        keepCommon(plain, collage_.usable());
+        if (hole_.things != Things::Invented || (isAtEdge && hole_.radius < 20))
+            for (std::size_t i = 0; i < plain.size(); ++i) plain[i] &= ~collage_.atlas.inThings[i];
+        if (const StateId old = oldStateAt(point); old != StateId::None && contains(states, old))
+            insert(plain, old);
+        if (countStates(plain) > 0) states = plain;
+
+        for (const Direction side : directionsOf(2)) {
+            const Point next = point + stepTowards(side);
+            const Scrap& other = collage_.at(next);
+            if (isOpen(next) || !other.hasState() ||
+                (other.isHeld && (hole_.ignoresRim || collage_.at(point).isExcused)))
+                continue;
+            keepCommon(states,
+                       collage_.request.problem.rules.side(opposite(side)).allowed(other.state));
+        }
+        return states;
+    }
+
+    std::optional<Problem> problemOfHole() const {
+        Problem problem{.rules = collage_.request.problem.rules,
+                        .lattice = {box_.extent, {}},
+                        .ignored = std::vector<bool>(box_.extent.cellCount()),
+                        .seed = district_.random.next(),
+                        .order = CellOrder::Scanline,
+                        .budget = 20 + 3 * points_.size()};
+        StateSet any(problem.rules.wordCount());
+        insert(any, stateAt(0));
+        for (Cell cell = 0; cell < problem.ignored.size(); ++cell) {
+            problem.ignored[cell] = isOpen_[cell] == 0;
+            const StateSet states =
+                isOpen_[cell] == 0 ? any : statesAt(box_.origin + box_.extent.pointOf(cell));
+            if (countStates(states) == 0) return std::nullopt;
+            problem.limits.add(cell, states);
+        }
+        return problem;
+    }
+
+    /// A state is better the more it looks like the old one, the commoner it is, and the more of
+    /// its neighbours the example has beside it.
+    int costOf(const Solver& solver, Point point, StateId state) const {
+        const Atlas& atlas = collage_.atlas;
+        const StateId old = oldStateAt(point);
+        int cost = (old == StateId::None ? 0 : atlas.unlikeness(state, old) / 2) -
+                   int(6 * std::bit_width(atlas.originsOf[index(state)].size())) +
+                   (contains(atlas.inThings, state) ? 200 : 0);
+        for (const Direction side : directionsOf(2)) {
+            const Point next = point + stepTowards(side);
+            const StateId other = isOpen(next) ? solver.wave().settled().at(next - box_.origin)
+                                               : collage_.at(next).state;
+            if (other >= StateId::Error) continue;
+            cost += (atlas.seen.allows(state, side, other) ? 0 : 60) +
+                    (collage_.fits(state, side, other) ? 0 : 400);
+        }
+        return cost;
+    }
+
+    void decide(Solver& solver, Point point, bool keepsOld) const {
+        const Cell cell = box_.extent.cellAt(point - box_.origin);
+        if (solver.wave().isSettled(cell)) return;
+        const StateView states = solver.wave().at(cell);
+        StateId best = oldStateAt(point);
+        if (best != StateId::None && contains(states, best)) return solver.step({cell, best});
+        if (keepsOld) return;
+        int least = INT32_MAX;
+        forEachState(states, [&](StateId state) {
+            // The same choices would only lead back to the same dead end.
+            const int noise = solver.repairs() == 0 ? 0 : district_.below(80);
+            if (const int cost = costOf(solver, point, state) + noise; cost < least) {
+                least = cost;
+                best = state;
+            }
+        });
+        solver.step({cell, best});
+    }
+
+    void keep(const Grid<StateId>& states) {
+        ScrapChanges changes;
+        for (const Point point : points_) {
+            const Cell cell = collage_.cellAt(point);
+            const StateId state = states.at(point - box_.origin);
+            if (state != collage_.at(point).state || isBonded(point))
+                changes.emplace_back(cell, collage_.invented(cell, state));
+        }
+        ++district_.repairs;
+        district_.apply(changes);
+        for (const Point point : points_)
+            if (hole_.ignoresRim && collage_.isFaulty(point))
+                district_.collage.scraps[collage_.cellAt(point)].isExcused = true;
+    }
+
+    District& district_;
+    const Collage& collage_;
+    Hole hole_;
+    Box box_;
+    Grid<std::uint8_t> isOpen_;
+    std::vector<Point> points_;
+};
+
+}  // namespace
+
+bool bridge(District& district, Point fault, const Hole& hole) {
+    const bool isBuilt = Bridge(district, hole).build(fault) && !district.collage.isFaulty(fault);
+    if (K("DBG", 0) > 1 && isBuilt)
+        fprintf(stderr, "bridge r%d t%d\n", hole.radius, int(hole.things));
+    return isBuilt;
+}
+
+}  // namespace tilewave

@@ -1,0 +1,24 @@
+// Has the solver fill a hole round a fault, with the old tiles wherever it can.
+#pragma once
+
+#include "core/engine/patches/district.h"
+
+namespace tilewave {
+
+/// What becomes of things in a hole.
+enum class Things : std::uint8_t {
+    Kept,
+    Removed,   // each as a whole
+    Invented,  // they are removed, and the solver may use their tiles, which it can get wrong
+};
+
+struct Hole {
+    int radius = 0;
+    Things things = Things::Kept;
+    bool ignoresRim = false;  // seams with held cells may break, and are then excused
+};
+
+/// The hole takes in other faults that are near. Returns whether it was filled. Throws Cancelled.
+bool bridge(District& district, Point fault, const Hole& hole);
+
+}  // namespace tilewave

@@ -1,0 +1,91 @@
+#include "core/engine/patches/collage.h"
+
+namespace tilewave {
+
+Collage::Collage(const Atlas& from, const PatchRequest& asked)
+    : atlas(from),
+      request(asked),
+      lattice(asked.problem.lattice),
+      scraps(lattice.extent),
+      usable_(asked.problem.rules.weightedStates()) {
+    forEachState(request.banned, [&](StateId state) { tilewave::erase(usable_, state); });
+    const Problem& problem = request.problem;
+    for (Cell cell = 0; cell < scraps.values().size(); ++cell) {
+        const StateSet* limit = problem.limits.find(cell);
+        if (!problem.ignored.empty() && problem.ignored[cell])
+            scraps[cell] = {request.before.values().empty() ? StateId::None : request.before[cell],
+                            true};
+        else if (limit != nullptr && onlyState(*limit) != StateId::None)
+            scraps[cell] = invented(cell, onlyState(*limit));
+    }
+}
+
+/// What a state costs in a cell wherever it came from: for going against the sketch, and for being
+/// what was there before.
+int Collage::ownCost(Cell cell, StateId state) const {
+    int cost = 0;
+    if (!request.sketch.values().empty() && request.sketch[cell] != StateId::None)
+        cost += atlas.unlikeness(state, request.sketch[cell]);
+    if (!request.before.values().empty() && request.before[cell] == state &&
+        atlas.originsOf[index(state)].size() * 8 < atlas.origins.size())
+        cost += K("STALE", 25);
+    return cost;
+}
+
+Scrap Collage::copied(Cell cell, Cell origin, Cell centre, int stray) const {
+    const StateId state = atlas.states[origin];
+    const int bias = request.bias[origin];
+    if (state == StateId::None || bias == PatchRequest::bannedOrigin) return {.cost = forbidden};
+    int cost = ownCost(cell, state) + bias;
+
+    // A patch that spreads far from its centre would copy the example.
+    const int reach = request.patchSide * K("REACH", 70) / 100;
+    if (stray > reach && atlas.bonds[origin] == 0)
+        cost += std::min(60, (stray - reach) * K("STRAY", 10));
+
+    // The plan says only roughly what goes where, so small differences are free.
+    if (!plan.values().empty())
+        cost += std::max(0, differenceOf(plan[cell], atlas.blends[origin]) - K("SLACK", 120)) *
+                K("PLAN", 20) / 380;
+    return {.state = state, .origin = origin, .centre = centre, .cost = cost};
+}
+
+Scrap Collage::invented(Cell cell, StateId state) const {
+    return {.state = state, .cost = ownCost(cell, state) + K("INVENTED", 30)};
+}
+
+/// Whether the scrap is a piece of a thing that `next` does not carry on.
+bool Collage::tears(const Scrap& scrap, Direction side, const Scrap& next) const {
+    if ((atlas.bonds[scrap.origin] >> index(side) & 1U) == 0) return false;
+    const StateId sequel = atlas.states[scrap.origin + atlas.strideTo(side)];
+    if (sequel == StateId::None) return next.state != StateId::Error;
+    return !next.isHeld || next.state != sequel;
+}
+
+/// How unlike `next` is to what stood on that side of the scrap in the example.
+int Collage::surprise(const Scrap& scrap, Direction side, const Scrap& next) const {
+    if (scrap.origin == 0) return 0;
+    const StateId expected = atlas.states[scrap.origin + atlas.strideTo(side)];
+    return expected == StateId::None ? K("RIMCOST", 20) : atlas.unlikeness(expected, next.state);
+}
+
+int Collage::joinCost(const Scrap& a, Direction side, const Scrap& b, int broken) const {
+    if (tears(a, side, b) || tears(b, opposite(side), a)) return forbidden;
+    if (!a.hasState() || !b.hasState()) return 0;
+    const int cost = (surprise(a, side, b) + surprise(b, opposite(side), a)) * K("JAR", 50) / 100;
+    if (atlas.seen.allows(a.state, side, b.state) && fits(a.state, side, b.state)) return cost;
+    return cost + (fits(a.state, side, b.state) ? K("UNSEEN", 40) : broken);
+}
+
+bool Collage::isFaulty(Point point) const {
+    const Scrap& scrap = at(point);
+    if (scrap.isHeld) return false;
+    if (!scrap.hasState() || !admits(cellAt(point), scrap.state)) return true;
+    return std::ranges::any_of(directionsOf(2), [&](Direction side) {
+        const Scrap& next = at(point + stepTowards(side));
+        return next.hasState() && !fits(scrap.state, side, next.state) &&
+               !(scrap.isExcused && next.isHeld);
+    });
+}
+
+}  // namespace tilewave

@@ -1,0 +1,19 @@
+// Mends the faults that no patch has mended. The solver invents a few cells that join the two
+// sides, or else whatever cannot be joined is rubbed out with plain ground.
+#pragma once
+
+#include "core/engine/patches/district.h"
+
+namespace tilewave {
+
+/// How far mending may go. Later efforts change more, and leave more that is not in the example.
+enum class Effort : std::uint8_t { Slight, Wide, Utmost };
+
+/// Returns whether the cell is no longer faulty. No other cell becomes so. Throws Cancelled.
+bool mendFault(District& district, Point fault, Effort effort);
+
+/// Mends the cell as if the held cells were not there, and excuses the seams with them that are
+/// then broken. Throws Cancelled.
+bool mendWithoutRim(District& district, Point fault);
+
+}  // namespace tilewave

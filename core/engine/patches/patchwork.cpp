@@ -1,0 +1,146 @@
+#include "core/engine/patches/patchwork.h"
+
+#include <chrono>
+
+#include "core/engine/patches/mending.h"
+#include "core/engine/patches/plan.h"
+#include "core/engine/patches/stages.h"
+#include "core/engine/patches/unique_things.h"
+#include "core/engine/work/parallel.h"
+
+namespace tilewave {
+namespace {
+
+constexpr int leastDistrictSide = 80;
+
+/// Districts that are worked on at once have another between them. Each reads a little further
+/// than it writes, and this keeps even that apart.
+constexpr int districtReach = 26;
+
+class Patchwork {
+public:
+    Patchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
+              const SweepWatcher& watcher)
+        : collage_(atlas, request),
+          wanted_(atlas, request.problem.rules),
+          job_(job),
+          watcher_(watcher),
+          size_(collage_.lattice.extent),
+          districts_{std::max(1, size_.width / leastDistrictSide),
+                     std::max(1, size_.height / leastDistrictSide)},
+          solution_{Outcome::Solved, Grid<StateId>(size_, StateId::None)} {}
+
+    Solution lay() {
+        auto t0 = std::chrono::steady_clock::now();
+        const auto lap = [&](const char* what) {
+            if (K("DBG", 0))
+                fprintf(stderr, "[%s %d] ", what,
+                        int((std::chrono::steady_clock::now() - t0).count() / 1000000));
+            t0 = std::chrono::steady_clock::now();
+        };
+        if (collage_.request.followsPlan) collage_.plan = planFor(collage_, job_);
+        lap("plan");
+        placeUniqueThings(collage_, job_);
+        inEachDistrict(coverWithPatches);
+        lap("cover");
+        inEachDistrict(mendFaults);
+        lap("mend");
+        if (mendTheRest()) {
+            lap("rest");
+            inEachDistrict(improve);
+            lap("improve");
+        }
+        publish({{}, size_});
+        return std::move(solution_);
+    }
+
+private:
+    static constexpr int stageCount = 3;
+
+    Box boxOf(Point district) const {
+        Box box;
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            box.origin[axis] = district[axis] * size_[axis] / districts_[axis];
+            box.extent[axis] =
+                (district[axis] + 1) * size_[axis] / districts_[axis] - box.origin[axis];
+        }
+        return box;
+    }
+
+    std::uint64_t seedFor(Point district) const {
+        return hashOf(hashOf(collage_.request.problem.seed, 2 + stagesDone_), district.x,
+                      district.y);
+    }
+
+    void count(const District& district) {
+        solution_.choices += district.choices;
+        solution_.repairs += district.repairs;
+    }
+
+    /// Districts go in slanting rows, so that each comes after those to its west and north, and
+    /// those of one row do not touch.
+    void inEachDistrict(void (*stage)(District&)) {
+        const unsigned threads = collage_.lattice.wrap == Wrap() ? job_.threads() : 1;
+        for (int row = 0; row < districts_.width + 2 * districts_.height - 2; ++row) {
+            std::vector<Point> abreast;
+            for (int y = 0; y < districts_.height; ++y)
+                if (districts_.contains({row - 2 * y, y})) abreast.push_back({row - 2 * y, y});
+            std::vector<std::optional<District>> done(abreast.size());
+            forEachInParallel(abreast.size(), threads, [&](std::size_t i) {
+                stage(done[i].emplace(collage_, wanted_, boxOf(abreast[i]), districtReach,
+                                      seedFor(abreast[i]), job_));
+            });
+            for (const std::optional<District>& district : done) {
+                count(*district);
+                job_.report(++districtsDone_, stageCount * districts_.cellCount());
+                if (watcher_) publish(district->cells);
+            }
+        }
+        ++stagesDone_;
+    }
+
+    /// Mends what was too large for a district, on one thread. Returns whether no fault is left.
+    bool mendTheRest() {
+        District all(collage_, wanted_, {{}, size_}, maxSide, seedFor({-1, -1}), job_);
+        for (const Point fault : all.faultyCells()) {
+            if (!collage_.isFaulty(fault) || mendFault(all, fault, Effort::Wide) ||
+                mendFault(all, fault, Effort::Utmost) ||
+                (collage_.request.mayBreakRim && mendWithoutRim(all, fault)))
+                continue;
+            solution_.outcome = Outcome::Stuck;
+            solution_.conflict = size_.cellAt(fault);
+            break;
+        }
+        count(all);
+        return solution_.outcome == Outcome::Solved;
+    }
+
+    void publish(const Box& box) {
+        const std::vector<bool>& ignored = collage_.request.problem.ignored;
+        box.forEachCell(collage_.lattice, [&](Cell cell) {
+            const bool isLeftOut =
+                (!ignored.empty() && ignored[cell]) || collage_.isFaulty(size_.pointOf(cell));
+            solution_.states[cell] = isLeftOut ? StateId::None : collage_.scraps[cell].state;
+        });
+        if (watcher_) watcher_(box, solution_.states);
+    }
+
+    Collage collage_;
+    WantedMix wanted_;
+    Job& job_;
+    const SweepWatcher& watcher_;
+    Extent size_;
+    Extent districts_;
+    Solution solution_;
+    int stagesDone_ = 0;
+    std::size_t districtsDone_ = 0;
+};
+
+}  // namespace
+
+Solution layPatchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
+                      const SweepWatcher& watcher) {
+    return Patchwork(atlas, request, job, watcher).lay();
+}
+
+}  // namespace tilewave
