@@ -6,6 +6,7 @@
 #include "app/cli/tiled_options.h"
 #include "core/files/input_file.h"
 #include "core/formats/map_json/map_json.h"
+#include "core/formats/tiled/tiled_map.h"
 #include "core/sources/samples/sample.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
@@ -30,6 +31,20 @@ NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& gener
                 .toGrid()};
 }
 
+/// The layers of an example map that have rules. A map need not have its hidden ones.
+QStringList shownLayersOf(const QString& location) {
+    return withProgress(Text::tr("Reading %1").arg(location), [&](Job& job) {
+        QStringList names;
+        if (!isTiledName(location)) return names;
+        Markup file = Markup::read(location, job);
+        if (file.root().name != u"map") return names;
+        const TiledMap map(std::move(file), job);
+        for (const LayerStyle& layer : map.scene.layers)
+            if (layer.isVisible) names << layer.name;
+        return names.size() == std::ssize(map.scene.layers) ? QStringList() : names;
+    });
+}
+
 NamedMap readMap(const QString& path, const Source& source) {
     if (!isPictureName(path)) return readMapJson(path);
     if (source.kind != SourceKind::Sample)
@@ -45,7 +60,10 @@ Exit runCheck(const QCommandLineParser& parser) {
     if (!parser.isSet("from"))
         throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
-    const Generator generator = workLayerFrom(parser, parser.values("from").front()).generator();
+    const QString location = parser.values("from").front();
+    const Generator generator =
+        workLayerFrom(parser, location, isTiledMap(path) ? shownLayersOf(location) : QStringList())
+            .generator();
     const Model& model = *generator.model;
     const NamedMap map = isTiledMap(path) ? readTiledCells(parser, generator, path)
                                           : readMap(path, *generator.source);

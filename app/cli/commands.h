@@ -8,6 +8,7 @@ namespace tilewave::cli {
 Command generateCommand();
 Command autotileCommand();
 Command fillCommand();
+Command extendCommand();
 Command exportCommand();
 Command rulesCommand();
 Command checkCommand();
@@ -15,8 +16,9 @@ Command completionCommand();
 Command manualCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), autotileCommand(), fillCommand(),       exportCommand(),
-            rulesCommand(),    checkCommand(),    completionCommand(), manualCommand()};
+    return {generateCommand(), autotileCommand(),   fillCommand(),
+            extendCommand(),   exportCommand(),     rulesCommand(),
+            checkCommand(),    completionCommand(), manualCommand()};
 }
 
 }  // namespace tilewave::cli

@@ -5,6 +5,7 @@
 
 #include "app/cli/batch.h"
 #include "app/cli/commands.h"
+#include "app/cli/guide_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
@@ -59,7 +60,7 @@ Region regionOf(const QList<QRect>& blocks, const Project& project) {
 }
 
 Exit fillOne(const WorkLayer& work, const Region& cells, std::uint64_t seed, int widest,
-             const Outputs& outputs) {
+             bool showsLikeness, const Outputs& outputs) {
     const Project& project = work.project;
     outputs.requireWritable(project);
     const auto fill = [&](const Region& region) {
@@ -82,23 +83,9 @@ Exit fillOne(const WorkLayer& work, const Region& cells, std::uint64_t seed, int
         edited = fill(widened(cells, widening));
     }
     if (editedCells(std::get<Project>(edited)).isBlank()) complain(describeSameFill());
+    reportLikeness(*std::get<Project>(edited).at(work.id).generator, cells, seed, showsLikeness);
     outputs.write({.project = std::get<Project>(edited), .keepsTiledJson = true});
     return Exit::Done;
-}
-
-/// The rules, with only those of their settings that do not depend on a map's size.
-Generator generatorForFill(const QCommandLineParser& parser, const QString& path) {
-    const QString location = parser.values("from").value(0, path);
-    QStringList unlocked;
-    if (QFileInfo(location) == QFileInfo(path) && !parser.isSet("layer") &&
-        !parser.isSet("wang-set"))
-        unlocked = withProgress(Text::tr("Reading %1").arg(path),
-                                [&](Job& job) { return usualLayersOf(*readTiledMap(path, job)); });
-    Generator generator = workLayerFrom(parser, location, unlocked).generator();
-    generator.settings = settingsForFill(generator.settings);
-    generator.setSolvedMap({});
-    applySettingOptions(parser, generator.settings);
-    return generator;
 }
 
 Exit runFill(const QCommandLineParser& parser) {
@@ -113,7 +100,7 @@ Exit runFill(const QCommandLineParser& parser) {
         throw InputError({path}, Text::tr("This is not a Tiled map."),
                          Text::tr("Name one that Tiled wrote."));
 
-    const Generator generator = generatorForFill(parser, path);
+    const Generator generator = generatorForFill(parser, path, Locked::Kept);
     QRect reach;
     for (const QRect& block : blocks)
         reach |= block.adjusted(-infiniteMargin, -infiniteMargin, infiniteMargin, infiniteMargin);
@@ -126,7 +113,7 @@ Exit runFill(const QCommandLineParser& parser) {
     return runBatch({range.value_or(SeedRange{settings.seed, settings.seed}),
                      workingMemory(*generator.model, boundsOf(cells)->extent)},
                     [&](std::uint64_t seed) {
-                        return fillOne(work, cells, seed, widest,
+                        return fillOne(work, cells, seed, widest, parser.isSet("likeness"),
                                        outputs.withReplaced(seedMark, QString::number(seed)));
                     });
 }
@@ -162,7 +149,7 @@ Command fillCommand() {
                      "Cliffs -o new.tmx\n"
                      "  tilewave fill level.tmj --region 0,0,40,20 --from one.tmj --from two.tmj "
                      "-o new.tmj"),
-        outputOptions() + options + solverOptions(Scope::Fill) + sourceOptions(),
+        outputOptions() + options + solverOptions(Scope::Fill) + thingOptions() + sourceOptions(),
         runFill};
 }
 

@@ -4,12 +4,14 @@
 #include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/goal_options.h"
+#include "app/cli/guide_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
 #include "app/cli/pin_options.h"
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
+#include "core/document/ground.h"
 #include "core/document/layer_edits.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/solver/recorder.h"
@@ -35,6 +37,7 @@ void applyOptions(const QCommandLineParser& parser, Generator& generator, const 
     applySettingOptions(parser, settings);
     applyPinsAndBorder(parser, model, settings);
     applyGoalOptions(parser, model, settings);
+    applyGuideOptions(parser, model, settings);
     generator.setSettings(settings);
 
     if (parser.isSet("smooth") && !model.terrain)
@@ -50,6 +53,7 @@ struct BatchOptions {
     Handouts handouts;
     QString templatePath;
     bool listsShares;
+    bool showsLikeness;
 };
 
 void adviseOnMissingTile(const Generator& generator, const QString& templatePath) {
@@ -76,7 +80,9 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     std::optional<Recorder> recorder;
     const auto solve = [&](Method method) {
         MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
-            return Generation(*generator.model, generator.settings, job, method,
+            return Generation(*generator.model,
+                              settingsOnGround(work.project, work.id, {{}, work.project.size}, job),
+                              job, method,
                               batch.handouts.areWanted() ? &recorder.emplace() : nullptr)
                 .finish();
         });
@@ -100,6 +106,8 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
 
     if (exit == Exit::Done) reportShares(generator, result.map, batch.listsShares);
     generator.setSolvedMap(TileCells(result.map));
+    if (exit == Exit::Done)
+        reportLikeness(generator, {}, generator.settings.seed, batch.showsLikeness);
     generator.smooth = generator.smooth && result.finished();
     work.project.setGenerator(work.id, std::move(generator));
     outputs.write({.project = work.project,
@@ -180,9 +188,13 @@ Exit runGenerate(const QCommandLineParser& parser) {
     applyThreads(parser);
     std::pair<WorkLayer, Method> start = startFrom(parser, location);
     WorkLayer& work = start.first;
-    const BatchOptions common{
-        location, methodFrom(parser, start.second), parser.isSet("keep-going"),
-        handouts, parser.value("template"),         parser.isSet("shares")};
+    const BatchOptions common{location,
+                              methodFrom(parser, start.second),
+                              parser.isSet("keep-going"),
+                              handouts,
+                              parser.value("template"),
+                              parser.isSet("shares"),
+                              parser.isSet("likeness")};
     Generator generator = work.generator();
     applyOptions(parser, generator, location);
     work.project.setGenerator(work.id, generator);
@@ -235,7 +247,7 @@ Command generateCommand() {
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
         outputOptions() + options + solverOptions(Scope::WholeMap) + pinOptions() + goalOptions() +
-            sourceOptions() + teachingOptions(),
+            thingOptions() + sourceOptions() + teachingOptions(),
         runGenerate};
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/terminal_job.h"
 #include "core/explain/findings.h"
 #include "core/explain/rule_pictures.h"
+#include "core/explain/thing_list.h"
 #include "core/export/exporting.h"
 #include "core/files/json_text.h"
 #include "core/sources/sheets/recipe_source.h"
@@ -19,6 +20,14 @@ std::span<const Direction> sidesOf(const Model& model) {
 
 std::size_t partnersOf(const Model& model, StateId state, Direction side) {
     return countStates(model.rules.side(side).allowed(state));
+}
+
+std::string thingText(const ListedThing& listed) {
+    return jsonObject({{"x", std::to_string(listed.cell.x)},
+                       {"y", std::to_string(listed.cell.y)},
+                       {"width", std::to_string(listed.thing->size.width)},
+                       {"height", std::to_string(listed.thing->size.height)},
+                       {"copies", std::to_string(listed.copies)}});
 }
 
 void printJson(const Generator& generator, const std::vector<Finding>& findings) {
@@ -51,6 +60,8 @@ void printJson(const Generator& generator, const std::vector<Finding>& findings)
     JsonMembers members = {{"pattern", std::to_string(model.window)},
                            {"tiles", jsonLines(tiles)},
                            {"problems", jsonLines(problems)}};
+    if (model.example.isForPatches)
+        members.emplace_back("things", jsonLines(listThings(*model.example), thingText));
     if (const auto& borders = generator.source->borders)
         members.insert(members.end(), {{"tolerance", jsonNumber(borders->tenths / 10.0)},
                                        {"hasGap", jsonFlag(borders->proposal.hasGap)}});
@@ -78,6 +89,15 @@ void printText(const Generator& generator, const std::vector<Finding>& findings)
         lines << line;
     }
     lines << QString();
+    if (model.example.isForPatches) {
+        for (const ListedThing& listed : listThings(*model.example))
+            lines << Text::tr("Thing at %1,%2: %3, copies: %4")
+                         .arg(listed.cell.x)
+                         .arg(listed.cell.y)
+                         .arg(labelOf(listed.thing->size))
+                         .arg(listed.copies);
+        lines << QString();
+    }
     if (generator.source->borders) lines << describe(*generator.source->borders);
     for (const Finding& finding : findings) lines << finding.text;
     lines << (findings.empty() ? Text::tr("No problems.")

@@ -17,10 +17,15 @@
 namespace tilewave::cli {
 namespace {
 
+/// Without a guide, an example of tiles is learned in windows of this size.
+constexpr int unguidedPatternSize = 2;
+
 void applyPatternOptions(const QCommandLineParser& parser, SourceRequest& request) {
     PatternOptions& patterns = request.patterns;
     int& size = request.recipe ? request.recipe->patternSize : patterns.size;
-    size = int(wholeNumber(parser, "pattern", 1, maxPatternSize).value_or(size));
+    size =
+        int(wholeNumber(parser, "pattern", 1, maxPatternSize)
+                .value_or(size == byPatches && !wantsPatches(parser) ? unguidedPatternSize : size));
     patterns.wrapInput = patterns.wrapInput || parser.isSet("wrap-input");
     if (parser.isSet("symmetry")) {
         const uint symmetry = parser.value("symmetry").toUInt();
@@ -119,8 +124,8 @@ QList<QCommandLineOption> sourceOptions() {
          "name"},
         {"subset", Text::tr("Tilesets: use only this subset of the tiles."), "name"},
         {"pattern",
-         Text::tr("Examples: learn windows of N x N: by default 3 pixels, or 2 tiles. 1 learns "
-                  "only which touch."),
+         Text::tr("Examples: learn windows of N x N. 1 learns only which touch. Without it, tiles "
+                  "are learned by patches, and pixels at 3."),
          "N"},
         {"symmetry",
          Text::tr("Examples: 1 learns them as drawn (the default), 2 also mirrored, 4 also turned "
@@ -152,6 +157,15 @@ QString sourceHelp() {
         help += type.help + u'\n';
     }
     return help;
+}
+
+bool wantsPatches(const QCommandLineParser& parser) {
+    const auto is = [&](const QString& option, const QString& value) {
+        return parser.optionNames().contains(option) &&
+               parser.value(option).trimmed().compare(value, Qt::CaseInsensitive) == 0;
+    };
+    return !parser.isSet("pattern") && !is("guide", "none") &&
+           (!parser.optionNames().contains("order") || is("order", "auto"));
 }
 
 WorkLayer workLayerOf(Generator generator) {

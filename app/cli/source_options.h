@@ -12,6 +12,9 @@ QList<QCommandLineOption> sourceOptions();
 /// The paragraph of --help that lists the kinds of source.
 QString sourceHelp();
 
+/// Whether the options leave an example of tiles to be learned by patches.
+bool wantsPatches(const QCommandLineParser& parser);
+
 /// A project, and the layer of it whose generator a command works with.
 struct WorkLayer {
     Project project;

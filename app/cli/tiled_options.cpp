@@ -1,9 +1,13 @@
 #include "app/cli/tiled_options.h"
 
 #include "app/cli/command.h"
+#include "app/cli/guide_options.h"
+#include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
 #include "core/document/binding.h"
+#include "core/document/setting_options.h"
 #include "core/document/tiled_link.h"
+#include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
 
@@ -17,7 +21,8 @@ QList<QCommandLineOption> tiledOptions() {
          "name"},
         {"layer",
          Text::tr("Tiled: use this tile layer. Repeat it to learn layers together. The default is "
-                  "all that are visible; for fill, all that are also unlocked."),
+                  "all of them, or under --pattern those that are visible. fill leaves out locked "
+                  "ones."),
          "name"}};
 }
 
@@ -45,6 +50,22 @@ void applyTiledOptions(const QCommandLineParser& parser, SourceRequest& request)
         if (parser.isSet(option))
             throw UsageError(
                 Text::tr("--%1 is for examples, and these rules are a Wang set.").arg(option));
+}
+
+Generator generatorForFill(const QCommandLineParser& parser, const QString& path, Locked locked) {
+    const QString location = parser.values("from").value(0, path);
+    QStringList unlocked;
+    if (locked == Locked::Kept && QFileInfo(location) == QFileInfo(path) &&
+        !parser.isSet("layer") && !parser.isSet("wang-set"))
+        unlocked = withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
+            return usualLayersOf(*readTiledMap(path, job), wantsPatches(parser));
+        });
+    Generator generator = workLayerFrom(parser, location, unlocked).generator();
+    generator.settings = settingsForFill(generator.settings);
+    generator.setSolvedMap({});
+    applySettingOptions(parser, generator.settings);
+    applyGuideOptions(parser, *generator.model, generator.settings);
+    return generator;
 }
 
 WorkLayer tiledMapWith(const QCommandLineParser& parser, const Generator& generator,

@@ -19,7 +19,7 @@ Reworked applied(Generator generator, Rework rework, const QString& otherwise, c
     if (rework.outcome != Outcome::Solved)
         return Refusal{
             rework.clash.empty() ? otherwise : describeClash(rework.clash, *generator.model),
-            rework.clash};
+            rework.clash, rework.outcome};
     generator.map = std::move(rework.map);
     // A rework breaks no rule, so only a map that was broken before needs to be checked whole.
     if (generator.brokenRules > 0)
@@ -38,7 +38,8 @@ void requireRoom(const Generator& generator, const Box& bounds) {
                             {std::max(size.width, window), std::max(size.height, window)});
 }
 
-Rework refilled(const Generator& generator, const Region& cells, std::uint64_t seed, Job& job) {
+Rework refilled(const Generator& generator, const Region& cells, std::uint64_t seed, Job& job,
+                Rim rim = Rim::Holds) {
     const Box bounds = boundsOf(cells).value_or(Box());
     requireRoom(generator, bounds);
     Settings settings = generator.settings;
@@ -47,7 +48,7 @@ Rework refilled(const Generator& generator, const Region& cells, std::uint64_t s
     if (!settings.budget && generator.isDrawn())
         settings.budget = 20'000 + 50 * bounds.extent.cellCount();
     return refill(*generator.model, settings, generator.map, unpinned(generator, cells), job,
-                  generator.maker);
+                  generator.maker, rim);
 }
 
 }  // namespace
@@ -160,8 +161,8 @@ Reworked rerollCells(Generator generator, const Region& cells, std::uint64_t see
 
 QString describeSameFill() {
     return Text::tr(
-        "The fill came out just as the map was, since the rules leave little choice there. Try "
-        "pattern size 1, fewer layers or a Wang set.");
+        "The fill came out just as the map was, since the rules leave little choice there. Try a "
+        "larger selection, patches or a Wang set.");
 }
 
 Reworked pasteCells(Generator generator, const NamedMap& clip, Point corner, Job& job) {
@@ -218,7 +219,7 @@ Reworked fillAdded(Generator generator, const Region& added, Growth growth, Job&
     if (growth == Growth::ChangeOldCells)
         return mended(generator, reseeded, generator.map, added, job);
     Rework rework = generator.isDrawn()
-                        ? refilled(generator, added, reseeded.seed, job)
+                        ? refilled(generator, added, reseeded.seed, job, Rim::MayBreak)
                         : refill(*generator.model, reseeded, generator.map, added, job);
     return applied(
         std::move(generator), std::move(rework),

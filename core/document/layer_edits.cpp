@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/document/arrange.h"
+#include "core/document/ground.h"
 #include "core/engine/edit/shapes.h"
 #include "core/files/size_limits.h"
 #include "core/sources/built_in/built_in_sources.h"
@@ -31,6 +32,17 @@ TileId emptyTileOf(const Layer& layer) {
     const auto found = std::ranges::find_if(
         stacks, [](const Stack& stack) { return stack == Stack(stack.size()); });
     return found == stacks.end() ? TileId::None : tileAt(found - stacks.begin());
+}
+
+/// As editGenerator(), for an edit that fills the cells and must know what lies beneath them.
+Edited fillOnGround(const Project& project, LayerId id, const Region& cells, const Job& job,
+                    const std::function<Reworked(Generator)>& fill) {
+    return editGenerator(project, id, [&](Generator generator) {
+        generator.settings = settingsOnGround(project, id, boundsOf(cells).value_or(Box()), job);
+        Reworked filled = fill(std::move(generator));
+        if (auto* made = std::get_if<Generator>(&filled)) made->settings.beneath = {};
+        return filled;
+    });
 }
 
 }  // namespace
@@ -142,9 +154,10 @@ Edited clearLayer(Project project, LayerId id, const Region& cells) {
     return project;
 }
 
-Edited fillLayer(Project project, LayerId id, const Region& cells, std::uint64_t seed, Job& job) {
+Edited fillLayer(const Project& project, LayerId id, const Region& cells, std::uint64_t seed,
+                 Job& job) {
     const Point origin = project.tiled ? project.tiled->origin() : Point();
-    return editGenerator(std::move(project), id, [&](Generator generator) {
+    return fillOnGround(project, id, cells, job, [&](Generator generator) {
         return rerollCells(std::move(generator), cells, seed, job, origin);
     });
 }
@@ -189,26 +202,49 @@ Edited withoutLayers(Project project, const std::vector<LayerId>& ids) {
     return project;
 }
 
-Edited growMap(Project project, LayerId id, Margins margins, Growth growth, Job& job) {
+Region Margins::cellsIn(Extent size) const {
+    return regionWhere(size, [&](Point cell) {
+        return cell.x < west || cell.y < north || cell.x >= size.width - east ||
+               cell.y >= size.height - south;
+    });
+}
+
+Edited extendMap(Project project, LayerId id, Margins margins, Growth growth, Job& job) {
     const Extent old = project.size;
     const Extent size{old.width + margins.west + margins.east,
                       old.height + margins.north + margins.south, old.depth};
     project.requireResizable(size);
     const Point shift{margins.west, margins.north};
     project.reframe(size, shift);
-    const Region added =
-        regionWhere(size, [&](Point point) { return !old.contains(point - shift); });
+    const Region added = margins.cellsIn(size);
     for (const Layer& layer : std::vector(project.layers)) {
         if (layer.part > 0 || refusalToSolve(project, layer.id)) continue;
         if (layer.generator->isDrawn() && std::ranges::count(project.solvedWith(layer.id), id) == 0)
             continue;
-        Edited edited = editGenerator(project, layer.id, [&](Generator generator) {
+        Edited edited = fillOnGround(project, layer.id, added, job, [&](Generator generator) {
             return fillAdded(std::move(generator), added, growth, job);
         });
         if (std::holds_alternative<Refusal>(edited)) return edited;
         project = std::get<Project>(std::move(edited));
     }
     return project;
+}
+
+std::vector<Point> unjoinedCells(const Generator& generator, const Region& added) {
+    std::vector<Point> cells;
+    const Model& model = *generator.model;
+    if (model.window > 1 || !generator.hasMap()) return cells;
+    added.forEachSet([&](Point cell, bool) {
+        const auto breaks = [&](Direction side) {
+            const Point next = cell + stepTowards(side);
+            return !added.at(next) && generator.map.at(next) != TileId::None &&
+                   generator.map.at(cell) != TileId::None &&
+                   !model.rules.allows(stateAt(index(generator.map.at(cell))), side,
+                                       stateAt(index(generator.map.at(next))));
+        };
+        if (std::ranges::any_of(model.rules.directions(), breaks)) cells.push_back(cell);
+    });
+    return cells;
 }
 
 Project outlinedByLand(Project project, LayerId id) {

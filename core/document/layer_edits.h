@@ -38,7 +38,8 @@ Edited eraseLayer(Project project, LayerId id, const Region& cells, Job& job);
 /// Empties the cells, but for those that are pinned.
 Edited clearLayer(Project project, LayerId id, const Region& cells);
 /// As rerollCells().
-Edited fillLayer(Project project, LayerId id, const Region& cells, std::uint64_t seed, Job& job);
+Edited fillLayer(const Project& project, LayerId id, const Region& cells, std::uint64_t seed,
+                 Job& job);
 
 /// A test for the cells that hold what `cell` holds, in the layer and those solved with it.
 std::function<bool(Point)> cellsLike(const Project& project, LayerId id, Point cell,
@@ -53,11 +54,18 @@ struct Margins {
     int east = 0;
     int south = 0;
     int west = 0;
+
+    /// The cells that a map has gained, once it has that size.
+    Region cellsIn(Extent size) const;
 };
 
 /// Adds cells to every layer. They get tiles in this layer and in those that the solver made,
-/// except where a layer is locked.
-Edited growMap(Project project, LayerId id, Margins margins, Growth growth, Job& job);
+/// except where a layer is locked. Where patches cannot carry on the edge of a drawn map, they
+/// leave the seam broken.
+Edited extendMap(Project project, LayerId id, Margins margins, Growth growth, Job& job);
+
+/// Those of the added cells that do not fit the old cell beside them.
+std::vector<Point> unjoinedCells(const Generator& generator, const Region& added);
 
 /// Makes a land layer the coast of the topmost unlocked layer of terrains, and hides it. A map that
 /// has no such layer gains one, with the island's terrains.

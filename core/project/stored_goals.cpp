@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "core/engine/goals/goal_type.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
@@ -51,6 +52,10 @@ JsonMembers storedGoalsOf(const Settings& settings) {
         lines.push_back(jsonObject({{"tile", jsonString(QString::fromStdString(name))},
                                     {"percent", jsonNumber(percent)}}));
     if (!lines.empty()) members.emplace_back("mix", jsonLines(std::exchange(lines, {})));
+    for (const auto& [key, frequency] : settings.things)
+        lines.push_back(jsonObject(
+            {{"key", std::to_string(key)}, {"frequency", jsonString(nameOf(frequency))}}));
+    if (!lines.empty()) members.emplace_back("things", jsonLines(std::exchange(lines, {})));
     for (const Goal& goal : settings.goals) lines.push_back(goalText(goal));
     if (!lines.empty()) members.emplace_back("goals", jsonLines(lines));
     return members;
@@ -60,6 +65,9 @@ void readStoredGoals(const JsonField& root, Settings& settings) {
     for (const JsonField& share : root[u"mix"].itemsIfAny())
         settings.mix[share[u"tile"].text().toStdString()] = share[u"percent"].number(0, 100);
 
+    for (const JsonField& wish : root[u"things"].itemsIfAny())
+        settings.things[wish[u"key"].integer(0, INT_MAX)] =
+            Frequency(wish[u"frequency"].oneOf(frequencyNames()));
     for (const JsonField& goal : root[u"goals"].itemsIfAny())
         settings.goals.push_back(readGoal(goal, settings.size));
 }

@@ -62,7 +62,7 @@ std::string recipeText(const Recipe& recipe, const QDir& folder) {
 Recipe readRecipe(const JsonField& field, const QDir& folder) {
     Recipe recipe{.sheets = {},
                   .matchesBorders = field[u"borders"].flag(),
-                  .patternSize = field[u"pattern"].integer(1, maxPatternSize)};
+                  .patternSize = field[u"pattern"].integer(byPatches, maxPatternSize)};
     if (!field[u"tolerance"].equals(QJsonValue::Null))
         recipe.tolerance = qRound(field[u"tolerance"].number(0, 255) * 10);
     for (const JsonField& sheet : field[u"sheets"].items())
@@ -173,8 +173,9 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
     if (kind == SourceKind::Tileset) request.subset = source[u"subset"].text();
     if (kind == SourceKind::Tiled) request.tiled = readTiledChoice(source, folder);
     if (learnsPatterns(kind))
-        request.patterns = {source[u"pattern"].integer(1, maxPatternSize),
-                            source[u"symmetry"].integer(1, 8)};
+        request.patterns = {
+            source[u"pattern"].integer(kind == SourceKind::Tiled ? byPatches : 1, maxPatternSize),
+            source[u"symmetry"].integer(1, 8)};
     if (source[u"wrapInput"].exists()) request.patterns.wrapInput = source[u"wrapInput"].flag();
     if (source[u"keepEdges"].exists())
         request.patterns.keptEdges =

@@ -4,11 +4,14 @@
 #include <set>
 
 #include "core/document/borrowed_art.h"
+#include "core/engine/examples/layer_rules.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/palette.h"
 #include "core/formats/tiled/tiled_map.h"
+#include "core/project/stored_example.h"
 #include "core/render/3d/art_3d.h"
 #include "core/render/art/smooth_art.h"
 #include "core/render/tiled_art.h"
@@ -101,7 +104,17 @@ Model readModel(const JsonField& root, int window, const Job& job) {
     const std::size_t axes =
         root[u"source"][u"axes"].exists() ? root[u"source"][u"axes"].integer(2, 3) : 2;
     std::vector<Tile> tiles = readTileList(root[u"tiles"]);
+    // Rules for patches follow from their example. Listed pair by pair, they could take megabytes.
     const JsonField field = root[u"states"];
+    if (!field.exists() && root[u"example"].exists()) {
+        if (tiles.empty() || tiles.size() > maxStates)
+            root[u"tiles"].reject(Text::tr("a list of 1 to %1").arg(Text::count(maxStates)));
+        const auto example = readStoredExample(root[u"example"], tiles.size(), job);
+        return {.tiles = std::move(tiles),
+                .rules = layerRulesOf(*example, StandIns::Allowed, job),
+                .example = {example, true}};
+    }
+
     const std::vector<JsonField> states =
         window == 1 ? field.items(qsizetype(tiles.size())) : field.items();
     if (states.empty() || states.size() > maxStates)
@@ -161,6 +174,9 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     Source stored{
         .model = readModel(root, window, job), .request = request, .kind = kindOfSource(request)};
     readRimAndColours(root, stored.model);
+    if (root[u"example"].exists() && !stored.model.example && !stored.model.is3d())
+        stored.model.example.maps =
+            readStoredExample(root[u"example"], stored.model.tiles.size(), job);
     const bool isSample = stored.kind == SourceKind::Sample;
     const std::vector<QRgb> colours = readColours(root[u"tiles"]);
     stored.art = isSample ? artOfColours(colours)
@@ -200,7 +216,7 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
     std::vector<std::string> tiles(model.tiles.size());
     for (std::size_t i = 0; i < tiles.size(); ++i)
         tiles[i] = tileText(*generator.source, tileAt(i));
-    std::vector<std::string> states(model.rules.stateCount());
+    std::vector<std::string> states(model.example.isForPatches ? 0 : model.rules.stateCount());
     for (std::size_t i = 0; i < states.size(); ++i) states[i] = stateText(model, stateAt(i));
 
     std::array<std::vector<std::string>, 2> edits;
@@ -213,10 +229,12 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
                                        {"other", std::to_string(index(pair.second))},
                                        {"allowed", jsonFlag(allowed)}}));
     JsonMembers members = {{"source", sourceText(*generator.source, folder)},
-                           {"tiles", jsonLines(tiles)},
-                           {"states", jsonLines(states)},
-                           {"weightEdits", jsonLines(edits[0])},
-                           {"pairEdits", jsonLines(edits[1])}};
+                           {"tiles", jsonLines(tiles)}};
+    if (!states.empty()) members.emplace_back("states", jsonLines(states));
+    if (needsExample(model, generator.settings))
+        members.emplace_back("example", storedExampleOf(*model.example));
+    members.insert(members.end(),
+                   {{"weightEdits", jsonLines(edits[0])}, {"pairEdits", jsonLines(edits[1])}});
     if (!model.rim.empty()) members.emplace_back("rim", jsonLines(model.rim, rimText));
     return members;
 }
@@ -228,7 +246,10 @@ Generator readStoredRules(const JsonField& root, const QDir& folder, Job& job) {
 }
 
 Source withArtOf(Source stored, const Source& found) {
-    if (stored.model == found.model) return found;
+    // An example is stored only if the map depends on it.
+    Model model = stored.model;
+    if (!model.example && !found.model.example.isForPatches) model.example = found.model.example;
+    if (model == found.model) return found;
     stored.request = found.request;
     stored.files = found.files;
     stored.stamp = found.stamp;

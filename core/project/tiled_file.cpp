@@ -36,10 +36,10 @@ void renameExamples(Project& project, const Project& old) {
 
 }  // namespace
 
-QStringList usualLayersOf(const TiledMap& map) {
+QStringList usualLayersOf(const TiledMap& map, bool withHidden) {
     QStringList names;
     for (const LayerStyle& layer : map.scene.layers)
-        if (layer.isVisible && !layer.isLocked) names << layer.name;
+        if ((layer.isVisible || withHidden) && !layer.isLocked) names << layer.name;
     return names;
 }
 
@@ -76,7 +76,7 @@ Project openTiled(const QString& path, Job& job) {
     Project project = projectOf(std::make_shared<const TiledMap>(std::move(file), job));
     if (project.tiled->file->layers.empty()) return project;
     std::vector<LayerId> usual;
-    for (const QString& name : usualLayersOf(*project.tiled->file))
+    for (const QString& name : usualLayersOf(*project.tiled->file, true))
         usual.push_back(tiledLayerNamed(project, name)->id);
     const Generator generator(learnedFrom(project, usual, job));
     rebindRules(project, layersSuiting(project, *generator.source), generator, job);

@@ -6,12 +6,13 @@
 
 namespace tilewave {
 
-/// A project for any Tiled file. A map's visible, unlocked layers are learned together, and get
+/// A project for any Tiled file. A map's unlocked layers are learned together, and get
 /// those rules. Throws InputError and Cancelled.
 Project openTiled(const QString& path, Job& job);
 
-/// The names in the file of the tile layers that are learned when none is chosen.
-QStringList usualLayersOf(const TiledMap& map);
+/// The names in the file of the tile layers that are learned when none is chosen: those that are
+/// unlocked and, unless `withHidden`, visible.
+QStringList usualLayersOf(const TiledMap& map, bool withHidden);
 /// Rules for those of the layers that the project's Tiled file has: their patterns, or if
 /// they are too varied or too empty for that, whatever else the map offers. Throws InputError and
 /// Cancelled.

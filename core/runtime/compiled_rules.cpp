@@ -2,18 +2,21 @@
 
 #include <cfloat>
 
+#include "core/engine/examples/example.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/rules/ladder.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"
 #include "core/runtime/byte_stream.h"
+#include "core/runtime/example_bytes.h"
 
 namespace tilewave {
 namespace {
 
 constexpr std::string_view signature = "tilewave-rules\n";
-constexpr int version = 1;
+constexpr int newestVersion = 2;
 
 // Each part is written by one function, and read by the one after it.
 
@@ -226,13 +229,45 @@ Settings readSettings(ByteReader& in, const Model& model) {
     return settings;
 }
 
+/// What version 2 adds.
+void writeGuide(ByteWriter& out, const Model& model, const Settings& settings) {
+    out.whole(settings.guide);
+    out.whole(settings.invention);
+    out.list(settings.things, [&](const auto& wish) {
+        out.whole(wish.first);
+        out.whole(wish.second);
+    });
+    out.whole(needsExample(model, settings));
+    if (!needsExample(model, settings)) return;
+    out.whole(model.example.isForPatches);
+    writeExample(out, model.example->data);
+}
+
+void readGuide(ByteReader& in, Model& model, Settings& settings) {
+    settings.guide = in.whole<GuideKind>(0, 3);
+    settings.invention = in.whole(0, maxInvention);
+    for (std::size_t count = in.count(); count > 0; --count) {
+        const auto key = in.whole<ThingKey>(0, UINT32_MAX);
+        settings.things[key] = in.whole<Frequency>(0, 3);
+    }
+    if (!in.flag()) return;
+    model.example.isForPatches = in.flag();
+    in.require(!model.is3d() && (model.window == 1 || !model.example.isForPatches));
+    model.example.maps =
+        std::make_shared<const Example>(readExample(in, model.tiles.size()), Job());
+}
+
 }  // namespace
 
 std::string encodeRules(const Model& model, const Settings& settings) {
     ByteWriter out{std::string(signature)};
-    out.whole(version);
+    // Rules that version 1 can hold are written in it, so that games with an older library read
+    // them.
+    const bool hasGuide = needsExample(model, settings) || settings.guide != GuideKind::Auto;
+    out.whole(hasGuide ? 2 : 1);
     writeModel(out, model);
     writeSettings(out, settings);
+    if (hasGuide) writeGuide(out, model, settings);
     return out.bytes;
 }
 
@@ -241,10 +276,12 @@ CompiledRules decodeRules(std::span<const std::byte> bytes) {
     for (const char letter : signature)
         if (in.left() == 0 || in.any() != std::uint64_t(letter))
             fail("These are not compiled rules. Export them from Tilewave, as a .twrules file.");
-    if (in.whole(1, INT32_MAX) > version)
+    const int version = in.whole(1, INT32_MAX);
+    if (version > newestVersion)
         fail("The rules are from a newer version of Tilewave. Update the library to read them.");
     CompiledRules rules{readModel(in)};
     rules.settings = readSettings(in, rules.model);
+    if (version >= 2) readGuide(in, rules.model, rules.settings);
     in.require(in.left() == 0);
     return rules;
 }

@@ -22,8 +22,12 @@ QString nameOf(GuideKind guide) {
     return QStringList{"auto", "none", "landscape", "patches"}[int(guide)];
 }
 
+QStringList frequencyNames() {
+    return {"absent", "unique", "rarer", "commoner"};
+}
+
 QString nameOf(Frequency frequency) {
-    return QStringList{"absent", "unique", "rarer", "commoner"}[int(frequency)];
+    return frequencyNames()[int(frequency)];
 }
 
 QString nameOf(Wrap wrap) {

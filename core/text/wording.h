@@ -14,6 +14,7 @@ namespace tilewave {
 QString nameOf(Order order);
 QString nameOf(GuideKind guide);
 QString nameOf(Frequency frequency);
+QStringList frequencyNames();  // in the order of Frequency
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 

@@ -3465,7 +3465,7 @@
     </message>
 </context>
 <context>
-    <name>tilewave::GrowDialog</name>
+    <name>tilewave::ExtendDialog</name>
     <message>
         <source>Let the Edge Change</source>
         <translation>가장자리 변경 허용</translation>

@@ -178,8 +178,8 @@ private slots:
         Project project = stacked();
         layerNamed(project, "pipes").style.isLocked = true;
         const TileCells pipes = generatorOf(project).map;
-        const auto grown = std::get<Project>(growMap(project, idOf(project, "island"), {1, 0, 0, 2},
-                                                     Growth::JoinOldCells, unwatched()));
+        const auto grown = std::get<Project>(extendMap(
+            project, idOf(project, "island"), {1, 0, 0, 2}, Growth::JoinOldCells, unwatched()));
         QVERIFY(generatorOf(grown).map == pipes.reframed({11, 8}, {2, 1}));
         QVERIFY(layerNamed(grown, "island").generator->map.at({0, 0}) != TileId::None);
         QVERIFY(layerNamed(grown, "Land").land->cells == rectangleOf({11, 8}, {4, 3}, {7, 5}));

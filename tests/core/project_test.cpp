@@ -106,7 +106,7 @@ private slots:
         const Generator old =
             pinCells(solvedGenerator({"pipes"}), rectangleOf({16, 12}, {3, 3}, {3, 3}));
         const Project project(old);
-        const Generator grown = generatorOf(std::get<Project>(growMap(
+        const Generator grown = generatorOf(std::get<Project>(extendMap(
             project, project.layers.front().id, {1, 2, 3, 4}, Growth::JoinOldCells, unwatched())));
         QCOMPARE(grown.map.extent(), (Extent{22, 16}));
         QVERIFY(grown.map.reframed({16, 12}, {-4, -1}) == old.map);

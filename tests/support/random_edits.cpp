@@ -136,7 +136,7 @@ Edited anyLayerEdit(Project project, const Layer& layer, Random& random, Job& jo
     case 7: project.at(id).style.isVisible = !layer.style.isVisible; break;
     case 8: project.at(id).style.isLocked = !layer.style.isLocked; break;
     case 9: project.resize({10 + more.x, 8 + more.y}); break;
-    case 10: return growMap(project, id, {more.x % 2, more.x / 6, 0, more.y % 2}, growth, job);
+    case 10: return extendMap(project, id, {more.x % 2, more.x / 6, 0, more.y % 2}, growth, job);
     default:
         return hasRoom ? withAnyNewLayer(project, layer, random, job)
                        : withoutLayers(project, {id});
@@ -156,7 +156,8 @@ Edited anyEditOfOnlyLayer(Project project, Random& random, Job& job) {
     const Point from = anyCell(project.size, random);
     const Point to = anyCell(project.size, random);
     if (random.below(8) == 0)
-        return growMap(project, layer.id, {from.x % 2, 0, 0, to.x % 2}, Growth::JoinOldCells, job);
+        return extendMap(project, layer.id, {from.x % 2, 0, 0, to.x % 2}, Growth::JoinOldCells,
+                         job);
     if (random.below(8) > 0 || !layer.generator->model->terrain)
         return anyCellEdit(project, layer, random, job);
     const Layer land = landLayer(strokeOf(project.size, from, to, 3));

@@ -114,7 +114,7 @@ private slots:
         };
         editor.open(editor.files().write("sheet.png", sheetOf(pathTiles(), 4)));
         examine();
-        for (const char* action : {"grow", "addGoal", "ownLadder", "guide"}) {
+        for (const char* action : {"extend", "addGoal", "ownLadder", "guide"}) {
             editor.child<QAction>(action).trigger();
             examine();
         }

@@ -245,9 +245,9 @@ private slots:
     void aTiledMapGrowsAndIsSavedWithItsNewLayers() {
         const LayerEditor editor;
         editor.openMeadowOnWangSet();
-        editor.act("grow");
+        editor.act("extend");
         editor.child<QWidget>("west").setProperty("value", 3);
-        editor.clickButton("Grow");
+        editor.clickButton("Extend");
         editor.act("newLayer");
         editor.press(Qt::Key_B);
         editor.drag({{5, 5}});

@@ -139,7 +139,7 @@ private slots:
     void theMapGrowsRoundItsOldCells() {
         const Editor editor;
         const TileCells before = editor.generator().map;
-        editor.clickButton("Grow…");
+        editor.clickButton("Extend…");
         editor.child<QSpinBox>("north").setValue(2);
         editor.type("west", "5");
         editor.settle();

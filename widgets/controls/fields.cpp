@@ -45,8 +45,10 @@ std::uint64_t randomSeed(std::uint64_t former) {
 PatternFields::PatternFields(QFormLayout& form)
     : QObject(&form),
       form_(form),
-      size_(control<QSpinBox>("pattern", tr("Every window of N x N cells in the map comes from the "
-                                            "example. At 1, only which tiles touch is learned."))),
+      size_(
+          control<QSpinBox>("pattern", tr("Every window of N x N cells in the map comes from the "
+                                          "example. At 1, only which tiles touch is learned. Below "
+                                          "that, an example of tiles is learned by patches."))),
       wrapInput_(
           control<QCheckBox>("wrapInput", tr("The sample tiles seamlessly."), tr("Example wraps"))),
       sizeRow_(rowOf({size_, wrapInput_})),
@@ -71,6 +73,8 @@ PatternOptions PatternFields::options() const {
 void PatternFields::show(const std::optional<PatternOptions>& options, bool areTiles) {
     const QSignalBlocker quiet(this);
     symmetry_->setItemText(2, areTiles ? tr("4: all four turns") : tr("4: also turned once"));
+    size_->setMinimum(areTiles ? byPatches : 1);
+    size_->setSpecialValueText(areTiles ? tr("Patches") : QString());
     const PatternOptions shown = options.value_or(PatternOptions());
     size_->setValue(shown.size);
     wrapInput_->setChecked(shown.wrapInput);

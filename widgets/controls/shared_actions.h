@@ -11,7 +11,7 @@ namespace tilewave {
 struct MapActions {
     QAction* newSeed = nullptr;
     QAction* addGoal = nullptr;
-    QAction* grow = nullptr;
+    QAction* extend = nullptr;
     QAction* smooth = nullptr;
     QAction* dropOutline = nullptr;
 };

@@ -15,9 +15,8 @@ QList<Offer> offersToLoosen(EditQueue& edits) {
     const Document& document = edits.document();
     SourceRequest request = document.source().request;
     if (document.source().kind != SourceKind::Tiled || document.model().window == 1) return {};
-    request.patterns.size = 1;
-    return {
-        {EditMenu::tr("Use Pattern Size 1"), [&edits, request] { rereadSource(edits, request); }}};
+    request.patterns.size = byPatches;
+    return {{EditMenu::tr("Use Patches"), [&edits, request] { rereadSource(edits, request); }}};
 }
 
 void reroll(ToolState& toolState, const Region& cells, std::uint64_t seed) {

@@ -4,7 +4,7 @@
 
 #include "widgets/controls/action.h"
 #include "widgets/controls/fields.h"
-#include "widgets/dialogs/grow_dialog.h"
+#include "widgets/dialogs/extend_dialog.h"
 #include "widgets/session/solve_controller.h"
 #include "widgets/session/tool_state.h"
 
@@ -71,14 +71,17 @@ void MapMenu::addRunning() {
 
 void MapMenu::addShaping() {
     Document& document = toolState_.document();
-    controls_.grow = addActionTo(
-        *this, {"grow", tr("Gro&w…"), tr("Add cells on any side, and keep those that are there")},
-        [this] {
-            auto* dialog = new GrowDialog(toolState_.edits(), toolState_.document().settings().size,
-                                          parentWidget());
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
-        });
+    controls_.extend = addActionTo(*this,
+                                   {"extend", tr("E&xtend…"),
+                                    tr("Add cells on any side, and keep those that are there. You "
+                                       "can also drag the map's edge.")},
+                                   [this] {
+                                       auto* dialog = new ExtendDialog(
+                                           toolState_.edits(),
+                                           toolState_.document().settings().size, parentWidget());
+                                       dialog->setAttribute(Qt::WA_DeleteOnClose);
+                                       dialog->open();
+                                   });
     controls_.addGoal = addActionTo(
         *this,
         {"addGoal", tr("&Add a Goal…"), tr("Make tiles join up, lead somewhere, or be so many")});
@@ -124,7 +127,7 @@ void MapMenu::showState() {
     setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
     const Generator& generator = toolState_.document().generator();
-    controls_.grow->setEnabled(generator.hasMap());
+    controls_.extend->setEnabled(generator.hasMap());
     dropSketch_->setEnabled(generator.settings.sketch.hasCells());
     controls_.smooth->setEnabled(generator.model->terrain);
     controls_.smooth->setChecked(generator.smooth);

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QToolBar>
 
+#include "widgets/canvas/edge_handle.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/sum_inset.h"
@@ -47,6 +48,8 @@ CentralView::CentralView(EditorSession& session)
     layers->addWidget(view3d_, 0, 0);
     layers->addLayout(floats_, 0, 0);
     view3d_->hide();
+    for (const Direction side : directionsOf(2))
+        new EdgeHandle(side, *canvas_, session.toolState.edits());
     columnIn(this, {createRecoveryBanner(), createArtBanner(), flatBanner_, middle, strips})
         ->setStretchFactor(middle, 1);
     floats_->setContentsMargins(floatMargin, floatMargin, floatMargin, floatMargin);

@@ -63,8 +63,8 @@ void TiledFields::show(const Source& source) {
     form_.setRowVisible(rules_, rules_->count() > 1);
     form_.setRowVisible(exampleRow_, isExample);
     form_.setRowVisible(
-        emptyIsTile_,
-        isExample || (palette != nullptr && source.model.tiles.back().name == emptyTileName));
+        emptyIsTile_, (isExample && !source.model.example.isForPatches) ||
+                          (palette != nullptr && source.model.tiles.back().name == emptyTileName));
 }
 
 void TiledFields::applyTo(TiledChoice& choice) const {

@@ -127,17 +127,22 @@ void SettingsPanel::layOut(const MapActions& controls) {
     auto* form = withoutMargins(new QFormLayout(this));
     addField(*form, tr("Seed"), rowOf({seed_, dice}));
     addField(*form, tr("Size"),
-             rowOf({width_, new QLabel(QChar(0xD7)), height_, buttonFor(controls.grow)}));
+             rowOf({width_, new QLabel(QChar(0xD7)), height_, buttonFor(controls.extend)}));
     addField(*form, tr("Floors"), depth_);
     connectAndCall(&document_, &Document::sourceChanged, this,
                    [this, form] { form->setRowVisible(depth_, document_.model().is3d()); });
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
     addField(*form, tr("Border"), new BorderField(document_));
-    for (const SettingOption& option : settingOptions())
-        if (!option.title.isEmpty())
-            addField(
-                *form, option.title,
-                (option.values.names.isEmpty() ? numberField : choiceField)(option, document_));
+    for (const SettingOption& option : settingOptions()) {
+        if (option.title.isEmpty()) continue;
+        QWidget* field =
+            (option.values.names.isEmpty() ? numberField : choiceField)(option, document_);
+        addField(*form, option.title, field);
+        if (option.matters != nullptr)
+            connectAndCall(&document_, &Document::changed, field, [=, this] {
+                form->setRowVisible(field, option.matters(document_.model(), document_.settings()));
+            });
+    }
     addField(*form, tr("Speed"), rowOf({speed_, speedText_}));
     for (const auto& [label, action] :
          {std::pair(tr("Look"), controls.smooth), {tr("Coast"), controls.dropOutline}}) {

@@ -111,7 +111,7 @@ void SolveController::start(State state) {
     if (!mayStart()) return;
     abandon();
     run_ = std::make_shared<SolveRun>(
-        document_.model(), document_.settings(),
+        document_.project(), document_.ruledLayer(),
         state == State::Generating ? SolveRun::Pace::AtOnce : SolveRun::Pace::Watched);
     worker_.start([run = run_] { run->work(); });
     mirrored_ = {};

@@ -1,14 +1,21 @@
 #include "widgets/session/solve_run.h"
 
+#include "core/document/ground.h"
+
 namespace tilewave {
 
-SolveRun::SolveRun(Model model, const Settings& settings, Pace pace)
-    : model_(std::move(model)), settings_(settings), pace_(pace) {}
+SolveRun::SolveRun(Project project, LayerId layer, Pace pace)
+    : project_(std::move(project)),
+      layer_(layer),
+      model_(*project_.at(layer).generator->model),
+      settings_(project_.at(layer).generator->settings),
+      pace_(pace) {}
 
 void SolveRun::work() {
     try {
         job_.checkpoint();
-        Generation generation(model_, settings_, job_);
+        Generation generation(model_,
+                              settingsOnGround(project_, layer_, {{}, settings_.size}, job_), job_);
         if (pace_ == Pace::Watched) watch(generation);
         MapResult result = generation.finish(pace_ == Pace::AtOnce ? beginParts() : MapWatcher());
         std::optional<SolveSnapshot> board;

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "core/document/project.h"
 #include "core/engine/generation/generation.h"
 #include "widgets/session/solve_snapshot.h"
 
@@ -40,7 +41,8 @@ public:
         bool idle = false;  // nothing more will happen until more choices are allowed
     };
 
-    SolveRun(Model model, const Settings& settings, Pace pace);
+    /// Solves the layer, which must have a generator.
+    SolveRun(Project project, LayerId layer, Pace pace);
 
     /// Does the whole run. Call it on the worker thread.
     void work();
@@ -58,6 +60,8 @@ private:
     bool awaitAllowance();
     CellNews newsOf(Generation& generation, Point point) const;
 
+    const Project project_;
+    const LayerId layer_;
     const Model model_;
     const Settings settings_;
     const Pace pace_;

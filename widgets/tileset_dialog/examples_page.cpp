@@ -30,8 +30,8 @@ public:
             way_->addItem((way < 4 ? Text::tr("Turned %1°") : Text::tr("Turned %1°, mirrored"))
                               .arg(way % 4 * 90));
         addField(*form_, Text::tr("Lay tiles"), way_);
-        size_->setRange(1, maxPatternSize);
-        size_->setSpecialValueText(Text::tr("Pairs"));
+        size_->setRange(byPatches, maxPatternSize);
+        size_->setSpecialValueText(Text::tr("Patches"));
         addField(*form_, Text::tr("Pattern size"), size_);
 
         connect(examples_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::showExample);
@@ -90,9 +90,9 @@ private:
     ExamplePad* pad_;
     QComboBox* examples_ = control<QComboBox>("examples", {});
     QComboBox* way_ = control<QComboBox>("way", {});
-    QSpinBox* size_ =
-        sideBox("examplePattern", Text::tr("Pairs add to the other rules. At 2 or more, the "
-                                           "examples' N x N patterns are the only rules."));
+    QSpinBox* size_ = sideBox("examplePattern",
+                              Text::tr("At 1, the examples' pairs add to the other rules. Patches, "
+                                       "and N x N patterns, take the place of those."));
 };
 
 }  // namespace

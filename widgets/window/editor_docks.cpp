@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 
+#include "core/engine/map/guide_choice.h"
 #include "core/text/text.h"
 #include "widgets/controls/findings_list.h"
 #include "widgets/controls/form.h"
@@ -24,6 +25,7 @@
 #include "widgets/panels/rule_panel.h"
 #include "widgets/panels/settings_panel.h"
 #include "widgets/panels/source_panel.h"
+#include "widgets/panels/things_panel.h"
 #include "widgets/session/source_edits.h"
 #include "widgets/window/dock_layout.h"
 
@@ -33,6 +35,12 @@ namespace {
 /// The docks of rules stay for a layer that has none, greyed, so that the canvas does not move.
 bool showsRules(const Document& document) {
     return !document.isOnLand();
+}
+
+bool hasThings(const Document& document) {
+    return showsRules(document) &&
+           guideInUse(document.model(), document.settings()) == GuideKind::Patches &&
+           !document.model().example->data.pictures.empty();
 }
 
 bool hasModules(const Document& document) {
@@ -50,7 +58,8 @@ QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, Kit
         layout.add(showsRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
         layout.add(showsRules, "goalsDock", Text::tr("Goals"), goals),
         layout.add(hasModules, "kitDock", Text::tr("Kit"),
-                   new KitPanel(kit, menus.menu3d.exampleAction()))};
+                   new KitPanel(kit, menus.menu3d.exampleAction())),
+        layout.add(hasThings, "thingsDock", Text::tr("Things"), new ThingsPanel(session.document))};
     for (QDockWidget* dock : docks) layout.tabify(beside, dock);
     beside->raise();
     QObject::connect(menus.map.controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);

@@ -11,6 +11,7 @@
 #include "widgets/controls/progress_strip.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/panels/central_view.h"
+#include "widgets/window/likeness_label.h"
 
 namespace tilewave {
 namespace {
@@ -56,6 +57,7 @@ StatusBar::StatusBar(EditorSession& session, const CentralView& central)
     QLabel* zoom = plainLabel("zoom");
     auto* solving = new ProgressStrip([&solve] { return solve.progress(); });
     addWidget(run_);
+    addWidget(new LikenessLabel(session.document));
     addWidget(notice_, 1);
     addPermanentWidget(solving);
     addPermanentWidget(cell_);
@@ -88,7 +90,7 @@ StatusBar::StatusBar(EditorSession& session, const CentralView& central)
 }
 
 void StatusBar::watch(BackgroundTask& task) {
-    insertPermanentWidget(2, ProgressStrip::watching(task));
+    insertPermanentWidget(3, ProgressStrip::watching(task));
 }
 
 void StatusBar::notify(const QString& text) {

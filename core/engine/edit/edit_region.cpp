@@ -95,6 +95,15 @@ EditRegion::Filling EditRegion::solve(Problem problem, Job& job) const {
     Solver solver(std::move(problem), job);
     const Solution solution = finishSolving(solver, job);
     job.checkpoint();
+    return fillingOf(solution);
+}
+
+TileCells EditRegion::placedIn(TileCells map, const TileMap& tiles) const {
+    forEachPoint(tiles.extent(), [&](Point point) { map.set(onMap(point), tiles.at(point)); });
+    return map;
+}
+
+EditRegion::Filling EditRegion::fillingOf(const Solution& solution) const {
     Filling filling{solution.outcome};
     if (solution.conflict)
         filling.conflict = onMap(solution.states.extent().pointOf(*solution.conflict));

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/engine/map/problem_builder.h"
+#include "core/engine/map/solution.h"
 #include "core/engine/solver/outcome.h"
 #include "core/engine/work/job.h"
 
@@ -37,6 +38,10 @@ public:
 
     /// Solves a problem that this region has built. Throws Cancelled.
     Filling solve(Problem problem, Job& job) const;
+    Filling fillingOf(const Solution& solution) const;
+
+    /// The map with the region's tiles replaced.
+    TileCells placedIn(TileCells map, const TileMap& tiles) const;
 
     /// Whether the tiles break no rule that involves a cell which needs one. Throws Cancelled.
     bool accepts(const TileMap& tiles, const Job& job) const;

@@ -3,10 +3,12 @@
 #include <numeric>
 
 #include "core/engine/edit/fewest_changes.h"
+#include "core/engine/edit/patch_refill.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
 #include "core/engine/map/clash.h"
+#include "core/engine/map/guide_choice.h"
 
 namespace tilewave {
 namespace {
@@ -25,10 +27,8 @@ struct BestFilling {
             after.values().begin(), after.values().end(), region.before().values().begin(),
             std::size_t(0), std::plus(), std::not_equal_to());
         if (count >= changes || !region.accepts(after, job)) return;
-        rework = {Outcome::Solved, map};
+        rework = {Outcome::Solved, region.placedIn(map, after)};
         changes = count;
-        forEachPoint(after.extent(),
-                     [&](Point point) { rework.map.set(region.onMap(point), after.at(point)); });
     }
 };
 
@@ -114,9 +114,11 @@ Rework mendNear(const Model& model, const Settings& settings, const TileCells& m
 }
 
 Rework refill(const Model& model, const Settings& settings, const TileCells& map,
-              const Region& cells, Job& job, Maker maker) {
+              const Region& cells, Job& job, Maker maker, Rim rim) {
     const std::optional<Box> bounds = boundsOf(cells);
     if (!bounds) return {Outcome::Solved, map};
+    if (guideInUse(model, settings) == GuideKind::Patches)
+        return refillWithPatches(model, settings, map, cells, job, rim);
     const EditRegion region(model, settings, map, cells, *bounds, 0, maker);
     const EditRegion::Filling filling = region.solve(
         region.problemUnder(guidanceFor(model, steeredToGoals(model, settings), job)), job);

@@ -1,4 +1,5 @@
-// Changes part of a finished map through the solver. The cells that come out have passed verify().
+// Changes part of a finished map through the solver. The cells that come out have passed verify(),
+// but for seams with a rim that may break.
 #pragma once
 
 #include "core/engine/edit/edit_region.h"
@@ -17,9 +18,13 @@ struct Rework {
 Rework mend(const Model& model, const Settings& settings, const TileCells& map,
             const Region& touched, Job& job);
 
-/// Solves the cells afresh from the settings' seed. No other cell changes. Throws Cancelled.
+/// What patches do where nothing can join the cells round them.
+enum class Rim : bool { Holds, MayBreak };
+
+/// Solves the cells afresh from the settings' seed. No other cell changes. Under patches, a thing
+/// that is only partly among the cells stays too. Throws Cancelled.
 Rework refill(const Model& model, const Settings& settings, const TileCells& map,
-              const Region& cells, Job& job, Maker maker = Maker::Solver);
+              const Region& cells, Job& job, Maker maker = Maker::Solver, Rim rim = Rim::Holds);
 
 /// How far from the touched cells mendNear() changes any.
 inline constexpr int farthestMend = 8;

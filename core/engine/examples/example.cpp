@@ -79,6 +79,17 @@ Example::Example(ExampleData from, const Job& job)
             isOnlyInThings[piece.picture] = (counts[piece.picture] -= thing.copies.size()) == 0;
 }
 
+StateSet statesInThings(const Model& model) {
+    StateSet states(model.rules.wordCount());
+    for (std::size_t i = 0; model.example && i < model.rules.stateCount(); ++i)
+        model.example->forEachPicture(model.tileOf(stateAt(i)),
+                                      [&](std::size_t, PictureId picture) {
+                                          if (model.example->isOnlyInThings[picture])
+                                              insert(states, stateAt(i));
+                                      });
+    return states;
+}
+
 bool ExampleLink::operator==(const ExampleLink& other) const {
     return isForPatches == other.isForPatches &&
            (maps && other.maps ? maps->data == other.maps->data : maps == other.maps);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/engine/examples/thing.h"
+#include "core/engine/rules/model.h"
 #include "core/engine/rules/state_set.h"
 #include "core/engine/work/job.h"
 
@@ -48,5 +49,8 @@ struct Example {
     /// One more than the highest PictureId.
     std::size_t pictureCount() const { return isOnlyInThings.size(); }
 };
+
+/// The states that show a picture which the model's example has only in things.
+StateSet statesInThings(const Model& model);
 
 }  // namespace tilewave

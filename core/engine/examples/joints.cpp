@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <climits>
 #include <map>
+#include <tuple>
 
 namespace tilewave {
 namespace {
 
 constexpr PictureId several = ~PictureId(0);
+constexpr int nearInSheet = 6;  // in columns plus rows
 
 /// What the example shows on one side of a picture.
 struct SideTally {
@@ -51,6 +53,7 @@ public:
                 }
             }
         }
+        joinCompanions(firstNode);
         return std::move(found_);
     }
 
@@ -160,6 +163,34 @@ private:
             {a, b, isMutual ? Joints::Strength::Inseparable : Joints::Strength::Touching});
     }
 
+    /// Joins pictures of different layers that are nearly always one or two cells apart.
+    void joinCompanions(const std::vector<std::uint32_t>& firstNode) {
+        constexpr int leastTimes = 8;
+        const auto isCandidate = [&](std::uint32_t node) {
+            return !found_.nodes[node].isGround &&
+                   counts_[found_.nodes[node].picture] >= leastTimes;
+        };
+        std::map<std::tuple<PictureId, PictureId, Cell>, std::vector<Joints::Joint>> pairs;
+        for (std::uint32_t a = 0; a < found_.nodes.size(); ++a) {
+            const Joints::Node& first = found_.nodes[a];
+            for (const Direction side : {Direction::East, Direction::South}) {
+                if (!isCandidate(a) || isOutside(beside(first.cell, side))) continue;
+                for (const Cell other :
+                     {beside(first.cell, side), beside(beside(first.cell, side), side)})
+                    for (std::uint32_t b = firstNode[other]; b < firstNode[other + 1]; ++b)
+                        if (isCandidate(b) && layerOfNode_[a] != layerOfNode_[b])
+                            pairs[{first.picture, found_.nodes[b].picture, other - first.cell}]
+                                .push_back({a, b, Joints::Strength::Inseparable});
+            }
+        }
+        for (const auto& [pair, joints] : pairs) {
+            const auto [rarer, commoner] =
+                std::minmax(counts_[std::get<0>(pair)], counts_[std::get<1>(pair)]);
+            if (int(joints.size()) * 10 >= rarer * 9 && commoner <= 4 * rarer)
+                found_.joints.insert(found_.joints.end(), joints.begin(), joints.end());
+        }
+    }
+
     bool meet(const Joints::Node& a, Direction side, const Joints::Node& b) const {
         return runsOn(a, side) && runsOn(b, opposite(side)) &&
                (a.isGround ||
@@ -175,25 +206,38 @@ private:
     void joinAcross(std::uint32_t a, Direction side, std::uint32_t b) {
         const Joints::Node& first = found_.nodes[a];
         const Joints::Node& second = found_.nodes[b];
-        const bool isOneLayer = layerOfNode_[a] == layerOfNode_[b];
-        if (!isOneLayer && (first.isGround || second.isGround ||
-                            (goesOnInItsLayer(a, side) && goesOnInItsLayer(b, opposite(side)))))
-            return;
-
         const PictureFacts& own = data_.pictures[first.picture];
         const PictureFacts& other = data_.pictures[second.picture];
         const Point apart = other.inSheet - own.inSheet;
         const int steps =
             own.sheet == other.sheet ? std::abs(apart.x) + std::abs(apart.y) : INT_MAX;
+        const bool isAsInSheet = steps == 1 && apart == stepTowards(side);
+        const bool isOneLayer = layerOfNode_[a] == layerOfNode_[b];
+        using enum Joints::Strength;
+
+        // The top of a roof is often in a higher layer than the house, so that it hides who walks
+        // behind.
+        if (!isOneLayer && (first.isGround || second.isGround)) {
+            if (steps <= nearInSheet &&
+                (solidSide(first.picture, side) & solidSide(second.picture, opposite(side))) ==
+                    0xFF &&
+                !(first.isGround ? goesOnInItsLayer(b, opposite(side)) : goesOnInItsLayer(a, side)))
+                found_.joints.push_back({a, b, isAsInSheet ? Inseparable : NearInSheet});
+            return;
+        }
+        if (!isOneLayer && goesOnInItsLayer(a, side) && goesOnInItsLayer(b, opposite(side))) return;
         const bool isOnlyPair = isOneLayer && tallyOf(first, side).neighbour == second.picture &&
                                 tallyOf(second, opposite(side)).neighbour == first.picture;
         // A sprite may have a gap at a tile's edge, and is still drawn in one piece in its sheet.
-        if (!meet(first, side, second) && !(isOnlyPair && steps == 1 && apart == stepTowards(side)))
-            return;
-        using enum Joints::Strength;
+        if (!meet(first, side, second) && !(isOnlyPair && isAsInSheet)) return;
         const bool isSure = steps == 1 || (isOnlyPair && counts_[first.picture] > 1);
+        const Joints::Strength loose =
+            steps < INT_MAX || (solidSide(first.picture, side) &
+                                solidSide(second.picture, opposite(side))) == 0xFF
+                ? Firm
+                : Touching;
         found_.joints.push_back(
-            {a, b, isSure ? Inseparable : (steps <= 6 ? NearInSheet : Touching)});
+            {a, b, isSure ? Inseparable : (steps <= nearInSheet ? NearInSheet : loose)});
     }
 
     const ExampleData& data_;

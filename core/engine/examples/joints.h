@@ -2,7 +2,8 @@
 //
 // In a layer that covers the map, that is between two sides of which neither is ever seen beside
 // plain ground. In the layers above, it is where opaque pixels meet across the edge, unless the
-// picture often ends there too.
+// picture often ends there too. Pictures that keep one distance, as a trunk and its crown do, are
+// joined as well.
 #pragma once
 
 #include "core/engine/examples/example_data.h"
@@ -20,7 +21,12 @@ struct Joints {
     };
 
     /// How sure it is that the two pictures belong to one thing.
-    enum class Strength : std::uint8_t { Touching, NearInSheet, Inseparable };
+    enum class Strength : std::uint8_t {
+        Touching,
+        Firm,  // they meet along a whole side, or come from one sheet
+        NearInSheet,
+        Inseparable
+    };
 
     struct Joint {
         std::uint32_t first;  // positions in `nodes`

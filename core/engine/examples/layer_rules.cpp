@@ -3,6 +3,9 @@
 #include <map>
 #include <set>
 
+#include "core/engine/examples/swatch_clusters.h"
+#include "core/engine/patches/knob.h"
+
 namespace tilewave {
 namespace {
 
@@ -54,6 +57,54 @@ void applyLayer(const Example& example, std::size_t layer, StandIns standIns,
             fitting = composed(ahead, composed(seen[index(opposite(side))], fitting, job), job);
         for (std::size_t tile = 0; tile < tileCount; ++tile)
             keepCommon(allowed[index(side)][tile], fitting[numberOf[tile]]);
+    }
+}
+
+/// Sorts the tiles into a few kinds by how their halves on that side look.
+std::vector<std::size_t> edgeKindsOf(const ExampleData& data, Direction side) {
+    const std::size_t mostKinds = K("EK", 16);
+    const int leastApart = K("EA", 100);
+    std::vector<Swatch> halves = data.swatches;
+    for (Swatch& half : halves)
+        forEachPoint({2, 2}, [&](Point quarter) {
+            if (quarter[axisOf(side)] != int(isForward(side)))
+                std::ranges::fill_n(half.begin() + 4 * (2 * quarter.y + quarter.x), 4, 0);
+        });
+    // Each look counts once, so that layers which do not show have no effect.
+    const std::set<Swatch> looks(halves.begin(), halves.end());
+    const std::vector<Swatch> means =
+        clustersOf({looks.begin(), looks.end()}, std::vector<std::size_t>(looks.size(), 1),
+                   mostKinds, leastApart);
+    std::vector<std::size_t> kinds(halves.size());
+    std::ranges::transform(halves, kinds.begin(),
+                           [&](const Swatch& half) { return nearestOf(means, half); });
+    return kinds;
+}
+
+/// Narrows each tile's neighbours to those with which it looks like some pair in the example. Each
+/// layer by itself would let water meet grass without the bank that another layer draws.
+void applyLooks(const Example& example, Direction side, std::array<Relation, 4>& allowed) {
+    const std::size_t tileCount = example.data.swatches.size();
+    const std::array kinds = {edgeKindsOf(example.data, side),
+                              edgeKindsOf(example.data, opposite(side))};
+    std::array<std::map<std::size_t, StateSet>, 2> tilesOf;
+    std::set<std::array<std::size_t, 2>> seen;
+    for (std::size_t tile = 0; tile < tileCount; ++tile) {
+        for (const int end : {0, 1})
+            insert(tilesOf[end].try_emplace(kinds[end][tile], wordsFor(tileCount)).first->second,
+                   stateAt(tile));
+        forEachState(example.pairs[axisOf(side)][tile],
+                     [&](StateId next) { seen.insert({kinds[0][tile], kinds[1][index(next)]}); });
+    }
+    for (const int end : {0, 1}) {
+        for (const auto& [kind, tiles] : tilesOf[end]) {
+            StateSet fitting(wordsFor(tileCount));
+            for (const auto& pair : seen)
+                if (pair[end] == kind) addAll(fitting, tilesOf[1 - end][pair[1 - end]]);
+            forEachState(tiles, [&](StateId own) {
+                keepCommon(allowed[index(end == 0 ? side : opposite(side))][index(own)], fitting);
+            });
+        }
     }
 }
 
@@ -121,6 +172,9 @@ RuleSet layerRulesOf(const Example& example, StandIns standIns, const Job& job) 
     for (std::size_t layer = 0; layer < data.layers.size(); ++layer)
         if (data.layers[layer] != LayerRole::Hidden)
             applyLayer(example, layer, standIns, allowed, job);
+    if (data.layers.size() > 1 && standIns == StandIns::Allowed && K("LOOKS", 1))
+        for (const Direction side : {Direction::East, Direction::South})
+            applyLooks(example, side, allowed);
     // Things were not looked for across a wrapped edge or outside the studied parts, where their
     // rules might not hold.
     if (data.wrap == Wrap() && example.studied == data.maps) applyThings(example, allowed, job);

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/engine/examples/joints.h"
+#include "core/engine/patches/knob.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {
@@ -14,7 +15,9 @@ namespace {
 
 struct Group {
     std::vector<std::uint32_t> nodes;  // in the order of their cells
-    std::size_t cutJoints = 0;         // weaker ones, which led out of it
+    std::size_t joints = 0;
+    std::size_t sureJoints = 0;  // those that are Inseparable
+    double cutJoints = 0;        // weaker ones, which led out of it; the weakest count for little
 };
 
 /// The groups that joints of at least that strength make of the nodes that are not taken.
@@ -32,10 +35,18 @@ std::vector<Group> groupsOf(const Joints& joints, Joints::Strength least,
     std::vector<Group> groups(parents.size());
     for (std::uint32_t node = 0; node < parents.size(); ++node)
         if (!isTaken[node]) groups[rootOf(node)].nodes.push_back(node);
-    for (const Joints::Joint& joint : joints.joints)
-        if (rootOf(joint.first) != rootOf(joint.second))
-            for (const std::uint32_t end : {joint.first, joint.second})
-                ++groups[rootOf(end)].cutJoints;
+    for (const Joints::Joint& joint : joints.joints) {
+        for (const std::uint32_t end : {joint.first, joint.second}) {
+            Group& group = groups[rootOf(end)];
+            if (rootOf(joint.first) != rootOf(joint.second)) {
+                group.cutJoints +=
+                    joint.strength < Joints::Strength::NearInSheet ? K("TOUCH", 25) / 100.0 : 1;
+                continue;
+            }
+            ++group.joints;
+            group.sureJoints += int(joint.strength == Joints::Strength::Inseparable);
+        }
+    }
     std::erase_if(groups, [](const Group& group) { return group.nodes.size() < 2; });
     return groups;
 }
@@ -57,8 +68,21 @@ std::optional<Thing> thingOf(const Group& group, const Joints& joints, Extent sh
     Thing thing{.size = {high.x - low.x + 1, high.y - low.y + 1}, .pieces = {}, .copies = {low}};
     const bool isCompact = cells.size() * 5 >= thing.size.cellCount() * 2;
     const bool isVaried = pictures.size() * pictures.size() >= 2 * cells.size();
-    const bool standsAlone = group.cutJoints * 4 <= cells.size();
-    if (cells.size() < 2 || !isCompact || !isVaried || !standsAlone) return std::nullopt;
+    const bool standsAlone = group.cutJoints * 4 <= double(cells.size());
+    // In the ground, where nothing is transparent, only its shape and its sheet tell a house from a
+    // pond.
+    const bool isInGround = std::ranges::any_of(
+        group.nodes, [&](std::uint32_t number) { return joints.nodes[number].isGround; });
+    const bool isBuilt = cells.size() * 100 >= thing.size.cellCount() * K("SOLID", 75) &&
+                         group.sureJoints * 100 >= group.joints * K("SURE", 30);
+    if (K("TH", 0) > 1 && int(cells.size()) >= K("TH", 0))
+        fprintf(stderr,
+                "G %d,%d %dx%d cells %zu pics %zu cut %.1f sure %zu/%zu ground %d : %d%d%d%d\n",
+                low.x - 1, low.y - 1, thing.size.width, thing.size.height, cells.size(),
+                pictures.size(), group.cutJoints, group.sureJoints, group.joints, isInGround,
+                isCompact, isVaried, standsAlone, isBuilt);
+    if (cells.size() < 2 || !isCompact || !isVaried || !standsAlone || (isInGround && !isBuilt))
+        return std::nullopt;
 
     for (const std::uint32_t number : group.nodes) {
         const Joints::Node& node = joints.nodes[number];
@@ -111,7 +135,7 @@ std::vector<Thing> findThings(const ExampleData& data, const Grid<TileId>& cells
     std::vector<Thing> things;
     std::map<std::uint64_t, std::size_t> known;
     using enum Joints::Strength;
-    for (const Joints::Strength least : {Touching, NearInSheet, Inseparable}) {
+    for (const Joints::Strength least : {Touching, Firm, NearInSheet, Inseparable}) {
         for (const Group& group : groupsOf(joints, least, isTaken)) {
             job.checkpoint();
             std::optional<Thing> thing = thingOf(group, joints, cells.extent());

@@ -40,9 +40,12 @@ std::optional<Solution> Generation::plan(const Problem& problem,
     std::optional<PatchSolver> patches;
     if (guideInUse(model_, settings_) == GuideKind::Patches)
         patches.emplace(ProblemBuilder(model_, settings_, {{}, settings_.size}), settings_, job_);
+    // Where no patches fit, the plain solver still finds a map, or proves that there is none.
     const auto solveOnce = [&](const Problem& trial) {
-        return patches ? patches->solve(trial, job_, watcher)
-                       : solve(trial, settings_.order, job_, watcher);
+        if (!patches) return solve(trial, settings_.order, job_, watcher);
+        const Problem restricted = patches->restricted(trial);
+        std::optional<Solution> laid = patches->solve(restricted, job_, watcher);
+        return laid ? std::move(*laid) : solve(restricted, settings_.order, job_, watcher);
     };
     if (!settings_.goals.empty()) return solveForGoals(model_, settings_, problem, job_, solveOnce);
     if (patches) return solveOnce(problem);

@@ -2,8 +2,10 @@
 
 #include <numeric>
 
+#include "core/engine/examples/example.h"
 #include "core/engine/goals/goal_type.h"
 #include "core/engine/grid/distance.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/problem_builder.h"
 
 namespace tilewave {
@@ -24,6 +26,7 @@ DraftMap::DraftMap(const Model& model, const Settings& settings, const Problem& 
       lastChoice_(std::min(settings.budget.value_or(UINT64_MAX),
                            solution.choices + defaultBudget(lattice_) / 12)) {
     for (const Goal& goal : settings.goals) passages_.push_back(passagesOf(model, goal));
+    if (guideInUse(model, settings) == GuideKind::Patches) inThings_ = statesInThings(model);
 }
 
 /// The states of the cell's owner that meet a Request for those sides.
@@ -90,9 +93,13 @@ Box DraftMap::boundsOf(const std::vector<Cell>& owners) const {
 }
 
 StateSet DraftMap::statesAllowedAt(std::size_t goal, Point owner, Keep keep,
-                                   const std::map<Cell, Passage>& wanted) {
+                                   const std::map<Cell, Passage>& wanted, bool mayBuild) {
     const StateView possible = possible_.at(footprint_.solved().extent.cellAt(owner));
     StateSet states(possible.begin(), possible.end());
+    if (!mayBuild) {
+        for (std::size_t i = 0; i < inThings_.size(); ++i) states[i] &= ~inThings_[i];
+        insert(states, solution_.states.at(owner));
+    }
     footprint_.forEachOwned(owner, [&](Point point) {
         const Cell cell = lattice_.extent.cellAt(point);
         if (const auto request = wanted.find(cell); request != wanted.end())
@@ -142,6 +149,12 @@ bool DraftMap::change(std::size_t goal, const std::vector<Request>& requests, in
         owners.push_back(footprint_.ownerCell(lattice_.extent.pointOf(request.cell)));
     }
     std::ranges::sort(owners);
+    // Things are kept or removed whole. The solver builds one only if a request asks for its tile.
+    const bool mayBuild =
+        inThings_.empty() || std::ranges::any_of(requests, [&](const Request& request) {
+            return isSubset(statesFor(goal, lattice_.extent.pointOf(request.cell), request.sides),
+                            inThings_);
+        });
 
     Subproblem part(problem_, boundsOf(owners).grown(solved, radius + 1));
     const Grid<int> distances = distancesFrom(part.problem.lattice, [&](Point inside) {
@@ -149,7 +162,7 @@ bool DraftMap::change(std::size_t goal, const std::vector<Request>& requests, in
     });
     forEachPoint(distances.extent(), [&](Point inside) {
         if (distances.at(inside) <= radius)
-            part.limit(inside, statesAllowedAt(goal, part.inWhole(inside), keep, wanted));
+            part.limit(inside, statesAllowedAt(goal, part.inWhole(inside), keep, wanted, mayBuild));
         else
             part.fix(inside, solution_.states.at(part.inWhole(inside)));
     });

@@ -69,7 +69,7 @@ private:
     const StateSet& statesFor(std::size_t goal, Point cell, Passage sides);
     Box boundsOf(const std::vector<Cell>& owners) const;
     StateSet statesAllowedAt(std::size_t goal, Point owner, Keep keep,
-                             const std::map<Cell, Passage>& wanted);
+                             const std::map<Cell, Passage>& wanted, bool mayBuild);
     std::optional<Grid<StateId>> solveNearOld(Subproblem& part, const Grid<int>& distances);
 
     const Model& model_;
@@ -83,6 +83,7 @@ private:
     Footprint footprint_;
     TileMap tiles_;
     std::vector<std::vector<Passage>> passages_;
+    StateSet inThings_;  // of a map made of patches; otherwise it has no words
     std::map<std::tuple<std::size_t, Cell, Passage>, StateSet> known_;
     std::uint64_t lastChoice_;
     std::uint64_t changes_ = 0;

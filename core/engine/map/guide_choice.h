@@ -21,4 +21,9 @@ inline GuideKind guideInUse(const Model& model, const Settings& settings) {
     return model.example.isForPatches ? GuideKind::Patches : GuideKind::None;
 }
 
+/// Whether the map depends on the model's example, which must then be stored with it.
+inline bool needsExample(const Model& model, const Settings& settings) {
+    return model.example && (model.example.isForPatches || settings.guide == GuideKind::Patches);
+}
+
 }  // namespace tilewave

@@ -2,6 +2,7 @@
 
 #include "core/engine/examples/layer_rules.h"
 #include "core/engine/examples/swatch_clusters.h"
+#include "core/engine/patches/knob.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/pattern_index.h"
 
@@ -43,26 +44,34 @@ Atlas::Atlas(const Model& from, const Job& job)
       blends(states.extent()),
       bonds(states.extent()),
       originsOf(from.rules.stateCount()),
-      inThings(from.rules.wordCount()),
+      inThings(statesInThings(from)),
+      common(from.rules.wordCount()),
       seen(from.example.isForPatches ? layerRulesOf(example, StandIns::Refused, job) : from.rules) {
     for (Cell origin = 0; origin < states.values().size(); ++origin) {
         if (states[origin] == StateId::None) continue;
         origins.push_back(origin);
         originsOf[index(states[origin])].push_back(origin);
     }
-    for (std::size_t i = 0; i < originsOf.size(); ++i) {
-        const StateId state = tilewave::stateAt(i);
-        swatches.push_back(example.data.swatches[index(model.tileOf(state))]);
-        example.forEachPicture(model.tileOf(state), [&](std::size_t, PictureId picture) {
-            if (example.isOnlyInThings[picture]) insert(inThings, state);
-        });
-    }
+    for (std::size_t i = 0; i < originsOf.size(); ++i)
+        swatches.push_back(example.data.swatches[index(model.tileOf(tilewave::stateAt(i)))]);
     for (const Grid<TileId>& map : example.studied)
         if (map.values().size() > largestMap.cellCount()) largestMap = map.extent();
     if (origins.empty()) return;
+    findCommon();
     measureContrast();
     blend(job);
     bondThings();
+}
+
+void Atlas::findCommon() {
+    const std::size_t most = K("COMMON", 128);
+    std::vector<StateId> others;
+    for (std::size_t i = 0; i < originsOf.size(); ++i)
+        if (!contains(inThings, tilewave::stateAt(i))) others.push_back(tilewave::stateAt(i));
+    std::ranges::stable_sort(others, std::greater(),
+                             [&](StateId state) { return originsOf[index(state)].size(); });
+    for (const StateId state : std::span(others).first(std::min(most, others.size())))
+        insert(common, state);
 }
 
 void Atlas::measureContrast() {
@@ -123,6 +132,8 @@ Grid<std::uint8_t> shapeOf(const Thing& thing) {
     Grid<std::uint8_t> pieces(thing.size);
     for (const Thing::Piece& piece : thing.pieces) pieces.at(piece.offset) = 1;
     if (thing.size.cellCount() > largestFilled) return pieces;
+    if (std::min(thing.size.width, thing.size.height) == 1)
+        return Grid<std::uint8_t>(thing.size, 1);
     Grid<std::uint8_t> shape(thing.size);
     forEachPoint(thing.size, [&](Point cell) {
         shape.at(cell) = std::ranges::all_of(directionsOf(2), [&](Direction side) {

@@ -53,7 +53,8 @@ struct Atlas {
     std::vector<std::uint8_t> kinds;
     StateSet inThings;  // those with a picture that only things have
 
-    /// The pairs that need no stand-in.
+    StateSet common;  // the commonest of the others
+                      /// The pairs that need no stand-in.
     RuleSet seen;
 
     Cell strideTo(Direction side) const { return strideOf(side, states.width()); }
@@ -71,6 +72,7 @@ struct Atlas {
     }
 
 private:
+    void findCommon();
     void measureContrast();
     void blend(const Job& job);
     void bondThings();

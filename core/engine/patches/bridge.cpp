@@ -1,5 +1,7 @@
 #include "core/engine/patches/bridge.h"
 
+#include <chrono>
+
 #include "core/engine/solver/solver.h"
 
 namespace tilewave {
@@ -10,17 +12,24 @@ public:
     Bridge(District& district, const Hole& hole)
         : district_(district), collage_(district.collage), hole_(hole) {}
 
+    const char* why;
     bool build(Point fault) {
+        why = "open";
         if (!open(fault)) return false;
+        why = "empty";
         std::optional<Problem> problem = problemOfHole();
         if (!problem) return false;
         Job quiet(1, &district_.job);
         Solver solver(std::move(*problem), quiet);
-        while (!solver.outcome()) {
+        why = solver.outcome() ? "start" : "search";
+        const auto isOver = [&] {
+            return solver.outcome() || solver.repairs() > std::uint64_t(hole_.patience);
+        };
+        while (!isOver()) {
             const std::uint64_t repairs = solver.repairs();
             for (const bool keepsOld : {true, false})
                 for (auto point = points_.rbegin(); point != points_.rend(); ++point)
-                    if (!solver.outcome() && (!keepsOld || solver.repairs() == repairs))
+                    if (!isOver() && (!keepsOld || solver.repairs() == repairs))
                         decide(solver, *point, keepsOld);
         }
         quiet.checkpoint();
@@ -72,6 +81,7 @@ private:
 
     void add(Point point) {
         if (!isInside(point, box_) || isOpen(point) || collage_.at(point).isHeld ||
+            (!collage_.at(point).hasState() && !collage_.at(point).isDue) ||
             (hole_.things == Things::Kept && isBonded(point)))
             return;
         isOpen_.at(point - box_.origin) = 1;
@@ -109,7 +119,32 @@ private:
                                                                    : collage_.at(point).state;
     }
 
-    StateSet statesAt(Point point) const {
+    /// The states that may come into the hole. Of a great many, it takes only the common ones and
+    /// those that the example has near the hole's own, which suit it best and are far quicker to
+    /// solve.
+    StateSet paletteOfHole() const {
+        constexpr std::size_t mostStates = 512;
+        constexpr int reach = 2;
+        const Atlas& atlas = collage_.atlas;
+        if (atlas.originsOf.size() <= mostStates || hole_.things == Things::Invented ||
+            hole_.patience > 10 || atlas.model.window > 1)
+            return collage_.usable();
+        StateSet palette = atlas.common;
+        for (const Point point : points_) {
+            const Cell origin = collage_.at(point).origin;
+            if (origin == 0) continue;
+            const Box near = boxAround(atlas.states.extent().pointOf(origin), reach);
+            forEachPoint(near.extent, [&](Point inside) {
+                if (const StateId state = atlas.stateAt(near.origin + inside);
+                    state != StateId::None)
+                    insert(palette, state);
+            });
+        }
+        keepCommon(palette, collage_.usable());
+        return palette;
+    }
+
+    StateSet statesAt(Point point, const StateSet& palette) const {
         const Cell cell = collage_.cellAt(point);
         const bool isAtEdge = std::ranges::any_of(directionsOf(2), [&](Direction side) {
             return collage_.at(point + stepTowards(side)).state == StateId::Error;
@@ -117,7 +152,7 @@ private:
         const StateSet* limit = collage_.request.problem.limits.find(cell);
         StateSet states = limit != nullptr ? *limit : collage_.usable();
         StateSet plain = states;
-        keepCommon(plain, collage_.usable());
+        keepCommon(plain, palette);
         if (hole_.things != Things::Invented || (isAtEdge && hole_.radius < 20))
             for (std::size_t i = 0; i < plain.size(); ++i) plain[i] &= ~collage_.atlas.inThings[i];
         if (const StateId old = oldStateAt(point); old != StateId::None && contains(states, old))
@@ -143,12 +178,14 @@ private:
                         .seed = district_.random.next(),
                         .order = CellOrder::Scanline,
                         .budget = 20 + 3 * points_.size()};
+        const StateSet palette = paletteOfHole();
         StateSet any(problem.rules.wordCount());
         insert(any, stateAt(0));
         for (Cell cell = 0; cell < problem.ignored.size(); ++cell) {
             problem.ignored[cell] = isOpen_[cell] == 0;
             const StateSet states =
-                isOpen_[cell] == 0 ? any : statesAt(box_.origin + box_.extent.pointOf(cell));
+                isOpen_[cell] == 0 ? any
+                                   : statesAt(box_.origin + box_.extent.pointOf(cell), palette);
             if (countStates(states) == 0) return std::nullopt;
             problem.limits.add(cell, states);
         }
@@ -219,9 +256,13 @@ private:
 }  // namespace
 
 bool bridge(District& district, Point fault, const Hole& hole) {
-    const bool isBuilt = Bridge(district, hole).build(fault) && !district.collage.isFaulty(fault);
-    if (K("DBG", 0) > 1 && isBuilt)
-        fprintf(stderr, "bridge r%d t%d\n", hole.radius, int(hole.things));
+    Bridge b(district, hole);
+    auto t0 = std::chrono::steady_clock::now();
+    const bool isBuilt = b.build(fault) && !district.collage.isFaulty(fault);
+    if (K("DBG", 0) > 1)
+        fprintf(stderr, "\nbridge r%d t%d %s %d %d,%d\n", hole.radius, int(hole.things),
+                isBuilt ? "ok" : b.why, int((std::chrono::steady_clock::now() - t0).count() / 1000),
+                fault.x, fault.y);
     return isBuilt;
 }
 

@@ -15,6 +15,7 @@ enum class Things : std::uint8_t {
 struct Hole {
     int radius = 0;
     Things things = Things::Kept;
+    int patience = 0;         // how many dead ends the solver may recover from
     bool ignoresRim = false;  // seams with held cells may break, and are then excused
 };
 

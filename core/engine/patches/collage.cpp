@@ -39,7 +39,7 @@ Scrap Collage::copied(Cell cell, Cell origin, Cell centre, int stray) const {
     int cost = ownCost(cell, state) + bias;
 
     // A patch that spreads far from its centre would copy the example.
-    const int reach = request.patchSide * K("REACH", 70) / 100;
+    const int reach = request.patchSide * K("REACH", 100) / 100;
     if (stray > reach && atlas.bonds[origin] == 0)
         cost += std::min(60, (stray - reach) * K("STRAY", 10));
 
@@ -74,13 +74,14 @@ int Collage::joinCost(const Scrap& a, Direction side, const Scrap& b, int broken
     if (!a.hasState() || !b.hasState()) return 0;
     const int cost = (surprise(a, side, b) + surprise(b, opposite(side), a)) * K("JAR", 50) / 100;
     if (atlas.seen.allows(a.state, side, b.state) && fits(a.state, side, b.state)) return cost;
-    return cost + (fits(a.state, side, b.state) ? K("UNSEEN", 40) : broken);
+    return cost + (fits(a.state, side, b.state) ? K("UNSEEN", 20) : broken);
 }
 
 bool Collage::isFaulty(Point point) const {
     const Scrap& scrap = at(point);
     if (scrap.isHeld) return false;
-    if (!scrap.hasState() || !admits(cellAt(point), scrap.state)) return true;
+    if (!scrap.hasState()) return scrap.isDue;
+    if (!admits(cellAt(point), scrap.state)) return true;
     return std::ranges::any_of(directionsOf(2), [&](Direction side) {
         const Scrap& next = at(point + stepTowards(side));
         return next.hasState() && !fits(scrap.state, side, next.state) &&

@@ -17,6 +17,7 @@ struct Scrap {
     StateId state = StateId::None;  // Error for a cell outside the map
     bool isHeld = false;            // it never changes
     bool isExcused = false;         // its seams with held cells may break the rules
+    bool isDue = false;             // the time has come for it to have a state
     Cell origin = 0;                // none for a cell that the solver chose
     Cell centre = 0;                // the origin round which its patch was first laid
     int cost = 0;                   // Collage::ownCost()
@@ -73,7 +74,7 @@ public:
         return joinCost(a, side, b, broken);
     }
 
-    /// Whether the cell lacks a state, has one that it may not have, or breaks a seam.
+    /// Whether the cell lacks a state that is due, has one that it may not have, or breaks a seam.
     bool isFaulty(Point point) const;
 
 private:

@@ -1,5 +1,8 @@
 #include "core/engine/patches/district.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace tilewave {
 namespace {
 
@@ -60,10 +63,10 @@ Point District::anyCell() {
     return cells.origin + Point{x, y};
 }
 
-std::vector<Point> District::faultyCells() const {
+std::vector<Point> District::faultsIn(const Box& box) const {
     std::vector<Point> faulty;
-    forEachPoint(cells.extent, [&](Point inside) {
-        if (collage.isFaulty(cells.origin + inside)) faulty.push_back(cells.origin + inside);
+    forEachPoint(box.extent, [&](Point inside) {
+        if (collage.isFaulty(box.origin + inside)) faulty.push_back(box.origin + inside);
     });
     return faulty;
 }
@@ -81,11 +84,33 @@ void District::apply(const ScrapChanges& changes) {
     for (const auto& [cell, scrap] : changes) {
         Scrap& own = collage.scraps[cell];
         prices.change(own.state, scrap.state);
-        const bool isExcused = own.isExcused;
-        own = scrap;
-        own.isExcused = isExcused;
+        const Scrap old = std::exchange(own, scrap);
+        own.isExcused = old.isExcused;
+        own.isDue = old.isDue;
+        if (replaced_) replaced_->emplace_back(cell, old);
     }
     prices.reprice();
+}
+
+std::optional<ScrapChanges> District::attempt(const std::function<bool()>& work) {
+    replaced_.emplace();
+    const bool hasWorked = work();
+    ScrapChanges old = std::move(*replaced_);
+    replaced_.reset();
+    ScrapChanges made = old;
+    for (auto& [cell, scrap] : made) scrap = collage.scraps[cell];
+    std::ranges::reverse(old);
+    apply(old);
+    return hasWorked ? std::optional(std::move(made)) : std::nullopt;
+}
+
+std::vector<Point> District::faultsMade(const Box& due) const {
+    std::vector<Point> faults = faultsIn(due);
+    std::erase_if(faults, [&](Point point) { return collage.at(point).hasState(); });
+    for (const auto& [cell, old] : *replaced_)
+        if (const Point point = collage.lattice.extent.pointOf(cell); collage.isFaulty(point))
+            faults.push_back(point);
+    return faults;
 }
 
 }  // namespace tilewave

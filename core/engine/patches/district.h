@@ -2,6 +2,9 @@
 // itself, so a large map is even, and the time grows only with the area.
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "core/engine/grid/box.h"
 #include "core/engine/patches/collage.h"
 #include "core/engine/patches/min_cut.h"
@@ -61,15 +64,23 @@ public:
 
     int below(int bound) { return int(random.below(std::max(1, bound))); }
     Point anyCell();
-    std::vector<Point> faultyCells() const;
+    std::vector<Point> faultsIn(const Box& box) const;
+    std::vector<Point> faultyCells() const { return faultsIn(cells); }
 
     /// What the changes would add to the cost of the mix.
     int mixCostOf(const ScrapChanges& changes);
 
     void apply(const ScrapChanges& changes);
 
+    /// Runs `work`, and takes back all that it applied. Returns those changes if it returned true.
+    std::optional<ScrapChanges> attempt(const std::function<bool()>& work);
+    /// During an attempt: the cells that it has changed and that are faulty, or due and still
+    /// empty.
+    std::vector<Point> faultsMade(const Box& due) const;
+
 private:
     Box reach_;
+    std::optional<ScrapChanges> replaced_;  // during an attempt
 };
 
 }  // namespace tilewave

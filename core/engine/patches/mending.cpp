@@ -2,18 +2,23 @@
 
 #include "core/engine/patches/bridge.h"
 #include "core/engine/patches/erasure.h"
+#include "core/engine/patches/knob.h"
 
 namespace tilewave {
 
 bool mendFault(District& district, Point fault, Effort effort) {
     const auto bridges = [&](std::initializer_list<int> radii, Things things) {
-        return std::ranges::any_of(
-            radii, [&](int radius) { return bridge(district, fault, {radius, things}); });
+        return std::ranges::any_of(radii, [&](int radius) {
+            return bridge(
+                district, fault,
+                {radius, things,
+                 effort == Effort::Slight ? K("PAT", 1) : (effort == Effort::Wide ? 4 : 200)});
+        });
     };
     switch (effort) {
     case Effort::Slight:
-        return bridges({0, 1, 2}, Things::Kept) || eraseFault(district, fault, 16) ||
-               bridges({2}, Things::Removed);
+        return bridges({0, 1, 2}, Things::Kept) || eraseFault(district, fault, K("ER", 16)) ||
+               bridges({K("RR", 3)}, Things::Removed);
     case Effort::Wide:
         return bridges({1, 2, 3}, Things::Kept) || bridges({2, 4}, Things::Removed) ||
                eraseFault(district, fault, 150) || bridges({6}, Things::Removed) ||
@@ -27,7 +32,7 @@ bool mendFault(District& district, Point fault, Effort effort) {
 bool mendWithoutRim(District& district, Point fault) {
     for (const Things things : {Things::Removed, Things::Invented})
         for (const int radius : {0, 1, 2, 4, 8, 16})
-            if (bridge(district, fault, {radius, things, true})) return true;
+            if (bridge(district, fault, {radius, things, 20, true})) return true;
     return false;
 }
 

@@ -33,7 +33,7 @@ WantedMix::WantedMix(const Atlas& atlas, const RuleSet& rules) : itemsOf(rules.s
     for (const auto& [key, number] : numbers) covered[key.first] += items[number].share;
     for (const auto& [key, number] : numbers)
         items[number].weight =
-            int(K("MIX", 16) *
+            int(K("MIX", 20) *
                 std::min(double(K("MIXTOP", 3)),
                          std::sqrt(double(1 << shareBits) / double(covered[key.first]))));
 }

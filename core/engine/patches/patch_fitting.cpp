@@ -170,21 +170,26 @@ Fitting fitPatch(District& district, const Patch& patch, const Box& core, int ma
         .fit(patch);
 }
 
-bool layBestPatch(District& district, const Box& core, int margin, int tries,
-                  std::size_t fittings) {
+std::vector<Fitting> bestFittings(District& district, const Box& core, int margin, int tries,
+                                  std::size_t count) {
     district.job.checkpoint();
-    Fitting best;
+    std::vector<Fitting> best;
     std::optional<Fitter> fitter;
-    for (const Patch& patch : PatchSearch(district, core).best(tries, fittings)) {
+    for (const Patch& patch : PatchSearch(district, core).best(tries, count)) {
         const Box box = withRoomFor(district, patch, core, withMargin(core, margin));
         if (!fitter || fitter->box().origin != box.origin || fitter->box().extent != box.extent)
             fitter.emplace(district, box, core);
-        if (Fitting fitting = fitter->fit(patch); fitting.gain > best.gain)
-            best = std::move(fitting);
+        if (Fitting fitting = fitter->fit(patch); fitting.gain > 0)
+            best.push_back(std::move(fitting));
     }
     ++district.choices;
-    district.apply(best.changes);
-    return best.gain > 0;
+    std::ranges::stable_sort(best, std::greater(), &Fitting::gain);
+    return best;
+}
+
+void layBestPatch(District& district, const Box& core, int margin, int tries, std::size_t count) {
+    const std::vector<Fitting> fittings = bestFittings(district, core, margin, tries, count);
+    if (!fittings.empty()) district.apply(fittings.front().changes);
 }
 
 }  // namespace tilewave

@@ -15,8 +15,12 @@ struct Fitting {
 /// needs the room. Only empty cells of `core` count as missing.
 Fitting fitPatch(District& district, const Patch& patch, const Box& core, int margin);
 
-/// Fits the likeliest patches to the place, and lays the best if it gains anything. Returns whether
-/// it did.
-bool layBestPatch(District& district, const Box& core, int margin, int tries, std::size_t fittings);
+/// Looks at about `tries` patches, and fits the likeliest `count` of them to the place. Returns
+/// those that gain anything, the best first.
+std::vector<Fitting> bestFittings(District& district, const Box& core, int margin, int tries,
+                                  std::size_t count);
+
+/// Lays the first of bestFittings(), if there is one.
+void layBestPatch(District& district, const Box& core, int margin, int tries, std::size_t count);
 
 }  // namespace tilewave

@@ -26,6 +26,7 @@ struct PatchRequest {
 
     std::vector<std::size_t> once{};  // things of which one copy is to be placed
 
+    std::vector<std::size_t> oversized{};  // things that are too large for the map
     bool followsPlan = true;
 
     /// Whether a seam with an ignored cell may be left broken if nothing else will do.

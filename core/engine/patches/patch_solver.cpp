@@ -10,12 +10,12 @@ namespace {
 
 /// Patches shrink as invention grows, and are never so large that few fit in the example.
 int patchSideOf(const Atlas& atlas, int invention) {
-    const int usual =
-        std::clamp(std::min(atlas.largestMap.width, atlas.largestMap.height) / 2, 4, K("SIDE", 10));
+    const int shorter = std::min(atlas.largestMap.width, atlas.largestMap.height);
+    const int usual = std::max(std::clamp(shorter / 2, 4, 12), std::min(shorter / 12, 16));
     const int percent = invention < usualInvention ? 220 - invention * 120 / usualInvention
                                                    : 100 - (invention - usualInvention) * 60 /
                                                                (maxInvention - usualInvention);
-    return std::max(3, usual * percent / 100);
+    return std::clamp(usual * percent / 100, 3, 32);
 }
 
 /// For each sketched cell, the commonest state that shows its tile.
@@ -36,13 +36,14 @@ Grid<StateId> sketchOf(const ProblemBuilder& part, const Settings& settings) {
     return sketch;
 }
 
+/// Whether the thing would so fill the map as to make it a copy of the example.
+bool isOversized(const Thing& thing, Extent map) {
+    return thing.size.cellCount() > std::max<std::size_t>(600, map.cellCount() / 8);
+}
+
 std::optional<Frequency> frequencyOf(const Thing& thing, const Settings& settings) {
-    if (const auto asked = settings.things.find(thing.key); asked != settings.things.end())
-        return asked->second;
-    // A thing that would fill the map makes a copy of the example, not a new level.
-    const bool isTooLarge =
-        thing.size.cellCount() > std::max<std::size_t>(400, settings.size.cellCount() / 6);
-    return isTooLarge ? std::optional(Frequency::Absent) : std::nullopt;
+    const auto asked = settings.things.find(thing.key);
+    return asked != settings.things.end() ? std::optional(asked->second) : std::nullopt;
 }
 
 }  // namespace
@@ -68,7 +69,12 @@ void PatchSolver::weighThings(const Settings& settings) {
     Grid<double> factorAt(atlas_.states.extent(), 1);
     for (std::size_t number = things.size(); number-- > 0;) {
         const Thing& thing = things[number];
-        const std::optional<Frequency> frequency = frequencyOf(things[thing.whole], settings);
+        std::optional<Frequency> frequency = frequencyOf(things[thing.whole], settings);
+        if (!frequency && isOversized(thing, settings.size)) {
+            frequency = Frequency::Absent;
+            if (settings.wrap == Wrap() && thing.cutSides == 0)
+                request_.oversized.push_back(number);
+        }
         if (!frequency) continue;
         if (frequency == Frequency::Unique && thing.cutSides == 0)
             request_.once.insert(request_.once.begin(), number);
@@ -114,12 +120,14 @@ void PatchSolver::readBeneath(const ProblemBuilder& part, const Settings& settin
     for (std::size_t i = 0; i < factors_.size(); ++i)
         factors_[i] *= rules.demandFor(model.tileOf(stateAt(i)), cellsOn);
     request_.followsPlan = false;
+    request_.oversized.clear();
 }
 
 void PatchSolver::joinTo(const TileMap& before, const std::vector<std::size_t>& elsewhere,
                          bool mayBreakRim) {
     std::erase_if(request_.once,
                   [&](std::size_t thing) { return std::ranges::count(elsewhere, thing) > 0; });
+    request_.oversized.clear();
     request_.mayBreakRim = mayBreakRim;
     if (atlas_.model.window > 1) return;
     request_.before = Grid<StateId>(before.extent());
@@ -127,32 +135,41 @@ void PatchSolver::joinTo(const TileMap& before, const std::vector<std::size_t>& 
                            [](TileId tile) { return stateAt(index(tile)); });
 }
 
-Solution PatchSolver::solve(const Problem& problem, Job& job, const SweepWatcher& watcher) const {
-    PatchRequest request = request_;
-    request.problem = problem;
-    request.problem.guide.reset();
+Problem PatchSolver::restricted(Problem problem) const {
     std::vector<double> weights(factors_.size());
     for (std::size_t i = 0; i < weights.size(); ++i)
         weights[i] = problem.rules.weights()[i] * factors_[i];
-    request.problem.rules = problem.rules.withWeights(weights);
+    problem.rules = problem.rules.withWeights(weights);
+
     // A pin outranks the ground.
     for (Cell cell = 0; !onGround_.empty() && cell < problem.lattice.extent.cellCount(); ++cell) {
         const StateSet* limit = problem.limits.find(cell);
         const StateSet* ground = onGround_.find(cell);
         if (ground != nullptr && (limit == nullptr || intersects(*limit, *ground)))
-            request.problem.limits.add(cell, *ground);
+            problem.limits.add(cell, *ground);
     }
+    return problem;
+}
 
+std::optional<Solution> PatchSolver::solve(const Problem& problem, Job& job,
+                                           const SweepWatcher& watcher) const {
     constexpr int attempts = 3;
-    Solution solution{Outcome::Stuck, Grid<StateId>(problem.lattice.extent, StateId::None)};
-    for (int attempt = 0;
-         attempt < attempts && solution.outcome != Outcome::Solved && !atlas_.origins.empty();
-         ++attempt) {
+    if (atlas_.origins.empty() || !problem.constraints.empty()) return std::nullopt;
+    PatchRequest request = request_;
+    request.problem = problem;
+    std::uint64_t choices = 0;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
         request.problem.seed = hashOf(problem.seed, attempt);
-        solution = layPatchwork(atlas_, request, job, watcher);
-        if (K("DBG", 0)) fprintf(stderr, "attempt %d outcome %d\n", attempt, int(solution.outcome));
+        Solution solution = layPatchwork(atlas_, request, job, watcher);
+        solution.choices = choices += solution.choices;
+        if (choices > problem.budget.value_or(UINT64_MAX))
+            return Solution{Outcome::GaveUp, Grid<StateId>(problem.lattice.extent, StateId::None),
+                            choices};
+        if (solution.outcome == Outcome::Solved) return solution;
+        // The landmarks' places may have been at fault.
+        request.oversized.clear();
     }
-    return solution;
+    return std::nullopt;
 }
 
 }  // namespace tilewave

@@ -1,6 +1,8 @@
 // Solves a map, or a part of one, with patches of its model's example: from the settings to a
-// PatchRequest, and on to the plain solver if patches cannot finish.
+// PatchRequest.
 #pragma once
+
+#include <optional>
 
 #include "core/engine/map/problem_builder.h"
 #include "core/engine/map/solution.h"
@@ -18,8 +20,13 @@ public:
     /// `elsewhere` are the things that the map keeps outside the cells to be solved.
     void joinTo(const TileMap& before, const std::vector<std::size_t>& elsewhere, bool mayBreakRim);
 
-    /// Takes a problem that `part` has built. Throws Cancelled.
-    Solution solve(const Problem& problem, Job& job, const SweepWatcher& watcher = {}) const;
+    /// A problem of `part`, with the weights and the limits that the things and the ground ask for.
+    Problem restricted(Problem problem) const;
+
+    /// Takes a problem that is restricted(). Gives nothing if no patches were found that fit, which
+    /// proves nothing. Throws Cancelled.
+    std::optional<Solution> solve(const Problem& problem, Job& job,
+                                  const SweepWatcher& watcher = {}) const;
 
 private:
     void weighThings(const Settings& settings);

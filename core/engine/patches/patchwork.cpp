@@ -2,10 +2,10 @@
 
 #include <chrono>
 
+#include "core/engine/patches/landmarks.h"
 #include "core/engine/patches/mending.h"
 #include "core/engine/patches/plan.h"
 #include "core/engine/patches/stages.h"
-#include "core/engine/patches/unique_things.h"
 #include "core/engine/work/parallel.h"
 
 namespace tilewave {
@@ -38,6 +38,7 @@ public:
                         int((std::chrono::steady_clock::now() - t0).count() / 1000000));
             t0 = std::chrono::steady_clock::now();
         };
+        placeOversizedThings(collage_, job_);
         if (collage_.request.followsPlan) collage_.plan = planFor(collage_, job_);
         lap("plan");
         placeUniqueThings(collage_, job_);
@@ -45,6 +46,7 @@ public:
         lap("cover");
         inEachDistrict(mendFaults);
         lap("mend");
+
         if (mendTheRest()) {
             lap("rest");
             inEachDistrict(improve);
@@ -104,8 +106,8 @@ private:
         District all(collage_, wanted_, {{}, size_}, maxSide, seedFor({-1, -1}), job_);
         for (const Point fault : all.faultyCells()) {
             if (!collage_.isFaulty(fault) || mendFault(all, fault, Effort::Wide) ||
-                mendFault(all, fault, Effort::Utmost) ||
-                (collage_.request.mayBreakRim && mendWithoutRim(all, fault)))
+                (collage_.request.mayBreakRim && mendWithoutRim(all, fault)) ||
+                mendFault(all, fault, Effort::Utmost))
                 continue;
             solution_.outcome = Outcome::Stuck;
             solution_.conflict = size_.cellAt(fault);

@@ -1,6 +1,7 @@
 #include "core/engine/patches/stages.h"
 
 #include "core/engine/grid/distance.h"
+#include "core/engine/patches/bridge.h"
 #include "core/engine/patches/mending.h"
 #include "core/engine/patches/patch_fitting.h"
 
@@ -54,6 +55,59 @@ void patchFaults(District& district, std::vector<Point> faults, int radius) {
     }
 }
 
+/// Lays the patch, and mends the faults that it makes. Returns false if one is left.
+bool layAndJoin(District& district, const Fitting& fitting, const Box& block) {
+    const Collage& collage = district.collage;
+    district.apply(fitting.changes);
+
+    return std::ranges::all_of(district.faultsMade(block), [&](Point point) {
+        return !collage.isFaulty(point) || mendFault(district, point, Effort::Slight);
+    });
+}
+
+/// A fault that is left behind may be beyond mending once its surroundings are laid: a shore cannot
+/// just end. So a patch that cannot be joined at once gives way to the next.
+void cover(District& district, const Box& block) {
+    block.forEachCell(district.collage.lattice,
+                      [&](Cell cell) { district.collage.scraps[cell].isDue = true; });
+    if (emptyCellsIn(district.collage, block) == 0) return;
+    std::optional<ScrapChanges> best;
+    int most = 0;
+    for (int round = 0; round < K("CR", 2) && !best; ++round) {
+        const std::vector<Fitting> fittings = bestFittings(
+            district, block, marginOf(district) + 2 * round, K("GTRIES", 800), K("GFIT", 6));
+        for (const Fitting& fitting :
+             std::span(fittings).first(std::min<std::size_t>(K("GJOIN", 4), fittings.size()))) {
+            if (best && fitting.gain - K("SURELY", 300) <= most) break;
+            auto joined = district.attempt([&] { return layAndJoin(district, fitting, block); });
+            if (!joined) continue;
+            const int gain =
+                fitting.gain -
+                K("MENDED", 40) * int(std::ranges::count_if(*joined, [](const auto& change) {
+                    return change.second.origin == 0;
+                }));
+            if (best && gain <= most) continue;
+            best = std::move(joined);
+            most = gain;
+        }
+    }
+    if (best) return district.apply(*best);
+    if (K("DBG", 0)) fprintf(stderr, "X");
+    const auto isFilled = [&](const Hole& hole) {
+        return std::ranges::all_of(district.faultsIn(block), [&](Point fault) {
+            return district.collage.at(fault).hasState() || bridge(district, fault, hole);
+        });
+    };
+    for (const int radius : {K("W1", 2), K("W2", 5)})
+        if (auto filled =
+                district.attempt([&] { return isFilled({radius, Things::Removed, K("WP", 6)}); }))
+            return district.apply(*filled);
+    if (K("DBG", 0)) fprintf(stderr, "!");
+    for (int round = 0; round < 3 && emptyCellsIn(district.collage, block) > std::size_t(round) * 3;
+         ++round)
+        layBestPatch(district, block, marginOf(district), K("GTRIES", 800), K("GFIT", 6));
+}
+
 /// Takes a part of the example that has what the mix lacks, and looks for the best place for it.
 void plantLacking(District& district) {
     const Atlas& atlas = district.collage.atlas;
@@ -85,7 +139,7 @@ void plantLacking(District& district) {
     }
     std::ranges::sort(places);
     for (const auto& [unlike, cell] :
-         std::span(places).first(std::min<std::size_t>(K("PFIT", 3), places.size()))) {
+         std::span(places).first(std::min<std::size_t>(K("PFIT", 2), places.size()))) {
         const Point point = district.collage.lattice.extent.pointOf(cell);
         const Box core = boxAround(point, radius);
         const Fitting fitting =
@@ -117,15 +171,15 @@ void patchCostlyPlace(District& district) {
     }
     const int radius = 1 + district.below(district.collage.request.patchSide / 2);
     if (most > 0)
-        layBestPatch(district, boxAround(worst, radius), 2 + radius / 3, K("ITRIES", 400),
-                     K("IFIT", 3));
+        layBestPatch(district, boxAround(worst, radius), 2 + radius / 3, K("ITRIES", 250),
+                     K("IFIT", 2));
 }
 
 }  // namespace
 
 void coverWithPatches(District& district) {
     const Collage& collage = district.collage;
-    district.brokenCost = K("BROKEN", 200);
+    district.brokenCost = K("BROKEN", 300);
     std::vector<Box> blocks = blocksOf(district);
     const Box framed = withMargin(district.cells, 1);
     const Grid<int> distances = distancesFrom({framed.extent, {}}, [&](Point inside) {
@@ -134,20 +188,18 @@ void coverWithPatches(District& district) {
     std::ranges::stable_sort(blocks, {}, [&](const Box& block) {
         return distances.at(centreOf(block) - framed.origin) / collage.request.patchSide;
     });
-    for (const Box& block : blocks)
-        for (int round = 0; round < 3 && emptyCellsIn(collage, block) > std::size_t(round) * 3;
-             ++round)
-            layBestPatch(district, block, marginOf(district), K("GTRIES", 1500), K("GFIT", 8));
+    for (const Box& block : blocks) cover(district, block);
 }
 
 void mendFaults(District& district) {
     const int largest = std::max(3, district.collage.request.patchSide * 6 / 10);
-    for (int round = 0; round < K("ROUNDS", 8); ++round) {
-        district.brokenCost = K("BROKEN", 200) + K("RISE", 50) * round;
+    for (int round = 0; round < K("ROUNDS", 4); ++round) {
+        district.brokenCost = K("BROKEN", 300) + K("RISE", 50) * round;
         const auto faults = district.faultyCells();
         if (K("DBG", 0)) fprintf(stderr, "%zu ", faults.size());
         patchFaults(district, faults, std::array{largest, 3, largest * 2 / 3, 2}[round % 4]);
     }
+
     for (const Effort effort : {Effort::Slight, Effort::Wide}) {
         if (K("DBG", 0)) fprintf(stderr, "| %zu ", district.faultyCells().size());
         for (const Point fault : district.faultyCells())
@@ -159,13 +211,13 @@ void mendFaults(District& district) {
 }
 
 void improve(District& district) {
-    district.brokenCost = K("BROKEN", 200);
+    district.brokenCost = K("BROKEN", 300);
     district.isStrict = true;
     std::size_t cells = 0;
     district.cells.forEachCell(district.collage.lattice, [&](Cell cell) {
         cells += int(!district.collage.scraps[cell].isHeld);
     });
-    for (std::size_t move = 0; move < 8 + cells / K("IMPROVE", 30); ++move) {
+    for (std::size_t move = 0; move < 8 + cells / K("IMPROVE", 35); ++move) {
         plantLacking(district);
         patchCostlyPlace(district);
     }

@@ -10,6 +10,7 @@
 #include "core/sources/samples/sample.h"
 #include "core/sources/tiled/tiled_source.h"
 #include "core/sources/town/town.h"
+#include "core/text/likeness_wording.h"
 
 namespace tilewave {
 
@@ -53,6 +54,9 @@ Source loadSource(const SourceRequest& request, Job& job, const TiledMap* read) 
                         : type.load(request, job);
     source.kind = type.kind;
     source.request = request;
+    if (source.model.example.isForPatches)
+        if (const QString advice = adviceOnSize(*source.model.example); !advice.isEmpty())
+            source.warnings << Place{request.location}.text() + ": " + advice;
     if (source.shapes && source.kind != SourceKind::VoxExample) applyBoundary(source);
     if (!request.pictures.isEmpty()) {
         source.art = std::make_shared<SwappedArt>(source.art, source.model.tiles, request.pictures);

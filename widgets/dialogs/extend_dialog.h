@@ -9,12 +9,12 @@ class QSpinBox;
 
 namespace tilewave {
 
-class GrowDialog : public QDialog {
+class ExtendDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// The queue must outlive this.
-    GrowDialog(EditQueue& edits, Extent size, QWidget* parent = nullptr);
+    ExtendDialog(EditQueue& edits, Extent size, QWidget* parent = nullptr);
 
 private:
     Margins margins() const;

@@ -1,4 +1,4 @@
-#include "widgets/dialogs/grow_dialog.h"
+#include "widgets/dialogs/extend_dialog.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -7,35 +7,18 @@
 #include <QSpinBox>
 
 #include "widgets/controls/form.h"
+#include "widgets/session/extension.h"
 
 namespace tilewave {
-namespace {
 
-void grow(EditQueue& edits, Margins margins, Growth growth) {
-    QList<Offer> offers;
-    if (growth == Growth::JoinOldCells)
-        offers << Offer{GrowDialog::tr("Let the Edge Change"),
-                        [&edits, margins] { grow(edits, margins, Growth::ChangeOldCells); }};
-    offers << Offer{GrowDialog::tr("Add Empty Cells"),
-                    [&edits, margins] { grow(edits, margins, Growth::LeaveEmpty); }};
-    edits.submit({GrowDialog::tr("Grow"),
-                  [=](Project project, LayerId layer, Job& job) {
-                      return growMap(std::move(project), layer, margins, growth, job);
-                  },
-                  {},
-                  [offers](const Refusal&) { return offers; }});
-}
-
-}  // namespace
-
-GrowDialog::GrowDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("Grow the Map"));
+ExtendDialog::ExtendDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Extend the Map"));
     auto* result = new QLabel;
     result->setAlignment(Qt::AlignCenter);
     result->setFrameShape(QFrame::StyledPanel);
     result->setMinimumSize(130, 80);
     auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->addButton(tr("Grow"), QDialogButtonBox::AcceptRole);
+    QPushButton* accept = buttons->addButton(tr("Extend"), QDialogButtonBox::AcceptRole);
     const auto showResult = [=, this] {
         const Margins more = margins();
         result->setText(tr("%1 × %2")
@@ -68,10 +51,10 @@ GrowDialog::GrowDialog(EditQueue& edits, Extent size, QWidget* parent) : QDialog
     sides_.front()->setFocus();
 
     connect(this, &QDialog::accepted, &edits,
-            [this, &edits] { grow(edits, margins(), Growth::JoinOldCells); });
+            [this, &edits] { submitExtension(edits, margins()); });
 }
 
-Margins GrowDialog::margins() const {
+Margins ExtendDialog::margins() const {
     return {sides_[0]->value(), sides_[1]->value(), sides_[2]->value(), sides_[3]->value()};
 }
 

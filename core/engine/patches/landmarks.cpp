@@ -1,4 +1,7 @@
-#include "core/engine/patches/unique_things.h"
+#include "core/engine/patches/landmarks.h"
+
+#include <cstdlib>
+#include <map>
 
 #include "core/engine/patches/district.h"
 
@@ -40,7 +43,7 @@ void place(Collage& collage, const Grid<std::uint8_t>& shape, Point source, Poin
     const Atlas& atlas = collage.atlas;
     const Extent origins = atlas.states.extent();
     forEachPoint(shape.extent(), [&](Point offset) {
-        if (shape.at(offset) == 0) return;
+        if (shape.at(offset) == 0 || collage.at(corner + offset).isHeld) return;
         collage.scraps[collage.cellAt(corner + offset)] = {
             .state = atlas.states.at(source + offset),
             .isHeld = true,
@@ -49,7 +52,45 @@ void place(Collage& collage, const Grid<std::uint8_t>& shape, Point source, Poin
     });
 }
 
+/// How far the pieces that would be in the map are from the share of them that is wanted, or
+/// nothing if one would cover a cell that is taken.
+std::optional<std::int64_t> errorOfPart(const Collage& collage, const Thing& thing, Point corner) {
+    const auto wanted = std::int64_t(collage.scraps.values().size() * thing.copies.size());
+    const auto had = std::int64_t(collage.atlas.origins.size());
+    std::map<PictureId, std::int64_t> excess;
+    for (const Thing::Piece& piece : thing.pieces) {
+        const Scrap& scrap = collage.at(corner + piece.offset);
+        if (scrap.hasState()) return std::nullopt;
+        excess[piece.picture] += (scrap.isHeld ? 0 : had) - std::min(wanted, had);
+    }
+    std::int64_t error = 0;
+    for (const auto& [picture, amount] : excess) error += std::abs(amount);
+    return error;
+}
+
 }  // namespace
+
+void placeOversizedThings(Collage& collage, const Job& job) {
+    constexpr int tries = 150;
+    const Extent size = collage.lattice.extent;
+    Random random(hashOf(collage.request.problem.seed, 0));
+    for (const std::size_t number : collage.request.oversized) {
+        const Thing& thing = collage.atlas.example.things[number];
+        std::optional<std::int64_t> least;
+        Point best;
+        for (int i = 0; i < tries; ++i) {
+            job.checkpoint();
+            Point corner;
+            for (std::size_t axis = 0; axis < 2; ++axis)
+                corner[axis] = int(random.below(size[axis] + thing.size[axis])) - thing.size[axis];
+            const std::optional<std::int64_t> error = errorOfPart(collage, thing, corner);
+            if (!error || (least && *error >= *least)) continue;
+            least = error;
+            best = corner;
+        }
+        if (least) place(collage, shapeOf(thing), thing.copies.front(), best);
+    }
+}
 
 void placeUniqueThings(Collage& collage, const Job& job) {
     constexpr std::size_t mostPlaces = 3000;
