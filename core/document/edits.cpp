@@ -4,6 +4,7 @@
 #include "core/engine/edit/rework.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/edit/terrain_stroke.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
 #include "core/engine/random/random.h"
 #include "core/files/size_limits.h"
@@ -44,9 +45,10 @@ Rework refilled(const Generator& generator, const Region& cells, std::uint64_t s
     requireRoom(generator, bounds);
     Settings settings = generator.settings;
     settings.seed = seed;
-    // A hole in a drawn map often cannot be filled, and should say so in seconds.
-    if (!settings.budget && generator.isDrawn())
-        settings.budget = 20'000 + 50 * bounds.extent.cellCount();
+
+    if (!settings.budget && generator.isDrawn() &&
+        guideInUse(*generator.model, settings) != GuideKind::Patches)
+        settings.budget = holeBudgetOf(bounds);
     return refill(*generator.model, settings, generator.map, unpinned(generator, cells), job,
                   generator.maker, rim);
 }

@@ -93,10 +93,13 @@ Rework refillWithPatches(const Model& model, const Settings& settings, const Til
     open.rules = rules;
     const std::optional<Solution> laid = patches.solve(patches.restricted(std::move(open)), job);
 
-    // Where no patches fit, the plain solver still finds tiles, or proves that there are none.
-    const EditRegion::Filling filling =
-        laid ? region.fillingOf(*laid)
-             : region.solve(patches.restricted(region.problemUnder({rules})), job);
+    // Where no patches fit, the plain solver may still find tiles, or prove that there are none.
+    const auto solvePlainly = [&] {
+        Problem problem = patches.restricted(region.problemUnder({rules}));
+        problem.budget = settings.budget.value_or(holeBudgetOf(*bounds));
+        return region.solve(std::move(problem), job);
+    };
+    const EditRegion::Filling filling = laid ? region.fillingOf(*laid) : solvePlainly();
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
     if (!(mayBreak ? holdsWithin(region, filling.tiles, job) : region.accepts(filling.tiles, job)))

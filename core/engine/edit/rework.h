@@ -18,6 +18,11 @@ struct Rework {
 Rework mend(const Model& model, const Settings& settings, const TileCells& map,
             const Region& touched, Job& job);
 
+/// A hole in a drawn map often cannot be filled, and should say so in seconds.
+inline std::uint64_t holeBudgetOf(const Box& hole) {
+    return 20'000 + 50 * hole.extent.cellCount();
+}
+
 /// What patches do where nothing can join the cells round them.
 enum class Rim : bool { Holds, MayBreak };
 

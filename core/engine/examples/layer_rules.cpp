@@ -4,7 +4,6 @@
 #include <set>
 
 #include "core/engine/examples/swatch_clusters.h"
-#include "core/engine/patches/knob.h"
 
 namespace tilewave {
 namespace {
@@ -62,8 +61,8 @@ void applyLayer(const Example& example, std::size_t layer, StandIns standIns,
 
 /// Sorts the tiles into a few kinds by how their halves on that side look.
 std::vector<std::size_t> edgeKindsOf(const ExampleData& data, Direction side) {
-    const std::size_t mostKinds = K("EK", 16);
-    const int leastApart = K("EA", 100);
+    constexpr std::size_t mostKinds = 16;
+    constexpr int leastApart = 100;
     std::vector<Swatch> halves = data.swatches;
     for (Swatch& half : halves)
         forEachPoint({2, 2}, [&](Point quarter) {
@@ -172,7 +171,7 @@ RuleSet layerRulesOf(const Example& example, StandIns standIns, const Job& job) 
     for (std::size_t layer = 0; layer < data.layers.size(); ++layer)
         if (data.layers[layer] != LayerRole::Hidden)
             applyLayer(example, layer, standIns, allowed, job);
-    if (data.layers.size() > 1 && standIns == StandIns::Allowed && K("LOOKS", 1))
+    if (data.layers.size() > 1 && standIns == StandIns::Allowed)
         for (const Direction side : {Direction::East, Direction::South})
             applyLooks(example, side, allowed);
     // Things were not looked for across a wrapped edge or outside the studied parts, where their

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "core/engine/examples/joints.h"
-#include "core/engine/patches/knob.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {
@@ -39,8 +38,7 @@ std::vector<Group> groupsOf(const Joints& joints, Joints::Strength least,
         for (const std::uint32_t end : {joint.first, joint.second}) {
             Group& group = groups[rootOf(end)];
             if (rootOf(joint.first) != rootOf(joint.second)) {
-                group.cutJoints +=
-                    joint.strength < Joints::Strength::NearInSheet ? K("TOUCH", 25) / 100.0 : 1;
+                group.cutJoints += joint.strength < Joints::Strength::NearInSheet ? 0.25 : 1;
                 continue;
             }
             ++group.joints;
@@ -73,14 +71,9 @@ std::optional<Thing> thingOf(const Group& group, const Joints& joints, Extent sh
     // pond.
     const bool isInGround = std::ranges::any_of(
         group.nodes, [&](std::uint32_t number) { return joints.nodes[number].isGround; });
-    const bool isBuilt = cells.size() * 100 >= thing.size.cellCount() * K("SOLID", 75) &&
-                         group.sureJoints * 100 >= group.joints * K("SURE", 30);
-    if (K("TH", 0) > 1 && int(cells.size()) >= K("TH", 0))
-        fprintf(stderr,
-                "G %d,%d %dx%d cells %zu pics %zu cut %.1f sure %zu/%zu ground %d : %d%d%d%d\n",
-                low.x - 1, low.y - 1, thing.size.width, thing.size.height, cells.size(),
-                pictures.size(), group.cutJoints, group.sureJoints, group.joints, isInGround,
-                isCompact, isVaried, standsAlone, isBuilt);
+    const bool isBuilt =
+        cells.size() * 4 >= thing.size.cellCount() * 3 && group.sureJoints * 10 >= group.joints * 3;
+
     if (cells.size() < 2 || !isCompact || !isVaried || !standsAlone || (isInGround && !isBuilt))
         return std::nullopt;
 

@@ -2,7 +2,6 @@
 
 #include "core/engine/examples/layer_rules.h"
 #include "core/engine/examples/swatch_clusters.h"
-#include "core/engine/patches/knob.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/pattern_index.h"
 
@@ -64,7 +63,7 @@ Atlas::Atlas(const Model& from, const Job& job)
 }
 
 void Atlas::findCommon() {
-    const std::size_t most = K("COMMON", 128);
+    constexpr std::size_t most = 128;
     std::vector<StateId> others;
     for (std::size_t i = 0; i < originsOf.size(); ++i)
         if (!contains(inThings, tilewave::stateAt(i))) others.push_back(tilewave::stateAt(i));
@@ -95,6 +94,7 @@ void Atlas::blend(const Job& job) {
     const std::vector<Swatch> means =
         clustersOf(swatches, counts, Blend().size(), (20 << 10) / std::max(1, scale_));
     for (const Swatch& swatch : swatches) kinds.push_back(std::uint8_t(nearestOf(means, swatch)));
+    commonestKind = kinds[std::ranges::max_element(counts) - counts.begin()];
     for (const Cell origin : origins) {
         job.checkpoint();
         blends[origin] = blendAround(states.extent().pointOf(origin), [&](Point near) {

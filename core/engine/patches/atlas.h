@@ -51,10 +51,12 @@ struct Atlas {
     std::vector<std::vector<Cell>> originsOf;
     std::vector<Swatch> swatches;
     std::vector<std::uint8_t> kinds;
+
     StateSet inThings;  // those with a picture that only things have
 
     StateSet common;  // the commonest of the others
-                      /// The pairs that need no stand-in.
+    std::uint8_t commonestKind = 0;
+    /// The pairs that need no stand-in.
     RuleSet seen;
 
     Cell strideTo(Direction side) const { return strideOf(side, states.width()); }

@@ -1,7 +1,5 @@
 #include "core/engine/patches/bridge.h"
 
-#include <chrono>
-
 #include "core/engine/solver/solver.h"
 
 namespace tilewave {
@@ -12,21 +10,22 @@ public:
     Bridge(District& district, const Hole& hole)
         : district_(district), collage_(district.collage), hole_(hole) {}
 
-    const char* why;
     bool build(Point fault) {
-        why = "open";
         if (!open(fault)) return false;
-        why = "empty";
+
         std::optional<Problem> problem = problemOfHole();
         if (!problem) return false;
         Job quiet(1, &district_.job);
         Solver solver(std::move(*problem), quiet);
-        why = solver.outcome() ? "start" : "search";
+
         const auto isOver = [&] {
             return solver.outcome() || solver.repairs() > std::uint64_t(hole_.patience);
         };
         while (!isOver()) {
             const std::uint64_t repairs = solver.repairs();
+            for (const Point point : points_)
+                if (hole_.ignoresRim && !isOver() && solver.repairs() == repairs)
+                    joinRim(solver, point);
             for (const bool keepsOld : {true, false})
                 for (auto point = points_.rbegin(); point != points_.rend(); ++point)
                     if (!isOver() && (!keepsOld || solver.repairs() == repairs))
@@ -211,13 +210,26 @@ private:
         return cost;
     }
 
-    void decide(Solver& solver, Point point, bool keepsOld) const {
+    /// Gives the cell a state that fits its held neighbours, if it still can have one.
+    void joinRim(Solver& solver, Point point) const {
         const Cell cell = box_.extent.cellAt(point - box_.origin);
-        if (solver.wave().isSettled(cell)) return;
-        const StateView states = solver.wave().at(cell);
-        StateId best = oldStateAt(point);
-        if (best != StateId::None && contains(states, best)) return solver.step({cell, best});
-        if (keepsOld) return;
+        StateSet fitting(solver.wave().at(cell).begin(), solver.wave().at(cell).end());
+        bool isAtRim = false;
+        for (const Direction side : directionsOf(2)) {
+            const Scrap& other = collage_.at(point + stepTowards(side));
+            if (!other.isHeld || !other.hasState()) continue;
+            isAtRim = true;
+            keepCommon(fitting,
+                       collage_.request.problem.rules.side(opposite(side)).allowed(other.state));
+        }
+        // After a dead end some cells are passed over, or the same choices would lead back to it.
+        if (isAtRim && !solver.wave().isSettled(cell) && countStates(fitting) > 0 &&
+            district_.below(12) >= int(solver.repairs()))
+            solver.step({cell, cheapestOf(fitting, solver, point)});
+    }
+
+    StateId cheapestOf(StateView states, const Solver& solver, Point point) const {
+        StateId best = StateId::None;
         int least = INT32_MAX;
         forEachState(states, [&](StateId state) {
             // The same choices would only lead back to the same dead end.
@@ -227,7 +239,16 @@ private:
                 best = state;
             }
         });
-        solver.step({cell, best});
+        return best;
+    }
+
+    void decide(Solver& solver, Point point, bool keepsOld) const {
+        const Cell cell = box_.extent.cellAt(point - box_.origin);
+        if (solver.wave().isSettled(cell)) return;
+        const StateView states = solver.wave().at(cell);
+        const StateId old = oldStateAt(point);
+        if (old != StateId::None && contains(states, old)) return solver.step({cell, old});
+        if (!keepsOld) solver.step({cell, cheapestOf(states, solver, point)});
     }
 
     void keep(const Grid<StateId>& states) {
@@ -240,9 +261,6 @@ private:
         }
         ++district_.repairs;
         district_.apply(changes);
-        for (const Point point : points_)
-            if (hole_.ignoresRim && collage_.isFaulty(point))
-                district_.collage.scraps[collage_.cellAt(point)].isExcused = true;
     }
 
     District& district_;
@@ -256,14 +274,8 @@ private:
 }  // namespace
 
 bool bridge(District& district, Point fault, const Hole& hole) {
-    Bridge b(district, hole);
-    auto t0 = std::chrono::steady_clock::now();
-    const bool isBuilt = b.build(fault) && !district.collage.isFaulty(fault);
-    if (K("DBG", 0) > 1)
-        fprintf(stderr, "\nbridge r%d t%d %s %d %d,%d\n", hole.radius, int(hole.things),
-                isBuilt ? "ok" : b.why, int((std::chrono::steady_clock::now() - t0).count() / 1000),
-                fault.x, fault.y);
-    return isBuilt;
+    return Bridge(district, hole).build(fault) &&
+           (hole.ignoresRim || !district.collage.isFaulty(fault));
 }
 
 }  // namespace tilewave

@@ -16,7 +16,7 @@ struct Hole {
     int radius = 0;
     Things things = Things::Kept;
     int patience = 0;         // how many dead ends the solver may recover from
-    bool ignoresRim = false;  // seams with held cells may break, and are then excused
+    bool ignoresRim = false;  // seams with held cells may break
 };
 
 /// The hole takes in other faults that are near. Returns whether it was filled. Throws Cancelled.

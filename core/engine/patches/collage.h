@@ -4,7 +4,6 @@
 // It may break the rules for a while, at a cost. It never holds a part of a bonded thing.
 #pragma once
 
-#include "core/engine/patches/knob.h"
 #include "core/engine/patches/patch_request.h"
 
 namespace tilewave {
@@ -76,8 +75,13 @@ public:
 
     /// Whether the cell lacks a state that is due, has one that it may not have, or breaks a seam.
     bool isFaulty(Point point) const;
+    /// Lets a faulty cell break its seams with held cells.
+    void excuse(Point point) {
+        if (isFaulty(point)) scraps[cellAt(point)].isExcused = true;
+    }
 
 private:
+    void excuseDeadEnds();
     int ownCost(Cell cell, StateId state) const;
     int joinCost(const Scrap& a, Direction side, const Scrap& b, int broken) const;
     bool tears(const Scrap& scrap, Direction side, const Scrap& next) const;

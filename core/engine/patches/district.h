@@ -50,7 +50,7 @@ public:
     MinCut cut;
 
     /// What a broken rule costs. While `isStrict`, no change may break one.
-    int brokenCost = 0;
+    int brokenCost = 300;
     bool isStrict = false;
 
     /// Patches that were tried and cells that the solver chose, which count against a budget.

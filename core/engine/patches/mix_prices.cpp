@@ -5,12 +5,11 @@
 #include <numeric>
 #include <utility>
 
-#include "core/engine/patches/knob.h"
-
 namespace tilewave {
 namespace {
 
 constexpr int shareBits = 20;
+constexpr int fullLayerWeight = 20;  // of a picture in a layer that covers the map
 
 }  // namespace
 
@@ -33,9 +32,8 @@ WantedMix::WantedMix(const Atlas& atlas, const RuleSet& rules) : itemsOf(rules.s
     for (const auto& [key, number] : numbers) covered[key.first] += items[number].share;
     for (const auto& [key, number] : numbers)
         items[number].weight =
-            int(K("MIX", 20) *
-                std::min(double(K("MIXTOP", 3)),
-                         std::sqrt(double(1 << shareBits) / double(covered[key.first]))));
+            int(fullLayerWeight *
+                std::min(3.0, std::sqrt(double(1 << shareBits) / double(covered[key.first]))));
 }
 
 MixPrices::MixPrices(const WantedMix& wanted, std::size_t cells)
@@ -43,12 +41,11 @@ MixPrices::MixPrices(const WantedMix& wanted, std::size_t cells)
       cells_(std::int64_t(cells)),
       counts_(wanted.items.size()),
       prices_(counts_.size()) {
-    // A price is at its highest once the count is off by this much. A small area cannot have the
-    // whole mix, so it is judged as if it were larger.
+    // A price reaches the weight once the count is off by a quarter and two cells. A small area
+    // cannot have the whole mix, so it is judged as if it were larger.
     for (const WantedMix::Item& item : wanted.items)
         slopes_.push_back((std::int64_t(item.weight) << 40) /
-                          (item.share * (cells_ + 900) / K("TOL", 4) +
-                           (std::int64_t(K("TOLC", 2)) << shareBits)));
+                          (item.share * (cells_ + 900) / 4 + (std::int64_t(2) << shareBits)));
 }
 
 /// How many more cells have the item than should, in units of 2^-20.
@@ -58,7 +55,8 @@ std::int64_t MixPrices::excessOf(std::size_t item) const {
 
 int MixPrices::priceAt(std::size_t item) const {
     const std::int64_t most = wanted_.items[item].weight;
-    return int(std::clamp(excessOf(item) * slopes_[item] / (std::int64_t(1) << 40), -most, most));
+    return int(
+        std::clamp(excessOf(item) * slopes_[item] / (std::int64_t(1) << 40), -most, 3 * most));
 }
 
 int MixPrices::change(StateId from, StateId to) {
@@ -95,6 +93,13 @@ StateId MixPrices::drawLacking(Random& random) const {
     const std::vector<StateId>& states =
         wanted_.items[std::ranges::upper_bound(sums, drawn) - sums.begin()].states;
     return states[random.below(states.size())];
+}
+
+std::int64_t MixPrices::error() const {
+    std::int64_t sum = 0;
+    for (std::size_t item = 0; item < counts_.size(); ++item)
+        sum += std::abs(excessOf(item)) * wanted_.items[item].weight;
+    return sum >> shareBits;
 }
 
 }  // namespace tilewave

@@ -13,7 +13,7 @@ struct WantedMix {
 
     struct Item {
         std::int64_t share = 0;  // of all cells, in units of 2^-20
-        int weight = 0;          // the highest price; sparse layers count for more a cell
+        int weight = 0;  // the most that a lack of it pays; sparse layers count for more a cell
         std::vector<StateId> states{};
     };
 
@@ -38,6 +38,9 @@ public:
 
     /// Brings the prices up to date once cells have gained their first states.
     void reprice();
+
+    /// What the whole difference from the wanted mix costs.
+    std::int64_t error() const;
 
     /// A state of which there is too little, the more likely the more is lacking; or None.
     StateId drawLacking(Random& random) const;

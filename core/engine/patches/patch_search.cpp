@@ -61,6 +61,7 @@ void PatchSearch::sample(std::vector<Probe>& probes, std::size_t most) {
 
 int PatchSearch::rate(const Patch& patch, bool isQuick) const {
     constexpr int unusable = 70;
+    constexpr int beyondExample = 45;
     const Atlas& atlas = collage_.atlas;
     const auto firstOf = [&](const std::vector<Probe>& probes, std::size_t few) {
         return std::span(probes).first(isQuick ? std::min(few, probes.size()) : probes.size());
@@ -73,7 +74,7 @@ int PatchSearch::rate(const Patch& patch, bool isQuick) const {
     int unlike = 0;
     for (const Probe& probe : rim) {
         const StateId state = atlas.stateAt(probe.point + patch.shift);
-        unlike += state == StateId::None ? K("OFFRIM", 45) : atlas.unlikeness(state, probe.state);
+        unlike += state == StateId::None ? beyondExample : atlas.unlikeness(state, probe.state);
     }
     const std::span<const Probe> inside = firstOf(inside_, 4);
     int own = 0;
@@ -83,7 +84,7 @@ int PatchSearch::rate(const Patch& patch, bool isQuick) const {
                    ? scrap.cost + district_.prices.priceOf(scrap.state)
                    : unusable;
     }
-    return cost + unlike * rimLength_ * K("RIMW", 150) / 100 / std::max(1, int(rim.size())) +
+    return cost + unlike * rimLength_ * 3 / 2 / std::max(1, int(rim.size())) +
            own * area_ / std::max(1, int(inside.size()));
 }
 

@@ -1,7 +1,8 @@
 #include "core/engine/patches/patch_solver.h"
 
+#include <algorithm>
+
 #include "core/engine/examples/grounds.h"
-#include "core/engine/patches/knob.h"
 #include "core/engine/patches/patchwork.h"
 #include "core/engine/random/random.h"
 
@@ -153,23 +154,37 @@ Problem PatchSolver::restricted(Problem problem) const {
 
 std::optional<Solution> PatchSolver::solve(const Problem& problem, Job& job,
                                            const SweepWatcher& watcher) const {
-    constexpr int attempts = 3;
+    // A small map is at the mercy of a few patches, so it is the best of several.
+    constexpr int mostFailures = 3;
+    constexpr std::size_t cellsInAll = 9000;
+    const std::size_t cells =
+        problem.lattice.extent.cellCount() - std::size_t(std::ranges::count(problem.ignored, true));
+    const int wanted =
+        int(std::clamp<std::size_t>(cellsInAll / std::max<std::size_t>(1, cells), 1, 10));
     if (atlas_.origins.empty() || !problem.constraints.empty()) return std::nullopt;
     PatchRequest request = request_;
     request.problem = problem;
     std::uint64_t choices = 0;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        request.problem.seed = hashOf(problem.seed, attempt);
-        Solution solution = layPatchwork(atlas_, request, job, watcher);
-        solution.choices = choices += solution.choices;
+    std::optional<Patchwork> best;
+    for (int made = 0, failures = 0; made < wanted && failures < mostFailures;) {
+        request.problem.seed = hashOf(problem.seed, made + failures);
+        Patchwork laid = layPatchwork(atlas_, request, job, watcher);
+        choices += laid.solution.choices;
         if (choices > problem.budget.value_or(UINT64_MAX))
             return Solution{Outcome::GaveUp, Grid<StateId>(problem.lattice.extent, StateId::None),
                             choices};
-        if (solution.outcome == Outcome::Solved) return solution;
-        // The landmarks' places may have been at fault.
-        request.oversized.clear();
+        if (laid.solution.outcome != Outcome::Solved) {
+            ++failures;
+            // The place of an oversized thing may have been at fault.
+            request.oversized.clear();
+            continue;
+        }
+        ++made;
+        if (!best || laid.cost < best->cost) best = std::move(laid);
     }
-    return std::nullopt;
+    if (!best) return std::nullopt;
+    best->solution.choices = choices;
+    return std::move(best->solution);
 }
 
 }  // namespace tilewave

@@ -1,11 +1,10 @@
 #include "core/engine/patches/patchwork.h"
 
-#include <chrono>
-
+#include "core/engine/patches/covering.h"
+#include "core/engine/patches/improving.h"
 #include "core/engine/patches/landmarks.h"
 #include "core/engine/patches/mending.h"
 #include "core/engine/patches/plan.h"
-#include "core/engine/patches/stages.h"
 #include "core/engine/work/parallel.h"
 
 namespace tilewave {
@@ -17,10 +16,10 @@ constexpr int leastDistrictSide = 80;
 /// than it writes, and this keeps even that apart.
 constexpr int districtReach = 26;
 
-class Patchwork {
+class PatchLayer {
 public:
-    Patchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
-              const SweepWatcher& watcher)
+    PatchLayer(const Atlas& atlas, const PatchRequest& request, Job& job,
+               const SweepWatcher& watcher)
         : collage_(atlas, request),
           wanted_(atlas, request.problem.rules),
           job_(job),
@@ -30,30 +29,16 @@ public:
                      std::max(1, size_.height / leastDistrictSide)},
           solution_{Outcome::Solved, Grid<StateId>(size_, StateId::None)} {}
 
-    Solution lay() {
-        auto t0 = std::chrono::steady_clock::now();
-        const auto lap = [&](const char* what) {
-            if (K("DBG", 0))
-                fprintf(stderr, "[%s %d] ", what,
-                        int((std::chrono::steady_clock::now() - t0).count() / 1000000));
-            t0 = std::chrono::steady_clock::now();
-        };
+    Patchwork lay() {
         placeOversizedThings(collage_, job_);
         if (collage_.request.followsPlan) collage_.plan = planFor(collage_, job_);
-        lap("plan");
         placeUniqueThings(collage_, job_);
         inEachDistrict(coverWithPatches);
-        lap("cover");
         inEachDistrict(mendFaults);
-        lap("mend");
 
-        if (mendTheRest()) {
-            lap("rest");
-            inEachDistrict(improve);
-            lap("improve");
-        }
+        if (mendTheRest()) inEachDistrict(improve);
         publish({{}, size_});
-        return std::move(solution_);
+        return {std::move(solution_), cost()};
     }
 
 private:
@@ -117,6 +102,20 @@ private:
         return solution_.outcome == Outcome::Solved;
     }
 
+    std::int64_t cost() {
+        constexpr int unjoined = 10000;
+        std::int64_t sum = District(collage_, wanted_, {{}, size_}, 0, 0, job_).prices.error();
+        forEachPoint(size_, [&](Point point) {
+            const Scrap& scrap = collage_.at(point);
+            sum += scrap.cost;
+            for (const Direction side : {Direction::East, Direction::South})
+                if (const Scrap& next = collage_.at(point + stepTowards(side));
+                    !scrap.isHeld || !next.isHeld)
+                    sum += std::min(unjoined, collage_.seamCost(scrap, side, next, unjoined));
+        });
+        return sum;
+    }
+
     void publish(const Box& box) {
         const std::vector<bool>& ignored = collage_.request.problem.ignored;
         box.forEachCell(collage_.lattice, [&](Cell cell) {
@@ -140,9 +139,9 @@ private:
 
 }  // namespace
 
-Solution layPatchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
-                      const SweepWatcher& watcher) {
-    return Patchwork(atlas, request, job, watcher).lay();
+Patchwork layPatchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
+                       const SweepWatcher& watcher) {
+    return PatchLayer(atlas, request, job, watcher).lay();
 }
 
 }  // namespace tilewave

@@ -1,6 +1,6 @@
-// Makes a map out of patches of an example: a plan, then patches over all of it, then the faults
-// between them mended, then improvements that keep the rules. The map does not depend on the number
-// of threads.
+// Makes a map out of patches of an example: a plan, then patches that are joined as they are laid,
+// then any faults mended, then improvements that keep the rules. The map does not depend on the
+// number of threads.
 #pragma once
 
 #include "core/engine/map/solution.h"
@@ -8,9 +8,15 @@
 
 namespace tilewave {
 
-/// The outcome is Stuck if faults are left, and those cells then have no state. It proves nothing.
-/// Ignored cells have no state either. Throws Cancelled.
-Solution layPatchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
-                      const SweepWatcher& watcher);
+struct Patchwork {
+    /// Its outcome is Stuck if faults are left, and those cells then have no state. It proves
+    /// nothing. Ignored cells have no state either.
+    Solution solution;
+    std::int64_t cost = 0;  // of its cells, its seams and its mix; lower is better
+};
+
+/// Throws Cancelled.
+Patchwork layPatchwork(const Atlas& atlas, const PatchRequest& request, Job& job,
+                       const SweepWatcher& watcher);
 
 }  // namespace tilewave

@@ -8,6 +8,10 @@
 namespace tilewave {
 namespace {
 
+constexpr int trials = 120;       // for each block, in each round
+constexpr int middleAtEdge = 25;  // what it costs to have the example's middle at the map's edge
+constexpr int copyCost = 60;
+
 /// How much of each kind of tile some cells have, in the units of a Blend.
 using Amounts = std::array<std::int64_t, 16>;
 
@@ -26,8 +30,8 @@ public:
           random_(hashOf(collage.request.problem.seed, 1)) {
         Extent counts;
         for (std::size_t axis = 0; axis < 2; ++axis) {
-            const int side = std::clamp(
-                std::min(atlas_.largestMap[axis] * K("PB", 55) / 100, size_[axis] / 3), 8, 32);
+            const int side =
+                std::clamp(std::min(atlas_.largestMap[axis] * 55 / 100, size_[axis] / 3), 8, 32);
             counts[axis] = std::max(1, (size_[axis] + side / 2) / side);
         }
         blocks_ = Grid<Block>(counts);
@@ -181,6 +185,7 @@ private:
     /// What it costs to show more than the example has, or its middle at the map's edge.
     int edgeCostOf(const Part& part, const Box& box) const {
         int cost = 0;
+        int sharedEdges = 0;
         for (const Direction side : directionsOf(2)) {
             const std::size_t axis = axisOf(side);
             const int first = box.origin[axis] + part.shift[axis] - part.map.origin[axis];
@@ -189,10 +194,12 @@ private:
             const bool isAtEdge =
                 !collage_.lattice.wrap[axis] &&
                 box.origin[axis] == (isForward(side) ? size_[axis] - box.extent[axis] : 0);
-            cost += std::max(0, past) * K("PPAST", 100) / box.extent[axis] +
-                    (isAtEdge && past != 0 ? K("PEDGE", 25) : 0);
+            cost += std::max(0, past) * 100 / box.extent[axis] +
+                    (isAtEdge && past != 0 ? middleAtEdge : 0);
+            sharedEdges += int(isAtEdge && past == 0);
         }
-        return cost;
+        // Every seed would otherwise have the example's own corners.
+        return cost + (sharedEdges > 1 ? 2 * middleAtEdge : 0);
     }
 
     void choose(Point number) {
@@ -220,7 +227,7 @@ private:
             block.isChosen ? std::optional(block.part) : std::nullopt;
         block.isChosen = true;
         block.samples = int(points.size());
-        for (int trial = 0; trial < (points.empty() ? 1 : K("PTRIES", 120)); ++trial) {
+        for (int trial = 0; trial < (points.empty() ? 1 : trials); ++trial) {
             const Part part = trial == 0 && former ? *former : drawPart(block.box);
             std::int64_t cost = 0;
             for (const Sample& sample : samples) {
@@ -237,12 +244,12 @@ private:
             for (std::size_t i = 0; i < amounts.size(); ++i)
                 error += std::abs(around[i] + amounts[i] -
                                   wanted_[i] * (aroundSamples + block.samples) / 256);
-            cost += error * K("PMIX", 40) / 100 / std::max(1, block.samples);
+            cost += error * 2 / 5 / std::max(1, block.samples);
             // Carrying on a neighbour's part would only copy the example.
             for (const Point shift : taken)
                 if (std::abs(shift.x - part.shift.x) + std::abs(shift.y - part.shift.y) <
                     block.box.extent.width / 3)
-                    cost += K("PSAME", 60);
+                    cost += copyCost;
             if (cost >= least) continue;
             least = cost;
             block.part = part;
