@@ -11,6 +11,7 @@ void benchmarkFrames();
 void benchmarkDabs();
 void benchmarkProcess();
 void benchmarkHardRules();
+void benchmarkLevels();
 void benchmarkLargeMap();
 void benchmarkTown();
 void benchmarkLimits();

@@ -2,6 +2,8 @@
 // in the folder that TILEWAVE_TEST_DATA names, or in ../shared/data.
 #include <cstdio>
 
+#include <sys/resource.h>
+
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/scratch.h"
 
@@ -52,12 +54,30 @@ void benchmarkHardRules() {
     reportRuns("mxgmn/tilesets/Knots.xml", "--subset CE --wrap xy", 128, 100);
     reportRuns("mxgmn/tilesets/Castle.xml", "--wrap xy", 128, 100);
     reportRuns("mxgmn/tilesets/Summer.xml", "--wrap xy", 128, 100);
-    reportRuns("example-maps/pillMortal/pillMortal_flat_tilemap.json", "--keep-edges all", 128,
-               100);
-    reportRuns("example-maps/forestmicro/forestmicro_flat_tilemap.json", "--keep-edges all", 128,
-               100);
-    reportRuns("example-maps/2bmmv/2bmmv_flat_tilemap.json", "", 64, 100);
+    reportRuns("example-maps/pillMortal/pillMortal_flat_tilemap.json",
+               "--pattern 2 --keep-edges all", 128, 100);
+    reportRuns("example-maps/forestmicro/forestmicro_flat_tilemap.json",
+               "--pattern 2 --keep-edges all", 128, 100);
+    reportRuns("example-maps/2bmmv/2bmmv_flat_tilemap.json", "--pattern 2", 64, 100);
     reportRuns("example-maps/oarpgo/oarpgo_flat_tilemap_wUbW3x3.json", "--pattern 3", 64, 100);
+}
+
+void benchmarkLevels() {
+    if (!beginTable("Maps from levels, by patches")) return;
+
+    for (const QString& level :
+         QStringList{"tiled-maps/outside/orthogonal-outside.tmx", "tiled-maps/desert/desert.tmx",
+                     "topdown/tuxemon/maps/tt_paper_town.tmx", "topdown/tuxemon/maps/routea.tmx",
+                     "example-maps/blowharder/blowharder_flat_tilemap.json",
+                     "example-maps/oarpgo/oarpgo_flat_tilemap_wUbW3x3.json",
+                     "example-maps/2bmmv/2bmmv_flat_tilemap.json",
+                     "topdown/source-of-tales/maps/goldenfields/main.tmx"})
+        reportRuns(level, "", 96, 9);
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    std::printf("the most memory that a run has taken: %ld MB\n", usage.ru_maxrss / 1024);
+    for (const int side : {256, 512, 1024})
+        reportRuns("topdown/tuxemon/maps/tt_paper_town.tmx", "", side, 1);
 }
 
 }  // namespace tilewave::test

@@ -122,6 +122,8 @@ private slots:
             {files.write("one.png", sheetOf({grass, grass, grass, road, road, road}, 3)),
              pathTileSize},
             unwatched());
+        QVERIFY(compiled(recipe).model.example.isForPatches);
+        recipe.patternSize = 2;
         QCOMPARE(compiled(recipe).model.rules.stateCount(), 1U);
         QCOMPARE(compiled(recipe).model.rules.givenWeight(stateAt(0)), 2);
         addScreenshot(recipe,
@@ -142,6 +144,7 @@ private slots:
         Recipe recipe = recipeOfScreenshot(
             {files.write("side.png", sheetOf({ground, {}, ground, ground}, 2)), pathTileSize},
             unwatched());
+        recipe.patternSize = 2;
         VERIFY_CONTAINS(errorOf([&] { compiled(recipe); }), "no whole 2 x 2 pattern");
         recipe.noteOn(emptyTileName).isUsed = true;
         const Model model = compiled(recipe).model;

@@ -52,9 +52,10 @@ private slots:
         }
     }
 
-    void theFirstFormatOpensWhole() {
-        for (const auto& [rules, project] :
-             {std::pair("wishes-v1", "wishes-v2"), {"kit-v1", "kit-v3"}}) {
+    void everyFormatOpensWhole() {
+        for (const auto& [rules, project] : {std::pair("wishes-v1", "wishes-v2"),
+                                             {"kit-v1", "kit-v3"},
+                                             {"village-v2", "village-v4"}}) {
             const runtime::Map map =
                 runtime::Rules::load(
                     sourcePath("tests/fixtures/%1.twrules").arg(rules).toStdString())
@@ -93,7 +94,10 @@ private slots:
         };
         for (qsizetype length = 0; length < good.size(); ++length)
             VERIFY_CONTAINS(errorIn(good.first(length)), "a.twrules: The");
-        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\2")),
+        const QByteArray withExample = files.read(sourcePath("tests/fixtures/village-v2.twrules"));
+        for (qsizetype length = 0; length < withExample.size(); length += 7)
+            VERIFY_CONTAINS(errorIn(withExample.first(length)), "a.twrules: The");
+        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\3")),
                         "newer version");
     }
 };

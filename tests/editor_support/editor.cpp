@@ -103,6 +103,17 @@ void Editor::raise(const char* dock) const {
     settle();
 }
 
+void Editor::dragEdge(const QString& side, Point cell) const {
+    auto& grip = child<QWidget>("edge-" + side);
+    const auto farSide = [](int at) { return at < 0 ? at : at + 1.0; };
+    const QPoint end =
+        grip.mapFromParent(canvas().positionOf({farSide(cell.x), farSide(cell.y)}).toPoint());
+    QTest::mousePress(&grip, Qt::LeftButton);
+    QTest::mouseMove(&grip, end);
+    QTest::mouseRelease(&grip, Qt::LeftButton, {}, end);
+    settle();
+}
+
 QPoint Editor::positionOf(Point cell) const {
     return canvas().positionOf({cell.x + 0.5, cell.y + 0.5}).toPoint();
 }

@@ -58,6 +58,8 @@ public:
     void drag(const std::vector<Point>& cells, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {}) const;
     QPoint positionOf(Point cell) const;
+    /// Drags the grip on that side of the map until the map takes in the cell, and settles.
+    void dragEdge(const QString& side, Point cell) const;
 
     /// Presses the shortcut with the canvas in focus.
     void press(const QKeySequence& keys) const;

@@ -4,6 +4,7 @@
 
 #include "tests/editor_support/teacher.h"
 #include "tests/support/sheets.h"
+#include "tests/support/village.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -65,6 +66,16 @@ void shootLevel() {
     studio.shoot(studio.window(), "level");
 }
 
+void shootExtension() {
+    const Studio studio;
+    studio.open(villageMap(studio.files()));
+    studio.raise("thingsDock");
+    studio.clickItem("things", 2);
+    studio.choose("frequency", "Unique");
+    studio.dragEdge("east", {59, 5});
+    studio.shoot(studio.window(), "extended");
+}
+
 void shootTilesetDialog() {
     const Studio studio;
     studio.open(studio.files().write("paths.png", sheetOf(pathTiles(12), 4, 1, 1)));
@@ -99,6 +110,7 @@ int main(int argc, char** argv) {
     shootMaps();
     shootLayers();
     shootLevel();
+    shootExtension();
     shootTilesetDialog();
     shootLessons();
 }

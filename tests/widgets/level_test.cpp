@@ -123,12 +123,14 @@ private slots:
     void aFillThatChangesNothingOffersLooserRules() {
         const Editor editor;
         editor.drop(meadowMap(editor.files()));
+        editor.type("pattern", "2");
+        editor.settle();
         editor.press(Qt::Key_M);
         editor.drag({{5, 5}});
         editor.clickButton("Fill the Selection");
         QCOMPARE(editor.generator().model->window, 2);
-        editor.clickButton("Use Pattern Size 1");
-        QCOMPARE(editor.generator().model->window, 1);
+        editor.clickButton("Use Patches");
+        QVERIFY(editor.generator().model->example.isForPatches);
     }
 
     void aForbiddenPairGoesAndItsRuleIsNotSilentlyLost() {

@@ -80,13 +80,22 @@ Example::Example(ExampleData from, const Job& job)
 }
 
 StateSet statesInThings(const Model& model) {
+    const Example& example = *model.example;
+    // Above 0 if a picture is in things more than three times as often as it is not.
+    std::vector<std::int64_t> balance(example.pictureCount());
+    for (const TileId tile : example.cells.values())
+        if (tile != TileId::None)
+            example.forEachPicture(tile,
+                                   [&](std::size_t, PictureId picture) { balance[picture] -= 3; });
+    for (const Thing& thing : example.things)
+        for (const Thing::Piece& piece : thing.pieces)
+            balance[piece.picture] += 4 * std::ssize(thing.copies);
+
     StateSet states(model.rules.wordCount());
-    for (std::size_t i = 0; model.example && i < model.rules.stateCount(); ++i)
-        model.example->forEachPicture(model.tileOf(stateAt(i)),
-                                      [&](std::size_t, PictureId picture) {
-                                          if (model.example->isOnlyInThings[picture])
-                                              insert(states, stateAt(i));
-                                      });
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        example.forEachPicture(model.tileOf(stateAt(i)), [&](std::size_t, PictureId picture) {
+            if (balance[picture] > 0) insert(states, stateAt(i));
+        });
     return states;
 }
 

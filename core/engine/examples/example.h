@@ -50,7 +50,7 @@ struct Example {
     std::size_t pictureCount() const { return isOnlyInThings.size(); }
 };
 
-/// The states that show a picture which the model's example has only in things.
+/// The states that show a picture which the model's example has mostly in things.
 StateSet statesInThings(const Model& model);
 
 }  // namespace tilewave

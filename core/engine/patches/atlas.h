@@ -52,7 +52,7 @@ struct Atlas {
     std::vector<Swatch> swatches;
     std::vector<std::uint8_t> kinds;
 
-    StateSet inThings;  // those with a picture that only things have
+    StateSet inThings;  // see statesInThings()
 
     StateSet common;  // the commonest of the others
     std::uint8_t commonestKind = 0;
