@@ -2,6 +2,7 @@
 
 #include <QHash>
 
+#include "core/engine/examples/example.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -59,6 +60,15 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model) {
                 0)
                 return Pin{tileAt(i)};
         }
+    }
+
+    // A stack may be named without its hidden layers.
+    for (std::size_t i = 0; model.example.isForPatches && i < model.tiles.size(); ++i) {
+        const std::vector<LayerRole>& layers = model.example->data.layers;
+        QStringList parts = QString::fromStdString(model.tiles[i].name).split(u'+');
+        for (qsizetype layer = std::min(parts.size(), qsizetype(layers.size())); layer-- > 0;)
+            if (layers[layer] == LayerRole::Hidden) parts.removeAt(layer);
+        if (parts.join(u'+') == name) return Pin{tileAt(i), true};
     }
     return std::nullopt;
 }

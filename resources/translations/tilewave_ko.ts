@@ -1068,20 +1068,12 @@
         <translation>놓는 방향</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>쌍</translation>
-    </message>
-    <message>
         <source>Pattern size</source>
         <translation>패턴 크기</translation>
     </message>
     <message>
         <source>Open a Picture of a Map</source>
         <translation>맵 그림 열기</translation>
-    </message>
-    <message>
-        <source>Pairs add to the other rules. At 2 or more, the examples&apos; N x N patterns are the only rules.</source>
-        <translation>쌍은 다른 규칙에 더해집니다. 2 이상이면 예제의 N x N 패턴만 규칙이 됩니다.</translation>
     </message>
     <message>
         <source>Paint a letter on a tile&apos;s sides and corners; its middle takes all eight, and the right button erases. Two sides fit where all their letters meet their like. Give a lopsided side different corners.</source>
@@ -1586,10 +1578,6 @@
     <message>
         <source>The map is %1 of its cells away from the shares of the weights or the example.</source>
         <translation>맵은 칸의 %1만큼 가중치나 예제의 비율과 다릅니다.</translation>
-    </message>
-    <message>
-        <source>The fill came out just as the map was, since the rules leave little choice there. Try pattern size 1, fewer layers or a Wang set.</source>
-        <translation>규칙이 고를 여지를 거의 남기지 않아 채운 결과가 원래 맵과 같습니다. 패턴 크기 1, 더 적은 레이어 또는 Wang 세트를 써 보세요.</translation>
     </message>
     <message>
         <source>Sketch</source>
@@ -2399,6 +2387,94 @@
         <source>Goals (%1 not met)</source>
         <translation>목표 (%1개 미달성)</translation>
     </message>
+    <message>
+        <source>The fill came out just as the map was, since the rules leave little choice there. Try a larger selection, patches or a Wang set.</source>
+        <translation>규칙이 고를 여지를 거의 남기지 않아 채운 결과가 원래 맵과 같습니다. 더 넓은 선택 영역, 패치 또는 Wang 세트를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>auto, none, landscape or patches</source>
+        <translation>auto, none, landscape 또는 patches</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>패치</translation>
+    </message>
+    <message>
+        <source>What steers choices beyond the weights: none, landscape for terrains, or patches for examples. The default, auto, suits the source.</source>
+        <translation>가중치 외에 선택을 이끄는 것: none, 지형에는 landscape, 예제에는 patches. 기본값 auto는 소스에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>가이드</translation>
+    </message>
+    <message>
+        <source>What steers choices beyond the weights. Patches makes the map of parts of the example.</source>
+        <translation>가중치 외에 선택을 이끄는 것입니다. 패치는 예제의 조각들로 맵을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Patches: from 0, faithful to the example, to 100, inventive. The default is 50.</source>
+        <translation>패치: 예제에 충실한 0부터 독창적인 100까지. 기본값은 50입니다.</translation>
+    </message>
+    <message>
+        <source>Invention</source>
+        <translation>독창성</translation>
+    </message>
+    <message>
+        <source>From faithful, with large parts of the example, to inventive, with small ones.</source>
+        <translation>예제의 큰 조각을 쓰는 충실함부터 작은 조각을 쓰는 독창성까지입니다.</translation>
+    </message>
+    <message>
+        <source>an example as Tilewave saved it</source>
+        <translation>Tilewave가 저장한 그대로의 예제</translation>
+    </message>
+    <message>
+        <source>mix kept %1%, copied %2%</source>
+        <translation>구성 유지 %1%, 복사 %2%</translation>
+    </message>
+    <message>
+        <source>Much of this is a copy of the example. Raise the invention, or add another example.</source>
+        <translation>많은 부분이 예제의 복사본입니다. 독창성을 높이거나 예제를 더 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This is plainer than the example. Try another seed, or draw in the example how its rivers, roads and walls end.</source>
+        <translation>예제보다 단조롭습니다. 다른 시드를 써 보거나, 강과 길과 벽이 끝나는 모습을 예제에 그려 주세요.</translation>
+    </message>
+    <message>
+        <source>The example has only %1 cells, so its maps will repeat it. Draw it at 20 x 20 or more, or add another. Show each thing with open ground all round it, and each shore or road with its corners and its ends.</source>
+        <translation>예제가 %1칸뿐이어서 맵이 예제를 되풀이하게 됩니다. 20 x 20 이상으로 그리거나 예제를 더 추가하세요. 사물은 사방에 빈 땅을 두고, 물가와 길은 모퉁이와 끝까지 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>The old edge could not be carried on at the crossed cells (%1). Select round them and fill, or paint over them.</source>
+        <translation>X 표시된 칸(%1개)에서는 기존 가장자리를 이어 갈 수 없었습니다. 그 둘레를 선택해 채우거나 덧칠하세요.</translation>
+    </message>
+    <message>
+        <source>Let the Edge Change</source>
+        <translation>가장자리 변경 허용</translation>
+    </message>
+    <message>
+        <source>Add Empty Cells</source>
+        <translation>빈 칸 추가</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>넓히기</translation>
+    </message>
+    <message>
+        <source>At 1, the examples&apos; pairs add to the other rules. Patches, and N x N patterns, take the place of those.</source>
+        <translation>1이면 예제의 쌍이 다른 규칙에 더해집니다. 패치와 N x N 패턴은 다른 규칙을 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>사물</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -3020,6 +3096,19 @@
     </message>
 </context>
 <context>
+    <name>tilewave::EdgeHandle</name>
+    <message>
+        <source>Drag outwards to extend the map</source>
+        <translation>바깥쪽으로 끌어 맵을 넓힙니다</translation>
+    </message>
+    <message>
+        <source>+%1
+%2 × %3</source>
+        <translation>+%1
+%2 × %3</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
@@ -3154,16 +3243,16 @@
         <translation>선택 영역 채우기(&amp;F)</translation>
     </message>
     <message>
-        <source>Use Pattern Size 1</source>
-        <translation>패턴 크기 1 사용</translation>
-    </message>
-    <message>
         <source>P&amp;in</source>
         <translation>고정(&amp;I)</translation>
     </message>
     <message>
         <source>Pin</source>
         <translation>고정</translation>
+    </message>
+    <message>
+        <source>Use Patches</source>
+        <translation>패치 사용</translation>
     </message>
 </context>
 <context>
@@ -3198,6 +3287,45 @@
     <message>
         <source>Example</source>
         <translation>예제</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ExtendDialog</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>The cells that are there stay, and new ones join them.</source>
+        <translation>기존 칸은 그대로 두고 새 칸을 이어 붙입니다.</translation>
+    </message>
+    <message>
+        <source>Above: </source>
+        <translation>위: </translation>
+    </message>
+    <message>
+        <source>Right: </source>
+        <translation>오른쪽: </translation>
+    </message>
+    <message>
+        <source>Below: </source>
+        <translation>아래: </translation>
+    </message>
+    <message>
+        <source>Left: </source>
+        <translation>왼쪽: </translation>
+    </message>
+    <message>
+        <source>Cells to add on this side</source>
+        <translation>이쪽에 더할 칸 수</translation>
+    </message>
+    <message>
+        <source>Extend the Map</source>
+        <translation>맵 넓히기</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>넓히기</translation>
     </message>
 </context>
 <context>
@@ -3462,53 +3590,6 @@
     <message>
         <source>Every map that is generated meets these exactly, or says which it could not.</source>
         <translation>생성하는 모든 맵이 이 목표를 정확히 지키거나, 지키지 못한 목표를 알려 줍니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::ExtendDialog</name>
-    <message>
-        <source>Let the Edge Change</source>
-        <translation>가장자리 변경 허용</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>넓히기</translation>
-    </message>
-    <message>
-        <source>Grow the Map</source>
-        <translation>맵 넓히기</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>The cells that are there stay, and new ones join them.</source>
-        <translation>기존 칸은 그대로 두고 새 칸을 이어 붙입니다.</translation>
-    </message>
-    <message>
-        <source>Above: </source>
-        <translation>위: </translation>
-    </message>
-    <message>
-        <source>Right: </source>
-        <translation>오른쪽: </translation>
-    </message>
-    <message>
-        <source>Below: </source>
-        <translation>아래: </translation>
-    </message>
-    <message>
-        <source>Left: </source>
-        <translation>왼쪽: </translation>
-    </message>
-    <message>
-        <source>Cells to add on this side</source>
-        <translation>이쪽에 더할 칸 수</translation>
-    </message>
-    <message>
-        <source>Add Empty Cells</source>
-        <translation>빈 칸 추가</translation>
     </message>
 </context>
 <context>
@@ -4286,6 +4367,25 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::LikenessLabel</name>
+    <message>
+        <source>a copy of the example</source>
+        <translation>예제의 복사본</translation>
+    </message>
+    <message>
+        <source>plainer than the example</source>
+        <translation>예제보다 단조로움</translation>
+    </message>
+    <message>
+        <source>%1  &lt;b&gt;⚠ %2&lt;/b&gt;</source>
+        <translation>%1  &lt;b&gt;⚠ %2&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>How much of the example&apos;s mix of tiles the new cells have, and how much of them stands in the example all but unchanged</source>
+        <translation>새 칸이 예제의 타일 구성을 얼마나 유지하는지, 그리고 그중 얼마가 예제에 거의 그대로 있는지</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::MainWindow</name>
     <message>
         <source>Lan&amp;guage</source>
@@ -4406,14 +4506,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Gro&amp;w…</source>
-        <translation>넓히기(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Add cells on any side, and keep those that are there</source>
-        <translation>기존 칸은 그대로 두고 원하는 쪽에 칸을 더합니다</translation>
-    </message>
-    <message>
         <source>S&amp;mooth Borders</source>
         <translation>부드러운 경계(&amp;M)</translation>
     </message>
@@ -4460,6 +4552,14 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Take back all that was sketched</source>
         <translation>스케치한 것을 모두 지웁니다</translation>
+    </message>
+    <message>
+        <source>E&amp;xtend…</source>
+        <translation>넓히기(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Add cells on any side, and keep those that are there. You can also drag the map&apos;s edge.</source>
+        <translation>기존 칸은 그대로 두고 원하는 쪽에 칸을 더합니다. 맵의 가장자리를 끌어도 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4723,10 +4823,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>대칭</translation>
     </message>
     <message>
-        <source>Every window of N x N cells in the map comes from the example. At 1, only which tiles touch is learned.</source>
-        <translation>맵의 모든 N x N 창은 예제에서 나옵니다. 1이면 어떤 타일끼리 닿는지만 학습합니다.</translation>
-    </message>
-    <message>
         <source>Example wraps</source>
         <translation>예제가 이어짐</translation>
     </message>
@@ -4749,6 +4845,14 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>above</source>
         <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>Every window of N x N cells in the map comes from the example. At 1, only which tiles touch is learned. Below that, an example of tiles is learned by patches.</source>
+        <translation>맵의 모든 N x N 창은 예제에서 나옵니다. 1이면 어떤 타일끼리 닿는지만 학습합니다. 그보다 낮추면 타일 예제를 패치로 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>패치</translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5735,57 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>No terrain</source>
         <translation>지형 없음</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ThingsPanel</name>
+    <message>
+        <source>Things</source>
+        <translation>사물</translation>
+    </message>
+    <message>
+        <source>How often the chosen things are wanted. One that is unique is not made again if the map has it already.</source>
+        <translation>고른 사물을 얼마나 자주 넣을지 정합니다. 하나뿐인 사물은 맵에 이미 있으면 다시 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>As in the example</source>
+        <translation>예제와 같게</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>하나만</translation>
+    </message>
+    <message>
+        <source>Rarer</source>
+        <translation>더 드물게</translation>
+    </message>
+    <message>
+        <source>Commoner</source>
+        <translation>더 흔하게</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>빈도</translation>
+    </message>
+    <message>
+        <source>%1, at %2 in the example</source>
+        <translation>%1, 예제의 %2</translation>
+    </message>
+    <message>
+        <source>No things of several tiles were found in the example.</source>
+        <translation>예제에서 여러 타일로 된 사물을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>These are kept whole. Click one to choose how often it comes.</source>
+        <translation>이 사물들은 온전하게 유지됩니다. 하나를 클릭해 빈도를 고르세요.</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
     </message>
 </context>
 <context>

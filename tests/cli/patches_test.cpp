@@ -93,8 +93,8 @@ private slots:
 
     void pinsBordersAndSketchesHold() {
         const Village files;
-        const auto layers = files.generated(
-            "--pin 40,30=" + waterTile + " --border village:0+-+- --sketch 14,14,7=" + waterTile);
+        const auto layers = files.generated("--pin 40,30=" + waterTile +
+                                            " --border village:0+- --sketch 14,14,7=" + waterTile);
         QCOMPARE(layers[0].at({40, 30}), openWater);
         for (const QRect edge :
              {QRect(0, 0, 64, 1), QRect(0, 47, 64, 1), QRect(0, 0, 1, 48), QRect(63, 0, 1, 48)})

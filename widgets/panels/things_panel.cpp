@@ -1,5 +1,7 @@
 #include "widgets/panels/things_panel.h"
 
+#include <map>
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -8,7 +10,6 @@
 
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
-#include "widgets/controls/tile_picture.h"
 #include "widgets/session/document.h"
 
 namespace tilewave {
@@ -19,20 +20,23 @@ constexpr std::size_t mostListedThings = 500;
 
 /// The cells round its first copy, as the example has them.
 QPixmap thingPicture(const Source& source, const Thing& thing, qreal ratio) {
-    const int side = std::clamp(thingPixels / std::max(thing.size.width, thing.size.height), 1, 24);
+    const int pixels = qRound(thingPixels * ratio);
+    const int side =
+        std::clamp(pixels / std::max(thing.size.width, thing.size.height), 1, pixels / 3);
     const QPoint corner =
-        (QPoint(thingPixels, thingPixels) - QPoint(thing.size.width, thing.size.height) * side) / 2;
-    QPixmap picture(QSize(thingPixels, thingPixels) * ratio);
-    picture.setDevicePixelRatio(ratio);
+        (QPoint(pixels, pixels) - QPoint(thing.size.width, thing.size.height) * side) / 2;
+    QPixmap picture(pixels, pixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    std::map<TileId, QPixmap> tiles;
+    std::map<TileId, QImage> tiles;
     forEachPoint(thing.size, [&](Point at) {
         const TileId tile = source.model.example->cells.at(thing.copies.front() + at);
         if (tile == TileId::None) return;
-        if (!tiles.contains(tile)) tiles[tile] = tilePicture(source, tile, side, ratio);
-        painter.drawPixmap(corner + QPoint(at.x, at.y) * side, tiles[tile]);
+        if (!tiles.contains(tile)) tiles[tile] = source.art->portrait(tile, side);
+        painter.drawImage(corner + QPoint(at.x, at.y) * side, tiles[tile]);
     });
+    painter.end();
+    picture.setDevicePixelRatio(ratio);
     return picture;
 }
 

@@ -210,8 +210,11 @@ void Document::chooseActive(LayerId wanted) {
     if (ruled == nullptr || !ruled->generator)
         ruled = firstThat([](const Layer& layer) { return layer.generator != nullptr; });
     const Layer* active = project().find(wanted);
-    if (active == nullptr)
-        active = firstThat([](const Layer& layer) { return layer.generator || layer.land; });
+    for (const bool mayBeHidden : {false, true})
+        if (active == nullptr)
+            active = firstThat([&](const Layer& layer) {
+                return (layer.generator || layer.land) && (mayBeHidden || layer.style.isVisible);
+            });
     if (active == nullptr) active = firstThat(&Layer::hasTiles);
     if (active != nullptr && active->generator) ruled = active;
 

@@ -14,7 +14,7 @@ int patchSideOf(const Atlas& atlas, int invention) {
     const int shorter = std::min(atlas.largestMap.width, atlas.largestMap.height);
     const int usual = std::max(std::clamp(shorter / 2, 4, 12), std::min(shorter / 12, 16));
     const int percent = invention < usualInvention ? 220 - invention * 120 / usualInvention
-                                                   : 100 - (invention - usualInvention) * 60 /
+                                                   : 100 - (invention - usualInvention) * 50 /
                                                                (maxInvention - usualInvention);
     return std::clamp(usual * percent / 100, 3, 32);
 }
