@@ -66,7 +66,7 @@ void reportLikeness(const Generator& generator, const Region& cells, std::uint64
                      [&](const Job& job) { return likenessOf(generator, cells, job); });
     if (!likeness) return;
     const QString figures = Text::tr("Seed %1: %2").arg(QString::number(seed), describe(*likeness));
-    if (inFull) print(figures + Text::tr(", cells of broken things %1").arg(likeness->strays));
+    if (inFull) print(figures + Text::tr(", cells of altered things %1").arg(likeness->strays));
     if (const QString warning = warningOn(*likeness); !warning.isEmpty())
         complain(figures + ". " + warning);
 }

@@ -224,7 +224,7 @@ private slots:
     void likenessIsReported() {
         const Village files;
         const QRegularExpressionMatch figures =
-            QRegularExpression(R"(kept (\d+)%, copied (\d+)%, cells of broken things 0)")
+            QRegularExpression(R"(kept (\d+)%, copied (\d+)%, cells of altered things 0)")
                 .match(files.run("generate village.tmx --likeness -o a.png").output);
         QVERIFY(figures.captured(1).toInt() > 75 && figures.captured(2).toInt() < 20);
         VERIFY_CONTAINS(

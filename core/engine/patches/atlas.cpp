@@ -103,9 +103,10 @@ void Atlas::blend(const Job& job) {
     }
 }
 
-/// Where things overlap, as trees do in a dense wood, only the first is bonded, or the whole wood
-/// would become one piece. The rules hold the others together.
+/// Where small things overlap, as trees do in a dense wood, only the first is bonded, or the whole
+/// wood would become one piece. The rules hold the others together.
 void Atlas::bondThings() {
+    constexpr std::size_t mostSmallPieces = 20;
     for (const Thing& thing : example.things) {
         const Grid<std::uint8_t> shape = shapeOf(thing);
         const auto has = [&](Point at) { return thing.size.contains(at) && shape.at(at) != 0; };
@@ -114,8 +115,9 @@ void Atlas::bondThings() {
             forEachPoint(thing.size, [&](Point at) {
                 overlaps = overlaps || (has(at) && bonds.at(corner + at) != 0);
             });
+            if (overlaps && thing.pieces.size() <= mostSmallPieces) continue;
             forEachPoint(thing.size, [&](Point at) {
-                if (overlaps || !has(at)) return;
+                if (!has(at)) return;
                 for (const Direction side : directionsOf(2)) {
                     const Point next = at + stepTowards(side);
                     const bool isCut = (thing.cutSides >> index(side) & 1U) != 0 &&
