@@ -29,10 +29,12 @@ EdgeHandle::EdgeHandle(Direction side, MapView& view, EditQueue& edits)
     band_->hide();
 
     // A fitted map leaves no room to drag into, so the view makes some while the pointer is past
-    // it.
+    // it, until there is room to double the map.
     zooming_.setInterval(450);
     connect(&zooming_, &QTimer::timeout, this, [this] {
-        if (pointer_ && !view_.rect().adjusted(4, 4, -4, -4).contains(*pointer_)) view_.zoomOut();
+        const bool isPastView =
+            pointer_ && !view_.rect().adjusted(4, 4, -4, -4).contains(*pointer_);
+        if (isPastView && cells_ < edits_.document().project().size[axisOf(side_)]) view_.zoomOut();
     });
     connect(&view, &MapView::zoomChanged, this, &EdgeHandle::follow);
     connect(&view, &MapView::panned, this, &EdgeHandle::follow);
@@ -77,6 +79,24 @@ void EdgeHandle::mousePressEvent(QMouseEvent* event) {
     pointer_ = mapToParent(event->pos());
     cells_ = 0;
     zooming_.start();
+    setFocus();
+}
+
+/// Esc drops the drag.
+bool EdgeHandle::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !pointer_ ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return QWidget::event(event);
+    endDrag();
+    event->accept();
+    return true;
+}
+
+void EdgeHandle::endDrag() {
+    pointer_.reset();
+    zooming_.stop();
+    band_->hide();
+    view_.setFocus();
 }
 
 void EdgeHandle::mouseMoveEvent(QMouseEvent* event) {
@@ -87,15 +107,14 @@ void EdgeHandle::mouseMoveEvent(QMouseEvent* event) {
 
 void EdgeHandle::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !pointer_) return;
-    pointer_.reset();
-    zooming_.stop();
-    band_->hide();
+    endDrag();
     if (cells_ > 0) submitExtension(edits_, margins());
 }
 
 void EdgeHandle::showDrag() {
     const Extent size = edits_.document().project().size;
-    const QPointF at = view_.sceneAt(*pointer_);
+    const QPointF at = view_.sceneAt(QPoint(std::clamp(pointer_->x(), 0, view_.width()),
+                                            std::clamp(pointer_->y(), 0, view_.height())));
     const double along = axisOf(side_) == 0 ? at.x() : at.y();
     cells_ = qRound(
         std::clamp<double>(isForward(side_) ? along - size[axisOf(side_)] : -along, 0, maxSide));

@@ -21,6 +21,7 @@ public:
     EdgeHandle(Direction side, MapView& view, EditQueue& edits);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -30,6 +31,7 @@ private:
     QRect pixelsOf(const QRect& cells) const;
     void follow();
     void showDrag();
+    void endDrag();
     Margins margins() const;
 
     Direction side_;

@@ -148,11 +148,11 @@ void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& 
         path, isWhole && isCurrent ? std::optional(document_.history().revision()) : std::nullopt);
     if (then) return isWhole ? then() : saveAs(then);
     if (isWhole) return;
-    Notice notice{tr("The map is saved. It has no place for pins, settings, goals or changes to "
-                     "the rules, nor for "
-                     "generated layers or land. A project keeps those."),
-                  {},
-                  {{tr("Save a Project Too…"), [this] { saveAs(); }}}};
+    Notice notice{
+        tr("The map is saved. It has no place for pins, settings, choices of things, goals or "
+           "changes to the rules, nor for generated layers or land. A project keeps those."),
+        {},
+        {{tr("Save a Project Too…"), [this] { saveAs(); }}}};
     if (!needsProjectFile(document_.project(), false))
         notice.offers << Offer{tr("The Map Is Enough"), [this] {
                                    arePinsWaived_ = true;
@@ -184,6 +184,10 @@ void ProjectFiles::whenSafe(const Then& then) {
         new QMessageBox(QMessageBox::Question, tr("Tilewave"),
                         tr("Save the changes to \"%1\"?").arg(document_.title()),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    if (const Project& project = document_.project(); project.tiled && !hasTiledEdits(project))
+        question->setInformativeText(
+            tr("The Tiled map itself is saved. What is left, such as pins, settings and choices of "
+               "things, needs a project."));
     question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::Save);
     question->setAttribute(Qt::WA_DeleteOnClose);

@@ -120,9 +120,8 @@ void LayerTree::listLayers() {
 }
 
 void LayerTree::showLayer(QTreeWidgetItem& item, const Layer& layer, const LayerStyle& effective) {
-    const bool isSolvedWithActive = layer.generator &&
-                                    layer.generator == document_.active().generator &&
-                                    document_.project().solvedWith(layer.id).size() > 1;
+    const bool isSolvedWithActive =
+        layer.gids && layer.generator && layer.generator == document_.active().generator;
     item.setText(NameColumn, layer.title());
     item.setIcon(NameColumn, iconOf(isSolvedWithActive ? Glyph::Link : glyphOf(layer)));
     item.setToolTip(NameColumn, plainTip(layer.title()));

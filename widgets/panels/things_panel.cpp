@@ -91,6 +91,7 @@ void ThingsPanel::showSettings() {
     if (listed_ != document_.model().example.maps) listExample();
     const auto& wishes = document_.settings().things;
     frequency_->setEnabled(!list_->selectedItems().isEmpty());
+    frequency_->setCurrentIndex(0);
     for (int row = 0; row < list_->count(); ++row) {
         const auto wish = wishes.find(things_[row].thing->key);
         const int choice = wish == wishes.end() ? 0 : 1 + int(wish->second);

@@ -150,9 +150,10 @@ void Document::setSettings(const Settings& settings, Gesture gesture) {
             next.setSettings(settings);
         },
         gesture);
-    if (generator().isDrawn() && this->settings() != before && settings.size == before.size)
-        tell({tr("This layer was drawn, so it keeps its cells. The change applies to what you fill "
-                 "or generate."),
+    if (generator().isDrawn() && this->settings() != before && settings.size == before.size &&
+        settings.things == before.things && settings.invention == before.invention)
+        tell({tr("This layer was drawn, so it keeps its cells. The change applies to what you "
+                 "fill, extend or generate."),
               {},
               {{tr("Generate the Whole Layer"), [this] { emit generateRequested(); }}}},
              gesture);

@@ -23,11 +23,47 @@ GroundRules::GroundRules(const Example& example)
     for (std::size_t tile = 0; tile < habits_.size(); ++tile)
         example.forEachPicture(tileAt(tile),
                                [&](std::size_t, PictureId) { habits_[tile].isEmpty = false; });
+    freeStandingThings(example);
+}
+
+/// A tree that happens to lean over a shore would otherwise fit only the shore where it was drawn.
+/// So where several kinds of thing stand mostly on one ground, each may stand anywhere on that
+/// ground, with its upper rows over any ground that it covered. A lone pier is left as it was.
+void GroundRules::freeStandingThings(const Example& example) {
+    const auto forEachPiece = [&](const Thing& thing, const auto& visit) {
+        for (const Point corner : thing.copies)
+            for (const Thing::Piece& piece : thing.pieces)
+                visit(habits_[index(example.cells.at(corner + piece.offset))], piece.offset);
+    };
+    std::vector<std::size_t> homes;
+    std::vector<GroundSet> covered;
+    for (const Thing& thing : example.things) {
+        std::vector<std::size_t> counts(cellsOn_.size());
+        GroundSet& all = covered.emplace_back();
+        forEachPiece(thing, [&](const Habits& habits, Point) {
+            for (std::size_t ground = 0; ground < counts.size(); ++ground) {
+                counts[ground] += habits.countsOn[ground];
+                all |= GroundSet(habits.countsOn[ground] > 0) << ground;
+            }
+        });
+        homes.push_back(std::ranges::max_element(counts) - counts.begin());
+    }
+    for (std::size_t i = 0; i < homes.size(); ++i) {
+        const auto sharing = std::size_t(std::ranges::count(homes, homes[i]));
+        if (sharing < 2 || sharing * 5 < homes.size()) continue;
+        forEachPiece(example.things[i], [&](Habits& habits, Point offset) {
+            const bool isFoot = offset.y + 1 == example.things[i].size.height;
+            habits.allowedAnywhere |= isFoot ? GroundSet(1) << homes[i] : covered[i];
+        });
+    }
 }
 
 bool GroundRules::allows(TileId tile, int ground, GroundSet near) const {
     const Habits& habits = habits_[index(tile)];
-    return habits.isEmpty || (habits.countsOn[ground] > 0 && (habits.alwaysNear & ~near) == 0);
+    const GroundSet own = GroundSet(1) << unsigned(ground);
+    const GroundSet company = habits.alwaysNear & ~own;
+    return habits.isEmpty || (habits.allowedAnywhere & own) != 0 ||
+           (habits.countsOn[ground] > 0 && (company == 0 || (company & near) != 0));
 }
 
 double GroundRules::demandFor(TileId tile, const std::vector<std::size_t>& cellsOn) const {

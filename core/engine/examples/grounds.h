@@ -1,6 +1,6 @@
 // What the learned layers' tiles stand on, where other layers lie beneath them. A tile may stand
-// only on a kind of ground that it stood on in the example, and near every kind that it always had
-// near it: a dock on water, beside the shore.
+// only on a kind of ground that it stood on in the example, and near a kind that it always had
+// near it: a dock on water, beside the shore. Trees and houses are freer; see freeStandingThings().
 #pragma once
 
 #include "core/engine/examples/example.h"
@@ -36,8 +36,11 @@ private:
     struct Habits {
         std::vector<std::size_t> countsOn;  // by ground
         GroundSet alwaysNear = ~GroundSet(0);
+        GroundSet allowedAnywhere = 0;
         bool isEmpty = true;
     };
+
+    void freeStandingThings(const Example& example);
 
     std::vector<Habits> habits_;  // by tile
     std::vector<std::size_t> cellsOn_;
