@@ -68,6 +68,16 @@ void addLayer(Project& project, Layer layer, LayerId above) {
              other->depth + int(isInside));
 }
 
+std::vector<Layer> branchOf(Project project, LayerId id) {
+    std::size_t row = 0;
+    return takeOut(project, {id}, row);
+}
+
+void addBranch(Project& project, std::vector<Layer> branch, LayerId above) {
+    nameApart(branch.front(), project);
+    insertAt(project, std::move(branch), project.rowOf(above), project.at(above).depth);
+}
+
 void removeLayers(Project& project, const std::vector<LayerId>& ids) {
     std::size_t row = 0;
     for (const Layer& gone : takeOut(project, ids, row))

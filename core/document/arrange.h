@@ -15,6 +15,12 @@ inline constexpr int deepestGroup = 200;
 /// layer and flat ones cannot share a map, so whichever was there is set aside. Throws InputError
 /// past the limit of layers.
 void addLayer(Project& project, Layer layer, LayerId above = LayerId::None);
+/// The layer and all that it holds, as a tree of their own.
+std::vector<Layer> branchOf(Project project, LayerId id);
+
+/// Puts such a tree above a layer, beside it. Throws InputError past the limit of layers.
+void addBranch(Project& project, std::vector<Layer> branch, LayerId above);
+
 /// Layers that were solved together with a removed one lose their rules.
 void removeLayers(Project& project, const std::vector<LayerId>& ids);
 /// Raising or lowering moves a layer one row, which may take it into or out of a group.

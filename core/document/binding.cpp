@@ -5,11 +5,13 @@
 
 #include "core/document/arrange.h"
 #include "core/document/tiled_link.h"
+#include "core/document/tileset_edits.h"
 #include "core/engine/rules/orientation.h"
 #include "core/files/input_error.h"
 #include "core/files/pixels.h"
 #include "core/files/size_limits.h"
 #include "core/formats/tiled/pixel_index.h"
+#include "core/formats/tiled/tiled_writer.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/tiled/wang_rules.h"
@@ -107,28 +109,39 @@ TileId lookalikeOf(Gid gid, const TilesetList& tilesets, const Source& source) {
     });
 }
 
-/// The rules' tile in each cell of the layers, or None where the rules lack what is there.
-TileCells tilesIn(const Project& project, const std::vector<LayerId>& layers, const Source& source,
-                  const std::vector<Stack>& stacks, const Job& job) {
-    std::map<Stack, TileId> known;
-    for (std::size_t i = 0; i < stacks.size(); ++i) known.emplace(stacks[i], tileAt(i));
-    std::vector<GidCells> parts(layers.size());
-    std::ranges::transform(layers, parts.begin(), [&](LayerId id) { return *project.at(id).gids; });
-    TileCells tiles(project.size);
-    Stack stack(parts.size());
-    forEachPoint(project.size, [&](Point cell) {
-        if (cell.x == 0) job.checkpoint();
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const Gid gid = parts[i].at(cell);
-            stack[i] = laidAs(gid, variantOf(gid));
+/// Finds the rules' tile in a cell of some layers, or None where the rules lack what is there.
+class TileFinder {
+public:
+    TileFinder(const Project& project, const std::vector<LayerId>& layers, const Source& source,
+               const Binding& binding)
+        : tilesets_(project.tiled->scene.tilesets),
+          source_(source),
+          binding_(binding),
+          stack_(layers.size()) {
+        for (const LayerId id : layers) parts_.push_back(*project.at(id).gids);
+    }
+
+    TileId tileAt(Point cell) {
+        for (std::size_t i = 0; i < parts_.size(); ++i) {
+            const Gid gid = parts_[i].at(cell);
+            stack_[i] = laidAs(gid, variantOf(gid));
         }
-        const auto [entry, isNew] = known.try_emplace(stack, TileId::None);
-        if (isNew && stack.size() == 1)
-            entry->second = lookalikeOf(stack.front(), project.tiled->scene.tilesets, source);
-        tiles.set(cell, entry->second);
-    });
-    return tiles;
-}
+        if (const auto known = binding_.tiles.find(stack_); known != binding_.tiles.end())
+            return known->second;
+        if (stack_.size() > 1) return TileId::None;
+        const auto [entry, isNew] = lookalikes_.try_emplace(stack_.front());
+        if (isNew) entry->second = lookalikeOf(stack_.front(), tilesets_, source_);
+        return entry->second;
+    }
+
+private:
+    const TilesetList& tilesets_;
+    const Source& source_;
+    const Binding& binding_;
+    std::vector<GidCells> parts_;
+    Stack stack_;
+    std::map<Gid, TileId> lookalikes_;
+};
 
 void attach(Project& project, const std::vector<LayerId>& layers, Generator generator,
             Binding binding) {
@@ -178,7 +191,15 @@ void bindRules(Project& project, const std::vector<LayerId>& layers, Generator g
     Binding binding{source.palette ? adoptedStacks(link, *source.palette)
                                    : stacksByPixels(link, source, job)};
     generator.reframe(project.size);
-    generator.setDrawnMap(tilesIn(project, layers, source, binding.stacks, job));
+    for (std::size_t i = 0; i < binding.stacks.size(); ++i)
+        binding.tiles.emplace(binding.stacks[i], tileAt(i));
+    TileFinder finder(project, layers, source, binding);
+    TileCells tiles(project.size);
+    forEachPoint(project.size, [&](Point cell) {
+        if (cell.x == 0) job.checkpoint();
+        tiles.set(cell, finder.tileAt(cell));
+    });
+    generator.setDrawnMap(std::move(tiles));
     attach(project, layers, std::move(generator), std::move(binding));
 }
 
@@ -192,6 +213,42 @@ void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator
         generator.setDrawnMap(TileCells(project.size));
         attach(project, layers, std::move(generator), {.problem = error.message()});
     }
+}
+
+void followGids(Project& project, LayerId id, const Region& cells) {
+    const Layer layer = project.at(id);
+    if (!layer.generator || !layer.binding->problem.isEmpty()) return;
+    const std::vector<LayerId> layers = project.solvedWith(id);
+    Generator generator = *layer.generator;
+    TileFinder finder(project, layers, *generator.source, *layer.binding);
+    TileCells tiles = generator.map;
+    cells.forEachSet([&](Point cell, bool) {
+        tiles.set(cell, finder.tileAt(cell));
+        if (generator.settings.pins.at(cell)) generator.settings.setPin(cell, {});
+    });
+    generator.setDrawnMap(std::move(tiles));
+    // Not through setGenerator(), which would write the map back over the gids.
+    const auto shared = std::make_shared<const Generator>(std::move(generator));
+    for (const LayerId each : layers) project.at(each).generator = shared;
+}
+
+Project tiledMapFor(Generator rules, Extent size, const Job& job) {
+    requireSolvableSize(*rules.model, size);
+    const Scene& scene = rules.source->palette->scene;
+    Project project = projectOf(blankTiledMap(size, scene.grid));
+    for (const TilesetList::Entry& entry : scene.tilesets.entries())
+        project.tiled->scene.tilesets.keep(entry.set);
+    std::vector<LayerId> layers;
+    for (LayerStyle style : scene.layers) {
+        style.isLocked = false;
+        layers.push_back(addTileLayer(project, style));
+    }
+    rules.settings = rules.source->defaults;
+    bindRules(project, layers, std::move(rules), job);
+    Generator unsolved = *project.at(layers.front()).generator;
+    unsolved.setSolvedMap({});
+    project.setGenerator(layers.front(), std::move(unsolved));
+    return project;
 }
 
 Project withRules(Project project, LayerId id, Source source, const Job& job,

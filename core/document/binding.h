@@ -21,6 +21,14 @@ void bindRules(Project& project, const std::vector<LayerId>& layers, Generator g
 void rebindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
                  const Job& job);
 
+/// Brings the map of a layer's generator up to date with gids that were changed by hand in those
+/// cells. The cells lose their pins, and the map counts as drawn.
+void followGids(Project& project, LayerId id, const Region& cells);
+
+/// A new map of that size for the solver to fill, with the tilesets and the layers of rules that
+/// were learned from a Tiled map. Throws InputError and Cancelled.
+Project tiledMapFor(Generator rules, Extent size, const Job& job);
+
 /// Gives a layer other rules. Its pins, mix and goals follow their tiles, and so do its rule edits
 /// unless others are given. Land and groups cannot have rules, so a new layer is added above them.
 /// Throws InputError and Cancelled.

@@ -1,8 +1,36 @@
 #include "core/document/drawing.h"
 
 #include "core/render/autotile/board_art.h"
+#include "core/render/object_painter.h"
 
 namespace tilewave {
+
+namespace {
+
+void addArtOf(const Project& project, const Layer& layer, LayerStyle style, Drawing& drawing) {
+    const LayerContents& contents = contentsOf(project, layer);
+    const MapObjects tiles =
+        tileObjectsOf(layer.objects.value_or(MapObjects()), contents.drawsInOrder);
+    style.offset += project.tiled->pixelShift();
+    if (!tiles.isEmpty())
+        drawing.layers.push_back({.style = style,
+                                  .paint = [tiles, style, tilesets = drawing.scene.tilesets](
+                                               QPainter& painter, const QRectF& area) {
+                                      paintTileObjects(painter, area, tiles, tilesets, style.tint);
+                                  }});
+    if (!contents.picture.isNull())
+        drawing.layers.push_back(
+            {.style = style, .paint = [contents, style](QPainter& painter, const QRectF& area) {
+                 paintLayerPicture(painter, area, contents, style.tint);
+             }});
+}
+
+}  // namespace
+
+const LayerContents& contentsOf(const Project& project, const Layer& layer) {
+    static const LayerContents none;
+    return layer.fileRow ? project.tiled->file->rows[*layer.fileRow].contents : none;
+}
 
 Drawing drawingOf(const Project& project, const LayerOverride& override) {
     Drawing drawing{{project.size.width, project.size.height},
@@ -10,7 +38,10 @@ Drawing drawingOf(const Project& project, const LayerOverride& override) {
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     for (std::size_t row = styles.size(); row-- > 0;) {
         const Layer& layer = project.layers[row];
-        if (!layer.hasTiles() || !styles[row].isVisible) continue;
+        if (!styles[row].isVisible) continue;
+        if (layer.kind == LayerKind::Other && project.tiled)
+            addArtOf(project, layer, styles[row], drawing);
+        if (!layer.hasTiles()) continue;
         DrawnLayer& drawn = drawing.layers.emplace_back(DrawnLayer{styles[row]});
         if (override && override(layer, drawn)) continue;
         if (layer.gids) {

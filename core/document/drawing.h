@@ -6,10 +6,14 @@
 
 namespace tilewave {
 
-/// Gives a layer its cells and art from somewhere else than the project, or returns false.
+/// Gives a tile layer its cells and art from somewhere else than the project, or returns false.
 using LayerOverride = std::function<bool(const Layer& layer, DrawnLayer& drawn)>;
 
-/// The visible tile layers. The drawing holds its own copy of the cells that it gets from them.
+/// The visible layers that have art. The drawing holds its own copy of the cells that it gets from
+/// them.
 Drawing drawingOf(const Project& project, const LayerOverride& override = {});
+
+/// What the linked file has for an object layer or an image layer. It is empty for a new layer.
+const LayerContents& contentsOf(const Project& project, const Layer& layer);
 
 }  // namespace tilewave

@@ -90,6 +90,17 @@ Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job)
     return mended(generator, generator.settings, generator.map, touched, job);
 }
 
+Generator drawTiles(Generator generator, const Region& cells, TileId tile) {
+    TileCells map = generator.map;
+    cells.forEachSet([&](Point point, bool) {
+        if (map.at(point) != tile && generator.settings.pins.at(point))
+            generator.settings.setPin(point, {});
+        map.set(point, tile);
+    });
+    if (map != generator.map) generator.setDrawnMap(std::move(map));
+    return generator;
+}
+
 Reworked demolishCells(Generator generator, const Region& cells, Job& job) {
     if (!generator.hasMap()) return generator;
     Region touched(cells.extent());
@@ -167,31 +178,22 @@ QString describeSameFill() {
         "larger selection, patches or a Wang set.");
 }
 
-Reworked pasteCells(Generator generator, const NamedMap& clip, Point corner, Job& job) {
+Reworked joinCells(Generator generator, const Region& kept, const Region& emptied, Job& job) {
     const Model& model = *generator.model;
-    const std::vector<TileId> own = matchByName(clip.tiles, model.tiles);
-    Settings pasted = generator.settings;
-    Region touched(pasted.size);
-    std::optional<Tile> foreign;
-    forEachPoint(clip.cells.extent(), [&](Point inside) {
-        const Point point = corner + inside;
-        const TileId copied = clip.cells.at(inside);
-        if (copied == TileId::None || !pasted.size.contains(point) || pasted.pins.at(point)) return;
-        const TileId tile = own[index(copied)];
-        if (tile == TileId::None) return void(foreign = clip.tiles[index(copied)]);
-        pasted.setPin(point, {tile});
-        touched.set(point, true);
-        // A pasted cell stays pinned only if it could not be there otherwise.
+    const Region touched = marked(kept, emptied, true);
+    Settings asked = generator.settings;
+    TileCells from = generator.map;
+    touched.forEachSet([&](Point point, bool) { from.set(point, TileId::None); });
+    kept.forEachSet([&](Point point, bool) {
+        const TileId tile = generator.map.at(point);
+        asked.setPin(point, {tile});
+        // A cell stays pinned only if its tile could not be there otherwise.
         const auto constraint = constraintAt(generator.settings, point);
         if ((constraint && !constraint->isMetBy(model, tile)) ||
             (model.window == 1 && model.rules.weights()[index(tile)] == 0))
             generator.settings.setPin(point, {tile});
     });
-    if (foreign)
-        return Refusal{Text::tr("The copied cells use \"%1\", which these rules lack. Copy from a "
-                                "map with the same tiles.")
-                           .arg(labelOf(*foreign))};
-    return mended(generator, pasted, generator.map, touched, job);
+    return mended(generator, asked, from, touched, job);
 }
 
 Reworked adoptMap(Generator generator, const Generator& former, Job& job) {

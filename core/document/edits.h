@@ -16,18 +16,28 @@
 
 namespace tilewave {
 
+struct Project;
+
 /// Why an edit was not made.
 struct Refusal {
     QString reason{};
     std::vector<CellConstraint> clash{};
     Outcome outcome = Outcome::GaveUp;
     int widening = 0;  // of a re-roll: the cells on every side with which it succeeds, if any do
+
+    /// Of cells that could not be joined up: the project with them put down as they are.
+    std::shared_ptr<const Project> plain{};
+    bool isOverruled = false;  // that is what the user gets, without being asked
 };
 
 using Reworked = std::variant<Generator, Refusal>;
 
 /// Pins the cells, and mends the map round them. An empty pin unpins them.
 Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job);
+/// Gives the cells the tile, whatever rules that breaks. They lose their pins, and the map counts
+/// as drawn.
+Generator drawTiles(Generator generator, const Region& cells, TileId tile);
+
 /// For a 3D map: pins the empty module in the cells. Where that may not stand, as on the ground,
 /// it pins the lowest module that may.
 Reworked demolishCells(Generator generator, const Region& cells, Job& job);
@@ -49,8 +59,9 @@ QString describeSameFill();
 
 /// The box round the cells, with no tile where it is not one of them.
 NamedMap copyCells(const Generator& generator, const Region& cells);
-/// Leaves pinned cells as they are.
-Reworked pasteCells(Generator generator, const NamedMap& clip, Point corner, Job& job);
+/// Mends the map round the `kept` cells, which have been given their tiles by hand, and gives tiles
+/// to the `emptied` ones.
+Reworked joinCells(Generator generator, const Region& kept, const Region& emptied, Job& job);
 /// Takes the map of a generator with other rules, if these rules allow it too.
 Reworked adoptMap(Generator generator, const Generator& former, Job& job);
 

@@ -43,6 +43,13 @@ std::optional<QString> History::redoLabel() const {
     return future_.empty() ? std::nullopt : std::optional(future_.back().label);
 }
 
+QStringList History::labels() const {
+    QStringList labels;
+    for (const Step& step : past_) labels << step.label;
+    for (auto step = future_.rbegin(); step != future_.rend(); ++step) labels << step->label;
+    return labels;
+}
+
 void History::move(std::deque<Step>& from, std::deque<Step>& to) {
     if (from.empty()) return;
     to.push_back(std::move(from.back()));

@@ -4,6 +4,8 @@
 
 #include <deque>
 
+#include <QStringList>
+
 #include "core/document/project.h"
 
 namespace tilewave {
@@ -42,6 +44,11 @@ public:
 
     void undo() { move(past_, future_); }
     void redo() { move(future_, past_); }
+
+    /// The names of all steps, from the oldest that can be undone to the last that can be redone.
+    QStringList labels() const;
+    /// How many of those have been made.
+    std::size_t position() const { return past_.size(); }
 
     /// The memory that the undo and redo steps hold beyond the current version.
     std::size_t bytes() const { return bytes_; }

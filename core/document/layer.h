@@ -3,8 +3,11 @@
 // which of the rules' tiles each cell holds.
 #pragma once
 
+#include <map>
+
 #include "core/document/generator.h"
 #include "core/formats/layer_tree.h"
+#include "core/formats/tiled/map_object.h"
 #include "core/formats/tiled/palette.h"
 #include "core/render/autotile/autotiles.h"
 
@@ -26,14 +29,17 @@ struct Land {
 
 /// The gids that a generator's tiles stand for in one Tiled map.
 struct Binding {
-    std::vector<Stack> stacks{};  // by tile
-    QString problem{};            // why there are none, if the rules do not suit the map
+    std::vector<Stack> stacks{};      // by tile
+    QString problem{};                // why there are none, if the rules do not suit the map
+    std::map<Stack, TileId> tiles{};  // the other way round
 };
 
 struct Layer : LayerNode {
     LayerId id = newLayerId();
     std::optional<Land> land{};
     std::optional<GidCells> gids{};
+    std::optional<MapObjects>
+        objects{};  // of an object layer, which only a map with a TiledLink has
     /// Layers of gids that are solved together share one generator.
     std::shared_ptr<const Generator> generator{};
     std::shared_ptr<const Binding> binding{};  // of a layer that has both gids and a generator

@@ -5,6 +5,7 @@
 #include "core/document/arrange.h"
 #include "core/document/ground.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/map/verify.h"
 #include "core/files/size_limits.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/loading/load_source.h"
@@ -47,7 +48,7 @@ Edited fillOnGround(const Project& project, LayerId id, const Region& cells, con
 
 }  // namespace
 
-std::optional<Refusal> refusalToEdit(const Project& project, LayerId id) {
+std::optional<Refusal> refusalToDraw(const Project& project, LayerId id) {
     if (project.find(id) == nullptr) return Refusal{Text::tr("The layer is no longer in the map.")};
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     const QString title = project.at(id).title();
@@ -59,12 +60,18 @@ std::optional<Refusal> refusalToEdit(const Project& project, LayerId id) {
         return Refusal{
             Text::tr("The layer \"%1\" is locked, so it stays as it is. Unlock it to change it.")
                 .arg(title)};
+    return std::nullopt;
+}
+
+std::optional<Refusal> refusalToEdit(const Project& project, LayerId id) {
+    if (auto refusal = refusalToDraw(project, id)) return refusal;
+    const std::vector<LayerStyle> styles = project.effectiveStyles();
     for (const LayerId other : project.solvedWith(id))
         if (styles[project.rowOf(other)].isLocked)
             return Refusal{Text::tr("The layer \"%1\" is solved together with \"%2\", which is "
                                     "locked. Unlock that, or "
                                     "learn rules from the unlocked layers alone.")
-                               .arg(title, project.at(other).title())};
+                               .arg(project.at(id).title(), project.at(other).title())};
     return std::nullopt;
 }
 
@@ -95,19 +102,48 @@ Edited editLand(Project project, LayerId id, const std::function<void(Land&)>& e
     return project;
 }
 
+Refusal withPlainWay(Refusal refusal, Project plain, const Generator& refusing) {
+    if (plain.is3d()) return refusal;
+    refusal.plain = std::make_shared<const Project>(std::move(plain));
+    refusal.isOverruled = refusing.isDrawn();
+    if (refusal.isOverruled)
+        refusal.reason =
+            Text::tr("Nothing joins that to the cells round it, so it is put down as it is.");
+    return refusal;
+}
+
 Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush& brush, Job& job) {
     if (project.at(id).land)
         return editLand(std::move(project), id,
                         [&](Land& land) { land.cells = marked(land.cells, marks, true); });
-    return editGenerator(std::move(project), id, [&](const Generator& generator) {
-        if (const WangSet* set = generator.source->wangSet(); brush.terrain && set != nullptr)
+    if (project.at(id).gids && !project.at(id).generator)
+        return Refusal{Text::tr("Choose a tile in the Sheet dock to paint with.")};
+    if (const auto refusal = refusalToSolve(project, id)) return *refusal;
+    const Generator& generator = *project.at(id).generator;
+    if (const WangSet* set = generator.source->wangSet(); brush.terrain && set != nullptr)
+        return editGenerator(project, id, [&](const Generator&) {
             return paintTerrain(
                 generator,
                 terrainStrokeOf(marks, set->kind, *brush.terrain, generator.settings.size), job);
-        const Region cells = marks.reframed(generator.settings.size);
-        return withPinOf(brush, generator,
-                         [&](Pin pin) { return paintTiles(generator, cells, pin, job); });
-    });
+        });
+
+    const Region cells = marks.reframed(generator.settings.size);
+    const auto paint = [&](Strokes strokes) {
+        return editGenerator(project, id, [&](const Generator&) {
+            return withPinOf(brush, generator, [&](Pin pin) -> Reworked {
+                if (strokes == Strokes::Mending || project.is3d() || !generator.hasMap())
+                    return paintTiles(generator, cells, pin, job);
+                return drawTiles(generator, cells, pin.tile);
+            });
+        });
+    };
+    Edited painted = paint(brush.strokes);
+    const auto* refusal = std::get_if<Refusal>(&painted);
+    if (refusal == nullptr || project.is3d()) return painted;
+    const Edited plain = paint(Strokes::Plain);
+    return std::holds_alternative<Project>(plain)
+               ? withPlainWay(*refusal, std::get<Project>(plain), generator)
+               : painted;
 }
 
 Edited sketchLayer(Project project, LayerId id, const Region& cells,
@@ -199,6 +235,22 @@ Edited withoutLayers(Project project, const std::vector<LayerId>& ids) {
     Project next = project.setAside.back();
     project.setAside.pop_back();
     setAsideFor(project, std::move(next));
+    return project;
+}
+
+Project resizedMap(Project project, Extent size, Point shift, const Job& job) {
+    project.requireResizable(size);
+    project.requireUncropped(size, shift);
+    project.reframe(size, shift);
+    // A map that wraps, or that keeps an example's edges, may now break its rules.
+    for (const Layer& layer : project.layers) {
+        if (!layer.generator || layer.lacksMap() || layer.generator->isDrawn()) continue;
+        Generator generator = *layer.generator;
+        generator.brokenRules =
+            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+                .brokenRules();
+        project.setGenerator(layer.id, std::move(generator));
+    }
     return project;
 }
 

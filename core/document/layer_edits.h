@@ -12,6 +12,17 @@ namespace tilewave {
 
 using Edited = std::variant<Project, Refusal>;
 
+/// The project that the user gets, or null if the edit is refused for good.
+inline const Project* outcomeOf(const Edited& edited) {
+    const auto* refusal = std::get_if<Refusal>(&edited);
+    return refusal == nullptr     ? &std::get<Project>(edited)
+           : refusal->isOverruled ? refusal->plain.get()
+                                  : nullptr;
+}
+
+/// Why the layer's own cells or objects cannot be changed: it is gone or locked.
+std::optional<Refusal> refusalToDraw(const Project& project, LayerId id);
+
 /// Why the layer cannot be changed: it is gone, or it or a layer solved with it is locked.
 std::optional<Refusal> refusalToEdit(const Project& project, LayerId id);
 /// As refusalToEdit(), and also if the layer has no rules, or rules that do not suit it.
@@ -21,14 +32,23 @@ std::optional<Refusal> refusalToSolve(const Project& project, LayerId id);
 Edited editGenerator(Project project, LayerId id, const std::function<Reworked(Generator)>& edit);
 Edited editLand(Project project, LayerId id, const std::function<void(Land&)>& edit);
 
+/// Whether cells are put down as they are, or the solver changes those round them to fit.
+enum class Strokes : bool { Plain, Mending };
+
+/// Adds to a refusal to mend the project that plain strokes give, unless it is 3D. A drawn map
+/// may break its rules, so it takes that project at once.
+Refusal withPlainWay(Refusal refusal, Project plain, const Generator& refusing);
+
 /// What painting puts down. Its tile goes by name, so it means the same under other rules.
 struct Brush {
     Tile tile{};
     bool anyVariant = false;
     std::optional<std::uint8_t> terrain{};  // a colour of the Wang set, in place of the tile
+    Strokes strokes = Strokes::Mending;     // a terrain always mends
 };
 
-/// Paints land, a terrain, or a pinned tile. `marks` are as for terrainStrokeOf().
+/// Paints land, a terrain, or a tile, which mending strokes pin. `marks` are as for
+/// terrainStrokeOf().
 Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush& brush, Job& job);
 /// Makes the brush's tile likely there. Without a brush, the sketch is rubbed out.
 Edited sketchLayer(Project project, LayerId id, const Region& cells,
@@ -48,6 +68,10 @@ std::function<bool(Point)> cellsLike(const Project& project, LayerId id, Point c
 /// As removeLayers(), but refused for a locked layer, and for the last tile layer of a map that has
 /// no Tiled file to give it a grid.
 Edited withoutLayers(Project project, const std::vector<LayerId>& ids);
+
+/// Changes the size, and moves every layer's cells by `shift`. New cells are empty. Throws
+/// InputError and Cancelled.
+Project resizedMap(Project project, Extent size, Point shift, const Job& job);
 
 struct Margins {
     int north = 0;

@@ -1,5 +1,7 @@
 #include "core/document/module_places.h"
 
+#include <optional>
+
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/rules/rim.h"
 #include "core/render/3d/art_3d.h"
@@ -12,12 +14,30 @@ int floorSuiting(const Generator& generator, TileId module, int floor) {
     const StateId state = stateAt(index(module));
     if (!intersects(model.rules.side(Direction::Down).allowed(state), model.rules.weightedStates()))
         return 0;
+    // Floor by floor from the ground up, the modules that something can hold up.
     const Pin ground = generator.settings.border[index(Direction::Down)];
-    const bool isBarred = (ground && !CellConstraint{.pin = ground}.isMetBy(model, module)) ||
-                          std::ranges::any_of(model.rim, [&](const RimPart& part) {
-                              return part.towards.z < 0 && !contains(part.states, state);
-                          });
-    return floor == 0 && isBarred && generator.settings.size.depth > 1 ? 1 : floor;
+    StateSet possible = model.rules.weightedStates();
+    insert(possible, state);
+    const StateSet usable = possible;
+    for (const RimPart& part : model.rim)
+        if (part.towards.z < 0) keepCommon(possible, part.states);
+    forEachState(usable, [&](StateId one) {
+        if (ground && !CellConstraint{.pin = ground}.isMetBy(model, model.tileOf(one)))
+            tilewave::erase(possible, one);
+    });
+    std::optional<int> nearest;
+    for (int z = 0; z < generator.settings.size.depth; ++z) {
+        if (contains(possible, state) &&
+            (!nearest || std::abs(z - floor) <= std::abs(*nearest - floor)))
+            nearest = z;
+        StateSet above(usable.size());
+        forEachState(usable, [&](StateId one) {
+            if (intersects(model.rules.side(Direction::Down).allowed(one), possible))
+                insert(above, one);
+        });
+        possible = std::move(above);
+    }
+    return nearest.value_or(floor);
 }
 
 TileId leastTileAt(const Generator& generator, Point cell) {

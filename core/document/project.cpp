@@ -64,6 +64,8 @@ std::size_t bytesBeyond(const Generator& own, const Generator* other) {
 std::size_t bytesBeyond(const Layer& own, const Layer& other) {
     std::size_t bytes = sizeof(Layer);
     if (own.gids) bytes += own.gids->bytesNotIn(other.gids.value_or(GidCells()));
+    if (own.objects != other.objects && own.objects)
+        bytes += own.objects->size() * sizeof(MapObject);
     if (own.generator && own.generator != other.generator && own.part == 0)
         bytes += bytesBeyond(*own.generator, other.generator.get());
     if (!own.land) return bytes;
@@ -142,13 +144,8 @@ void Project::setGenerator(LayerId id, Generator next) {
 void Project::resize(Extent wanted) {
     if (wanted == size) return;
     requireResizable(wanted);
+    requireUncropped(wanted);
     const std::vector<LayerStyle> styles = effectiveStyles();
-    for (std::size_t row = 0; row < layers.size(); ++row)
-        if (styles[row].isLocked && layers[row].hasTiles() &&
-            (wanted.width < size.width || wanted.height < size.height))
-            throw InputError({layers[row].title()},
-                             Text::tr("A smaller size would crop this layer, which is locked."),
-                             Text::tr("Unlock it first."));
     changeGenerators(layers, [&](Generator& generator, const Layer& layer) {
         if (std::ranges::any_of(solvedWith(layer.id),
                                 [&](LayerId id) { return styles[rowOf(id)].isLocked; }))
@@ -169,6 +166,17 @@ void Project::reframe(Extent wanted, Point shift) {
         if (layer.gids) layer.gids = layer.gids->reframed(size, shift);
     }
     if (tiled) tiled->shift = tiled->shift + shift;
+}
+
+void Project::requireUncropped(Extent wanted, Point shift) const {
+    if (wanted.contains(shift) && wanted.contains(shift + Point{size.width - 1, size.height - 1}))
+        return;
+    const std::vector<LayerStyle> styles = effectiveStyles();
+    for (std::size_t row = 0; row < layers.size(); ++row)
+        if (styles[row].isLocked && layers[row].hasTiles())
+            throw InputError({layers[row].title()},
+                             Text::tr("A smaller size would crop this layer, which is locked."),
+                             Text::tr("Unlock it first."));
 }
 
 void Project::requireResizable(Extent wanted) const {

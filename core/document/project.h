@@ -9,7 +9,8 @@
 
 namespace tilewave {
 
-/// The Tiled map that a project's layers of gids were read from, and are saved into.
+/// The Tiled map that a project's layers of gids and of objects were read from, and are saved into.
+/// For a new map it is a blank one, which is in no file.
 struct TiledLink {
     std::shared_ptr<const TiledMap> file;
     Scene scene;    // the file's, with any tilesets that edits have brought
@@ -18,6 +19,14 @@ struct TiledLink {
     bool operator==(const TiledLink&) const = default;
 
     const QString& path() const { return file->markup.path(); }
+    bool hasFile() const { return !path().isEmpty(); }
+
+    /// Where the file's first pixel lies in the map. Objects and pictures keep the file's
+    /// coordinates.
+    QPointF pixelShift() const {
+        const Point cells = shift - origin();
+        return {double(cells.x) * scene.grid.width(), double(cells.y) * scene.grid.height()};
+    }
     /// Tiled's coordinates of the project's first cell.
     Point origin() const { return file->isInfinite ? file->origin() : Point(); }
 };
@@ -62,6 +71,9 @@ struct Project {
     void resize(Extent wanted);
     /// Changes the size, keeps the cells of all layers, and moves them by `shift`.
     void reframe(Extent wanted, Point shift = {});
+    /// Throws InputError if that size and shift would crop a locked layer.
+    void requireUncropped(Extent wanted, Point shift = {}) const;
+
     /// Throws InputError for a size that the map or its rules cannot have.
     void requireResizable(Extent wanted) const;
 

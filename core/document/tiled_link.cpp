@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/document/binding.h"
+#include "core/document/drawing.h"
+#include "core/document/object_edits.h"
+#include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/files/input_error.h"
 #include "core/text/text.h"
@@ -80,11 +83,55 @@ public:
         });
     }
 
+    /// An object that is new, or that the file no longer has, keeps its id unless the file has used
+    /// that since.
+    void copyObjects(const Layer& layer, Layer* target) {
+        const auto edited = base_.objects.find(layer.id);
+        if (edited == base_.objects.end() || edited->second.isEmpty()) return;
+        if (target == nullptr || !target->objects)
+            throw InputError(
+                {to_.tiled->path()},
+                Text::tr("The map has changed since it was edited here, and no longer has the "
+                         "layer \"%1\".")
+                    .arg(layer.title()),
+                Text::tr("Take that change back in Tiled, or save the map under another name."));
+        ObjectChanges changes = edited->second;
+        for (MapObjects* version : {&changes.before, &changes.after})
+            for (MapObject& object : *version)
+                adoptTileOf(object, from_.tiled->scene.tilesets, to_.tiled->scene.tilesets);
+        if (!layer.fileRow) target->objects->clear();
+        for (MapObject object : applyChanges(changes, *target->objects)) {
+            if (isTaken(object->id)) {
+                lastObjectId_ =
+                    std::max({lastObjectId_ + 1, unusedObjectId(from_), unusedObjectId(to_)});
+                object.set("id", QString::number(lastObjectId_));
+            }
+            *target->objects << object;
+        }
+    }
+
+    void copyTilesetEdits() const {
+        for (const auto& [set, kind, properties] : base_.tilesets) {
+            if (kind == TilesetChange::Kind::Removed) continue;
+            TilesetList::Entry& entry = to_.tiled->scene.tilesets.keep(set);
+            for (const auto& [id, own] : properties) entry.properties[id] = own;
+        }
+    }
+
 private:
+    bool isTaken(int id) const {
+        return std::ranges::any_of(to_.layers, [id](const Layer& layer) {
+            return layer.objects &&
+                   std::ranges::any_of(*layer.objects,
+                                       [id](const MapObject& object) { return object->id == id; });
+        });
+    }
+
     const Project& from_;
     const TiledBase& base_;
     Project& to_;
     Point shift_;
+    int lastObjectId_ = 0;
 };
 
 }  // namespace
@@ -95,6 +142,7 @@ Project projectOf(const std::shared_ptr<const TiledMap>& file) {
     for (const TiledMap::Row& row : file->rows) {
         Layer& layer = project.layers.emplace_back(Layer{row});
         if (row.layer) layer.gids = file->cells[*row.layer];
+        layer.objects = row.contents.objects;
     }
     project.tiled = {file, file->scene};
     return project;
@@ -128,6 +176,11 @@ Region editedCells(const Project& project) {
     return edited;
 }
 
+ObjectChanges editedObjects(const Project& project, const Layer& layer) {
+    return changesBetween(contentsOf(project, layer).objects.value_or(MapObjects()),
+                          layer.objects.value_or(MapObjects()));
+}
+
 std::vector<Layer> tiledLayersOf(const Project& project) {
     std::vector<Layer> layers = project.layers;
     std::erase_if(layers, [](const Layer& layer) { return layer.hasTiles() && !layer.gids; });
@@ -138,14 +191,21 @@ bool hasTiledEdits(const Project& project) {
     const TiledMap& file = *project.tiled->file;
     return project.size != file.size() || project.tiled->shift != Point() ||
            !std::ranges::equal(tiledLayersOf(project), file.rows, std::equal_to<LayerNode>()) ||
-           !editedCells(project).isBlank();
+           !changesBetween(file.scene.tilesets, project.tiled->scene.tilesets).empty() ||
+           std::ranges::any_of(project.layers, [&](const Layer& layer) {
+               return layer.gids ? !editedCells(project, layer).isBlank()
+                                 : !editedObjects(project, layer).isEmpty();
+           });
 }
 
 TiledBase baseOf(const Project& project) {
     const TiledMap& file = *project.tiled->file;
     TiledBase base{{file.rows.begin(), file.rows.end()}, file.frame, {}};
-    for (const Layer& layer : project.layers)
+    for (const Layer& layer : project.layers) {
         if (layer.gids) base.edited[layer.id] = editedCells(project, layer);
+        if (layer.objects) base.objects[layer.id] = editedObjects(project, layer);
+    }
+    base.tilesets = changesBetween(file.scene.tilesets, project.tiled->scene.tilesets);
     return base;
 }
 
@@ -157,7 +217,8 @@ Project relinked(Project project, const TiledBase& base,
         project.tiled->shift != Point())
         next.reframe(project.size, project.tiled->shift);
     const Project edited = project;
-    const EditCopier copier(edited, base, next, shift);
+    EditCopier copier(edited, base, next, shift);
+    copier.copyTilesetEdits();
     project.reframe(next.size, shift);
 
     const std::vector<Layer*> matches = matchRows(base.rows, next.layers);
@@ -165,6 +226,7 @@ Project relinked(Project project, const TiledBase& base,
     for (Layer layer : project.layers) {
         Layer* theirs = layer.fileRow ? matches[*layer.fileRow] : &layer;
         if (layer.gids) copier.copy(edited.at(layer.id), theirs);
+        if (layer.objects) copier.copyObjects(edited.at(layer.id), theirs);
         if (theirs == nullptr) continue;
         if (layer.fileRow) {
             mergeStyle(theirs->style, base.rows[*layer.fileRow].style, layer.style);
@@ -181,6 +243,15 @@ Project relinked(Project project, const TiledBase& base,
                                                                 : interleaved(ours, theirs);
     next.setAside = project.setAside;
 
+    for (const TilesetChange& change : base.tilesets) {
+        const TilesetList::Entry* entry = next.tiled->scene.tilesets.entryFor(*change.set);
+        if (change.kind != TilesetChange::Kind::Removed || entry == nullptr ||
+            edited.tiled->scene.tilesets.entryFor(*change.set) != nullptr)
+            continue;
+        if (Edited without = withoutTileset(next, entry->first);
+            std::holds_alternative<Project>(without))
+            next = std::get<Project>(std::move(without));
+    }
     for (const Layer& layer : project.layers) {
         if (!layer.gids || !layer.generator || layer.part > 0) continue;
         const std::vector<LayerId> ids = project.solvedWith(layer.id);

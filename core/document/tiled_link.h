@@ -16,6 +16,9 @@ const Layer* tiledLayerNamed(const Project& project, const QString& name);
 Region editedCells(const Project& project, const Layer& layer);
 /// The cells in which any layer of gids differs from the file.
 Region editedCells(const Project& project);
+/// How the objects of an object layer differ from the file's.
+ObjectChanges editedObjects(const Project& project, const Layer& layer);
+
 /// All layers but the generated ones and land, which the linked file has no tilesets for.
 std::vector<Layer> tiledLayersOf(const Project& project);
 /// Whether saving would change the linked file.
@@ -26,13 +29,15 @@ struct TiledBase {
     std::vector<LayerNode> rows;
     QRect frame;
     std::map<LayerId, Region> edited;
+    std::map<LayerId, ObjectChanges> objects{};
+    std::vector<TilesetChange> tilesets{};
 };
 
 TiledBase baseOf(const Project& project);
 
-/// Makes the project's edits, to cells and to layers, again on another version of its file, and
-/// links it to that. Layers are matched by name. Throws InputError if an edited cell or layer is
-/// gone from the file, and Cancelled.
+/// Makes the project's edits, to cells, objects, layers and tilesets, again on another version of
+/// its file, and links it to that. Layers are matched by name. Throws InputError if an edited cell
+/// or layer is gone from the file, and Cancelled.
 Project relinked(Project project, const TiledBase& base,
                  const std::shared_ptr<const TiledMap>& file, const Job& job);
 

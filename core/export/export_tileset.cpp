@@ -17,18 +17,6 @@ quint64 spriteKey(TileId tile, Look look) {
     return look << 16U | index(tile);
 }
 
-Element sheetElement(const QString& sheet, int tileSize) {
-    const QFileInfo file(sheet);
-    return {.name = "tileset",
-            .attributes = {{"name", file.completeBaseName()},
-                           {"tilewidth", QString::number(tileSize)},
-                           {"tileheight", QString::number(tileSize)}},
-            .children = {{.name = "image",
-                          .attributes = {{"source", file.fileName()}},
-                          .place = {sheet}}},
-            .place = {sheet}};
-}
-
 Element& noteIn(Element& tileset, Gid gid) {
     const QString id = QString::number((gid & numberBits) - 1);
     const auto found = std::ranges::find(tileset.children, id,
@@ -102,11 +90,9 @@ QImage ExportTileset::pictureOf(const Sprite& sprite) const {
 std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
     const std::optional<SheetCut>& cut = content_.sheet;
     if (!cut || cut->tileSize != size_ || !QFileInfo(cut->path).isFile()) return std::nullopt;
-    Element element = sheetElement(cut->path, size_);
+    Element element = sheetElement(cut->path, {size_, size_}, 0, 0, cut->key);
     element.set("margin", QString::number(cut->margin));
     element.set("spacing", QString::number(cut->spacing));
-    if (cut->key)
-        element.children.front().set("trans", QString::asprintf("%06x", *cut->key & RGB_MASK));
     TilesetList list;
     list.include(Tileset::read(element, job));
     const PixelIndex pixels(list, job);
@@ -121,7 +107,7 @@ std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
 }
 
 Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
-    Element element = sheetElement(sheetPath, size_);
+    Element element = sheetElement(sheetPath, {size_, size_});
     const std::size_t room = std::size_t(largestSheet / size_) * (largestSheet / size_);
     std::vector<QImage> pictures;
     QHash<QByteArray, Gid> known;

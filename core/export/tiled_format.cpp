@@ -120,7 +120,7 @@ void writeAsTiled(OutputFiles& files, const QString& path, Syntax syntax, const 
         if (layer.hasTiles() && !layer.gids)
             converter.add(layer);
         else
-            map.layers.push_back({layer, layer.gids.value_or(GidCells())});
+            map.layers.push_back({layer, layer.gids.value_or(GidCells()), layer.objects});
     }
     writeTiledMap(files.add(path), map, syntax, job);
 }

@@ -1,5 +1,7 @@
 #include "core/files/input_file.h"
 
+#include <mutex>
+
 #include <QFileInfo>
 #include <QImageReader>
 #include <QStringDecoder>
@@ -9,6 +11,35 @@
 #include "core/text/text.h"
 
 namespace tilewave {
+
+namespace {
+
+QImage readWithin(QIODevice& bytes, const QString& path, qint64 mostPixels) {
+    // Qt's own limit, in megabytes, is far lower, and its message is vague.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, 2100);
+    QImageReader reader(&bytes);
+    reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
+    const QSize size = reader.size();
+    if (qint64(size.width()) * size.height() > mostPixels)
+        throw InputError({path},
+                         Text::tr("The picture is %1 x %2 pixels, and the limit is %3 in all.")
+                             .arg(size.width())
+                             .arg(size.height())
+                             .arg(Text::count(mostPixels)),
+                         Text::tr("Crop it or scale it down."));
+    QImage picture = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (picture.isNull())
+        throw InputError({path},
+                         Text::tr("The picture cannot be read: %1.").arg(reader.errorString()),
+                         Text::tr("Save it again as a PNG file."));
+    picture.setDevicePixelRatio(1);
+    for (QRgb& pixel : pixelsOf(picture))
+        if (qAlpha(pixel) == 0) pixel = 0;
+    return picture;
+}
+
+}  // namespace
 
 std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes) {
     const QFileInfo info(path);
@@ -57,26 +88,13 @@ QImage readPicture(const QString& path) {
     return readPicture(*openInput(path, maxPicturePixels * 16), path);
 }
 
+QImage readSheetPicture(const QString& path) {
+    return readWithin(*openInput(path, qint64(maxSheetSide) * maxSheetSide * 5), path,
+                      qint64(maxSheetSide) * maxSheetSide);
+}
+
 QImage readPicture(QIODevice& bytes, const QString& path) {
-    QImageReader reader(&bytes);
-    reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
-    const QSize size = reader.size();
-    if (qint64(size.width()) * size.height() > maxPicturePixels)
-        throw InputError({path},
-                         Text::tr("The picture is %1 x %2 pixels, and the limit is %3 in all.")
-                             .arg(size.width())
-                             .arg(size.height())
-                             .arg(Text::count(maxPicturePixels)),
-                         Text::tr("Crop it or scale it down."));
-    QImage picture = reader.read().convertToFormat(QImage::Format_ARGB32);
-    if (picture.isNull())
-        throw InputError({path},
-                         Text::tr("The picture cannot be read: %1.").arg(reader.errorString()),
-                         Text::tr("Save it again as a PNG file."));
-    picture.setDevicePixelRatio(1);
-    for (QRgb& pixel : pixelsOf(picture))
-        if (qAlpha(pixel) == 0) pixel = 0;
-    return picture;
+    return readWithin(bytes, path, maxPicturePixels);
 }
 
 void requireRoomForTiles(const Place& place, std::size_t count, int size) {

@@ -11,6 +11,7 @@
 namespace tilewave {
 
 inline constexpr qint64 maxPicturePixels = qint64(4096) * 4096;
+inline constexpr int maxSheetSide = 16384;
 
 /// Throws InputError, also for a file of more than `maxBytes`.
 std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes);
@@ -27,6 +28,9 @@ bool isPictureName(const QString& path);
 
 /// The picture as ARGB32, with every fully transparent pixel 0. Throws InputError.
 QImage readPicture(const QString& path);
+/// Like readPicture(), for a picture that is only cut up and drawn, and so may be far larger.
+QImage readSheetPicture(const QString& path);
+
 /// Like readPicture(path), but from bytes. `path` gives the format, and is named in errors.
 QImage readPicture(QIODevice& bytes, const QString& path);
 

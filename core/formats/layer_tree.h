@@ -39,7 +39,7 @@ struct LayerStyle {
 enum class LayerKind : std::uint8_t {
     Tiles,
     Group,
-    Other,  // a Tiled file's objects or picture, which are saved but not drawn
+    Other,  // objects, or a Tiled file's picture
 };
 
 struct LayerNode {

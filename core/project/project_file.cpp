@@ -34,14 +34,16 @@ void writeMapMembers(OutputFile& file, const Project& map, const QDir& folder, J
     JsonMembers members = {{"width", std::to_string(map.size.width)},
                            {"height", std::to_string(map.size.height)}};
     if (map.size.depth > 1) members.emplace_back("depth", std::to_string(map.size.depth));
-    if (map.tiled) members.emplace_back("tiled", storedTiledOf(map, folder));
+    if (map.tiled) members.emplace_back("tiled", "");
     file.write(jsonSections(members));
+    if (map.tiled) writeStoredTiled(file, map, folder, job);
 
     std::vector<Layer> owners;  // the first layer to have each generator
     writeObjects(file, "layers", map.layers, [&](const Layer& layer) {
         JsonMembers own = storedNodeOf(layer);
         if (layer.fileRow) own.emplace_back("row", std::to_string(*layer.fileRow));
         if (layer.gids) own.emplace_back("part", std::to_string(layer.part));
+        if (layer.objects) own.emplace_back("objects", jsonFlag(true));
         if (layer.generator) {
             const auto number =
                 std::ranges::find(owners, layer.generator, &Layer::generator) - owners.begin();
@@ -71,6 +73,8 @@ Layer readLayer(const JsonField& field, const Project& map, bool isTiled,
     } else if (layer.hasTiles() && !layer.generator) {
         layer.land = readLand(field, folder, job);
     }
+    if (isTiled && layer.kind == LayerKind::Other && field[u"objects"].exists())
+        layer.objects.emplace();
     if (isTiled && (layer.gids || !layer.hasTiles()) && field[u"row"].exists())
         layer.fileRow = field[u"row"].integer(0, INT_MAX);
     if ((layer.land && layer.land->cells.extent() != map.size) ||

@@ -22,6 +22,18 @@ std::string wordOf(bool isLand) {
     return wordOf(isLand ? Shore::Land : Shore::Water);
 }
 
+/// A number that is counted from 1, and is written from 0.
+std::string wordOf(std::uint32_t number) {
+    return number == 0 ? "-" : std::to_string(number - 1);
+}
+
+bool parse(QStringView word, std::size_t tileCount, std::uint32_t& number) {
+    bool isNumber = false;
+    const uint written = word.toUInt(&isNumber);
+    number = isNumber ? written + 1 : 0;
+    return isNumber ? written < tileCount : word == u"-";
+}
+
 bool parse(QStringView word, std::size_t tileCount, TileId& tile) {
     bool isNumber = false;
     const uint number = word.toUInt(&isNumber);
@@ -110,9 +122,11 @@ template void writeCells(OutputFile&, const TileCells&, Job&);
 template void writeCells(OutputFile&, const ChunkedGrid<Pin>&, Job&);
 template void writeCells(OutputFile&, const ChunkedGrid<Shore>&, Job&);
 template void writeCells(OutputFile&, const Region&, Job&);
+template void writeCells(OutputFile&, const ChunkedGrid<std::uint32_t>&, Job&);
 template void readCells(const JsonField&, TileCells&, std::size_t, Job&);
 template void readCells(const JsonField&, ChunkedGrid<Pin>&, std::size_t, Job&);
 template void readCells(const JsonField&, ChunkedGrid<Shore>&, std::size_t, Job&);
 template void readCells(const JsonField&, Region&, std::size_t, Job&);
+template void readCells(const JsonField&, ChunkedGrid<std::uint32_t>&, std::size_t, Job&);
 
 }  // namespace tilewave

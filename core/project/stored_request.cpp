@@ -106,16 +106,20 @@ std::vector<OwnTerrain> readLadder(const JsonField& field) {
 }
 
 JsonMembers tiledMembers(const TiledChoice& choice, const QDir& folder) {
-    return {
+    JsonMembers members = {
         {"wangSet", choice.wangSet ? jsonString(*choice.wangSet) : "null"},
         {"moreExamples", jsonLines(choice.moreExamples,
                                    [&](const QString& path) { return storedPath(path, folder); })},
         {"layers", jsonLines(choice.layers, jsonString)},
         {"emptyIsTile", jsonFlag(choice.emptyIsTile)}};
+    if (!choice.snapshot.isEmpty())
+        members.emplace_back("snapshot", jsonString(QString::fromUtf8(choice.snapshot)));
+    return members;
 }
 
 TiledChoice readTiledChoice(const JsonField& source, const QDir& folder) {
     TiledChoice choice{.emptyIsTile = source[u"emptyIsTile"].flag()};
+    if (source[u"snapshot"].exists()) choice.snapshot = source[u"snapshot"].text().toUtf8();
     if (!source[u"wangSet"].equals(QJsonValue::Null)) choice.wangSet = source[u"wangSet"].text();
     for (const JsonField& path : source[u"moreExamples"].items())
         choice.moreExamples << readPath(path, folder);

@@ -1,9 +1,16 @@
 #include "core/project/stored_tiled.h"
 
+#include <climits>
+#include <map>
+
 #include "core/engine/rules/orientation.h"
 #include "core/files/json_text.h"
+#include "core/files/size_limits.h"
+#include "core/formats/tiled/tiled_writer.h"
+#include "core/project/stored_cells.h"
 #include "core/project/stored_layer.h"
 #include "core/project/stored_request.h"
+#include "core/project/stored_tilesets.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -11,20 +18,6 @@ namespace tilewave {
 namespace {
 
 constexpr int farthestStored = 1 << 29;
-
-/// A tileset is known by the file that it is written in, and its name there.
-std::shared_ptr<const Tileset> findTileset(const JsonField& field, const QDir& folder,
-                                           const TiledMap& map, Job& job) {
-    const QString home = readPath(field[u"location"], folder);
-    const QString name = field[u"name"].text();
-    for (const auto& entry : map.scene.tilesets.entries())
-        if (entry.set->name() == name && QFileInfo(entry.set->home()) == QFileInfo(home))
-            return entry.set;
-    const Markup file = Markup::read(home, job);
-    for (const Element* tileset : file.root().all(u"tileset"))
-        if (tileset->value(u"name") == name) return Tileset::read(*tileset, job);
-    return Tileset::read(file, job);
-}
 
 QRect readFrame(const JsonField& tiled) {
     const std::vector<int> sides = tiled[u"frame"].integers(4, -farthestStored, farthestStored);
@@ -34,77 +27,121 @@ QRect readFrame(const JsonField& tiled) {
     return frame;
 }
 
-/// Puts the stored edits in the project's layers of gids, and makes them again to the file.
-/// `layerOf` gives the layer that an edit is to.
+/// Writes the layer's edited cells as positions in a list of the tiles that they have.
+void writeEditedCells(OutputFile& file, const Project& project, const Layer& layer,
+                      TilesetWriter& tilesets, Job& job) {
+    std::vector<std::string> tiles;
+    std::map<Gid, std::uint32_t> numbers;
+    ChunkedGrid<std::uint32_t> cells(project.size);
+    editedCells(project, layer).forEachSet([&](Point cell, bool) {
+        const auto [entry, isNew] = numbers.try_emplace(layer.gids->at(cell), numbers.size() + 1);
+        if (isNew) tiles.push_back(tilesets.tileText(entry->first));
+        cells.set(cell, entry->second);
+    });
+    file.write(jsonSections({{"tiles", jsonList(tiles)}, {"grid", ""}}));
+    writeCells(file, tiles.empty() ? ChunkedGrid<std::uint32_t>() : cells, job);
+}
+
+void readEditedCells(const JsonField& edit, Layer& layer, Region& edited, TilesetReader& tilesets,
+                     Job& job) {
+    std::vector<Gid> gids;
+    for (const JsonField& tile : edit[u"tiles"].items())
+        gids.push_back(tilesets.gidOf(tile.integers(3, -1, INT_MAX), tile));
+    ChunkedGrid<std::uint32_t> cells;
+    readCells(edit[u"grid"], cells, gids.size(), job);
+    if (cells.hasCells() && cells.extent() != edited.extent())
+        edit[u"grid"].reject(Text::tr("of the size that \"width\" and \"height\" give"));
+    cells.forEachSet([&](Point cell, std::uint32_t number) {
+        layer.gids->set(cell, gids[number - 1]);
+        edited.set(cell, true);
+    });
+}
+
+/// Versions 2 and 3 list each edited cell, as its x and y in Tiled and its tile.
+void readListedCells(const JsonField& edit, const QRect& frame, Layer& layer, Region& edited,
+                     TilesetReader& tilesets) {
+    for (const JsonField& cell : edit[u"cells"].items()) {
+        const std::vector<int> numbers = cell.integers(5, -farthestStored, farthestStored);
+        const Point point{numbers[0] - frame.x(), numbers[1] - frame.y()};
+        const Gid gid = tilesets.gidOf(std::span(numbers).subspan(2), cell);
+        if (!edited.extent().contains(point)) cell.reject(Text::tr("a cell of the map"));
+        layer.gids->set(point, gid);
+        edited.set(point, true);
+    }
+}
+
+std::shared_ptr<const TiledMap> readLinkedMap(const JsonField& tiled, const QRect& frame,
+                                              const QDir& folder, Job& job) {
+    if (!tiled[u"location"].equals(QJsonValue::Null))
+        return readTiledMap(readPath(tiled[u"location"], folder), job, frame);
+    const std::vector<int> grid = tiled[u"cellSize"].integers(2, 1, maxCellPixels);
+    return blankTiledMap({frame.width(), frame.height()}, {grid[0], grid[1]});
+}
+
+/// Puts the stored edits in the project's layers, and makes them again to the file. `layerOf`
+/// gives the layer that an edit is to.
 Project withEdits(Project project, TiledBase base, Point shift, const JsonField& tiled,
                   const QDir& folder, const std::function<LayerId(const JsonField&)>& layerOf,
                   Job& job) {
-    const auto file = readTiledMap(readPath(tiled[u"location"], folder), job, base.frame);
+    const auto file = readLinkedMap(tiled, base.frame, folder, job);
     project.tiled = {file, {}, shift};
-    std::vector<std::shared_ptr<const Tileset>> sets;
-    for (const JsonField& tileset : tiled[u"tilesets"].items())
-        sets.push_back(findTileset(tileset, folder, *file, job));
+    TilesetReader tilesets(tiled[u"tilesets"], *project.tiled, folder, job);
+    base.tilesets = tilesets.changes();
     for (const JsonField& edit : tiled[u"edits"].items()) {
+        job.checkpoint();
         Layer& layer = project.at(layerOf(edit[u"layer"]));
-        Region& edited = base.edited.try_emplace(layer.id, project.size).first->second;
-        for (const JsonField& cell : edit[u"cells"].items()) {
-            job.checkpoint();
-            const std::vector<int> numbers = cell.integers(5, -farthestStored, farthestStored);
-            const Point point{numbers[0] - base.frame.x(), numbers[1] - base.frame.y()};
-            const int set = numbers[2];
-            const int variant = numbers[4];
-            if (set >= int(sets.size()) || (set >= 0 && !sets[set]->has(numbers[3])) ||
-                variant < 0 || variant >= orientationCount)
-                cell.reject(Text::tr("a tile that its tileset has"));
-            if (!project.size.contains(point)) cell.reject(Text::tr("a cell of the map"));
-            layer.gids->set(
-                point, set < 0
-                           ? 0
-                           : laidAs(project.tiled->scene.tilesets.include(sets[set]) + numbers[3],
-                                    variant));
-            edited.set(point, true);
+        if (layer.objects) {
+            ObjectChanges& changes = base.objects[layer.id];
+            for (const JsonField& object : edit[u"before"].items())
+                changes.before << tilesets.objectOf(object);
+            for (const JsonField& object : edit[u"after"].items())
+                changes.after << tilesets.objectOf(object);
+            layer.objects = changes.after;
+            continue;
         }
+        Region& edited = base.edited.try_emplace(layer.id, project.size).first->second;
+        if (edit[u"cells"].exists())
+            readListedCells(edit, base.frame, layer, edited, tilesets);
+        else
+            readEditedCells(edit, layer, edited, tilesets, job);
     }
     return relinked(std::move(project), base, file, job);
 }
 
 }  // namespace
 
-std::string storedTiledOf(const Project& project, const QDir& folder) {
+void writeStoredTiled(OutputFile& file, const Project& project, const QDir& folder, Job& job) {
     const TiledLink& link = *project.tiled;
-    std::vector<const TilesetList::Entry*> used;
-    std::vector<std::string> tilesets;
-    std::vector<std::string> edits;
-    for (const Layer& layer : project.layers) {
-        if (!layer.gids) continue;
-        std::vector<std::string> cells;
-        editedCells(project, layer).forEachSet([&](Point point, bool) {
-            const Gid gid = layer.gids->at(point);
-            const auto [entry, id] = link.scene.tilesets.find(gid);
-            const int set =
-                entry == nullptr ? -1 : int(std::ranges::find(used, entry) - used.begin());
-            if (set == int(used.size())) {
-                used.push_back(entry);
-                tilesets.push_back(jsonObject({{"location", storedPath(entry->set->home(), folder)},
-                                               {"name", jsonString(entry->set->name())}}));
-            }
-            const Point cell = point + link.origin();
-            cells.push_back(jsonIntegers(std::array{cell.x, cell.y, set, id, variantOf(gid)}));
-        });
-        if (!cells.empty())
-            edits.push_back(jsonObject(
-                {{"layer", std::to_string(project.rowOf(layer.id))}, {"cells", jsonLines(cells)}}));
-    }
-    std::vector<std::string> rows;
-    for (const LayerNode& row : link.file->rows) rows.push_back(jsonObject(storedNodeOf(row)));
     const QRect frame = link.file->frame;
-    return jsonObject({{"location", storedPath(link.path(), folder)},
-                       {"frame", jsonIntegers(std::array{frame.left(), frame.top(), frame.right(),
-                                                         frame.bottom()})},
-                       {"shift", jsonIntegers(std::array{link.shift.x, link.shift.y})},
-                       {"rows", jsonLines(rows)},
-                       {"tilesets", jsonLines(tilesets)},
-                       {"edits", jsonLines(edits)}});
+    file.write(
+        '{' + jsonSections({{"location", link.hasFile() ? storedPath(link.path(), folder) : "null"},
+                            {"cellSize", jsonIntegers(std::array{link.scene.grid.width(),
+                                                                 link.scene.grid.height()})},
+                            {"frame", jsonIntegers(std::array{frame.left(), frame.top(),
+                                                              frame.right(), frame.bottom()})},
+                            {"shift", jsonIntegers(std::array{link.shift.x, link.shift.y})},
+                            {"rows", jsonLines(link.file->rows,
+                                               [](const LayerNode& row) {
+                                                   return jsonObject(storedNodeOf(row));
+                                               })},
+                            {"edits", "["}}));
+
+    TilesetWriter tilesets(link, folder);
+    const auto objectText = [&](const MapObject& object) { return tilesets.objectText(object); };
+    bool isFirst = true;
+    for (const Layer& layer : project.layers) {
+        if (!layer.gids && !layer.objects) continue;
+        file.write((std::exchange(isFirst, false) ? "\n {" : ",\n {") +
+                   jsonSections({{"layer", std::to_string(project.rowOf(layer.id))}}) + ",\n ");
+        const ObjectChanges changes = editedObjects(project, layer);
+        if (layer.gids)
+            writeEditedCells(file, project, layer, tilesets, job);
+        else
+            file.write(jsonSections({{"before", jsonLines(changes.before, objectText)},
+                                     {"after", jsonLines(changes.after, objectText)}}));
+        file.write("}");
+    }
+    file.write("],\n " + jsonSections({{"tilesets", tilesets.text()}}) + '}');
 }
 
 Project readStoredTiled(Project project, const JsonField& tiled, const QDir& folder, Job& job) {
@@ -125,7 +162,8 @@ Project readStoredTiled(Project project, const JsonField& tiled, const QDir& fol
     const std::vector<int> shift = tiled[u"shift"].integers(2, -farthestStored, farthestStored);
     const auto layerOf = [&project](const JsonField& row) {
         const Layer& layer = project.layers[row.integer(0, int(project.layers.size()) - 1)];
-        if (!layer.gids) row.reject(Text::tr("the row of one of the Tiled map's tile layers"));
+        if (!layer.gids && !layer.objects)
+            row.reject(Text::tr("the row of one of the Tiled map's tile layers or object layers"));
         return layer.id;
     };
     return withEdits(project, base, {shift[0], shift[1]}, tiled, folder, layerOf, job);

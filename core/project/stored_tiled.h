@@ -6,11 +6,12 @@
 
 #include "core/document/tiled_link.h"
 #include "core/files/json_field.h"
+#include "core/files/output_file.h"
 
 namespace tilewave {
 
-/// The "tiled" object of a project that has a Tiled map. `folder` is the project's.
-std::string storedTiledOf(const Project& project, const QDir& folder);
+/// Writes the "tiled" object of a project that has a Tiled map. `folder` is the project's.
+void writeStoredTiled(OutputFile& file, const Project& project, const QDir& folder, Job& job);
 
 /// Links the layers of `project` to the map, and gives them its cells. An edit names its layer by
 /// its row in the project. Throws InputError and Cancelled.

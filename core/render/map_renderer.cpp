@@ -1,5 +1,7 @@
 #include "core/render/map_renderer.h"
 
+#include <cmath>
+
 #include <QPainter>
 
 #include "core/files/pixels.h"
@@ -30,6 +32,21 @@ MapRenderer::Pass gidPass(const Drawing& drawing, std::vector<DrawnLayer> layers
                      });
 }
 
+MapRenderer::Pass ownPass(const DrawnLayer& layer, double zoom) {
+    return [layer, zoom](const QRect& pixels) {
+        QImage picture = transparent(pixels.width(), pixels.height());
+        QPainter painter(&picture);
+        painter.translate(-pixels.topLeft());
+        painter.scale(zoom, zoom);
+        painter.translate(layer.style.offset);
+        painter.setOpacity(layer.style.opacity);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
+        layer.paint(painter, painter.transform().inverted().mapRect(QRectF(picture.rect())));
+        painter.end();
+        return picture;
+    };
+}
+
 MapRenderer::Pass artPass(const DrawnLayer& layer, const CellGeometry& geometry, double zoom) {
     if (const Palette* palette = layer.art->palette()) {
         Scene scene = palette->scene;
@@ -56,12 +73,22 @@ MapRenderer::Pass artPass(const DrawnLayer& layer, const CellGeometry& geometry,
 
 }  // namespace
 
-bool Drawing::keepsToCells() const {
-    return scene.overhang() == 0 && std::ranges::all_of(layers, [](const DrawnLayer& layer) {
-               const Palette* palette = layer.art ? layer.art->palette() : nullptr;
-               return layer.style.offset.isNull() &&
-                      (palette == nullptr || palette->scene.keepsToCells());
-           });
+int Drawing::reach() const {
+    double pixels = 0;
+    for (const DrawnLayer& layer : layers) {
+        const Palette* palette = layer.art ? layer.art->palette() : nullptr;
+        const Scene& own = palette != nullptr ? palette->scene : scene;
+        double offset = 0;
+        if (palette != nullptr)
+            for (const LayerStyle& style : own.layers)
+                offset = std::max(offset, style.offset.manhattanLength());
+        if (!layer.paint)
+            pixels =
+                std::max(pixels, own.overhang() + offset + layer.style.offset.manhattanLength());
+    }
+    return int(
+        std::min<double>(std::max(size.width, size.height),
+                         std::ceil(pixels / std::min(scene.grid.width(), scene.grid.height()))));
 }
 
 Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art) {
@@ -73,10 +100,11 @@ MapRenderer::MapRenderer(const Drawing& drawing, double cellPixels)
     : CellGeometry(cellPixels, drawing.scene.aspect()) {
     for (auto layer = drawing.layers.begin(); layer != drawing.layers.end();) {
         const auto end = std::find_if(layer, drawing.layers.end(),
-                                      [](const DrawnLayer& next) { return next.art != nullptr; });
-        passes_.push_back(end == layer
-                              ? artPass(*layer, *this, cellPixels / drawing.scene.grid.width())
-                              : gidPass(drawing, {layer, end}, *this));
+                                      [](const DrawnLayer& next) { return !next.gidAt; });
+        const double zoom = cellPixels / drawing.scene.grid.width();
+        passes_.push_back(end != layer   ? gidPass(drawing, {layer, end}, *this)
+                          : layer->paint ? ownPass(*layer, zoom)
+                                         : artPass(*layer, *this, zoom));
         layer = std::max(end, layer + 1);
     }
 }

@@ -8,14 +8,19 @@
 #include "core/render/art/tile_art.h"
 #include "core/render/cell_geometry.h"
 
+class QPainter;
+
 namespace tilewave {
 
-/// A layer has either tiles and their art, or gids.
+/// A layer has tiles and their art, or gids, or paints itself.
 struct DrawnLayer {
     LayerStyle style{};  // combined with its groups' styles
     std::shared_ptr<const TileMap> tiles{};
     std::shared_ptr<const TileArt> art{};
     std::function<Gid(Point cell)> gidAt{};
+    /// The painter's unit is one of the layer's own pixels, and so is that of the area that is
+    /// wanted.
+    std::function<void(QPainter&, const QRectF& area)> paint{};
 };
 
 struct Drawing {
@@ -23,8 +28,8 @@ struct Drawing {
     Scene scene;                       // a cell's pixels, and the tilesets of any gids
     std::vector<DrawnLayer> layers{};  // from the bottom up
 
-    /// Whether a changed cell needs nothing repainted but itself and the eight round it.
-    bool keepsToCells() const;
+    /// How many cells away a changed cell may show, through large tiles and layers' offsets.
+    int reach() const;
 };
 
 /// Points at tiles without owning them, so that a drawing follows their changes. They must outlive

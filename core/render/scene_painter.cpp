@@ -9,17 +9,6 @@ namespace {
 
 constexpr qsizetype tileSpriteBudget = qsizetype(128) << 20U;  // bytes
 
-QImage tinted(const QImage& picture, const QColor& tint) {
-    QImage result = picture;
-    QPainter painter(&result);
-    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-    painter.fillRect(result.rect(), QColor(tint.rgb()));
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-    painter.drawImage(0, 0, picture);
-    painter.fillRect(result.rect(), tint);
-    return result;
-}
-
 /// Blends `top` over `bottom`. Both colours are premultiplied.
 QRgb over(QRgb top, double opacity, QRgb bottom) {
     const auto mix = [&](int (*channel)(QRgb)) {
@@ -30,6 +19,19 @@ QRgb over(QRgb top, double opacity, QRgb bottom) {
 }
 
 }  // namespace
+
+QImage tinted(const QImage& picture, const QColor& tint) {
+    if (tint.rgba() == QColor(Qt::white).rgba()) return picture;
+    QImage result = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&result);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(result.rect(), QColor(tint.rgb()));
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.drawImage(0, 0, picture);
+    painter.fillRect(result.rect(), tint);
+    painter.end();
+    return result;
+}
 
 ScenePainter::ScenePainter(Scene scene, const CellGeometry& geometry)
     : scene_(std::move(scene)),
@@ -72,10 +74,10 @@ QRgb ScenePainter::colourAt(const GidAt& gidAt, Point cell) {
 QImage ScenePainter::pictureOf(Gid gid, std::size_t layer) const {
     const auto [entry, id] = scene_.tilesets.find(gid);
     const QImage picture =
-        oriented(entry->set->pictureOf(entry->set->firstFrameOf(id)), variantOf(gid))
+        oriented(entry->set->pictureOf(scene_.drawsFirstFrames ? entry->set->firstFrameOf(id) : id),
+                 variantOf(gid))
             .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const QColor& tint = scene_.layers[layer].tint;
-    return tint.rgba() == QColor(Qt::white).rgba() ? picture : tinted(picture, tint);
+    return tinted(picture, scene_.layers[layer].tint);
 }
 
 void ScenePainter::paintLayer(QPainter& painter, std::size_t layer, Extent size, const GidAt& gidAt,

@@ -14,6 +14,9 @@ namespace tilewave {
 /// Shrunk to fewer pixels than this, a cell is one colour.
 inline constexpr int smallestDrawnCell = 4;
 
+/// The picture, multiplied by a layer's tint.
+QImage tinted(const QImage& picture, const QColor& tint);
+
 class ScenePainter {
 public:
     using GidAt = std::function<Gid(std::size_t layer, Point cell)>;

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include <QByteArray>
 #include <QDateTime>
 #include <QMap>
 #include <QStringList>
@@ -58,6 +59,9 @@ struct TiledChoice {
     QStringList moreExamples{};
     QStringList layers{};  // to learn together; empty for those that are visible
     bool emptyIsTile = false;
+    /// The example as TMX, if it is part of a map or was not saved. It is read in place of the
+    /// location's file.
+    QByteArray snapshot{};
 
     bool operator==(const TiledChoice&) const = default;
 };

@@ -10,8 +10,6 @@
 using namespace tilewave;
 using namespace tilewave::test;
 
-namespace {
-
 struct Village : Scratch {
     Village() { villageMap(*this); }
 
@@ -26,6 +24,8 @@ struct Village : Scratch {
         return made("generate village.tmx --size 64x48 " + options);
     }
 };
+
+namespace {
 
 int countIn(const GidCells& cells, Gid wanted, const QRect& block = {0, 0, 999, 999}) {
     int count = 0;

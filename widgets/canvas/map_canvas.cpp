@@ -3,8 +3,14 @@
 #include <numeric>
 
 #include "core/document/drawing.h"
+#include "core/document/seam_edits.h"
+#include "core/render/object_painter.h"
+#include "core/render/scene_painter.h"
+#include "widgets/canvas/collision_item.h"
 #include "widgets/canvas/land_item.h"
 #include "widgets/canvas/marks_item.h"
+#include "widgets/canvas/objects_item.h"
+#include "widgets/canvas/seams_item.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
@@ -20,15 +26,24 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
       map_(new MapItem),
       overlay_(new OverlayItem(*map_)),
       numbers_(new LandItem(land, *map_)),
-      marks_(new MarksItem(toolState, *map_)) {
+      marks_(new MarksItem(toolState, *map_)),
+      collision_(new CollisionItem(document_, *map_)),
+      objects_(new ObjectsItem(toolState, *map_)),
+      seams_(new SeamsItem(*map_)) {
     setAccessibleName(tr("Map"));
-    for (QGraphicsItem* item : std::array<QGraphicsItem*, 4>{map_, overlay_, numbers_, marks_})
+    for (QGraphicsItem* item : std::array<QGraphicsItem*, 7>{map_, overlay_, numbers_, collision_,
+                                                             seams_, objects_, marks_})
         scene()->addItem(item);
 
     followMap();
     followLand();
     connect(&document_, &Document::shownChanged, this, &MapCanvas::followLayers);
     followMarks();
+    connect(&clock_, &AnimationClock::ticked, this, &MapCanvas::animate);
+    connect(&toolState, &ToolState::chosenLayersChanged, this, [this] {
+        if (dimsOthers_) showBoard();
+    });
+    connect(&document_, &Document::changed, this, &MapCanvas::checkSeams);
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::activeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
@@ -36,6 +51,7 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
     });
     showBoard();
     marks_->follow();
+    objects_->follow();
 }
 
 void MapCanvas::setGridShown(bool shown) {
@@ -44,6 +60,71 @@ void MapCanvas::setGridShown(bool shown) {
 
 void MapCanvas::setPinsShown(bool shown) {
     marks_->setPinsShown(shown);
+}
+
+void MapCanvas::setObjectsShown(bool shown) {
+    objects_->setVisible(shown);
+}
+
+void MapCanvas::setCollisionShown(bool shown) {
+    collision_->setVisible(shown);
+}
+
+void MapCanvas::setSeamsShown(bool shown) {
+    seams_->setVisible(shown);
+    checkSeams();
+}
+
+void MapCanvas::setAnimating(bool isAnimating) {
+    clock_.setPlaying(isAnimating);
+    showBoard();
+}
+
+void MapCanvas::setDimming(bool dimsOthers) {
+    dimsOthers_ = dimsOthers;
+    showBoard();
+}
+
+double MapCanvas::dimmingOf(const Layer& layer) const {
+    return undimmed_.empty() || std::ranges::count(undimmed_, layer.id) > 0 ? 1 : 0.3;
+}
+
+std::optional<std::size_t> MapCanvas::brokenSeams() const {
+    return seams_->isVisible() && document_.hasRules() ? std::optional(seams_->faults().size())
+                                                       : std::nullopt;
+}
+
+void MapCanvas::checkSeams() {
+    if (!seams_->isVisible() || !document_.hasRules() || document_.project().is3d()) {
+        checking_.abandon();
+        seams_->setFaults({}, 1);
+        return emit seamsChecked();
+    }
+    checking_.start({}, [this, generator = document_.generator()](Job& job) {
+        return [this, faults = brokenSeamsOf(generator, job), window = generator.model->window] {
+            seams_->setFaults(faults, window);
+            emit seamsChecked();
+        };
+    });
+}
+
+/// Repaints the animated tiles that are in view. Others catch up once they are.
+void MapCanvas::animate() {
+    if (cellPixels() < smallestDrawnCell || !isVisible()) return;
+    const QRect seen = cellsInView() & pages().allCells();
+    const std::vector<LayerStyle> styles = shown_.effectiveStyles();
+    std::vector<Cell> cells;
+    for (std::size_t row = 0; row < styles.size() && !seen.isEmpty(); ++row) {
+        const std::optional<GidCells>& gids = shown_.layers[row].gids;
+        if (!gids || !styles[row].isVisible) continue;
+        forEachPoint({seen.width(), seen.height()}, [&](Point step) {
+            const Point cell = step + Point{seen.x(), seen.y()};
+            if (const Gid gid = gids->at(cell); gid != 0 && clock_.isAnimated(gid))
+                cells.push_back(shown_.size.cellAt(cell));
+        });
+    }
+    map_->pages().patch(cells, drawing_.reach());
+    marks_->touch(cells);
 }
 
 const TileMap& MapCanvas::tiles() const {
@@ -112,6 +193,7 @@ bool MapCanvas::isLive(const Layer& layer) const {
 }
 
 bool MapCanvas::drawLive(const Layer& layer, DrawnLayer& drawn) const {
+    drawn.style.opacity *= dimmingOf(layer);
     if (!isLive(layer)) return false;
     if (!layer.gids) {
         drawn.tiles = viewOf(layer.land ? land_.tiles() : shownBoard().tiles);
@@ -121,11 +203,14 @@ bool MapCanvas::drawLive(const Layer& layer, DrawnLayer& drawn) const {
         drawn.gidAt = [this, binding = layer.binding, part = layer.part](Point cell) {
             const TileId tile =
                 board_.tiles.extent().contains(cell) ? board_.tiles.at(cell) : TileId::None;
-            return index(tile) < binding->stacks.size() ? binding->stacks[index(tile)][part] : 0;
+            return index(tile) < binding->stacks.size()
+                       ? clock_.frameOf(binding->stacks[index(tile)][part])
+                       : 0;
         };
     } else {
         drawn.gidAt = [this, row = shown_.rowOf(layer.id)](Point cell) {
-            return shown_.layers[row].gids->at(cell);
+            const Gid gid = shown_.layers[row].gids->at(cell);
+            return gid == 0 ? 0 : clock_.frameOf(gid);
         };
     }
     return true;
@@ -136,22 +221,31 @@ void MapCanvas::followLayers() {
     const auto drawsAlike = [this](const Layer& a, const Layer& b) {
         const bool haveSameArt =
             a.gids || !a.generator || (b.generator && a.generator->source == b.generator->source);
-        return a.id == b.id && LayerNode(a) == b && haveSameArt && (isLive(a) || a == b);
+        const bool haveSameTiles =
+            a.objects && b.objects &&
+            tileObjectsOf(*a.objects, true) == tileObjectsOf(*b.objects, true);
+        return a.id == b.id && LayerNode(a) == b && haveSameArt &&
+               (isLive(a) || haveSameTiles || a == b);
     };
     if (now.size != shown_.size || now.tiled != shown_.tiled ||
         !std::ranges::equal(now.layers, shown_.layers, drawsAlike))
         return showBoard();
-    std::vector<Cell> cells;
+    Region changed(now.size);
     for (std::size_t row = 0; row < now.layers.size(); ++row)
         if (const auto& gids = now.layers[row].gids)
             gids->forEachDifference(*shown_.layers[row].gids,
-                                    [&](Point cell) { cells.push_back(now.size.cellAt(cell)); });
+                                    [&](Point cell) { changed.set(cell, true); });
     shown_ = now;
+    std::vector<Cell> cells;
+    changed.forEachSet([&](Point cell, bool) { cells.push_back(now.size.cellAt(cell)); });
     if (!cells.empty()) patch(cells);
 }
 
 void MapCanvas::followMarks() {
     const auto follow = [this] { marks_->follow(); };
+    const auto followObjects = [this] { objects_->follow(); };
+    connect(&document_, &Document::shownChanged, this, followObjects);
+    connect(&toolState_, &ToolState::selectedObjectsChanged, this, followObjects);
     connect(&document_, &Document::shownChanged, this, follow);
     connect(&document_, &Document::noticeChanged, this, follow);
     connect(&toolState_, &ToolState::selectionChanged, this, follow);
@@ -171,14 +265,19 @@ void MapCanvas::showBoard() {
         std::iota(all.begin(), all.end(), 0U);
         copyToFloor(all);
     }
+    undimmed_ =
+        dimsOthers_ ? tileLayersIn(shown_, toolState_.chosenLayers()) : std::vector<LayerId>();
     drawing_ = drawingOf(shown_, std::bind_front(&MapCanvas::drawLive, this));
+    drawing_.scene.drawsFirstFrames = false;
+    clock_.setTilesets(drawing_.scene.tilesets);
     map_->show(pagesAt(cellPixels()));
     const QSize cells = pages().allCells().size();
     overlay_->reset(shownBoard(), document_.model(), *document_.source().art);
     overlay_->setVisible(document_.hasRules());
     numbers_->setCellCount(cells);
     numbers_->setVisible(document_.isOnLand());
-    marks_->setCellCount(cells);
+    for (PixelItem* item : std::array<PixelItem*, 4>{marks_, collision_, objects_, seams_})
+        item->setCellCount(cells);
     emit redrawn();
     setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect());
 }
@@ -187,15 +286,17 @@ void MapCanvas::patch(const std::vector<Cell>& cells) {
     emit redrawn();
     // Past this many, drawing the pages in view afresh is quicker.
     constexpr std::size_t mostPatched = 20000;
-    if (cells.size() > mostPatched || !drawing_.keepsToCells())
+    constexpr int longestReach = 16;
+    const int reach = drawing_.reach();
+    if (cells.size() > mostPatched || reach > longestReach)
         return map_->show(pagesAt(cellPixels()));
     const bool seesNeighbours = std::ranges::any_of(drawing_.layers, [](const DrawnLayer& layer) {
         return layer.art && layer.art->seesNeighbours();
     });
     const std::vector<Cell> stale =
         seesNeighbours ? withNeighbours({drawing_.size, document_.settings().wrap}, cells) : cells;
-    map_->pages().patch(stale);
-    marks_->touch(stale);
+    map_->pages().patch(stale, reach);
+    reach == 0 ? marks_->touch(stale) : map_->update();
 }
 
 }  // namespace tilewave

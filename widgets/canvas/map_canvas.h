@@ -3,12 +3,17 @@
 #pragma once
 
 #include "core/document/project.h"
+#include "widgets/canvas/animation_clock.h"
 #include "widgets/canvas/map_view.h"
 #include "widgets/canvas/overlay_item.h"
+#include "widgets/session/background_task.h"
 
 namespace tilewave {
 
+class CollisionItem;
 class Document;
+class ObjectsItem;
+class SeamsItem;
 class LandBoard;
 class LandItem;
 
@@ -26,6 +31,18 @@ public:
     void setEffect(Effect effect, bool shown) { overlay_->setEffect(effect, shown); }
     void setGridShown(bool shown);
     void setPinsShown(bool shown);
+    void setObjectsShown(bool shown);
+    void setCollisionShown(bool shown);
+    void setSeamsShown(bool shown);
+    void setAnimating(bool isAnimating);
+    void setDimming(bool dimsOthers);
+
+    /// What a tile layer's opacity is multiplied by. While others are dimmed, it is 1 only for the
+    /// chosen layers.
+    double dimmingOf(const Layer& layer) const;
+
+    /// How many seams are marked as broken, or nothing if they are not shown.
+    std::optional<std::size_t> brokenSeams() const;
 
     bool isSharp() const { return map_->isSharp(); }
     const PageCache& pages() const { return map_->pages(); }
@@ -41,6 +58,7 @@ public:
 signals:
     /// Some of the tiles on screen have changed.
     void redrawn();
+    void seamsChecked();
 
 private:
     bool drawLive(const Layer& layer, DrawnLayer& drawn) const;
@@ -51,6 +69,8 @@ private:
     void followLand();
     void followLayers();
     void followMarks();
+    void checkSeams();
+    void animate();
     void showBoard();
 
     void patch(const std::vector<Cell>& cells);
@@ -64,10 +84,17 @@ private:
     Project shown_;          // the project whose Tiled layers the pages are drawn from
     Drawing drawing_;        // its ruled layer and active land layer point at their boards
     bool drawsRun_ = false;  // whether ruled Tiled layers show the board, during a watched run
-    MapItem* map_;           // the scene owns these four
+    MapItem* map_;           // the scene owns the items
     OverlayItem* overlay_;
     LandItem* numbers_;
     MarksItem* marks_;
+    CollisionItem* collision_;
+    ObjectsItem* objects_;
+    SeamsItem* seams_;
+    bool dimsOthers_ = false;
+    std::vector<LayerId> undimmed_;
+    AnimationClock clock_{this};
+    BackgroundTask checking_{this};
 };
 
 }  // namespace tilewave

@@ -54,6 +54,23 @@ void MapView::setPointing(bool pointing) {
     showCursor();
 }
 
+void MapView::setPanning(bool panning) {
+    panning_ = panning;
+    showCursor();
+}
+
+MapView::Viewpoint MapView::viewpoint() const {
+    return fitted_ ? Viewpoint() : std::pair(cellPixels_, sceneAt(middle()));
+}
+
+void MapView::setViewpoint(const Viewpoint& viewpoint) {
+    viewpoint ? place(viewpoint->first, viewpoint->second, middle()) : fit();
+}
+
+QRect MapView::cellsInView() const {
+    return {cellAt({}), cellAt(viewport()->rect().bottomRight())};
+}
+
 void MapView::setMapSize(QSize cells, int tileSize, double aspect) {
     if (cells == cells_ && tileSize == tileSize_ && aspect == aspect_) return;
     aspect_ = aspect;
@@ -112,7 +129,7 @@ QPoint MapView::cellAt(QPointF position) const {
 }
 
 void MapView::showCursor() {
-    const Qt::CursorShape atRest = pointing_ ? Qt::CrossCursor : Qt::OpenHandCursor;
+    const Qt::CursorShape atRest = pointing_ && !panning_ ? Qt::CrossCursor : Qt::OpenHandCursor;
     viewport()->setCursor(dragFrom_ ? Qt::ClosedHandCursor : atRest);
 }
 
@@ -120,7 +137,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() != event->button()) return;
     held_ = event->button();
     pointer_ = sceneAt(event->position());
-    if (pointing_ && (held_ == Qt::LeftButton || held_ == Qt::RightButton))
+    if (pointing_ && !panning_ && (held_ == Qt::LeftButton || held_ == Qt::RightButton))
         return emit pressed(cellAt(event->position()), held_, event->modifiers());
     dragFrom_ = event->pos();
     showCursor();

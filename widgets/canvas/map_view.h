@@ -48,6 +48,18 @@ public:
     /// With `pointing`, the left and right buttons emit signals and only the middle one pans.
     void setPointing(bool pointing);
 
+    /// While this is on, as it is while Space is held, every button pans.
+    void setPanning(bool panning);
+
+    /// The zoom, and the point of the scene that is in the middle; nothing while the view is
+    /// fitted.
+    using Viewpoint = std::optional<std::pair<double, QPointF>>;
+    Viewpoint viewpoint() const;
+    void setViewpoint(const Viewpoint& viewpoint);
+
+    /// The cells that are in view, were the map large enough.
+    QRect cellsInView() const;
+
 signals:
     void zoomChanged();
     void panned();
@@ -95,6 +107,7 @@ private:
     int wheelRemainder_ = 0;
     QPointF pointer_;
     bool pointing_ = false;
+    bool panning_ = false;
     Qt::MouseButton held_ = Qt::NoButton;
     std::optional<QPoint> dragFrom_;  // while panning
 };

@@ -34,13 +34,13 @@ void Minimap::setWanted(bool isWanted) {
     followView();
 }
 
-QRectF Minimap::cellsInView() const {
+QRectF Minimap::sceneInView() const {
     return {canvas_.sceneAt({}), canvas_.sceneAt(QRectF(canvas_.viewport()->rect()).bottomRight())};
 }
 
 void Minimap::followView() {
     const QRectF all = canvas_.pages().allCells();
-    const QRectF seen = cellsInView();
+    const QRectF seen = sceneInView();
     const bool isNeeded = isWanted_ && !canvas_.isHidden() &&
                           (seen.width() < all.width() || seen.height() < all.height());
     if (isNeeded && isStale_ && !due_.isActive()) redraw();
@@ -70,7 +70,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const QRect inside = rect().adjusted(0, 0, -1, -1);
     const QRect seen =
         QTransform::fromScale(qreal(width()) / cells_.width(), qreal(height()) / cells_.height())
-            .mapRect(cellsInView())
+            .mapRect(sceneInView())
             .toRect();
     const QRect frame = seen.adjusted(-1, -1, 1, 1) & inside;
     painter.setPen(QColor(0x141a24));

@@ -25,7 +25,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
 
 private:
-    QRectF cellsInView() const;
+    QRectF sceneInView() const;
     void redraw();
 
     MapCanvas& canvas_;

@@ -50,11 +50,12 @@ bool PageCache::paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTime
     return isWhole;
 }
 
-void PageCache::patch(const std::vector<Cell>& cells) {
+void PageCache::patch(const std::vector<Cell>& cells, int reach) {
     QHash<QPoint, QList<QRect>> stale;
     for (const Cell cell : cells) {
         const Point point = size_.pointOf(cell);
-        const QRect pixels = renderer_.pixelsOf({point.x, point.y, 1, 1});
+        const QRect pixels = renderer_.pixelsOf(
+            QRect(point.x, point.y, 1, 1).adjusted(-reach, -reach, reach, reach) & allCells());
         bool isHeld = false;
         forEachPage(pixels, [&](QPoint position) {
             if (!pages_.contains(position)) return;
@@ -63,7 +64,16 @@ void PageCache::patch(const std::vector<Cell>& cells) {
         });
         cellsPainted_ += std::uint64_t(isHeld);
     }
-    for (const auto& [position, parts] : stale.asKeyValueRange()) repaint(position, parts);
+    for (const auto& [position, parts] : stale.asKeyValueRange()) {
+        // Parts that fill much of the box round them are quicker to draw as one.
+        QRect box;
+        qint64 area = 0;
+        for (const QRect& part : parts) {
+            box |= part;
+            area += qint64(part.width()) * part.height();
+        }
+        repaint(position, 3 * area > qint64(box.width()) * box.height() ? QList{box} : parts);
+    }
 }
 
 void PageCache::patch(const QRect& cells) {

@@ -26,8 +26,8 @@ public:
     bool paintUntil(QPainter& painter, const QRect& pixels, QDeadlineTimer deadline,
                     const PageCache& former);
 
-    /// Paints the cells again, in those of their pages that are cached.
-    void patch(const std::vector<Cell>& cells);
+    /// Paints the cells again, and those within `reach` of them, in the pages that are cached.
+    void patch(const std::vector<Cell>& cells, int reach = 0);
     void patch(const QRect& cells);
 
     /// How many times a cell, or a part of one, has been painted into a page.

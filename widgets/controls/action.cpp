@@ -10,6 +10,8 @@
 namespace tilewave {
 namespace {
 
+constexpr auto usualKeysProperty = "usualKeys";
+
 QString settingKey(const char* name) {
     return QStringLiteral("choices/") + name;
 }
@@ -22,15 +24,30 @@ void setTitleOf(QAction& action, const QString& text) {
     action.setIconText(QString(text).remove(mnemonic));
 }
 
+void setKeysOf(QAction& action, const QList<QKeySequence>& keys) {
+    action.setShortcuts(keys);
+    const QString first = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(first.isEmpty() ? action.whatsThis()
+                                      : QStringLiteral("%1 (%2)").arg(action.whatsThis(), first));
+}
+
+QList<QKeySequence> usualKeysOf(const QAction& action) {
+    QList<QKeySequence> keys =
+        QKeySequence::listFromString(action.property(usualKeysProperty).toString());
+    keys.removeAll(QKeySequence());
+    return keys;
+}
+
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec) {
     menu.setToolTipsVisible(true);
     QAction* action = menu.addAction(QString());
     setTitleOf(*action, spec.text);
     action->setObjectName(spec.name);
-    action->setShortcut(spec.shortcut);
-    if (!spec.secondShortcut.isEmpty()) action->setShortcuts({spec.shortcut, spec.secondShortcut});
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(keys.isEmpty() ? spec.hint : QStringLiteral("%1 (%2)").arg(spec.hint, keys));
+    QList<QKeySequence> keys = {spec.shortcut, spec.secondShortcut};
+    keys.removeAll(QKeySequence());
+    action->setWhatsThis(spec.hint);
+    action->setProperty(usualKeysProperty, QKeySequence::listToString(keys));
+    setKeysOf(*action, keys);
     if (spec.glyph) action->setIcon(iconOf(*spec.glyph));
     return action;
 }

@@ -27,6 +27,12 @@ struct ActionSpec {
 /// the mnemonic in brackets, as "(&F)".
 void setTitleOf(QAction& action, const QString& text);
 
+/// Gives an action of addActionTo() other keys, and names the first in its tool tip.
+void setKeysOf(QAction& action, const QList<QKeySequence>& keys);
+
+/// The keys that addActionTo() gave it.
+QList<QKeySequence> usualKeysOf(const QAction& action);
+
 QAction* addActionTo(QMenu& menu, const ActionSpec& spec);
 
 template <typename Slot>

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "widgets/controls/icons.h"
+#include "widgets/controls/tile_caption.h"
 
 namespace tilewave {
 
@@ -36,7 +37,7 @@ Banner::Banner(const char* name, QWidget* parent)
     hide();
 }
 
-void Banner::showNotice(const Notice& notice) {
+void Banner::showNotice(const Notice& notice, const Source* source) {
     for (QPushButton* former : findChildren<QPushButton*>()) {
         former->hide();
         former->deleteLater();  // this may be running inside the button's own click
@@ -51,12 +52,14 @@ void Banner::showNotice(const Notice& notice) {
     picture_->setPixmap(picture);
     picture_->setVisible(!picture.isNull());
     offers_->setDirection(picture.isNull() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    text_->setText(notice.text);
+    message_ = source != nullptr ? withCaptions(notice.text, *source) : notice.text;
+    text_->setTextFormat(message_ == notice.text ? Qt::PlainText : Qt::RichText);
+    text_->setText(message_ == notice.text ? message_ : withPictures(notice.text, *source, 24));
     setVisible(!notice.text.isEmpty());
 }
 
 QString Banner::message() const {
-    return isHidden() ? QString() : text_->text();
+    return isHidden() ? QString() : message_;
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {

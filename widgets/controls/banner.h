@@ -17,7 +17,9 @@ public:
     explicit Banner(const char* name, QWidget* parent = nullptr);
 
     /// Shows the notice as plain text, or hides the banner if the text is empty.
-    void showNotice(const Notice& notice);
+    /// With a source, its tiles that the text names are shown as pictures where withPictures() does
+    /// so.
+    void showNotice(const Notice& notice, const Source* source = nullptr);
     QString message() const;
 
 signals:
@@ -29,6 +31,7 @@ protected:
 private:
     QLabel* picture_;
     QLabel* text_;
+    QString message_;
     QBoxLayout* offers_;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/controls/findings_list.h"
 
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 #include "widgets/session/document.h"
 
@@ -30,7 +31,7 @@ void FindingsList::showFindings(const std::vector<Finding>& findings, const Sour
     findings_.resize(std::min(findings.size(), mostListed));
     clear();
     for (const Finding& finding : findings_)
-        (new QListWidgetItem(finding.text, this))
+        (new QListWidgetItem(withCaptions(finding.text, source), this))
             ->setData(Qt::DecorationRole,
                       statePicture(source, finding.states.front(), 30, devicePixelRatioF()));
     if (findings.size() > mostListed) addItem(tr("and %1 more").arg(findings.size() - mostListed));

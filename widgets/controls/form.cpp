@@ -6,8 +6,10 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolBar>
 
 #include "core/files/size_limits.h"
 
@@ -44,6 +46,21 @@ QSpinBox* sideBox(const char* name, const QString& toolTip) {
     box->setRange(1, maxSide);
     box->setKeyboardTracking(false);
     return box;
+}
+
+QLineEdit* searchField(const char* name, const QString& label) {
+    auto* field = control<QLineEdit>(name, {}, label);
+    field->setPlaceholderText(label);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QToolBar* iconBar(const QList<QAction*>& actions) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->layout()->setContentsMargins({});
+    bar->addActions(actions);
+    return bar;
 }
 
 QLabel* wrappedLabel(const QString& text) {

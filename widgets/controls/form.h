@@ -8,7 +8,9 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
+class QToolBar;
 
 namespace tilewave {
 
@@ -21,7 +23,7 @@ Control* control(const char* name, const QString& toolTip, const QString& label 
     made->setAccessibleDescription(toolTip);
     if constexpr (std::is_base_of_v<QAbstractButton, Control>) {
         made->setText(label);
-        made->setFocusPolicy(Qt::TabFocus);  // with the focus, it would take Space from Play
+        made->setFocusPolicy(Qt::TabFocus);  // with the focus, it would take the canvas's keys
     } else {
         made->setAccessibleName(label);
     }
@@ -33,6 +35,12 @@ QComboBox* narrowBox(const char* name, const QString& toolTip, const QString& la
 
 /// A spin box for a map's width, height or depth. It reports a value only once typing ends.
 QSpinBox* sideBox(const char* name, const QString& toolTip);
+
+/// A field for filtering a list, which shows its label while it is empty.
+QLineEdit* searchField(const char* name, const QString& label);
+
+/// A row of the actions' icons.
+QToolBar* iconBar(const QList<QAction*>& actions);
 
 /// Plain text that wraps, and never widens its dock.
 QLabel* wrappedLabel(const QString& text = {});

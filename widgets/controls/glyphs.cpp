@@ -29,6 +29,7 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Back: return "line 15 5 8 12 15 19";
     case Glyph::Next: return "line 9 5 16 12 9 19";
     case Glyph::Mirror: return "line 9.5 5 9.5 19 3 19 9.5 5; solid 14.5 5 14.5 19 21 19";
+    case Glyph::MirrorDown: return "line 5 9.5 19 9.5 19 3 5 9.5; solid 5 14.5 19 14.5 19 21";
     case Glyph::Seam:
         return "line 8 6 3 6 3 18 8 18; line 16 6 21 6 21 18 16 18; line 9 9 15 15; line 15 9 9 15";
     case Glyph::Restart: return "arc 4.5 4.5 15 15 150 -320; line 4.5 4 4.5 9 9.5 9";
@@ -77,6 +78,21 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Plus: return "line 12 5 12 19; line 5 12 19 12";
     case Glyph::Up: return "line 5 15 12 8 19 15";
     case Glyph::Down: return "line 5 9 12 16 19 9";
+    case Glyph::Turn: return "arc 4.5 4.5 15 15 30 290; line 19.5 4 19.5 9 14.5 9";
+    case Glyph::Mend: return "line 12 3 12 21; line 7 8 17 6; line 7 13 17 11; line 7 18 17 16";
+    case Glyph::Arrow: return "line 6 3.5 6 18 10 14.5 13 21 15.5 20 12.5 13.5 18 13.5 6 3.5";
+    case Glyph::Marker: return "arc 6 3 12 12 -30 240; line 6.8 12 12 21 17.2 12; ring 12 9 1.5";
+    case Glyph::Box: return "line 5 6 19 6 19 18 5 18 5 6; ring 5 6 1.3; ring 19 18 1.3";
+    case Glyph::Picture:
+        return "box 3.5 4.5 17 15; line 4 17 9.5 11 14 15.5 16 13.5 20 17; ring 15.5 9 1";
+    case Glyph::Solid:
+        return "line 3 6 21 6 21 18 3 18 3 6; line 3 12 21 12; line 12 6 12 12; line 8 12 8 18; "
+               "line 16 12 16 18";
+    case Glyph::List:
+        return "line 9 7 20 7; line 9 12 20 12; line 9 17 20 17; ring 4.5 7 .5; ring 4.5 12 .5; "
+               "ring 4.5 17 .5";
+    case Glyph::Star:
+        return "line 12 3.5 14.5 9.5 21 10 16 14 17.5 20.5 12 17 6.5 20.5 8 14 3 10 9.5 9.5 12 3.5";
     case Glyph::Bin:
         return "line 4 7 20 7; line 9.5 7 9.5 4 14.5 4 14.5 7; line 6 7 7 20 17 20 18 7";
     case Glyph::Copy: return "box 9 9 11 11; line 5.5 15 4 15 4 4 15 4 15 5.5";

@@ -44,6 +44,7 @@ enum class Glyph : std::uint8_t {
     Back,
     Next,
     Mirror,
+    MirrorDown,
     Seam,
     Cube,
     Pin,
@@ -52,6 +53,15 @@ enum class Glyph : std::uint8_t {
     Plus,
     Up,
     Down,
+    Turn,
+    Mend,
+    Arrow,
+    Marker,
+    Box,
+    Picture,
+    Solid,
+    List,
+    Star,
 };
 
 /// Draws the glyph in a 24 x 24 square, with the painter's pen.

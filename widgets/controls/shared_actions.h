@@ -35,4 +35,14 @@ struct LayerActions {
     QAction* shareRules = nullptr;
 };
 
+struct TilesetActions {
+    QAction* add = nullptr;
+    QAction* takeFromRules = nullptr;
+    QAction* remove = nullptr;
+    QAction* collides = nullptr;
+    QAction* properties = nullptr;
+    QAction* saveStamp = nullptr;
+    QList<QAction*> onBrush;
+};
+
 }  // namespace tilewave

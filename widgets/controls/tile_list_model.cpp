@@ -1,10 +1,9 @@
 #include "widgets/controls/tile_list_model.h"
 
 #include <QGuiApplication>
-#include <QRegularExpression>
 
-#include "core/text/wording.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
@@ -32,11 +31,8 @@ QVariant TileListModel::data(const QModelIndex& cell, int role) const {
     if (role == Qt::DecorationRole)
         return tilePicture(document_.source(), tile, pictureSize_, qApp->devicePixelRatio());
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
-    const QString label = nameOf(document_.model(), tile);
-    if (role == Qt::ToolTipRole) return plainTip(label);
-    // Tileset names are dropped, since under a small picture they would crowd out the tile ids.
-    static const QRegularExpression tilesets(R"([^+]*:|(\+-)+$)");
-    return document_.source().palette ? QString(label).remove(tilesets) : label;
+    const QString label = captionOf(document_.source(), tile);
+    return role == Qt::ToolTipRole ? plainTip(label) : label;
 }
 
 int TileListModel::rowOf(TileId tile) const {

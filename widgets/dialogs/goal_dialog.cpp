@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
@@ -12,10 +13,18 @@
 #include "core/engine/guides/shares.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
+#include "widgets/controls/commands.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
+
+namespace {
+
+constexpr int searchWordsRole = Qt::UserRole + 1;
+
+}  // namespace
 
 GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* parent)
     : QDialog(parent),
@@ -39,6 +48,15 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
     ok_ = buttons->button(QDialogButtonBox::Ok);
     doubt_->setForegroundRole(QPalette::PlaceholderText);
     addField(*form_, tr("Goal"), kind_);
+    QLineEdit* search = searchField("findGoalTile", tr("Find a tile"));
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
+        for (int row = 0; row < tiles_->count(); ++row)
+            tiles_->setRowHidden(
+                row, !matchesSearch(tiles_->item(row)->data(searchWordsRole).toString(), words));
+    });
+    addField(*form_, {}, search);
+    constexpr int mostAtAGlance = 12;
+    form_->setRowVisible(search, tiles_->count() > mostAtAGlance);
     addField(*form_, tr("Tiles"), tiles_);
     addField(*form_, tr("Joined"), byRoads_);
     for (const GoalType* type : goalTypes)
@@ -58,10 +76,11 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
 void GoalDialog::listTiles(const Generator& generator, const Goal& goal) {
     for (const TileId tile : TileNames(*model_).firstTiles) {
         const std::string& name = model_->tiles[index(tile)].name;
-        auto* item = new QListWidgetItem(nameOf(*model_, tile), tiles_);
+        auto* item = new QListWidgetItem(captionOf(*generator.source, tile), tiles_);
         item->setData(Qt::DecorationRole,
                       tilePicture(*generator.source, tile, 22, devicePixelRatioF()));
         item->setData(Qt::UserRole, QString::fromStdString(name));
+        item->setData(searchWordsRole, searchWordsOf(*generator.source, tile));
         item->setCheckState(std::ranges::count(goal.tiles, name) > 0 ? Qt::Checked : Qt::Unchecked);
     }
 }

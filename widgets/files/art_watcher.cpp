@@ -14,10 +14,7 @@ ArtWatcher::ArtWatcher(Document& document, QObject* parent) : QObject(parent), d
     settled_.callOnTimeout(this, &ArtWatcher::reload);
     for (const auto signal :
          {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&watcher_, signal, this, [this](const QString& path) {
-            changedFiles_ << path;
-            settled_.start();
-        });
+        connect(&watcher_, signal, this, [this] { settled_.start(); });
     connect(&document, &Document::changed, this, [this] {
         if (watched_ == artInUse()) return;
         watch();
@@ -34,17 +31,36 @@ ArtWatcher::Art ArtWatcher::artInUse() const {
         if (layer.land && layer.land->tiles->sheet)
             art.sheets.emplace(layer.land->tiles, layer.land->tiles);
     }
+    if (const auto& link = document_.project().tiled)
+        for (const TilesetList::Entry& entry : link->scene.tilesets.entries())
+            art.tilesets.emplace(entry.set, entry.set);
     return art;
 }
 
-void ArtWatcher::watch() {
+QStringList ArtWatcher::filesInUse() const {
     constexpr qsizetype mostWatched = 2000;
-    watched_ = artInUse();
     QStringList paths;
     for (const auto& [source, same] : watched_.sources) paths << source->files.mid(0, mostWatched);
     for (const auto& [tiles, same] : watched_.sheets) paths << tiles->sheet->path;
+    for (const auto& [tileset, same] : watched_.tilesets)
+        paths << tileset->files().mid(0, mostWatched);
+    // The open Tiled map may be its own example, and saving it must not cause a reload.
+    if (const auto& link = document_.project().tiled) paths.removeAll(link->path());
     paths.removeDuplicates();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+/// In place of a file that is gone its folder is watched, until it is written again.
+void ArtWatcher::watch() {
+    watched_ = artInUse();
+    QStringList paths;
+    for (const QString& path : filesInUse()) {
+        const QFileInfo file(path);
+        if (!seen_.contains(path)) seen_[path] = file.lastModified();
+        if (file.exists() || file.dir().exists())
+            paths << (file.exists() ? path : file.absolutePath());
+    }
+    paths.removeDuplicates();
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())
         watcher_.removePaths(old);
     if (!paths.isEmpty()) watcher_.addPaths(paths);
@@ -52,16 +68,26 @@ void ArtWatcher::watch() {
 
 void ArtWatcher::reload() {
     watch();  // a file that was replaced is no longer watched
+    QStringList changed;
+    for (const QString& path : filesInUse())
+        if (const QDateTime now = QFileInfo(path).lastModified();
+            now.isValid() && std::exchange(seen_[path], now) != now)
+            changed << path;
+    const auto hasChanged = [&](const QStringList& files) {
+        return std::ranges::any_of(files,
+                                   [&](const QString& path) { return changed.contains(path); });
+    };
+
     Art stale = watched_;
-    std::erase_if(stale.sources, [this](const auto& entry) {
-        // The open Tiled map may be its own example, and saving it must not cause a reload.
+    std::erase_if(stale.sources, [&](const auto& entry) {
         QStringList files = entry.first->files;
-        if (const auto& tiled = document_.project().tiled) files.removeAll(tiled->path());
-        return newestOf(files) <= entry.first->stamp;
+        if (const auto& link = document_.project().tiled) files.removeAll(link->path());
+        return !hasChanged(files) && newestOf(files) <= entry.first->stamp;
     });
-    std::erase_if(stale.sheets, [changed = std::exchange(changedFiles_, {})](const auto& entry) {
-        return !changed.contains(entry.first->sheet->path);
-    });
+    std::erase_if(stale.sheets,
+                  [&](const auto& entry) { return !hasChanged({entry.first->sheet->path}); });
+    std::erase_if(stale.tilesets,
+                  [&](const auto& entry) { return !hasChanged(entry.first->files()); });
     if (stale == Art()) return;
     reading_.start({}, [this, stale](Job& job) {
         Art fresh = stale;
@@ -70,6 +96,7 @@ void ArtWatcher::reload() {
         for (auto& [old, tiles] : fresh.sheets)
             tiles =
                 std::make_shared<const Autotiles>(withWater(loadSheet(*old->sheet), old->hasWater));
+        for (auto& [old, tileset] : fresh.tilesets) tileset = old->reread(job);
         return [this, fresh] { adopt(fresh); };
     });
 }
@@ -85,6 +112,21 @@ void ArtWatcher::adopt(const Art& fresh) {
         project.setGenerator(layer.id, std::move(generator));
     }
     document_.amend(std::move(project));
+
+    bool isRefused = false;
+    if (!fresh.tilesets.empty())
+        document_.amendAll([&](Project& version) {
+            if (!version.tiled) return;
+            TilesetList& tilesets = version.tiled->scene.tilesets;
+            for (const TilesetList::Entry& entry : tilesets.entries())
+                if (fresh.tilesets.contains(entry.set))
+                    isRefused =
+                        !tilesets.replace(entry.first, fresh.tilesets.at(entry.set)) || isRefused;
+        });
+    if (isRefused)
+        document_.tell(
+            {tr("A tileset has changed its size, so its old pictures are still shown. Save the "
+                "map, and open it again.")});
 }
 
 }  // namespace tilewave

@@ -8,6 +8,7 @@
 #include "core/files/output_file.h"
 #include "core/text/wording.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
@@ -69,7 +70,7 @@ Offer FailureAdvisor::droppingGoal(std::size_t goal) {
 }
 
 Offer FailureAdvisor::allowing(const MissingTile& missing) {
-    return {tr("Allow \"%1\" There").arg(nameOf(document_.model(), missing.nearest)),
+    return {tr("Allow \"%1\" There").arg(captionOf(document_.source(), missing.nearest)),
             [this, missing] {
                 Generator generator = document_.generator();
                 for (const Direction side : missing.misfits)

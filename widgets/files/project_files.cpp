@@ -39,8 +39,12 @@ bool needsProjectFile(const Project& project, bool countsPins = true) {
 }  // namespace
 
 ProjectFiles::ProjectFiles(EditQueue& edits, QWidget* window)
-    : QObject(window), edits_(edits), document_(edits.document()), window_(window) {
-    connect(&document_, &Document::started, this, [this] { arePinsWaived_ = false; });
+    : QObject(window),
+      edits_(edits),
+      document_(edits.document()),
+      maps_(document_, this),
+      window_(window) {
+    connect(&document_, &Document::switched, this, [this] { arePinsWaived_ = false; });
 }
 
 void ProjectFiles::open(const QString& location) {
@@ -53,11 +57,7 @@ void ProjectFiles::open(const QString& location) {
             requireSolvableSize(*project.layers.front().generator->model, project.size, location);
         return [=, this] {
             if (!builtInNames().contains(location)) rememberFile(location);
-            const QDateTime written = QFileInfo(path).lastModified();
-            whenSafe([=, this] {
-                // The answer may have been to save over the very file that was read.
-                if (QFileInfo(path).lastModified() != written) return open(location);
-                document_.start(project, path);
+            start(project, path, true, [=, this] {
                 const QString folder = QFileInfo(location).path();
                 if (isVoxName(location) && modelsIn(folder).size() > 1)
                     document_.tell(
@@ -68,6 +68,53 @@ void ProjectFiles::open(const QString& location) {
             });
         };
     });
+}
+
+void ProjectFiles::start(const Project& project, const QString& path, bool isSaved,
+                         const Then& then) {
+    whenIdle([=, this] {
+        const int open = isSaved ? maps_.find(path) : -1;
+        maps_.show(open);
+        if (open < 0)
+            maps_.add(project, path, isSaved);
+        else if (!document_.isModified())
+            document_.start(project, path);
+        if (then) then();
+    });
+}
+
+void ProjectFiles::showMap(int tab, const Then& then) {
+    whenIdle([=, this, id = maps_.idOf(tab)] {
+        for (int each = 0; each < maps_.count(); ++each)
+            if (maps_.idOf(each) == id) maps_.show(each);
+        if (then && maps_.idOf(maps_.current()) == id) then();
+    });
+}
+
+void ProjectFiles::closeMap(int tab, const Then& then) {
+    showMap(tab, [this, then] {
+        whenSafe([this, then, id = maps_.idOf(maps_.current())] {
+            if (maps_.idOf(maps_.current()) == id) maps_.closeCurrent();
+            if (then) then();
+        });
+    });
+}
+
+void ProjectFiles::closeAll(const Then& then) {
+    whenIdle([this, then] {
+        for (int tab = 0; tab < maps_.count(); ++tab)
+            if (maps_.at(tab).isModified()) return closeMap(tab, [this, then] { closeAll(then); });
+        then();
+    });
+}
+
+void ProjectFiles::whenIdle(const Then& then) {
+    for (const BackgroundTask* task : {&writing_, &edits_.task()})
+        if (task->isRunning())
+            return void(connect(
+                task, &BackgroundTask::stopped, this, [this, then] { whenIdle(then); },
+                Qt::SingleShotConnection));
+    then();
 }
 
 void ProjectFiles::openKit(const QString& folder) {
@@ -81,20 +128,20 @@ void ProjectFiles::save(const Then& then) {
     const Project& project = document_.project();
     if (!isProjectName(path))
         return project.tiled && !path.isEmpty() ? saveMapTo(path, then) : saveAs(then);
-    if (project.tiled && hasTiledEdits(project)) return saveMapTo(project.tiled->path(), then);
+    if (project.tiled && project.tiled->hasFile() && hasTiledEdits(project))
+        return saveMapTo(project.tiled->path(), then);
     saveTo(path, then);
 }
 
 void ProjectFiles::saveAs(const Then& then) {
     const bool isTiled = document_.project().tiled.has_value();
-    const bool suggestsProject =
-        !isTiled || document_.path().isEmpty() || needsProjectFile(document_.project());
+    const bool suggestsProject = !isTiled || needsProjectFile(document_.project());
     const QString folder =
         document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).path() + u'/';
-    const QString suggestion =
-        suggestsProject && !isProjectName(document_.path())
-            ? folder + QFileInfo(document_.title()).completeBaseName() + ".tilewave"
-            : document_.path();
+    QString suggestion = document_.path();
+    if (suggestion.isEmpty() || (suggestsProject && !isProjectName(suggestion)))
+        suggestion = folder + QFileInfo(document_.title()).completeBaseName() +
+                     (suggestsProject ? ".tilewave" : ".tmx");
     QStringList filters(tr("Tilewave projects (*.tilewave)"));
     if (isTiled)
         filters.insert(isProjectName(suggestion) ? 1 : 0, tr("Tiled maps (*.tmx *.tmj *.json)"));
@@ -173,18 +220,13 @@ void ProjectFiles::saveTo(const QString& path, const Then& then) {
 }
 
 void ProjectFiles::whenSafe(const Then& then) {
-    if (writing_.isRunning()) {
-        connect(
-            &writing_, &BackgroundTask::stopped, this, [this, then] { whenSafe(then); },
-            Qt::SingleShotConnection);
-        return;
-    }
     if (!document_.isModified()) return then();
     auto* question =
         new QMessageBox(QMessageBox::Question, tr("Tilewave"),
                         tr("Save the changes to \"%1\"?").arg(document_.title()),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    if (const Project& project = document_.project(); project.tiled && !hasTiledEdits(project))
+    if (const Project& project = document_.project();
+        project.tiled && project.tiled->hasFile() && !hasTiledEdits(project))
         question->setInformativeText(
             tr("The Tiled map itself is saved. What is left, such as pins, settings and choices of "
                "things, needs a project."));

@@ -1,5 +1,7 @@
 #include "widgets/files/recovery.h"
 
+#include <set>
+
 #include <QLocale>
 #include <QStandardPaths>
 #include <QUuid>
@@ -39,15 +41,11 @@ void empty(const QString& slot) {
 
 }  // namespace
 
-Recovery::Recovery(ProjectFiles& files, QObject* parent)
-    : QObject(parent),
-      files_(files),
-      slot_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
-      lock_(slot_ + ".lock") {
-    lock_.tryLock();
+Recovery::Recovery(ProjectFiles& files, QObject* parent) : QObject(parent), files_(files) {
     claimOrphan();
     due_.setSingleShot(true);
-    due_.callOnTimeout(this, &Recovery::saveCopy);
+    due_.callOnTimeout(this, &Recovery::saveCopies);
+    connect(&files.maps(), &OpenMaps::changed, this, &Recovery::followDocument);
     connect(&files.document(), &Document::fileChanged, this, &Recovery::followDocument);
     connect(&copying_, &BackgroundTask::failed, this, [this](const QString& reason) {
         files_.document().tell({tr("The recovery copy was not written. %1").arg(reason)});
@@ -56,7 +54,7 @@ Recovery::Recovery(ProjectFiles& files, QObject* parent)
 
 Recovery::~Recovery() {
     copying_.cancelAndWait();
-    empty(slot_);
+    for (const auto& [tab, copy] : copies_) empty(copy.slot);
     if (hasRecovered_) empty(orphan_);
 }
 
@@ -73,30 +71,54 @@ Notice Recovery::offer() {
 }
 
 void Recovery::followDocument() {
-    if (!files_.document().isModified()) return saveCopy();
-    if (!due_.isActive()) due_.start(copyDelay);
+    OpenMaps& maps = files_.maps();
+    std::set<int> modified;
+    for (int tab = 0; tab < maps.count(); ++tab)
+        if (maps.at(tab).isModified()) modified.insert(maps.idOf(tab));
+    for (auto entry = copies_.begin(); entry != copies_.end();) {
+        if (modified.contains(entry->first)) {
+            ++entry;
+            continue;
+        }
+        // It goes after any write of it that is under way, and is locked until then.
+        copying_.enqueue({}, [copy = std::make_shared<Copy>(std::move(entry->second))](Job&) {
+            empty(copy->slot);
+            return [] {};
+        });
+        entry = copies_.erase(entry);
+    }
+    if (!modified.empty() && !due_.isActive()) due_.start(copyDelay);
 }
 
-void Recovery::saveCopy() {
-    const Document& document = files_.document();
-    const bool isWanted = document.isModified();
-    if (!isWanted && !hasCopy_) return;
-    // A copy in progress is left to finish, or steady editing would cancel every one.
-    if (isWanted && copying_.isRunning()) return due_.start(copyDelay);
-    hasCopy_ = isWanted;
-    copying_.start({}, [this, isWanted, slot = slot_, project = document.project(),
-                        origin = document.path().toUtf8()](Job& job) {
-        if (isWanted)
+void Recovery::saveCopies() {
+    // A copy in progress is left to finish, or steady editing would never complete one.
+    if (copying_.isRunning()) return due_.start(copyDelay);
+    OpenMaps& maps = files_.maps();
+    for (int tab = 0; tab < maps.count(); ++tab) {
+        const DocumentState& map = maps.at(tab);
+        if (!map.isModified()) continue;
+        Copy& copy = copies_[maps.idOf(tab)];
+        if (!copy.lock) {
+            copy.slot = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128));
+            copy.lock = std::make_unique<QLockFile>(copy.slot + ".lock");
+            copy.lock->tryLock();
+        }
+        // Only the map in view can change without a new revision, as when the solver fills it.
+        if (std::exchange(copy.revision, map.history.revision()) == map.history.revision() &&
+            tab != maps.current())
+            continue;
+        copying_.enqueue({}, [this, slot = copy.slot, project = map.history.current(),
+                              origin = map.path.toUtf8(),
+                              isRecovered = hasRecovered_ && tab == maps.current()](Job& job) {
             writeTogether({originIn(slot), copyIn(slot)}, [&](OutputFile& file) {
                 if (isProjectName(file.path())) return writeProject(file, project, job);
                 file.write(origin.toStdString());
             });
-        else
-            empty(slot);
-        return [this] {
-            if (hasRecovered_) discard();
-        };
-    });
+            return [this, isRecovered] {
+                if (isRecovered && hasRecovered_) discard();
+            };
+        });
+    }
 }
 
 void Recovery::claimOrphan() {
@@ -107,7 +129,7 @@ void Recovery::claimOrphan() {
         const QString slot = folder.filePath(copy.completeBaseName());
         auto lock = std::make_unique<QLockFile>(slot + ".lock");
         lock->setStaleLockTime(0);  // the lock is stale only once its process has died
-        if (slot == slot_ || !lock->tryLock()) continue;
+        if (!lock->tryLock()) continue;
         orphan_ = slot;
         orphanLock_ = std::move(lock);
         return;
@@ -115,15 +137,14 @@ void Recovery::claimOrphan() {
 }
 
 void Recovery::recover() {
-    files_.whenSafe([this] {
-        files_.read(copyIn(orphan_), [this, slot = orphan_](Job& job) {
-            return [this, project = loadProject(copyIn(slot), job), origin = readOrigin(slot)] {
-                files_.document().start(project, origin, false);
+    files_.read(copyIn(orphan_), [this, slot = orphan_](Job& job) {
+        return [this, project = loadProject(copyIn(slot), job), origin = readOrigin(slot)] {
+            files_.start(project, origin, false, [this] {
                 hasRecovered_ = true;
-                saveCopy();
+                saveCopies();
                 emit offerChanged();
-            };
-        });
+            });
+        };
     });
 }
 

@@ -1,56 +1,33 @@
 #include "widgets/menus/edit_menu.h"
 
-#include <QRandomGenerator>
-
-#include "core/engine/edit/shapes.h"
+#include "core/document/object_edits.h"
+#include "core/document/stamp_edits.h"
 #include "widgets/controls/action.h"
-#include "widgets/session/source_edits.h"
+#include "widgets/session/object_selection.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
-namespace {
-
-QList<Offer> offersToLoosen(EditQueue& edits) {
-    const Document& document = edits.document();
-    SourceRequest request = document.source().request;
-    if (document.source().kind != SourceKind::Tiled || document.model().window == 1) return {};
-    request.patterns.size = byPatches;
-    return {{EditMenu::tr("Use Patches"), [&edits, request] { rereadSource(edits, request); }}};
-}
-
-void reroll(ToolState& toolState, const Region& cells, std::uint64_t seed) {
-    const bool isDrawn = toolState.document().generator().isDrawn();
-    const auto edit = [=](const Project& project, LayerId layer, Job& job) {
-        Edited filled = fillLayer(project, layer, cells, seed, job);
-        const auto* after = std::get_if<Project>(&filled);
-        return isDrawn && after != nullptr && *after == project ? Refusal{describeSameFill()}
-                                                                : filled;
-    };
-    const auto offers = [=, &toolState](const Refusal& refusal) -> QList<Offer> {
-        if (refusal.reason == describeSameFill()) return offersToLoosen(toolState.edits());
-        if (refusal.widening == 0) return {};
-        return {{EditMenu::tr("Widen the Selection and Fill"), [=, &toolState] {
-                     toolState.setSelection(widened(cells, refusal.widening));
-                     reroll(toolState, toolState.selection(), seed);
-                 }}};
-    };
-    toolState.edits().submit(
-        {isDrawn ? EditMenu::tr("Fill") : EditMenu::tr("Re-roll"), edit, {}, offers});
-}
-
-}  // namespace
 
 EditMenu::EditMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
     : QMenu(tr("&Edit"), window), toolState_(toolState), driver_(driver) {
     addHistory();
     addSeparator();
-    addChanges();
-    addSeparator();
     addClipboard();
     addSeparator();
-    addSelecting();
+    addTurning();
+    addSeparator();
+    addActionTo(*this,
+                {"cancel", tr("Ca&ncel or Deselect"),
+                 tr("Stop whatever is running, or drop the selection"), QKeySequence::Cancel},
+                [this] {
+                    if (!driver_.cancel() && !toolState_.edits().task().isRunning())
+                        toolState_.deselect();
+                    emit cancelRequested();
+                });
+
     connect(&toolState, &ToolState::selectionChanged, this, &EditMenu::showState);
+    connect(&toolState, &ToolState::selectedObjectsChanged, this, &EditMenu::showState);
     connect(&toolState.document(), &Document::changed, this, &EditMenu::showState);
     showState();
 }
@@ -69,92 +46,92 @@ void EditMenu::addHistory() {
         [this] { toolState_.document().redo(); });
 }
 
-void EditMenu::addChanges() {
-    onSelection_ << addActionTo(*this,
-                                {"reroll", tr("Re-&roll"), tr("Solve the selection again"),
-                                 tr("Ctrl+Shift+D"), Glyph::Dice},
-                                [this] {
-                                    reroll(toolState_, toolState_.selection(),
-                                           QRandomGenerator::global()->generate64());
-                                });
-    onSelection_ << addActionTo(
-        *this,
-        {"pin", tr("P&in"), tr("Pin the selection, so that every seed keeps it"), tr("Ctrl+L"),
-         Glyph::Pin},
-        [this] {
-            change(tr("Pin"), [](Project project, LayerId layer, const Region& cells, Job&) {
-                return editGenerator(std::move(project), layer, [&](Generator generator) {
-                    return pinCells(std::move(generator), cells);
-                });
-            });
-        });
-    onSelection_ << addActionTo(
-        *this,
-        {"unpin", tr("Un&pin"), tr("Remove the selection's pins"), tr("Ctrl+Shift+L"),
-         Glyph::Eraser},
-        [this] {
-            change(tr("Unpin"), [](Project project, LayerId layer, const Region& cells, Job& job) {
-                return editGenerator(std::move(project), layer, [&](Generator generator) {
-                    return paintTiles(std::move(generator), cells, {}, job);
-                });
-            });
-        });
-    onSelection_ << addActionTo(
-        *this,
-        {"clear", tr("Cl&ear"), tr("Empty the selection, but for its pins"), QKeySequence::Delete,
-         Glyph::Bin},
-        [this] {
-            change(tr("Clear"), [](Project project, LayerId layer, const Region& cells, Job&) {
-                return clearLayer(std::move(project), layer, cells);
-            });
-        });
-}
-
 void EditMenu::addClipboard() {
-    onSelection_ << addActionTo(
-        *this,
-        {"copy", tr("&Copy"), tr("Copy the selection's tiles"), QKeySequence::Copy, Glyph::Copy},
-        [this] { copy(); });
-    paste_ = addActionTo(*this,
-                         {"paste", tr("P&aste"), tr("Put the copied tiles down with a click"),
-                          QKeySequence::Paste, Glyph::Paste},
-                         [this] {
-                             toolState_.deselect();
-                             driver_.lend(std::make_shared<StampTool>(toolState_, clip_));
-                         });
-}
-
-void EditMenu::addSelecting() {
-    addActionTo(
-        *this,
-        {"selectAll", tr("&Select All"), tr("Select the whole map"), QKeySequence::SelectAll},
+    cut_ = addActionTo(
+        *this, {"cut", tr("Cu&t"), tr("Copy the selection, and empty it"), QKeySequence::Cut},
         [this] {
-            const Extent size = toolState_.document().project().size;
-            toolState_.select(
-                {Figure::Kind::Rectangle, {{}, {size.width - 1, size.height - 1, size.depth - 1}}},
-                Combine::Replace);
+            copy();
+            clear(tr("Cut"), Strokes::Plain);
         });
-    addActionTo(*this,
-                {"cancel", tr("Ca&ncel or Deselect"),
-                 tr("Stop whatever is running, or drop the selection"), QKeySequence::Cancel},
-                [this] {
-                    if (!driver_.cancel() && !toolState_.edits().task().isRunning())
-                        toolState_.deselect();
-                    emit cancelRequested();
-                });
+    copy_ = addActionTo(*this,
+                        {"copy", tr("&Copy"), tr("Copy the selection, from the selected layers"),
+                         QKeySequence::Copy, Glyph::Copy},
+                        [this] { copy(); });
+    pasting_ = {addActionTo(*this,
+                            {"paste", tr("P&aste"), tr("Put the copied tiles down with a click"),
+                             QKeySequence::Paste, Glyph::Paste},
+                            [this] { paste(false); }),
+                addActionTo(*this,
+                            {"pasteInPlace", tr("Paste in &Place"),
+                             tr("Put what was copied where it was"), tr("Ctrl+Shift+V")},
+                            [this] { paste(true); })};
+    clear_ = addActionTo(
+        *this,
+        {"clear", tr("Cl&ear"), tr("Empty the selection, or delete the selected objects"),
+         QKeySequence::Delete, Glyph::Bin},
+        [this] { clear(tr("Clear"), toolState_.strokes()); });
 }
 
-void EditMenu::change(const QString& label, const Change& change) {
-    toolState_.edits().submit(
-        {label, [change, cells = toolState_.selection()](Project project, LayerId layer, Job& job) {
-             return change(std::move(project), layer, cells, job);
-         }});
+void EditMenu::addTurning() {
+    const auto add = [this](const ActionSpec& spec, int variant) {
+        return addActionTo(*this, spec, [this, variant] { driver_.turn(variant); });
+    };
+    turning_ = {
+        add({"flipAcross", tr("Flip &Across"),
+             tr("Mirror the brush, or the selection, left to right"), tr("X"), Glyph::Mirror},
+            4),
+        add({"flipDown", tr("Flip &Down"), tr("Mirror the brush, or the selection, top to bottom"),
+             tr("Y"), Glyph::MirrorDown},
+            6),
+        add({"turnRight", tr("Turn &Right"), tr("Turn the brush, or the selection, clockwise"),
+             tr("Z"), Glyph::Turn},
+            3)};
+    add({"turnLeft", tr("Turn &Left"), tr("Turn the brush, or the selection, anticlockwise"),
+         tr("Shift+Z"), Glyph::Restart},
+        1);
 }
 
 void EditMenu::copy() {
-    clip_ = std::make_shared<const NamedMap>(
-        copyCells(toolState_.document().generator(), toolState_.selection()));
+    const Document& document = toolState_.document();
+    const Project& project = document.project();
+    Stamp copied = stampOf(project, toolState_.chosenLayers(), toolState_.selection());
+    copied.objects = selectedObjectsOf(toolState_);
+    for (MapObject& object : copied.objects)
+        object.moveBy(objectOriginOf(project, document.active().id));
+    if (!copied.objects.isEmpty()) copied.parts.clear();
+    if (!copied.parts.empty() || !copied.objects.isEmpty())
+        clip_ = std::make_shared<const Stamp>(std::move(copied));
     showState();
+}
+
+/// Mending strokes spare pins, and empty all the layers that are solved together.
+void EditMenu::clear(const QString& label, Strokes strokes) {
+    if (!toolState_.selectedObjects().isEmpty()) return removeSelectedObjects(toolState_);
+    toolState_.edits().submit(
+        {label, [strokes, cells = toolState_.selection(), layers = toolState_.chosenLayers()](
+                    Project project, LayerId layer, Job& job) {
+             return strokes == Strokes::Plain ? eraseCells(std::move(project), layers, cells, job)
+                                              : clearLayer(std::move(project), layer, cells);
+         }});
+}
+
+void EditMenu::paste(bool isInPlace) {
+    toolState_.deselect();
+    if (MapObjects objects = clip_->objects; !objects.isEmpty()) {
+        const QSize cell = toolState_.document().project().cellSize();
+        for (MapObject& object : objects)
+            object.moveBy(isInPlace ? QPointF() : QPointF(cell.width(), cell.height()));
+        return addObjects(toolState_, objects, clip_->scene.tilesets);
+    }
+    if (!isInPlace) return driver_.lend(std::make_shared<PasteTool>(toolState_, clip_));
+    const auto select = [&toolState = toolState_, clip = clip_](const Project&) {
+        const Region cells =
+            stampingAt(clip->origin, *clip, toolState.document().project().size, {}).cells;
+        if (!cells.isBlank()) toolState.setSelection(cells);
+    };
+    toolState_.edits().submit({.label = tr("Paste"),
+                               .edit = pastingAt(clip_->origin, clip_, toolState_.strokes()),
+                               .then = select});
 }
 
 void EditMenu::showState() {
@@ -166,16 +143,11 @@ void EditMenu::showState() {
     redo_->setEnabled(future.has_value());
     redo_->setText(future ? tr("Re&do %1").arg(*future) : tr("Re&do"));
 
-    const bool hasMap = document.hasRules() && document.generator().hasMap();
-    paste_->setEnabled(hasMap && clip_);
-    setTitleOf(*onSelection_.front(),
-               document.generator().isDrawn() ? tr("&Fill the Selection") : tr("Re-&roll"));
-    for (QAction* action : onSelection_) {
-        const QString name = action->objectName();
-        action->setVisible(document.hasRules() || name == u"clear");
-        action->setEnabled(toolState_.selection().hasCells() &&
-                           (!document.active().lacksMap() || name == u"unpin"));
-    }
+    const bool hasMap = !document.active().lacksMap();
+    const bool hasSelection =
+        toolState_.selection().hasCells() || !toolState_.selectedObjects().isEmpty();
+    for (QAction* action : pasting_) action->setEnabled(hasMap && clip_);
+    for (QAction* action : {cut_, copy_, clear_}) action->setEnabled(hasMap && hasSelection);
 }
 
 }  // namespace tilewave

@@ -1,4 +1,4 @@
-// Undo and redo, and all that can be done with a selection.
+// Undo and redo, the clipboard, and flipping and turning.
 #pragma once
 
 #include <QMenu>
@@ -20,33 +20,35 @@ public:
 
     void addToolsTo(QToolBar& tools) const;
 
-    /// The actions that need a selection.
-    const QList<QAction*>& selectionActions() const { return onSelection_; }
+    QList<QAction*> historyActions() const { return {undo_, redo_}; }
+    const QList<QAction*>& turningActions() const { return turning_; }
+
+    /// Copy, and Clear.
+    QList<QAction*> selectionActions() const { return {copy_, clear_}; }
 
 signals:
     /// The user wants whatever is going on stopped.
     void cancelRequested();
 
 private:
-    using Change = std::function<Edited(Project, LayerId, const Region&, Job&)>;
-
     void addHistory();
-    void addChanges();
     void addClipboard();
-    void addSelecting();
-    void change(const QString& label, const Change& change);
+    void addTurning();
     void copy();
+    void clear(const QString& label, Strokes strokes);
+    void paste(bool isInPlace);
     void showState();
 
     ToolState& toolState_;
-
     ToolDriver& driver_;
-    std::shared_ptr<const NamedMap> clip_;
+    std::shared_ptr<const Stamp> clip_;  // which stays when another map is shown
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
-    QAction* paste_ = nullptr;
-
-    QList<QAction*> onSelection_;
+    QAction* cut_ = nullptr;
+    QAction* copy_ = nullptr;
+    QAction* clear_ = nullptr;
+    QList<QAction*> pasting_;
+    QList<QAction*> turning_;
 };
 
 }  // namespace tilewave

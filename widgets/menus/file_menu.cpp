@@ -6,6 +6,7 @@
 #include "widgets/controls/action.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/files/project_files.h"
+#include "widgets/files/tileset_import.h"
 #include "widgets/menus/gallery_menu.h"
 #include "widgets/panels/central_view.h"
 #include "widgets/session/solve_controller.h"
@@ -29,6 +30,9 @@ FileMenu::FileMenu(ProjectFiles& files, const SolveController& solve, const Cent
     addSeparator();
     addExports();
     addSeparator();
+    addActionTo(*this,
+                {"closeMap", tr("&Close Map"), tr("Close the map that is shown"), tr("Ctrl+W")},
+                [&files] { files.closeMap(files.maps().current()); });
     addActionTo(*this, {"quit", tr("&Quit"), tr("Close Tilewave"), tr("Ctrl+Q")}, [window] {
         window->close();
     })->setMenuRole(QAction::QuitRole);
@@ -42,7 +46,15 @@ void FileMenu::addToolsTo(QToolBar& tools) const {
 
 void FileMenu::addOpening() {
     const auto open = [this](const QString& location) { emit chosen(location); };
-    auto* gallery = new GalleryMenu(tr("&New"), this);
+    tools_ << addActionTo(
+        *this,
+        {"newMap", tr("&New Map…"), tr("Start an empty map from a sheet or a Tiled tileset"),
+         QKeySequence::New, Glyph::Plus},
+        [this] {
+            askToOpen(parentWidget(), tr("Choose the New Map's Sheet or Tileset"), tilesetFilter(),
+                      [this](const QString& path) { startMapFrom(files_, path); });
+        });
+    auto* gallery = new GalleryMenu(tr("New &Generated Map"), this);
     connect(gallery, &GalleryMenu::chosen, this, open);
     addMenu(gallery);
     tools_ << addActionTo(
@@ -86,7 +98,7 @@ void FileMenu::askToExport(const MapFormat& format) {
     QString mark = document.ruledLayer() == LayerId::None
                        ? tr("land")
                        : QString::number(document.settings().seed);
-    if (content.project.tiled) mark = tr("copy");
+    if (content.project.tiled) mark = content.project.tiled->hasFile() ? tr("copy") : tr("map");
     QStringList filters;
     for (const auto& [suffix, name] : format.types)
         filters << QStringLiteral("%1 (*.%2)").arg(name, suffix);

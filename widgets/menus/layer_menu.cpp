@@ -4,6 +4,8 @@
 
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
+#include "core/document/layer_merging.h"
+#include "core/document/tileset_edits.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
@@ -44,11 +46,13 @@ LayerMenu::LayerMenu(ToolState& toolState, ProjectFiles& files)
     land_->setIconVisibleInMenu(false);
     addSeparator();
     addArranging();
+    addMerging();
     addSeparator();
     addRules();
     setAside_ = addMenu(tr("&Bring In"));
     connect(&document_, &Document::changed, this, &LayerMenu::showState);
     connect(&toolState, &ToolState::chosenLayersChanged, this, &LayerMenu::showState);
+    connect(&toolState, &ToolState::selectionChanged, this, &LayerMenu::showState);
     connect(setAside_, &QMenu::aboutToShow, this, &LayerMenu::listSetAside);
     showState();
 }
@@ -58,10 +62,22 @@ void LayerMenu::addAdding() {
     needFlatMap_ << addActionTo(adding,
                                 {"newLayer",
                                  tr("&Empty Layer"),
-                                 tr("Add a layer to paint or fill, with the present rules"),
+                                 tr("Add a layer to paint or fill"),
                                  {tr("Ctrl+Shift+N")},
                                  Glyph::Grid},
                                 [this] { addEmptyLayer(); });
+    needFlatMap_ << addActionTo(adding,
+                                {"newObjectLayer",
+                                 tr("&Object Layer"),
+                                 tr("Add a layer for points, boxes and tile objects"),
+                                 {},
+                                 Glyph::Marker},
+                                [this] {
+                                    document_.arrange(tr("Add Layer"), [this](Project& project) {
+                                        addObjectLayer(project, tr("Objects"),
+                                                       document_.active().id);
+                                    });
+                                });
     auto* gallery = new GalleryMenu(tr("&Generated Layer"), &adding);
     gallery->setObjectName("newGeneratedLayer");
     gallery->findChild<QWidget*>("gallery")->setObjectName("layerGallery");
@@ -151,12 +167,45 @@ void LayerMenu::addArranging() {
                 [this] { toggle(tr("Lock or Unlock"), &LayerStyle::isLocked); });
 }
 
+void LayerMenu::addMerging() {
+    const auto add = [this](const ActionSpec& spec, const EditQueue::Edit& edit) {
+        QAction* action = needFlatMap_.emplaceBack(addActionTo(*this, spec));
+        connect(action, &QAction::triggered, this,
+                [=, this] { toolState_.edits().submit({action->iconText(), edit}); });
+    };
+    add({"duplicateLayer",
+         tr("&Duplicate Layer"),
+         tr("Add a copy of the layer above it"),
+         {},
+         Glyph::Copy},
+        [](Project project, LayerId id, Job&) { return withDuplicate(std::move(project), id); });
+    add({"mergeLayer", tr("Merge Do&wn"),
+         tr("Put the layer's tiles or objects into the layer beneath it")},
+        mergedDown);
+}
+
 void LayerMenu::addRules() {
-    controls_.learn = addActionTo(*this,
-                                  {"learnLayers", tr("Learn from Selec&ted Layers"),
-                                   tr("Learn rules from the selected layers of the Tiled file. "
-                                      "They are then painted and filled together.")},
-                                  [this] { learnRules(); });
+    controls_.learn = addActionTo(
+        *this,
+        {"learnLayers",
+         tr("Learn from Selec&ted Layers"),
+         tr("Learn rules from the selected layers as they are now. They are then filled together."),
+         {},
+         Glyph::Link},
+        [this] { learnRules({}); });
+    learnSelection_ =
+        addActionTo(*this,
+                    {"learnSelection", tr("Learn from the Sele&ction"),
+                     tr("Learn rules from only the selected cells of the selected layers")},
+                    [this] { learnRules(toolState_.selection()); });
+    generateLike_ = addActionTo(*this,
+                                {"generateLike",
+                                 tr("New Map Like T&his"),
+                                 tr("Learn from the selection, or from the whole map, and generate "
+                                    "another map in a new tab"),
+                                 {},
+                                 Glyph::Generate},
+                                [this] { generateLike(); });
     controls_.shareRules = addActionTo(
         *this,
         {"shareRules", tr("Use the Last Ru&les"),
@@ -168,6 +217,10 @@ void LayerMenu::addRules() {
 }
 
 void LayerMenu::addEmptyLayer() {
+    if (document_.project().tiled && document_.ruledLayer() == LayerId::None)
+        return document_.arrange(tr("Add Layer"), [this](Project& project) {
+            addTileLayer(project, {tr("Layer")}, document_.active().id);
+        });
     Layer layer{{{tr("Layer")}}};
     Generator rules(document_.source());
     rules.setRuleEdits(document_.ruleEdits());
@@ -225,11 +278,27 @@ void LayerMenu::toggle(const QString& label, bool LayerStyle::* flag) {
     });
 }
 
-void LayerMenu::learnRules() {
-    takeRules(toolState_.edits(),
-              [chosen = toolState_.chosenLayers()](const Project& project, LayerId, Job& job) {
-                  return Generator(learnedFrom(project, chosen, job));
-              });
+void LayerMenu::learnRules(const Region& cells) {
+    takeRules(toolState_.edits(), [cells, chosen = toolState_.chosenLayers()](
+                                      const Project& project, LayerId, Job& job) {
+        return Generator(learnedFrom(project, tileLayersIn(project, chosen), job, cells));
+    });
+}
+
+void LayerMenu::generateLike() {
+    files_.read(document_.title(), [this, project = document_.project(),
+                                    cells = toolState_.selection()](Job& job) {
+        std::vector<LayerId> layers;
+        for (const Layer& layer : project.layers)
+            if (layer.gids) layers.push_back(layer.id);
+        const Generator rules(learnedFrom(project, layers, job, cells));
+        const Extent usual = rules.settings.size;
+        const Extent size = project.tiled->file->isInfinite
+                                ? usual
+                                : Extent{std::max(usual.width, project.size.width),
+                                         std::max(usual.height, project.size.height)};
+        return [this, made = tiledMapFor(rules, size, job)] { files_.start(made, {}, false); };
+    });
 }
 
 void LayerMenu::listSetAside() {
@@ -253,7 +322,12 @@ void LayerMenu::showState() {
     for (QAction* action : needFlatMap_) action->setEnabled(!project.is3d());
     ungroup_->setEnabled(active.kind == LayerKind::Group);
     controls_.learn->setVisible(project.tiled.has_value());
-    controls_.learn->setEnabled(active.gids && active.fileRow);
+    controls_.learn->setEnabled(active.gids.has_value());
+    learnSelection_->setVisible(project.tiled.has_value());
+    learnSelection_->setEnabled(active.gids && toolState_.selection().hasCells());
+    generateLike_->setVisible(project.tiled.has_value());
+    generateLike_->setEnabled(std::ranges::any_of(
+        project.layers, [](const Layer& layer) { return layer.gids.has_value(); }));
     const bool areRulesForOne =
         !document_.source().palette || document_.source().palette->scene.layers.size() == 1;
     controls_.shareRules->setVisible(project.tiled.has_value());

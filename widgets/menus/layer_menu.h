@@ -25,11 +25,13 @@ private:
     void addAdding();
     void addArranging();
     void addRules();
+    void addMerging();
     void addEmptyLayer();
     void addGeneratedLayer(const QString& location);
     void toggleLand();
     void toggle(const QString& label, bool LayerStyle::* flag);
-    void learnRules();
+    void learnRules(const Region& cells);
+    void generateLike();
     void listSetAside();
     void showState();
 
@@ -40,6 +42,8 @@ private:
     QAction* land_ = nullptr;
 
     QAction* ungroup_ = nullptr;
+    QAction* learnSelection_ = nullptr;
+    QAction* generateLike_ = nullptr;
     QList<QAction*> needFlatMap_;
     QMenu* setAside_ = nullptr;
 };

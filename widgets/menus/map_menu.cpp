@@ -2,9 +2,12 @@
 
 #include <QToolBar>
 
+#include "core/engine/edit/shapes.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/fields.h"
+#include "widgets/controls/form.h"
 #include "widgets/dialogs/extend_dialog.h"
+#include "widgets/dialogs/resize_dialog.h"
 #include "widgets/session/solve_controller.h"
 #include "widgets/session/tool_state.h"
 
@@ -24,11 +27,18 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
     addRunning();
     addSeparator();
     addShaping();
+    connectAndCall(&toolState.document(), &Document::activeChanged, this,
+                   [&toolState, needRules = actions()] {
+                       for (QAction* action : needRules)
+                           action->setVisible(toolState.document().hasRules());
+                   });
+    addSeparator();
+    addResizing();
+    connect(&toolState, &ToolState::selectionChanged, this, &MapMenu::showState);
     connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
     connect(&toolState.document(), &Document::changed, this, &MapMenu::showState);
     connect(&toolState.document(), &Document::noticeChanged, this, &MapMenu::showState);
     showState();
-    showOnlyWhile(&Document::hasRules, *this, toolState.document());
 }
 
 void MapMenu::interrupt() {
@@ -45,7 +55,7 @@ void MapMenu::addRunning() {
     controls_.newSeed =
         addActionTo(*this,
                     {"newSeed", tr("&New Seed"), tr("Make another map, from a random seed"),
-                     tr("Ctrl+D"), Glyph::Dice},
+                     tr("N"), Glyph::Dice},
                     [&document] { rollSeed(document); });
     tools_ << controls_.newSeed
            << addActionTo(*this,
@@ -53,11 +63,10 @@ void MapMenu::addRunning() {
                            tr("Ctrl+G"), Glyph::Generate, tr("F5")},
                           [&solve] { solve.generate(); });
     addSeparator();
-    play_ =
-        addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), tr("Space")}, [&solve] {
-            if (solve.state() == SolveController::State::Playing) return solve.pause();
-            solve.play();
-        });
+    play_ = addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), tr("P")}, [&solve] {
+        if (solve.state() == SolveController::State::Playing) return solve.pause();
+        solve.play();
+    });
     tools_ << play_
            << addActionTo(
                   *this,
@@ -111,6 +120,34 @@ void MapMenu::addShaping() {
         });
 }
 
+void MapMenu::addResizing() {
+    addActionTo(*this,
+                {"resize", tr("Resi&ze…"),
+                 tr("Give the map another size, and choose where its cells stay")},
+                [this] {
+                    auto* dialog =
+                        new ResizeDialog(toolState_.document().project().size, parentWidget());
+                    openDialog(dialog, [this, dialog] {
+                        resizeMap(tr("Resize"), dialog->mapSize(), dialog->shift());
+                    });
+                });
+    crop_ = addActionTo(
+        *this, {"crop", tr("&Crop to the Selection"), tr("Keep only the box round the selection")},
+        [this] {
+            if (const std::optional<Box> box = boundsOf(toolState_.selection()))
+                resizeMap(tr("Crop"),
+                          {box->extent.width, box->extent.height,
+                           toolState_.document().project().size.depth},
+                          {-box->origin.x, -box->origin.y});
+        });
+}
+
+void MapMenu::resizeMap(const QString& label, Extent size, Point shift) {
+    toolState_.edits().submit({label, [=](Project project, LayerId, Job& job) {
+                                   return resizedMap(std::move(project), size, shift, job);
+                               }});
+}
+
 void MapMenu::addToolsTo(QToolBar& tools) const {
     tools.addActions(tools_);
     // Wide enough for either word, so that the buttons beside it stay under the pointer.
@@ -127,6 +164,7 @@ void MapMenu::showState() {
     setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
     const Generator& generator = toolState_.document().generator();
+    crop_->setEnabled(toolState_.selection().hasCells());
     controls_.extend->setEnabled(generator.hasMap());
     dropSketch_->setEnabled(generator.settings.sketch.hasCells());
     controls_.smooth->setEnabled(generator.model->terrain);

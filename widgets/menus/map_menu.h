@@ -28,6 +28,8 @@ public:
 private:
     void addRunning();
     void addShaping();
+    void addResizing();
+    void resizeMap(const QString& label, Extent size, Point shift);
     void showState();
 
     ToolState& toolState_;
@@ -35,6 +37,7 @@ private:
     MapActions controls_;
     QAction* dropSketch_ = nullptr;
     QAction* play_ = nullptr;
+    QAction* crop_ = nullptr;
     QList<QAction*> tools_;
 };
 

@@ -14,6 +14,7 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/form.h"
 #include "widgets/dialogs/ladder_dialog.h"
+#include "widgets/files/tileset_import.h"
 #include "widgets/session/source_edits.h"
 #include "widgets/tileset_dialog/tileset_dialog.h"
 
@@ -131,11 +132,11 @@ void RulesMenu::import(const QString& path) {
             if (!isFolder)
                 dialog->offerInstead(tr("Learn Its Pixels Instead"),
                                      [this, path] { files_.open(path); });
-            openDialog(dialog, [this, dialog] {
-                files_.whenSafe([this, source = dialog->source()] {
-                    document_.start(Project(source), {}, false);
-                });
-            });
+            if (!isFolder)
+                dialog->offerInstead(tr("Paint a Map with It"),
+                                     [this, path] { startMapFrom(files_, path); });
+            openDialog(dialog,
+                       [this, dialog] { files_.start(Project(dialog->source()), {}, false); });
         };
     });
 }

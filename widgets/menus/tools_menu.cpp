@@ -7,6 +7,7 @@
 #include "widgets/controls/action.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
+#include "widgets/tools/object_tools.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
@@ -16,21 +17,26 @@ ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
       toolState_(toolState),
       driver_(driver),
 
-      tools_(new QActionGroup(this)) {
+      tools_(new QActionGroup(this)),
+      floating_(toolState, this) {
     addTool({"pan", tr("&Pan"), tr("Drag the view"), tr("H"), Glyph::Pan}, nullptr)->trigger();
     addPaintTools();
     addSeparator();
     addSelectTools();
     addSeparator();
+    addObjectTools();
+    addSeparator();
+    addMendSwitch();
     addActionTo(*this, {"largerBrush", tr("Lar&ger Brush"), tr("Enlarge the brush"), tr("]")},
                 [&toolState] { toolState.setBrushSize(toolState.brushSize() + 1); });
     addActionTo(*this, {"smallerBrush", tr("S&maller Brush"), tr("Shrink the brush"), tr("[")},
                 [&toolState] { toolState.setBrushSize(toolState.brushSize() - 1); });
     connect(&toolState.document(), &Document::activeChanged, this, &ToolsMenu::followLayer);
-    // Work in a Tiled map usually starts by selecting what to fill.
+    // Work in a Tiled map usually starts by selecting, and in a new one by painting.
     connect(&toolState.document(), &Document::started, this, [this] {
-        if (toolState_.document().project().tiled && !toolState_.document().isModified())
-            selecting_.front()->trigger();
+        if (const auto& link = toolState_.document().project().tiled;
+            link && !toolState_.document().isModified())
+            (link->hasFile() ? selecting_ : painting_).front()->trigger();
     });
     followLayer();
 }
@@ -49,20 +55,24 @@ void ToolsMenu::addToolsTo(QToolBar& tools) const {
             tools.addWidget(size);
             tools.addSeparator();
         }
+        if (tool == onObjects_.front()) tools.addSeparator();
         tools.addAction(tool);
     }
 }
 
 void ToolsMenu::reachForBrush() {
+    if (toolState_.document().active().objects) return onObjects_.back()->trigger();
     if (!painting_.contains(tools_->checkedAction())) painting_.front()->trigger();
 }
 
 void ToolsMenu::addPaintTools() {
     using Kind = Figure::Kind;
     painting_ = {
-        addTool(
-            {"brush", tr("&Brush"), tr("Paint; the right button erases"), tr("B"), Glyph::Brush},
-            std::make_shared<BrushTool>(toolState_, Ink::Paint)),
+        addTool({"brush", tr("&Brush"),
+                 tr("Paint; Shift draws a line, Alt picks, and the right button takes a stamp or "
+                    "unpins"),
+                 tr("B"), Glyph::Brush},
+                std::make_shared<BrushTool>(toolState_, Ink::Paint)),
         addTool({"line", tr("&Line"), tr("Paint a line"), tr("L"), Glyph::Line},
                 std::make_shared<FigureTool>(toolState_, Kind::Line)),
         addTool({"rectangle", tr("&Rectangle"), tr("Paint a rectangle"), tr("R"), Glyph::Rectangle},
@@ -74,27 +84,66 @@ void ToolsMenu::addPaintTools() {
             {"sketch", tr("S&ketch"), tr("Make the tile likely here; the right button rubs out"),
              tr("K"), Glyph::Sketch},
             std::make_shared<SketchTool>(toolState_))};
-    addTool({"eraser", tr("&Eraser"), tr("Erase land, drawn cells or a 3D module, or remove pins"),
-             tr("E"), Glyph::Eraser},
-            std::make_shared<BrushTool>(toolState_, Ink::Demolish));
+    addTool(
+        {"eraser", tr("&Eraser"), tr("Erase tiles, land or a 3D module; with Mend on, remove pins"),
+         tr("E"), Glyph::Eraser},
+        std::make_shared<BrushTool>(toolState_, Ink::Demolish));
 }
 
 void ToolsMenu::addSelectTools() {
     using Kind = Figure::Kind;
     selecting_ = {
-        addTool({"select", tr("&Select"), tr("Select a rectangle; Shift adds, Ctrl takes away"),
+        addTool({"select", tr("&Select"),
+                 tr("Select a rectangle, and drag it to move it; Shift adds, Ctrl takes away"),
                  tr("M"), Glyph::Select},
-                std::make_shared<SelectTool>(toolState_, Kind::Rectangle)),
+                std::make_shared<SelectTool>(toolState_, floating_, Kind::Rectangle)),
         addTool({"lasso", tr("Lass&o"), tr("Select inside a line that you draw"), tr("Q"),
                  Glyph::Lasso},
-                std::make_shared<SelectTool>(toolState_, Kind::Lasso)),
+                std::make_shared<SelectTool>(toolState_, floating_, Kind::Lasso)),
         addTool({"sameTile", tr("Same T&ile"), tr("Select every cell with one tile"), tr("W"),
                  Glyph::Wand},
-                std::make_shared<SelectTool>(toolState_, Kind::SameTile)),
+                std::make_shared<SelectTool>(toolState_, floating_, Kind::SameTile)),
         addTool({"seam", tr("Forbid a Sea&m"),
-                 tr("Click an ugly seam, and those two tiles never meet so again"), tr("X"),
+                 tr("Click an ugly seam, and those two tiles never meet so again"), tr("J"),
                  Glyph::Seam},
                 std::make_shared<SeamTool>(toolState_))};
+}
+
+void ToolsMenu::addObjectTools() {
+    onObjects_ = {
+        addTool(
+            {"selectObjects", tr("Select Ob&jects"),
+             tr("Select, move and resize objects; Ctrl keeps to the grid"), tr("S"), Glyph::Arrow},
+            std::make_shared<SelectObjectsTool>(toolState_)),
+        addTool({"addPoint", tr("Add a Poi&nt"), tr("Add a point object, such as a spawn point"),
+                 tr("I"), Glyph::Marker},
+                std::make_shared<AddObjectTool>(toolState_, ObjectShape::Point)),
+        addTool({"addBox", tr("Add a Bo&x"),
+                 tr("Drag out a rectangle object; Ctrl keeps to the grid"), tr("O"), Glyph::Box},
+                std::make_shared<AddObjectTool>(toolState_, ObjectShape::Rectangle)),
+        addTool({"addTileObject", tr("Add a Tile Obje&ct"),
+                 tr("Add the sheet's tile as an object, which can stand anywhere"), tr("U"),
+                 Glyph::Picture},
+                std::make_shared<AddObjectTool>(toolState_, ObjectShape::Tile))};
+}
+
+void ToolsMenu::addMendSwitch() {
+    mend_ = addActionTo(
+        *this,
+        {"mend", tr("Men&d"),
+         tr("On, the solver changes the cells round what you paint or move, to fit. Off, tiles go "
+            "down as they are."),
+         tr("Shift+M"), Glyph::Mend},
+        [this](bool mends) { toolState_.setStrokes(mends ? Strokes::Mending : Strokes::Plain); });
+    mend_->setCheckable(true);
+    mend_->setIconVisibleInMenu(false);
+    const auto show = [this] {
+        const Document& document = toolState_.document();
+        mend_->setChecked(toolState_.strokes() == Strokes::Mending);
+        mend_->setEnabled(document.ruledLayer() != LayerId::None && !document.project().is3d());
+    };
+    connect(&toolState_, &ToolState::strokesChanged, this, show);
+    connectAndCall(&toolState_.document(), &Document::changed, this, show);
 }
 
 QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool) {
@@ -109,7 +158,12 @@ void ToolsMenu::followLayer() {
         if (!document.hasRules() && needsRules->isChecked()) painting_.front()->trigger();
         needsRules->setEnabled(document.hasRules());
     }
-    if (document.isOnLand()) reachForBrush();
+    for (QAction* tool : onObjects_) tool->setEnabled(!document.project().is3d());
+
+    // The tool follows the layer from cells to objects, and back.
+    const bool isOnObjects = onObjects_.contains(tools_->checkedAction());
+    if (document.active().objects && !isOnObjects) onObjects_.front()->trigger();
+    if (document.isOnLand() || (document.active().hasTiles() && isOnObjects)) reachForBrush();
 }
 
 }  // namespace tilewave

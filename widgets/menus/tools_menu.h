@@ -3,6 +3,7 @@
 
 #include <QMenu>
 
+#include "widgets/session/floating_selection.h"
 #include "widgets/tools/tool_driver.h"
 
 class QActionGroup;
@@ -24,9 +25,14 @@ public:
     /// Switches to the brush, unless the current tool already paints.
     void reachForBrush();
 
+    /// The switch between plain and mending strokes.
+    QAction* mendAction() const { return mend_; }
+
 private:
     void addPaintTools();
     void addSelectTools();
+    void addObjectTools();
+    void addMendSwitch();
     QAction* addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool);
     void followLayer();
 
@@ -36,6 +42,9 @@ private:
     QActionGroup* tools_;
     QList<QAction*> painting_;
     QList<QAction*> selecting_;
+    QList<QAction*> onObjects_;
+    QAction* mend_ = nullptr;
+    FloatingSelection floating_;
 };
 
 }  // namespace tilewave

@@ -43,11 +43,13 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
                           });
     addToggleTo(*this,
                 {"pins", tr("Pi&ns"),
-                 tr("Mark the pinned cells, the sketch and the ends of routes"), tr("P")},
+                 tr("Mark the pinned cells, the sketch and the ends of routes"), tr("Shift+P")},
                 true, [&](bool shown) {
                     canvas.setPinsShown(shown);
                     view3d.setPinsShown(shown);
                 });
+    addEditingAids(canvas);
+    addSeparator();
     addEffect({"optionBars", tr("Option &Bars"), tr("Show what is possible in open cells")},
               Effect::OptionBars);
     addEffect({"glow", tr("&Propagation Glow"), tr("Light up the cells that a choice reaches")},
@@ -64,6 +66,26 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
     addSeparator();
     addChoiceTo(*this, {"theme", tr("&Theme"), {tr("&System"), tr("&Light"), tr("&Dark")}},
                 [](int theme) { applyTheme(Theme(theme)); });
+}
+
+void ViewMenu::addEditingAids(MapCanvas& canvas) {
+    addToggleTo(*this, {"showObjects", tr("&Objects"), tr("Outline and name the objects")}, true,
+                [&canvas](bool shown) { canvas.setObjectsShown(shown); });
+    collision_ = addToggleTo(*this,
+                             {"showCollision", tr("Co&llision"),
+                              tr("Tint the tiles that cannot be walked on"), tr("Shift+C")},
+                             false, [&canvas](bool shown) { canvas.setCollisionShown(shown); });
+    tools_ << addToggleTo(
+        *this,
+        {"showSeams", tr("B&roken Seams"), tr("Mark the seams that break the layer's rules"),
+         tr("Shift+B"), Glyph::Seam},
+        false, [&canvas](bool shown) { canvas.setSeamsShown(shown); });
+    addToggleTo(*this,
+                {"dimOthers", tr("&Dim Other Layers"), tr("Fade all layers but the selected ones"),
+                 tr("Shift+H")},
+                false, [&canvas](bool dims) { canvas.setDimming(dims); });
+    addToggleTo(*this, {"animate", tr("Ani&mate Tiles"), tr("Play the tiles that are animated")},
+                true, [&canvas](bool plays) { canvas.setAnimating(plays); });
 }
 
 void ViewMenu::addToolsTo(QToolBar& tools) const {

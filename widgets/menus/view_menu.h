@@ -8,6 +8,7 @@ class QToolBar;
 namespace tilewave {
 
 class CentralView;
+class MapCanvas;
 
 class ViewMenu : public QMenu {
     Q_OBJECT
@@ -18,8 +19,14 @@ public:
 
     void addToolsTo(QToolBar& tools) const;
 
+    /// Whether collision is shown, which the Sheet dock follows too.
+    QAction* collisionAction() const { return collision_; }
+
 private:
+    void addEditingAids(MapCanvas& canvas);
+
     QList<QAction*> tools_;
+    QAction* collision_ = nullptr;
 };
 
 }  // namespace tilewave

@@ -12,6 +12,7 @@
 #include "widgets/files/editor_session.h"
 #include "widgets/files/lost_art.h"
 #include "widgets/panels/legend.h"
+#include "widgets/panels/map_tabs.h"
 #include "widgets/panels/seed_strip.h"
 #include "widgets/view3d/floor_slider.h"
 #include "widgets/view3d/view_3d.h"
@@ -50,7 +51,8 @@ CentralView::CentralView(EditorSession& session)
     view3d_->hide();
     for (const Direction side : directionsOf(2))
         new EdgeHandle(side, *canvas_, session.toolState.edits());
-    columnIn(this, {createRecoveryBanner(), createArtBanner(), flatBanner_, middle, strips})
+    columnIn(this, {new MapTabs(session.files), createRecoveryBanner(), createArtBanner(),
+                    flatBanner_, middle, strips})
         ->setStretchFactor(middle, 1);
     floats_->setContentsMargins(floatMargin, floatMargin, floatMargin, floatMargin);
     floats_->setRowStretch(1, 1);
@@ -64,16 +66,24 @@ CentralView::CentralView(EditorSession& session)
         // Their room is kept while any layer needs them, so that the canvas does not move.
         QSizePolicy policy = strips->sizePolicy();
         policy.setRetainSizeWhenHidden(std::ranges::any_of(
-            document.project().layers,
-            [](const Layer& layer) { return layer.generator && !layer.generator->isDrawn(); }));
+            document.project().layers, [](const Layer& layer) { return layer.isGenerated(); }));
         strips->setSizePolicy(policy);
-        strips->setVisible(document.hasRules() && !document.generator().isDrawn());
+        strips->setVisible(document.active().isGenerated() && !document.generator().isDrawn());
         sum_->setVisible(document.isOnLand());
     });
     connect(&session.document, &Document::changed, this, &CentralView::chooseView);
     connect(view3d_, &View3d::failed, this, &CentralView::chooseView, Qt::QueuedConnection);
     chooseView();
     followPointer();
+    rememberViewpoints();
+}
+
+void CentralView::rememberViewpoints() {
+    const OpenMaps& maps = session_.files.maps();
+    connect(&maps, &OpenMaps::aboutToSwitch, this,
+            [this, &maps] { viewpoints_[maps.idOf(maps.current())] = canvas_->viewpoint(); });
+    connect(&maps, &OpenMaps::changed, this,
+            [this, &maps] { canvas_->setViewpoint(viewpoints_[maps.idOf(maps.current())]); });
 }
 
 bool CentralView::shows3d() const {
@@ -154,7 +164,7 @@ void CentralView::floatNotice() {
     floats_->addWidget(banner, 0, 0);
     Document& document = session_.document;
     connect(&document, &Document::noticeChanged, banner,
-            [banner, &document] { banner->showNotice(document.notice()); });
+            [banner, &document] { banner->showNotice(document.notice(), &document.source()); });
     connect(banner, &Banner::dismissed, &document, [&document] { document.tell({}); });
 }
 

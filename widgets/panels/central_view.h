@@ -2,11 +2,13 @@
 // below it. Anything that can appear during a stroke floats, so the map never shifts under it.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include <QWidget>
 
 #include "core/engine/grid/lattice.h"
+#include "widgets/canvas/map_view.h"
 
 class QGridLayout;
 
@@ -51,6 +53,7 @@ signals:
 private:
     void chooseView();
     void followPointer();
+    void rememberViewpoints();
     QWidget* createRecoveryBanner();
     QWidget* createArtBanner();
     void floatNotice();
@@ -69,6 +72,7 @@ private:
     SumInset* sum_;
     Legend* legend_;
     SeedStrip* seeds_;
+    std::map<int, MapView::Viewpoint> viewpoints_;  // by the id of a tab
 };
 
 }  // namespace tilewave

@@ -14,6 +14,7 @@
 #include "core/text/text.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
@@ -44,7 +45,7 @@ public:
     QVariant data(const QModelIndex& cell, int role) const override {
         const StateId other = others_[cell.row()];
         if (role == Qt::DisplayRole)
-            return nameOf(document_.model(), other) + u'\n' +
+            return captionOf(document_.source(), other) + u'\n' +
                    originOf(document_.generator(), state_, side_, other);
         const bool is3d = document_.model().is3d();
         if (role == Qt::SizeHintRole) return QSize(0, axisOf(side_) == 0 && !is3d ? 42 : 66);
@@ -78,6 +79,7 @@ FitsPanel::FitsPanel(ToolState& toolState)
       list_(control<QListView>("fits", {}, tr("Pairs"))),
       toggle_(control<QPushButton>("togglePair", {})) {
     list_->setModel(pairs_);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list_->setUniformItemSizes(true);
     list_->setSpacing(1);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -155,7 +157,7 @@ void FitsPanel::refresh() {
     picture_->setPixmap(statePicture(document_.source(), state_, 60, devicePixelRatioF()));
     pairs_->show(state_, side, !misfits_->isChecked());
     heading_->setText(tr("What \"%1\" can have %2: %3 of %4")
-                          .arg(nameOf(model, state_), phraseFor(side, model),
+                          .arg(captionOf(document_.source(), state_), phraseFor(side, model),
                                Text::count(countStates(model.rules.side(side).allowed(state_))),
                                Text::count(model.rules.stateCount())));
     toggle_->setText(misfits_->isChecked() ? tr("Allow") : tr("Forbid"));

@@ -9,6 +9,7 @@
 #include "core/engine/edit/shapes.h"
 #include "core/text/goal_wording.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/dialogs/goal_dialog.h"
 
 namespace tilewave {
@@ -71,7 +72,7 @@ void GoalsPanel::listGoals() {
     const int row = list_->currentRow();
     list_->clear();
     for (const Goal& goal : document_.settings().goals)
-        list_->addItem(describe(goal, document_.model()));
+        list_->addItem(withCaptions(describe(goal, document_.model()), document_.source()));
     list_->setCurrentRow(std::min(std::max(0, row), list_->count() - 1));
     for (QAbstractButton* button : onGoal_) button->setEnabled(list_->count() > 0);
     emit checked(0);
@@ -89,7 +90,8 @@ void GoalsPanel::check() {
             unmet += int(!found.holds);
             lines << QStringLiteral("%1 %2 (%3)")
                          .arg(QString(QChar(found.holds ? 0x2713 : 0x2717)),
-                              describe(goal, *generator.model), describe(found, goal));
+                              withCaptions(describe(goal, *generator.model), *generator.source),
+                              describe(found, goal));
         }
         return [=, this] {
             for (int row = 0; row < lines.size(); ++row) list_->item(row)->setText(lines[row]);

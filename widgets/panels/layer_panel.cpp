@@ -2,10 +2,12 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QSlider>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include "core/document/drawing.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
 #include "widgets/panels/layer_tree.h"
@@ -15,7 +17,8 @@ namespace tilewave {
 LayerPanel::LayerPanel(ToolState& toolState, const LayerActions& controls, QWidget* parent)
     : QWidget(parent), document_(toolState.document()) {
     auto* tree = new LayerTree(toolState);
-    tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    tree->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tree->setMinimumHeight(3 * fontMetrics().height());
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tree, &QWidget::customContextMenuRequested, controls.all,
             [tree, menu = controls.all](QPoint place) {
@@ -28,12 +31,11 @@ LayerPanel::LayerPanel(ToolState& toolState, const LayerActions& controls, QWidg
     add->setIcon(iconOf(Glyph::Plus));
     add->setMenu(controls.adding);
     add->setPopupMode(QToolButton::InstantPopup);
-    auto* buttons = new QToolBar;
-    buttons->setIconSize({18, 18});
-    buttons->addWidget(add);
-    buttons->addActions(controls.arranging);
-    buttons->setMinimumWidth(
-        std::max(buttons->sizeHint().width(), fontMetrics().averageCharWidth() * 28));
+    QToolBar* buttons = iconBar(controls.arranging + QList{controls.learn});
+    buttons->insertWidget(controls.arranging.front(), add);
+    auto* top = new QWidget;
+    QWidget* opacity = createOpacity(toolState);
+    withoutMargins(boxLayout<QHBoxLayout>(top, {buttons, opacity}, {opacity}));
 
     QLabel* advice = wrappedLabel();
     advice->setObjectName("layerHint");
@@ -45,25 +47,43 @@ LayerPanel::LayerPanel(ToolState& toolState, const LayerActions& controls, QWidg
     };
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
-    column->addWidget(buttons);
+    column->setSpacing(2);
+    column->addWidget(top);
     column->addWidget(tree, 1);
     column->addWidget(advice);
-    for (QAction* action : {controls.learn, controls.shareRules}) {
-        QWidget* button = buttonFor(action);
-        const auto show = [action, button] { button->setVisible(action->isEnabled()); };
-        column->addWidget(button);
-        connect(action, &QAction::changed, button, show);
-        show();
-    }
+
     connect(&document_, &Document::changed, this, showHint);
     showHint();
+}
+
+QWidget* LayerPanel::createOpacity(ToolState& toolState) {
+    auto* slider = control<QSlider>("opacity", {}, tr("Opacity"));
+    slider->setOrientation(Qt::Horizontal);
+    slider->setRange(0, 100);
+    slider->setFocusPolicy(Qt::TabFocus);
+    connect(slider, &QSlider::sliderPressed, this, [this] { drag_ = History::newGesture(); });
+    connect(slider, &QSlider::valueChanged, this, [this, slider, &toolState](int percent) {
+        const auto fade = [&](Project project) {
+            for (const LayerId id : toolState.chosenLayers())
+                project.at(id).style.opacity = percent / 100.0;
+            return project;
+        };
+        toolState.document().change(tr("Opacity"), fade,
+                                    slider->isSliderDown() ? drag_ : Document::Gesture::None);
+    });
+    connectAndCall(&document_, &Document::changed, slider, [this, slider] {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(qRound(document_.active().style.opacity * 100));
+        slider->setToolTip(tr("Opacity: %1%").arg(slider->value()));
+        slider->setEnabled(document_.active().id != LayerId::None && !document_.project().is3d());
+    });
+    return slider;
 }
 
 QString LayerPanel::hint() const {
     const Layer& layer = document_.active();
     if (layer.id == LayerId::None) return {};
-    if (layer.kind == LayerKind::Other)
-        return tr("Objects and pictures are not drawn here. They are saved as they are.");
+    if (layer.kind == LayerKind::Other) return contentsOf(document_.project(), layer).problem;
     const Project& project = document_.project();
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     const std::size_t row = project.rowOf(layer.id);
@@ -79,12 +99,7 @@ QString LayerPanel::hint() const {
         return project.setAside.empty() ? QString()
                                         : tr("Layers that are set aside are saved, but not drawn "
                                              "or exported. Click one to work on it.");
-    if (!layer.generator) return tr("This layer has no rules yet, so it can only be erased.");
-    if (!layer.binding->problem.isEmpty()) return layer.binding->problem;
-    if (document_.project().solvedWith(layer.id).size() == 1) return {};
-    return tr(
-        "The linked layers are painted and filled together. To work on fewer, select them and "
-        "learn from them.");
+    return layer.binding ? layer.binding->problem : QString();
 }
 
 }  // namespace tilewave

@@ -1,4 +1,4 @@
-// The Layers dock: the tree of layers, buttons to arrange them, and what the active one can do.
+// The Layers dock: the tree of layers, buttons to arrange them, and the active one's opacity.
 #pragma once
 
 #include <QWidget>
@@ -16,9 +16,11 @@ public:
     LayerPanel(ToolState& toolState, const LayerActions& controls, QWidget* parent = nullptr);
 
 private:
+    QWidget* createOpacity(ToolState& toolState);
     QString hint() const;
 
     const Document& document_;
+    Document::Gesture drag_ = Document::Gesture::None;
 };
 
 }  // namespace tilewave

@@ -21,7 +21,7 @@ LayerId layerIdOf(const QTreeWidgetItem* item) {
 
 Glyph glyphOf(const Layer& layer) {
     if (layer.kind == LayerKind::Group) return Glyph::Open;
-    if (layer.kind == LayerKind::Other) return Glyph::Select;
+    if (layer.kind == LayerKind::Other) return layer.objects ? Glyph::Marker : Glyph::Picture;
     if (layer.land) return Glyph::Land;
     if (layer.gids || layer.generator->isDrawn()) return Glyph::Grid;
     return layer.generator->model->is3d() ? Glyph::Cube : Glyph::Terrain;
@@ -64,6 +64,8 @@ LayerTree::LayerTree(ToolState& toolState, QWidget* parent)
     connect(this, &QTreeWidget::itemClicked, this, &LayerTree::bringUpLayerOf);
     connect(this, &QTreeWidget::itemActivated, this, &LayerTree::bringUpLayerOf);
     connect(&document_, &Document::changed, this, &LayerTree::follow);
+    connect(&toolState, &ToolState::chosenLayersChanged, this, &LayerTree::follow,
+            Qt::QueuedConnection);
     follow();
 }
 
@@ -124,7 +126,12 @@ void LayerTree::showLayer(QTreeWidgetItem& item, const Layer& layer, const Layer
         layer.gids && layer.generator && layer.generator == document_.active().generator;
     item.setText(NameColumn, layer.title());
     item.setIcon(NameColumn, iconOf(isSolvedWithActive ? Glyph::Link : glyphOf(layer)));
-    item.setToolTip(NameColumn, plainTip(layer.title()));
+    item.setToolTip(
+        NameColumn,
+        plainTip(isSolvedWithActive
+                     ? tr("%1. Linked layers share their rules, and are filled together.")
+                           .arg(layer.title())
+                     : layer.title()));
     item.setData(NameColumn, Qt::ForegroundRole,
                  effective.isVisible ? QVariant() : palette().placeholderText());
     item.setIcon(ShowColumn, switchIcon(Glyph::Eye, layer.style.isVisible));

@@ -42,7 +42,8 @@ void Legend::showSource() {
                             model.rules.allows(stateAt(i), Direction::East, stateAt(i + 1));
         entries_ << Entry{
             tilePicture(document_.source(), tileAt(i), legendPictureSize, devicePixelRatioF()),
-            nameOf(model, tileAt(i)), linked ? QString(QChar(0x2194)) : QString()};
+            document_.source().palette ? QString() : nameOf(model, tileAt(i)),
+            linked ? QString(QChar(0x2194)) : QString()};
     }
     setToolTip(model.terrain ? tr("The ladder: terrains that are joined by an arrow may touch.")
                              : tr("The source's tiles"));
@@ -51,7 +52,9 @@ void Legend::showSource() {
 
 int Legend::widthOf(const Entry& entry) const {
     return legendPictureSize + gap + fontMetrics().horizontalAdvance(entry.name) +
-           (document_.model().terrain ? linkWidth : 3 * gap);
+           (document_.model().terrain ? linkWidth
+            : entry.name.isEmpty()    ? 0
+                                      : 3 * gap);
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {

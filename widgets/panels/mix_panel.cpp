@@ -11,6 +11,7 @@
 #include "core/text/goal_wording.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
@@ -87,7 +88,7 @@ void MixPanel::listTiles() {
     const TileNames names(model);
     for (const std::size_t name : namesToList(model)) {
         const TileId tile = names.firstTiles[name];
-        const QString title = nameOf(model, tile);
+        const QString title = captionOf(document_.source(), tile);
         const Row row{name, model.tiles[index(tile)].name,
                       control<QSlider>("share", plainTip(title), title), figureLabel(),
                       figureLabel()};

@@ -27,6 +27,7 @@ PalettePanel::PalettePanel(ToolState& toolState)
                                      tr("Turn the tile to fit"))),
       hint_(wrappedLabel()) {
     list_->setModel(tiles_);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     CardDelegate::install(*list_, {palettePictureSize, palettePictureSize},
                           fontMetrics().averageCharWidth() * 12);
     list_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
@@ -48,15 +49,18 @@ PalettePanel::PalettePanel(ToolState& toolState)
 
 void PalettePanel::showBrush() {
     const Pin pin = toolState_.pin();
-    const int letters = toolState_.document().source().kit ? 17 : 12;
+    const int letters = toolState_.document().source().kit       ? 17
+                        : toolState_.document().source().palette ? 8
+                                                                 : 12;
     list_->setGridSize(
         {std::max(palettePictureSize + 10, fontMetrics().averageCharWidth() * letters),
          list_->gridSize().height()});
     anyVariant_->setChecked(pin.anyVariant);
     anyVariant_->setVisible(
         std::ranges::any_of(toolState_.document().model().tiles, &Tile::variant));
-    list_->setCurrentIndex(toolState_.terrain() ? QModelIndex()
-                                                : tiles_->index(tiles_->rowOf(pin.tile)));
+    list_->setCurrentIndex(toolState_.terrain() || toolState_.stamp()
+                               ? QModelIndex()
+                               : tiles_->index(tiles_->rowOf(pin.tile)));
     hint_->setText(hint());
 }
 
@@ -70,14 +74,11 @@ QString PalettePanel::hint() const {
         return tr(
             "A click pins the module, the eraser clears one, and the right button unpins. The "
             "middle button or Alt orbits.");
-    if (document.generator().isDrawn())
-        return tr(
-            "Select any shape and fill it, or paint: the tile is pinned, and the cells near by are "
-            "made to fit. The right "
-            "button erases.");
+    if (toolState_.strokes() == Strokes::Plain)
+        return tr("Tiles go down as they are. Turn Mend on to have those round them made to fit.");
     return tr(
-        "A painted cell is pinned, and every seed keeps it. The right "
-        "button unpins. Ctrl+click picks a tile from the map.");
+        "A painted cell is pinned, and those round it are made to fit. Alt+click picks a tile from "
+        "the map.");
 }
 
 void PalettePanel::apply() {

@@ -12,6 +12,7 @@
 #include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/rule_delegates.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/panels/rule_table_model.h"
 
 namespace tilewave {
@@ -28,7 +29,7 @@ RulePanel::RulePanel(Document& document)
       side_(control<QComboBox>(
           "side", tr("A tick lets the column's tile stand on this side of the row's tile."),
           tr("Neighbours"))),
-      search_(control<QLineEdit>("findTile", {}, tr("Find a tile"))),
+      search_(searchField("findTile", tr("Find a tile"))),
       table_(control<QTableView>("rules", {}, tr("Rule table"))) {
     side_->addItem(tr("on every side"));
     connect(side_, &QComboBox::currentIndexChanged, this, [this] {
@@ -48,10 +49,9 @@ RulePanel::RulePanel(Document& document)
     top->addWidget(label);
     top->addWidget(side_, 1);
     top->addWidget(reset);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = withoutMargins(new QVBoxLayout(this));
     layout->addLayout(top);
-    search_->setPlaceholderText(search_->accessibleName());
-    search_->setClearButtonEnabled(true);
+
     connect(search_, &QLineEdit::textChanged, this, &RulePanel::filterRows);
     layout->addWidget(search_);
     layout->addWidget(table_);
@@ -62,6 +62,8 @@ RulePanel::RulePanel(Document& document)
 
 void RulePanel::setUpTable() {
     table_->setModel(rules_);
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table_->setMinimumHeight(2 * sectionSize);
     table_->setItemDelegate(new PairDelegate(table_));
     table_->setItemDelegateForColumn(RuleTableModel::weightColumn, new WeightDelegate(table_));
     table_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -99,8 +101,8 @@ void RulePanel::showSource() {
     int labelWidth = 0;
     const std::size_t count = model.rules.stateCount();
     for (std::size_t i = model.window == 1 ? 0 : count - 1; i < count; ++i)
-        labelWidth =
-            std::max(labelWidth, fontMetrics().horizontalAdvance(nameOf(model, stateAt(i))));
+        labelWidth = std::max(
+            labelWidth, fontMetrics().horizontalAdvance(captionOf(document_.source(), stateAt(i))));
     table_->verticalHeader()->setFixedWidth(std::min(labelWidth, widestLabel) + sectionSize + 12);
     table_->setColumnWidth(RuleTableModel::weightColumn,
                            fontMetrics().horizontalAdvance(tr("Weight")) + 16);
@@ -109,7 +111,7 @@ void RulePanel::showSource() {
 void RulePanel::filterRows() {
     table_->setUpdatesEnabled(false);
     for (int row = 0; row < rules_->rowCount(); ++row)
-        table_->setRowHidden(row, !nameOf(document_.model(), stateAt(row))
+        table_->setRowHidden(row, !captionOf(document_.source(), stateAt(row))
                                        .contains(search_->text().trimmed(), Qt::CaseInsensitive));
     table_->setUpdatesEnabled(true);
 }

@@ -7,6 +7,7 @@
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/rule_delegates.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
@@ -65,8 +66,9 @@ QVariant RuleTableModel::data(const QModelIndex& cell, int role) const {
         origins << originOf(document_.generator(), rowState(cell), side, columnState(cell));
     origins.removeAll({});
     origins.removeDuplicates();
-    const QString pair =
-        tr("%1 and %2").arg(nameOf(model, rowState(cell)), nameOf(model, columnState(cell)));
+    const QString pair = tr("%1 and %2")
+                             .arg(captionOf(document_.source(), rowState(cell)),
+                                  captionOf(document_.source(), columnState(cell)));
     return plainTip(origins.isEmpty() ? pair : pair + ": " + origins.join(u"; "));
 }
 
@@ -79,9 +81,9 @@ QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, in
     const StateId state = stateAt(position);
     if (role == Qt::DecorationRole)
         return statePicture(document_.source(), state, pictureSize, qApp->devicePixelRatio());
-    if (role == Qt::ToolTipRole) return plainTip(nameOf(document_.model(), state));
+    if (role == Qt::ToolTipRole) return plainTip(captionOf(document_.source(), state));
     if (role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && !isColumn))
-        return nameOf(document_.model(), state);
+        return captionOf(document_.source(), state);
     return {};
 }
 

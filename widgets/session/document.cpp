@@ -30,10 +30,24 @@ LayerId layerToFollow(const Project& before, const Project& after, const Layer& 
 
 }  // namespace
 
+QString DocumentState::title() const {
+    const Project& project = history.current();
+    const auto generated = std::find_if(project.layers.rbegin(), project.layers.rend(),
+                                        [](const Layer& layer) { return layer.isGenerated(); });
+    if (!path.isEmpty()) return QFileInfo(path).fileName();
+    if (generated != project.layers.rend())
+        return QFileInfo(generated->generator->source->request.location).fileName();
+    return Document::tr("Untitled");
+}
+
+DocumentState stateOf(Project project, const QString& path, bool isSaved) {
+    DocumentState state{History(std::move(project)), path};
+    if (isSaved) state.savedRevision = state.history.revision();
+    return state;
+}
+
 Document::Document(QObject* parent)
-    : QObject(parent),
-      history_(Project(loadBuiltIn(builtInNames().front()))),
-      savedRevision_(history_.revision()) {
+    : QObject(parent), state_(stateOf(Project(loadBuiltIn(builtInNames().front())), {}, true)) {
     chooseActive(LayerId::None);
 }
 
@@ -55,34 +69,37 @@ void Document::setPreview(std::optional<Project> preview) {
 }
 
 void Document::markSaved(const QString& path, std::optional<std::uint64_t> revision) {
-    path_ = path;
-    savedRevision_ = revision;
-    history_.endGesture();
+    state_.path = path;
+    state_.savedRevision = revision;
+    state_.history.endGesture();
     emit fileChanged();
-}
-
-QString Document::title() const {
-    return QFileInfo(path_.isEmpty() ? source().request.location : path_).fileName();
 }
 
 void Document::start(Project project, const QString& path, bool isSaved) {
     emit aboutToJump();
-    history_ = History(std::move(project));
-    path_ = path;
-    savedRevision_ = isSaved ? std::optional(history_.revision()) : std::nullopt;
+    state_ = stateOf(std::move(project), path, isSaved);
     tell({});
     announce(active_.id);
     // A project's warnings were heard when its rules were first read.
     if (hasRules() && !isProjectName(path) && !source().warnings.isEmpty())
         tell({source().warnings.front()});
+    emit switched();
     emit started();
+}
+
+void Document::resume(DocumentState state) {
+    emit aboutToJump();
+    state_ = std::move(state);
+    tell({});
+    announce(state_.active);
+    emit switched();
 }
 
 void Document::commit(Project next, const QString& label, Gesture gesture) {
     if (next == project()) return setPreview({});
     if (gesture == Gesture::None || gesture != noticeGesture_) tell({});
     const LayerId wanted = layerToFollow(project(), next, active_);
-    history_.commit(std::move(next), label, gesture);
+    state_.history.commit(std::move(next), label, gesture);
     announce(wanted);
 }
 
@@ -129,11 +146,11 @@ void Document::changeLand(const QString& label, const std::function<void(Land&)>
 }
 
 void Document::undo() {
-    travel(&History::undo);
+    goTo(history().position() - std::size_t(history().undoLabel().has_value()));
 }
 
 void Document::redo() {
-    travel(&History::redo);
+    goTo(history().position() + 1);
 }
 
 void Document::setRuleEdits(const RuleEdits& edits) {
@@ -172,12 +189,12 @@ void Document::setGeneratedMap(LayerId id, const TileCells& map) {
     Project next = project();
     next.setGenerator(id, std::move(solved));
     // A seed gives its map again, but a Tiled file that was saved meanwhile lacks the new cells.
-    if (next.at(id).gids && !isModified()) savedRevision_.reset();
+    if (next.at(id).gids && !isModified()) state_.savedRevision.reset();
     amend(std::move(next));
 }
 
 void Document::amendAll(const std::function<void(Project&)>& edit) {
-    history_.amendAll(edit);
+    state_.history.amendAll(edit);
     announce(active_.id);
 }
 
@@ -189,14 +206,15 @@ void Document::tell(Notice notice, Gesture gesture) {
 }
 
 void Document::amend(Project next) {
-    history_.amend(std::move(next));
+    state_.history.amend(std::move(next));
     announce(active_.id);
 }
 
-void Document::travel(void (History::*move)()) {
+void Document::goTo(std::size_t position) {
     emit aboutToJump();
     const Project before = project();
-    (history_.*move)();
+    while (history().position() > position) state_.history.undo();
+    while (history().position() < position && history().redoLabel()) state_.history.redo();
     tell({});
     announce(layerToFollow(before, project(), active_));
 }
@@ -220,6 +238,7 @@ void Document::chooseActive(LayerId wanted) {
     if (active != nullptr && active->generator) ruled = active;
 
     active_ = active != nullptr ? *active : Layer{{{}, LayerKind::Other}, LayerId::None};
+    state_.active = active_.id;
     ruled_ = ruled != nullptr ? ruled->id : LayerId::None;
     if (ruled != nullptr) generator_ = ruled->generator;
 }

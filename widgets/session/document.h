@@ -24,6 +24,21 @@ struct Notice {
     QImage picture{};  // in screen pixels
 };
 
+/// All that is kept of a map while another tab is in view.
+struct DocumentState {
+    History history;
+    QString path{};  // empty until the project has a file
+    std::optional<std::uint64_t> savedRevision{};
+    LayerId active = LayerId::None;
+
+    bool isModified() const { return savedRevision != history.revision(); }
+
+    /// The name of the project's file, or else of its source, without the folder.
+    QString title() const;
+};
+
+DocumentState stateOf(Project project, const QString& path, bool isSaved);
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,8 +48,9 @@ public:
     /// Starts on the island.
     explicit Document(QObject* parent = nullptr);
 
-    const Project& project() const { return history_.current(); }
-    const History& history() const { return history_; }
+    const Project& project() const { return history().current(); }
+    const History& history() const { return state_.history; }
+    const DocumentState& state() const { return state_; }
 
     /// The layer that tools work on. In a map with no layers it is one that the project lacks.
     const Layer& active() const { return active_; }
@@ -56,16 +72,17 @@ public:
     const Generator& shownGenerator() const;
     void setPreview(std::optional<Project> preview);
 
-    /// Empty until the project has a file.
-    const QString& path() const { return path_; }
-    bool isModified() const { return savedRevision_ != history_.revision(); }
+    const QString& path() const { return state_.path; }
+    bool isModified() const { return state_.isModified(); }
     void markSaved(const QString& path, std::optional<std::uint64_t> revision);
 
-    /// The name of the project's file, or else of its source, without the folder.
-    QString title() const;
+    QString title() const { return state_.title(); }
 
     /// Replaces the project and forgets its history.
     void start(Project project, const QString& path = {}, bool isSaved = true);
+
+    /// Shows a map again, as state() gave it.
+    void resume(DocumentState state);
 
     /// One step of the history, unless it changes nothing. A layer that it adds becomes active.
     void commit(Project next, const QString& label, Gesture gesture = Gesture::None);
@@ -83,6 +100,8 @@ public:
                     Gesture gesture = Gesture::None);
     void undo();
     void redo();
+    /// Undoes or redoes until History::position() is that.
+    void goTo(std::size_t position);
 
     void setRuleEdits(const RuleEdits& edits);
     void setSettings(const Settings& settings, Gesture gesture = Gesture::None);
@@ -106,10 +125,12 @@ signals:
     void artChanged();
     /// Another layer is active, or it has gained or lost its rules.
     void activeChanged();
-    /// The project is about to be replaced by undo, redo or start().
+    /// The project is about to be replaced by undo, redo, start() or resume().
     void aboutToJump();
     /// Another project has been opened.
     void started();
+    /// Another map is shown, whether it has just been opened or not.
+    void switched();
     /// The user wants a drawn layer replaced by a generated one.
     void generateRequested();
 
@@ -127,17 +148,15 @@ signals:
     void noticeChanged();
 
 private:
-    void travel(void (History::*move)());
     void announce(LayerId wanted);
     void chooseActive(LayerId wanted);
 
-    History history_;
+    DocumentState state_;
     Layer active_;
     LayerId ruled_ = LayerId::None;
     std::shared_ptr<const Generator> generator_;
     std::optional<Project> preview_;
-    QString path_;
-    std::optional<std::uint64_t> savedRevision_;
+
     Notice notice_;
     Gesture noticeGesture_ = Gesture::None;
 };

@@ -26,8 +26,14 @@ Edited EditQueue::made(const Edit& edit, const Project& project, LayerId layer, 
 void EditQueue::submit(Entry entry) {
     if (entry.layer == LayerId::None) entry.layer = document_.active().id;
     previewing_.abandon();
+    if (entry.supersedes && entries_.size() > 1 && entries_.back().gesture == entry.gesture)
+        entries_.pop_back();
     entries_.push_back(std::move(entry));
     if (entries_.size() == 1) runFirst();
+}
+
+std::optional<Document::Gesture> EditQueue::pendingGesture() const {
+    return entries_.empty() ? std::nullopt : std::optional(entries_.back().gesture);
 }
 
 void EditQueue::preview(const Edit& edit) {
@@ -58,17 +64,30 @@ void EditQueue::finishFirst(const Edited& edited) {
     const Entry entry = std::move(entries_.front());
     entries_.pop_front();
     const Project before = std::exchange(base_, {});
-    if (const auto* refusal = std::get_if<Refusal>(&edited)) {
-        document_.setPreview({});
-        document_.tell({refusal->reason, refusal->clash,
-                        entry.offers ? entry.offers(*refusal) : QList<Offer>()},
-                       entry.gesture);
-    } else {
+    const auto* refusal = std::get_if<Refusal>(&edited);
+    if (const Project* result = outcomeOf(edited)) {
         const QScopedValueRollback guard(committing_, true);
-        document_.commit(std::get<Project>(edited), entry.label, entry.gesture);
+        document_.commit(*result, entry.label, entry.gesture);
         if (entry.then) entry.then(before);
+        if (refusal != nullptr) document_.tell({refusal->reason}, entry.gesture);
+    } else {
+        refuse(entry, *refusal);
     }
     if (!entries_.empty() && !editing_.isRunning()) runFirst();
+}
+
+void EditQueue::refuse(const Entry& entry, const Refusal& refusal) {
+    Notice notice{refusal.reason, refusal.clash,
+                  entry.offers ? entry.offers(refusal) : QList<Offer>()};
+    // The offer outlasts later edits of the same stroke, which it must not take back.
+    const auto takePlain = [this, plain = refusal.plain, label = entry.label,
+                            base = document_.project()] {
+        document_.project() == base ? document_.commit(*plain, label)
+                                    : document_.tell({tr("Turn Mend off, and do it again.")});
+    };
+    if (refusal.plain) notice.offers << Offer{tr("Do It Anyway"), takePlain};
+    document_.setPreview({});
+    document_.tell(notice, entry.gesture);
 }
 
 void EditQueue::followDocument() {
@@ -80,8 +99,8 @@ void EditQueue::followDocument() {
 void EditQueue::showPreview(const Edited& edited) {
     const auto* refusal = std::get_if<Refusal>(&edited);
     setDoubt(refusal != nullptr ? *refusal : Refusal());
-    document_.setPreview(refusal != nullptr ? std::nullopt
-                                            : std::optional(std::get<Project>(edited)));
+    const Project* result = outcomeOf(edited);
+    document_.setPreview(result != nullptr ? std::optional(*result) : std::nullopt);
 }
 
 void EditQueue::setDoubt(Refusal doubt) {

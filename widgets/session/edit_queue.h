@@ -27,12 +27,17 @@ public:
         /// Is called once the edit is committed, with the project as it was before.
         std::function<void(const Project& before)> then{};
         LayerId layer = LayerId::None;  // the active one, unless another is given
+        /// Whether it makes needless an edit of the same gesture that has not yet been begun.
+        bool supersedes = false;
     };
 
     /// The document must outlive this.
     explicit EditQueue(Document& document, QObject* parent = nullptr);
 
     void submit(Entry entry);
+
+    /// The gesture of the last edit that is not yet made, if there is one.
+    std::optional<Document::Gesture> pendingGesture() const;
 
     /// Shows what the edit would do, until the project changes or the next preview is ready.
     void preview(const Edit& edit);
@@ -51,6 +56,7 @@ private:
     static Edited made(const Edit& edit, const Project& project, LayerId layer, Job& job);
     void runFirst();
     void finishFirst(const Edited& edited);
+    void refuse(const Entry& entry, const Refusal& refusal);
     void followDocument();
     void showPreview(const Edited& edited);
     void setDoubt(Refusal doubt);

@@ -1,5 +1,6 @@
 #include "widgets/session/figures.h"
 
+#include "core/document/arrange.h"
 #include "core/document/layer_edits.h"
 #include "core/engine/edit/shapes.h"
 
@@ -23,6 +24,18 @@ Region strokeAlong(Extent size, const std::vector<Point>& path, int brushSize) {
     return cells;
 }
 
+Region blocksOf(const Region& cells, Extent block, Point corner) {
+    if (block.cellCount() == 1) return cells;
+    Region blocks(cells.extent());
+    cells.forEachSet([&](Point cell, bool) {
+        if (blocks.at(cell)) return;
+        for (std::size_t axis = 0; axis < 2; ++axis)
+            cell[axis] -= ((cell[axis] - corner[axis]) % block[axis] + block[axis]) % block[axis];
+        forEachPoint(block, [&](Point inside) { blocks.set(cell + inside, true); });
+    });
+    return blocks;
+}
+
 /// With `step` 1, turns cells into their corner points. With -1, turns grid points into the cells
 /// round them.
 Region spread(const Region& marks, int step) {
@@ -41,7 +54,8 @@ Region Figure::marksOn(const Project& project, LayerId layer) const {
     const Extent size{mapSize.width + int(isOnPoints), mapSize.height + int(isOnPoints),
                       mapSize.depth};
     switch (kind) {
-    case Kind::Line: return strokeOf(size, path.front(), path.back(), brushSize);
+    case Kind::Line:
+        return blocksOf(strokeOf(size, path.front(), path.back(), brushSize), block, corner);
     case Kind::Stroke: return strokeAlong(size, path, brushSize);
     case Kind::Rectangle: return rectangleOf(size, path.front(), path.back());
     case Kind::Lasso: return lassoOf(size, path);
@@ -49,7 +63,9 @@ Region Figure::marksOn(const Project& project, LayerId layer) const {
     case Kind::SameTile: break;
     }
     if (!mapSize.contains(path.back()) || project.find(layer) == nullptr) return Region(size);
-    const auto isLike = cellsLike(project, layer, path.back(), kind == Kind::SameTile);
+    Project seen = project;
+    if (isOnOneLayer && seen.at(layer).gids) dropRules(seen, layer);
+    const auto isLike = cellsLike(seen, layer, path.back(), kind == Kind::SameTile);
     const Region cells =
         kind == Kind::Flood ? floodOf(mapSize, path.back(), isLike) : regionWhere(mapSize, isLike);
     return isOnPoints ? spread(cells, 1) : cells;

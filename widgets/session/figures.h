@@ -22,6 +22,13 @@ struct Figure {
     /// Whether the path holds grid points instead of cells, as when corner terrain is painted.
     bool isOnPoints = false;
 
+    /// Whether a flood or a tile goes by the layer alone, and not by those solved with it too.
+    bool isOnOneLayer = false;
+
+    /// A line covers whole blocks of this size, of which one has its first cell at `corner`.
+    Extent block{1, 1};
+    Point corner{};
+
     /// The cells that the figure covers on that layer, or its grid points if `isOnPoints`.
     Region marksOn(const Project& project, LayerId layer) const;
 

@@ -22,6 +22,9 @@ SolveController::SolveController(Document& document, QObject* parent)
         if (showsMap()) mirror();
     });
     connect(&document, &Document::activeChanged, this, &SolveController::pause);
+    connect(&document, &Document::changed, this, [this] {
+        if (run_ && document_.ruledLayer() == LayerId::None) provideMap();
+    });
     connect(&document, &Document::generateRequested, this, &SolveController::generate);
     connect(&document, &Document::changed, this, &SolveController::provideOtherMaps);
 }

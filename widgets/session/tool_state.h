@@ -2,6 +2,7 @@
 // of it is saved in the project.
 #pragma once
 
+#include "core/document/stamp.h"
 #include "widgets/session/edit_queue.h"
 #include "widgets/session/figures.h"
 
@@ -31,8 +32,37 @@ public:
     Pin pin() const { return pin_; }
     void setPin(Pin pin);
     Brush brush() const {
-        return {document_.model().tiles[index(pin_.tile)], pin_.anyVariant, terrain_};
+        return {document_.model().tiles[index(pin_.tile)], pin_.anyVariant, terrain_, strokes()};
     }
+
+    /// The stamp that the brush paints instead of the pin, on layers that it suits. It may be null.
+    const std::shared_ptr<const Stamp>& stamp() const { return stamp_; }
+    void setStamp(Stamp stamp);
+    bool paintsStamp() const;
+
+    /// The gids of a stamp of one part, as far as the map has their tilesets.
+    std::vector<Gid> stampedTiles() const;
+
+    /// Sets the stamp, and makes a layer of gids active. It adds one if the map has none.
+    void takeStamp(Stamp stamp);
+
+    /// Makes a stamp of those cells of the chosen layers, or of all that are not locked.
+    void captureStamp(const Region& cells, bool fromAllLayers);
+
+    /// Turns or mirrors the stamp or the pin, as a variant of orientation.h.
+    void turnBrush(int variant);
+
+    /// Whether the brush takes any one of the stamp's tiles for each cell.
+    bool isRandom() const { return isRandom_; }
+    void setRandom(bool isRandom);
+
+    /// A 3D map is always mended.
+    Strokes strokes() const { return document_.project().is3d() ? Strokes::Mending : strokes_; }
+    void setStrokes(Strokes strokes);
+
+    /// The first gid of the tileset that the Sheet dock shows.
+    Gid sheet() const { return sheet_; }
+    void showSheet(Gid first);
 
     /// The Wang colour that the brush paints instead of the pin, if any. 0 means no terrain.
     std::optional<std::uint8_t> terrain() const { return terrain_; }
@@ -41,7 +71,8 @@ public:
     /// Whether the brush paints grid points instead of cells.
     bool paintsPoints() const;
 
-    /// Sets the brush to the cell's tile.
+    /// Sets the brush to the cell's tile. Where a layer of gids has none, it takes the tile that
+    /// shows.
     void pickTileAt(Point cell);
 
     int brushSize() const { return brushSize_; }
@@ -53,6 +84,9 @@ public:
     int shownFloors() const { return cut_ ? *cut_ + 1 : INT_MAX; }
     /// The floor that the 2D view shows.
     int floor() const { return cut_.value_or(0); }
+
+    /// A figure as the brush would paint it. A stamp's first copy is centred on `anchor`.
+    Figure figureOf(Figure::Kind kind, std::vector<Point> path, Ink ink, Point anchor) const;
 
     void paint(const Figure& figure, Ink ink, Document::Gesture gesture = {});
     void previewPaint(const Figure& figure, Ink ink) { edits_.preview(painting(figure, ink)); }
@@ -67,12 +101,19 @@ public:
     void setSelection(const Region& cells);
     void deselect();
 
+    /// The selected objects, as positions in the active layer's list.
+    const QList<qsizetype>& selectedObjects() const { return objects_; }
+    void selectObjects(QList<qsizetype> objects);
+
     const Region& cursor() const { return cursor_; }
     std::optional<Point> cursorCell() const { return cursorCell_; }
     void setCursor(const std::optional<Figure>& figure);
 
 signals:
     void brushChanged();
+    void strokesChanged();
+    void sheetChanged();
+    void selectedObjectsChanged();
     void selectionChanged();
     void cursorChanged();
     void cutChanged();
@@ -82,12 +123,19 @@ private:
     EditQueue::Edit painting(Figure figure, Ink ink) const;
     void resetPin();
     void followBoard();
+    void followMap();
 
     Document& document_;
     EditQueue edits_;
     Pin pin_;
     Tile tile_;  // the pin's tile by name, to find it again when the source changes
     std::optional<std::uint8_t> terrain_;
+    std::shared_ptr<const Stamp> stamp_;
+    bool isRandom_ = false;
+    std::uint64_t dabs_ = 0;  // so far, which seeds the next random one
+    Strokes strokes_ = Strokes::Mending;
+    Gid sheet_ = 0;
+    QList<qsizetype> objects_;
     int brushSize_ = 1;
     std::optional<int> cut_;
     std::vector<LayerId> chosenLayers_;

@@ -1,4 +1,4 @@
-// Maps to learn from: painted here, cut from screenshots, or taken from the editor.
+// Maps to learn from: cut from screenshots, or taken from the editor.
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -6,7 +6,6 @@
 #include "core/text/text.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/form.h"
-#include "widgets/tileset_dialog/example_pad.h"
 #include "widgets/tileset_dialog/page.h"
 
 namespace tilewave {
@@ -14,28 +13,22 @@ namespace {
 
 class ExamplesPage final : public Page {
 public:
-    ExamplesPage(TilesetEditSession& session, const NamedMap& map, ExamplePad* pad)
+    ExamplesPage(TilesetEditSession& session, const NamedMap& map)
         : Page(session,
-               Text::tr("Show how the tiles go together: click one in the sheet, and paint with it "
-                        "below. Examples add up, and a tile's weight is how often it occurs.")),
-          pad_(pad) {
+               Text::tr("Show how the tiles go together, with a picture of a map or with the map "
+                        "that is open. Examples add up, and a tile's weight is how often it "
+                        "occurs. To draw an example in layers, press Paint a Map with It.")) {
         QWidget* fromMap = dialogButton(Text::tr("The Map"), [this, map] { add(map); });
         fromMap->setEnabled(!map.cells.values().empty());
         form_->addRow(rowOf(
-            {dialogButton(Text::tr("Blank"), [this] { add({{}, TileMap({14, 8}, TileId::None)}); }),
-             dialogButton(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
+            {dialogButton(Text::tr("Screenshot…"), [this] { askForScreenshot(); }), fromMap}));
         addField(*form_, Text::tr("Example"),
                  rowOf({examples_, dialogButton(Text::tr("Remove"), [this] { remove(); })}));
-        for (int way = 0; way < 8; ++way)
-            way_->addItem((way < 4 ? Text::tr("Turned %1°") : Text::tr("Turned %1°, mirrored"))
-                              .arg(way % 4 * 90));
-        addField(*form_, Text::tr("Lay tiles"), way_);
+
         size_->setRange(byPatches, maxPatternSize);
         size_->setSpecialValueText(Text::tr("Patches"));
         addField(*form_, Text::tr("Pattern size"), size_);
 
-        connect(examples_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::showExample);
-        connect(way_, &QComboBox::currentIndexChanged, pad_, &ExamplePad::setVariant);
         connect(size_, &QSpinBox::valueChanged, this, [this](int size) {
             if (!isShowing()) session_.edit([size](Recipe& recipe) { recipe.patternSize = size; });
         });
@@ -84,12 +77,10 @@ private:
             examples_->setCurrentIndex(examples_->count() - 1);
         }
         size_->setValue(session_.recipe().patternSize);
-        pad_->showExample(examples_->currentIndex());
     }
 
-    ExamplePad* pad_;
     QComboBox* examples_ = control<QComboBox>("examples", {});
-    QComboBox* way_ = control<QComboBox>("way", {});
+
     QSpinBox* size_ = sideBox("examplePattern",
                               Text::tr("At 1, the examples' pairs add to the other rules. Patches, "
                                        "and N x N patterns, take the place of those."));
@@ -97,10 +88,8 @@ private:
 
 }  // namespace
 
-Page* examplesPage(TilesetEditSession& session, const NamedMap& map, QWidget*& pad) {
-    auto* made = new ExamplePad(session);
-    pad = made;
-    return new ExamplesPage(session, map, made);
+Page* examplesPage(TilesetEditSession& session, const NamedMap& map) {
+    return new ExamplesPage(session, map);
 }
 
 }  // namespace tilewave

@@ -44,8 +44,7 @@ Page* bordersPage(TilesetEditSession& session);
 Page* layoutPage(TilesetEditSession& session);
 Page* labelsPage(TilesetEditSession& session);
 
-/// `pad` receives the canvas on which examples are painted. `map` is the editor's current map, and
-/// may have no cells.
-Page* examplesPage(TilesetEditSession& session, const NamedMap& map, QWidget*& pad);
+/// `map` is the editor's current map, and may have no cells.
+Page* examplesPage(TilesetEditSession& session, const NamedMap& map);
 
 }  // namespace tilewave

@@ -30,20 +30,19 @@ TilesetDialog::TilesetDialog(const SourceRequest& request, const NamedMap& map, 
     auto* view = new SheetView(session_);
     auto* pages = new QTabWidget;
     pages->setObjectName("pages");
-    QWidget* pad = nullptr;
+
     pages->addTab(tilesPage(session_), tr("Tiles"));
     pages->addTab(bordersPage(session_), tr("Borders"));
     pages->addTab(layoutPage(session_), tr("Layout"));
     pages->addTab(labelsPage(session_), tr("Labels"));
-    pages->addTab(examplesPage(session_, map, pad), tr("Examples"));
+    pages->addTab(examplesPage(session_, map), tr("Examples"));
     pages->setUsesScrollButtons(false);
     pages->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(sheets_);
     middle->addWidget(view, 1);
-    middle->addWidget(pad, 1);
-    pad->hide();
+
     auto* row = new QHBoxLayout;
     row->addWidget(pages);
     row->addLayout(middle, 1);
@@ -56,8 +55,7 @@ TilesetDialog::TilesetDialog(const SourceRequest& request, const NamedMap& map, 
     connect(view, &SheetView::pointed, pages, [pages](const SheetView::Pointer& pointer) {
         static_cast<Page*>(pages->currentWidget())->point(pointer);
     });
-    connect(pages, &QTabWidget::currentChanged, pad,
-            [pages, pad](int page) { pad->setVisible(page == pages->count() - 1); });
+
     connect(sheets_, &QComboBox::activated, &session_, &TilesetEditSession::showSheet);
     connect(&session_, &TilesetEditSession::changed, this, &TilesetDialog::showSession);
     emit session_.changed();

@@ -15,6 +15,18 @@ public:
     /// Whether the tool is given grid points instead of cells.
     virtual bool isOnPoints() const { return false; }
 
+    /// Whether it is given the map's pixels instead.
+    virtual bool isOnPixels() const { return false; }
+
+    /// Whether it paints with the brush, so that Alt picks a tile and the right button may take a
+    /// stamp.
+    virtual bool usesBrush() const { return false; }
+
+    /// These move, and turn or mirror, whatever the tool has hold of. They return false if that is
+    /// nothing.
+    virtual bool nudge(Point /*by*/) { return false; }
+    virtual bool turn(int /*variant*/) { return false; }
+
     /// Called when the pointer is over a cell of the map with no button down.
     virtual void hover(Point cell) = 0;
 
@@ -28,12 +40,15 @@ public:
         Ink ink;  // Erase for the right button
         Qt::KeyboardModifiers modifiers;
         Document::Gesture gesture;
+        double slack = 0;  // the map's pixels by which a click may miss
     };
 
     /// Called at the press, and at each new cell after it.
     virtual void drag(const Drag& drag) = 0;
 
     virtual void release(const Drag& drag) = 0;
+    /// Called in place of release() if the user drops the drag.
+    virtual void abandon(const Drag& /*drag*/) {}
 
 protected:
     ToolState& toolState_;

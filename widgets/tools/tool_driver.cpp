@@ -1,6 +1,7 @@
 #include "widgets/tools/tool_driver.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 #include "widgets/canvas/map_view.h"
 #include "widgets/tools/tools.h"
@@ -29,7 +30,9 @@ ToolDriver::ToolDriver(ToolState& toolState, MapView& view, QObject* parent)
         moveTo({}, {});
     });
     connect(&toolState, &ToolState::brushChanged, this, &ToolDriver::hover);
-    connect(&toolState.document(), &Document::activeChanged, this, &ToolDriver::cancel);
+    connect(&toolState.document(), &Document::activeChanged, this, [this] {
+        if (!isInTool_) cancel();
+    });
 }
 
 void ToolDriver::follow(View3d& view3d) {
@@ -54,21 +57,34 @@ void ToolDriver::lend(std::shared_ptr<Tool> tool) {
     hover();
 }
 
+void ToolDriver::turn(int variant) {
+    if (tool() == nullptr || !tool()->turn(variant)) toolState_.turnBrush(variant);
+    hover();
+}
+
 bool ToolDriver::cancel() {
     const bool wasBusy = drag_ || lent_;
+    if (const auto dropped = std::exchange(drag_, {})) tool()->abandon(*dropped);
     hovered_.reset();
     lend({});
     return wasBusy;
 }
 
 Point ToolDriver::aimed(Point cell) const {
+    if (const QSize size = toolState_.document().project().cellSize();
+        tool() != nullptr && tool()->isOnPixels())
+        return {qRound(view_.pointer().x() * size.width()),
+                qRound(view_.pointer().y() * size.height())};
     const QPoint point = view_.pointer().toPoint();
     return tool() != nullptr && tool()->isOnPoints() ? Point{point.x(), point.y()} : cell;
 }
 
 void ToolDriver::moveTo(std::optional<Point> cell, Direction side) {
     const bool hasTurned = tool() != nullptr && tool()->face(side);
-    if (cell) last_ = *(cell = aimed(*cell));
+    if (cell) {
+        last_ = tool() != nullptr && tool()->isOnPixels() ? *cell : aimed(*cell);
+        cell = aimed(*cell);
+    }
     if (std::exchange(hovered_, cell) != cell || hasTurned) hover();
 }
 
@@ -80,6 +96,9 @@ bool ToolDriver::eventFilter(QObject* /*watched*/, QEvent* event) {
     };
     const Point by{sign(Qt::Key_Left, Qt::Key_Right), sign(Qt::Key_Up, Qt::Key_Down)};
     if (by == Point() && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) return false;
+    if (by != Point() && !drag_ && !key.modifiers().testFlag(Qt::ShiftModifier) &&
+        tool()->nudge(by))
+        return true;
     step(by, by == Point() || key.modifiers().testFlag(Qt::ShiftModifier));
     if (by == Point()) release();
     return true;
@@ -106,28 +125,45 @@ void ToolDriver::hover() {
 }
 
 void ToolDriver::press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    if (modifiers.testFlag(Qt::ControlModifier) && toolState_.document().hasRules() &&
-        dynamic_cast<SelectTool*>(tool()) == nullptr)
+    if (tool() == nullptr) return;
+    if (tool()->usesBrush() && modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+        !toolState_.document().isOnLand())
         return toolState_.pickTileAt(cell);
+    if (tool()->usesBrush() && button == Qt::RightButton && capturesStamps())
+        lend(std::make_shared<CaptureTool>(toolState_));
     const Point point = aimed(cell);
     drag_ = {{point},
              button == Qt::RightButton ? Ink::Erase : Ink::Paint,
              modifiers,
-             History::newGesture()};
-    tool()->drag(*drag_);
+             History::newGesture(),
+             5 * view_.devicePixelRatioF() / view_.zoom()};
+    continueDrag();
+}
+
+/// Elsewhere the right button erases land, or unpins.
+bool ToolDriver::capturesStamps() const {
+    const Layer& active = toolState_.document().active();
+    return !active.land && (!active.isGenerated() || toolState_.strokes() == Strokes::Plain);
+}
+
+void ToolDriver::continueDrag() {
+    const QScopedValueRollback guard(isInTool_, true);
+    const Tool::Drag now = *drag_;
+    tool()->drag(now);
 }
 
 void ToolDriver::drag(Point cell) {
     const Point point = aimed(cell);
     if (!drag_ || drag_->path.back() == point) return;
     drag_->path.push_back(point);
-    tool()->drag(*drag_);
+    continueDrag();
 }
 
 void ToolDriver::release() {
     if (!drag_) return;
-    tool()->release(*std::exchange(drag_, {}));
-    if (lent_) cancel();
+    const std::shared_ptr<Tool> releasing = lent_ ? lent_ : held_;
+    releasing->release(*std::exchange(drag_, {}));
+    if (lent_) lend({});
 }
 
 }  // namespace tilewave

@@ -24,12 +24,15 @@ public:
     /// Uses `tool` instead of the current tool, for one click.
     void lend(std::shared_ptr<Tool> tool);
 
+    /// Turns or mirrors what the tool holds, or else the brush.
+    void turn(int variant);
+
     /// Ends any drag, and drops any tool from lend(). Returns whether there was either.
     bool cancel();
 
 protected:
     /// Works the current tool by keyboard: arrows move its cell, Shift+arrows drag, and Enter
-    /// clicks or ends the drag.
+    /// clicks or ends the drag. Arrows nudge a selection that the tool holds.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -41,6 +44,8 @@ private:
     void press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void drag(Point cell);
     void release();
+    void continueDrag();
+    bool capturesStamps() const;
 
     ToolState& toolState_;
     MapView& view_;
@@ -50,6 +55,7 @@ private:
     std::optional<Point> hovered_;
     Point last_;  // the last cell pointed at
     std::optional<Tool::Drag> drag_;
+    bool isInTool_ = false;  // a tool that makes another layer active does not end its own drag
 };
 
 }  // namespace tilewave

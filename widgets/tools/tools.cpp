@@ -2,6 +2,7 @@
 
 #include "core/document/pair_edits.h"
 #include "core/document/tiled_link.h"
+#include "core/engine/edit/shapes.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -17,32 +18,51 @@ void showDab(ToolState& toolState, const Figure& figure, Ink ink) {
 }  // namespace
 
 void BrushTool::hover(Point cell) {
-    showDab(toolState_, {Figure::Kind::Line, {cell}, toolState_.brushSize(), isOnPoints()}, ink_);
+    showDab(toolState_, toolState_.figureOf(Figure::Kind::Line, {cell}, ink_, cell), ink_);
+}
+
+Figure BrushTool::straightLineOf(const Drag& drag) const {
+    const Point from = last_.value_or(drag.path.front());
+    return toolState_.figureOf(Figure::Kind::Line, {from, drag.path.back()}, inkOf(drag), from);
 }
 
 void BrushTool::drag(const Drag& drag) {
+    if (drag.modifiers.testFlag(Qt::ShiftModifier))
+        return showDab(toolState_, straightLineOf(drag), inkOf(drag));
     const Point to = drag.path.back();
     const Point from = drag.path.size() > 1 ? drag.path.end()[-2] : to;
-    toolState_.setCursor(Figure{Figure::Kind::Line, {to}, toolState_.brushSize(), isOnPoints()});
-    toolState_.paint({Figure::Kind::Line, {from, to}, toolState_.brushSize(), isOnPoints()},
-                     drag.ink == Ink::Erase ? drag.ink : ink_, drag.gesture);
+    Figure figure = toolState_.figureOf(Figure::Kind::Line, {to}, inkOf(drag), drag.path.front());
+    figure.isOnPoints = isOnPoints();
+    toolState_.setCursor(figure);
+    figure.path = {from, to};
+    toolState_.paint(figure, inkOf(drag), drag.gesture);
+}
+
+void BrushTool::release(const Drag& drag) {
+    if (drag.modifiers.testFlag(Qt::ShiftModifier))
+        toolState_.paint(straightLineOf(drag), inkOf(drag));
+    last_ = drag.path.back();
 }
 
 void FigureTool::hover(Point cell) {
-    showDab(toolState_, {kind_, {cell}, toolState_.brushSize(), toolState_.paintsPoints()},
-            Ink::Paint);
+    showDab(toolState_, toolState_.figureOf(kind_, {cell}, Ink::Paint, cell), Ink::Paint);
 }
 
 void FigureTool::drag(const Drag& drag) {
-    const Figure figure{kind_, drag.path, toolState_.brushSize(), toolState_.paintsPoints()};
+    const Figure figure = figureOf(drag);
     toolState_.setCursor(figure);
     toolState_.previewPaint(figure, drag.ink);
 }
 
 void FigureTool::release(const Drag& drag) {
     toolState_.setCursor({});
-    toolState_.paint({kind_, drag.path, toolState_.brushSize(), toolState_.paintsPoints()},
-                     drag.ink);
+    toolState_.paint(figureOf(drag), drag.ink);
+}
+
+Figure FigureTool::figureOf(const Drag& drag) const {
+    Figure figure = toolState_.figureOf(kind_, drag.path, drag.ink, drag.path.front());
+    figure.isOnPoints = toolState_.paintsPoints();
+    return figure;
 }
 
 Figure SketchTool::figureOf(const std::vector<Point>& path) const {
@@ -61,12 +81,50 @@ void SketchTool::release(const Drag& drag) {
          }});
 }
 
+bool SelectTool::nudge(Point by) {
+    floating_.moveBy(by);
+    return toolState_.selection().hasCells();
+}
+
+bool SelectTool::turn(int variant) {
+    floating_.turn(variant);
+    return toolState_.selection().hasCells();
+}
+
+Figure SelectTool::figureOf(const Drag& drag) const {
+    return {
+        .kind = kind_, .path = drag.path, .isOnOneLayer = toolState_.strokes() == Strokes::Plain};
+}
+
+void SelectTool::drag(const Drag& drag) {
+    if (drag.path.size() == 1)
+        moves_ = drag.ink == Ink::Paint && !drag.modifiers &&
+                 toolState_.selection().at(drag.path.front());
+    if (!moves_) return toolState_.setCursor(figureOf(drag));
+    toolState_.setCursor({});
+    if (drag.path.size() > 1) floating_.moveBy(drag.path.back() - drag.path.end()[-2]);
+}
+
+void SelectTool::abandon(const Drag& drag) {
+    if (moves_) floating_.moveBy(drag.path.front() - drag.path.back());
+}
+
+void CaptureTool::release(const Drag& drag) {
+    const Extent size = toolState_.document().project().size;
+    const Region cells = rectangleOf(size, drag.path.front(), drag.path.back());
+    const bool takesAll = drag.modifiers.testFlag(Qt::ShiftModifier);
+    if (drag.path.size() == 1 && !takesAll && toolState_.chosenLayers().size() == 1)
+        return toolState_.pickTileAt(drag.path.front());
+    if (!cells.isBlank()) toolState_.captureStamp(cells, takesAll);
+}
+
 void SelectTool::release(const Drag& drag) {
+    if (moves_ && drag.path.size() > 1) return;
     Combine combine = drag.modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
     if (drag.ink == Ink::Erase || drag.modifiers.testFlag(Qt::ControlModifier))
         combine = Combine::Subtract;
     toolState_.setCursor({});
-    toolState_.select({kind_, drag.path}, combine);
+    toolState_.select(figureOf(drag), combine);
 }
 
 void SeamTool::hover(Point cell) {
@@ -85,27 +143,32 @@ void SeamTool::release(const Drag& drag) {
     toolState_.edits().submit({Text::tr("Forbid a Seam"), forbid});
 }
 
-void StampTool::hover(Point cell) {
-    const Point last{clip_->cells.width() - 1, clip_->cells.height() - 1,
-                     clip_->cells.extent().depth - 1};
+bool PasteTool::turn(int variant) {
+    clip_ = std::make_shared<const Stamp>(oriented(*clip_, variant));
+    return true;
+}
+
+void PasteTool::hover(Point cell) {
+    const Point last{clip_->size.width - 1, clip_->size.height - 1, clip_->size.depth - 1};
     toolState_.setCursor(Figure{Figure::Kind::Rectangle, {cornerAt(cell), cornerAt(cell) + last}});
-    toolState_.edits().preview(pastingAt(cell));
+    toolState_.edits().preview(pastingAt(cornerAt(cell), clip_, toolState_.strokes()));
 }
 
-void StampTool::release(const Drag& drag) {
+void PasteTool::release(const Drag& drag) {
     if (drag.ink == Ink::Paint)
-        toolState_.edits().submit({Text::tr("Paste"), pastingAt(drag.path.back())});
+        toolState_.edits().submit({Text::tr("Paste"), pastingAt(cornerAt(drag.path.back()), clip_,
+                                                                toolState_.strokes())});
 }
 
-Point StampTool::cornerAt(Point cell) const {
-    return cell - Point{clip_->cells.width() / 2, clip_->cells.height() / 2};
+Point PasteTool::cornerAt(Point cell) const {
+    return cell - Point{clip_->size.width / 2, clip_->size.height / 2};
 }
 
-EditQueue::Edit StampTool::pastingAt(Point cell) const {
-    return EditQueue::onGenerator(
-        [clip = clip_, corner = cornerAt(cell)](Generator generator, Job& job) {
-            return pasteCells(std::move(generator), *clip, corner, job);
-        });
+EditQueue::Edit pastingAt(Point corner, const std::shared_ptr<const Stamp>& clip, Strokes strokes) {
+    return [=](const Project& project, LayerId layer, Job& job) {
+        return stampLayers(project, layer, *clip, stampingAt(corner, *clip, project.size, strokes),
+                           job);
+    };
 }
 
 }  // namespace tilewave

@@ -25,13 +25,18 @@ DockLayout::DockLayout(const Document& document, QMainWindow& window)
 }
 
 QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QString& title,
-                             QWidget* content, Qt::DockWidgetArea area) {
+                             QWidget* content, Group group) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    auto* pane = new ScrollPane(content);
-    dock->setWidget(pane);
-    connect(pane, &ScrollPane::grown, this, &DockLayout::fitPanes, Qt::QueuedConnection);
-    window_.addDockWidget(area, dock);
+    dock->setWidget(new ScrollPane(content));
+    groups_[group].isEmpty() ? window_.addDockWidget(Qt::RightDockWidgetArea, dock)
+                             : window_.tabifyDockWidget(groups_[group].back(), dock);
+    groups_[group] << dock;
+    // A dock behind another tab is only moved out of sight, and would go on taking keys.
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool isInView) {
+        if (!isInView && dock->isAncestorOf(window_.focusWidget()))
+            window_.centralWidget()->setFocus();
+    });
     docks_.append({isNeeded, dock});
     return dock;
 }
@@ -42,23 +47,20 @@ QString DockLayout::layoutKey() const {
     return key;
 }
 
-/// Resizes the fixed-height docks to their content. It takes one call, or each dock would take its
-/// room from the one before.
-void DockLayout::fitPanes() {
+/// Gives the column and its groups their usual sizes.
+void DockLayout::shareOut() {
+    const int line = window_.fontMetrics().height();
+    const int upper = std::max(13 * line, window_.height() / 3);
     QList<QDockWidget*> docks;
     QList<int> heights;
-    for (const auto& [isNeeded, dock] : docks_) {
-        const QWidget& pane = *dock->widget();
-        if (!dock->isVisible() || dock->isFloating() || pane.maximumHeight() == QWIDGETSIZE_MAX)
-            continue;
-        const int titleBar = dock->height() - pane.height();
-        // The height that resizeDocks() takes for a tabbed dock includes its tab bar.
-        const bool hasTabs = std::ranges::any_of(
-            window_.tabifiedDockWidgets(dock), &QAction::isVisible, &QDockWidget::toggleViewAction);
-        const int tabs = hasTabs ? 2 * dock->fontMetrics().height() : 0;
-        docks.append(dock);
-        heights.append(std::min(pane.maximumHeight() + titleBar + tabs, window_.height() / 2));
+    for (const Group group : {Upper, Lower}) {
+        for (QDockWidget* dock : groups_[group]) {
+            if (dock->isHidden() || dock->isFloating()) continue;
+            docks << dock;
+            heights << (group == Upper ? upper : window_.height() - upper - 5 * line);
+        }
     }
+    window_.resizeDocks(docks, QList<int>(docks.size(), 20 * line), Qt::Horizontal);
     window_.resizeDocks(docks, heights, Qt::Vertical);
 }
 
@@ -66,7 +68,9 @@ void DockLayout::restore() {
     if (!window_.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         window_.resize(
             QSize(1360, 820).boundedTo(window_.screen()->availableSize() - QSize(0, 30)));
+    for (const QList<QDockWidget*>& group : groups_) group.front()->raise();
     showNeeded();
+    if (!QSettings().contains(shown_)) shareOut();
 }
 
 void DockLayout::remember() const {
@@ -83,8 +87,6 @@ void DockLayout::showNeeded() {
         dock->toggleViewAction()->setVisible(isShown);
     }
     window_.restoreState(QSettings().value(shown_).toByteArray());
-
-    QTimer::singleShot(0, this, &DockLayout::fitPanes);
 }
 
 }  // namespace tilewave

@@ -2,6 +2,8 @@
 // each set of them remembers how the user laid it out.
 #pragma once
 
+#include <array>
+
 #include <QMainWindow>
 
 #include "widgets/session/document.h"
@@ -16,23 +18,25 @@ public:
     DockLayout(const Document& document, QMainWindow& window);
 
     using Need = std::function<bool(const Document&)>;
+    /// The docks start as two groups of tabs in one column, beside the map.
+    enum Group : std::uint8_t { Upper, Lower };
+
     QDockWidget* add(const Need& isNeeded, const char* name, const QString& title, QWidget* content,
-                     Qt::DockWidgetArea area = Qt::RightDockWidgetArea);
-    void tabify(QDockWidget* first, QDockWidget* second) {
-        window_.tabifyDockWidget(first, second);
-    }
+                     Group group);
+
     /// Call once all docks are added.
     void restore();
     void remember() const;
 
 private:
-    void fitPanes();
+    void shareOut();
     QString layoutKey() const;
     void showNeeded();
 
     const Document& document_;
     QMainWindow& window_;
     QList<std::pair<Need, QDockWidget*>> docks_;
+    std::array<QList<QDockWidget*>, 2> groups_;
     QString shown_;  // the settings key of the current layout
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/window/editor_docks.h"
 
+#include <algorithm>
+
 #include <QBoxLayout>
 #include <QDockWidget>
 
@@ -13,17 +15,23 @@
 #include "widgets/menus/map_menu.h"
 #include "widgets/menus/menu_3d.h"
 #include "widgets/menus/rules_menu.h"
+#include "widgets/menus/tileset_menu.h"
 #include "widgets/menus/tools_menu.h"
+#include "widgets/menus/view_menu.h"
 #include "widgets/panels/fits_panel.h"
 #include "widgets/panels/goals_panel.h"
+#include "widgets/panels/history_panel.h"
 #include "widgets/panels/kit_panel.h"
 #include "widgets/panels/land_panel.h"
 #include "widgets/panels/layer_panel.h"
 #include "widgets/panels/mix_panel.h"
 #include "widgets/panels/module_panel.h"
+#include "widgets/panels/object_panel.h"
 #include "widgets/panels/palette_panel.h"
 #include "widgets/panels/rule_panel.h"
 #include "widgets/panels/settings_panel.h"
+#include "widgets/panels/sheet_palette.h"
+#include "widgets/panels/sheet_panel.h"
 #include "widgets/panels/source_panel.h"
 #include "widgets/panels/things_panel.h"
 #include "widgets/session/source_edits.h"
@@ -32,9 +40,22 @@
 namespace tilewave {
 namespace {
 
-/// The docks of rules stay for a layer that has none, greyed, so that the canvas does not move.
+bool isAnyMap(const Document& /*document*/) {
+    return true;
+}
+
+/// The docks of rules stay for a layer that has none, greyed, as long as another layer has some.
 bool showsRules(const Document& document) {
-    return !document.isOnLand();
+    return !document.isOnLand() && document.ruledLayer() != LayerId::None;
+}
+
+bool takesTilesets(const Document& document) {
+    return !document.isOnLand() && !document.project().is3d();
+}
+
+bool hasObjects(const Document& document) {
+    return std::ranges::any_of(document.project().layers,
+                               [](const Layer& layer) { return layer.objects.has_value(); });
 }
 
 bool hasThings(const Document& document) {
@@ -51,101 +72,175 @@ bool hasKit(const Document& document) {
     return document.project().is3d() && document.source().kit;
 }
 
-QList<QDockWidget*> addGoalDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
-                                 const DockMenus& menus, QDockWidget* beside) {
-    auto* goals = new GoalsPanel(session.toolState, menus.map.controls().addGoal);
-    QList<QDockWidget*> docks = {
-        layout.add(showsRules, "mixDock", Text::tr("Mix"), new MixPanel(session.document)),
-        layout.add(showsRules, "goalsDock", Text::tr("Goals"), goals),
-        layout.add(hasModules, "kitDock", Text::tr("Kit"),
-                   new KitPanel(kit, menus.menu3d.exampleAction())),
-        layout.add(hasThings, "thingsDock", Text::tr("Things"), new ThingsPanel(session.document))};
-    for (QDockWidget* dock : docks) layout.tabify(beside, dock);
-    beside->raise();
-    QObject::connect(menus.map.controls().addGoal, &QAction::triggered, docks[1], &QWidget::raise);
-    QObject::connect(goals, &GoalsPanel::checked, docks[1], [dock = docks[1]](int unmet) {
-        dock->setWindowTitle(unmet == 0 ? Text::tr("Goals")
-                                        : Text::tr("Goals (%1 not met)").arg(unmet));
-    });
-    return docks;
-}
+/// Creates the docks in the order of their tabs.
+class DockBuilder {
+public:
+    DockBuilder(DockLayout& layout, EditorSession& session, KitEditor& kit, const DockMenus& menus)
+        : layout_(layout),
+          session_(session),
+          document_(session.document),
+          kit_(kit),
+          menus_(menus) {}
 
-QList<QDockWidget*> addRuleDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
-                                 const DockMenus& menus) {
-    auto* palette = new PalettePanel(session.toolState);
-    auto* rules = new RulePanel(session.document);
-    auto* fits = new FitsPanel(session.toolState);
-    auto* findings = new FindingsList;
-    auto* module = new ModulePanel(kit, session.toolState);
-    QList<QDockWidget*> docks = {
-        layout.add(showsRules, "tilesDock", Text::tr("Tiles"), palette),
-        layout.add(showsRules, "rulesDock", Text::tr("Rules"), rules),
-        layout.add(showsRules, "fitsDock", Text::tr("Fits"), fits),
-        layout.add(showsRules, "problemsDock", Text::tr("Problems"), findings),
-        layout.add(hasKit, "moduleDock", Text::tr("Sockets"), module)};
-    for (QDockWidget* dock : docks.mid(1)) layout.tabify(docks.front(), dock);
-    docks.front()->raise();
+    QList<QAction*> addAll() {
+        add(isAnyMap, "layersDock", Text::tr("Layers"),
+            new LayerPanel(session_.toolState, menus_.layer.controls()), DockLayout::Upper);
+        addSettings();
+        addPalettes();
+        addObjects();
+        addGoals();
+        addRules();
+        add(isAnyMap, "historyDock", Text::tr("History"), new HistoryPanel(document_),
+            DockLayout::Upper);
+        add(&Document::isOnLand, "landDock", Text::tr("Land"),
+            new LandPanel(document_, menus_.land.controls()));
+        return toggles_;
+    }
 
-    const auto showFits = [fits, dock = docks[2]](StateId state, std::optional<Direction> side) {
-        fits->showState(state, side);
-        dock->show();
-        dock->raise();
-    };
-    QObject::connect(palette, &PalettePanel::picked, &menus.tools, &ToolsMenu::reachForBrush);
-    QObject::connect(rules, &RulePanel::statePicked, fits,
-                     [=](StateId state) { showFits(state, {}); });
-    QObject::connect(findings, &FindingsList::picked, fits, [=, &session](const Finding& finding) {
-        module->showModuleOf(session.document.model().tileOf(finding.states.front()));
-        showFits(finding.states.front(), finding.side);
-    });
-    QObject::connect(findings, &FindingsList::counted, docks[3],
-                     [dock = docks[3]](qsizetype count) {
-                         dock->setWindowTitle(count == 0 ? Text::tr("Problems")
-                                                         : Text::tr("Problems (%1)").arg(count));
-                     });
-    findings->follow(session.document);
-    return docks;
-}
+private:
+    QDockWidget* add(const DockLayout::Need& isNeeded, const char* name, const QString& title,
+                     QWidget* content, DockLayout::Group group = DockLayout::Lower) {
+        QDockWidget* dock = layout_.add(isNeeded, name, title, content, group);
+        toggles_ << dock->toggleViewAction();
+        return dock;
+    }
+
+    QDockWidget* addForRules(const DockLayout::Need& isNeeded, const char* name,
+                             const QString& title, QWidget* content,
+                             DockLayout::Group group = DockLayout::Lower) {
+        connectAndCall(
+            &document_, &Document::activeChanged, content,
+            [content, &document = document_] { content->setEnabled(document.hasRules()); });
+        return add(isNeeded, name, title, content, group);
+    }
+
+    /// Brings the dock to the front whenever another map is shown that `suits`.
+    void raiseFor(QDockWidget* dock, bool (*suits)(const Document&)) const {
+        QObject::connect(&document_, &Document::switched, dock,
+                         [dock, suits, &document = document_] {
+                             if (suits(document)) dock->raise();
+                         });
+    }
+
+    void addSettings() {
+        auto* settings = new SettingsPanel(document_, menus_.map.controls());
+        QObject::connect(settings, &SettingsPanel::speedChanged, &session_.solve,
+                         &SolveController::setSpeed);
+        session_.solve.setSpeed(SolveController::defaultSpeed);
+        session_.toolState.deselect();
+        auto* page = new QWidget;
+        boxLayout<QVBoxLayout>(page, {settings})->addStretch();
+        raiseFor(addForRules(showsRules, "mapDock", Text::tr("Settings"), page),
+                 [](const Document& document) {
+                     return document.active().isGenerated() || document.active().lacksMap();
+                 });
+    }
+
+    void addPalettes() {
+        auto* palette = new PalettePanel(session_.toolState);
+        auto* sheet = new SheetPanel(session_.toolState, menus_.tileset.controls());
+        addForRules(showsRules, "tilesDock", Text::tr("Tiles"), palette);
+        QDockWidget* dock = add(takesTilesets, "sheetDock", Text::tr("Sheet"), sheet);
+        raiseFor(dock, [](const Document& document) {
+            return document.active().gids && !document.active().lacksMap();
+        });
+        QObject::connect(&session_.files, &ProjectFiles::tilesetAdded, dock, &QWidget::raise);
+        QObject::connect(palette, &PalettePanel::picked, &menus_.tools, &ToolsMenu::reachForBrush);
+        QObject::connect(sheet, &SheetPanel::picked, &menus_.tools, &ToolsMenu::reachForBrush);
+        QAction* collision = menus_.view.collisionAction();
+        connectAndCall(collision, &QAction::toggled, sheet,
+                       [=] { sheet->sheet().setCollisionShown(collision->isChecked()); });
+        sheet_ = dock;
+    }
+
+    /// The dock comes to the front with a selected object, and gives way to the sheet on a tile
+    /// layer.
+    void addObjects() {
+        QDockWidget* dock =
+            add(hasObjects, "objectDock", Text::tr("Object"), new ObjectPanel(session_.toolState));
+        QObject::connect(&session_.toolState, &ToolState::selectedObjectsChanged, dock,
+                         [dock, &toolState = session_.toolState] {
+                             if (!toolState.selectedObjects().isEmpty()) dock->raise();
+                         });
+        QObject::connect(&document_, &Document::activeChanged, dock,
+                         [dock, sheet = sheet_, &document = document_] {
+                             if (document.active().gids && !dock->visibleRegion().isEmpty())
+                                 sheet->raise();
+                         });
+    }
+
+    void addGoals() {
+        auto* goals = new GoalsPanel(session_.toolState, menus_.map.controls().addGoal);
+        addForRules(showsRules, "mixDock", Text::tr("Mix"), new MixPanel(document_));
+        addForRules(hasModules, "kitDock", Text::tr("Kit"),
+                    new KitPanel(kit_, menus_.menu3d.exampleAction()));
+        addForRules(hasThings, "thingsDock", Text::tr("Things"), new ThingsPanel(document_),
+                    DockLayout::Upper);
+        QDockWidget* dock =
+            addForRules(showsRules, "goalsDock", Text::tr("Goals"), goals, DockLayout::Upper);
+        QObject::connect(menus_.map.controls().addGoal, &QAction::triggered, dock, &QWidget::raise);
+        QObject::connect(goals, &GoalsPanel::checked, dock, [dock](int unmet) {
+            dock->setWindowTitle(unmet == 0 ? Text::tr("Goals")
+                                            : Text::tr("Goals (%1 not met)").arg(unmet));
+        });
+    }
+
+    QWidget* createSourcePanel() const {
+        auto* source =
+            new SourcePanel(document_, menus_.rules.editAction(), menus_.rules.addExampleAction());
+        EditQueue& edits = session_.toolState.edits();
+        QObject::connect(source, &SourcePanel::requested, source,
+                         [&edits](const SourceRequest& request) { rereadSource(edits, request); });
+        QObject::connect(&edits.task(), &BackgroundTask::stopped, source, &SourcePanel::showSource);
+        return source;
+    }
+
+    void addRules() {
+        auto* rules = new RulePanel(document_);
+        auto* fits = new FitsPanel(session_.toolState);
+        auto* findings = new FindingsList;
+        auto* module = new ModulePanel(kit_, session_.toolState);
+        auto* page = new QWidget;
+        boxLayout<QVBoxLayout>(page, {createSourcePanel(), rules}, {rules});
+        addForRules(showsRules, "rulesDock", Text::tr("Rules"), page);
+        QDockWidget* fitsDock = addForRules(showsRules, "fitsDock", Text::tr("Fits"), fits);
+        QDockWidget* problems = addForRules(showsRules, "problemsDock", Text::tr("Problems"),
+                                            findings, DockLayout::Upper);
+        addForRules(hasKit, "moduleDock", Text::tr("Sockets"), module);
+
+        const auto showFits = [fits, fitsDock](StateId state, std::optional<Direction> side) {
+            fits->showState(state, side);
+            fitsDock->show();
+            fitsDock->raise();
+        };
+        QObject::connect(rules, &RulePanel::statePicked, fits,
+                         [=](StateId state) { showFits(state, {}); });
+        QObject::connect(findings, &FindingsList::picked, fits,
+                         [=, &document = document_](const Finding& finding) {
+                             module->showModuleOf(document.model().tileOf(finding.states.front()));
+                             showFits(finding.states.front(), finding.side);
+                         });
+        QObject::connect(findings, &FindingsList::counted, problems, [problems](qsizetype count) {
+            problems->setWindowTitle(count == 0 ? Text::tr("Problems")
+                                                : Text::tr("Problems (%1)").arg(count));
+        });
+        findings->follow(document_);
+    }
+
+    DockLayout& layout_;
+    EditorSession& session_;
+    Document& document_;
+    KitEditor& kit_;
+    const DockMenus& menus_;
+    QList<QAction*> toggles_;
+    QDockWidget* sheet_ = nullptr;
+};
 
 }  // namespace
 
 QList<QAction*> addEditorDocks(DockLayout& layout, EditorSession& session, KitEditor& kit,
                                const DockMenus& menus) {
-    Document& document = session.document;
-    auto* source =
-        new SourcePanel(document, menus.rules.editAction(), menus.rules.addExampleAction());
-    QObject::connect(source, &SourcePanel::requested, source,
-                     [&edits = session.toolState.edits()](const SourceRequest& request) {
-                         rereadSource(edits, request);
-                     });
-    QObject::connect(&session.toolState.edits().task(), &BackgroundTask::stopped, source,
-                     &SourcePanel::showSource);
-    auto* settings = new SettingsPanel(document, menus.map.controls());
-    QObject::connect(settings, &SettingsPanel::speedChanged, &session.solve,
-                     &SolveController::setSpeed);
-    session.solve.setSpeed(SolveController::defaultSpeed);
-    session.toolState.deselect();
-    auto* map = new QWidget;
-    boxLayout<QVBoxLayout>(map, {source, settings})->addStretch();
-    map->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-
-    QList<QDockWidget*> docks = {
-        layout.add(showsRules, "mapDock", Text::tr("Settings"), map),
-        layout.add([](const Document&) { return true; }, "layersDock", Text::tr("Layers"),
-                   new LayerPanel(session.toolState, menus.layer.controls()),
-                   Qt::LeftDockWidgetArea)};
-    docks << addRuleDocks(layout, session, kit, menus)
-          << addGoalDocks(layout, session, kit, menus, docks.front())
-          << layout.add(&Document::isOnLand, "landDock", Text::tr("Land"),
-                        new LandPanel(document, menus.land.controls()));
-    QList<QAction*> toggles;
-    for (QDockWidget* dock : docks) {
-        toggles << dock->toggleViewAction();
-        if (dock != docks[1] && dock != docks.back())
-            connectAndCall(&document, &Document::activeChanged, dock,
-                           [dock, &document] { dock->widget()->setEnabled(document.hasRules()); });
-    }
-    return toggles;
+    return DockBuilder(layout, session, kit, menus).addAll();
 }
 
 }  // namespace tilewave

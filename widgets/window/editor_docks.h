@@ -14,7 +14,9 @@ class LayerMenu;
 class MapMenu;
 class RulesMenu;
 class Menu3d;
+class TilesetMenu;
 class ToolsMenu;
+class ViewMenu;
 struct EditorSession;
 
 /// The menus whose actions the docks show as buttons.
@@ -25,6 +27,8 @@ struct DockMenus {
     LandMenu& land;
     LayerMenu& layer;
     Menu3d& menu3d;
+    TilesetMenu& tileset;
+    ViewMenu& view;
 };
 
 /// Adds the docks to the layout, and returns the actions that show and hide them.

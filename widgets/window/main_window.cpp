@@ -1,10 +1,8 @@
 #include "widgets/window/main_window.h"
 
-#include <QApplication>
 #include <QDragEnterEvent>
 #include <QImageReader>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
 #include <QToolBar>
@@ -16,23 +14,29 @@
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/controls/action.h"
+#include "widgets/controls/commands.h"
 #include "widgets/controls/language.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/files/kit_editor.h"
+#include "widgets/files/tileset_import.h"
 #include "widgets/menus/edit_menu.h"
 #include "widgets/menus/file_menu.h"
+#include "widgets/menus/help_menu.h"
 #include "widgets/menus/land_menu.h"
 #include "widgets/menus/layer_menu.h"
 #include "widgets/menus/map_menu.h"
 #include "widgets/menus/menu_3d.h"
 #include "widgets/menus/rules_menu.h"
+#include "widgets/menus/select_menu.h"
 #include "widgets/menus/teach_menu.h"
+#include "widgets/menus/tileset_menu.h"
 #include "widgets/menus/tools_menu.h"
 #include "widgets/menus/view_menu.h"
 #include "widgets/panels/central_view.h"
 #include "widgets/panels/seed_strip.h"
 #include "widgets/window/dock_layout.h"
 #include "widgets/window/editor_docks.h"
+#include "widgets/window/key_router.h"
 #include "widgets/window/status_bar.h"
 
 namespace tilewave {
@@ -72,6 +76,9 @@ void MainWindow::open(const QString& location) {
     if (const QString folder = QFileInfo(location).path();
         isModelName(location) && !isVoxName(location))
         return session_->files.openKit(folder);
+    if (const QSize size = isPictureName(location) ? QImageReader(location).size() : QSize();
+        qint64(size.width()) * size.height() > maxPicturePixels)
+        return startMapFrom(session_->files, location);  // it is too large to work rules out from
     if (!builtInNames().contains(location) && mayBeSheet(location))
         return rulesMenu_->import(location);
     session_->files.open(location);
@@ -115,7 +122,9 @@ void MainWindow::createMenusAndDocks() {
     auto* kit = new KitEditor(files, central_);
     auto* fileMenu = new FileMenu(files, solve, *central_, this);
     editMenu_ = new EditMenu(toolState, *driver, this);
+    auto* selectMenu = new SelectMenu(toolState, this);
     auto* layerMenu = new LayerMenu(toolState, files);
+    auto* tilesetMenu = new TilesetMenu(toolState, files, editMenu_->turningActions());
     auto* toolsMenu = new ToolsMenu(toolState, *driver, this);
     auto* mapMenu = new MapMenu(toolState, solve, this);
     landMenu_ = new LandMenu(toolState, land, files, *fileMenu);
@@ -129,13 +138,18 @@ void MainWindow::createMenusAndDocks() {
             QTimer::singleShot(0, this, [this, language] { setLanguage(language); });
     });
     viewMenu_->addSeparator();
+    addMapSwitching();
     auto* menu3d = new Menu3d(*central_, *kit, this);
     teachMenu_ = new TeachMenu(document, this);
-    for (QMenu* menu : std::array<QMenu*, 10>{fileMenu, editMenu_, layerMenu, toolsMenu, mapMenu,
-                                              rulesMenu_, landMenu_, menu3d, viewMenu_, teachMenu_})
+    for (QMenu* menu : std::array<QMenu*, 13>{
+             fileMenu, editMenu_, selectMenu, layerMenu, tilesetMenu, toolsMenu, mapMenu,
+             rulesMenu_, landMenu_, menu3d, viewMenu_, teachMenu_, new HelpMenu(*this)})
         menuBar()->addMenu(menu);
-    createHelpMenu();
-    central_->offerOnSelection(editMenu_->selectionActions());
+    applyStoredKeys(*menuBar());
+    new KeyRouter(central_->canvas(), editMenu_->historyActions());
+    central_->offerOnSelection(selectMenu->solvingActions() + editMenu_->selectionActions());
+    connect(tilesetMenu, &TilesetMenu::collisionChanged, this,
+            [this] { viewMenu_->collisionAction()->setChecked(true); });
     connect(editMenu_, &EditMenu::cancelRequested, mapMenu, &MapMenu::interrupt);
     connect(editMenu_, &EditMenu::cancelRequested, landMenu_, &LandMenu::stopDemo);
 
@@ -149,24 +163,27 @@ void MainWindow::createMenusAndDocks() {
     top->addSeparator();
     viewMenu_->addToolsTo(*top);
     top->addSeparator();
+    top->addAction(toolsMenu->mendAction());
+    top->addSeparator();
     mapMenu->addToolsTo(*top);
     landMenu_->addToolsTo(*top);
     toolsMenu->addToolsTo(*createToolBar("toolbox", tr("Tools"), Qt::LeftToolBarArea));
 
-    viewMenu_->addActions(
-        addEditorDocks(*docks_, *session_, *kit,
-                       {*toolsMenu, *mapMenu, *rulesMenu_, *landMenu_, *layerMenu, *menu3d}));
+    viewMenu_->addActions(addEditorDocks(*docks_, *session_, *kit,
+                                         {*toolsMenu, *mapMenu, *rulesMenu_, *landMenu_, *layerMenu,
+                                          *menu3d, *tilesetMenu, *viewMenu_}));
 }
 
-void MainWindow::createHelpMenu() {
-    addActionTo(
-        *menuBar()->addMenu(tr("&Help")), {"about", tr("&About Tilewave"), tr("Show the version")},
-        [this] {
-            QMessageBox::about(this, tr("About Tilewave"),
-                               tr("Tilewave %1\n\nA map editor built on Wave Function Collapse.")
-                                   .arg(QApplication::applicationVersion()));
-        })
-        ->setMenuRole(QAction::AboutRole);
+void MainWindow::addMapSwitching() {
+    const auto add = [this](const ActionSpec& spec, int step) {
+        addActionTo(*viewMenu_, spec, [&files = session_->files, step] {
+            files.showMap((files.maps().current() + files.maps().count() + step) %
+                          files.maps().count());
+        });
+    };
+    add({"nextMap", tr("Ne&xt Map"), tr("Show the next tab"), tr("Ctrl+Tab")}, 1);
+    add({"previousMap", tr("Pre&vious Map"), tr("Show the tab before"), tr("Ctrl+Shift+Tab")}, -1);
+    viewMenu_->addSeparator();
 }
 
 QToolBar* MainWindow::createToolBar(const char* name, const QString& title, Qt::ToolBarArea area) {
@@ -200,18 +217,6 @@ void MainWindow::showTitle() {
     setWindowModified(document.isModified());
 }
 
-bool MainWindow::event(QEvent* event) {
-    // Space is Play, except where it is the keyboard's only way to work the focused control.
-    const QWidget* focused = focusWidget();
-    if (event->type() == QEvent::ShortcutOverride && focused != nullptr &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        (focused->inherits("QAbstractButton") || focused->inherits("QAbstractItemView"))) {
-        event->accept();
-        return true;
-    }
-    return QMainWindow::event(event);
-}
-
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
 }
@@ -220,6 +225,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = droppedFile(*event);
     if (session_->document.isOnLand() && isPictureName(path))
         landMenu_->openSheet(path);
+    else if (session_->document.project().tiled &&
+             (isPictureName(path) || path.endsWith(u".tsx", Qt::CaseInsensitive) ||
+              path.endsWith(u".tsj", Qt::CaseInsensitive)))
+        addTilesetFrom(session_->files, path);
     else
         open(path);
     // Accepted as a move, the drop would tell a file manager to delete the file.
@@ -229,10 +238,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     ProjectFiles& files = session_->files;
-    if (mayClose_ || (!session_->document.isModified() && !files.writing().isRunning()))
-        return docks_->remember();
+    bool hasWork = files.writing().isRunning();
+    for (int tab = 0; tab < files.maps().count(); ++tab)
+        hasWork = hasWork || files.maps().at(tab).isModified();
+    if (mayClose_ || !hasWork) return docks_->remember();
     event->ignore();
-    files.whenSafe([this] {
+    files.closeAll([this] {
         mayClose_ = true;
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });

@@ -28,7 +28,6 @@ public:
     EditorSession& session() const { return *session_; }
 
 protected:
-    bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -38,7 +37,7 @@ private:
     void deleteInterface();
     void setLanguage(int language);
     void createMenusAndDocks();
-    void createHelpMenu();
+    void addMapSwitching();
     QToolBar* createToolBar(const char* name, const QString& title, Qt::ToolBarArea area);
     void createStatusBar();
     void showTitle();

@@ -19,14 +19,7 @@ QSize ScrollPane::minimumSizeHint() const {
 }
 
 bool ScrollPane::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == widget() && event->type() == QEvent::LayoutRequest) {
-        if (widget()->sizePolicy().verticalPolicy() == QSizePolicy::Fixed &&
-            maximumHeight() != sizeHint().height()) {
-            setMaximumHeight(sizeHint().height());
-            if (height() < maximumHeight()) emit grown();
-        }
-        updateGeometry();
-    }
+    if (watched == widget() && event->type() == QEvent::LayoutRequest) updateGeometry();
     return QScrollArea::eventFilter(watched, event);
 }
 

@@ -9,6 +9,7 @@
 #include "core/text/wording.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/controls/progress_strip.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/panels/central_view.h"
 #include "widgets/window/likeness_label.h"
@@ -25,20 +26,20 @@ QLabel* plainLabel(const char* name) {
     return label;
 }
 
-QString describeTiled(const Project& project) {
-    std::size_t changed = 0;
-    editedCells(project).forEachSet([&](Point, bool) { ++changed; });
-    const QString size =
-        project.tiled->file->isInfinite ? StatusBar::tr("infinite") : labelOf(project.size);
-    return StatusBar::tr("%1  ·  unsaved cells: %2").arg(size).arg(changed);
+QString describeSize(const Project& project) {
+    return project.tiled && project.tiled->file->isInfinite ? StatusBar::tr("infinite")
+                                                            : labelOf(project.size);
 }
 
-/// The tiles that a layer of gids has in the cell, with those of the layers solved with it.
-QString describeGids(const Project& project, LayerId layer, Point cell) {
-    Stack stack;
-    for (const LayerId id : project.solvedWith(layer))
-        stack.push_back(project.at(id).gids->at(cell));
-    return labelOf(Palette{project.tiled->scene, {stack}}.tiles().front());
+QString describeSeams(std::size_t broken) {
+    return broken == 0 ? StatusBar::tr("no seam breaks a rule")
+                       : StatusBar::tr("broken seams: %1").arg(broken);
+}
+
+/// The tileset and the id of a layer's tile, as Tiled counts it.
+QString describeGid(const Project& project, Gid gid) {
+    const auto [entry, id] = project.tiled->scene.tilesets.find(gid);
+    return entry != nullptr ? entry->set->name() + u' ' + QString::number(id) : QString();
 }
 
 }  // namespace
@@ -74,8 +75,13 @@ StatusBar::StatusBar(EditorSession& session, const CentralView& central)
     connect(&solve, &SolveController::boardReplaced, this, &StatusBar::showRun);
     connect(&solve, &SolveController::boardChanged, this, &StatusBar::showRun);
     connect(&session.document, &Document::shownChanged, this, &StatusBar::showRun);
-    connect(&session.toolState.edits(), &EditQueue::doubtChanged, this,
-            [this] { notify(session_.toolState.edits().doubt().reason); });
+    connect(&session.toolState.edits(), &EditQueue::doubtChanged, this, [this] {
+        notify(withCaptions(session_.toolState.edits().doubt().reason, session_.document.source()));
+    });
+    connect(&central.canvas(), &MapCanvas::seamsChecked, this, [this, &central] {
+        brokenSeams_ = central.canvas().brokenSeams();
+        showRun();
+    });
     connect(&central, &CentralView::hovered, this, &StatusBar::showCell);
     connect(&session.document, &Document::changed, this, [this] { showCell(hovered_); });
     connect(&central, &CentralView::viewChanged, zoom,
@@ -107,8 +113,10 @@ void StatusBar::showRun() {
     if (document.isOnLand())
         run_->setText(tr("land %1 / %2").arg(land.landCount()).arg(land.tiles().values().size()));
     else if (!document.hasRules() || (!isRunning && document.generator().isDrawn()))
-        run_->setText(document.project().tiled ? describeTiled(document.project())
-                                               : labelOf(document.project().size));
+        run_->setText(brokenSeams_
+                          ? tr("%1  ·  %2")
+                                .arg(describeSize(document.project()), describeSeams(*brokenSeams_))
+                          : describeSize(document.project()));
     else if (session_.solve.state() == SolveController::State::Generating)
         run_->setText(tr("generating…"));
     else
@@ -118,8 +126,7 @@ void StatusBar::showRun() {
 QString StatusBar::describeRun() const {
     const SolveController& solve = session_.solve;
     if (solve.showsMap()) {
-        const std::size_t broken = session_.document.shownGenerator().brokenRules;
-        return broken == 0 ? tr("no seam breaks a rule") : tr("broken seams: %1").arg(broken);
+        return describeSeams(session_.document.shownGenerator().brokenRules);
     }
     if (solve.state() != SolveController::State::Ended)
         return solve.state() == SolveController::State::Playing ? tr("playing") : tr("paused");
@@ -139,7 +146,7 @@ void StatusBar::showCell(std::optional<Point> cell) {
     const Project& project = document.project();
     if (!cell || !project.size.contains(*cell)) return cell_->clear();
     QString content = document.active().gids && !session_.solve.isWatching()
-                          ? describeGids(project, document.active().id, *cell)
+                          ? describeGid(project, document.active().gids->at(*cell))
                           : describeBoard(*cell);
     if (document.hasRules() && document.settings().pins.at(*cell))
         content = tr("%1, pinned").arg(content);
@@ -155,7 +162,7 @@ QString StatusBar::describeBoard(Point cell) const {
     // The board may be showing a preview.
     const TileId tile =
         session_.solve.showsMap() ? document.generator().map.at(cell) : board.tiles.at(cell);
-    if (tile != TileId::None) return nameOf(document.model(), tile);
+    if (tile != TileId::None) return captionOf(document.source(), tile);
     if (board.options.values().empty()) return tr("open");
     const Options options = board.options.at(cell);
     return tr("%1 options")

@@ -40,6 +40,7 @@ private:
     QLabel* cell_;
     QTimer* noticeTimer_;
     std::optional<Point> hovered_;
+    std::optional<std::size_t> brokenSeams_;  // while they are shown
 };
 
 }  // namespace tilewave

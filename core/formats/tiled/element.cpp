@@ -112,4 +112,14 @@ QString rebased(const QString& path, const QDir& from, const QDir& to) {
     return to.relativeFilePath(from.absoluteFilePath(QString(path).replace(u'\\', u'/')));
 }
 
+Element movedElement(Element element, const QDir& from, const QDir& to) {
+    if (const Attribute* path = element.pathAttribute())
+        element.set(path->name, rebased(path->value, from, to));
+    std::erase_if(element.children, [](const Element& child) {
+        return child.name.endsWith(u's') && child.children.empty() && child.attributes.empty();
+    });
+    for (Element& child : element.children) child = movedElement(std::move(child), from, to);
+    return element;
+}
+
 }  // namespace tilewave

@@ -88,4 +88,8 @@ void requireShallow(int depth, const Place& place);
 /// A path that a file in one folder holds, as a file in another must hold it.
 QString rebased(const QString& path, const QDir& from, const QDir& to);
 
+/// The element with all its paths rebased, and without JSON's empty lists, which TMX has no element
+/// for.
+Element movedElement(Element element, const QDir& from, const QDir& to);
+
 }  // namespace tilewave

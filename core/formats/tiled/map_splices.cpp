@@ -5,15 +5,11 @@
 #include "core/formats/tiled/cell_splices.h"
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/layer_markup.h"
+#include "core/formats/tiled/object_splices.h"
+#include "core/formats/tiled/tileset_splices.h"
 
 namespace tilewave {
 namespace {
-
-using Splices = std::vector<Splice>;
-
-void append(Splices& splices, Splices more) {
-    std::ranges::move(more, std::back_inserter(splices));
-}
 
 class MapSplicer {
 public:
@@ -31,10 +27,17 @@ public:
     Splices spliceMap() {
         const Element& root = markup_.root();
         Splices splices = markup_.movingTo(folder_, root);
-        QStringList tilesets = newTilesets();
+        const std::vector<Element> added = addedTilesetsOf(content_, folder_, job_);
+        QStringList tilesets;
         // <map/> can be opened only once, so its tilesets go in with its layers.
-        if (!tilesets.isEmpty() && !root.isSelfClosed)
-            splices.push_back(markup_.adding(root, "tileset", std::exchange(tilesets, {})));
+        if (root.isSelfClosed)
+            for (const Element& tileset : added) tilesets << textOf(tileset, markup_.syntax(), 1);
+        else
+            append(splices, tilesetSplicesOf(content_, added, folder_));
+        if (const qint64 next = nextObjectIdOf(content_.layers);
+            next > std::max<qint64>(root.value(u"nextobjectid").toInt(),
+                                    nextObjectIdOf(tiledContentOf(content_.original).layers)))
+            splices.push_back(markup_.setting(root, "nextobjectid", QString::number(next)));
         const qint64 firstId = nextId_;
         spliceLayers(root, content_.layers, 1, splices, tilesets);
         if (nextId_ != firstId)
@@ -48,26 +51,6 @@ public:
     }
 
 private:
-    QStringList newTilesets() const {
-        const TilesetList& tilesets = content_.scene.tilesets;
-        const std::size_t own = map_.scene.tilesets.entries().size();
-        if (tilesets.entries().size() <= own) return {};
-        const auto added = std::span(tilesets.entries()).subspan(own);
-        std::set<const TilesetList::Entry*> used;
-        for (const TiledLayer& layer : content_.layers) {
-            job_.checkpoint();
-            layer.cells.forEachSet([&](Point, Gid gid) {
-                if ((gid & numberBits) >= added.front().first)
-                    used.insert(tilesets.find(gid).entry);
-            });
-        }
-        QStringList texts;
-        for (const TilesetList::Entry& entry : added)
-            if (used.contains(&entry))
-                texts << textOf(entry.set->elementFor(folder_, entry.first), markup_.syntax(), 1);
-        return texts;
-    }
-
     /// The row of the original that the layer came from, or null if the layer is new.
     const TiledMap::Row* rowOf(const TiledLayer& layer) const {
         if (!layer.fileRow || *layer.fileRow >= map_.rows.size()) return nullptr;
@@ -128,7 +111,10 @@ private:
         if (element.name == u"imagelayer") style.offset += shiftInPixels();
         for (const Attribute& change : styleChanges(row.style, style))
             splices.push_back(markup_.setting(element, change.name, change.value));
-        for (const Element* object : element.all(u"object")) moveObject(*object, splices);
+        if (const auto& saved = row.contents.objects)
+            append(splices,
+                   objectSplicesOf(markup_, element, *saved, layer.objects.value_or(*saved),
+                                   shiftInPixels(), folder_));
         if (row.layer) append(splices, cellSplicesOf(content_, *row.layer, layer.cells, job_));
         if (row.kind == LayerKind::Group)
             spliceLayers(element, branch.subspan(1), depth + 1, splices);
@@ -138,16 +124,6 @@ private:
         if (!isResized(content_)) return {};
         return {double(content_.shift.x) * map_.scene.grid.width(),
                 double(content_.shift.y) * map_.scene.grid.height()};
-    }
-
-    void moveObject(const Element& object, Splices& splices) const {
-        // With more digits, the rounding of the sum would show.
-        constexpr int digits = 15;
-        const QPointF shift = shiftInPixels();
-        for (const auto& [key, by] : {std::pair<QString, double>("x", shift.x()), {"y", shift.y()}})
-            if (by != 0 && !object.attributes.empty())
-                splices.push_back(markup_.setting(
-                    object, key, QString::number(object.value(key).toDouble() + by, 'g', digits)));
     }
 
     /// The whole text of a layer, whether it is new or has moved.
@@ -164,6 +140,8 @@ private:
         Element element = layerElementOf(layer, nextId_++, content_.size);
         if (layer.kind == LayerKind::Tiles)
             element.children.push_back(dataElementOf(content_, layer.cells));
+        for (const MapObject& object : layer.objects.value_or(MapObjects()))
+            element.children.push_back(writtenElementOf(object, shiftInPixels(), folder_, syntax));
         if (layer.kind != LayerKind::Group)
             return markup_.withOwnNewlines(textOf(completed(element, syntax), syntax, depth));
         QStringList inside;

@@ -47,14 +47,18 @@ Splice Markup::adding(const Element& parent, const QString& kind,
     std::vector<const Element*> before = parent.all(kind);
     // In TMX the layers must follow the tilesets.
     if (!isJson && kind == u"layer" && !parent.children.empty()) before = {&parent.children.back()};
+    if (!isJson && kind != u"tileset" && before.empty())
+        for (const Element& child : parent.children)
+            if (child.name != u"wangsets") before = {&child};
     if (!before.empty())
         return {{before.back()->end, before.back()->end}, isJson ? u',' + text : text};
     if (parent.isSelfClosed) {
-        const QString lastLine = kind == u"layer" ? textWith(spaceBefore(parent.begin), {}) : "";
+        const QString lastLine = kind == u"chunk" ? "" : textWith(spaceBefore(parent.begin), {});
         return {parent.content, u'>' + text + lastLine + "</" + parent.name + u'>'};
     }
     const Element* list = isJson ? parent.child(QString(kind + u's')) : &parent;
-    if (list == nullptr) parent.reject(QString(kind + u's'), Text::tr("a list"));
+    if (list == nullptr)
+        return {{parent.content.begin, parent.content.begin}, u'"' + kind + "s\": [" + text + "],"};
     return {{list->content.begin, list->content.begin}, text};
 }
 
@@ -64,6 +68,35 @@ Splice Markup::replacing(const Element& element, const QStringList& others) cons
     QStringList texts;
     for (const QString& other : others) texts << other.trimmed();
     return {element.span(), texts.join(between)};
+}
+
+Splice Markup::replacing(const Element& element, const Element& other) const {
+    return replacing(element,
+                     QStringList(withOwnNewlines(textOf(other, syntax_, depthOf(element)))));
+}
+
+Splices Markup::exchanging(const Element& parent, const QString& kind,
+                           std::vector<const Element*> gone,
+                           const std::vector<Element>& added) const {
+    if (added.empty()) return removing(gone);
+    QStringList texts;
+    for (const Element& element : added) texts << textOf(element, syntax_, depthOf(parent) + 1);
+    if (gone.empty() || gone.size() < parent.all(kind).size()) {
+        Splices splices = removing(gone);
+        splices.push_back(adding(parent, kind, texts));
+        return splices;
+    }
+    for (QString& text : texts) text = withOwnNewlines(text);
+    const Splice last = replacing(*gone.back(), texts);
+    gone.pop_back();
+    Splices splices = removing(gone);
+    splices.push_back(last);
+    return splices;
+}
+
+int Markup::depthOf(const Element& element) const {
+    const QString space = textWith(spaceBefore(element.begin), {});
+    return int(space.section(u'\n', -1).size()) / (syntax_ == Syntax::Json ? 2 : 1);
 }
 
 std::vector<Splice> Markup::removing(const std::vector<const Element*>& elements) const {
@@ -112,6 +145,7 @@ QString Markup::textWith(Span part, std::vector<Splice> splices) const {
     QString text;
     qsizetype copied = part.begin;
     for (const Splice& splice : splices) {
+        if (splice.span.begin < copied) continue;
         text.append(QStringView(text_).sliced(copied, splice.span.begin - copied))
             .append(splice.text);
         copied = splice.span.end;

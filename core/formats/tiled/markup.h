@@ -2,6 +2,9 @@
 // byte for byte as it was.
 #pragma once
 
+#include <algorithm>
+#include <iterator>
+
 #include <QStringConverter>
 
 #include "core/engine/work/job.h"
@@ -15,6 +18,12 @@ struct Splice {
     Span span;
     QString text;
 };
+
+using Splices = std::vector<Splice>;
+
+inline void append(Splices& splices, Splices more) {
+    std::ranges::move(more, std::back_inserter(splices));
+}
 
 class Markup {
 public:
@@ -39,6 +48,14 @@ public:
     /// Puts one or more elements, as text, in the place of one.
     Splice replacing(const Element& element, const QStringList& others) const;
 
+    /// Puts another element in the place of one, indented as that was.
+    Splice replacing(const Element& element, const Element& other) const;
+
+    /// Removes some of the parent's children of one kind, and adds others after the rest.
+    std::vector<Splice> exchanging(const Element& parent, const QString& kind,
+                                   std::vector<const Element*> gone,
+                                   const std::vector<Element>& added) const;
+
     /// Removes children of one parent, which are given in the order of the text.
     std::vector<Splice> removing(const std::vector<const Element*>& elements) const;
 
@@ -49,13 +66,17 @@ public:
     /// The text with the line ends that this file uses.
     QString withOwnNewlines(QString text) const;
 
-    /// A part of the text with the splices made, which must lie in it and not overlap.
+    /// A part of the text with the splices made, which must lie in it. A splice that is inside
+    /// another is dropped.
     QString textWith(Span part, std::vector<Splice> splices) const;
 
-    /// The file's bytes with the splices made, which must not overlap.
+    /// The file's bytes with the splices made.
     QByteArray bytesWith(std::vector<Splice> splices) const;
 
 private:
+    /// How many levels in the element's first line is.
+    int depthOf(const Element& element) const;
+
     /// The white space that ends at a position.
     Span spaceBefore(qsizetype position) const;
 

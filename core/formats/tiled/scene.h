@@ -18,6 +18,9 @@ struct Scene {
     bool drawsLeftwards = false;
     bool drawsUpwards = false;
 
+    /// Whether an animated tile is drawn as its first frame. If not, the gids are the frames.
+    bool drawsFirstFrames = true;
+
     bool operator==(const Scene&) const = default;
 
     double aspect() const { return double(grid.height()) / grid.width(); }

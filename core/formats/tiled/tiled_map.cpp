@@ -72,9 +72,12 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
                          Text::tr("Split the map in Tiled."));
 
     for (const Element* tileset : map.all(u"tileset"))
-        scene.tilesets.insert(
-            {Gid(tileset->integer(u"firstgid", 1, numberBits)), Tileset::read(*tileset, job)});
+        scene.tilesets.insert({Gid(tileset->integer(u"firstgid", 1, numberBits)),
+                               Tileset::read(*tileset, job), true});
     for (std::size_t layer = 0; layer < layers.size(); ++layer) readCells(layer, job);
+    LayerContentsReader reader(scene.tilesets, job);
+    for (Row& row : rows)
+        if (row.kind == LayerKind::Other) row.contents = reader.read(*row.element);
 }
 
 void TiledMap::listLayers(const Element& group, const LayerStyle& outer, int depth) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/tiled/cell_coding.h"
+#include "core/formats/tiled/layer_contents.h"
 #include "core/formats/tiled/scene.h"
 
 namespace tilewave {
@@ -37,6 +38,7 @@ public:
     struct Row : LayerNode {
         std::optional<std::size_t> layer{};  // its position in `layers`, if it has tiles
         const Element* element = nullptr;
+        LayerContents contents{};
     };
 
     Markup markup;

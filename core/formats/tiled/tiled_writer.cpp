@@ -4,6 +4,7 @@
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/layer_markup.h"
 #include "core/formats/tiled/map_splices.h"
+#include "core/formats/tiled/tileset_splices.h"
 
 namespace tilewave {
 namespace {
@@ -40,12 +41,12 @@ public:
 
     void writeMap(const QDir& folder) {
         QStringList tilesets;
-        for (const auto& [first, set] : content_.scene.tilesets.entries())
-            tilesets << textOf(set->elementFor(folder, first), syntax_, 1);
+        for (const TilesetList::Entry& entry : content_.scene.tilesets.entries())
+            tilesets << u'\n' + textOf(tilesetElementOf(entry, folder), syntax_, 1);
         if (isXml()) write(xmlDeclaration);
         write(openingOf(mapElementOf(content_), syntax_, 0));
-        write(isXml() ? u'\n' + tilesets.join(u'\n')
-                      : ",\n \"tilesets\": [\n" + tilesets.join(",\n") + "],\n \"layers\": [");
+        write(isXml() ? tilesets.join(QString())
+                      : ",\n \"tilesets\": [" + tilesets.join(u',') + "],\n \"layers\": [");
         writeLayers(content_.layers, 1);
         write(isXml() ? "\n</map>\n" : "]}\n");
     }
@@ -93,7 +94,8 @@ private:
 TiledContent tiledContentOf(const std::shared_ptr<const TiledMap>& map) {
     TiledContent content{map->size(), map->scene, {}, map, {}};
     for (const TiledMap::Row& row : map->rows)
-        content.layers.push_back({row, row.layer ? map->cells[*row.layer] : GidCells()});
+        content.layers.push_back(
+            {row, row.layer ? map->cells[*row.layer] : GidCells(), row.contents.objects});
     return content;
 }
 
@@ -117,6 +119,12 @@ QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QSt
     QByteArray bytes = original.bytesWith(mapSplicesOf(content, folder, job));
     if (syntax == original.syntax()) return bytes;
     return convertedMap(Markup(original.path(), bytes, job), job);
+}
+
+std::shared_ptr<const TiledMap> blankTiledMap(Extent size, QSize grid) {
+    Job job;
+    const QByteArray bytes = bytesOfTiledMap({size, {grid}, {}, {}, {}}, Syntax::Xml, {}, job);
+    return std::make_shared<const TiledMap>(Markup({}, bytes, job), job);
 }
 
 }  // namespace tilewave

@@ -8,16 +8,17 @@
 namespace tilewave {
 
 /// A layer whose `fileRow` names a row of the original keeps whatever else that row has in the
-/// file: its id, properties and objects. Any other layer is new.
+/// file: its id and its properties. Any other layer is new.
 struct TiledLayer : LayerNode {
-    GidCells cells;  // empty unless it is a tile layer
+    GidCells cells;                       // empty unless it is a tile layer
+    std::optional<MapObjects> objects{};  // of an object layer, which needs an original
 };
 
 struct TiledContent {
     Extent size;
 
-    /// Its `layers` are not used. Its tilesets are the original's, then any others; of those
-    /// others, only the ones that a cell uses are added to the original.
+    /// Its `layers` are not used. A tileset that the original lacks is added to it if it is kept or
+    /// used.
     Scene scene;
 
     std::vector<TiledLayer> layers;            // the flattened tree, from the top down
@@ -35,5 +36,8 @@ void writeTiledMap(OutputFile& file, const TiledContent& content, Syntax syntax,
 /// The bytes that writeTiledMap() would write to a file at `path`.
 QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QString& path,
                            Job& job);
+
+/// A map with no layers and no tilesets, which is in no file yet.
+std::shared_ptr<const TiledMap> blankTiledMap(Extent size, QSize grid);
 
 }  // namespace tilewave

@@ -24,16 +24,6 @@ QString existingPath(const Element& element) {
     return path;
 }
 
-/// Rebases the paths in the element, and drops JSON's empty lists, which TMX has no element for.
-void moveElement(Element& element, const QDir& from, const QDir& to) {
-    if (const Attribute* path = element.pathAttribute())
-        element.set(path->name, rebased(path->value, from, to));
-    std::erase_if(element.children, [](const Element& child) {
-        return child.name.endsWith(u's') && child.children.empty() && child.attributes.empty();
-    });
-    for (Element& child : element.children) moveElement(child, from, to);
-}
-
 }  // namespace
 
 std::shared_ptr<const Tileset> Tileset::read(const Element& element, Job& job) {
@@ -72,9 +62,33 @@ Tileset::Tileset(Element element, QString ownFile, Job& job, const QImage& sheet
     files_.removeAll({});
 }
 
+std::shared_ptr<const Tileset> Tileset::reread(Job& job) const {
+    return hasOwnFile() ? read(Markup::read(ownFile_, job), job) : read(element_, job);
+}
+
 QImage Tileset::readImage(const Element& image) {
     files_ << existingPath(image);
-    QImage picture = readPicture(files_.back());
+    return readImageOf(image);
+}
+
+Element sheetElement(const QString& sheet, QSize tileSize, int margin, int spacing,
+                     std::optional<QRgb> key) {
+    const QFileInfo file(sheet);
+    Element image{.name = "image", .attributes = {{"source", file.fileName()}}, .place = {sheet}};
+    if (key) image.set("trans", QString::asprintf("%06x", *key & RGB_MASK));
+    Element element{.name = "tileset",
+                    .attributes = {{"name", file.completeBaseName()},
+                                   {"tilewidth", QString::number(tileSize.width())},
+                                   {"tileheight", QString::number(tileSize.height())}},
+                    .children = {image},
+                    .place = {sheet}};
+    if (margin > 0) element.set("margin", QString::number(margin));
+    if (spacing > 0) element.set("spacing", QString::number(spacing));
+    return element;
+}
+
+QImage readImageOf(const Element& image) {
+    QImage picture = readSheetPicture(existingPath(image));
     if (image.value(u"trans").isEmpty()) return picture;
     const QColor key = QColor::fromString(u'#' + image.value(u"trans").trimmed().remove(u'#'));
     if (!key.isValid()) image.reject(u"trans", Text::tr("a colour such as \"#7cc35a\""));
@@ -169,6 +183,18 @@ QRect Tileset::placeOf(QSize picture, QSize grid) const {
             size};
 }
 
+QRectF Tileset::objectBoxOf(int id, QSizeF size) const {
+    const QSizeF own = sheet_.isNull() ? collection_.at(id).rect.size() : tileSize_;
+    if (size.isEmpty()) size = own;
+    QString anchor = element_.value(u"objectalignment");
+    if (anchor.isEmpty() || anchor == u"unspecified") anchor = "bottomleft";
+    const double across = anchor.endsWith(u"left") ? 0 : anchor.endsWith(u"right") ? 1 : 0.5;
+    const double down = anchor.startsWith(u"top") ? 0 : anchor.startsWith(u"bottom") ? 1 : 0.5;
+    return {QPointF((offset_.x() / own.width() - across) * size.width(),
+                    (offset_.y() / own.height() - down) * size.height()),
+            size};
+}
+
 int Tileset::overhang(QSize grid) const {
     // A tile may be turned on its side, which only a square one can be without reaching out.
     const int longest =
@@ -205,16 +231,18 @@ bool Tileset::prefersUntransformed() const {
     return allowed != nullptr && allowed->flag(u"preferuntransformed", false);
 }
 
-Element Tileset::elementFor(const QDir& folder, quint32 firstGid) const {
+Element Tileset::elementFor(const QDir& folder, quint32 firstGid, bool embeds) const {
+    embeds = embeds || !hasOwnFile();
     Element element{"tileset", {{"source", folder.relativeFilePath(ownFile_)}}};
-    if (ownFile_.isEmpty()) {
+    if (embeds) {
         element = element_;
-        element.take(u"firstgid");
+        for (const QStringView key : {u"firstgid", u"version", u"tiledversion", u"type"})
+            element.take(key);
         if (hasOldWangSets(element)) setWangSets(element, wangSets_);
-        moveElement(element, QFileInfo(element.place.file).absoluteDir(), folder);
+        element = movedElement(std::move(element), QFileInfo(home()).absoluteDir(), folder);
     }
     element.attributes.insert(element.attributes.begin(), {"firstgid", QString::number(firstGid)});
-    if (!ownFile_.isEmpty() || sheet_.isNull()) return element;
+    if (!embeds || sheet_.isNull()) return element;
     // Game engines rely on these counts and sizes, so they are set from the picture itself.
     element.set("tilecount", QString::number(idCount_));
     element.set("columns", QString::number(columns_));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include <QImage>
 
@@ -11,6 +12,13 @@
 #include "core/formats/tiled/wang_set.h"
 
 namespace tilewave {
+
+/// The picture that an <image> names, with its colour key applied. Throws InputError.
+QImage readImageOf(const Element& image);
+
+/// The <tileset> for a sheet, which it is named after.
+Element sheetElement(const QString& sheet, QSize tileSize, int margin = 0, int spacing = 0,
+                     std::optional<QRgb> key = {});
 
 class Tileset {
 public:
@@ -27,6 +35,13 @@ public:
 
     QString name() const { return element_.value(u"name"); }
     QSize tileSize() const { return tileSize_; }
+    const Element& element() const { return element_; }
+
+    /// The <tile> that describes a tile, or null if there is none.
+    const Element* noteOn(int id) const;
+
+    /// The same tileset, with its files read again. Throws InputError and Cancelled.
+    std::shared_ptr<const Tileset> reread(Job& job) const;
 
     /// The size of the cells that it was drawn for.
     QSize gridSize() const;
@@ -36,6 +51,7 @@ public:
 
     /// The file that it is written in: its own, or a map.
     const QString& home() const { return element_.place.file; }
+    bool hasOwnFile() const { return !ownFile_.isEmpty(); }
 
     /// Whether the two tilesets have the same tiles under the same ids.
     bool isSameAs(const Tileset& other) const { return identity_ == other.identity_; }
@@ -43,6 +59,9 @@ public:
     /// One more than the highest id. A collection may lack some below it.
     int idCount() const { return idCount_; }
     bool has(int id) const;
+
+    /// The sheet's columns. A collection has none.
+    int columns() const { return columns_; }
 
     /// The tile's picture, as ARGB32.
     QImage pictureOf(int id) const;
@@ -57,6 +76,10 @@ public:
 
     /// Where a picture of that size is drawn in a cell, from the cell's bottom left corner.
     QRect placeOf(QSize picture, QSize grid) const;
+
+    /// Where a tile object of that size is drawn, from its position. An empty size is the tile's
+    /// own.
+    QRectF objectBoxOf(int id, QSizeF size) const;
 
     /// The most pixels by which a tile may reach past a cell of that size.
     int overhang(QSize grid) const;
@@ -73,8 +96,8 @@ public:
     bool prefersUntransformed() const;
 
     /// The <tileset> for a map in that folder. It names the tileset's file, or embeds the tileset
-    /// if it has no file.
-    Element elementFor(const QDir& folder, quint32 firstGid) const;
+    /// if it has no file or `embeds` is set.
+    Element elementFor(const QDir& folder, quint32 firstGid, bool embeds = false) const;
 
 private:
     struct Part {
@@ -85,7 +108,6 @@ private:
     QImage readImage(const Element& image);
     void cutSheet(const Element& image, const QImage& given);
     void collect(Job& job);
-    const Element* noteOn(int id) const;
 
     Element element_;
     QString ownFile_;

@@ -1,7 +1,11 @@
 // The tilesets of a map, which give its gids their meaning.
 #pragma once
 
+#include <algorithm>
+#include <map>
+
 #include "core/formats/tiled/gid.h"
+#include "core/formats/tiled/properties.h"
 #include "core/formats/tiled/tileset.h"
 
 namespace tilewave {
@@ -12,7 +16,15 @@ public:
         Gid first;
         std::shared_ptr<const Tileset> set;
 
+        /// Whether it is written to the map even if nothing uses it. One that only rules brought is
+        /// not.
+        bool isKept = false;
+        /// By id, the properties that tiles have been given here in place of the tileset's own.
+        std::map<int, Properties> properties{};
+
         bool operator==(const Entry&) const = default;
+
+        Properties propertiesOf(int id) const;
     };
 
     struct Found {
@@ -29,6 +41,23 @@ public:
     /// The tileset's first gid. A tileset that is not listed is first added at the end.
     Gid include(const std::shared_ptr<const Tileset>& set);
 
+    /// Like include(), but the tileset is kept, and its entry may be changed.
+    Entry& keep(const std::shared_ptr<const Tileset>& set);
+
+    /// The entry of the same tileset, or null if it is not listed.
+    const Entry* entryFor(const Tileset& set) const;
+
+    /// Its gids are not used again, so that a gid never changes its meaning.
+    void remove(Gid first);
+    /// Leaves unused the gids that `other` has used.
+    void avoidGidsOf(const TilesetList& other) {
+        firstFree_ = std::max(firstFree_, other.nextGid());
+    }
+
+    /// Puts another reading of a tileset in its place. Returns false if that has lost tiles, or has
+    /// gained more than there are gids for.
+    bool replace(Gid first, const std::shared_ptr<const Tileset>& set);
+
     /// Translates a gid of another list into this one, and adds its tileset if need be.
     Gid adopt(Gid gid, const TilesetList& from);
 
@@ -37,7 +66,21 @@ public:
     bool operator==(const TilesetList&) const = default;
 
 private:
+    Gid nextGid() const;
+
     std::vector<Entry> entries_;
+    Gid firstFree_ = 1;
 };
+
+/// How one tileset differs between a map's file and the map.
+struct TilesetChange {
+    enum class Kind : std::uint8_t { Edited, Added, Removed };
+
+    std::shared_ptr<const Tileset> set;
+    Kind kind = Kind::Edited;
+    std::map<int, Properties> properties{};  // of the tiles whose properties differ
+};
+
+std::vector<TilesetChange> changesBetween(const TilesetList& before, const TilesetList& after);
 
 }  // namespace tilewave

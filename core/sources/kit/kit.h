@@ -41,6 +41,9 @@ struct Kit {
 /// The paths of the model files directly in the folder, sorted by name; empty if it is no folder.
 QStringList modelsIn(const QString& folder);
 
+/// The names of the folder's own folders that have models.
+QStringList kitsIn(const QString& folder);
+
 /// Reads the folder at the request's location; `request.kit` must be set. Throws InputError and
 /// Cancelled.
 Source loadKitFolder(const SourceRequest& request, Job& job);

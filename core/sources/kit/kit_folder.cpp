@@ -87,11 +87,7 @@ void addBases(std::vector<Shape>& shapes, const SourceRequest& request, ModelRea
 }
 
 QString remedyForNoModels(const QString& folder) {
-    QStringList kits;
-    if (QFileInfo(folder).isDir())
-        kits = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    kits.removeIf(
-        [&](const QString& inner) { return modelsIn(QDir(folder).filePath(inner)).isEmpty(); });
+    const QStringList kits = kitsIn(folder);
     return kits.isEmpty() ? Text::tr("Name one that has .vox, .gltf, .glb or .obj files.")
                           : Text::tr("Choose one of: %1.").arg(kits.join(u", "));
 }
@@ -125,6 +121,15 @@ QStringList modelsIn(const QString& folder) {
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
         if (isModelName(file.fileName())) paths << file.filePath();
     return paths;
+}
+
+QStringList kitsIn(const QString& folder) {
+    QStringList kits;
+    if (QFileInfo(folder).isDir())
+        kits = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    kits.removeIf(
+        [&](const QString& inner) { return modelsIn(QDir(folder).filePath(inner)).isEmpty(); });
+    return kits;
 }
 
 Source loadKitFolder(const SourceRequest& request, Job& job) {

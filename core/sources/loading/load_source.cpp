@@ -1,7 +1,10 @@
 #include "core/sources/loading/load_source.h"
 
+#include <algorithm>
+
 #include <QDir>
 
+#include "core/files/input_file.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/render/art/swapped_art.h"
 #include "core/sources/kit/boundary_modules.h"
@@ -14,9 +17,19 @@
 
 namespace tilewave {
 
+namespace {
+
+/// A folder that has only folders of modules counts too, so that its error names them.
+bool isMeantAsKit(const QString& folder) {
+    return !modelsIn(folder).isEmpty() ||
+           (!kitsIn(folder).isEmpty() &&
+            std::ranges::none_of(QDir(folder).entryList(QDir::Files), isPictureName));
+}
+
+}  // namespace
+
 SourceRequest requestFor(const QString& location) {
-    if (location == townName ||
-        (!builtInNames().contains(location) && !modelsIn(location).isEmpty()))
+    if (location == townName || (!builtInNames().contains(location) && isMeantAsKit(location)))
         return {.location = location, .kit = KitRecipe()};
     if (isTiledName(location)) return {location, {}, {byPatches}};
     if (builtInSample(location).isNull()) return {location};

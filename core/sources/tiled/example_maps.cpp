@@ -222,7 +222,7 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
     if (reader.passedOver * 4 > reader.cellCount)
         warnings << Text::tr(
                         "%1: %2% of the cells are empty, and nothing was learned from them. To "
-                        "get empty cells too, count empty as a tile (--empty-tile).")
+                        "get empty cells too, count empty as a tile.")
                         .arg(Place{request.location}.text(),
                              QString::number(reader.passedOver * 100 / reader.cellCount));
     return model;

@@ -11,7 +11,9 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     if (read != nullptr) {
         palette.scene = read->scene;
     } else {
-        Markup file = Markup::read(request.location, job);
+        const QByteArray& snapshot = request.tiled.snapshot;
+        Markup file = snapshot.isEmpty() ? Markup::read(request.location, job)
+                                         : Markup(request.location, snapshot, job);
         if (file.root().name == u"map") {
             const TiledMap map(std::move(file), job);
             return loadTiled(request, job, &map);

@@ -59,7 +59,8 @@ QStringList wangSetNames(const TilesetList& tilesets) {
 Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList& warnings) {
     narrowToWangSet(palette, chosenWangSet(request, palette.offeredWangSets, warnings));
     const WangSet& set = *palette.wangSet;
-    const auto& [first, tileset] = palette.scene.tilesets.entries().front();
+    const Gid first = palette.scene.tilesets.entries().front().first;
+    const auto tileset = palette.scene.tilesets.entries().front().set;
     std::set<WangId> drawn;
     for (const auto& [tile, id] : set.tiles) drawn.insert(id);
 

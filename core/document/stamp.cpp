@@ -1,0 +1,123 @@
+#include "core/document/stamp.h"
+
+#include <algorithm>
+#include <climits>
+#include <map>
+
+#include "core/engine/edit/shapes.h"
+#include "core/engine/rules/orientation.h"
+#include "core/files/pixels.h"
+#include "core/render/map_renderer.h"
+
+namespace tilewave {
+
+CellValue valueAt(const Layer& layer, Point cell) {
+    if (layer.gids) return layer.gids->at(cell);
+    if (layer.land) return CellValue(layer.land->cells.at(cell));
+    const TileId tile = layer.generator->map.at(cell);
+    return tile == TileId::None ? 0 : CellValue(index(tile)) + 1;
+}
+
+bool Stamp::Part::suits(const Layer& other) const {
+    return source ? other.isGenerated() : land ? other.land.has_value() : other.gids.has_value();
+}
+
+std::vector<Gid> Stamp::gids() const {
+    std::vector<Gid> all;
+    if (parts.size() != 1 || !parts.front().hasGids()) return all;
+    forEachPoint(size, [&](Point cell) {
+        if (const Gid gid = parts.front().cells.at(cell); gid != 0) all.push_back(gid);
+    });
+    return all;
+}
+
+std::vector<LayerId> tileLayersIn(const Project& project, const std::vector<LayerId>& ids) {
+    std::vector<LayerId> layers;
+    int chosenDepth = INT_MAX;
+    for (const Layer& layer : project.layers) {
+        if (layer.depth <= chosenDepth)
+            chosenDepth = std::ranges::count(ids, layer.id) > 0 ? layer.depth : INT_MAX;
+        if (chosenDepth != INT_MAX && layer.hasTiles()) layers.push_back(layer.id);
+    }
+    std::ranges::reverse(layers);
+    return layers;
+}
+
+Stamp stampOf(const Project& project, const std::vector<LayerId>& layers, const Region& cells) {
+    const Box box = boundsOf(cells).value_or(Box());
+    Stamp stamp{box.extent,
+                project.tiled ? project.tiled->scene : Scene{project.cellSize()},
+                {},
+                box.origin};
+    for (const LayerId id : tileLayersIn(project, layers)) {
+        const Layer& layer = project.at(id);
+        Stamp::Part part{ChunkedGrid<CellValue>(box.extent), id, layer.title()};
+        if (layer.isGenerated()) part.source = layer.generator->source;
+        if (layer.land) part.land = layer.land->tiles;
+        cells.forEachSet(
+            [&](Point cell, bool) { part.cells.set(cell - box.origin, valueAt(layer, cell)); });
+        stamp.parts.push_back(std::move(part));
+    }
+    const auto isEmpty = [](const Stamp::Part& part) { return part.cells.isBlank(); };
+    if (!std::ranges::all_of(stamp.parts, isEmpty)) std::erase_if(stamp.parts, isEmpty);
+    return stamp;
+}
+
+Stamp oriented(Stamp stamp, int variant) {
+    if (variant == 0) return stamp;
+    if (turnsOf(variant) % 2 == 1) std::swap(stamp.size.width, stamp.size.height);
+    for (Stamp::Part& part : stamp.parts) {
+        Grid<CellValue> cells = oriented(part.cells.toGrid(), variant);
+        std::map<CellValue, CellValue> turned = {{0, 0}};
+        for (CellValue& value : cells.values()) {
+            const auto [entry, isNew] = turned.try_emplace(value, value);
+            if (isNew && part.hasGids())
+                entry->second = laidAs(value, compose(variantOf(value), variant));
+            if (isNew && part.source)
+                entry->second =
+                    CellValue(index(orientedTile(*part.source, tileAt(value - 1), variant))) + 1;
+            value = entry->second;
+        }
+        part.cells = ChunkedGrid<CellValue>(cells);
+    }
+    return stamp;
+}
+
+TileId orientedTile(const Source& source, TileId tile, int variant) {
+    const std::vector<Tile>& tiles = source.model.tiles;
+    const Tile& own = tiles[index(tile)];
+    const auto exact = std::ranges::find(tiles, Tile{own.name, compose(own.variant, variant)});
+    if (exact != tiles.end()) return tileAt(exact - tiles.begin());
+
+    // A symmetrical tile lists only the variants that differ, so the one that is wanted has another
+    // number.
+    const int side = std::min(source.art->tileSize(), 32);
+    const QImage wanted = oriented(source.art->draw(tile, 0, side), variant);
+    std::pair<qint64, TileId> nearest(INT64_MAX, tile);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (tiles[i].name != own.name) continue;
+        const QImage other = source.art->draw(tileAt(i), 0, side);
+        qint64 difference = 0;
+        forEachPoint({side, side}, [&](Point at) {
+            difference +=
+                std::abs(qGray(wanted.pixel(at.x, at.y)) - qGray(other.pixel(at.x, at.y)));
+        });
+        nearest = std::min(nearest, {difference, tileAt(i)});
+    }
+    return nearest.second;
+}
+
+QImage pictureOf(const Stamp& stamp, int pixels) {
+    Drawing drawing{stamp.size, stamp.scene};
+    for (const Stamp::Part& part : stamp.parts)
+        if (part.hasGids())
+            drawing.layers.push_back(
+                {.gidAt = [&part](Point cell) { return part.cells.at(cell); }});
+    const MapRenderer renderer(
+        drawing,
+        pixels / std::max<double>(stamp.size.width, stamp.size.height * stamp.scene.aspect()));
+    const QRect all = renderer.pixelsOf({0, 0, stamp.size.width, stamp.size.height});
+    return renderer.render({QPoint(), all.size().expandedTo({1, 1})});
+}
+
+}  // namespace tilewave

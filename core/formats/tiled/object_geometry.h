@@ -1,0 +1,29 @@
+// Where an object lies, in the pixels of its layer.
+#pragma once
+
+#include <optional>
+
+#include <QPainterPath>
+#include <QTransform>
+
+#include "core/formats/tiled/map_object.h"
+#include "core/formats/tiled/tileset_list.h"
+
+namespace tilewave {
+
+/// From the object's own coordinates, which start at its position and turn with it.
+QTransform transformOf(const MapObject& object);
+
+/// The box of a rectangle, an ellipse, a text or a tile, in the object's own coordinates.
+QRectF boxOf(const MapObject& object, const TilesetList& tilesets);
+
+/// A point's outline is a path of no length.
+QPainterPath outlineOf(const MapObject& object, const TilesetList& tilesets);
+
+/// The corner that is dragged to resize the object, if its shape has a box.
+std::optional<QPointF> gripOf(const MapObject& object, const TilesetList& tilesets);
+
+/// Resizes the object so that its grip comes there, and the opposite corner stays.
+void moveGrip(MapObject& object, QPointF to, const TilesetList& tilesets);
+
+}  // namespace tilewave

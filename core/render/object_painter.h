@@ -1,0 +1,20 @@
+// Draws the art of object layers and image layers as Tiled does. The painter's unit is one of the
+// layer's own pixels, and `area` is the part that is wanted.
+#pragma once
+
+#include "core/formats/tiled/layer_contents.h"
+
+class QPainter;
+
+namespace tilewave {
+
+/// The visible tile objects, in the order in which they are drawn.
+MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder);
+
+void paintTileObjects(QPainter& painter, const QRectF& area, const MapObjects& objects,
+                      const TilesetList& tilesets, const QColor& tint);
+
+void paintLayerPicture(QPainter& painter, const QRectF& area, const LayerContents& layer,
+                       const QColor& tint);
+
+}  // namespace tilewave

@@ -1,0 +1,69 @@
+#include "widgets/controls/tile_caption.h"
+
+#include <functional>
+
+#include <QBuffer>
+#include <QRegularExpression>
+
+#include "core/formats/tiled/palette.h"
+#include "core/formats/tiled/tile_notes.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
+
+namespace tilewave {
+namespace {
+
+/// Passes the text between quoted names of stacks through `plain`, and their tiles through `shown`.
+QString withStacksAs(const QString& text, const Source& source,
+                     const std::function<QString(const QString&)>& plain,
+                     const std::function<QString(TileId)>& shown) {
+    static const QRegularExpression quoted("\"([^\"]+)\"");
+    if (!source.palette) return plain(text);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(text)) {
+        const std::optional<Pin> pin = pinNamed(match.captured(1), source.model);
+        if (!pin) continue;
+        result += plain(text.sliced(copied, match.capturedStart() - copied)) + shown(pin->tile);
+        copied = match.capturedEnd();
+    }
+    return result + plain(text.sliced(copied));
+}
+
+}  // namespace
+
+QString captionOf(const Source& source, TileId tile) {
+    return source.palette ? Text::tr("tile %1").arg(index(tile) + 1) : nameOf(source.model, tile);
+}
+
+QString captionOf(const Source& source, StateId state) {
+    return source.model.window == 1 ? captionOf(source, source.model.tileOf(state))
+                                    : nameOf(source.model, state);
+}
+
+QString searchWordsOf(const Source& source, TileId tile) {
+    QStringList words(captionOf(source, tile));
+    for (const Gid gid : source.palette ? source.palette->stacks[index(tile)] : Stack())
+        if (const auto [entry, id] = source.palette->scene.tilesets.find(gid); entry != nullptr)
+            words << entry->set->name() << wordsOf(*entry, id);
+    return words.join(u' ');
+}
+
+QString withCaptions(const QString& text, const Source& source) {
+    return withStacksAs(
+        text, source, [](const QString& part) { return part; },
+        [&](TileId tile) { return captionOf(source, tile); });
+}
+
+QString withPictures(const QString& text, const Source& source, int pixels) {
+    const auto pictured = [&](TileId tile) {
+        QBuffer png;
+        source.art->portrait(tile, pixels).save(&png, "PNG");
+        return QStringLiteral(R"(<img align="middle" src="data:image/png;base64,%1">)")
+            .arg(png.data().toBase64());
+    };
+    return withStacksAs(
+        text, source, [](const QString& part) { return part.toHtmlEscaped(); }, pictured);
+}
+
+}  // namespace tilewave

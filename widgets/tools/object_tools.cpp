@@ -1,0 +1,195 @@
+#include "widgets/tools/object_tools.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/document/object_edits.h"
+#include "core/engine/rules/orientation.h"
+#include "core/formats/tiled/object_geometry.h"
+#include "core/text/text.h"
+#include "widgets/session/object_selection.h"
+
+namespace tilewave {
+namespace {
+
+QPointF pixelOf(Point point) {
+    return {double(point.x), double(point.y)};
+}
+
+QRectF areaRound(Point point, double slack) {
+    return {pixelOf(point) - QPointF(slack, slack), QSizeF(2 * slack, 2 * slack)};
+}
+
+}  // namespace
+
+void ObjectTool::hover(Point /*pixel*/) {
+    toolState_.setCursor({});
+}
+
+bool ObjectTool::nudge(Point by) {
+    changeSelectedObjects(toolState_, Text::tr("Move Objects"),
+                          [by](MapObject& object, qsizetype) { object.moveBy(pixelOf(by)); });
+    return !toolState_.selectedObjects().isEmpty();
+}
+
+bool ObjectTool::turn(int variant) {
+    changeSelectedObjects(
+        toolState_, isMirrored(variant) ? Text::tr("Flip") : Text::tr("Turn"),
+        [variant](MapObject& object, qsizetype) {
+            if (!isMirrored(variant))
+                object.setNumber("rotation",
+                                 std::fmod(object->rotation + 360 - 90 * turnsOf(variant), 360));
+            else if (object->gid != 0)
+                object.set("gid", QString::number(laidAs(
+                                      object->gid, compose(variantOf(object->gid), variant))));
+        });
+    return !toolState_.selectedObjects().isEmpty();
+}
+
+QPointF ObjectTool::snapped(QPointF pixel, const Drag& drag) const {
+    const QSizeF cell = toolState_.document().project().cellSize();
+    if (!drag.modifiers.testFlag(Qt::ControlModifier)) return pixel;
+    return {std::round(pixel.x() / cell.width()) * cell.width(),
+            std::round(pixel.y() / cell.height()) * cell.height()};
+}
+
+QRectF SelectObjectsTool::inLayer(const QRectF& area) const {
+    const Document& document = toolState_.document();
+    return area.translated(-objectOriginOf(document.project(), document.active().id));
+}
+
+/// Keeps the active layer if it has an object there. Returns whether any layer has.
+bool SelectObjectsTool::activateLayerUnder(const QRectF& area) const {
+    Document& document = toolState_.document();
+    const Project project = document.project();
+    const std::vector<LayerStyle> styles = project.effectiveStyles();
+    for (const bool takesAny : {false, true}) {
+        for (std::size_t row = 0; row < styles.size(); ++row) {
+            const Layer& layer = project.layers[row];
+            if (!layer.objects || (!takesAny && layer.id != document.active().id) ||
+                !styles[row].isVisible ||
+                objectsIn(project, layer.id, area.translated(-objectOriginOf(project, layer.id)))
+                    .isEmpty())
+                continue;
+            document.setActive(layer.id);
+            return true;
+        }
+    }
+    return false;
+}
+
+void SelectObjectsTool::press(const Drag& drag) {
+    const Document& document = toolState_.document();
+    const QRectF area = areaRound(drag.path.front(), drag.slack);
+    hasMoved_ = false;
+    held_ = selectedObjectsOf(toolState_);
+    aim_ = Aim::Resize;
+    if (const auto grip = held_.size() == 1
+                              ? gripOf(held_.front(), document.project().tiled->scene.tilesets)
+                              : std::nullopt;
+        grip && inLayer(area).contains(*grip))
+        return;
+    aim_ = Aim::Select;
+    if (!activateLayerUnder(area)) return;
+
+    const QList<qsizetype> hits =
+        objectsIn(document.project(), document.active().id, inLayer(area));
+    QList<qsizetype> selected = toolState_.selectedObjects();
+    if (!drag.modifiers.testFlag(Qt::ShiftModifier))
+        selected = selected.contains(hits.front()) ? selected : QList{hits.front()};
+    else if (!selected.removeOne(hits.front()))
+        selected << hits.front();
+    toolState_.selectObjects(selected);
+    held_ = selectedObjectsOf(toolState_);
+    aim_ = Aim::Move;
+}
+
+void SelectObjectsTool::drag(const Drag& drag) {
+    if (drag.path.size() == 1) return press(drag);
+    const QPointF by = pixelOf(drag.path.back() - drag.path.front());
+    hasMoved_ = hasMoved_ || by.manhattanLength() > drag.slack / 2;
+    if (aim_ != Aim::Select) return hasMoved_ ? change(drag, by) : void();
+    const QSize cell = toolState_.document().project().cellSize();
+    const auto cellOf = [&](Point pixel) {
+        return Point{pixel.x / cell.width(), pixel.y / cell.height()};
+    };
+    toolState_.setCursor(
+        Figure{Figure::Kind::Rectangle, {cellOf(drag.path.front()), cellOf(drag.path.back())}});
+}
+
+void SelectObjectsTool::change(const Drag& drag, QPointF by) {
+    if (held_.isEmpty() || held_.size() != toolState_.selectedObjects().size()) return;
+    const TilesetList tilesets = toolState_.document().project().tiled->scene.tilesets;
+    const QPointF from =
+        aim_ == Aim::Move ? held_.front()->position : *gripOf(held_.front(), tilesets);
+    const QPointF to = snapped(from + by, drag);
+    changeSelectedObjects(
+        toolState_, aim_ == Aim::Move ? Text::tr("Move Objects") : Text::tr("Resize Object"),
+        [&](MapObject& object, qsizetype i) {
+            object = held_[i];
+            if (by.isNull()) return;
+            aim_ == Aim::Move ? object.moveBy(to - from) : moveGrip(object, to, tilesets);
+        },
+        drag.gesture);
+}
+
+void SelectObjectsTool::release(const Drag& drag) {
+    if (aim_ != Aim::Select) return;
+    const Document& document = toolState_.document();
+    const QRectF area = QRectF(pixelOf(drag.path.front()), pixelOf(drag.path.back())).normalized();
+    toolState_.setCursor({});
+    const bool hasAny = hasMoved_ && activateLayerUnder(area);
+    QList<qsizetype> selected = drag.modifiers.testFlag(Qt::ShiftModifier)
+                                    ? toolState_.selectedObjects()
+                                    : QList<qsizetype>();
+    for (const qsizetype hit :
+         hasAny ? objectsIn(document.project(), document.active().id, inLayer(area))
+                : QList<qsizetype>())
+        if (!selected.contains(hit)) selected << hit;
+    toolState_.selectObjects(selected);
+}
+
+void SelectObjectsTool::abandon(const Drag& drag) {
+    if (aim_ != Aim::Select && hasMoved_) change(drag, {});
+}
+
+std::optional<MapObject> AddObjectTool::objectFor(const Drag& drag) const {
+    const QPointF first = snapped(pixelOf(drag.path.front()), drag);
+    const QPointF last = pixelOf(drag.path.back());
+    if (shape_ == ObjectShape::Point) return MapObject::point(snapped(last, drag));
+    if (shape_ == ObjectShape::Rectangle) {
+        const QRectF box = QRectF(first, snapped(last, drag)).normalized();
+        return MapObject::rectangle(
+            box.isEmpty() ? QRectF(first, toolState_.document().project().cellSize()) : box);
+    }
+    const std::shared_ptr<const Stamp>& stamp = toolState_.stamp();
+    if (!stamp || stamp->gids().empty()) return std::nullopt;
+    // An object is mirrored by its gid, but turned by its rotation.
+    const Gid gid = stamp->gids().front() & ~laidAs(0, 7);
+    const QRectF box = boxOf(MapObject::tile(gid, {}, {}), stamp->scene.tilesets);
+    return MapObject::tile(gid, snapped((last - box.center()).toPoint(), drag), box.size());
+}
+
+void AddObjectTool::drag(const Drag& drag) {
+    Document& document = toolState_.document();
+    const std::optional<MapObject> made = objectFor(drag);
+    if (drag.ink != Ink::Paint) return;
+    if (!made) return document.tell({Text::tr("Choose a tile in the Sheet dock to paint with.")});
+    if (drag.path.size() == 1)
+        return addObjects(toolState_, {*made},
+                          toolState_.stamp() ? toolState_.stamp()->scene.tilesets : TilesetList(),
+                          drag.gesture);
+    changeSelectedObjects(
+        toolState_, Text::tr("Add Objects"),
+        [&](MapObject& object, qsizetype) {
+            object.moveBy((*made)->position -
+                          objectOriginOf(document.project(), document.active().id) -
+                          object->position);
+            if (shape_ != ObjectShape::Rectangle) return;
+            object.setNumber("width", (*made)->size.width());
+            object.setNumber("height", (*made)->size.height());
+        },
+        drag.gesture);
+}
+
+}  // namespace tilewave
