@@ -1,9 +1,12 @@
 // tilewave export: writes a Tiled map, or a project as it stands, with no solving.
 #include "app/cli/commands.h"
 #include "app/cli/outputs.h"
+#include "app/cli/region_options.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
+#include "core/document/layer_edits.h"
 #include "core/document/tiled_link.h"
+#include "core/engine/edit/shapes.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/text/text.h"
@@ -23,10 +26,14 @@ Project projectToExport(const QString& path, const QStringList& outputs) {
 Exit runExport(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser, "FILE");
     const Outputs outputs(parser);
-    const Project project = projectToExport(path, outputs.paths());
+    const QList<QRect> crop = blockValues(parser, "crop");
+    Project project = projectToExport(path, outputs.paths());
     if (std::ranges::any_of(project.layers, &Layer::lacksMap))
         throw InputError({path}, Text::tr("The project has no map yet."),
                          Text::tr("'tilewave generate' makes one."));
+    if (const std::optional<Box> box = boundsOf(regionOf(crop, project, path)))
+        project = resizedMap(project, {box->extent.width, box->extent.height, project.size.depth},
+                             Point() - box->origin, Job());
     outputs.write({project});
     return Exit::Done;
 }
@@ -41,7 +48,8 @@ Command exportCommand() {
                      "\n"
                      "Example:\n"
                      "  tilewave export level.tmx -o level.png -o level.tmj"),
-            outputOptions(),
+            outputOptions() << QCommandLineOption(
+                "crop", Text::tr("Write only these cells. Objects move with them."), "X,Y,W,H"),
             runExport};
 }
 

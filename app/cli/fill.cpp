@@ -1,17 +1,17 @@
 // tilewave fill: generates inside a part of a Tiled map, and leaves the rest of the file as it is.
 #include <climits>
 
-#include <QRegularExpression>
-
 #include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/guide_options.h"
 #include "app/cli/option_values.h"
 #include "app/cli/outputs.h"
+#include "app/cli/region_options.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
 #include "core/document/layer_edits.h"
+#include "core/document/seam_edits.h"
 #include "core/document/setting_options.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/rework.h"
@@ -22,42 +22,6 @@
 
 namespace tilewave::cli {
 namespace {
-
-QList<QRect> regionValues(const QCommandLineParser& parser) {
-    static const QRegularExpression form(
-        R"(^\s*(-?\d{1,8})\s*,\s*(-?\d{1,8})\s*,\s*(\d{1,8})\s*,\s*(\d{1,8})\s*$)");
-    if (!parser.isSet("region"))
-        throw UsageError(Text::tr("Say what to fill, with --region X,Y,W,H."));
-    QList<QRect> blocks;
-    for (const QString& text : parser.values("region")) {
-        const QRegularExpressionMatch parts = form.match(text);
-        blocks << QRect(parts.captured(1).toInt(), parts.captured(2).toInt(),
-                        parts.captured(3).toInt(), parts.captured(4).toInt());
-        if (blocks.back().isEmpty())
-            throw UsageError(
-                Text::tr("--region is \"%1\", and should be X,Y,W,H, such as 8,8,24,16.")
-                    .arg(text));
-    }
-    return blocks;
-}
-
-Region regionOf(const QList<QRect>& blocks, const Project& project) {
-    const QRect frame = project.tiled->file->frame;
-    Region cells(project.size);
-    for (const QRect& block : blocks) {
-        if (!frame.contains(block))
-            throw InputError({project.tiled->path()},
-                             Text::tr("The region reaches outside the %1 x %2 map.")
-                                 .arg(frame.width())
-                                 .arg(frame.height()),
-                             Text::tr("Cells count from 0,0 at the top left."));
-        const QRect own = block.translated(-frame.topLeft());
-        cells = marked(
-            cells, rectangleOf(project.size, {own.left(), own.top()}, {own.right(), own.bottom()}),
-            true);
-    }
-    return cells;
-}
 
 Exit fillOne(const WorkLayer& work, const Region& cells, std::uint64_t seed, int widest,
              bool showsLikeness, const Outputs& outputs) {
@@ -88,11 +52,31 @@ Exit fillOne(const WorkLayer& work, const Region& cells, std::uint64_t seed, int
     return Exit::Done;
 }
 
+Exit mendRegion(const WorkLayer& work, const Region& cells, const Outputs& outputs) {
+    Project project = work.project;
+    outputs.requireWritable(project);
+    const std::size_t left = withProgress(Text::tr("Mending"), [&](Job& job) {
+        const Reworked result = mendSeams(*project.at(work.id).generator, cells, job);
+        if (const auto* better = std::get_if<Generator>(&result))
+            project.setGenerator(work.id, *better);
+        return brokenSeamsIn(*project.at(work.id).generator, cells, job).size();
+    });
+    if (left > 0) {
+        complain(Text::tr("%1: Some seams cannot be mended within the region (%2). Name a larger "
+                          "one, or fill it.")
+                     .arg(project.tiled->path(), Text::count(left)));
+        return Exit::BudgetSpent;
+    }
+    outputs.write({.project = project, .keepsTiledJson = true});
+    return Exit::Done;
+}
+
 Exit runFill(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser, "MAP");
     const Outputs outputs(parser);
     applyThreads(parser);
-    const QList<QRect> blocks = regionValues(parser);
+    const QList<QRect> blocks = blockValues(parser, "region");
+    if (blocks.isEmpty()) throw UsageError(Text::tr("Say what to fill, with --region X,Y,W,H."));
     const int widest = int(wholeNumber(parser, "widen", 0, farthestMend).value_or(0));
     const std::optional<SeedRange> range = seedValue(parser);
     requireSeedMarks(range, outputs.paths());
@@ -108,7 +92,8 @@ Exit runFill(const QCommandLineParser& parser) {
     if (const auto refusal = refusalToSolve(work.project, work.id))
         throw InputError({path}, refusal->reason, Text::tr("--layer chooses other layers."));
     const Settings& settings = generator.settings;
-    const Region cells = regionOf(blocks, work.project);
+    const Region cells = regionOf(blocks, work.project, path);
+    if (parser.isSet("mend")) return mendRegion(work, cells, outputs);
 
     return runBatch({range.value_or(SeedRange{settings.seed, settings.seed}),
                      workingMemory(*generator.model, boundsOf(cells)->extent)},
@@ -128,6 +113,8 @@ Command fillCommand() {
          Text::tr("The source of the rules. The default is the map itself, the region included. "
                   "Repeat it for several example maps."),
          "source"},
+        {"mend", Text::tr("Change as few of the region's cells as it takes for them to break no "
+                          "rule, instead of filling it afresh.")},
         {"widen",
          Text::tr(
              "If nothing joins the cells round the region, widen it by up to N on every side."),

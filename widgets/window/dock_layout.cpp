@@ -2,8 +2,10 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QTimer>
 
 #include "widgets/window/scroll_pane.h"
@@ -17,6 +19,7 @@ constexpr auto geometryKey = "window/geometry";
 
 DockLayout::DockLayout(const Document& document, QMainWindow& window)
     : QObject(&window), document_(document), window_(window) {
+    window.installEventFilter(this);
     connect(&document, &Document::changed, this, [this] {
         if (shown_ == layoutKey()) return;
         remember();
@@ -39,6 +42,16 @@ QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QStri
     });
     docks_.append({isNeeded, dock});
     return dock;
+}
+
+/// Narrows the tabs of each group, which the window makes by itself, so that they all fit the
+/// column.
+bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ChildPolished) return false;
+    if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child());
+        tabs != nullptr && tabs->styleSheet().isEmpty())
+        tabs->setStyleSheet("QTabBar::tab { padding: 4px 6px; }");
+    return false;
 }
 
 QString DockLayout::layoutKey() const {

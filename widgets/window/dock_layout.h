@@ -28,6 +28,9 @@ public:
     void restore();
     void remember() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void shareOut();
     QString layoutKey() const;
