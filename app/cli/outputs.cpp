@@ -13,12 +13,15 @@ QList<QCommandLineOption> outputOptions() {
              Text::tr("Write a file in the format that its suffix names: %1. May be repeated.")
                  .arg(suffixList()),
              "file"},
-            {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"}};
+            {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"},
+            {"objects",
+             Text::tr("Pictures of a Tiled map have its tile objects and image layers too.")}};
 }
 
 Outputs::Outputs(const QCommandLineParser& parser, bool mayBeNone)
     : paths_(parser.values("output")),
-      scale_(int(wholeNumber(parser, "scale", 1, INT_MAX).value_or(1))) {
+      scale_(int(wholeNumber(parser, "scale", 1, INT_MAX).value_or(1))),
+      drawsObjects_(parser.isSet("objects")) {
     if (paths_.isEmpty() && !mayBeNone)
         throw UsageError(Text::tr("Say where to write the map, with -o FILE."));
     for (const QString& path : paths_)
@@ -38,6 +41,7 @@ void Outputs::requireWritable(const Project& project) const {
 
 void Outputs::write(Export content) const {
     content.scale = scale_;
+    content.drawsObjects = drawsObjects_;
     withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")),
                  [&](Job& job) { exportProject(paths_, content, job); });
 }

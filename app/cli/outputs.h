@@ -27,6 +27,7 @@ public:
 private:
     QStringList paths_;
     int scale_;
+    bool drawsObjects_;
 };
 
 }  // namespace tilewave::cli

@@ -116,6 +116,9 @@ Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush&
     if (project.at(id).land)
         return editLand(std::move(project), id,
                         [&](Land& land) { land.cells = marked(land.cells, marks, true); });
+    if (!project.at(id).hasTiles())
+        return Refusal{Text::tr("\"%1\" is not a tile layer. Choose one in the Layers dock.")
+                           .arg(project.at(id).title())};
     if (project.at(id).gids && !project.at(id).generator)
         return Refusal{Text::tr("Choose a tile in the Sheet dock to paint with.")};
     if (const auto refusal = refusalToSolve(project, id)) return *refusal;

@@ -13,14 +13,16 @@ QPointF objectOriginOf(const Project& project, LayerId id) {
     return project.tiled->pixelShift() + project.effectiveStyles()[project.rowOf(id)].offset;
 }
 
-QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& area) {
+QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& area,
+                           double markerHeight) {
     const MapObjects objects = project.at(id).objects.value_or(MapObjects());
     std::vector<std::pair<double, qsizetype>> found;
     for (qsizetype i = 0; i < objects.size(); ++i) {
         const QPainterPath outline = outlineOf(objects[i], project.tiled->scene.tilesets);
         const QSizeF size = outline.boundingRect().size();
         if (objects[i]->isVisible &&
-            (size.isNull() ? area.contains(objects[i]->position) : outline.intersects(area)))
+            (size.isNull() ? area.adjusted(0, 0, 0, markerHeight).contains(objects[i]->position)
+                           : outline.intersects(area)))
             found.emplace_back(size.width() * size.height(), -i);
     }
     std::ranges::sort(found);

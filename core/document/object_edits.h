@@ -9,8 +9,10 @@ namespace tilewave {
 QPointF objectOriginOf(const Project& project, LayerId id);
 
 /// The visible objects that touch an area of the layer's pixels. The smallest comes first, since a
-/// large one would otherwise hide it from a click.
-QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& area);
+/// large one would otherwise hide it from a click. A point's marker stands that many pixels above
+/// it.
+QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& area,
+                           double markerHeight = 0);
 
 /// It is refused if the layer is locked, or is not an object layer.
 Edited editObjects(Project project, LayerId id, const std::function<void(MapObjects&)>& edit);

@@ -85,28 +85,31 @@ public:
 
     /// An object that is new, or that the file no longer has, keeps its id unless the file has used
     /// that since.
-    void copyObjects(const Layer& layer, Layer* target) {
-        const auto edited = base_.objects.find(layer.id);
-        if (edited == base_.objects.end() || edited->second.isEmpty()) return;
-        if (target == nullptr || !target->objects)
-            throw InputError(
-                {to_.tiled->path()},
-                Text::tr("The map has changed since it was edited here, and no longer has the "
-                         "layer \"%1\".")
-                    .arg(layer.title()),
-                Text::tr("Take that change back in Tiled, or save the map under another name."));
-        ObjectChanges changes = edited->second;
-        for (MapObjects* version : {&changes.before, &changes.after})
-            for (MapObject& object : *version)
-                adoptTileOf(object, from_.tiled->scene.tilesets, to_.tiled->scene.tilesets);
-        if (!layer.fileRow) target->objects->clear();
-        for (MapObject object : applyChanges(changes, *target->objects)) {
-            if (isTaken(object->id)) {
-                lastObjectId_ =
-                    std::max({lastObjectId_ + 1, unusedObjectId(from_), unusedObjectId(to_)});
-                object.set("id", QString::number(lastObjectId_));
+    void copyObjects() const {
+        std::map<LayerId, MapObjects> added;
+        for (auto [id, changes] : base_.objects) {
+            if (changes.isEmpty()) continue;
+            if (to_.find(id) == nullptr || !to_.at(id).objects)
+                throw InputError(
+                    {to_.tiled->path()},
+                    Text::tr("The map has changed since it was edited here, and no longer has the "
+                             "layer \"%1\".")
+                        .arg(from_.at(id).title()),
+                    Text::tr(
+                        "Take that change back in Tiled, or save the map under another name."));
+            for (MapObjects* version : {&changes.before, &changes.after})
+                for (MapObject& object : *version)
+                    adoptTileOf(object, from_.tiled->scene.tilesets, to_.tiled->scene.tilesets);
+            if (!from_.at(id).fileRow) to_.at(id).objects->clear();
+            added[id] = applyChanges(changes, *to_.at(id).objects);
+        }
+        for (auto& [id, objects] : added) {
+            for (MapObject& object : objects) {
+                if (isTaken(object->id))
+                    object.set("id", QString::number(
+                                         std::max(unusedObjectId(from_), unusedObjectId(to_))));
+                *to_.at(id).objects << object;
             }
-            *target->objects << object;
         }
     }
 
@@ -120,18 +123,18 @@ public:
 
 private:
     bool isTaken(int id) const {
-        return std::ranges::any_of(to_.layers, [id](const Layer& layer) {
-            return layer.objects &&
-                   std::ranges::any_of(*layer.objects,
-                                       [id](const MapObject& object) { return object->id == id; });
-        });
+        return id != 0 && std::ranges::any_of(to_.layers, [id](const Layer& layer) {
+                   return layer.objects &&
+                          std::ranges::any_of(*layer.objects, [id](const MapObject& object) {
+                              return object->id == id;
+                          });
+               });
     }
 
     const Project& from_;
     const TiledBase& base_;
     Project& to_;
     Point shift_;
-    int lastObjectId_ = 0;
 };
 
 }  // namespace
@@ -217,7 +220,7 @@ Project relinked(Project project, const TiledBase& base,
         project.tiled->shift != Point())
         next.reframe(project.size, project.tiled->shift);
     const Project edited = project;
-    EditCopier copier(edited, base, next, shift);
+    const EditCopier copier(edited, base, next, shift);
     copier.copyTilesetEdits();
     project.reframe(next.size, shift);
 
@@ -226,7 +229,7 @@ Project relinked(Project project, const TiledBase& base,
     for (Layer layer : project.layers) {
         Layer* theirs = layer.fileRow ? matches[*layer.fileRow] : &layer;
         if (layer.gids) copier.copy(edited.at(layer.id), theirs);
-        if (layer.objects) copier.copyObjects(edited.at(layer.id), theirs);
+
         if (theirs == nullptr) continue;
         if (layer.fileRow) {
             mergeStyle(theirs->style, base.rows[*layer.fileRow].style, layer.style);
@@ -242,6 +245,7 @@ Project relinked(Project project, const TiledBase& base,
     next.layers = keepsOrder(tiledLayersOf(project), base.rows) ? interleaved(theirs, ours)
                                                                 : interleaved(ours, theirs);
     next.setAside = project.setAside;
+    copier.copyObjects();
 
     for (const TilesetChange& change : base.tilesets) {
         const TilesetList::Entry* entry = next.tiled->scene.tilesets.entryFor(*change.set);

@@ -16,6 +16,7 @@ struct Export {
     /// If that layer's map is not finished, those of its empty cells that had no option left.
     std::optional<std::vector<Point>> errors{};
     std::optional<Shot3d> shot{};  // for a picture of a 3D map; without one, it shows everything
+    bool drawsObjects = true;      // a picture has the tile objects and image layers
     bool keepsTiledJson = false;   // a .json name gets the Tiled map in its own syntax, even TMX
 };
 

@@ -71,7 +71,7 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
     if (const Layer* only = project.is3d() ? project.layers.data() : nullptr)
         return writePng3d(files.add(path), tilesOf(*only, content, path, job).map.cells,
                           *only->generator->source->shapes, content.shot, content.scale, job);
-    const Drawing drawing = drawingOf(project, [&](const Layer& layer, DrawnLayer& drawn) {
+    Drawing drawing = drawingOf(project, [&](const Layer& layer, DrawnLayer& drawn) {
         if (layer.gids) return false;
         LayerTiles tiles = tilesOf(layer, content, path, job);
         if (tiles.map.errors) markUnfinished(tiles);
@@ -80,6 +80,8 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
         drawn.art = tiles.art;
         return true;
     });
+    if (!content.drawsObjects)
+        std::erase_if(drawing.layers, [](const DrawnLayer& layer) { return bool(layer.paint); });
     const MapRenderer renderer(drawing, project.cellSize().width() * content.scale);
     writePng(
         files.add(path),

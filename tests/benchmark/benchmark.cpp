@@ -33,4 +33,5 @@ int main(int argc, char** argv) {
     if (parts.isEmpty() || parts.contains("limits")) tilewave::test::benchmarkLimits();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
     if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
+    if (parts.isEmpty() || parts.contains("editing")) tilewave::test::benchmarkEditing();
 }

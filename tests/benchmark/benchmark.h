@@ -4,17 +4,25 @@
 #include <functional>
 #include <vector>
 
+#include "core/engine/grid/grid.h"
+
 namespace tilewave::test {
 
 void benchmarkSolver();
 void benchmarkFrames();
 void benchmarkDabs();
+void benchmarkEditing();
 void benchmarkProcess();
 void benchmarkHardRules();
 void benchmarkLevels();
 void benchmarkLargeMap();
 void benchmarkTown();
 void benchmarkLimits();
+
+class Editor;
+
+/// From the press of the button until the changed map has been painted. The change is then undone.
+double timeClick(const Editor& editor, Point cell);
 
 double millisecondsOf(const std::function<void()>& work);
 

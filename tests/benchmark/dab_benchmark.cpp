@@ -11,23 +11,6 @@
 namespace tilewave::test {
 namespace {
 
-/// From the press of the button until the repaired map has been painted.
-double timeDab(const Editor& editor, Point cell) {
-    QWidget* viewport = editor.canvas().viewport();
-    const BackgroundTask& editing = editor.session().toolState.edits().task();
-    const QPoint place = editor.positionOf(cell);
-    const double spent = millisecondsOf([&] {
-        QTest::mousePress(viewport, Qt::LeftButton, {}, place, 0);
-        while (editing.isRunning()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::processEvents();  // the scene notes what is stale
-        QCoreApplication::processEvents();  // the window paints it
-    });
-    QTest::mouseRelease(viewport, Qt::LeftButton, {}, place, 0);
-    editor.document().undo();
-    editor.settle();
-    return spent;
-}
-
 using MakeProject = std::function<Project(const Generator&)>;
 
 void reportDabs(const char* name, Extent size, const MakeProject& makeProject) {
@@ -52,13 +35,29 @@ void reportDabs(const char* name, Extent size, const MakeProject& makeProject) {
         const std::size_t count = generator.model->tiles.size();
         const std::size_t there = index(editor.generator().map.at({x, y}));
         editor.session().toolState.setPin({tileAt(there < count / 2 ? count - 1 : 0)});
-        times.push_back(timeDab(editor, {x, y}));
+        times.push_back(timeClick(editor, {x, y}));
     }
     std::printf("%-14s %5d x %-5d %9.2f %8.2f\n", name, size.width, size.height,
                 quantile(times, 0.5), quantile(times, 0.99));
 }
 
 }  // namespace
+
+double timeClick(const Editor& editor, Point cell) {
+    QWidget* viewport = editor.canvas().viewport();
+    const BackgroundTask& editing = editor.session().toolState.edits().task();
+    const QPoint place = editor.positionOf(cell);
+    const double spent = millisecondsOf([&] {
+        QTest::mousePress(viewport, Qt::LeftButton, {}, place, 0);
+        while (editing.isRunning()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();  // the scene notes what is stale
+        QCoreApplication::processEvents();  // the window paints it
+    });
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, place, 0);
+    editor.document().undo();
+    editor.settle();
+    return spent;
+}
 
 void benchmarkDabs() {
     std::printf(

@@ -34,6 +34,7 @@ void writeReadersFiles(const Scratch& files) {
     files.write("my.lesson", files.read(sourcePath("tests/fixtures/lesson-v1.lesson")));
     QDir().rename(writePillarKit(files), files.path("my-kit"));
     files.run("generate pipes --size 40x30 -o level.tmx -o my.tilewave");
+    files.write("finished.tmx", files.read("level.tmx"));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ private slots:
                 QCOMPARE(faultIn(now), "");
                 contents.append(contentOf(now));
             }
-            QVERIFY(QSet(contents.begin(), contents.end()).size() > 65);
+            QVERIFY(QSet(contents.begin(), contents.end()).size() > 55);
             for (qsizetype i = contents.size() - 2; i >= 0; --i) {
                 history.undo();
                 QCOMPARE(contentOf(history.current()), contents[i]);

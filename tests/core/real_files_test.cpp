@@ -74,8 +74,12 @@ private slots:
             QCOMPARE(test::drawnByUs(saveTiled(copy, level, job_).project), test::drawnByUs(level));
             QCOMPARE(test::drawnByTiled(copy), test::drawnByTiled(path));
             // Tiled 1.8 cannot cut a collection's tiles from one picture.
+            // It also outlines objects, which we do only on screen.
+            Project tiles = level;
+            for (Layer& layer : tiles.layers)
+                layer.style.isVisible = layer.style.isVisible && layer.title() != u"Objects";
             if (!path.contains("forest-collection"))
-                QCOMPARE(test::drawnByUs(level), test::drawnByTiled(path, {"Objects"}));
+                QCOMPARE(test::drawnByUs(tiles), test::drawnByTiled(path, {"Objects"}));
         }
         QVERIFY(maps > 0);
     }

@@ -199,7 +199,8 @@ private slots:
 
         request.tiled.layers = {"Trees"};
         QCOMPARE(loadSource(request, unwatched()).model.tiles.size(), 2U);
-        VERIFY_CONTAINS(loadSource(request, unwatched()).warnings.value(0), "--empty-tile");
+        VERIFY_CONTAINS(loadSource(request, unwatched()).warnings.value(0),
+                        "count empty as a tile");
         request.tiled.emptyIsTile = true;
         QCOMPARE(loadSource(request, unwatched()).model.tiles.size(), 3U);
         request.patterns.symmetry = 4;

@@ -250,7 +250,8 @@ private slots:
                                                "tilewidth='8' tileheight='8'/>"));
         for (const QString& path : {convertedByTiled(bare, files.path("bare.tmj")), bare}) {
             TiledContent content = opened(path);
-            content.scene = scene;
+            for (const TilesetList::Entry& entry : scene.tilesets.entries())
+                content.scene.tilesets.include(entry.set);
             content.layers = {{{{"A"}}, GidCells(content.size)}};
             content.layers[0].cells.set({}, 20);
             QCOMPARE(outlineOf(opened(written(content, path))), outlineOf(content));

@@ -32,7 +32,9 @@ Editor::Editor(const QString& dataFolder) {
 }
 
 void Editor::relaunch() {
-    if (!window_->close()) answer(QMessageBox::Discard);
+    window_->close();
+    settle();
+    while (window_->findChild<QMessageBox*>() != nullptr) answer(QMessageBox::Discard);
     waitUntil([this] { return !window_->isVisible(); });
     window_.reset();
     launch();
@@ -194,6 +196,7 @@ QImage Editor::shownMap() const {
 }
 
 bool Editor::drawFromBoard(const Layer& layer, DrawnLayer& drawn) const {
+    drawn.style.opacity *= canvas().dimmingOf(layer);
     if (layer.land) {
         if (layer.id != document().active().id || child<QAction>("autotiling").isChecked())
             return false;

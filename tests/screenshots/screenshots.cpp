@@ -1,7 +1,9 @@
 // Makes the manual's pictures, in the folder that is named, by working the real editor.
+#include <QAction>
 #include <QTabWidget>
 #include <QTest>
 
+#include "tests/editor_support/designer.h"
 #include "tests/editor_support/teacher.h"
 #include "tests/support/sheets.h"
 #include "tests/support/village.h"
@@ -11,6 +13,14 @@ using namespace tilewave::test;
 
 namespace {
 
+void shoot(const Editor& editor, QWidget& widget, const QString& name) {
+    constexpr int untilThumbnailsStart = 500;
+    QTest::qWait(untilThumbnailsStart);
+    editor.settle();
+    const QString path = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
+    if (!widget.grab().save(path)) qFatal("cannot write %s", qPrintable(path));
+}
+
 /// The editor at the size of the manual's pictures.
 struct Studio : Teacher {
     Studio() {
@@ -18,13 +28,7 @@ struct Studio : Teacher {
         settle();
     }
 
-    void shoot(QWidget& widget, const QString& name) const {
-        constexpr int untilThumbnailsStart = 500;
-        QTest::qWait(untilThumbnailsStart);
-        settle();
-        const QString path = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
-        if (!widget.grab().save(path)) qFatal("cannot write %s", qPrintable(path));
-    }
+    void shoot(QWidget& widget, const QString& name) const { ::shoot(*this, widget, name); }
 
     void generate(const QString& words, const QString& name) const {
         if (files().run("generate " + words + " -o " + name).exit != 0)
@@ -76,6 +80,20 @@ void shootExtension() {
     studio.shoot(studio.window(), "extended");
 }
 
+void shootEditing() {
+    const Designer designer;
+    designer.window().resize(1280, 800);
+    designer.drawVillage();
+    designer.keys("I");
+    designer.drag({{7, 7}});
+    designer.type("objectName", "spawn");
+    designer.clickItem("layers", "Things");
+    designer.takeFromSheet(villageHouse);
+    designer.child<QAction>("grid").setChecked(false);
+    designer.hover({8, 3});
+    shoot(designer, designer.window(), "editing");
+}
+
 void shootTilesetDialog() {
     const Studio studio;
     studio.open(studio.files().write("paths.png", sheetOf(pathTiles(12), 4, 1, 1)));
@@ -111,6 +129,7 @@ int main(int argc, char** argv) {
     shootLayers();
     shootLevel();
     shootExtension();
+    shootEditing();
     shootTilesetDialog();
     shootLessons();
 }

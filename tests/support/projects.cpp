@@ -36,6 +36,12 @@ QString textOf(Gid gid, const TilesetList& tilesets) {
     return QString("%1:%2/%3").arg(entry->set->name()).arg(id).arg(variantOf(gid));
 }
 
+QString textOf(const Properties& properties) {
+    QString text;
+    for (const auto& [name, type, value] : properties) text += lineOf(name, type, value);
+    return text;
+}
+
 /// A line for each row of cells.
 QStringList rowsOf(const QString& label, Extent size, const std::function<QString(Point)>& textAt) {
     QStringList rows;
@@ -101,6 +107,7 @@ QStringList contentOf(const Project& project, const Layer& layer) {
                              layer.fileRow ? int(*layer.fileRow) : -1));
     if (layer.land) lines << contentOf(*layer.land);
     if (layer.gids) lines << tilesOfGids(project, layer);
+    if (layer.objects) lines << objectsOf(project, layer);
     if (!layer.generator) return lines;
     for (const LayerId id : project.solvedWith(layer.id))
         lines << lineOf("solved with", project.rowOf(id), project.at(id).part);
@@ -174,6 +181,7 @@ QStringList contentOf(const Project& project) {
     if (const auto& link = project.tiled)
         lines << lineOf("tiled", link->path(), link->file->frame, textOf(link->shift),
                         link->scene.grid);
+    if (project.tiled) lines << tilesetsOf(project);
     for (const Layer& layer : project.layers) lines << contentOf(project, layer);
     for (const Project& map : project.setAside) lines << "set aside" << contentOf(map);
     return lines;
@@ -185,6 +193,29 @@ QStringList contentOf(const Generator& generator) {
            QStringList{lineOf("maker", int(generator.maker)),
                        lineOf("smooth", generator.smooth, "broken", generator.brokenRules)} +
            rowsOf("map", generator.map.extent(), tileAt);
+}
+
+QStringList objectsOf(const Project& project, const Layer& layer) {
+    QStringList lines;
+    for (const MapObject& object : *layer.objects)
+        lines << lineOf("object", object->id, object->name, object->className, int(object->shape),
+                        object->position + project.tiled->pixelShift(), object->size,
+                        object->rotation, textOf(object->gid, project.tiled->scene.tilesets),
+                        textOf(object->properties));
+    lines.sort();
+    return lines;
+}
+
+QStringList tilesetsOf(const Project& project) {
+    QStringList lines;
+    for (const TilesetList::Entry& entry : project.tiled->scene.tilesets.entries()) {
+        if (entry.isKept) lines << "tileset " + entry.set->name();
+        for (int id = 0; id < entry.set->idCount() && entry.isKept; ++id)
+            if (!entry.propertiesOf(id).isEmpty())
+                lines << lineOf("tile of", entry.set->name(), id, textOf(entry.propertiesOf(id)));
+    }
+    lines.sort();
+    return lines;
 }
 
 QStringList tilesOfGids(const Project& project, const Layer& layer) {

@@ -24,6 +24,11 @@ QStringList contentOf(const Generator& generator);
 /// Each cell of a layer of gids by its tileset, tile and flags, which outlast a change of gids.
 QStringList tilesOfGids(const Project& project, const Layer& layer);
 
+/// A line for each object of the layer, and for each tileset that is kept and each of its tiles
+/// that has properties. They are sorted.
+QStringList objectsOf(const Project& project, const Layer& layer);
+QStringList tilesetsOf(const Project& project);
+
 /// The first way in which the project or what it has set aside is unsound, or nothing. Layers must
 /// form a tree and have one size, and the maps that the solver made must keep to their rules.
 QString faultIn(const Project& project);

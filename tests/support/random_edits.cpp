@@ -3,6 +3,10 @@
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
 #include "core/document/layer_edits.h"
+#include "core/document/layer_merging.h"
+#include "core/document/object_edits.h"
+#include "core/document/stamp_edits.h"
+#include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/goals/goal_type.h"
@@ -66,7 +70,7 @@ Reworked anyRework(const Generator& generator, Random& random, Job& job) {
     case 0: return paintTiles(generator, strokeOf(size, from, from, 1), pin, job);
     case 1: return paintTiles(generator, rectangleOf(size, from, to), {}, job);
     case 2: return pinCells(generator, box);
-    case 3: return pasteCells(generator, copyCells(generator, box), to, job);
+    case 3: return joinCells(generator, Region(size), unpinned(generator, box), job);
     case 4: return sketchCells(generator, box, pin);
     default: return withOtherRequest(generator, pin, random);
     }
@@ -144,8 +148,73 @@ Edited anyLayerEdit(Project project, const Layer& layer, Random& random, Job& jo
     return project;
 }
 
+Edited anyObjectEdit(Project project, const Layer& layer, Random& random) {
+    const TilesetList tilesets = project.tiled->scene.tilesets;
+    const Gid gid = tilesets.entries().empty()
+                        ? 0
+                        : anyOf(tilesets.entries(), random).first + Gid(random.below(3));
+    const Point whole = anyCell({90, 70}, random);
+    const QPointF place(whole.x / 2.0, whole.y);
+    Properties properties = {{anyName(random), "int", "-3"}, {"text", "string", "a\n\"b\" <&>"}};
+    properties.resize(qsizetype(random.below(3)));
+    const std::uint64_t choice = random.below(12);
+    if (choice == 0 && gid != 0) return withoutTileset(project, tilesets.find(gid).entry->first);
+    if (choice < 3) {
+        changeTileProperties(project, {gid}, [&](Properties& own) { own = properties; });
+        return project;
+    }
+    if (choice < 7 || !layer.objects || layer.objects->isEmpty()) {
+        const auto other = std::ranges::find_if(
+            project.layers, [](const Layer& one) { return one.objects.has_value(); });
+        const LayerId id = layer.objects ? layer.id
+                           : other != project.layers.end()
+                               ? other->id
+                               : addObjectLayer(project, anyName(random));
+        return withObjects(
+            project, id,
+            {anyOf(std::array{MapObject::point(place), MapObject::rectangle({place, QSizeF(8, 5)}),
+                              MapObject::tile(gid, place, {8, 8})},
+                   random)},
+            tilesets);
+    }
+    return editObjects(project, layer.id, [&](MapObjects& objects) {
+        const auto position = qsizetype(random.below(objects.size()));
+        if (choice == 7) objects[position].moveBy(place);
+        if (choice == 8) objects[position].set("name", anyName(random));
+        if (choice == 9) objects[position].setProperties(properties);
+        if (choice > 9) objects.removeAt(position);
+    });
+}
+
+/// What is done by hand, with no solver unless the strokes mend.
+Edited anyHandEdit(Project project, Random& random, Job& job) {
+    if (project.layers.empty()) return project;
+    const Layer layer = anyOf(project.layers, random);
+    const std::vector<LayerId> layers = {layer.id, anyOf(project.layers, random).id};
+    const Point from = anyCell(project.size, random);
+    const Point to = anyCell(project.size, random);
+    const Region box = rectangleOf(project.size, from, from + Point{2, 1});
+    const int variant = int(random.below(8));
+    const auto strokes = Strokes(random.below(3) == 0);
+    const Stamp stamp = oriented(stampOf(project, layers, box), variant);
+    switch (random.below(9)) {
+    case 0:
+        return stampLayers(project, layer.id, stamp, stampingAt(to, stamp, project.size, strokes),
+                           job);
+    case 1: return moveCells(project, {layers, box, to - from, variant}, strokes, job);
+    case 2: return eraseCells(project, layers, box, job);
+    case 3: return project.layers.size() < 8 ? withDuplicate(project, layer.id) : project;
+    case 4: return mergedDown(project, layer.id, job);
+    case 5:
+        return resizedMap(project, {10 + to.x % 4, 9 + to.y % 4},
+                          {variant % 3 - 1, variant / 3 - 1}, job);
+    default: return project.tiled ? anyObjectEdit(project, layer, random) : project;
+    }
+}
+
 Edited anyEdit(Project project, Random& random, Job& job) {
     if (project.layers.empty()) return withAnyNewLayer(std::move(project), Layer(), random, job);
+    if (random.below(4) == 0) return anyHandEdit(std::move(project), random, job);
     const Layer layer = anyOf(project.layers, random);
     return layer.hasTiles() && random.below(2) == 0 ? anyCellEdit(project, layer, random, job)
                                                     : anyLayerEdit(project, layer, random, job);
@@ -191,6 +260,10 @@ Project solvedProject(const SourceRequest& request, Extent size) {
 
 Project randomlyEdited(const Project& project, Random& random) {
     return after(project, anyEdit, random);
+}
+
+Project randomlyEditedByHand(const Project& project, Random& random) {
+    return after(project, anyHandEdit, random);
 }
 
 Generator randomlyEdited(const Generator& generator, Random& random) {

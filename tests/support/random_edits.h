@@ -14,6 +14,7 @@ Project solvedProject(const SourceRequest& request, Extent size = {16, 12});
 /// The project after one edit to a layer's cells, to its rules or to the tree of layers. Every
 /// layer has a map. It is the same project if the edit was refused.
 Project randomlyEdited(const Project& project, Random& random);
+Project randomlyEditedByHand(const Project& project, Random& random);
 
 /// The generator after one edit to its map or to what is asked of it. It has a map.
 Generator randomlyEdited(const Generator& generator, Random& random);

@@ -57,7 +57,7 @@ private slots:
         editor.settle();
         editor.press(Qt::CTRL | Qt::Key_1);
         editor.solve().setSpeed(1000);
-        editor.press(Qt::Key_Space);  // so that the pages are patched, and not drawn whole
+        editor.press(Qt::Key_F6);  // so that the pages are patched, and not drawn whole
         waitUntil([&] { return editor.solve().showsMap(); });
 
         editor.press(Qt::CTRL | Qt::Key_E);

@@ -84,14 +84,14 @@ private slots:
         const QStringList painted = contentOf(editor.project());
         editor.window().close();
         editor.answer(QMessageBox::Cancel);
-        editor.open("pipes");
+        editor.press(Qt::CTRL | Qt::Key_W);
         editor.answer(QMessageBox::Cancel);
         QVERIFY(editor.window().isVisible() && contentOf(editor.project()) == painted);
 
-        editor.open("pipes");
+        editor.press(Qt::CTRL | Qt::Key_W);
         editor.answer(QMessageBox::Save);
         editor.chooseFile(editor.files().path("kept.tilewave"));
-        VERIFY_CONTAINS(editor.window().windowTitle(), "pipes");
+        VERIFY_CONTAINS(editor.window().windowTitle(), "island");
         editor.drop(editor.files().path("kept.tilewave"));
         QCOMPARE(contentOf(editor.project()), painted);
     }

@@ -128,7 +128,7 @@ private slots:
         const LandEditor editor;
         editor.drag({{0, 0}});
         const Region before = editor.land();
-        editor.press(Qt::Key_Space);
+        editor.press(Qt::Key_F6);
         waitUntil([&] { return editor.session().land.landCount() > 12; });
         editor.press(Qt::Key_Escape);
         editor.press(QKeySequence::Undo);

@@ -44,6 +44,7 @@ struct LayerEditor : Editor {
     void openMeadowOnWangSet() const {
         drop(meadowMap(files()));
         choose("tiledRules", "Wang set: Ground");
+        press(QKeySequence("Shift+M"));
     }
 
     void save() const {

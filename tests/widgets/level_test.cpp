@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(editor.project().tiled->path(), path);
         QCOMPARE(editor.child<QTreeWidget>("layers").topLevelItemCount(), 3);
         QCOMPARE(layersSolvedWithActive(editor), QStringList({"Ground", "Trees"}));
+        editor.child<QAction>("showObjects").setChecked(false);
         editor.canvas().zoomToActualSize();
         QCOMPARE(editor.shownMap(),
                  drawnByTiled(path, {"Things"}).convertToFormat(QImage::Format_RGB32));
@@ -79,10 +80,12 @@ private slots:
         editor.settle();
         QCOMPARE(groundAt(editor.project(), {6, 6}), 3);
         QCOMPARE(groundAt(editor.project(), {5, 7}), 2);
-        VERIFY_CONTAINS(editor.status(), "unsaved cells: 16");
+        int changed = 0;
+        editedCells(editor.project()).forEachSet([&](Point, bool) { ++changed; });
+        QCOMPARE(changed, 16);
         QVERIFY(editor.pagesAreFresh());
         editor.press(QKeySequence::Undo);
-        VERIFY_CONTAINS(editor.status(), "unsaved cells: 0");
+        QVERIFY(editedCells(editor.project()).isBlank());
         QVERIFY(editor.pagesAreFresh());
     }
 
@@ -143,7 +146,7 @@ private slots:
             return std::pair(groundGidAt(editor, {4, 3}), groundGidAt(editor, {5, 3}));
         };
         const auto before = pair();
-        editor.press(Qt::Key_X);
+        editor.press(Qt::Key_J);
         const QPoint seam = editor.canvas().positionOf({4.95, 3.5}).toPoint();
         QTest::mouseMove(editor.canvas().viewport(), seam);
         QTest::mouseClick(editor.canvas().viewport(), Qt::LeftButton, {}, seam);
@@ -178,6 +181,7 @@ private slots:
         editor.chooseFile(editor.files().path("new.tmx"));
         QCOMPARE(levelAt(editor.files().path("new.tmx")).tiled->scene.layerNames(),
                  QStringList({"Ground", "Trees"}));
+        editor.child<QAction>("showObjects").setChecked(false);
         editor.canvas().zoomToActualSize();
         QCOMPARE(editor.shownMap(), drawnByTiled(editor.files().path("new.tmx"), {"Things"})
                                         .convertToFormat(QImage::Format_RGB32));

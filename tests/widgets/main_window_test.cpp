@@ -50,7 +50,7 @@ private slots:
         for (int i = 0; i < 5; ++i) editor.press(Qt::Key_Period);
         waitUntil([&] { return editor.tiles() != run; });
         VERIFY_CONTAINS(editor.status(), "paused");
-        editor.press(Qt::Key_Space);
+        editor.press(Qt::Key_F6);
         waitUntil([&] { return editor.solve().showsMap(); });
         QVERIFY(editor.tiles() == run);
 

@@ -25,7 +25,7 @@ namespace {
 /// Triggers an action that opens no dialog and closes no window. Those of a Layer menu inside
 /// `window` are left to triggerAnyLayerAction().
 void triggerAnyAction(const QWidget& window, Random& random) {
-    const QStringList spared = {"quit", "about", "save", "closeClassroom", "teachThis"};
+    const QStringList spared = {"quit", "about", "save", "closeMap", "closeClassroom", "teachThis"};
     const auto* layerMenu = window.findChild<LayerMenu*>();
     const QList<QAction*> layerActions =
         layerMenu != nullptr ? layerMenu->findChildren<QAction*>() : QList<QAction*>();
@@ -70,7 +70,9 @@ void dragAnywhere(QWidget& target, Random& random) {
     };
     const Qt::MouseButton button = random.below(4) == 0 ? Qt::RightButton : Qt::LeftButton;
     const QPoint from = anywhere();
-    QTest::mousePress(&target, button, {}, from);
+    const auto modifier = std::array{Qt::ShiftModifier, Qt::AltModifier,
+                                     Qt::NoModifier}[std::min<std::size_t>(2, random.below(12))];
+    QTest::mousePress(&target, button, modifier, from);
     QTest::mouseRelease(&target, button, {}, random.below(2) == 0 ? from : anywhere());
 }
 
@@ -111,7 +113,7 @@ private slots:
     void theEditorEndsWithALegalProjectThatSavesWhole_data() {
         QTest::addColumn<int>("seed");
         int seed = 100 * qEnvironmentVariableIntValue("TILEWAVE_MONKEY_SEED");
-        for (const char* source : {"island", "dungeon", "atolls", "town", "level"})
+        for (const char* source : {"island", "dungeon", "atolls", "town", "level", "sheet"})
             QTest::newRow(source) << ++seed;
     }
 
@@ -120,13 +122,16 @@ private slots:
         const QString source = QTest::currentDataTag();
         Random random(seed);
         QSet<QString> trees;
-        const Editor editor;
-        editor.open(source == u"level" ? meadowMap(editor.files()) : source);
+        const Designer editor;
+        source == u"sheet" ? editor.drawVillage()
+                           : editor.open(source == u"level" ? meadowMap(editor.files()) : source);
         const QObject listener;
         connect(&editor.document(), &Document::changed, &listener,
                 [&] { trees << treeOf(editor.project()); });
+        QWidget* canvas = editor.canvas().viewport();
         monkey(editor, editor.window(),
-               {editor.canvas().viewport(), editor.child<QAbstractItemView>("palette").viewport()},
+               {canvas, canvas, editor.child<QAbstractItemView>("palette").viewport(),
+                editor.child<SheetPalette>().viewport()},
                random);
         QVERIFY(trees.size() > 5);
         editor.press(Qt::Key_Escape);
@@ -138,6 +143,14 @@ private slots:
         saveProject(editor.files().path("p.tilewave"), project, unwatched());
         QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),
                  contentOf(asReopened(project)));
+
+        const Project last = project;
+        const std::size_t position = editor.document().history().position();
+        editor.document().goTo(0);
+        editor.settle();
+        QCOMPARE(faultIn(editor.project()), "");
+        editor.document().goTo(position);
+        QVERIFY(editor.project() == last);
     }
 
     void theClassroomEndsOnAWaveThatItsTraceGives() {
@@ -164,3 +177,4 @@ private slots:
 
 REGISTER_TEST(MonkeyTest)
 #include "monkey_test.moc"
+#include "tests/editor_support/designer.h"

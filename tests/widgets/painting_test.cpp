@@ -91,6 +91,7 @@ private slots:
         editor.drag({{6, 2}, {9, 4}}, Qt::LeftButton, Qt::ShiftModifier);
         editor.drag({{0, 4}, {20, 6}}, Qt::LeftButton, Qt::ControlModifier);
         QVERIFY(selectionIn(editor) == rectangleOf({30, 19}, {2, 2}, {9, 3}));
+        editor.press(Qt::CTRL | Qt::Key_D);
         editor.press(Qt::Key_Q);
         editor.drag({{2, 2}, {14, 2}, {2, 14}});
         QVERIFY(selectionIn(editor).at({5, 5}) && !selectionIn(editor).at({12, 12}));

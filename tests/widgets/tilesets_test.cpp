@@ -14,7 +14,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/sheets.h"
 #include "widgets/controls/progress_strip.h"
-#include "widgets/tileset_dialog/example_pad.h"
 #include "widgets/tileset_dialog/sheet_view.h"
 #include "widgets/tileset_dialog/tileset_dialog.h"
 
@@ -186,26 +185,12 @@ private slots:
         QCOMPARE(countStates(source.model.rules.side(Direction::East).allowed(stateAt(1))), 1U);
     }
 
-    void anExampleIsPainted() {
+    void theSheetCanBePaintedWithInstead() {
         const Importer editor(sheetOf(pathTiles(), 4, 0, 1));
-        editor.turnTo(4);
-        editor.clickButton("Blank");
-        const auto& pad = editor.child<ExamplePad>();
-        for (const auto& [tile, row] :
-             {std::pair(Point{0, 3}, 1), {{0, 3}, 2}, {{2, 3}, 3}, {{0, 3}, 4}}) {
-            editor.dragOnSheet(tile, tile);
-            QTest::mousePress(pad.viewport(), Qt::LeftButton, {},
-                              pad.positionOf({0.5, row + 0.5}).toPoint());
-            QTest::mouseRelease(pad.viewport(), Qt::LeftButton, {},
-                                pad.positionOf({4.5, row + 0.5}).toPoint());
-            editor.settle();
-        }
-        editor.finish();
-        const RuleSet& rules = editor.document().model().rules;
-        QCOMPARE(QList({rules.givenWeight(stateAt(12)), rules.givenWeight(stateAt(14)),
-                        rules.givenWeight(stateAt(0))}),
-                 QList({15.0, 5.0, 0.0}));
-        VERIFY_CONTAINS(editor.status(), "no seam breaks a rule");
+        editor.clickButton("Paint a Map with It");
+        editor.clickButton("Create");
+        QCOMPARE(editor.project().tiled->scene.tilesets.entries().front().set->idCount(), 16);
+        QCOMPARE(editor.project().cellSize(), QSize(pathTileSize, pathTileSize));
     }
 
     void artThatChangesOnDiskIsReloadedAndTheTilesetReused() {
@@ -238,7 +223,7 @@ private slots:
             });
             return found;
         };
-        editor.press(Qt::Key_X);
+        editor.press(Qt::Key_J);
         const Point cell = seams(before).front();
         QTest::mouseClick(editor.canvas().viewport(), Qt::LeftButton, {},
                           editor.canvas().positionOf({cell.x + 0.9, cell.y + 0.5}).toPoint());

@@ -113,8 +113,7 @@ void EdgeHandle::mouseReleaseEvent(QMouseEvent* event) {
 
 void EdgeHandle::showDrag() {
     const Extent size = edits_.document().project().size;
-    const QPointF at = view_.sceneAt(QPoint(std::clamp(pointer_->x(), 0, view_.width()),
-                                            std::clamp(pointer_->y(), 0, view_.height())));
+    const QPointF at = view_.sceneAt(*pointer_);
     const double along = axisOf(side_) == 0 ? at.x() : at.y();
     cells_ = qRound(
         std::clamp<double>(isForward(side_) ? along - size[axisOf(side_)] : -along, 0, maxSide));

@@ -28,6 +28,8 @@ public:
     /// The arguments must outlive this.
     MapCanvas(const ToolState& toolState, const SolveController& solve, const LandBoard& land);
 
+    const Document& document() const { return document_; }
+
     void setEffect(Effect effect, bool shown) { overlay_->setEffect(effect, shown); }
     void setGridShown(bool shown);
     void setPinsShown(bool shown);

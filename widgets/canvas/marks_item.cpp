@@ -156,7 +156,7 @@ void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
         }
     });
     for (const QRect& shadow : shadows)
-        painter.fillRect(shadow, QColor(20, 26, 36, line.alpha() / 2));
+        painter.fillRect(shadow, QColor(20, 26, 36, line.alpha() * 4 / 5));
     for (const QRect& strip : lines) painter.fillRect(strip, line);
 }
 

@@ -75,7 +75,7 @@ void ObjectsItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
 
             // Other layers' boxes are faint, since a level may be covered with them.
             QColor colour = isSelected ? QColor(0xffd54a) : layer.colour;
-            painter.setOpacity(layer.isActive || isPoint ? 1 : 0.4);
+            painter.setOpacity(layer.isActive || isPoint ? 1 : 0.55);
             painter.strokePath(outline, QPen(QColor::fromRgba(objectShadow), 3 * ratio));
             painter.strokePath(outline, QPen(colour, 1.5 * ratio));
             colour.setAlpha(isPoint ? 200 : 36);

@@ -18,10 +18,14 @@ QString settingKey(const char* name) {
 
 }  // namespace
 
-void setTitleOf(QAction& action, const QString& text) {
+QString withoutMnemonic(QString text) {
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
+}
+
+void setTitleOf(QAction& action, const QString& text) {
     action.setText(text);
-    action.setIconText(QString(text).remove(mnemonic));
+    action.setIconText(withoutMnemonic(text));
 }
 
 void setKeysOf(QAction& action, const QList<QKeySequence>& keys) {

@@ -23,8 +23,10 @@ struct ActionSpec {
     QKeySequence secondShortcut{};
 };
 
-/// Sets the action's menu text, and its buttons' text without the mnemonic. A translation may write
-/// the mnemonic in brackets, as "(&F)".
+/// A translation may write the mnemonic in brackets, as "(&F)".
+QString withoutMnemonic(QString text);
+
+/// Sets the action's menu text, and its buttons' text without the mnemonic.
 void setTitleOf(QAction& action, const QString& text);
 
 /// Gives an action of addActionTo() other keys, and names the first in its tool tip.

@@ -17,10 +17,10 @@ QString keysSettingOf(const QAction& action) {
 void listCommands(const QWidget& menu, const QString& path, QList<MenuCommand>& commands) {
     for (QAction* action : menu.actions()) {
         if (action->menu() != nullptr)
-            listCommands(*action->menu(), path + action->iconText() + " > ", commands);
+            listCommands(*action->menu(), path + withoutMnemonic(action->text()) + " > ", commands);
         else if (!action->text().isEmpty() &&
                  std::ranges::count(commands, action, &MenuCommand::action) == 0)
-            commands.append({action, path + action->iconText()});
+            commands.append({action, path + withoutMnemonic(action->text())});
     }
 }
 

@@ -93,6 +93,7 @@ const char* strokesOf(Glyph glyph) {
                "ring 4.5 17 .5";
     case Glyph::Star:
         return "line 12 3.5 14.5 9.5 21 10 16 14 17.5 20.5 12 17 6.5 20.5 8 14 3 10 9.5 9.5 12 3.5";
+    case Glyph::Crack: return "box 4 4 16 16; line 13 4 10 10 14.5 13.5 11 20";
     case Glyph::Bin:
         return "line 4 7 20 7; line 9.5 7 9.5 4 14.5 4 14.5 7; line 6 7 7 20 17 20 18 7";
     case Glyph::Copy: return "box 9 9 11 11; line 5.5 15 4 15 4 4 15 4 15 5.5";

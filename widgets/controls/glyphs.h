@@ -62,6 +62,7 @@ enum class Glyph : std::uint8_t {
     Solid,
     List,
     Star,
+    Crack,
 };
 
 /// Draws the glyph in a 24 x 24 square, with the painter's pen.

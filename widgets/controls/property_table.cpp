@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -40,7 +41,10 @@ PropertyTable::PropertyTable(QWidget* parent)
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                             QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-    table_->setTabKeyNavigation(false);
+    table_->installEventFilter(this);
+    table_->horizontalHeader()->setSectionResizeMode(PropertyType, QHeaderView::Fixed);
+    table_->setColumnWidth(PropertyType, 10 * fontMetrics().averageCharWidth());
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* add = control<QPushButton>("addProperty", tr("Add a property, and name it"),
                                      tr("Add a Property"));
     auto* remove =
@@ -72,6 +76,7 @@ void PropertyTable::showRow(int row) {
     QTableWidgetItem& value = *table_->item(row, PropertyValue);
     const bool isFlag = property.type == u"bool";
     value.setText(isFlag ? QString() : property.value);
+    value.setToolTip(plainTip(property.value));
     value.setData(Qt::CheckStateRole, !isFlag                     ? QVariant()
                                       : property.value == u"true" ? Qt::Checked
                                                                   : Qt::Unchecked);
@@ -97,7 +102,18 @@ void PropertyTable::showRow(int row) {
             });
         },
         Qt::QueuedConnection);
+    type->installEventFilter(this);
     table_->setCellWidget(row, PropertyType, type);
+}
+
+/// A letter that is typed here starts a name or a value, and is no tool's key.
+bool PropertyTable::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (!key.text().isEmpty() && key.text().front().isPrint() &&
+        !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        event->accept();
+    return false;
 }
 
 void PropertyTable::add() {

@@ -24,6 +24,9 @@ signals:
     /// The user has changed `before` into properties().
     void edited(const tilewave::Properties& before);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void add();
     void applyCell(int row, int column);

@@ -127,11 +127,12 @@ ShortcutDialog::ShortcutDialog(const QMenuBar& menus, QWidget* parent)
     layout()->addWidget(news_);
     layout()->addWidget(dialogButtons(this, QDialogButtonBox::Close));
 
+    // The field waits for more keys of a sequence, but one is all that a command gets.
     connect(
-        keys, &QKeySequenceEdit::keySequenceChanged, this,
-        [this, keys](const QKeySequence& pressed) {
-            if (pressed.isEmpty()) return;
-            give({QKeySequence(pressed[0])});
+        keys->findChild<QLineEdit*>(), &QLineEdit::textChanged, this,
+        [this, keys] {
+            if (keys->keySequence().isEmpty()) return;
+            give({QKeySequence(keys->keySequence()[0])});
             keys->clear();
             list_->setFocus();
         },

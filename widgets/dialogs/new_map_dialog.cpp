@@ -50,10 +50,11 @@ NewMapDialog::NewMapDialog(Sheet sheet, bool asksMapSize, QWidget* parent)
     QDialogButtonBox* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     accept_ =
         buttons->addButton(asksMapSize ? tr("Create") : tr("Add"), QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
+
     auto* row = new QWidget;
     withoutMargins(boxLayout<QHBoxLayout>(row, {fields, preview_}));
     boxLayout<QVBoxLayout>(this, {row, buttons});
+    accept_->setDefault(true);
     preview_->setVisible(isPicture);
     showCut();
 }

@@ -53,7 +53,7 @@ void LandMenu::openSheet(const QString& path) {
 
 void LandMenu::addPainting() {
     QAction* demo = addActionTo(
-        *this, {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), tr("P"), Glyph::Play},
+        *this, {"demo", tr("&Demo"), tr("Watch a brush paint by itself"), tr("F6"), Glyph::Play},
         [this] { demo_.isPlaying() ? demo_.stop() : demo_.play(); });
     connect(&demo_, &DemoPlayer::playingChanged, demo, [this, demo] {
         demo->setIcon(iconOf(demo_.isPlaying() ? Glyph::Pause : Glyph::Play));

@@ -63,10 +63,11 @@ void MapMenu::addRunning() {
                            tr("Ctrl+G"), Glyph::Generate, tr("F5")},
                           [&solve] { solve.generate(); });
     addSeparator();
-    play_ = addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), tr("P")}, [&solve] {
-        if (solve.state() == SolveController::State::Playing) return solve.pause();
-        solve.play();
-    });
+    play_ =
+        addActionTo(*this, {"play", {}, tr("Watch the map form, or pause"), tr("F6")}, [&solve] {
+            if (solve.state() == SolveController::State::Playing) return solve.pause();
+            solve.play();
+        });
     tools_ << play_
            << addActionTo(
                   *this,

@@ -36,7 +36,11 @@ void reroll(ToolState& toolState, const Region& cells, std::uint64_t seed) {
                  }}};
     };
     toolState.edits().submit(
-        {isDrawn ? SelectMenu::tr("Fill") : SelectMenu::tr("Re-roll"), edit, {}, offers});
+        {isDrawn ? SelectMenu::tr("Fill") : SelectMenu::tr("Re-roll"),
+         edit,
+         {},
+         offers,
+         [cells, &toolState](const Project&) { emit toolState.document().filled(cells); }});
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "widgets/menus/tools_menu.h"
 
+#include <algorithm>
+
 #include <QActionGroup>
 #include <QSpinBox>
 #include <QToolBar>
@@ -61,7 +63,7 @@ void ToolsMenu::addToolsTo(QToolBar& tools) const {
 }
 
 void ToolsMenu::reachForBrush() {
-    if (toolState_.document().active().objects) return onObjects_.back()->trigger();
+    if (toolState_.document().active().objects && onObjects_.back()->isChecked()) return;
     if (!painting_.contains(tools_->checkedAction())) painting_.front()->trigger();
 }
 
@@ -147,9 +149,22 @@ void ToolsMenu::addMendSwitch() {
 }
 
 QAction* ToolsMenu::addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool) {
-    QAction* action = addActionTo(*this, spec, [this, tool] { driver_.hold(tool); });
+    QAction* action = addActionTo(*this, spec, [this, tool] {
+        driver_.hold(tool);
+        if (tool && !tool->isOnPixels() && toolState_.document().active().objects) returnToTiles();
+    });
     action->setCheckable(true);
     return tools_->addAction(action);
+}
+
+/// A tool for cells is no use on an object layer, so the last tile layer becomes active again.
+void ToolsMenu::returnToTiles() {
+    Document& document = toolState_.document();
+    const std::vector<Layer>& layers = document.project().layers;
+    const auto topmost = std::ranges::find_if(layers, &Layer::hasTiles);
+    if (topmost != layers.end())
+        document.setActive(document.project().find(lastTileLayer_) != nullptr ? lastTileLayer_
+                                                                              : topmost->id);
 }
 
 void ToolsMenu::followLayer() {
@@ -159,6 +174,8 @@ void ToolsMenu::followLayer() {
         needsRules->setEnabled(document.hasRules());
     }
     for (QAction* tool : onObjects_) tool->setEnabled(!document.project().is3d());
+
+    if (document.active().hasTiles()) lastTileLayer_ = document.active().id;
 
     // The tool follows the layer from cells to objects, and back.
     const bool isOnObjects = onObjects_.contains(tools_->checkedAction());

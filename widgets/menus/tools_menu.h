@@ -34,6 +34,7 @@ private:
     void addObjectTools();
     void addMendSwitch();
     QAction* addTool(const ActionSpec& spec, const std::shared_ptr<Tool>& tool);
+    void returnToTiles();
     void followLayer();
 
     ToolState& toolState_;
@@ -44,6 +45,7 @@ private:
     QList<QAction*> selecting_;
     QList<QAction*> onObjects_;
     QAction* mend_ = nullptr;
+    LayerId lastTileLayer_ = LayerId::None;
     FloatingSelection floating_;
 };
 

@@ -6,6 +6,7 @@
 #include "widgets/controls/theme.h"
 #include "widgets/panels/central_view.h"
 #include "widgets/panels/seed_strip.h"
+#include "widgets/session/document.h"
 #include "widgets/view3d/view_3d.h"
 
 namespace tilewave {
@@ -41,9 +42,16 @@ ViewMenu::ViewMenu(CentralView& central, QWidget* window) : QMenu(tr("&View"), w
                               canvas.setGridShown(shown);
                               view3d.setGridShown(shown);
                           });
+    // An empty map shows nothing of its cells without the grid.
+    connect(&canvas.document(), &Document::started, this,
+            [grid = tools_.back(), &document = canvas.document()] {
+                if (document.project().tiled && !document.project().tiled->hasFile() &&
+                    !document.hasRules())
+                    grid->setChecked(true);
+            });
     addToggleTo(*this,
                 {"pins", tr("Pi&ns"),
-                 tr("Mark the pinned cells, the sketch and the ends of routes"), tr("Shift+P")},
+                 tr("Mark the pinned cells, the sketch and the ends of routes"), tr("P")},
                 true, [&](bool shown) {
                     canvas.setPinsShown(shown);
                     view3d.setPinsShown(shown);
@@ -78,7 +86,7 @@ void ViewMenu::addEditingAids(MapCanvas& canvas) {
     tools_ << addToggleTo(
         *this,
         {"showSeams", tr("B&roken Seams"), tr("Mark the seams that break the layer's rules"),
-         tr("Shift+B"), Glyph::Seam},
+         tr("Shift+B"), Glyph::Crack},
         false, [&canvas](bool shown) { canvas.setSeamsShown(shown); });
     addToggleTo(*this,
                 {"dimOthers", tr("&Dim Other Layers"), tr("Fade all layers but the selected ones"),

@@ -79,7 +79,7 @@ EdgeFields::EdgeFields(QFormLayout& form) : QObject(&form), form_(form) {
     const QStringList titles = {tr("Right"), tr("Left"), tr("Bottom"), tr("Top")};
     row_ = new QWidget;
     auto* grid = withoutMargins(new QGridLayout(row_));
-    grid->setVerticalSpacing(0);
+    grid->setSpacing(2);
     for (const Direction side :
          {Direction::North, Direction::South, Direction::West, Direction::East}) {
         auto* box = sides_[index(side)] =
@@ -87,7 +87,7 @@ EdgeFields::EdgeFields(QFormLayout& form) : QObject(&form), form_(form) {
                                tr("The map has this edge as the example has it, which keeps the "
                                   "ground at the bottom or a maze closed."));
         box->setText(titles[qsizetype(index(side))]);
-        grid->addWidget(box, axisOf(side) == 1 ? 0 : 1, int(isForward(side)));
+        grid->addWidget(box, 0, grid->count());
         connect(box, &QCheckBox::toggled, this, &EdgeFields::edited);
     }
     row_->setFocusProxy(sides_.back());

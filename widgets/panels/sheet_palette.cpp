@@ -50,6 +50,7 @@ void SheetPalette::showTileset(const Scene& scene, Gid first) {
         for (QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()}) bar->setValue(0);
     }
     layOut();
+    search(search_);
 }
 
 void SheetPalette::mark(const std::vector<Gid>& gids) {
@@ -74,6 +75,7 @@ void SheetPalette::search(const QString& words) {
     search_ = words.trimmed();
     const auto found =
         int(std::ranges::find_if(ids_, [this](int id) { return isFound(id); }) - ids_.begin());
+    isAnyFound_ = search_.isEmpty() || found < std::ssize(ids_);
     if (!search_.isEmpty() && found < std::ssize(ids_))
         reveal({found % columns_, found / columns_});
     viewport()->update();
@@ -177,6 +179,11 @@ void SheetPalette::paintEvent(QPaintEvent* event) {
     painter.fillPath(outline, QColor(255, 213, 74, 50));
     painter.strokePath(outline, QPen(QColor(0x141a24), 4));
     painter.strokePath(outline, QPen(QColor(0xffd54a), 2));
+    painter.setPen(Qt::white);
+    if (!isAnyFound_)
+        painter.drawText(
+            viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("No tile here has that as its id, class, terrain, property or file name."));
 }
 
 void SheetPalette::resizeEvent(QResizeEvent* /*event*/) {

@@ -63,6 +63,7 @@ private:
     std::optional<int> width_;  // of a cell, once the user has zoomed
     QSet<Gid> marked_;
     QString search_;
+    bool isAnyFound_ = true;
     bool showsCollision_ = false;
     QPoint from_;
     QPoint to_;

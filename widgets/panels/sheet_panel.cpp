@@ -56,8 +56,10 @@ QWidget* SheetPanel::createSheetPage(const TilesetActions& controls) {
     auto* top = new QWidget;
     withoutMargins(
         boxLayout<QHBoxLayout>(top, {tilesets_, iconBar({controls.add, controls.remove}), search},
-                               {tilesets_, search}))
+                               {tilesets_}))
         ->setSpacing(2);
+    search->setMaximumWidth(14 * fontMetrics().averageCharWidth());
+    connect(&toolState_.document(), &Document::switched, search, &QLineEdit::clear);
 
     QToolBar* tools = iconBar(controls.onBrush +
                               QList{controls.saveStamp, controls.collides, controls.properties});

@@ -4,7 +4,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QMenu>
-#include <QScrollBar>
 #include <QStandardPaths>
 
 #include "core/files/input_error.h"
@@ -14,7 +13,7 @@
 namespace tilewave {
 namespace {
 
-constexpr int stampPictureSize = 40;
+constexpr int stampPictureSize = 32;
 
 QDir stampFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/stamps";
@@ -29,12 +28,11 @@ StampList::StampList(ToolState& toolState, QWidget* parent)
     setToolTip(tr("Saved stamps. Click one to paint with it, or right-click to delete it."));
     setViewMode(IconMode);
     setMovement(Static);
-    setWrapping(false);
+    setResizeMode(Adjust);
     setIconSize({stampPictureSize, stampPictureSize});
     setGridSize(iconSize() + QSize(8, 6));
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(gridSize().height() + horizontalScrollBar()->sizeHint().height() +
-                   2 * frameWidth());
+
+    setFixedHeight(gridSize().height() + 2 * frameWidth());
     setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
     hide();
 

@@ -53,6 +53,8 @@ ThingsPanel::ThingsPanel(Document& document)
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list_->setMinimumHeight(thingPixels);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setIconSize({thingPixels, thingPixels});
     list_->setGridSize({thingPixels + 12, thingPixels + 8 + fontMetrics().height()});
@@ -62,6 +64,7 @@ ThingsPanel::ThingsPanel(Document& document)
     auto* form = withoutMargins(new QFormLayout);
     addField(*form, tr("How often"), frequency_);
     boxLayout<QVBoxLayout>(this, {summary_, list_}, {list_})->insertLayout(1, form);
+    layout()->setContentsMargins(4, 4, 4, 4);
 
     connect(list_, &QListWidget::itemSelectionChanged, this, &ThingsPanel::showSettings);
     connect(frequency_, &QComboBox::activated, this, &ThingsPanel::apply);

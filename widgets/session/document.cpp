@@ -179,11 +179,16 @@ void Document::setSettings(const Settings& settings, Gesture gesture) {
 void Document::setGeneratedMap(LayerId id, const TileCells& map) {
     Generator solved = *project().at(id).generator;
     const bool hadMap = solved.hasMap();
+    const bool wasDrawn = solved.isDrawn();
     solved.setSolvedMap(map);
     if (hadMap) {
-        change(tr("Generate"), [&](Project next) {
+        const bool isMade = change(tr("Generate"), [&](Project next) {
             return editGenerator(std::move(next), id, [&](const Generator&) { return solved; });
         });
+        if (isMade && wasDrawn)
+            tell({tr("What was drawn here has been replaced by a generated map."),
+                  {},
+                  {{tr("Bring It Back"), [this] { undo(); }}}});
         return emit mapChanged();  // if it was refused, the board goes back to the layer's own map
     }
     Project next = project();

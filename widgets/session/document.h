@@ -134,6 +134,9 @@ signals:
     /// The user wants a drawn layer replaced by a generated one.
     void generateRequested();
 
+    /// The solver has just filled those cells of the ruled layer. Whoever asked for that emits
+    /// this.
+    void filled(const tilewave::Region& cells);
     /// The ruled layer has no map, and one has to be made.
     void mapWanted();
 

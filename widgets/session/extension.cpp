@@ -36,7 +36,11 @@ void submitExtension(EditQueue& edits, Margins margins, Growth growth) {
                   },
                   {},
                   [offers](const Refusal&) { return offers; },
-                  [&edits, margins](const Project&) { markUnjoined(edits.document(), margins); }});
+                  [&edits, margins](const Project&) {
+                      markUnjoined(edits.document(), margins);
+                      emit edits.document().filled(
+                          margins.cellsIn(edits.document().project().size));
+                  }});
 }
 
 }  // namespace tilewave

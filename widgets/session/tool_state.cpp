@@ -12,8 +12,7 @@ ToolState::ToolState(Document& document, QObject* parent)
     : QObject(parent), document_(document), edits_(document, this) {
     connect(&document, &Document::sourceChanged, this, &ToolState::resetPin);
     connect(&document, &Document::switched, this, &ToolState::followMap);
-    for (const auto signal : {&Document::aboutToJump, &Document::activeChanged})
-        connect(&document, signal, this, [this] { selectObjects({}); });
+    connect(&document, &Document::activeChanged, this, [this] { selectObjects({}); });
     connect(&document, &Document::changed, this, &ToolState::followBoard);
     resetPin();
 }
@@ -267,7 +266,10 @@ void ToolState::followMap() {
 }
 
 void ToolState::followBoard() {
-    selectObjects(objects_);
+    // Objects are selected by their positions, which mean nothing once some have come or gone.
+    if (const qsizetype count = document_.active().objects.value_or(MapObjects()).size();
+        std::exchange(objectCount_, count) != count)
+        selectObjects({});
     if (const auto& tiled = document_.project().tiled;
         tiled && std::ranges::count(tiled->scene.tilesets.entries(), sheet_,
                                     &TilesetList::Entry::first) == 0)

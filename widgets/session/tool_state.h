@@ -136,6 +136,7 @@ private:
     Strokes strokes_ = Strokes::Mending;
     Gid sheet_ = 0;
     QList<qsizetype> objects_;
+    qsizetype objectCount_ = 0;
     int brushSize_ = 1;
     std::optional<int> cut_;
     std::vector<LayerId> chosenLayers_;

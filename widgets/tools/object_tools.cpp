@@ -58,8 +58,10 @@ QRectF SelectObjectsTool::inLayer(const QRectF& area) const {
     return area.translated(-objectOriginOf(document.project(), document.active().id));
 }
 
-/// Keeps the active layer if it has an object there. Returns whether any layer has.
-bool SelectObjectsTool::activateLayerUnder(const QRectF& area) const {
+/// The objects there of the active layer, or else of the topmost that has any, which becomes
+/// active.
+QList<qsizetype> SelectObjectsTool::hitsIn(const QRectF& area, double slack) const {
+    const double markerHeight = 3 * slack;
     Document& document = toolState_.document();
     const Project project = document.project();
     const std::vector<LayerStyle> styles = project.effectiveStyles();
@@ -67,15 +69,17 @@ bool SelectObjectsTool::activateLayerUnder(const QRectF& area) const {
         for (std::size_t row = 0; row < styles.size(); ++row) {
             const Layer& layer = project.layers[row];
             if (!layer.objects || (!takesAny && layer.id != document.active().id) ||
-                !styles[row].isVisible ||
-                objectsIn(project, layer.id, area.translated(-objectOriginOf(project, layer.id)))
-                    .isEmpty())
+                !styles[row].isVisible)
                 continue;
+            QList<qsizetype> hits =
+                objectsIn(project, layer.id, area.translated(-objectOriginOf(project, layer.id)),
+                          markerHeight);
+            if (hits.isEmpty()) continue;
             document.setActive(layer.id);
-            return true;
+            return hits;
         }
     }
-    return false;
+    return {};
 }
 
 void SelectObjectsTool::press(const Drag& drag) {
@@ -90,10 +94,9 @@ void SelectObjectsTool::press(const Drag& drag) {
         grip && inLayer(area).contains(*grip))
         return;
     aim_ = Aim::Select;
-    if (!activateLayerUnder(area)) return;
+    const QList<qsizetype> hits = hitsIn(area, drag.slack);
+    if (hits.isEmpty()) return;
 
-    const QList<qsizetype> hits =
-        objectsIn(document.project(), document.active().id, inLayer(area));
     QList<qsizetype> selected = toolState_.selectedObjects();
     if (!drag.modifiers.testFlag(Qt::ShiftModifier))
         selected = selected.contains(hits.front()) ? selected : QList{hits.front()};
@@ -135,16 +138,13 @@ void SelectObjectsTool::change(const Drag& drag, QPointF by) {
 
 void SelectObjectsTool::release(const Drag& drag) {
     if (aim_ != Aim::Select) return;
-    const Document& document = toolState_.document();
     const QRectF area = QRectF(pixelOf(drag.path.front()), pixelOf(drag.path.back())).normalized();
     toolState_.setCursor({});
-    const bool hasAny = hasMoved_ && activateLayerUnder(area);
+    const QList<qsizetype> hits = hasMoved_ ? hitsIn(area, drag.slack) : QList<qsizetype>();
     QList<qsizetype> selected = drag.modifiers.testFlag(Qt::ShiftModifier)
                                     ? toolState_.selectedObjects()
                                     : QList<qsizetype>();
-    for (const qsizetype hit :
-         hasAny ? objectsIn(document.project(), document.active().id, inLayer(area))
-                : QList<qsizetype>())
+    for (const qsizetype hit : hits)
         if (!selected.contains(hit)) selected << hit;
     toolState_.selectObjects(selected);
 }

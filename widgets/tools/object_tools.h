@@ -33,7 +33,7 @@ private:
     enum class Aim : std::uint8_t { Select, Move, Resize };
 
     void press(const Drag& drag);
-    bool activateLayerUnder(const QRectF& area) const;
+    QList<qsizetype> hitsIn(const QRectF& area, double slack) const;
     void change(const Drag& drag, QPointF by);
     QRectF inLayer(const QRectF& area) const;
 

@@ -201,7 +201,8 @@ private:
         auto* findings = new FindingsList;
         auto* module = new ModulePanel(kit_, session_.toolState);
         auto* page = new QWidget;
-        boxLayout<QVBoxLayout>(page, {createSourcePanel(), rules}, {rules});
+        boxLayout<QVBoxLayout>(page, {createSourcePanel(), rules}, {rules})
+            ->setContentsMargins(6, 4, 6, 4);
         addForRules(showsRules, "rulesDock", Text::tr("Rules"), page);
         QDockWidget* fitsDock = addForRules(showsRules, "fitsDock", Text::tr("Fits"), fits);
         QDockWidget* problems = addForRules(showsRules, "problemsDock", Text::tr("Problems"),
@@ -220,10 +221,14 @@ private:
                              module->showModuleOf(document.model().tileOf(finding.states.front()));
                              showFits(finding.states.front(), finding.side);
                          });
-        QObject::connect(findings, &FindingsList::counted, problems, [problems](qsizetype count) {
-            problems->setWindowTitle(count == 0 ? Text::tr("Problems")
-                                                : Text::tr("Problems (%1)").arg(count));
-        });
+        QObject::connect(
+            findings, &FindingsList::counted, problems,
+            [problems, &document = document_](qsizetype count) {
+                // Any level has tiles that occur only at its edge, and patches do not mind.
+                const bool isWorthSaying = count > 0 && !document.model().example.isForPatches;
+                problems->setWindowTitle(!isWorthSaying ? Text::tr("Problems")
+                                                        : Text::tr("Problems (%1)").arg(count));
+            });
         findings->follow(document_);
     }
 

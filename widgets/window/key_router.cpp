@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 #include "widgets/canvas/map_view.h"
 
@@ -31,6 +32,10 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     auto& key = *static_cast<QKeyEvent*>(event);
     if (key.key() == Qt::Key_Space && type != QEvent::ShortcutOverride)
         return routeSpace(focused, key);
+    // What is typed in a search field is no change to the map, so that field undoes its own text.
+    if (const auto* field = qobject_cast<const QLineEdit*>(&focused);
+        field != nullptr && field->isClearButtonEnabled() && field->isUndoAvailable())
+        return false;
     // Unless the field accepts the override, the action has the key.
     return type == QEvent::ShortcutOverride &&
            std::ranges::any_of(always_, [&](const QAction* action) {

@@ -1,7 +1,6 @@
 #include "widgets/window/likeness_label.h"
 
 #include "core/document/likeness.h"
-#include "core/document/tiled_link.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/text/likeness_wording.h"
 #include "widgets/session/document.h"
@@ -12,18 +11,19 @@ LikenessLabel::LikenessLabel(const Document& document) : document_(document) {
     setObjectName("likeness");
     setContentsMargins(6, 0, 6, 0);
     setMinimumWidth(1);
-    connect(&document, &Document::changed, this, &LikenessLabel::measure);
+    connect(&document, &Document::changed, this, [this] { measure({}); });
+    connect(&document, &Document::filled, this, &LikenessLabel::measure);
 }
 
-void LikenessLabel::measure() {
-    if (!document_.hasRules() ||
+void LikenessLabel::measure(const Region& filled) {
+    const bool isDrawn = document_.generator().isDrawn();
+    if (!document_.hasRules() || (isDrawn && !filled.hasCells()) ||
         guideInUse(document_.model(), document_.settings()) != GuideKind::Patches) {
         measuring_.abandon();
         return clear();
     }
-    measuring_.start({}, [this, project = document_.project(),
+    measuring_.start({}, [this, cells = isDrawn ? filled : Region(),
                           generator = document_.generator()](Job& job) {
-        const Region cells = generator.isDrawn() && project.tiled ? editedCells(project) : Region();
         return [this, likeness = likenessOf(generator, cells, job)] {
             likeness ? showFigures(*likeness) : clear();
         };

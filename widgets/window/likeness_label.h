@@ -19,7 +19,8 @@ public:
     explicit LikenessLabel(const Document& document);
 
 private:
-    void measure();
+    /// Of a drawn map, only cells that have just been filled are measured.
+    void measure(const Region& filled);
     void showFigures(const Likeness& likeness);
 
     const Document& document_;

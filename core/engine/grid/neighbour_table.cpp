@@ -20,12 +20,17 @@ NeighbourTable::NeighbourTable(const Lattice& lattice, const std::vector<bool>& 
         });
         if (!isForward(direction)) stride *= lattice.extent[axis];
     }
+    cuts_.resize(ignored.size());
+    const auto cut = [this](Cell cell, Direction direction) {
+        edges_[cell] |= 1U << index(direction);
+        cuts_[cell] |= 1U << index(direction);
+    };
     for (Cell cell = 0; cell < ignored.size(); ++cell) {
         if (!ignored[cell]) continue;
         for (const Direction direction : allDirections) {
             if (const Cell next = (*this)(cell, direction); next != none)
-                edges_[next] |= 1U << index(opposite(direction));
-            edges_[cell] |= 1U << index(direction);
+                cut(next, opposite(direction));
+            cut(cell, direction);
         }
     }
 }

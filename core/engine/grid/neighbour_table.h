@@ -19,11 +19,15 @@ public:
         const std::size_t way = index(direction);
         if ((edges_[cell] >> way & 1) == 0) [[likely]]
             return cell + inward_[way];
-        return wrap_[axisOf(direction)] ? cell + across_[way] : none;
+        const bool wraps =
+            wrap_[axisOf(direction)] && (cuts_.empty() || (cuts_[cell] >> way & 1) == 0);
+        return wraps ? cell + across_[way] : none;
     }
 
 private:
     std::vector<std::uint8_t> edges_;
+    std::vector<std::uint8_t>
+        cuts_;  // those of the edges that an ignored cell makes, which never wrap
     std::array<Cell, 6> inward_{};  // Steps are modulo 2^32, so adding one may go back.
     std::array<Cell, 6> across_{};
     Wrap wrap_;
