@@ -1032,16 +1032,8 @@
         <translation>허용 오차</translation>
     </message>
     <message>
-        <source>Show how the tiles go together: click one in the sheet, and paint with it below. Examples add up, and a tile&apos;s weight is how often it occurs.</source>
-        <translation>타일이 어떻게 어울리는지 보여 주세요. 시트에서 타일을 누른 뒤 아래에 칠합니다. 예제는 합산되며, 타일의 가중치는 나온 횟수입니다.</translation>
-    </message>
-    <message>
         <source>The Map</source>
         <translation>현재 맵</translation>
-    </message>
-    <message>
-        <source>Blank</source>
-        <translation>빈 예제</translation>
     </message>
     <message>
         <source>Screenshot…</source>
@@ -1054,18 +1046,6 @@
     <message>
         <source>Remove</source>
         <translation>삭제</translation>
-    </message>
-    <message>
-        <source>Turned %1°</source>
-        <translation>%1° 회전</translation>
-    </message>
-    <message>
-        <source>Turned %1°, mirrored</source>
-        <translation>%1° 회전 후 반전</translation>
-    </message>
-    <message>
-        <source>Lay tiles</source>
-        <translation>놓는 방향</translation>
     </message>
     <message>
         <source>Pattern size</source>
@@ -1326,10 +1306,6 @@
     <message>
         <source>Choose other layers, another map or a Wang set.</source>
         <translation>다른 레이어나 다른 맵, 또는 왕 세트를 고르세요.</translation>
-    </message>
-    <message>
-        <source>%1: %2% of the cells are empty, and nothing was learned from them. To get empty cells too, count empty as a tile (--empty-tile).</source>
-        <translation>%1: 셀의 %2%가 비어 있어 거기서는 아무것도 학습하지 않았습니다. 빈 셀도 나오게 하려면 빈 셀을 타일로 세세요(--empty-tile).</translation>
     </message>
     <message>
         <source>There is no Wang set here.</source>
@@ -2284,10 +2260,6 @@
         <translation>레이어의 각 &quot;row&quot;마다 같은 종류의 행이 있는 목록</translation>
     </message>
     <message>
-        <source>the row of one of the Tiled map&apos;s tile layers</source>
-        <translation>Tiled 맵의 타일 레이어 중 하나의 행</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>그림</translation>
     </message>
@@ -2474,6 +2446,142 @@
     <message>
         <source>Things</source>
         <translation>사물</translation>
+    </message>
+    <message>
+        <source>Nothing joins that to the cells round it, so it is put down as it is.</source>
+        <translation>주변 칸과 이을 방법이 없어 그대로 놓습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile layer. Choose one in the Layers dock.</source>
+        <translation>&quot;%1&quot; 레이어는 타일 레이어가 아닙니다. 레이어 패널에서 타일 레이어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Sheet dock to paint with.</source>
+        <translation>시트 패널에서 칠할 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>A 3D map has one layer.</source>
+        <translation>3D 맵의 레이어는 하나입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an image layer, which only Tiled can copy.</source>
+        <translation>&quot;%1&quot; 레이어는 이미지 레이어여서 Tiled에서만 복사할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A layer merges only into one of its own kind, directly beneath it in the same group.</source>
+        <translation>레이어는 같은 그룹에서 바로 아래에 있는 같은 종류의 레이어에만 합칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is not an object layer.</source>
+        <translation>&quot;%1&quot; 레이어는 오브젝트 레이어가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The map has no ids left for objects.</source>
+        <translation>맵에 오브젝트에 줄 ID가 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give its objects lower ids in a text editor.</source>
+        <translation>텍스트 편집기에서 오브젝트의 ID를 더 작은 수로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>No seam in the selection breaks a rule.</source>
+        <translation>선택 영역에 규칙을 어긴 이음매가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No way was found to mend those seams within the selection. Select more cells round them, or fill the selection.</source>
+        <translation>선택 영역 안에서 그 이음매를 고칠 방법을 찾지 못했습니다. 주변 칸을 더 선택하거나 선택 영역을 채우세요.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부</translation>
+    </message>
+    <message>
+        <source>Cells cannot be copied between a flat map and a 3D one.</source>
+        <translation>평면 맵과 3D 맵 사이에서는 칸을 복사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The map has changed since it was edited here, and no longer has the layer &quot;%1&quot;.</source>
+        <translation>여기서 편집한 뒤로 맵이 바뀌어 &quot;%1&quot; 레이어가 없어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>A 3D map has one layer, and no tilesets or objects.</source>
+        <translation>3D 맵은 레이어가 하나이고, 타일셋이나 오브젝트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start a flat map with File &gt; New Map.</source>
+        <translation>파일 &gt; 새 맵으로 평면 맵을 시작하세요.</translation>
+    </message>
+    <message>
+        <source>the row of one of the Tiled map&apos;s tile layers or object layers</source>
+        <translation>Tiled 맵의 타일 레이어나 오브젝트 레이어의 행 번호</translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the cells are empty, and nothing was learned from them. To get empty cells too, count empty as a tile.</source>
+        <translation>%1: 칸의 %2%가 비어 있고, 빈 칸에서는 아무것도 배우지 않았습니다. 빈 칸도 얻으려면 빈 칸을 타일로 세세요.</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>타일 %1</translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation>타일셋 추가</translation>
+    </message>
+    <message>
+        <source>Sheets and Tiled tilesets</source>
+        <translation>시트와 Tiled 타일셋</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>오브젝트</translation>
+    </message>
+    <message>
+        <source>Delete Objects</source>
+        <translation>오브젝트 삭제</translation>
+    </message>
+    <message>
+        <source>Add Objects</source>
+        <translation>오브젝트 추가</translation>
+    </message>
+    <message>
+        <source>Show how the tiles go together, with a picture of a map or with the map that is open. Examples add up, and a tile&apos;s weight is how often it occurs. To draw an example in layers, press Paint a Map with It.</source>
+        <translation>맵 그림이나 열려 있는 맵으로 타일이 어떻게 이어지는지 보여 주세요. 예시는 누적되고, 타일의 가중치는 나온 횟수입니다. 여러 레이어로 예시를 그리려면 &apos;이것으로 맵 그리기&apos;를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation>오브젝트 이동</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>돌리기</translation>
+    </message>
+    <message>
+        <source>Resize Object</source>
+        <translation>오브젝트 크기 조절</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>오브젝트</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2800,13 @@
     <message>
         <source>Dead ends</source>
         <translation>막다른 길</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ArtWatcher</name>
+    <message>
+        <source>A tileset has changed its size, so its old pictures are still shown. Save the map, and open it again.</source>
+        <translation>타일셋의 크기가 바뀌어 예전 그림을 계속 보여 줍니다. 맵을 저장하고 다시 여세요.</translation>
     </message>
 </context>
 <context>
@@ -3035,6 +3150,32 @@
     </message>
 </context>
 <context>
+    <name>tilewave::CommandDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>명령 찾기</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>명령 찾기</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::DemoPlayer</name>
     <message>
         <source>Demo</source>
@@ -3060,12 +3201,24 @@
         <translation>생성</translation>
     </message>
     <message>
-        <source>This layer was drawn, so it keeps its cells. The change applies to what you fill or generate.</source>
-        <translation>이 레이어는 직접 그린 것이므로 칸을 그대로 둡니다. 바꾼 내용은 채우거나 생성할 때 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Generate the Whole Layer</source>
         <translation>레이어 전체 생성</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>This layer was drawn, so it keeps its cells. The change applies to what you fill, extend or generate.</source>
+        <translation>직접 그린 레이어이므로 칸은 그대로 둡니다. 바꾼 내용은 채우거나 넓히거나 생성할 때 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>What was drawn here has been replaced by a generated map.</source>
+        <translation>여기에 그렸던 것이 생성된 맵으로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>되돌리기</translation>
     </message>
 </context>
 <context>
@@ -3131,52 +3284,8 @@
         <translation>Ctrl+Y</translation>
     </message>
     <message>
-        <source>Re-&amp;roll</source>
-        <translation>다시 굴리기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Solve the selection again</source>
-        <translation>선택 영역을 다시 풉니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
-    </message>
-    <message>
-        <source>Re-roll</source>
-        <translation>다시 굴리기</translation>
-    </message>
-    <message>
-        <source>Pin the selection, so that every seed keeps it</source>
-        <translation>선택 영역을 고정하여 어느 시드에서나 유지합니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>Un&amp;pin</source>
-        <translation>고정 해제(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Remove the selection&apos;s pins</source>
-        <translation>선택 영역의 핀을 뺍니다</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+L</source>
-        <translation>Ctrl+Shift+L</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>고정 해제</translation>
-    </message>
-    <message>
         <source>Cl&amp;ear</source>
         <translation>비우기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Empty the selection, but for its pins</source>
-        <translation>핀만 남기고 선택 영역을 비웁니다</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3187,24 +3296,12 @@
         <translation>복사(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy the selection&apos;s tiles</source>
-        <translation>선택 영역의 타일을 복사합니다</translation>
-    </message>
-    <message>
         <source>P&amp;aste</source>
         <translation>붙여넣기(&amp;A)</translation>
     </message>
     <message>
         <source>Put the copied tiles down with a click</source>
         <translation>복사한 타일을 클릭한 곳에 놓습니다</translation>
-    </message>
-    <message>
-        <source>&amp;Select All</source>
-        <translation>모두 선택(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Select the whole map</source>
-        <translation>맵 전체를 선택합니다</translation>
     </message>
     <message>
         <source>Ca&amp;ncel or Deselect</source>
@@ -3231,28 +3328,99 @@
         <translation>다시 실행(&amp;D)</translation>
     </message>
     <message>
-        <source>Fill</source>
-        <translation>채우기</translation>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
     </message>
     <message>
-        <source>Widen the Selection and Fill</source>
-        <translation>선택 영역을 넓혀 채우기</translation>
+        <source>Copy the selection, and empty it</source>
+        <translation>선택 영역을 복사하고 비웁니다</translation>
     </message>
     <message>
-        <source>&amp;Fill the Selection</source>
-        <translation>선택 영역 채우기(&amp;F)</translation>
+        <source>Cut</source>
+        <translation>잘라내기</translation>
     </message>
     <message>
-        <source>P&amp;in</source>
-        <translation>고정(&amp;I)</translation>
+        <source>Copy the selection, from the selected layers</source>
+        <translation>선택한 레이어에서 선택 영역을 복사합니다</translation>
     </message>
     <message>
-        <source>Pin</source>
-        <translation>고정</translation>
+        <source>Paste in &amp;Place</source>
+        <translation>제자리에 붙여넣기(&amp;P)</translation>
     </message>
     <message>
-        <source>Use Patches</source>
-        <translation>패치 사용</translation>
+        <source>Put what was copied where it was</source>
+        <translation>복사한 것을 원래 자리에 놓습니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Empty the selection, or delete the selected objects</source>
+        <translation>선택 영역을 비우거나 선택한 오브젝트를 삭제합니다</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Across</source>
+        <translation>좌우 뒤집기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror the brush, or the selection, left to right</source>
+        <translation>브러시나 선택 영역을 좌우로 뒤집습니다</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Down</source>
+        <translation>상하 뒤집기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror the brush, or the selection, top to bottom</source>
+        <translation>브러시나 선택 영역을 위아래로 뒤집습니다</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>오른쪽으로 돌리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn the brush, or the selection, clockwise</source>
+        <translation>브러시나 선택 영역을 시계 방향으로 돌립니다</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>왼쪽으로 돌리기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn the brush, or the selection, anticlockwise</source>
+        <translation>브러시나 선택 영역을 시계 반대 방향으로 돌립니다</translation>
+    </message>
+    <message>
+        <source>Shift+Z</source>
+        <translation>Shift+Z</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::EditQueue</name>
+    <message>
+        <source>Turn Mend off, and do it again.</source>
+        <translation>맞춤을 끄고 다시 합니다.</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>그래도 하기</translation>
     </message>
 </context>
 <context>
@@ -3280,13 +3448,6 @@
     <message>
         <source>Modules to place</source>
         <translation>놓을 모듈</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::ExamplePad</name>
-    <message>
-        <source>Example</source>
-        <translation>예제</translation>
     </message>
 </context>
 <context>
@@ -3402,10 +3563,6 @@
         <translation>Ctrl+Q</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>새로 만들기(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>열기(&amp;O)…</translation>
     </message>
@@ -3449,6 +3606,38 @@
         <source>copy</source>
         <translation>사본</translation>
     </message>
+    <message>
+        <source>&amp;Close Map</source>
+        <translation>맵 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close the map that is shown</source>
+        <translation>보고 있는 맵을 닫습니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>새 맵(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Start an empty map from a sheet or a Tiled tileset</source>
+        <translation>시트나 Tiled 타일셋으로 빈 맵을 시작합니다</translation>
+    </message>
+    <message>
+        <source>Choose the New Map&apos;s Sheet or Tileset</source>
+        <translation>새 맵의 시트나 타일셋 고르기</translation>
+    </message>
+    <message>
+        <source>New &amp;Generated Map</source>
+        <translation>새 생성 맵(&amp;G)</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>맵</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::FindingsList</name>
@@ -3490,6 +3679,21 @@
     <message>
         <source>Forbid</source>
         <translation>금지</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::FloatingSelection</name>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>돌리기</translation>
     </message>
 </context>
 <context>
@@ -3564,6 +3768,10 @@
         <source>The rules show no side by which a road leaves these tiles.</source>
         <translation>규칙에 이 타일에서 도로가 나가는 변이 없습니다.</translation>
     </message>
+    <message>
+        <source>Find a tile</source>
+        <translation>타일 찾기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::GoalsPanel</name>
@@ -3590,6 +3798,76 @@
     <message>
         <source>Every map that is generated meets these exactly, or says which it could not.</source>
         <translation>생성하는 모든 맵이 이 목표를 정확히 지키거나, 지키지 못한 목표를 알려 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual…</source>
+        <translation>설명서(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Read how to use Tilewave</source>
+        <translation>Tilewave 사용법을 읽습니다</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>명령 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Run any command by typing part of its name</source>
+        <translation>이름의 일부를 입력해 어떤 명령이든 실행합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>단축키(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>List the keys, and change them</source>
+        <translation>단축키를 보고 바꿉니다</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewave</source>
+        <translation>Tilewave 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>버전을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>About Tilewave</source>
+        <translation>Tilewave 정보</translation>
+    </message>
+    <message>
+        <source>Tilewave %1
+
+A map editor built on Wave Function Collapse.</source>
+        <translation>Tilewave %1
+
+파동 함수 붕괴로 만든 맵 편집기입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +4082,6 @@
         <translation>브러시가 스스로 칠하는 모습을 봅니다</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>&amp;Fill with Terrain</source>
         <translation>지형으로 채우기(&amp;F)</translation>
     </message>
@@ -3907,6 +4181,10 @@
         <source>Water</source>
         <translation>물</translation>
     </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LandPanel</name>
@@ -3984,10 +4262,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>&amp;Empty Layer</source>
         <translation>빈 레이어(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Add a layer to paint or fill, with the present rules</source>
-        <translation>현재 규칙으로 칠하거나 채울 레이어를 추가합니다</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
@@ -4134,10 +4408,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>선택한 레이어에서 배우기(&amp;T)</translation>
     </message>
     <message>
-        <source>Learn rules from the selected layers of the Tiled file. They are then painted and filled together.</source>
-        <translation>Tiled 파일의 선택한 레이어에서 규칙을 배웁니다. 그 뒤로 이 레이어들은 함께 칠해지고 채워집니다.</translation>
-    </message>
-    <message>
         <source>Use the Last Ru&amp;les</source>
         <translation>마지막 규칙 사용(&amp;L)</translation>
     </message>
@@ -4161,16 +4431,64 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Bring In</source>
         <translation>맵에 합치기</translation>
     </message>
+    <message>
+        <source>Add a layer to paint or fill</source>
+        <translation>칠하거나 채울 레이어를 추가합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Object Layer</source>
+        <translation>오브젝트 레이어(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add a layer for points, boxes and tile objects</source>
+        <translation>점, 상자, 타일 오브젝트를 놓을 레이어를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>오브젝트</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation>레이어 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a copy of the layer above it</source>
+        <translation>레이어의 복사본을 그 위에 추가합니다</translation>
+    </message>
+    <message>
+        <source>Merge Do&amp;wn</source>
+        <translation>아래로 합치기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Put the layer&apos;s tiles or objects into the layer beneath it</source>
+        <translation>레이어의 타일이나 오브젝트를 아래 레이어에 넣습니다</translation>
+    </message>
+    <message>
+        <source>Learn rules from the selected layers as they are now. They are then filled together.</source>
+        <translation>선택한 레이어의 지금 모습에서 규칙을 배웁니다. 그 뒤로는 함께 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Learn from the Sele&amp;ction</source>
+        <translation>선택 영역에서 배우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Learn rules from only the selected cells of the selected layers</source>
+        <translation>선택한 레이어의 선택한 칸에서만 규칙을 배웁니다</translation>
+    </message>
+    <message>
+        <source>New Map Like T&amp;his</source>
+        <translation>이것과 비슷한 새 맵(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Learn from the selection, or from the whole map, and generate another map in a new tab</source>
+        <translation>선택 영역이나 맵 전체에서 배워 새 탭에 다른 맵을 생성합니다</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LayerPanel</name>
     <message>
         <source>Add a layer</source>
         <translation>레이어 추가</translation>
-    </message>
-    <message>
-        <source>Objects and pictures are not drawn here. They are saved as they are.</source>
-        <translation>오브젝트와 그림은 여기에 그려지지 않으며, 그대로 저장됩니다.</translation>
     </message>
     <message>
         <source>This layer is hidden.</source>
@@ -4185,12 +4503,12 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>따로 둔 레이어는 저장되지만 그려지거나 내보내지지 않습니다. 작업하려면 클릭하세요.</translation>
     </message>
     <message>
-        <source>This layer has no rules yet, so it can only be erased.</source>
-        <translation>이 레이어에는 아직 규칙이 없어 지우기만 할 수 있습니다.</translation>
+        <source>Opacity</source>
+        <translation>불투명도</translation>
     </message>
     <message>
-        <source>The linked layers are painted and filled together. To work on fewer, select them and learn from them.</source>
-        <translation>연결된 레이어는 함께 칠해지고 채워집니다. 일부만 작업하려면 그 레이어를 선택하고 거기서 배우세요.</translation>
+        <source>Opacity: %1%</source>
+        <translation>불투명도: %1%</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4564,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Move Layer</source>
         <translation>레이어 이동</translation>
+    </message>
+    <message>
+        <source>%1. Linked layers share their rules, and are filled together.</source>
+        <translation>%1. 연결된 레이어는 규칙을 함께 쓰고 함께 채워집니다.</translation>
     </message>
 </context>
 <context>
@@ -4400,32 +4722,47 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>도구</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Tilewave</source>
-        <translation>Tilewave 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Show the version</source>
-        <translation>버전을 표시합니다</translation>
-    </message>
-    <message>
-        <source>About Tilewave</source>
-        <translation>Tilewave 정보</translation>
-    </message>
-    <message>
-        <source>Tilewave %1
-
-A map editor built on Wave Function Collapse.</source>
-        <translation>Tilewave %1
-
-파동 함수 붕괴(WFC)로 만드는 맵 편집기입니다.</translation>
-    </message>
-    <message>
         <source>%1[*] – Tilewave</source>
         <translation>%1[*] – Tilewave</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Map</source>
+        <translation>다음 맵(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Show the next tab</source>
+        <translation>다음 탭을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Map</source>
+        <translation>이전 맵(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the tab before</source>
+        <translation>이전 탭을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation>Ctrl+Shift+Tab</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ManualWindow</name>
+    <message>
+        <source>Tilewave Manual</source>
+        <translation>Tilewave 설명서</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>Find in the page</source>
+        <translation>페이지에서 찾기</translation>
     </message>
 </context>
 <context>
@@ -4450,10 +4787,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>임의의 시드로 다른 맵을 만듭니다</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>&amp;Generate</source>
         <translation>생성(&amp;G)</translation>
     </message>
@@ -4472,10 +4805,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Watch the map form, or pause</source>
         <translation>맵이 만들어지는 과정을 보거나 멈춥니다</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
     </message>
     <message>
         <source>&amp;Step</source>
@@ -4560,6 +4889,45 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Add cells on any side, and keep those that are there. You can also drag the map&apos;s edge.</source>
         <translation>기존 칸은 그대로 두고 원하는 쪽에 칸을 더합니다. 맵의 가장자리를 끌어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>크기 조절(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Give the map another size, and choose where its cells stay</source>
+        <translation>맵의 크기를 바꾸고, 칸을 어디에 둘지 고릅니다</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 조절</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to the Selection</source>
+        <translation>선택 영역으로 자르기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Keep only the box round the selection</source>
+        <translation>선택 영역을 둘러싼 상자만 남깁니다</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>자르기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MapTabs</name>
+    <message>
+        <source>Open maps</source>
+        <translation>열린 맵</translation>
     </message>
 </context>
 <context>
@@ -4747,6 +5115,132 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::NewMapDialog</name>
+    <message>
+        <source>Cells across</source>
+        <translation>가로 칸 수</translation>
+    </message>
+    <message>
+        <source>Cells down</source>
+        <translation>세로 칸 수</translation>
+    </message>
+    <message>
+        <source>Width, in pixels</source>
+        <translation>너비(픽셀)</translation>
+    </message>
+    <message>
+        <source>Height, in pixels</source>
+        <translation>높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Pixels round all the tiles</source>
+        <translation>타일 전체 둘레의 픽셀 수</translation>
+    </message>
+    <message>
+        <source>Pixels between tiles</source>
+        <translation>타일 사이의 픽셀 수</translation>
+    </message>
+    <message>
+        <source>%1 is transparent</source>
+        <translation>%1 색은 투명</translation>
+    </message>
+    <message>
+        <source>New Map from %1</source>
+        <translation>새 맵: %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+    <message>
+        <source>Map size</source>
+        <translation>맵 크기</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>타일 크기</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>칸 크기</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>여백</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>타일 %1 × %2개</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ObjectPanel</name>
+    <message>
+        <source>No object is selected. Click one with Select Objects, or add a point, a box or a tile with the tools beneath that.</source>
+        <translation>선택한 오브젝트가 없습니다. 오브젝트 선택 도구로 클릭하거나, 그 아래 도구로 점, 상자, 타일을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>What kind of object it is to your game</source>
+        <translation>게임에서 어떤 종류의 오브젝트인지</translation>
+    </message>
+    <message>
+        <source>Across, in pixels</source>
+        <translation>가로(픽셀)</translation>
+    </message>
+    <message>
+        <source>Down, in pixels</source>
+        <translation>세로(픽셀)</translation>
+    </message>
+    <message>
+        <source>Width, in pixels</source>
+        <translation>너비(픽셀)</translation>
+    </message>
+    <message>
+        <source>Height, in pixels</source>
+        <translation>높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise</source>
+        <translation>시계 방향 각도</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Change Objects</source>
+        <translation>오브젝트 변경</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Page</name>
     <message>
         <source>Label</source>
@@ -4768,10 +5262,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>맞도록 타일 돌리기</translation>
     </message>
     <message>
-        <source>A painted cell is pinned, and every seed keeps it. The right button unpins. Ctrl+click picks a tile from the map.</source>
-        <translation>칠한 칸은 고정되어 어느 시드에서나 유지됩니다. 오른쪽 버튼은 고정을 풉니다. Ctrl+클릭은 맵에서 타일을 집습니다.</translation>
-    </message>
-    <message>
         <source>Drag from cell to cell, and the terrain joins them. Nothing is pinned.</source>
         <translation>셀에서 셀로 끌면 지형이 이어집니다. 고정되지는 않습니다.</translation>
     </message>
@@ -4784,8 +5274,12 @@ A map editor built on Wave Function Collapse.</source>
         <translation>클릭하면 모듈이 고정되고, 지우개는 모듈을 없애며, 오른쪽 버튼은 고정을 풉니다. 가운데 버튼이나 Alt로 시점을 돌립니다.</translation>
     </message>
     <message>
-        <source>Select any shape and fill it, or paint: the tile is pinned, and the cells near by are made to fit. The right button erases.</source>
-        <translation>아무 모양이나 선택해 채우거나 칠하세요. 칠한 타일은 고정되고 가까운 칸이 그에 맞게 바뀝니다. 오른쪽 버튼은 지웁니다.</translation>
+        <source>Tiles go down as they are. Turn Mend on to have those round them made to fit.</source>
+        <translation>타일이 그대로 놓입니다. 주변 타일을 맞추려면 맞춤을 켜세요.</translation>
+    </message>
+    <message>
+        <source>A painted cell is pinned, and those round it are made to fit. Alt+click picks a tile from the map.</source>
+        <translation>칠한 칸은 고정되고 주변 칸이 거기에 맞춰집니다. Alt+클릭으로 맵에서 타일을 집습니다.</translation>
     </message>
 </context>
 <context>
@@ -4925,16 +5419,55 @@ A map editor built on Wave Function Collapse.</source>
         <translation>Tiled 맵 (*.tmx *.tmj *.json)</translation>
     </message>
     <message>
-        <source>The map is saved. It has no place for pins, settings, goals or changes to the rules, nor for generated layers or land. A project keeps those.</source>
-        <translation>맵을 저장했습니다. 맵에는 고정, 설정, 목표, 규칙 변경과 생성 레이어, 땅을 담을 곳이 없습니다. 프로젝트에는 보관됩니다.</translation>
-    </message>
-    <message>
         <source>The Map Is Enough</source>
         <translation>맵만으로 충분함</translation>
     </message>
     <message>
         <source>Wrote a file for each layer, named after %1</source>
         <translation>%1 이름을 따서 레이어마다 파일을 저장했습니다</translation>
+    </message>
+    <message>
+        <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers or land. A project keeps those.</source>
+        <translation>맵을 저장했습니다. 이 형식에는 핀, 설정, 사물 선택, 목표, 규칙 변경, 생성 레이어, 땅을 담을 자리가 없습니다. 프로젝트에는 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Tiled map itself is saved. What is left, such as pins, settings and choices of things, needs a project.</source>
+        <translation>Tiled 맵 자체는 저장했습니다. 핀, 설정, 사물 선택 같은 나머지는 프로젝트가 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::PropertyTable</name>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Add a property, and name it</source>
+        <translation>속성을 추가하고 이름을 붙입니다</translation>
+    </message>
+    <message>
+        <source>Add a Property</source>
+        <translation>속성 추가</translation>
+    </message>
+    <message>
+        <source>Remove the chosen property</source>
+        <translation>고른 속성을 삭제합니다</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -4958,6 +5491,69 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Discard</source>
         <translation>버리기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ResizeDialog</name>
+    <message>
+        <source>Cells across</source>
+        <translation>가로 칸 수</translation>
+    </message>
+    <message>
+        <source>Cells down</source>
+        <translation>세로 칸 수</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>맵 크기 조절</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>오른쪽 위</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>기준점</translation>
+    </message>
+    <message>
+        <source>The cells stay at the anchor. New cells are empty, and those that do not fit are cut off.</source>
+        <translation>칸은 기준점에 머뭅니다. 새 칸은 비어 있고, 들어가지 않는 칸은 잘립니다.</translation>
     </message>
 </context>
 <context>
@@ -5188,6 +5784,10 @@ A map editor built on Wave Function Collapse.</source>
         <source>Keep the Old Map</source>
         <translation>이전 맵 유지</translation>
     </message>
+    <message>
+        <source>Paint a Map with It</source>
+        <translation>이것으로 맵 그리기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::RunPane</name>
@@ -5263,6 +5863,137 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Show</source>
         <translation>표시</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SelectMenu</name>
+    <message>
+        <source>Use Patches</source>
+        <translation>패치 사용</translation>
+    </message>
+    <message>
+        <source>Widen the Selection and Fill</source>
+        <translation>선택 영역을 넓혀 채우기</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>다시 굴리기</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select the whole map, or all of an object layer&apos;s objects</source>
+        <translation>맵 전체나 오브젝트 레이어의 모든 오브젝트를 선택합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>선택 해제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>선택을 해제합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>반전(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select the cells that are not selected</source>
+        <translation>선택하지 않은 칸을 선택합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>All &amp;Layers</source>
+        <translation>모든 레이어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select every unlocked tile layer, to move or copy them together</source>
+        <translation>잠기지 않은 타일 레이어를 모두 선택해 함께 옮기거나 복사합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+A</source>
+        <translation>Ctrl+Alt+A</translation>
+    </message>
+    <message>
+        <source>Re-&amp;roll</source>
+        <translation>다시 굴리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Solve the selection again</source>
+        <translation>선택 영역을 다시 풉니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Mend the Seams</source>
+        <translation>이음매 맞추기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Change as few selected cells as it takes for them to break no rule</source>
+        <translation>규칙을 어기지 않을 만큼만 선택한 칸을 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>고정(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pin the selection, so that every seed keeps it</source>
+        <translation>어느 시드에서나 유지되도록 선택 영역을 고정합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>고정 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Remove the selection&apos;s pins</source>
+        <translation>선택 영역의 핀을 뺍니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Some seams could not be mended within the selection (%1). Select more cells round them, or fill the selection.</source>
+        <translation>선택 영역 안에서 맞추지 못한 이음매가 있습니다(%1). 주변 칸을 더 선택하거나 선택 영역을 채우세요.</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Selection</source>
+        <translation>선택 영역 채우기(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5427,10 +6158,95 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::SheetPalette</name>
+    <message>
+        <source>The sheet&apos;s tiles</source>
+        <translation>시트의 타일</translation>
+    </message>
+    <message>
+        <source>No tile here has that as its id, class, terrain, property or file name.</source>
+        <translation>ID, 클래스, 지형, 속성, 파일 이름이 그것인 타일이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SheetPanel</name>
+    <message>
+        <source>The map&apos;s tilesets</source>
+        <translation>맵의 타일셋</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>타일셋</translation>
+    </message>
+    <message>
+        <source>Add a sheet or a Tiled tileset, to paint any of its tiles by hand over this map.</source>
+        <translation>시트나 Tiled 타일셋을 추가하면 그 타일을 이 맵 위에 직접 칠할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Find tiles by id, class, terrain, property or file name</source>
+        <translation>ID, 클래스, 지형, 속성, 파일 이름으로 타일을 찾습니다</translation>
+    </message>
+    <message>
+        <source>Smaller tiles (Ctrl+wheel)</source>
+        <translation>타일 작게(Ctrl+휠)</translation>
+    </message>
+    <message>
+        <source>Larger tiles (Ctrl+wheel)</source>
+        <translation>타일 크게(Ctrl+휠)</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::SheetView</name>
     <message>
         <source>Sheet</source>
         <translation>시트</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::ShortcutDialog</name>
+    <message>
+        <source>Choose a command, click the field, and press its new keys.</source>
+        <translation>명령을 고르고 입력란을 클릭한 뒤 새 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>새 키</translation>
+    </message>
+    <message>
+        <source>Leave the command with no keys</source>
+        <translation>명령의 키를 없앱니다</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Give the command its usual keys</source>
+        <translation>명령의 키를 기본값으로 되돌립니다</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Give every command its usual keys</source>
+        <translation>모든 명령의 키를 기본값으로 되돌립니다</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>모두 초기화</translation>
+    </message>
+    <message>
+        <source>Those keys were taken from %1.</source>
+        <translation>그 키는 %1 명령에서 가져왔습니다.</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +6293,25 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Edit…</source>
         <translation>편집…</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::StampList</name>
+    <message>
+        <source>Saved stamps</source>
+        <translation>저장한 스탬프</translation>
+    </message>
+    <message>
+        <source>Saved stamps. Click one to paint with it, or right-click to delete it.</source>
+        <translation>저장한 스탬프입니다. 클릭하면 그것으로 칠하고, 오른쪽 클릭하면 삭제할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>스탬프 %1</translation>
+    </message>
+    <message>
+        <source>Delete the Stamp</source>
+        <translation>스탬프 삭제</translation>
     </message>
 </context>
 <context>
@@ -5552,10 +6387,6 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>infinite</source>
         <translation>무한</translation>
-    </message>
-    <message>
-        <source>%1  ·  unsaved cells: %2</source>
-        <translation>%1  ·  저장 안 된 셀: %2</translation>
     </message>
 </context>
 <context>
@@ -5902,6 +6733,93 @@ A map editor built on Wave Function Collapse.</source>
     </message>
 </context>
 <context>
+    <name>tilewave::TilesetMenu</name>
+    <message>
+        <source>T&amp;ileset</source>
+        <translation>타일셋(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Tileset…</source>
+        <translation>타일셋 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a sheet or a Tiled tileset to the map</source>
+        <translation>맵에 시트나 Tiled 타일셋을 추가합니다</translation>
+    </message>
+    <message>
+        <source>Add a Sheet or a Tileset</source>
+        <translation>시트나 타일셋 추가</translation>
+    </message>
+    <message>
+        <source>Add the R&amp;ules&apos; Sheets</source>
+        <translation>규칙의 시트 추가(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Paint by hand with all of the art that the rules take their tiles from</source>
+        <translation>규칙이 타일을 가져오는 그림 전체로 직접 칠합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Tileset</source>
+        <translation>타일셋 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the tileset that is shown, and its tiles from the map</source>
+        <translation>보고 있는 타일셋과 그 타일을 맵에서 삭제합니다</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>타일셋 삭제</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom Variants</source>
+        <translation>무작위 변형(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Paint each cell with any one of the stamp&apos;s tiles</source>
+        <translation>칸마다 스탬프의 타일 가운데 하나를 칠합니다</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Stamp</source>
+        <translation>스탬프 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep the stamp under the sheet, for any map</source>
+        <translation>어느 맵에서나 쓸 수 있게 스탬프를 시트 아래에 보관합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Collides</source>
+        <translation>충돌함(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Whether the stamp&apos;s tiles have the property &quot;collides&quot;</source>
+        <translation>스탬프의 타일에 &quot;collides&quot; 속성이 있는지 여부</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Properties…</source>
+        <translation>타일 속성(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Change the properties of the stamp&apos;s tiles</source>
+        <translation>스탬프에 든 타일의 속성을 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Tile Properties</source>
+        <translation>타일 속성</translation>
+    </message>
+    <message>
+        <source>Changes apply to every tile of the stamp. Save writes them to the tileset.</source>
+        <translation>바꾼 내용은 스탬프의 모든 타일에 적용됩니다. 저장하면 타일셋에 기록됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -5933,6 +6851,18 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Paint</source>
         <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>레이어 추가</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부</translation>
+    </message>
+    <message>
+        <source>The selected layers have no tiles there. Select other layers, or hold Shift to take them all.</source>
+        <translation>선택한 레이어에는 그 자리에 타일이 없습니다. 다른 레이어를 선택하거나 Shift를 눌러 모두 집으세요.</translation>
     </message>
 </context>
 <context>
@@ -5990,10 +6920,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>브러시(&amp;B)</translation>
     </message>
     <message>
-        <source>Paint; the right button erases</source>
-        <translation>칠합니다. 오른쪽 버튼은 지웁니다</translation>
-    </message>
-    <message>
         <source>B</source>
         <translation>B</translation>
     </message>
@@ -6046,10 +6972,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>선택(&amp;S)</translation>
     </message>
     <message>
-        <source>Select a rectangle; Shift adds, Ctrl takes away</source>
-        <translation>사각형으로 선택합니다. Shift는 더하고 Ctrl은 뺍니다</translation>
-    </message>
-    <message>
         <source>M</source>
         <translation>M</translation>
     </message>
@@ -6086,10 +7008,6 @@ A map editor built on Wave Function Collapse.</source>
         <translation>어색한 이음매를 누르면 그 두 타일이 다시는 그렇게 만나지 않습니다</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
         <source>S&amp;ketch</source>
         <translation>스케치(&amp;K)</translation>
     </message>
@@ -6102,8 +7020,80 @@ A map editor built on Wave Function Collapse.</source>
         <translation>여기에 그 타일이 잘 나오게 합니다. 오른쪽 버튼은 지웁니다</translation>
     </message>
     <message>
-        <source>Erase land, drawn cells or a 3D module, or remove pins</source>
-        <translation>땅, 직접 그린 칸, 3D 모듈을 지우거나 고정을 해제합니다</translation>
+        <source>Paint; Shift draws a line, Alt picks, and the right button takes a stamp or unpins</source>
+        <translation>칠합니다. Shift는 선 긋기, Alt는 집기, 오른쪽 버튼은 스탬프 뜨기나 고정 해제입니다</translation>
+    </message>
+    <message>
+        <source>Erase tiles, land or a 3D module; with Mend on, remove pins</source>
+        <translation>타일, 땅, 3D 모듈을 지웁니다. 맞춤이 켜져 있으면 핀을 뺍니다</translation>
+    </message>
+    <message>
+        <source>Select a rectangle, and drag it to move it; Shift adds, Ctrl takes away</source>
+        <translation>사각형을 선택하고 끌어서 옮깁니다. Shift는 더하기, Ctrl은 빼기입니다</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Select Ob&amp;jects</source>
+        <translation>오브젝트 선택(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Select, move and resize objects; Ctrl keeps to the grid</source>
+        <translation>오브젝트를 선택하고 옮기고 크기를 바꿉니다. Ctrl은 격자에 맞춥니다</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Add a Poi&amp;nt</source>
+        <translation>점 추가(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add a point object, such as a spawn point</source>
+        <translation>시작 지점 같은 점 오브젝트를 추가합니다</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Add a Bo&amp;x</source>
+        <translation>상자 추가(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Drag out a rectangle object; Ctrl keeps to the grid</source>
+        <translation>끌어서 사각형 오브젝트를 만듭니다. Ctrl은 격자에 맞춥니다</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Add a Tile Obje&amp;ct</source>
+        <translation>타일 오브젝트 추가(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add the sheet&apos;s tile as an object, which can stand anywhere</source>
+        <translation>시트의 타일을 어디에나 놓을 수 있는 오브젝트로 추가합니다</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Men&amp;d</source>
+        <translation>맞춤(&amp;D)</translation>
+    </message>
+    <message>
+        <source>On, the solver changes the cells round what you paint or move, to fit. Off, tiles go down as they are.</source>
+        <translation>켜면 칠하거나 옮긴 곳의 주변 칸을 솔버가 맞춥니다. 끄면 타일이 그대로 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Shift+M</source>
+        <translation>Shift+M</translation>
     </message>
 </context>
 <context>
@@ -6258,6 +7248,58 @@ A map editor built on Wave Function Collapse.</source>
     <message>
         <source>Show the whole map while zoomed in</source>
         <translation>확대했을 때 맵 전체를 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>오브젝트(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outline and name the objects</source>
+        <translation>오브젝트의 윤곽과 이름을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Co&amp;llision</source>
+        <translation>충돌(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Tint the tiles that cannot be walked on</source>
+        <translation>걸을 수 없는 타일에 색을 입힙니다</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>B&amp;roken Seams</source>
+        <translation>어긋난 이음매(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Mark the seams that break the layer&apos;s rules</source>
+        <translation>레이어의 규칙을 어긴 이음매를 표시합니다</translation>
+    </message>
+    <message>
+        <source>Shift+B</source>
+        <translation>Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Dim Other Layers</source>
+        <translation>다른 레이어 흐리게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Fade all layers but the selected ones</source>
+        <translation>선택한 레이어 말고는 모두 흐리게 합니다</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate Tiles</source>
+        <translation>타일 애니메이션(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Play the tiles that are animated</source>
+        <translation>애니메이션이 있는 타일을 재생합니다</translation>
     </message>
 </context>
 <context>
