@@ -1,6 +1,8 @@
 // fill, export and check, on Tiled's maps.
+#include "core/files/input_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
+#include "tests/support/village.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -42,6 +44,48 @@ private slots:
         QCOMPARE(files.read(path), broken);
         QCOMPARE(files.run(words + " --widen 2").exit, 0);
         QCOMPARE(files.run("check level.tmx --from ground.tsx").exit, 0);
+    }
+
+    void mendingChangesOnlyWhatBreaksARule() {
+        const Scratch files;
+        const QString path = meadowMap(files);
+        files.write(path, files.read(path).replace("17\n</data>", "47\n</data>"));
+        QCOMPARE(files.run("check level.tmx --from ground.tsx").exit, 3);
+        QCOMPARE(
+            files.run("fill level.tmx --region 4,4,8,8 --mend --from ground.tsx -o b.tmx").exit, 0);
+        QCOMPARE(files.run("check b.tmx --from ground.tsx").exit, 0);
+        int changes = 0;
+        gidsOf(levelAt(path))[0].forEachDifference(gidsOf(levelAt(files.path("b.tmx")))[0],
+                                                   [&](Point) { ++changes; });
+        QVERIFY2(changes >= 1 && changes <= 4, qPrintable(QString::number(changes)));
+    }
+
+    void aCropIsThatPartOfThePicture() {
+        const Scratch files;
+        const QImage whole = drawnByUs(levelAt(villageMap(files)));
+        QCOMPARE(files.run("export village.tmx --crop 2,3,5,4 -o part.tmx").exit, 0);
+        const int tile =
+            whole.width() / gidsOf(levelAt(files.path("village.tmx")))[0].extent().width;
+        QCOMPARE(differenceOf(drawnByTiled(files.path("part.tmx")),
+                              whole.copy(2 * tile, 3 * tile, 5 * tile, 4 * tile)),
+                 0);
+        QCOMPARE(files.run("export village.tmx --crop 2,3,500,4 -o wide.tmx").exit, 1);
+    }
+
+    void aPictureHasTileObjectsWhenAsked() {
+        const Scratch files;
+        const QString path = files.write(
+            "a.tmx",
+            mapText(
+                {12, 12},
+                noiseTileset(files) + layerText("Ground", 12, std::vector<Gid>(144, 1)) +
+                    R"(<objectgroup name="Props"><object id="1" gid="2" x="9" y="30" width="8" height="8"/></objectgroup>)")
+                .toUtf8());
+        QCOMPARE(files.run("export a.tmx -o plain.png").exit, 0);
+        QCOMPARE(files.run("export a.tmx --objects -o full.png").exit, 0);
+        QCOMPARE(differenceOf(readPicture(files.path("plain.png")), drawnByTiled(path, {"Props"})),
+                 0);
+        QCOMPARE(differenceOf(readPicture(files.path("full.png")), drawnByTiled(path)), 0);
     }
 
     void anExportCanBeFilledFromItsOwnSource() {

@@ -30,6 +30,12 @@ private slots:
         QCOMPARE(files.run("generate town --pin 0,0,5=tower-floor -o a.json").exit, 3);
     }
 
+    void aFolderOfKitsNamesThem() {
+        const Scratch files;
+        writePillarKit(files);
+        VERIFY_CONTAINS(files.run("generate . -o a.json").errors, "Choose one of: kit");
+    }
+
     void aKitIsCorrectedByOptions() {
         const Scratch files;
         writePillarKit(files);

@@ -73,7 +73,11 @@ private slots:
              <object id="5" template="post.tx" x="30" y="80"/></objectgroup>)" +
                                                        layerText("Top", 12, std::vector<Gid>(144)))
                                      .toUtf8());
-        QCOMPARE(differenceOf(drawnByUs(levelAt(path)), drawnByTiled(path)), 0);
+        // tmxrasterizer reads no templates, so it is given that object in full.
+        const QString inFull = files.write(
+            "b.tmx",
+            files.read(path).replace(R"(template="post.tx")", R"(gid="19" width="16" height="8")"));
+        QCOMPARE(differenceOf(drawnByUs(levelAt(path)), drawnByTiled(inFull)), 0);
 
         QVERIFY(QFile::remove(files.path("sky.png")));
         VERIFY_CONTAINS(levelAt(path).tiled->file->rows.back().contents.problem, "sky.png");

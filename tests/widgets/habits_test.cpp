@@ -16,6 +16,7 @@
 #include "tests/editor_support/designer.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
+#include "widgets/controls/banner.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -132,6 +133,8 @@ private slots:
         for (const QString& source : {QString("island"), QString("atolls"), QString("town"),
                                       villageMap(editor.files()), meadowMap(editor.files())}) {
             editor.open(source);
+            for (Banner* banner : editor.window().findChildren<Banner*>()) banner->hide();
+            editor.settle();
             QVERIFY2(shareOfMap(editor) > 0.5,
                      qPrintable(source + u' ' + QString::number(shareOfMap(editor))));
             for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QTest>
 
+#include "core/document/module_places.h"
 #include "core/explain/lessons/lesson_file.h"
 #include "core/text/wording.h"
 #include "tests/editor_support/editor.h"
@@ -71,6 +72,23 @@ private slots:
         editor.open("island");
         QVERIFY(editor.banner("flatBanner").isEmpty() &&
                 !editor.child<QDockWidget>("kitDock").toggleViewAction()->isVisible());
+    }
+
+    void aModuleGoesToTheNearestFloorWhereItCanStand() {
+        const Editor editor;
+        editor.open("town");
+        const Generator& town = editor.generator();
+        const auto floorOf = [&](const char* module, int floor) {
+            return floorSuiting(town, pinNamed(module, *town.model)->tile, floor);
+        };
+        QCOMPARE(floorOf("tower-spire", 3), 3);
+        QCOMPARE(floorOf("tower-base", 3), 0);
+        const int lowest = floorOf("tower-spire", 0);
+        editor.clickItem("palette", "tower-spire");
+        for (int floor = 0; floor < lowest; ++floor) editor.press(Qt::Key_PageUp);
+        editor.drag({{4, 5}});
+        QVERIFY(lowest > 0);
+        QCOMPARE(moduleAt(editor, {4, 5, lowest}), "tower-spire");
     }
 
     void aKitIsSetUpAndEachChangeIsAStep() {

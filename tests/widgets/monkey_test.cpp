@@ -8,6 +8,7 @@
 #include "core/document/binding.h"
 #include "core/engine/random/random.h"
 #include "core/project/project_file.h"
+#include "tests/editor_support/designer.h"
 #include "tests/editor_support/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
@@ -177,4 +178,3 @@ private slots:
 
 REGISTER_TEST(MonkeyTest)
 #include "monkey_test.moc"
-#include "tests/editor_support/designer.h"

@@ -21,7 +21,8 @@ public:
     /// The document must outlive this.
     explicit RulePanel(Document& document);
 
-    QSize sizeHint() const override { return {376, 280}; }
+    /// The table scrolls by itself, so it asks its dock for no more than it needs.
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     void statePicked(tilewave::StateId state);

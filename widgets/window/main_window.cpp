@@ -89,6 +89,8 @@ void MainWindow::createInterface() {
     central_ = new CentralView(*session_);
     docks_ = new DockLayout(session_->document, *this);
     setCentralWidget(central_);
+    central_->show();  // until it is shown, the docks would take its room
+
     createMenusAndDocks();
     createStatusBar();
     docks_->restore();

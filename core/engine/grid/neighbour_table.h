@@ -26,9 +26,8 @@ public:
 
 private:
     std::vector<std::uint8_t> edges_;
-    std::vector<std::uint8_t>
-        cuts_;  // those of the edges that an ignored cell makes, which never wrap
-    std::array<Cell, 6> inward_{};  // Steps are modulo 2^32, so adding one may go back.
+    std::vector<std::uint8_t> cuts_;  // the edges that ignored cells make, which never wrap
+    std::array<Cell, 6> inward_{};    // Steps are modulo 2^32, so adding one may go back.
     std::array<Cell, 6> across_{};
     Wrap wrap_;
 };
