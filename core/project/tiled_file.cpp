@@ -21,7 +21,7 @@ namespace {
 QString examplePathFor(const Scene& scene) {
     return QFileInfo(scene.tilesets.files().value(0))
         .absoluteDir()
-        .filePath(Text::tr("example") + ".tmx");
+        .absoluteFilePath(Text::tr("example") + ".tmx");
 }
 
 /// All cells, but for the empty ones round an infinite map.
@@ -127,7 +127,8 @@ Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, J
     if (const QStringList wangSets = wangSetNames(map.scene.tilesets); !wangSets.isEmpty())
         requests[1].tiled.wangSet = wangSets.front();
     requests[2].patterns.size = requests[3].patterns.size = 1;
-    requests[3].tiled = {.layers = (names + map.scene.layerNames()).mid(0, 1), .emptyIsTile = true};
+    requests[3].tiled.layers = (names + map.scene.layerNames()).mid(0, 1);
+    requests[3].tiled.emptyIsTile = true;
     for (std::size_t i = 0;; ++i) {
         try {
             return loadSource(requests[i], job, &map);

@@ -66,8 +66,8 @@ void clickAnyLayer(const Editor& editor, Random& random) {
 
 void dragAnywhere(QWidget& target, Random& random) {
     const auto anywhere = [&] {
-        const int x = int(random.below(target.width()));
-        return QPoint(x, int(random.below(target.height())));
+        const int x = int(random.below(target.width() + 1));
+        return QPoint(x, int(random.below(target.height() + 1)));
     };
     const Qt::MouseButton button = random.below(4) == 0 ? Qt::RightButton : Qt::LeftButton;
     const QPoint from = anywhere();
