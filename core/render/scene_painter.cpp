@@ -1,5 +1,8 @@
 #include "core/render/scene_painter.h"
 
+#include <algorithm>
+#include <span>
+
 #include <QPainter>
 
 #include "core/files/pixels.h"
@@ -16,6 +19,25 @@ QRgb over(QRgb top, double opacity, QRgb bottom) {
                                     channel(bottom) * (1 - qAlpha(top) * opacity / 255)));
     };
     return qRgba(mix(qRed), mix(qGreen), mix(qBlue), mix(qAlpha));
+}
+
+bool isCutOut(const QImage& picture) {
+    const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
+                           std::size_t(picture.sizeInBytes()) / sizeof(QRgb));
+    return picture.depth() == 32 &&
+           std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) % 255 == 0; });
+}
+
+/// Copies the opaque pixels. For pixel art that is what QPainter draws, in a tenth of the time.
+void copyCutOut(const QImage& sprite, QPoint corner, QImage& picture) {
+    const QRect part = sprite.rect().translated(corner) & picture.rect();
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const QRgb* from = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - corner.y())) +
+                           (part.left() - corner.x());
+        QRgb* to = reinterpret_cast<QRgb*>(picture.scanLine(y)) + part.left();
+        std::transform(from, from + part.width(), to, to,
+                       [](QRgb top, QRgb bottom) { return qAlpha(top) == 0 ? bottom : top; });
+    }
 }
 
 }  // namespace
@@ -109,14 +131,20 @@ void ScenePainter::paintTile(QPainter& painter, std::size_t layer, Gid gid, Poin
     if (bytes > tileSpriteBudget / 4) return painter.drawImage(target, pictureOf(gid, layer));
     const std::pair key(quint64(layer) << 32U | gid,
                         quint64(target.width()) << 32U | quint64(target.height()));
-    if (!sprites_.contains(key))
-        sprites_.insert(
-            key,
-            new QImage(pictureOf(gid, layer)
-                           .scaled(target.size(), Qt::IgnoreAspectRatio,
-                                   zoom_ < 1 ? Qt::SmoothTransformation : Qt::FastTransformation)),
-            bytes);
-    painter.drawImage(target.topLeft(), *sprites_.object(key));
+    const Sprite* sprite = sprites_.object(key);
+    if (sprite == nullptr) {
+        const QImage picture =
+            pictureOf(gid, layer)
+                .scaled(target.size(), Qt::IgnoreAspectRatio,
+                        zoom_ < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+        sprites_.insert(key, new Sprite{picture, isCutOut(picture)}, bytes);
+        sprite = sprites_.object(key);
+    }
+    if (sprite->isCutOut && painter.opacity() == 1)
+        copyCutOut(sprite->picture, painter.transform().map(target.topLeft()),
+                   *static_cast<QImage*>(painter.device()));
+    else
+        painter.drawImage(target.topLeft(), sprite->picture);
 }
 
 }  // namespace tilewave

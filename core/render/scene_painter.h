@@ -32,6 +32,12 @@ public:
     QRgb colourAt(const GidAt& gidAt, Point cell);
 
 private:
+    /// A tile's picture at the size at which it is drawn.
+    struct Sprite {
+        QImage picture;
+        bool isCutOut;  // each pixel is either opaque or clear
+    };
+
     QImage pictureOf(Gid gid, std::size_t layer) const;
     void paintLayer(QPainter& painter, std::size_t layer, Extent size, const GidAt& gidAt,
                     const QRect& pixels);
@@ -42,7 +48,7 @@ private:
     double zoom_;
     QHash<Gid, QRect> places_;
     QHash<quint64, QRgb> colours_;
-    QCache<std::pair<quint64, quint64>, QImage> sprites_;
+    QCache<std::pair<quint64, quint64>, Sprite> sprites_;
 };
 
 }  // namespace tilewave

@@ -139,12 +139,18 @@ void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
                             const Region& region, const QColor& line, const QColor& tint) const {
     if (!region.hasCells()) return;
     const int width = qRound(geometry().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
+    QList<QRect> rows;
     QList<QRect> lines;
     QList<QRect> shadows;
+
     forEachShown(cells, ratio, [&](Point point, int step) {
         if (!region.at(point)) return;
         const QRect box = geometry().pixelsOf({point.x, point.y, step, step});
-        if (tint.isValid() && step == 1) painter.fillRect(box, tint);
+        if (tint.isValid() && step == 1) {
+            const bool continuesRow =
+                !rows.isEmpty() && rows.back().topRight() + QPoint(1, 0) == box.topLeft();
+            continuesRow ? rows.back().setRight(box.right()) : rows.append(box);
+        }
         for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             if (region.at(point + Point{way.x * step, way.y * step})) continue;
             const auto strip = [&](int depth) {
@@ -155,6 +161,7 @@ void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
             shadows << strip(width + int(ratio));
         }
     });
+    for (const QRect& row : rows) painter.fillRect(row, tint);
     for (const QRect& shadow : shadows)
         painter.fillRect(shadow, QColor(20, 26, 36, line.alpha() * 4 / 5));
     for (const QRect& strip : lines) painter.fillRect(strip, line);

@@ -1,5 +1,6 @@
 #include "widgets/canvas/minimap.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -20,7 +21,8 @@ Minimap::Minimap(MapCanvas& canvas) : QWidget(&canvas), canvas_(canvas) {
     hide();
     due_.setSingleShot(true);
     due_.setInterval(120);
-    due_.callOnTimeout(this, &Minimap::redraw);
+    // A drag keeps its frames for the map.
+    due_.callOnTimeout(this, [this] { QGuiApplication::mouseButtons() ? due_.start() : redraw(); });
     connect(&canvas, &MapView::zoomChanged, this, &Minimap::followView);
     connect(&canvas, &MapView::panned, this, &Minimap::followView);
     connect(&canvas, &MapCanvas::redrawn, this, [this] {

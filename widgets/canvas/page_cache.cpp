@@ -65,14 +65,17 @@ void PageCache::patch(const std::vector<Cell>& cells, int reach) {
         cellsPainted_ += std::uint64_t(isHeld);
     }
     for (const auto& [position, parts] : stale.asKeyValueRange()) {
-        // Parts that fill much of the box round them are quicker to draw as one.
+        // Parts that are many, or fill much of the box round them, are quicker to draw as one.
+        constexpr qsizetype mostApart = 16;
         QRect box;
         qint64 area = 0;
         for (const QRect& part : parts) {
             box |= part;
             area += qint64(part.width()) * part.height();
         }
-        repaint(position, 3 * area > qint64(box.width()) * box.height() ? QList{box} : parts);
+        const bool isDense =
+            parts.size() > mostApart || 3 * area > qint64(box.width()) * box.height();
+        repaint(position, isDense ? QList{box} : parts);
     }
 }
 
