@@ -24,19 +24,24 @@ QRgb over(QRgb top, double opacity, QRgb bottom) {
 bool isCutOut(const QImage& picture) {
     const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
                            std::size_t(picture.sizeInBytes()) / sizeof(QRgb));
-    return picture.depth() == 32 &&
-           std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) % 255 == 0; });
+    return picture.depth() == 32 && std::ranges::all_of(pixels, [](QRgb pixel) {
+               return pixel == 0 || qAlpha(pixel) == 255;
+           });
 }
 
-/// Copies the opaque pixels. For pixel art that is what QPainter draws, in a tenth of the time.
+/// Copies the opaque pixels. For pixel art that is what QPainter draws, only faster.
 void copyCutOut(const QImage& sprite, QPoint corner, QImage& picture) {
     const QRect part = sprite.rect().translated(corner) & picture.rect();
+    const qsizetype spriteWidth = sprite.width();
+    const qsizetype pictureWidth = picture.width();
+    const auto* source = reinterpret_cast<const QRgb*>(sprite.constBits());
+    auto* target = reinterpret_cast<QRgb*>(picture.bits());
     for (int y = part.top(); y <= part.bottom(); ++y) {
-        const QRgb* from = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - corner.y())) +
-                           (part.left() - corner.x());
-        QRgb* to = reinterpret_cast<QRgb*>(picture.scanLine(y)) + part.left();
+        const QRgb* from = source + (y - corner.y()) * spriteWidth + (part.left() - corner.x());
+        QRgb* to = target + y * pictureWidth + part.left();
+        // A clear pixel is 0. With no branch, the compiler can copy several pixels at once.
         std::transform(from, from + part.width(), to, to,
-                       [](QRgb top, QRgb bottom) { return qAlpha(top) == 0 ? bottom : top; });
+                       [](QRgb top, QRgb bottom) { return top | (bottom & ((top >> 31U) - 1)); });
     }
 }
 

@@ -25,6 +25,8 @@ MapView::MapView(QWidget* parent) : QGraphicsView(parent) {
     setAcceptDrops(false);
     setMinimumSize(240, 160);
     viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);  // drawBackground() covers it
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     showCursor();
 }
 

@@ -90,7 +90,9 @@ void PageCache::repaint(QPoint position, const QList<QRect>& parts) {
     QPainter painter(pages_.object(position));
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (const QRect& part : parts)
-        painter.drawImage(part.topLeft() - position * pageSide, renderer_.render(part));
+        painter.drawImage(
+            part.topLeft() - position * pageSide,
+            renderer_.render(part).convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
 const QPixmap& PageCache::page(QPoint position) {
