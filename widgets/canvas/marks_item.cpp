@@ -68,9 +68,12 @@ template <typename Value>
 void MarksItem::adopt(ChunkedGrid<Value>& own, const ChunkedGrid<Value>& whole) {
     const ChunkedGrid<Value> now =
         whole.reframed({whole.extent().width, whole.extent().height}, {0, 0, -toolState_.floor()});
+    // When zoomed far out, one cell's mark stands for a block of cells.
+    const int reach = qCeil(2 * smallestMarkedCell / geometry().cellPixels());
+    const QRect seen = cellsInView().adjusted(-reach, -reach, reach, reach);
     QRect bounds;
     const auto note = [&](Point point, auto... /*value*/) {
-        bounds |= QRect(point.x, point.y, 1, 1);
+        if (seen.contains(point.x, point.y)) bounds |= QRect(point.x, point.y, 1, 1);
     };
     if (own.extent() == now.extent()) {
         own.forEachDifference(now, note);
@@ -79,8 +82,7 @@ void MarksItem::adopt(ChunkedGrid<Value>& own, const ChunkedGrid<Value>& whole) 
         now.forEachSet(note);
     }
     own = now;
-    // When zoomed far out, one cell's mark stands for a block of cells.
-    const int reach = qCeil(2 * smallestMarkedCell / geometry().cellPixels());
+
     if (!bounds.isEmpty()) touch(bounds.adjusted(-reach, -reach, reach, reach));
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/canvas/over_map_item.h"
 
+#include <QGraphicsView>
 #include <QPainter>
 
 namespace tilewave {
@@ -18,6 +19,14 @@ QRectF atLeast(QRectF pixels, qreal side) {
 QRect OverMapItem::rectOf(Cell cell) const {
     const int width = std::max(1, allCells().width());
     return {int(cell) % width, int(cell) / width, 1, 1};
+}
+
+QRect OverMapItem::cellsInView() const {
+    QRect cells;
+    for (const QGraphicsView* view : scene()->views())
+        cells |= mapRectFromScene(view->mapToScene(view->viewport()->rect()).boundingRect())
+                     .toAlignedRect();
+    return cells;
 }
 
 void OverMapItem::touch(const QRect& cells) {

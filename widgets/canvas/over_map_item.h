@@ -21,6 +21,8 @@ protected:
     /// Paints the marks of `cells`, which lie on the map and are never empty.
     virtual void paintCells(QPainter& painter, const QRect& cells, qreal ratio) = 0;
 
+    QRect cellsInView() const;
+
     void paintGrid(QPainter& painter, const QRect& cells, qreal ratio) const;
 
     /// A frame just inside the cell.

@@ -32,7 +32,6 @@ struct LayerActions {
     QList<QAction*> arranging;
     QAction* rename = nullptr;
     QAction* learn = nullptr;
-    QAction* shareRules = nullptr;
 };
 
 struct TilesetActions {

@@ -206,14 +206,14 @@ void LayerMenu::addRules() {
                                  {},
                                  Glyph::Generate},
                                 [this] { generateLike(); });
-    controls_.shareRules = addActionTo(
-        *this,
-        {"shareRules", tr("Use the Last Ru&les"),
-         tr("Give this layer the rules that you last worked with")},
-        [this] {
-            takeRules(toolState_.edits(), [rules = document_.generator()](const Project&, LayerId,
-                                                                          Job&) { return rules; });
-        });
+    shareRules_ = addActionTo(*this,
+                              {"shareRules", tr("Use the Last Ru&les"),
+                               tr("Give this layer the rules that you last worked with")},
+                              [this] {
+                                  takeRules(toolState_.edits(),
+                                            [rules = document_.generator()](
+                                                const Project&, LayerId, Job&) { return rules; });
+                              });
 }
 
 void LayerMenu::addEmptyLayer() {
@@ -330,9 +330,9 @@ void LayerMenu::showState() {
         project.layers, [](const Layer& layer) { return layer.gids.has_value(); }));
     const bool areRulesForOne =
         !document_.source().palette || document_.source().palette->scene.layers.size() == 1;
-    controls_.shareRules->setVisible(project.tiled.has_value());
-    controls_.shareRules->setEnabled(active.gids && !active.generator &&
-                                     document_.ruledLayer() != LayerId::None && areRulesForOne);
+    shareRules_->setVisible(project.tiled.has_value());
+    shareRules_->setEnabled(active.gids && !active.generator &&
+                            document_.ruledLayer() != LayerId::None && areRulesForOne);
     setAside_->menuAction()->setVisible(!project.setAside.empty());
 }
 

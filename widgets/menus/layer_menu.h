@@ -44,6 +44,7 @@ private:
     QAction* ungroup_ = nullptr;
     QAction* learnSelection_ = nullptr;
     QAction* generateLike_ = nullptr;
+    QAction* shareRules_ = nullptr;
     QList<QAction*> needFlatMap_;
     QMenu* setAside_ = nullptr;
 };

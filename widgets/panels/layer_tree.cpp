@@ -34,10 +34,19 @@ QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const Layer& layer) {
     return item;
 }
 
+/// Leaves an icon that is already right. Icons cannot be compared, so setting one always repaints.
+void showGlyph(QTreeWidgetItem& item, int column, Glyph glyph, double opacity = 1) {
+    constexpr int lookRole = Qt::UserRole + 1;
+    const QVariantList look = {int(glyph), opacity};
+    if (item.data(column, lookRole) == look) return;
+    item.setData(column, lookRole, look);
+    item.setIcon(column, iconOf(glyph, opacity));
+}
+
 /// A switch that is off shows faintly, so that it can still be found. One that only a group has
 /// switched on is in between.
-QIcon switchIcon(Glyph glyph, bool isOn, bool isGroupsOn = false) {
-    return iconOf(glyph, isOn ? 1 : isGroupsOn ? 0.55 : 0.2);
+double opacityOfSwitch(bool isOn, bool isGroupsOn = false) {
+    return isOn ? 1 : isGroupsOn ? 0.55 : 0.2;
 }
 
 }  // namespace
@@ -125,7 +134,7 @@ void LayerTree::showLayer(QTreeWidgetItem& item, const Layer& layer, const Layer
     const bool isSolvedWithActive =
         layer.gids && layer.generator && layer.generator == document_.active().generator;
     item.setText(NameColumn, layer.title());
-    item.setIcon(NameColumn, iconOf(isSolvedWithActive ? Glyph::Link : glyphOf(layer)));
+    showGlyph(item, NameColumn, isSolvedWithActive ? Glyph::Link : glyphOf(layer));
     item.setToolTip(
         NameColumn,
         plainTip(isSolvedWithActive
@@ -134,10 +143,11 @@ void LayerTree::showLayer(QTreeWidgetItem& item, const Layer& layer, const Layer
                      : layer.title()));
     item.setData(NameColumn, Qt::ForegroundRole,
                  effective.isVisible ? QVariant() : palette().placeholderText());
-    item.setIcon(ShowColumn, switchIcon(Glyph::Eye, layer.style.isVisible));
+    showGlyph(item, ShowColumn, Glyph::Eye, opacityOfSwitch(layer.style.isVisible));
     item.setToolTip(ShowColumn, layer.style.isVisible ? tr("Shown. Click to hide it.")
                                                       : tr("Hidden. Click to show it."));
-    item.setIcon(LockColumn, switchIcon(Glyph::Lock, layer.style.isLocked, effective.isLocked));
+    showGlyph(item, LockColumn, Glyph::Lock,
+              opacityOfSwitch(layer.style.isLocked, effective.isLocked));
     item.setToolTip(LockColumn, layer.style.isLocked ? tr("Locked. Click to unlock it.")
                                 : effective.isLocked ? tr("Its group is locked.")
                                                      : tr("Click to lock it."));
