@@ -6,6 +6,15 @@
 #include "core/text/text.h"
 
 namespace tilewave {
+namespace {
+
+void drawByHand(Generator& generator, Point cell, CellValue value) {
+    generator.map.set(cell, value == 0 ? TileId::None : tileAt(value - 1));
+    if (generator.settings.pins.at(cell)) generator.settings.setPin(cell, {});
+    generator.maker = Maker::Person;
+}
+
+}  // namespace
 
 CellWriter::CellWriter(Project project, Strokes strokes)
     : before_(project),
@@ -34,10 +43,7 @@ void CellWriter::write(LayerId id, const Region& cells,
         if (layer.generator) marks.changed.set(cell, true);
         if (layer.gids) layer.gids->set(cell, *value);
         if (layer.land) layer.land->cells.set(cell, *value != 0);
-        if (!generator) return;
-        generator->map.set(cell, *value == 0 ? TileId::None : tileAt(*value - 1));
-        if (generator->settings.pins.at(cell)) generator->settings.setPin(cell, {});
-        generator->maker = Maker::Person;
+        if (generator) drawByHand(*generator, cell, *value);
     });
     if (generator) project_.setGenerator(id, std::move(*generator));
 }

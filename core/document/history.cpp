@@ -1,5 +1,6 @@
 #include "core/document/history.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace tilewave {
@@ -46,7 +47,9 @@ std::optional<QString> History::redoLabel() const {
 QStringList History::labels() const {
     QStringList labels;
     for (const Step& step : past_) labels << step.label;
-    for (auto step = future_.rbegin(); step != future_.rend(); ++step) labels << step->label;
+    std::transform(future_.rbegin(), future_.rend(), std::back_inserter(labels),
+                   [](const Step& step) { return step.label; });
+
     return labels;
 }
 

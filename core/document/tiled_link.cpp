@@ -137,6 +137,19 @@ private:
     Point shift_;
 };
 
+/// Takes from `next` the tilesets that `edited` has removed, where it can do without them.
+void dropRemovedTilesets(Project& next, const Project& edited, const TiledBase& base) {
+    for (const TilesetChange& change : base.tilesets) {
+        const TilesetList::Entry* entry = next.tiled->scene.tilesets.entryFor(*change.set);
+        if (change.kind != TilesetChange::Kind::Removed || entry == nullptr ||
+            edited.tiled->scene.tilesets.entryFor(*change.set) != nullptr)
+            continue;
+        if (Edited without = withoutTileset(next, entry->first);
+            std::holds_alternative<Project>(without))
+            next = std::get<Project>(std::move(without));
+    }
+}
+
 }  // namespace
 
 Project projectOf(const std::shared_ptr<const TiledMap>& file) {
@@ -247,15 +260,8 @@ Project relinked(Project project, const TiledBase& base,
     next.setAside = project.setAside;
     copier.copyObjects();
 
-    for (const TilesetChange& change : base.tilesets) {
-        const TilesetList::Entry* entry = next.tiled->scene.tilesets.entryFor(*change.set);
-        if (change.kind != TilesetChange::Kind::Removed || entry == nullptr ||
-            edited.tiled->scene.tilesets.entryFor(*change.set) != nullptr)
-            continue;
-        if (Edited without = withoutTileset(next, entry->first);
-            std::holds_alternative<Project>(without))
-            next = std::get<Project>(std::move(without));
-    }
+    dropRemovedTilesets(next, edited, base);
+
     for (const Layer& layer : project.layers) {
         if (!layer.gids || !layer.generator || layer.part > 0) continue;
         const std::vector<LayerId> ids = project.solvedWith(layer.id);

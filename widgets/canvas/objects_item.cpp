@@ -62,38 +62,41 @@ void ObjectsItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
     for (const Shown& layer : layers_) {
         const QTransform toScreen =
             QTransform::fromScale(zoom, zoom).translate(layer.origin.x(), layer.origin.y());
-        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
-            const MapObject& object = layer.objects[i];
-            const bool isSelected = layer.selected.contains(i);
-            const bool isTile = scene_.tilesets.find(object->gid).entry != nullptr;
-            QPainterPath outline = toScreen.map(outlineOf(object, scene_.tilesets));
-            const bool isPoint = outline.boundingRect().isNull();
-            if (isPoint) outline = markerAt(toScreen.map(object->position), ratio);
-            if (!object->isVisible || (isTile && !isSelected) ||
-                !near.intersects(outline.boundingRect().adjusted(-1, -1, 1, 1)))
-                continue;
-
-            // Other layers' boxes are faint, since a level may be covered with them.
-            QColor colour = isSelected ? QColor(0xffd54a) : layer.colour;
-            painter.setOpacity(layer.isActive || isPoint ? 1 : 0.55);
-            painter.strokePath(outline, QPen(QColor::fromRgba(objectShadow), 3 * ratio));
-            painter.strokePath(outline, QPen(colour, 1.5 * ratio));
-            colour.setAlpha(isPoint ? 200 : 36);
-            if (object->shape != ObjectShape::Polyline && (layer.isActive || isPoint))
-                painter.fillPath(outline, colour);
-            painter.setPen(Qt::white);
-            if (!object->text.isEmpty())
-                painter.drawText(outline.boundingRect(), Qt::TextWordWrap, object->text);
-            if (!object->name.isEmpty() && (layer.isActive || isPoint))
-                paintObjectName(painter, object->name, outline.boundingRect(), ratio);
-            if (const auto grip = gripOf(object, scene_.tilesets);
-                grip && isSelected && layer.selected.size() == 1)
-                painter.fillRect(
-                    QRectF(toScreen.map(*grip) - QPointF(4, 4) * ratio, QSizeF(8, 8) * ratio),
-                    QColor(0xffd54a));
-        }
+        for (qsizetype i = 0; i < layer.objects.size(); ++i)
+            paintObject(painter, layer, i, toScreen, near, ratio);
     }
     painter.restore();
+}
+
+void ObjectsItem::paintObject(QPainter& painter, const Shown& layer, qsizetype number,
+                              const QTransform& toScreen, const QRectF& near, qreal ratio) const {
+    const MapObject& object = layer.objects[number];
+    const bool isSelected = layer.selected.contains(number);
+    const bool isTile = scene_.tilesets.find(object->gid).entry != nullptr;
+    QPainterPath outline = toScreen.map(outlineOf(object, scene_.tilesets));
+    const bool isPoint = outline.boundingRect().isNull();
+    if (isPoint) outline = markerAt(toScreen.map(object->position), ratio);
+    if (!object->isVisible || (isTile && !isSelected) ||
+        !near.intersects(outline.boundingRect().adjusted(-1, -1, 1, 1)))
+        return;
+
+    // Other layers' boxes are faint, since a level may be covered with them.
+    const bool isProminent = layer.isActive || isPoint;
+    QColor colour = isSelected ? QColor(0xffd54a) : layer.colour;
+    painter.setOpacity(isProminent ? 1 : 0.55);
+    painter.strokePath(outline, QPen(QColor::fromRgba(objectShadow), 3 * ratio));
+    painter.strokePath(outline, QPen(colour, 1.5 * ratio));
+    colour.setAlpha(isPoint ? 200 : 36);
+    if (object->shape != ObjectShape::Polyline && isProminent) painter.fillPath(outline, colour);
+    painter.setPen(Qt::white);
+    if (!object->text.isEmpty())
+        painter.drawText(outline.boundingRect(), Qt::TextWordWrap, object->text);
+    if (!object->name.isEmpty() && isProminent)
+        paintObjectName(painter, object->name, outline.boundingRect(), ratio);
+    if (const auto grip = gripOf(object, scene_.tilesets);
+        grip && isSelected && layer.selected.size() == 1)
+        painter.fillRect(QRectF(toScreen.map(*grip) - QPointF(4, 4) * ratio, QSizeF(8, 8) * ratio),
+                         QColor(0xffd54a));
 }
 
 }  // namespace tilewave

@@ -28,6 +28,8 @@ private:
     };
 
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
+    void paintObject(QPainter& painter, const Shown& layer, qsizetype number,
+                     const QTransform& toScreen, const QRectF& near, qreal ratio) const;
 
     const ToolState& toolState_;
     std::vector<Shown> layers_;  // from the bottom up

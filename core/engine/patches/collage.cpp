@@ -64,7 +64,7 @@ int Collage::ownCost(Cell cell, StateId state) const {
 
 Scrap Collage::copied(Cell cell, Cell origin, Cell centre, int stray) const {
     const StateId state = atlas.states[origin];
-    const int bias = request.bias[origin];
+    const std::int8_t bias = request.bias[origin];
     if (state == StateId::None || bias == PatchRequest::bannedOrigin) return {.cost = forbidden};
     int cost = ownCost(cell, state) + bias;
 

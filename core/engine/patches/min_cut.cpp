@@ -86,9 +86,12 @@ void MinCut::pushToRoot(Cell cell, int flow) {
     };
     for (std::size_t up = 0; (up = nodes_[cell].parent) != terminal; cell = beside(cell, up)) {
         roomToChild(tree, cell, up) += flow;
-        if ((roomToChild(tree, beside(cell, up), up ^ 1U) -= flow) == 0) cutOff(cell);
+        auto& room = roomToChild(tree, beside(cell, up), up ^ 1U);
+        room -= flow;
+        if (room == 0) cutOff(cell);
     }
-    if ((nodes_[cell].excess += tree == Tree::Source ? -flow : flow) == 0) cutOff(cell);
+    nodes_[cell].excess += tree == Tree::Source ? -flow : flow;
+    if (nodes_[cell].excess == 0) cutOff(cell);
 }
 
 bool MinCut::isRooted(Cell cell) const {

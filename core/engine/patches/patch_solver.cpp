@@ -87,6 +87,11 @@ void PatchSolver::weighThings(const Settings& settings) {
             }
         }
     }
+    weighStates(factorAt);
+}
+
+/// A state's factor is the mean over the places where the example has it.
+void PatchSolver::weighStates(const Grid<double>& factorAt) {
     for (std::size_t state = 0; state < factors_.size(); ++state) {
         const std::vector<Cell>& origins = atlas_.originsOf[state];
         if (origins.empty()) continue;

@@ -30,6 +30,8 @@ public:
 
 private:
     void weighThings(const Settings& settings);
+    void weighStates(const Grid<double>& factorAt);
+
     void readBeneath(const ProblemBuilder& part, const Settings& settings);
 
     Atlas atlas_;

@@ -202,6 +202,15 @@ private:
         return cost + (sharedEdges > 1 ? 2 * middleAtEdge : 0);
     }
 
+    std::int64_t mismatchOf(const Part& part, const std::vector<Sample>& samples) const {
+        std::int64_t cost = 0;
+        for (const Sample& sample : samples) {
+            const int difference = differenceOf(blendAt(part, sample.point), sample.blend);
+            cost += sample.weight * (sample.weight < 0 ? std::min(difference, 200) : difference);
+        }
+        return cost / 150;
+    }
+
     void choose(Point number) {
         Block& block = blocks_.at(number);
         const std::vector<Sample> samples = samplesFor(number);
@@ -229,13 +238,8 @@ private:
         block.samples = int(points.size());
         for (int trial = 0; trial < (points.empty() ? 1 : trials); ++trial) {
             const Part part = trial == 0 && former ? *former : drawPart(block.box);
-            std::int64_t cost = 0;
-            for (const Sample& sample : samples) {
-                const int difference = differenceOf(blendAt(part, sample.point), sample.blend);
-                cost +=
-                    sample.weight * (sample.weight < 0 ? std::min(difference, 200) : difference);
-            }
-            cost = cost / 150 + edgeCostOf(part, block.box);
+            std::int64_t cost = mismatchOf(part, samples) + edgeCostOf(part, block.box);
+
             Amounts amounts{};
             for (const Point point : points) {
                 add(amounts, blendAt(part, point));
