@@ -20,18 +20,23 @@ bool standsAt(const Example& example, const Thing& thing, bool mayRunOff, const 
     });
 }
 
+/// For each picture, the numbers of the things that have it, and where in them it is.
+std::vector<std::vector<std::pair<std::size_t, Point>>> usesOfPictures(const Example& example) {
+    std::vector<std::vector<std::pair<std::size_t, Point>>> uses(example.pictureCount());
+    for (std::size_t i = 0; i < example.things.size(); ++i)
+        for (const Thing::Piece& piece : example.things[i].pieces)
+            uses[piece.picture].emplace_back(i, piece.offset);
+    return uses;
+}
+
 }  // namespace
 
 ThingCensus takeCensus(const Example& example, const Grid<TileId>& map, Wrap wrap) {
     const Lattice lattice{map.extent(), wrap};
-    std::vector<std::vector<std::pair<std::size_t, Point>>> uses(example.pictureCount());
+    const auto uses = usesOfPictures(example);
     std::vector<bool> mayRunOff(example.things.size());
-    for (std::size_t i = 0; i < example.things.size(); ++i) {
-        const Thing& thing = example.things[i];
-        for (const Thing::Piece& piece : thing.pieces)
-            uses[piece.picture].emplace_back(i, piece.offset);
+    for (const Thing& thing : example.things)
         if (thing.cutSides != 0) mayRunOff[thing.whole] = true;
-    }
 
     ThingCensus census;
     std::set<std::pair<Cell, PictureId>> explained;
