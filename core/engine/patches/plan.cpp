@@ -211,6 +211,12 @@ private:
         return cost / 150;
     }
 
+        Amounts amountsOf(const Part& part, const std::vector<Point>& points) const {
+        Amounts amounts{};
+        for (const Point point : points) add(amounts, blendAt(part, point));
+        return amounts;
+    }
+
     void choose(Point number) {
         Block& block = blocks_.at(number);
         const std::vector<Sample> samples = samplesFor(number);
@@ -240,10 +246,8 @@ private:
             const Part part = trial == 0 && former ? *former : drawPart(block.box);
             std::int64_t cost = mismatchOf(part, samples) + edgeCostOf(part, block.box);
 
-            Amounts amounts{};
-            for (const Point point : points) {
-                add(amounts, blendAt(part, point));
-            }
+                        const Amounts amounts = amountsOf(part, points);
+
             std::int64_t error = 0;
             for (std::size_t i = 0; i < amounts.size(); ++i)
                 error += std::abs(around[i] + amounts[i] -
