@@ -1,6 +1,8 @@
 // The editor in the hands of someone who draws from a sheet.
 #pragma once
 
+#include <QTest>
+
 #include "tests/editor_support/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/village.h"

@@ -1,5 +1,6 @@
 // 3D in the editor with no OpenGL, where the canvas shows a floor at a time.
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>

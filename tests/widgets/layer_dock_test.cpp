@@ -1,4 +1,5 @@
 // The Layers dock, and the tools on layers of every kind, in the window.
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
