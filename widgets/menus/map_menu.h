@@ -3,6 +3,7 @@
 
 #include <QMenu>
 
+#include "core/engine/grid/lattice.h"
 #include "widgets/controls/shared_actions.h"
 
 class QToolBar;

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 
+#include "core/engine/grid/chunked_grid.h"
 #include "widgets/session/background_task.h"
 
 namespace tilewave {
