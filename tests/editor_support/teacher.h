@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QTableView>
+#include <QTest>
 
 #include "tests/editor_support/editor.h"
 #include "widgets/classroom/classroom.h"

@@ -1,4 +1,5 @@
 // Large maps, the mix, sketches and goals, in the window.
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
