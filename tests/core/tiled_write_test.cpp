@@ -7,6 +7,7 @@
 #include "core/document/arrange.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/map/verify.h"
 #include "core/engine/random/random.h"
 #include "core/export/exporting.h"
 #include "core/files/input_file.h"

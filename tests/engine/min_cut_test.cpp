@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "core/engine/grid/grid.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;
