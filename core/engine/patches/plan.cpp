@@ -211,7 +211,7 @@ private:
         return cost / 150;
     }
 
-        Amounts amountsOf(const Part& part, const std::vector<Point>& points) const {
+    Amounts amountsOf(const Part& part, const std::vector<Point>& points) const {
         Amounts amounts{};
         for (const Point point : points) add(amounts, blendAt(part, point));
         return amounts;
@@ -246,7 +246,7 @@ private:
             const Part part = trial == 0 && former ? *former : drawPart(block.box);
             std::int64_t cost = mismatchOf(part, samples) + edgeCostOf(part, block.box);
 
-                        const Amounts amounts = amountsOf(part, points);
+            const Amounts amounts = amountsOf(part, points);
 
             std::int64_t error = 0;
             for (std::size_t i = 0; i < amounts.size(); ++i)
