@@ -1,6 +1,7 @@
 #include "core/engine/patches/atlas.h"
 
 #include "core/engine/examples/layer_rules.h"
+#include "core/engine/examples/line_search.h"
 #include "core/engine/examples/swatch_clusters.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/pattern_index.h"
@@ -42,8 +43,10 @@ Atlas::Atlas(const Model& from, const Job& job)
       states(statesOf(from, job)),
       blends(states.extent()),
       bonds(states.extent()),
+      lines(findLineFeatures(example, job)),
       originsOf(from.rules.stateCount()),
       inThings(statesInThings(from)),
+      inLines(from.rules.wordCount()),
       common(from.rules.wordCount()),
       seen(from.example.isForPatches ? layerRulesOf(example, StandIns::Refused, job) : from.rules) {
     for (Cell origin = 0; origin < states.values().size(); ++origin) {
@@ -56,6 +59,8 @@ Atlas::Atlas(const Model& from, const Job& job)
     for (const Grid<TileId>& map : example.studied)
         if (map.values().size() > largestMap.cellCount()) largestMap = map.extent();
     if (origins.empty()) return;
+    for (const LineFeature& line : lines)
+        forEachState(statesShowing(line, model), [&](StateId state) { insert(inLines, state); });
     findCommon();
     measureContrast();
     blend(job);

@@ -3,7 +3,7 @@
 // in the frame round the example, and stands for none.
 #pragma once
 
-#include "core/engine/examples/example.h"
+#include "core/engine/examples/line_feature.h"
 #include "core/engine/rules/model.h"
 
 namespace tilewave {
@@ -46,6 +46,7 @@ struct Atlas {
 
     std::vector<Cell> origins;  // all that have a state
     Extent largestMap;
+    std::vector<LineFeature> lines;
 
     // By state.
     std::vector<std::vector<Cell>> originsOf;
@@ -53,6 +54,7 @@ struct Atlas {
     std::vector<std::uint8_t> kinds;
 
     StateSet inThings;  // see statesInThings()
+    StateSet inLines;   // those that show a line feature
 
     StateSet common;  // the commonest of the others
     std::uint8_t commonestKind = 0;

@@ -5,14 +5,30 @@
 namespace tilewave {
 namespace {
 
+constexpr int roomForThings = 12;
+
 class Bridge {
 public:
     Bridge(District& district, const Hole& hole)
         : district_(district), collage_(district.collage), hole_(hole) {}
 
-    bool build(Point fault) {
-        if (!open(fault)) return false;
+    bool mend(Point fault) { return openRound(fault) && build(); }
 
+    bool redraw(const std::vector<CellLimit>& limits) {
+        limits_ = limits;
+        std::vector<Point> centres;
+        Box box{limits.front().first, {}};
+        for (const auto& [point, states] : limits) {
+            centres.push_back(point);
+            box = including(box, point);
+        }
+        box_ = district_.clipped(withMargin(box, hole_.radius + roomForThings));
+        return open(centres) &&
+               std::ranges::all_of(centres, [&](Point point) { return isOpen(point); }) && build();
+    }
+
+private:
+    bool build() {
         std::optional<Problem> problem = problemOfHole();
         if (!problem) return false;
         Job quiet(1, &district_.job);
@@ -38,7 +54,6 @@ public:
         return true;
     }
 
-private:
     bool isBonded(Point point) const {
         return collage_.atlas.bonds[collage_.at(point).origin] != 0;
     }
@@ -46,14 +61,13 @@ private:
         return isInside(point, box_) && isOpen_.at(point - box_.origin) != 0;
     }
 
-    /// Lists the hole's cells from the faults outwards. False if it would not fit in the district.
-    bool open(Point fault) {
+    /// Opens the hole round the fault and those near it.
+    bool openRound(Point fault) {
         constexpr int farthestFault = 10;
         const int spread = std::min(farthestFault, 2 + 2 * hole_.radius) + hole_.radius;
-        box_ = district_.clipped(
-            boxAround(fault, hole_.radius + spread + (hole_.things == Things::Kept ? 0 : 12)));
+        box_ = district_.clipped(boxAround(
+            fault, hole_.radius + spread + (hole_.things == Things::Kept ? 0 : roomForThings)));
         if (!isInside(fault, box_)) return false;
-        isOpen_ = Grid<std::uint8_t>(box_.extent);
 
         std::vector<Point> faults = {fault};
         Grid<std::uint8_t> isListed(box_.extent);
@@ -68,14 +82,20 @@ private:
                     faults.push_back(point);
             });
         }
+        return open(faults) && (isOpen(fault) || hole_.things == Things::Kept);
+    }
+
+    /// Lists the hole's cells from the centres outwards. False if it would not fit in the district.
+    bool open(const std::vector<Point>& centres) {
+        isOpen_ = Grid<std::uint8_t>(box_.extent);
         for (int radius = 0; radius <= hole_.radius; ++radius)
-            for (const Point centre : faults) addRing(centre, radius);
+            for (const Point centre : centres) addRing(centre, radius);
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows
         for (std::size_t i = 0; i < points_.size(); ++i)
             if (!addRestOfThing(points_[i])) return false;
         if (points_.empty()) return false;
         shrinkBox();
-        return isOpen(fault) || hole_.things == Things::Kept;
+        return true;
     }
 
     void add(Point point) {
@@ -157,6 +177,8 @@ private:
         if (const StateId old = oldStateAt(point); old != StateId::None && contains(states, old))
             insert(plain, old);
         if (countStates(plain) > 0) states = plain;
+        for (const auto& [limited, own] : limits_)
+            if (limited == point) keepCommon(states, own);
 
         for (const Direction side : directionsOf(2)) {
             const Point next = point + stepTowards(side);
@@ -192,13 +214,14 @@ private:
     }
 
     /// A state is better the more it looks like the old one, the commoner it is, and the more of
-    /// its neighbours the example has beside it.
+    /// its neighbours the example has beside it. A road is better ended than drawn on blindly.
     int costOf(const Solver& solver, Point point, StateId state) const {
         const Atlas& atlas = collage_.atlas;
         const StateId old = oldStateAt(point);
         int cost = (old == StateId::None ? 0 : atlas.unlikeness(state, old) / 2) -
                    int(6 * std::bit_width(atlas.originsOf[index(state)].size())) +
-                   (contains(atlas.inThings, state) ? 200 : 0);
+                   (contains(atlas.inThings, state) ? 200 : 0) +
+                   (contains(atlas.inLines, state) ? 80 : 0);
         for (const Direction side : directionsOf(2)) {
             const Point next = point + stepTowards(side);
             const StateId other = isOpen(next) ? solver.wave().settled().at(next - box_.origin)
@@ -269,13 +292,18 @@ private:
     Box box_;
     Grid<std::uint8_t> isOpen_;
     std::vector<Point> points_;
+    std::vector<CellLimit> limits_;
 };
 
 }  // namespace
 
 bool bridge(District& district, Point fault, const Hole& hole) {
-    return Bridge(district, hole).build(fault) &&
+    return Bridge(district, hole).mend(fault) &&
            (hole.ignoresRim || !district.collage.isFaulty(fault));
+}
+
+bool redraw(District& district, const std::vector<CellLimit>& limits, const Hole& hole) {
+    return !limits.empty() && Bridge(district, hole).redraw(limits);
 }
 
 }  // namespace tilewave

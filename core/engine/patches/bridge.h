@@ -22,4 +22,10 @@ struct Hole {
 /// The hole takes in other faults that are near. Returns whether it was filled. Throws Cancelled.
 bool bridge(District& district, Point fault, const Hole& hole);
 
+/// A cell, and the states that it must come to have one of.
+using CellLimit = std::pair<Point, StateSet>;
+
+/// Like bridge(), but the hole is round cells that must change.
+bool redraw(District& district, const std::vector<CellLimit>& limits, const Hole& hole);
+
 }  // namespace tilewave

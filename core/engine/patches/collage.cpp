@@ -66,6 +66,8 @@ Scrap Collage::copied(Cell cell, Cell origin, Cell centre, int stray) const {
     const StateId state = atlas.states[origin];
     const std::int8_t bias = request.bias[origin];
     if (state == StateId::None || bias == PatchRequest::bannedOrigin) return {.cost = forbidden};
+    if (!confined.empty() && contains(confined, state) && !hasRoom[cell])
+        return {.cost = forbidden};
     int cost = ownCost(cell, state) + bias;
 
     // A patch that spreads far from its centre would copy the example.

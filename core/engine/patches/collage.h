@@ -37,6 +37,11 @@ public:
     /// What each cell's surroundings should be like, or a grid with no cells.
     Grid<Blend> plan;
 
+    /// States that a patch may put only in the cells that have room for them. There may be none of
+    /// either.
+    StateSet confined;
+    std::vector<bool> hasRoom;
+
     /// The scrap at any point, which is brought inside if the map wraps.
     const Scrap& at(Point point) const {
         static constexpr Scrap outside{StateId::Error, true};

@@ -91,18 +91,22 @@ void cover(District& district, const Box& block) {
     Collage& collage = district.collage;
     block.forEachCell(collage.lattice, [&](Cell cell) { collage.scraps[cell].isDue = true; });
     if (emptyCellsIn(collage, block) == 0) return;
-    const int margin = marginOf(district);
-    for (const int more : {0, 2})
-        if (const auto changes = bestJoinedPatch(district, block, margin + more))
-            return district.apply(*changes);
+    if (const auto changes = patchFor(district, block)) return district.apply(*changes);
     for (const int radius : {2, 5})
         if (const auto changes = solvedBlock(district, block, radius))
             return district.apply(*changes);
     for (std::size_t round = 0; round < 3 && emptyCellsIn(collage, block) > round * 3; ++round)
-        layBestPatch(district, block, margin, blockTries, blockFittings);
+        layBestPatch(district, block, marginOf(district), blockTries, blockFittings);
 }
 
 }  // namespace
+
+std::optional<ScrapChanges> patchFor(District& district, const Box& block) {
+    for (const int more : {0, 2})
+        if (auto changes = bestJoinedPatch(district, block, marginOf(district) + more))
+            return changes;
+    return std::nullopt;
+}
 
 void coverWithPatches(District& district) {
     const Collage& collage = district.collage;

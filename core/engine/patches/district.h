@@ -76,7 +76,7 @@ public:
     std::optional<ScrapChanges> attempt(const std::function<bool()>& work);
     /// During an attempt: the cells that it has changed and that are faulty, or due and still
     /// empty.
-    std::vector<Point> faultsMade(const Box& due) const;
+    std::vector<Point> faultsMade(const Box& due = {{}, {0, 0}}) const;
 
 private:
     Box reach_;

@@ -1,4 +1,4 @@
-// The last stage of a district, which keeps the rules at every step.
+// The third stage of a district, which keeps the rules at every step.
 #pragma once
 
 #include "core/engine/patches/district.h"

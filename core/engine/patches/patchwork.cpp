@@ -3,8 +3,10 @@
 #include "core/engine/patches/covering.h"
 #include "core/engine/patches/improving.h"
 #include "core/engine/patches/landmarks.h"
+#include "core/engine/patches/loose_ends.h"
 #include "core/engine/patches/mending.h"
 #include "core/engine/patches/plan.h"
+#include "core/engine/patches/through_lines.h"
 #include "core/engine/work/parallel.h"
 
 namespace tilewave {
@@ -31,18 +33,22 @@ public:
 
     Patchwork lay() {
         placeOversizedThings(collage_, job_);
+        if (collage_.request.followsPlan && collage_.request.sketch.values().empty()) layLines();
         if (collage_.request.followsPlan) collage_.plan = planFor(collage_, job_);
         placeUniqueThings(collage_, job_);
         inEachDistrict(coverWithPatches);
         inEachDistrict(mendFaults);
 
-        if (mendTheRest()) inEachDistrict(improve);
+        if (mendTheRest()) {
+            inEachDistrict(improve);
+            inEachDistrict(tieLooseEnds);
+        }
         publish({{}, size_});
         return {std::move(solution_), cost()};
     }
 
 private:
-    static constexpr int stageCount = 3;
+    static constexpr int stageCount = 4;
 
     Box boxOf(Point district) const {
         Box box;
@@ -86,9 +92,19 @@ private:
         ++stagesDone_;
     }
 
+    District wholeMap(Point name) {
+        return {collage_, wanted_, {{}, size_}, maxSide, seedFor(name), job_};
+    }
+
+    void layLines() {
+        District all = wholeMap({-2, -2});
+        layThroughLines(all);
+        count(all);
+    }
+
     /// Mends what was too large for a district, on one thread. Returns whether no fault is left.
     bool mendTheRest() {
-        District all(collage_, wanted_, {{}, size_}, maxSide, seedFor({-1, -1}), job_);
+        District all = wholeMap({-1, -1});
         for (const Point fault : all.faultyCells()) {
             if (!collage_.isFaulty(fault) || mendFault(all, fault, Effort::Wide) ||
                 (collage_.request.mayBreakRim && mendWithoutRim(all, fault)) ||

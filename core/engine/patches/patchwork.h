@@ -1,6 +1,6 @@
-// Makes a map out of patches of an example: a plan, then patches that are joined as they are laid,
-// then any faults mended, then improvements that keep the rules. The map does not depend on the
-// number of threads.
+// Makes a map out of patches of an example: any rivers that cross it, a plan, then patches that are
+// joined as they are laid, then any faults mended, then improvements that keep the rules, and last
+// the loose ends of roads. The map does not depend on the number of threads.
 #pragma once
 
 #include "core/engine/map/solution.h"
