@@ -1,23 +1,24 @@
 #include "core/document/drawing.h"
 
 #include "core/render/autotile/board_art.h"
-#include "core/render/object_painter.h"
 
 namespace tilewave {
 
 namespace {
 
-void addArtOf(const Project& project, const Layer& layer, LayerStyle style, Drawing& drawing) {
+void addArtOf(const Project& project, const Layer& layer, LayerStyle style, const FrameOf& frameOf,
+              Drawing& drawing) {
     const LayerContents& contents = contentsOf(project, layer);
     const MapObjects tiles =
         tileObjectsOf(layer.objects.value_or(MapObjects()), contents.drawsInOrder);
     style.offset += project.tiled->pixelShift();
     if (!tiles.isEmpty())
-        drawing.layers.push_back({.style = style,
-                                  .paint = [tiles, style, tilesets = drawing.scene.tilesets](
-                                               QPainter& painter, const QRectF& area) {
-                                      paintTileObjects(painter, area, tiles, tilesets, style.tint);
-                                  }});
+        drawing.layers.push_back(
+            {.style = style,
+             .paint = [tiles, style, frameOf, tilesets = drawing.scene.tilesets](
+                          QPainter& painter, const QRectF& area) {
+                 paintTileObjects(painter, area, tiles, tilesets, style.tint, frameOf);
+             }});
     if (!contents.picture.isNull())
         drawing.layers.push_back(
             {.style = style, .paint = [contents, style](QPainter& painter, const QRectF& area) {
@@ -32,7 +33,7 @@ const LayerContents& contentsOf(const Project& project, const Layer& layer) {
     return layer.fileRow ? project.tiled->file->rows[*layer.fileRow].contents : none;
 }
 
-Drawing drawingOf(const Project& project, const LayerOverride& override) {
+Drawing drawingOf(const Project& project, const LayerOverride& override, const FrameOf& frameOf) {
     Drawing drawing{{project.size.width, project.size.height},
                     project.tiled ? project.tiled->scene : Scene{project.cellSize()}};
     const std::vector<LayerStyle> styles = project.effectiveStyles();
@@ -40,7 +41,7 @@ Drawing drawingOf(const Project& project, const LayerOverride& override) {
         const Layer& layer = project.layers[row];
         if (!styles[row].isVisible) continue;
         if (layer.kind == LayerKind::Other && project.tiled)
-            addArtOf(project, layer, styles[row], drawing);
+            addArtOf(project, layer, styles[row], frameOf, drawing);
         if (!layer.hasTiles()) continue;
         DrawnLayer& drawn = drawing.layers.emplace_back(DrawnLayer{styles[row]});
         if (override && override(layer, drawn)) continue;

@@ -3,6 +3,7 @@
 
 #include "core/document/project.h"
 #include "core/render/map_renderer.h"
+#include "core/render/object_painter.h"
 
 namespace tilewave {
 
@@ -10,8 +11,9 @@ namespace tilewave {
 using LayerOverride = std::function<bool(const Layer& layer, DrawnLayer& drawn)>;
 
 /// The visible layers that have art. The drawing holds its own copy of the cells that it gets from
-/// them.
-Drawing drawingOf(const Project& project, const LayerOverride& override = {});
+/// them. `frameOf` animates tile objects.
+Drawing drawingOf(const Project& project, const LayerOverride& override = {},
+                  const FrameOf& frameOf = {});
 
 /// What the linked file has for an object layer or an image layer. It is empty for a new layer.
 const LayerContents& contentsOf(const Project& project, const Layer& layer);

@@ -7,7 +7,7 @@
 #include "core/engine/edit/shapes.h"
 #include "core/engine/rules/orientation.h"
 #include "core/files/pixels.h"
-#include "core/render/map_renderer.h"
+#include "core/render/autotile/board_art.h"
 
 namespace tilewave {
 
@@ -107,14 +107,31 @@ TileId orientedTile(const Source& source, TileId tile, int variant) {
     return nearest.second;
 }
 
-QImage pictureOf(const Stamp& stamp, int pixels) {
+Drawing drawingOf(const Stamp& stamp) {
     Drawing drawing{stamp.size, stamp.scene};
-    for (const Stamp::Part& part : stamp.parts)
-        if (part.hasGids())
-            drawing.layers.push_back(
-                {.gidAt = [&part](Point cell) { return part.cells.at(cell); }});
+    for (const Stamp::Part& part : stamp.parts) {
+        DrawnLayer& layer = drawing.layers.emplace_back();
+        if (part.hasGids()) {
+            layer.gidAt = [cells = part.cells](Point cell) { return cells.at(cell); };
+            continue;
+        }
+        TileMap tiles(stamp.size, TileId::None);
+        Region land(stamp.size);
+        part.cells.forEachSet([&](Point cell, CellValue value) {
+            tiles.at(cell) = tileAt(value - 1);
+            land.set(cell, true);
+        });
+        layer.art =
+            part.land ? boardArtOf(std::make_shared<const Autotiles>(withWater(*part.land, false)))
+                      : part.source->art;
+        layer.tiles = std::make_shared<const TileMap>(part.land ? boardOf(land) : std::move(tiles));
+    }
+    return drawing;
+}
+
+QImage pictureOf(const Stamp& stamp, int pixels) {
     const MapRenderer renderer(
-        drawing,
+        drawingOf(stamp),
         pixels / std::max<double>(stamp.size.width, stamp.size.height * stamp.scene.aspect()));
     const QRect all = renderer.pixelsOf({0, 0, stamp.size.width, stamp.size.height});
     return renderer.render({QPoint(), all.size().expandedTo({1, 1})});

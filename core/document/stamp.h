@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/document/project.h"
+#include "core/render/map_renderer.h"
 
 namespace tilewave {
 
@@ -49,7 +50,10 @@ Stamp oriented(Stamp stamp, int variant);
 /// The tile of the same name that looks like this one turned or mirrored, or else this one.
 TileId orientedTile(const Source& source, TileId tile, int variant);
 
-/// The stamp's gids, at most that many pixels a side.
+/// A layer for each part of a flat stamp. The drawing holds its own copy of the cells.
+Drawing drawingOf(const Stamp& stamp);
+
+/// The stamp, at most that many pixels a side.
 QImage pictureOf(const Stamp& stamp, int pixels);
 
 }  // namespace tilewave

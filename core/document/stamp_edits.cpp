@@ -104,13 +104,6 @@ std::optional<Refusal> writePart(CellWriter& writer, LayerId id, const Stamp& st
     return refusal;
 }
 
-/// The first cell of the box round the moved cells.
-Point cornerAfter(const CellMove& move, const Box& box) {
-    const int half =
-        turnsOf(move.variant) % 2 == 1 ? (box.extent.width - box.extent.height) / 2 : 0;
-    return box.origin + move.by + Point{half, -half};
-}
-
 }  // namespace
 
 Stamping stampingAt(Point corner, const Stamp& stamp, Extent map, Strokes strokes) {
@@ -142,6 +135,12 @@ Edited eraseCells(Project project, const std::vector<LayerId>& layers, const Reg
     return writer.finish(job);
 }
 
+Point CellMove::corner() const {
+    const Box box = boundsOf(cells).value_or(Box());
+    const int half = turnsOf(variant) % 2 == 1 ? (box.extent.width - box.extent.height) / 2 : 0;
+    return box.origin + by + Point{half, -half};
+}
+
 Region CellMove::destination() const {
     const Box box = boundsOf(cells).value_or(Box());
     const Grid<std::uint8_t> shape = [&] {
@@ -149,18 +148,16 @@ Region CellMove::destination() const {
         cells.forEachSet([&](Point cell, bool) { own.at(cell - box.origin) = 1; });
         return oriented(own, variant);
     }();
-    const Point corner = cornerAfter(*this, box);
+    const Point first = corner();
     Region moved(cells.extent());
-    forEachPoint(shape.extent(),
-                 [&](Point cell) { moved.set(corner + cell, shape.at(cell) != 0); });
+    forEachPoint(shape.extent(), [&](Point cell) { moved.set(first + cell, shape.at(cell) != 0); });
     return moved;
 }
 
 Edited moveCells(Project project, const CellMove& move, Strokes strokes, Job& job) {
     if (move.by == Point() && move.variant == 0) return project;
     const Stamp stamp = oriented(stampOf(project, move.layers, move.cells), move.variant);
-    const Stamping stamping = stampingAt(cornerAfter(move, boundsOf(move.cells).value_or(Box())),
-                                         stamp, project.size, strokes);
+    const Stamping stamping = stampingAt(move.corner(), stamp, project.size, strokes);
     CellWriter writer(std::move(project), strokes);
     for (const Stamp::Part& part : stamp.parts) {
         job.checkpoint();

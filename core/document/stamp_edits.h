@@ -35,8 +35,9 @@ struct CellMove {
     Point by{};
     int variant = 0;
 
-    /// Where the cells come to lie.
+    /// Where the cells come to lie, and the first cell of the box round that.
     Region destination() const;
+    Point corner() const;
 };
 
 Edited moveCells(Project project, const CellMove& move, Strokes strokes, Job& job);

@@ -23,17 +23,18 @@ MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder) {
 }
 
 void paintTileObjects(QPainter& painter, const QRectF& area, const MapObjects& objects,
-                      const TilesetList& tilesets, const QColor& tint) {
+                      const TilesetList& tilesets, const QColor& tint, const FrameOf& frameOf) {
     const QTransform layer = painter.transform();
     for (const MapObject& object : objects) {
-        const auto [entry, id] = tilesets.find(object->gid);
+        const auto [entry, id] = tilesets.find(frameOf ? frameOf(object->gid) : object->gid);
         const QRectF box = boxOf(object, tilesets);
         const QTransform own = transformOf(object);
         if (entry == nullptr || !own.mapRect(box).intersects(area)) continue;
         painter.setTransform(own * layer);
-        painter.drawImage(box, tinted(oriented(entry->set->pictureOf(entry->set->firstFrameOf(id)),
-                                               variantOf(object->gid)),
-                                      tint));
+        painter.drawImage(
+            box, tinted(oriented(entry->set->pictureOf(frameOf ? id : entry->set->firstFrameOf(id)),
+                                 variantOf(object->gid)),
+                        tint));
     }
     painter.setTransform(layer);
 }

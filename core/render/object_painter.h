@@ -2,6 +2,8 @@
 // layer's own pixels, and `area` is the part that is wanted.
 #pragma once
 
+#include <functional>
+
 #include "core/formats/tiled/layer_contents.h"
 
 class QPainter;
@@ -11,8 +13,12 @@ namespace tilewave {
 /// The visible tile objects, in the order in which they are drawn.
 MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder);
 
+/// Gives the gid that an animated tile shows now.
+using FrameOf = std::function<Gid(Gid)>;
+
+/// Without `frameOf`, animated tiles show their first frames.
 void paintTileObjects(QPainter& painter, const QRectF& area, const MapObjects& objects,
-                      const TilesetList& tilesets, const QColor& tint);
+                      const TilesetList& tilesets, const QColor& tint, const FrameOf& frameOf);
 
 void paintLayerPicture(QPainter& painter, const QRectF& area, const LayerContents& layer,
                        const QColor& tint);

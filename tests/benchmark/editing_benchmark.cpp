@@ -37,21 +37,26 @@ void reportDrag(const char* name, const Editor& editor, QPoint from, int radius,
     QTest::mousePress(viewport, button, {}, from, 0);
     editor.settle();
     std::vector<double> times;
-    for (int step = 1; step <= steps; ++step) {
-        const QPoint place =
-            from + (QLineF::fromPolar(radius, 37 * step).p2() - QPointF(radius, 0)).toPoint();
-        times.push_back(millisecondsOf([&] {
-            QTest::mouseMove(viewport, place, 0);
+    const auto timeEvent = [&](const auto& send) {
+        return millisecondsOf([&] {
+            send();
             while (editing.isRunning())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             QCoreApplication::processEvents();  // the scene notes what is stale
             QCoreApplication::processEvents();  // the window paints it
-        }));
+        });
+    };
+    QPoint place;
+    for (int step = 1; step <= steps; ++step) {
+        place = from + (QLineF::fromPolar(radius, 37 * step).p2() - QPointF(radius, 0)).toPoint();
+        times.push_back(timeEvent([&] { QTest::mouseMove(viewport, place, 0); }));
+        // Any picture of lifted cells is waited for, so that no step is timed without it.
+        if (step == 1) QTest::qWait(100);
     }
-    QTest::mouseRelease(viewport, button, {}, from, 0);
+    const double drop = timeEvent([&] { QTest::mouseRelease(viewport, button, {}, place, 0); });
     editor.settle();
-    std::printf("%-44s %9.0f %9.2f %8.2f\n", name, editor.canvas().cellPixels(),
-                quantile(times, 0.5), quantile(times, 0.99));
+    std::printf("%-44s %9.0f %9.2f %8.2f  (release %.1f)\n", name, editor.canvas().cellPixels(),
+                quantile(times, 0.5), quantile(times, 0.99), drop);
 }
 
 void reportEdits() {

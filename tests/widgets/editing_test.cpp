@@ -196,18 +196,51 @@ private slots:
         QVERIFY(qRed(inTree()) > qRed(plain) + 40);
 
         editor.files().write("s.png", noisePicture(16, 1));
-        editor.open(editor.files().write(
-            "a.tmx",
-            mapText(
-                {2, 1},
-                R"(<tileset firstgid="1" name="s" tilewidth="8" tileheight="8"><image source="s.png"/>
-            <tile id="0"><animation><frame tileid="2" duration="60"/><frame tileid="1" duration="60"/></animation></tile></tileset>)" +
-                    layerText("A", 2, {1, 4}))
-                .toUtf8()));
-        const QImage first = editor.shownMap();
-        waitUntil([&] { return editor.shownMap() != first; });
-        editor.child<QAction>("animate").trigger();
-        QVERIFY(editor.pagesAreFresh());
+        const QString tileset =
+            R"(<tileset firstgid="1" name="s" tilewidth="8" tileheight="8"><image source="s.png"/>
+            <tile id="0"><animation><frame tileid="2" duration="60"/><frame tileid="1" duration="60"/></animation></tile></tileset>)";
+        const QString object =
+            R"(<objectgroup name="B"><object id="1" gid="1" x="0" y="8" width="8" height="8"/></objectgroup>)";
+        for (const QString& layers :
+             {layerText("A", 2, {1, 4}), layerText("A", 2, {0, 4}) + object}) {
+            editor.open(editor.files().write("a.tmx", mapText({2, 1}, tileset + layers).toUtf8()));
+            const QImage first = editor.shownMap();
+            waitUntil([&] { return editor.shownMap() != first; });
+            editor.child<QAction>("animate").trigger();
+            QVERIFY(editor.pagesAreFresh());
+            editor.child<QAction>("animate").trigger();
+        }
+    }
+
+    void draggedCellsShowAtOnceAndMoveOnRelease() {
+        const Designer editor;
+        editor.drawVillage();
+        editor.keys("Ctrl+Alt+A M");
+        editor.drag({{0, 10}, {5, 14}});
+        QWidget* viewport = editor.canvas().viewport();
+        const auto shownAt = [&](Point cell) {
+            return viewport->grab().toImage().pixel(editor.positionOf(cell));
+        };
+        const QRgb tree = shownAt({2, 12});
+        const Project before = editor.project();
+        const auto carry = [&] {
+            QTest::mousePress(viewport, Qt::LeftButton, {}, editor.positionOf({2, 12}));
+            QTest::mouseMove(viewport, editor.positionOf({12, 2}));
+            waitUntil([&] { return shownAt({12, 2}) == tree && shownAt({2, 12}) != tree; });
+        };
+        carry();
+        QVERIFY(editor.project() == before);
+        editor.keys("Esc");
+        QTest::mouseRelease(viewport, Qt::LeftButton, {}, editor.positionOf({12, 2}));
+        editor.settle();
+        QCOMPARE(shownAt({2, 12}), tree);
+        QVERIFY(editor.document().shown() == before);
+
+        carry();
+        QTest::mouseRelease(viewport, Qt::LeftButton, {}, editor.positionOf({12, 2}));
+        editor.settle();
+        QVERIFY(editor.project() != before && !editor.session().toolState.lifted().drawing);
+        QCOMPARE(shownAt({12, 2}), tree);
     }
 
     void theSwitchChoosesPlainStrokesAndASelectionIsMended() {

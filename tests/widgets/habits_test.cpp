@@ -138,8 +138,7 @@ private slots:
             QVERIFY2(shareOfMap(editor) > 0.5,
                      qPrintable(source + u' ' + QString::number(shareOfMap(editor))));
             for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
-                // The mix is a list, of up to 40 tiles.
-                if (dock->isHidden() || dock->objectName() == u"mixDock") continue;
+                if (dock->isHidden()) continue;
                 editor.raise(qPrintable(dock->objectName()));
                 QVERIFY2(
                     static_cast<QScrollArea*>(dock->widget())->verticalScrollBar()->maximum() == 0,

@@ -3,11 +3,14 @@
 #include <numeric>
 
 #include "core/document/drawing.h"
+#include "core/document/object_edits.h"
 #include "core/document/seam_edits.h"
+#include "core/formats/tiled/object_geometry.h"
 #include "core/render/object_painter.h"
 #include "core/render/scene_painter.h"
 #include "widgets/canvas/collision_item.h"
 #include "widgets/canvas/land_item.h"
+#include "widgets/canvas/lifted_item.h"
 #include "widgets/canvas/marks_item.h"
 #include "widgets/canvas/objects_item.h"
 #include "widgets/canvas/seams_item.h"
@@ -22,17 +25,17 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
       solve_(solve),
       board_(solve.board()),
       land_(land),
-
       map_(new MapItem),
       overlay_(new OverlayItem(*map_)),
       numbers_(new LandItem(land, *map_)),
+      lifted_(new LiftedItem(*map_)),
       marks_(new MarksItem(toolState, *map_)),
       collision_(new CollisionItem(document_, *map_)),
       objects_(new ObjectsItem(toolState, *map_)),
       seams_(new SeamsItem(*map_)) {
     setAccessibleName(tr("Map"));
-    for (QGraphicsItem* item : std::array<QGraphicsItem*, 7>{map_, overlay_, numbers_, collision_,
-                                                             seams_, objects_, marks_})
+    for (QGraphicsItem* item : std::array<QGraphicsItem*, 8>{map_, overlay_, numbers_, lifted_,
+                                                             collision_, seams_, objects_, marks_})
         scene()->addItem(item);
 
     followMap();
@@ -116,6 +119,8 @@ void MapCanvas::animate() {
     std::vector<Cell> cells;
     for (std::size_t row = 0; row < styles.size() && !seen.isEmpty(); ++row) {
         const std::optional<GidCells>& gids = shown_.layers[row].gids;
+        if (styles[row].isVisible && shown_.layers[row].objects)
+            animateObjects(shown_.layers[row], seen);
         if (!gids || !styles[row].isVisible) continue;
         forEachPoint({seen.width(), seen.height()}, [&](Point step) {
             const Point cell = step + Point{seen.x(), seen.y()};
@@ -125,6 +130,23 @@ void MapCanvas::animate() {
     }
     map_->pages().patch(cells, drawing_.reach());
     marks_->touch(cells);
+}
+
+void MapCanvas::animateObjects(const Layer& layer, const QRect& seen) {
+    const Scene& scene = drawing_.scene;
+    const QPointF origin = objectOriginOf(shown_, layer.id);
+    const QTransform toCells =
+        QTransform::fromScale(1.0 / scene.grid.width(), 1.0 / scene.grid.height())
+            .translate(origin.x(), origin.y());
+    for (const MapObject& object : *layer.objects) {
+        if (!clock_.isAnimated(object->gid)) continue;
+        const QRect cells =
+            toCells.mapRect(outlineOf(object, scene.tilesets).boundingRect()).toAlignedRect() &
+            seen;
+        if (cells.isEmpty()) continue;
+        map_->pages().patch(cells);
+        marks_->touch(cells);
+    }
 }
 
 const TileMap& MapCanvas::tiles() const {
@@ -249,6 +271,10 @@ void MapCanvas::followMarks() {
     connect(&document_, &Document::shownChanged, this, follow);
     connect(&document_, &Document::noticeChanged, this, follow);
     connect(&toolState_, &ToolState::selectionChanged, this, follow);
+    connect(&toolState_, &ToolState::liftedChanged, this, [this] {
+        lifted_->follow(toolState_.lifted());
+        marks_->follow();
+    });
     connect(&toolState_, &ToolState::cursorChanged, this, follow);
     connect(&toolState_, &ToolState::cutChanged, this, follow);
     connect(&toolState_, &ToolState::cutChanged, this, &MapCanvas::showBoard);
@@ -267,7 +293,8 @@ void MapCanvas::showBoard() {
     }
     undimmed_ =
         dimsOthers_ ? tileLayersIn(shown_, toolState_.chosenLayers()) : std::vector<LayerId>();
-    drawing_ = drawingOf(shown_, std::bind_front(&MapCanvas::drawLive, this));
+    drawing_ = drawingOf(shown_, std::bind_front(&MapCanvas::drawLive, this),
+                         std::bind_front(&AnimationClock::frameOf, &clock_));
     drawing_.scene.drawsFirstFrames = false;
     clock_.setTilesets(drawing_.scene.tilesets);
     map_->show(pagesAt(cellPixels()));
@@ -276,7 +303,7 @@ void MapCanvas::showBoard() {
     overlay_->setVisible(document_.hasRules());
     numbers_->setCellCount(cells);
     numbers_->setVisible(document_.isOnLand());
-    for (PixelItem* item : std::array<PixelItem*, 4>{marks_, collision_, objects_, seams_})
+    for (PixelItem* item : std::array<PixelItem*, 5>{lifted_, marks_, collision_, objects_, seams_})
         item->setCellCount(cells);
     emit redrawn();
     setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect());

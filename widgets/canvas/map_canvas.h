@@ -16,7 +16,7 @@ class ObjectsItem;
 class SeamsItem;
 class LandBoard;
 class LandItem;
-
+class LiftedItem;
 class MarksItem;
 class SolveController;
 class ToolState;
@@ -73,6 +73,7 @@ private:
     void followMarks();
     void checkSeams();
     void animate();
+    void animateObjects(const Layer& layer, const QRect& seen);
     void showBoard();
 
     void patch(const std::vector<Cell>& cells);
@@ -89,6 +90,7 @@ private:
     MapItem* map_;           // the scene owns the items
     OverlayItem* overlay_;
     LandItem* numbers_;
+    LiftedItem* lifted_;
     MarksItem* marks_;
     CollisionItem* collision_;
     ObjectsItem* objects_;

@@ -42,7 +42,8 @@ void MarksItem::follow() {
     for (const Goal& goal : document.settings().goals)
         if (showsPins) ends.insert(ends.end(), goal.cells.begin(), goal.cells.end());
     if (std::exchange(routeEnds_, ends) != ends) update();
-    adopt(selection_, toolState_.selection());
+    const Region& selected = toolState_.selection();
+    adopt(selection_, selected.reframed(selected.extent(), toolState_.lifted().by));
     adopt(previewed_, changedCells(document.generator(), document.shownGenerator()));
     adopt(cursor_, toolState_.cursor());
 

@@ -1,7 +1,8 @@
 #include "widgets/canvas/over_map_item.h"
 
-#include <QGraphicsView>
 #include <QPainter>
+
+#include "widgets/canvas/map_view.h"
 
 namespace tilewave {
 namespace {
@@ -22,11 +23,7 @@ QRect OverMapItem::rectOf(Cell cell) const {
 }
 
 QRect OverMapItem::cellsInView() const {
-    QRect cells;
-    for (const QGraphicsView* view : scene()->views())
-        cells |= mapRectFromScene(view->mapToScene(view->viewport()->rect()).boundingRect())
-                     .toAlignedRect();
-    return cells;
+    return static_cast<const MapView*>(scene()->views().front())->cellsInView();
 }
 
 void OverMapItem::touch(const QRect& cells) {

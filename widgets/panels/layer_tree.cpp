@@ -30,7 +30,6 @@ Glyph glyphOf(const Layer& layer) {
 QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const Layer& layer) {
     auto* item = new QTreeWidgetItem(parent, {layer.title()});
     item->setData(0, Qt::UserRole, qulonglong(layer.id));
-    item->setIcon(0, iconOf(glyphOf(layer)));
     return item;
 }
 
@@ -119,6 +118,7 @@ void LayerTree::listLayers() {
         for (const Layer& layer : map.layers) {
             if (!layer.hasTiles()) continue;
             QTreeWidgetItem* item = addItem(invisibleRootItem(), layer);
+            showGlyph(*item, NameColumn, glyphOf(layer));
             item->setFlags(Qt::ItemIsEnabled);
             item->setForeground(NameColumn, palette().placeholderText());
             item->setToolTip(NameColumn,

@@ -4,6 +4,7 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
@@ -41,6 +42,7 @@ QLabel* figureLabel(const QString& text = {}) {
 MixPanel::MixPanel(Document& document)
     : document_(document),
       form_(new QFormLayout(this)),
+      list_(new QScrollArea),
       featureSize_(control<QSpinBox>("featureSize",
                                      tr("About how many cells a lake or a forest is across"))),
       summary_(wrappedLabel()),
@@ -53,6 +55,11 @@ MixPanel::MixPanel(Document& document)
     summary_->setObjectName("mixSummary");
     summary_->setForegroundRole(QPalette::PlaceholderText);
     addField(*form_, tr("Feature size"), featureSize_);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setWidgetResizable(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    form_->addRow(list_);
     QWidget* last = rowOf({summary_, reset_});
     static_cast<QBoxLayout*>(last->layout())->setStretch(0, 1);
     form_->addRow(last);
@@ -76,10 +83,9 @@ MixPanel::MixPanel(Document& document)
 
 void MixPanel::listTiles() {
     measuring_.abandon();
-    if (table_ != nullptr) form_->removeRow(table_);
     rows_.clear();
-    table_ = new QWidget;
-    auto* grid = withoutMargins(new QGridLayout(table_));
+    auto* table = new QWidget;
+    auto* grid = withoutMargins(new QGridLayout(table));
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(2, 1);
     grid->addWidget(figureLabel(tr("Wanted")), 0, 3);
@@ -108,7 +114,8 @@ void MixPanel::listTiles() {
                 [this] { drag_ = History::newGesture(); });
         rows_.push_back(row);
     }
-    form_->insertRow(1, table_);
+    grid->setRowStretch(int(rows_.size()) + 1, 1);
+    list_->setWidget(table);
     summary_->clear();
     showSettings();
 }

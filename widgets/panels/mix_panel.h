@@ -10,6 +10,7 @@
 class QAbstractButton;
 class QFormLayout;
 class QLabel;
+class QScrollArea;
 class QSlider;
 class QSpinBox;
 
@@ -42,8 +43,8 @@ private:
 
     Document& document_;
     QFormLayout* form_;
+    QScrollArea* list_;
     QSpinBox* featureSize_;
-    QWidget* table_ = nullptr;
     QLabel* summary_;
     QAbstractButton* reset_;
     std::vector<Row> rows_;

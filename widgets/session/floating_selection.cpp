@@ -25,6 +25,10 @@ FloatingSelection::FloatingSelection(ToolState& toolState, QObject* parent)
         if (isFloating()) toolState_.setSelection(move_.cells);
         origin_.reset();
     });
+    // The picture stays until the edit that takes its place has been made, or refused.
+    connect(&document_, &Document::changed, this, &FloatingSelection::hideLifted);
+    connect(&toolState.edits().task(), &BackgroundTask::stopped, this,
+            &FloatingSelection::hideLifted);
 }
 
 bool FloatingSelection::isFloating() const {
@@ -34,11 +38,59 @@ bool FloatingSelection::isFloating() const {
            (pending ? pending == gesture_ : document_.history().revision() == revision_);
 }
 
-void FloatingSelection::change(Point by, int variant) {
-    if (!toolState_.selection().hasCells() || (by == Point() && variant == 0)) return;
-    for (const LayerId id : tileLayersIn(document_.project(), toolState_.chosenLayers()))
-        if (const auto refusal = refusalToDraw(document_.project(), id))
-            return document_.tell({refusal->reason});
+void FloatingSelection::carry(Point by) {
+    Lifted lifted = toolState_.lifted();
+    if (!lifted.drawing && !lifting_.isRunning() && !document_.project().is3d()) lift();
+    lifted.by = by;
+    toolState_.setLifted(std::move(lifted));
+}
+
+/// Makes the picture of the cells, and previews the map without them.
+void FloatingSelection::lift() {
+    if (toolState_.edits().pendingGesture()) return;
+    const bool goesOn = isFloating() && *origin_;
+    const CellMove move =
+        goesOn ? move_ : CellMove{toolState_.chosenLayers(), toolState_.selection()};
+    const Project project =
+        goesOn ? withCellsOf(**origin_, document_.project()) : document_.project();
+    lifting_.start({}, [this, move, project](Job& job) {
+        const Stamp stamp = oriented(stampOf(project, move.layers, move.cells), move.variant);
+        Drawing drawing = drawingOf(stamp);
+        const std::vector<LayerStyle> styles = project.effectiveStyles();
+        for (std::size_t i = 0; i < stamp.parts.size(); ++i)
+            drawing.layers[i].style = styles[project.rowOf(stamp.parts[i].layer)];
+        return [this, drawing, corner = move.corner(),
+                erased = eraseCells(project, move.layers, move.cells, job)] {
+            if (outcomeOf(erased) == nullptr) return;
+            document_.setPreview(*outcomeOf(erased));
+            toolState_.setLifted(
+                {toolState_.lifted().by, std::make_shared<const Drawing>(drawing), corner});
+        };
+    });
+}
+
+void FloatingSelection::drop(Point by) {
+    lifting_.abandon();
+    toolState_.setLifted({{}, toolState_.lifted().drawing, toolState_.lifted().corner + by});
+    if (!change(by, 0)) hideLifted();
+}
+
+void FloatingSelection::hideLifted() {
+    lifting_.abandon();
+    if (!toolState_.lifted().drawing) return;
+    toolState_.setLifted({toolState_.lifted().by});
+    document_.setPreview({});
+}
+
+/// Returns whether an edit was submitted.
+bool FloatingSelection::change(Point by, int variant) {
+    if (!toolState_.selection().hasCells() || (by == Point() && variant == 0)) return false;
+    for (const LayerId id : tileLayersIn(document_.project(), toolState_.chosenLayers())) {
+        if (const auto refusal = refusalToDraw(document_.project(), id)) {
+            document_.tell({refusal->reason});
+            return false;
+        }
+    }
     if (!isFloating()) {
         move_ = {toolState_.chosenLayers(), toolState_.selection()};
         origin_ = std::make_shared<std::optional<Project>>();
@@ -63,6 +115,7 @@ void FloatingSelection::change(Point by, int variant) {
          .supersedes = true});
     shown_ = move_.destination();
     toolState_.setSelection(shown_);
+    return true;
 }
 
 }  // namespace tilewave

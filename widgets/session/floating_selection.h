@@ -19,9 +19,16 @@ public:
     /// `variant` is one of orientation.h.
     void turn(int variant) { change({}, variant); }
 
+    /// During a drag the cells are only shown at `by` from their place, which is far quicker than
+    /// moving them. drop() then moves them by that much, which may be nothing.
+    void carry(Point by);
+    void drop(Point by);
+
 private:
+    void lift();
+    void hideLifted();
     bool isFloating() const;
-    void change(Point by, int variant);
+    bool change(Point by, int variant);
 
     ToolState& toolState_;
     Document& document_;
@@ -31,6 +38,7 @@ private:
         origin_;  // which the first edit fills in, on the worker
     Document::Gesture gesture_ = Document::Gesture::None;
     std::uint64_t revision_ = 0;  // of the document, as this last left it
+    BackgroundTask lifting_{this};
 };
 
 }  // namespace tilewave

@@ -16,6 +16,13 @@ enum class Ink : std::uint8_t {
 
 enum class Combine : std::uint8_t { Replace, Add, Subtract };
 
+/// The selected cells, while the pointer carries them.
+struct Lifted {
+    Point by;                                  // from where they were picked up
+    std::shared_ptr<const Drawing> drawing{};  // null until it is ready
+    Point corner{};                            // of the drawing in the map, before it is moved
+};
+
 class ToolState : public QObject {
     Q_OBJECT
 
@@ -101,6 +108,12 @@ public:
     void setSelection(const Region& cells);
     void deselect();
 
+    const Lifted& lifted() const { return lifted_; }
+    void setLifted(Lifted lifted) {
+        lifted_ = std::move(lifted);
+        emit liftedChanged();
+    }
+
     /// The selected objects, as positions in the active layer's list.
     const QList<qsizetype>& selectedObjects() const { return objects_; }
     void selectObjects(QList<qsizetype> objects);
@@ -115,6 +128,7 @@ signals:
     void sheetChanged();
     void selectedObjectsChanged();
     void selectionChanged();
+    void liftedChanged();
     void cursorChanged();
     void cutChanged();
     void chosenLayersChanged();
@@ -141,6 +155,7 @@ private:
     std::optional<int> cut_;
     std::vector<LayerId> chosenLayers_;
     Region selection_;
+    Lifted lifted_;
     Region cursor_;
     std::optional<Point> cursorCell_;
     BackgroundTask selecting_{this};

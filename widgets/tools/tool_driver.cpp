@@ -26,7 +26,7 @@ ToolDriver::ToolDriver(ToolState& toolState, MapView& view, QObject* parent)
     view.installEventFilter(this);
     connect(&view, &MapView::released, this, &ToolDriver::release);
     connect(&toolState, &ToolState::cutChanged, this, [this] {
-        drag_.reset();
+        dropDrag();
         moveTo({}, {});
     });
     connect(&toolState, &ToolState::brushChanged, this, &ToolDriver::hover);
@@ -44,13 +44,14 @@ void ToolDriver::follow(View3d& view3d) {
 }
 
 void ToolDriver::hold(std::shared_ptr<Tool> tool) {
+    dropDrag();
     held_ = std::move(tool);
     lend({});
 }
 
 void ToolDriver::lend(std::shared_ptr<Tool> tool) {
+    dropDrag();
     lent_ = std::move(tool);
-    drag_.reset();
     view_.setPointing(this->tool() != nullptr);
     if (view3d_ != nullptr) view3d_->setPointing(this->tool() != nullptr);
     toolState_.edits().dropPreview();
@@ -62,9 +63,12 @@ void ToolDriver::turn(int variant) {
     hover();
 }
 
+void ToolDriver::dropDrag() {
+    if (const auto dropped = std::exchange(drag_, {})) tool()->abandon(*dropped);
+}
+
 bool ToolDriver::cancel() {
     const bool wasBusy = drag_ || lent_;
-    if (const auto dropped = std::exchange(drag_, {})) tool()->abandon(*dropped);
     hovered_.reset();
     lend({});
     return wasBusy;

@@ -45,6 +45,7 @@ private:
     void drag(Point cell);
     void release();
     void continueDrag();
+    void dropDrag();
     bool capturesStamps() const;
 
     ToolState& toolState_;

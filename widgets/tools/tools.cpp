@@ -102,11 +102,11 @@ void SelectTool::drag(const Drag& drag) {
                  toolState_.selection().at(drag.path.front());
     if (!moves_) return toolState_.setCursor(figureOf(drag));
     toolState_.setCursor({});
-    if (drag.path.size() > 1) floating_.moveBy(drag.path.back() - drag.path.end()[-2]);
+    if (drag.path.size() > 1) floating_.carry(drag.path.back() - drag.path.front());
 }
 
-void SelectTool::abandon(const Drag& drag) {
-    if (moves_) floating_.moveBy(drag.path.front() - drag.path.back());
+void SelectTool::abandon(const Drag& /*drag*/) {
+    if (moves_) floating_.drop({});
 }
 
 void CaptureTool::release(const Drag& drag) {
@@ -119,7 +119,7 @@ void CaptureTool::release(const Drag& drag) {
 }
 
 void SelectTool::release(const Drag& drag) {
-    if (moves_ && drag.path.size() > 1) return;
+    if (moves_ && drag.path.size() > 1) return floating_.drop(drag.path.back() - drag.path.front());
     Combine combine = drag.modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
     if (drag.ink == Ink::Erase || drag.modifiers.testFlag(Qt::ControlModifier))
         combine = Combine::Subtract;

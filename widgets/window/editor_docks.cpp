@@ -190,8 +190,12 @@ private:
             new SourcePanel(document_, menus_.rules.editAction(), menus_.rules.addExampleAction());
         EditQueue& edits = session_.toolState.edits();
         QObject::connect(source, &SourcePanel::requested, source,
-                         [&edits](const SourceRequest& request) { rereadSource(edits, request); });
-        QObject::connect(&edits.task(), &BackgroundTask::stopped, source, &SourcePanel::showSource);
+                         [&edits, source](const SourceRequest& request) {
+                             rereadSource(edits, request);
+                             // The fields go back to what they were if the request is refused.
+                             QObject::connect(&edits.task(), &BackgroundTask::stopped, source,
+                                              &SourcePanel::showSource, Qt::SingleShotConnection);
+                         });
         return source;
     }
 
