@@ -1,4 +1,4 @@
-# The lessons, the manual and the translations, compiled in.
+# The lessons, the art of the built-in projects, the manual and the translations, compiled in.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 file(GLOB lessons CONFIGURE_DEPENDS lessons/*.lesson)
@@ -12,6 +12,8 @@ add_library(tilewave_resources STATIC ${lessons})
 target_link_libraries(tilewave_resources PRIVATE Qt6::Core)
 set_target_properties(tilewave_resources PROPERTIES LINKER_LANGUAGE CXX)
 qt_add_resources(tilewave_resources lessons PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lessons})
+file(GLOB art CONFIGURE_DEPENDS projects/*)
+qt_add_resources(tilewave_resources projects PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${art})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(tilewave_resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 qt_add_resources(tilewave_resources translations PREFIX /translations

@@ -9,6 +9,7 @@ Command generateCommand();
 Command autotileCommand();
 Command fillCommand();
 Command extendCommand();
+Command scatterCommand();
 Command exportCommand();
 Command rulesCommand();
 Command checkCommand();
@@ -16,9 +17,9 @@ Command completionCommand();
 Command manualCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(), autotileCommand(),   fillCommand(),
-            extendCommand(),   exportCommand(),     rulesCommand(),
-            checkCommand(),    completionCommand(), manualCommand()};
+    return {generateCommand(),   autotileCommand(), fillCommand(),  extendCommand(),
+            scatterCommand(),    exportCommand(),   rulesCommand(), checkCommand(),
+            completionCommand(), manualCommand()};
 }
 
 }  // namespace tilewave::cli

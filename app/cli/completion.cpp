@@ -1,6 +1,7 @@
 // tilewave completion: a shell's completion script, made from the commands themselves.
 #include "app/cli/commands.h"
 #include "core/document/setting_options.h"
+#include "core/project/built_in_projects.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/loading/source_types.h"
 #include "core/text/text.h"
@@ -55,7 +56,7 @@ QString bashScript() {
                "'\\.(%5)$')\n"
                "}\n"
                "complete -o filenames -o plusdirs -o default -F _tilewave tilewave")
-        .arg(builtInNames().join(u' '), names.join(u' '), options, cases,
+        .arg((builtInNames() + builtInProjectNames()).join(u' '), names.join(u' '), options, cases,
              "tilewave|lesson|" + sourcePatterns().join(u'|').remove("*."));
 }
 
@@ -63,8 +64,9 @@ QString zshScript() {
     const auto quoted = [](QString text) { return u'\'' + text.replace(u'\'', "'\\''") + u'\''; };
     QStringList names;
     QStringList lines = {"#compdef tilewave", "((CURRENT > 2)) && case $words[2] in"};
-    const QString sources =
-        "'sources:source:(" + builtInNames().join(u' ') + ")' 'files:file:_files'";
+    const QString sources = "'sources:source:(" +
+                            (builtInNames() + builtInProjectNames()).join(u' ') +
+                            ")' 'files:file:_files'";
     for (const Command& command : allCommands()) {
         QStringList specs;
         for (const QCommandLineOption& option : command.options) {

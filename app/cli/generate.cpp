@@ -13,6 +13,7 @@
 #include "app/cli/terminal_job.h"
 #include "core/document/ground.h"
 #include "core/document/layer_edits.h"
+#include "core/document/placing.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/solver/recorder.h"
 #include "core/explain/findings.h"
@@ -36,7 +37,7 @@ void applyOptions(const QCommandLineParser& parser, Generator& generator, const 
     settings.resize(size);
     applySettingOptions(parser, settings);
     applyPinsAndBorder(parser, model, settings);
-    applyGoalOptions(parser, model, settings);
+    applyGoalOptions(parser, generator, settings);
     applyGuideOptions(parser, model, settings);
     generator.setSettings(settings);
 
@@ -74,6 +75,17 @@ Exit exitOf(const MapResult& result) {
     return result.outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
 }
 
+/// Returns whether there was room for everything.
+bool runPlacers(Project& project, const QString& location, const QString& seed) {
+    if (!project.hasPlacers()) return true;
+    project.placeAfresh();
+    project = withProgress(Text::tr("Placing things"),
+                           [&](const Job& job) { return withPlacersRun(project, job); });
+    for (const QString& line : shortfallsOf(project, true))
+        complain(Text::tr("%1, seed %2: %3").arg(location, seed, line));
+    return shortfallsOf(project, false).isEmpty();
+}
+
 Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& batch) {
     Generator generator = work.generator();
     const QString seed = QString::number(generator.settings.seed);
@@ -93,7 +105,7 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
         return result;
     };
     MapResult result = solve(batch.method);
-    const Exit exit = exitOf(result);
+    Exit exit = exitOf(result);
     if (batch.method == Method() && (exit != Exit::Done || !batch.templatePath.isEmpty()) &&
         result.clash.empty() && !result.unmetGoal)
         adviseOnMissingTile(generator, batch.templatePath);
@@ -110,6 +122,9 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
         reportLikeness(generator, {}, generator.settings.seed, batch.showsLikeness);
     generator.smooth = generator.smooth && result.finished();
     work.project.setGenerator(work.id, std::move(generator));
+    if (!runPlacers(work.project, batch.location, seed) && exit == Exit::Done)
+        exit = Exit::BudgetSpent;
+    if (exit != Exit::Done && !batch.keepsGoing && !wasMarked) return exit;
     outputs.write({.project = work.project,
                    .layer = work.id,
                    .errors = result.finished() ? std::nullopt : std::optional(result.errors)});

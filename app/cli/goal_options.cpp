@@ -5,8 +5,13 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/pin_options.h"
+#include "app/cli/region_options.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/guides/mix_table.h"
+#include "core/engine/map/guide_choice.h"
+#include "core/explain/terrain_findings.h"
+#include "core/sources/walkable.h"
 #include "core/text/goal_wording.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -39,19 +44,19 @@ public:
     }
 
     Pin pin(const QString& name) const { return requirePin(name.trimmed(), model_, place_); }
-    std::string name(const QString& name) const { return model_.tiles[index(pin(name).tile)].name; }
+    /// A terrain's name or else a tile's, as the model spells it.
+    std::string name(const QString& name) const {
+        for (const std::string& terrain : model_.colourNames)
+            if (terrain != emptyTileName &&
+                name.trimmed().compare(QString::fromStdString(terrain), Qt::CaseInsensitive) == 0)
+                return terrain;
+        return model_.tiles[index(pin(name).tile)].name;
+    }
     Point cell(const QString& text, Extent size) const { return requireCell(text, size, place_); }
 
-    /// A sheet's tiles have commas in their names, so a word that is no tile takes in the next.
     std::vector<std::string> names(const QString& list) const {
         std::vector<std::string> found;
-        const QStringList words = list.split(u',');
-        for (qsizetype i = 0; i < words.size(); ++i) {
-            const QString pair = words[i].trimmed() + u',' + words.value(i + 1).trimmed();
-            const bool isPair = !pinNamed(words[i].trimmed(), model_) && pinNamed(pair, model_);
-            found.push_back(name(isPair ? pair : words[i]));
-            i += qsizetype(isPair);
-        }
+        for (const QString& word : tileNamesIn(list, model_)) found.push_back(name(word));
         return found;
     }
 
@@ -93,7 +98,14 @@ void applySketch(const OptionReader& reader, Settings& settings) {
         .forEachSet([&](Point cell, bool) { settings.sketch.set(cell, tile); });
 }
 
-Goal goalFrom(const GoalType& type, bool byRoads, const OptionReader& reader, Extent size) {
+Goal goalFrom(const GoalType& type, bool byRoads, const OptionReader& reader, const Source& source,
+              Extent size) {
+    if (!type.choices.empty()) {
+        const QStringList choices = choicesOf(type);
+        return {.type = &type,
+                .choice = std::size_t(
+                    choices.indexOf(reader.parts(choices.join(u'|'), type.example).captured()))};
+    }
     const int cells = int(type.cells.size());
     const int numbers = int(type.numbers.size());
     QString form = "(.+)";
@@ -107,17 +119,42 @@ Goal goalFrom(const GoalType& type, bool byRoads, const OptionReader& reader, Ex
         goal.numbers.push_back(parts.hasCaptured(i) ? parts.captured(i).toULongLong()
                                                     : goal.numbers.back());
     if (!std::ranges::is_sorted(goal.numbers)) reader.reject(type.example);
-    goal.tiles = reader.names(parts.captured(cells + 1));
+    const QString names = parts.captured(cells + 1).trimmed();
+    if (names == walkableName && !pinNamed(names, source.model))
+        goal = aboutWalkable(goal, source);
+    else
+        goal.tiles = reader.names(names);
     for (int i = 1; i <= cells; ++i) goal.cells.push_back(reader.cell(parts.captured(i), size));
     return reader.checked(goal);
 }
 
+std::optional<std::array<Point, 2>> areaValue(const QCommandLineParser& parser, Extent size) {
+    const QList<QRect> blocks = blockValues(parser, "within");
+    if (blocks.isEmpty()) return std::nullopt;
+    if (blocks.size() > 1 || std::ranges::none_of(goalTypes, [&](const GoalType* type) {
+            return type->takesArea && parser.isSet(type->plain.option);
+        }))
+        throw UsageError(Text::tr("--within is given once, with --apart or --reflect."));
+    const QRect block = blocks.front();
+    if (!QRect(0, 0, size.width, size.height).contains(block))
+        throw InputError({"--within " + parser.value("within")},
+                         Text::tr("The region reaches outside the %1 x %2 map.")
+                             .arg(size.width)
+                             .arg(size.height),
+                         Text::tr("Cells count from 0,0 at the top left."));
+    return std::array{Point{block.left(), block.top()},
+                      Point{block.right(), block.bottom(), size.depth - 1}};
+}
+
 /// The order of goals decides the map. Those with the least freedom come first: goals between given
 /// cells, and of each type the form by roads.
-void addGoals(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+void addGoals(const QCommandLineParser& parser, const Generator& generator, Settings& settings) {
+    const auto area = areaValue(parser, settings.size);
     const auto add = [&](const GoalType& type, const char* option, bool byRoads) {
         for (const QString& text : parser.values(option)) {
-            const Goal goal = goalFrom(type, byRoads, {option, text, model}, settings.size);
+            Goal goal = goalFrom(type, byRoads, {option, text, *generator.model}, *generator.source,
+                                 settings.size);
+            if (type.takesArea) goal.area = area;
             if (std::ranges::count(settings.goals, goal) == 0) settings.goals.push_back(goal);
         }
     };
@@ -145,14 +182,19 @@ QList<QCommandLineOption> goalOptions() {
     for (const GoalType* type : goalTypes)
         for (const std::optional<GoalForm>& form : {std::optional(type->plain), type->byRoads})
             if (form) options.append({form->option, Text::tr(form->help), type->syntax});
+    options.append({"within", Text::tr("Keep --apart and --reflect to these cells."), "X,Y,W,H"});
     return options;
 }
 
-void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Settings& settings) {
-    if (parser.isSet("feature-size") && !model.terrain)
-        throw UsageError(Text::tr(
-            "--feature-size is for terrains. For other rules, --coherence makes patches larger."));
-    for (const QString option : {"feature-size", "sketch"})
+void applyGoalOptions(const QCommandLineParser& parser, const Generator& generator,
+                      Settings& settings) {
+    const Model& model = *generator.model;
+    for (const QString option : {"feature-size", "shape"})
+        if (parser.isSet(option) && !suits(GuideKind::Landscape, model))
+            throw UsageError(
+                Text::tr("--%1 is for terrains. For other rules, --coherence makes patches larger.")
+                    .arg(option));
+    for (const QString option : {"feature-size", "shape", "sketch"})
         if (parser.isSet(option) && settings.order != Order::Auto)
             throw UsageError(
                 Text::tr("--%1 guides the auto order, and the textbook orders take no guide.")
@@ -160,9 +202,13 @@ void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Sett
 
     if (parser.isSet("mix")) settings.mix.clear();
     for (const QString& text : parser.values("mix")) applyMix({"mix", text, model}, settings.mix);
+    if (!mixesColours(model, settings) && std::ranges::any_of(settings.mix, [&](const auto& share) {
+            return share.first != emptyTileName && colourNamed(model, share.first);
+        }))
+        throw UsageError(Text::tr("--mix takes either terrains or tiles, and not both."));
     for (const QString& text : parser.values("sketch"))
         applySketch({"sketch", text, model}, settings);
-    addGoals(parser, model, settings);
+    addGoals(parser, generator, settings);
 }
 
 void reportShares(const Generator& generator, const TileMap& map, bool inFull) {
@@ -170,11 +216,15 @@ void reportShares(const Generator& generator, const TileMap& map, bool inFull) {
     const Model& model = *generator.model;
     const bool hasMix = !generator.settings.mix.empty();
     if (!inFull && !hasMix) return;
-    const Shares wanted = wantedShares(model, generator.settings.mix);
-    const Shares reached = reachedShares(model, map);
+    const MixTable mix(model, generator.settings);
+    const Shares& wanted = mix.wanted;
+    const Shares reached = mix.reachedIn(map);
     const QString summary = Text::tr("Seed %1: %2")
                                 .arg(QString::number(generator.settings.seed),
                                      describeDistance(reached, wanted, hasMix));
+    for (const Finding& finding :
+         hasMix ? findingsOnTerrains(model, generator.settings) : std::vector<Finding>())
+        if (finding.kind == u"no-transition") complain(finding.text);
     if (!inFull) {
         if (distanceBetween(reached, wanted) > worthSaying)
             complain(summary + u' ' + Text::tr("--shares lists the tiles."));
@@ -184,10 +234,9 @@ void reportShares(const Generator& generator, const TileMap& map, bool inFull) {
         return QStringLiteral("%1 %2  %3").arg(a.rightJustified(8), b.rightJustified(8), name);
     };
     QStringList lines = {summary, row(Text::tr("wanted"), Text::tr("reached"), Text::tr("tile"))};
-    const TileNames names(model);
     for (std::size_t i = 0; i < wanted.size(); ++i)
         lines << row(percentText(wanted[i]), percentText(reached[i]),
-                     QString::fromStdString(model.tiles[index(names.firstTiles[i])].name));
+                     QString::fromStdString(mix.names[i]));
     print(lines.join(u'\n'));
 }
 

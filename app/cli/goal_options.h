@@ -10,7 +10,8 @@ namespace tilewave::cli {
 QList<QCommandLineOption> goalOptions();
 
 /// Throws UsageError and InputError. Call it once the size is known.
-void applyGoalOptions(const QCommandLineParser& parser, const Model& model, Settings& settings);
+void applyGoalOptions(const QCommandLineParser& parser, const Generator& generator,
+                      Settings& settings);
 
 /// Says so if the map is far from its mix. With `inFull`, lists every tile's share.
 void reportShares(const Generator& generator, const TileMap& map, bool inFull);

@@ -81,6 +81,23 @@ void requireNamedModules(const QCommandLineParser& parser, const Kit& kit) {
                              Text::tr("'tilewave rules' lists the tiles."));
 }
 
+BigTile bigTileOf(const QString& text, const Model& model) {
+    static const QRegularExpression form(R"(^\s*(\d{1,2})x(\d{1,2})(?:x(\d{1,2}))?\s*=(.+)$)");
+    const QRegularExpressionMatch parts = form.match(text);
+    const QStringList names = tileNamesIn(parts.captured(4), model);
+    BigTile big({parts.captured(1).toInt(), parts.captured(2).toInt(),
+                 std::max(1, parts.captured(3).toInt())});
+    const bool fits = std::ssize(big.values()) == names.size();
+    for (qsizetype i = 0; fits && i < names.size(); ++i)
+        big[Cell(i)] =
+            names[i] == u"-" ? TileId::None : requirePin(names[i], model, {"--big " + text}).tile;
+    if (!fits || !canJoin(model, big))
+        throw UsageError(Text::tr("--big is \"%1\", and should be a size and a different tile for "
+                                  "each of its cells, such as 2x1=head,tail.")
+                             .arg(text));
+    return big;
+}
+
 }  // namespace
 
 QList<QCommandLineOption> kitOptions() {
@@ -112,7 +129,11 @@ QList<QCommandLineOption> kitOptions() {
          Text::tr("Let the second tile stand on that side of the first; in a kit, however the pair "
                   "is turned. May be repeated."),
          "tile.side=tile"},
-        {"forbid", Text::tr("The opposite of --allow. May be repeated."), "tile.side=tile"}};
+        {"forbid", Text::tr("The opposite of --allow. May be repeated."), "tile.side=tile"},
+        {"big",
+         Text::tr("Make tiles the parts of one big tile, which is never cut. They are listed row "
+                  "by row, from the lowest floor, with - for a gap. May be repeated."),
+         "WxH[xD]=tile,..."}};
 }
 
 void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
@@ -164,6 +185,12 @@ void applyPairOptions(const QCommandLineParser& parser, Generator& generator) {
             generator.setRuleEdits(editsWithPair(generator, stateOf(pair.module), pair.side,
                                                  stateOf(pair.value), option == u"allow"));
         }
+    }
+    for (const QString& text : parser.values("big")) {
+        RuleEdits edits = generator.ruleEdits;
+        const BigTile big = bigTileOf(text, source.model);
+        if (std::ranges::count(edits.bigTiles, big) == 0) edits.bigTiles.push_back(big);
+        generator.setRuleEdits(std::move(edits));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
+#include "core/document/placing.h"
 #include "core/export/exporting.h"
 #include "core/text/text.h"
 
@@ -41,9 +42,11 @@ void Outputs::requireWritable(const Project& project) const {
 
 void Outputs::write(Export content) const {
     content.scale = scale_;
-    content.drawsObjects = drawsObjects_;
-    withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")),
-                 [&](Job& job) { exportProject(paths_, content, job); });
+    content.drawsObjects = drawsObjects_ || content.project.hasPlacers();
+    withProgress(Text::tr("Writing %1").arg(paths_.join(u", ")), [&](Job& job) {
+        content.project = withPlacersRun(content.project, job);
+        exportProject(paths_, content, job);
+    });
 }
 
 }  // namespace tilewave::cli

@@ -21,7 +21,8 @@ public:
 
     /// Throws the InputError that write() would, as far as that can be told before the map is made.
     void requireWritable(const Project& project) const;
-    /// Writes every file, at the --scale given. No file is replaced until all are written.
+    /// Writes every file, at the --scale given, once the placers have caught up with the map. No
+    /// file is replaced until all are written.
     void write(Export content) const;
 
 private:

@@ -4,6 +4,7 @@
 
 #include "app/cli/command.h"
 #include "core/engine/map/cell_constraint.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/render/autotile/autotiles.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
@@ -49,11 +50,26 @@ Pin requirePin(const QString& text, const Model& model, const Place& place) {
     constexpr qsizetype mostListed = 30;
     if (const std::optional<Pin> pin = pinNamed(text, model)) return *pin;
     QStringList names;
+    for (const std::string& terrain : model.colourNames)
+        if (terrain.size() > 1 && terrain != emptyTileName)
+            names << QString::fromStdString(terrain);
     for (const Tile& tile : model.tiles)
         if (tile.variant == 0) names << labelOf(tile);
     if (names.size() > mostListed) names = names.first(mostListed) << Text::tr("and more");
     throw InputError(place, Text::tr("There is no tile called \"%1\".").arg(text),
                      Text::tr("Choose one of: %1.").arg(names.join(u", ")));
+}
+
+QStringList tileNamesIn(const QString& list, const Model& model) {
+    QStringList names;
+    const QStringList words = list.split(u',');
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const QString pair = words[i].trimmed() + u',' + words.value(i + 1).trimmed();
+        const bool isPair = !pinNamed(words[i].trimmed(), model) && pinNamed(pair, model);
+        names << (isPair ? pair : words[i].trimmed());
+        i += qsizetype(isPair);
+    }
+    return names;
 }
 
 Point requireCell(const QString& text, Extent size, const Place& place) {
@@ -84,7 +100,7 @@ QList<QCommandLineOption> pinOptions() {
 
 void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings) {
     if (!parser.isSet("outline")) return;
-    if (!model.terrain)
+    if (!suits(GuideKind::Landscape, model))
         throw UsageError(Text::tr("--outline is for terrains, such as the island's."));
     settings.outline = outlineOf(readLandMask(parser.value("outline")));
     if (!parser.isSet("size")) settings.resize(settings.outline.extent());

@@ -21,4 +21,8 @@ void applyOutline(const QCommandLineParser& parser, const Model& model, Settings
 /// Throws UsageError and InputError. Call it once the size is known.
 void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings);
 
+/// Splits a list at its commas. A sheet's tiles have commas in their names, so a word that is no
+/// tile takes in the next.
+QStringList tileNamesIn(const QString& list, const Model& model);
+
 }  // namespace tilewave::cli

@@ -4,6 +4,7 @@
 #include "app/cli/terminal_job.h"
 #include "core/explain/findings.h"
 #include "core/explain/rule_pictures.h"
+#include "core/explain/terrain_findings.h"
 #include "core/explain/thing_list.h"
 #include "core/export/exporting.h"
 #include "core/files/json_text.h"
@@ -30,6 +31,14 @@ std::string thingText(const ListedThing& listed) {
                        {"copies", std::to_string(listed.copies)}});
 }
 
+std::string findingText(const Finding& finding) {
+    JsonMembers members = {{"kind", jsonString(finding.kind)},
+                           {"tiles", jsonIntegers(finding.states)},
+                           {"text", jsonString(finding.text)}};
+    if (finding.side) members.emplace_back("side", jsonString(nameOf(*finding.side)));
+    return jsonObject(members);
+}
+
 void printJson(const Generator& generator, const std::vector<Finding>& findings) {
     const Model& model = *generator.model;
     std::vector<std::string> tiles;
@@ -47,19 +56,14 @@ void printJson(const Generator& generator, const std::vector<Finding>& findings)
                                     {"weight", jsonNumber(model.rules.givenWeight(state))},
                                     {"sides", jsonList(sides)}}));
     }
-    std::vector<std::string> problems;
-    for (const Finding& finding : findings) {
-        std::vector<std::string> states;
-        for (const StateId state : finding.states) states.push_back(std::to_string(index(state)));
-        JsonMembers members = {{"kind", jsonString(finding.kind)},
-                               {"tiles", jsonList(states)},
-                               {"text", jsonString(finding.text)}};
-        if (finding.side) members.emplace_back("side", jsonString(nameOf(*finding.side)));
-        problems.push_back(jsonObject(members));
-    }
     JsonMembers members = {{"pattern", std::to_string(model.window)},
                            {"tiles", jsonLines(tiles)},
-                           {"problems", jsonLines(problems)}};
+                           {"problems", jsonLines(findings, findingText)}};
+    if (!model.colourNames.empty())
+        members.insert(
+            members.end(),
+            {{"terrains", jsonStrings({model.colourNames.begin() + 1, model.colourNames.end()})},
+             {"missingTransitions", jsonLines(findingsOnTerrains(model), findingText)}});
     if (model.example.isForPatches)
         members.emplace_back("things", jsonLines(listThings(*model.example), thingText));
     if (const auto& borders = generator.source->borders)
@@ -99,6 +103,7 @@ void printText(const Generator& generator, const std::vector<Finding>& findings)
         lines << QString();
     }
     if (generator.source->borders) lines << describe(*generator.source->borders);
+    for (const Finding& finding : findingsOnTerrains(model)) lines << finding.text;
     for (const Finding& finding : findings) lines << finding.text;
     lines << (findings.empty() ? Text::tr("No problems.")
                                : Text::tr("Problems: %1.").arg(findings.size()));
@@ -111,12 +116,13 @@ Exit runRules(const QCommandLineParser& parser) {
         if (!path.endsWith(u".png", Qt::CaseInsensitive) &&
             !path.endsWith(u".twrules", Qt::CaseInsensitive))
             throw UsageError(Text::tr("\"%1\" should end in .png or .twrules.").arg(path));
-    const Generator generator = workLayerFrom(parser, onlyArgument(parser, "SOURCE")).generator();
+    const WorkLayer work = workLayerFrom(parser, onlyArgument(parser, "SOURCE"));
+    const Generator& generator = work.generator();
     const std::vector<Finding> findings =
         withProgress(Text::tr("Checking the rules"), [&](Job& job) {
             for (const QString& path : outputs)
                 path.endsWith(u".twrules", Qt::CaseInsensitive)
-                    ? exportProject({path}, {Project(generator)}, job)
+                    ? exportProject({path}, {.project = work.project, .layer = work.id}, job)
                     : savePicture(path, tileGuideOf(generator, job));
             return findingsOn(*generator.model, job);
         });

@@ -8,6 +8,7 @@
 #include "app/cli/tiled_options.h"
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
+#include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/loading/source_types.h"
@@ -145,9 +146,11 @@ QList<QCommandLineOption> sourceOptions() {
 QString sourceHelp() {
     constexpr int column = 18;
     QString help = Text::tr(
-        "SOURCE is one of:\n"
-        "  NAME.tilewave   a project; its settings are the defaults\n"
-        "  NAME.lesson     a lesson, for generate\n");
+                       "SOURCE is one of:\n"
+                       "  NAME.tilewave   a project; its settings are the defaults\n"
+                       "  NAME.lesson     a lesson, for generate\n") +
+                   "  " + builtInProjectNames().join(u", ").leftJustified(column - 2) +
+                   Text::tr("a built-in project") + u'\n';
     for (const SourceType& type : sourceTypes()) {
         if (type.help.isEmpty()) continue;
         const QString usage =
@@ -175,11 +178,11 @@ WorkLayer workLayerOf(Generator generator) {
 
 WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& location,
                         const QStringList& layers) {
-    if (parser.isSet("on-layer") && !isProjectName(location))
+    if (parser.isSet("on-layer") && !isProjectLocation(location))
         throw UsageError(Text::tr("--on-layer is for projects, and %1 is not one.").arg(location));
     SourceRequest request = requestFor(location);
     request.tiled.layers = layers;
-    WorkLayer work = isProjectName(location)
+    WorkLayer work = isProjectLocation(location)
                          ? rereadProject(parser, location)
                          : workLayerOf(Generator(sourceFor(requestFrom(parser, request))));
     Generator generator = work.generator();

@@ -80,6 +80,7 @@ Region unpinned(const Generator& generator, Region cells) {
 }
 
 Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job) {
+    eraseStrokes(generator.settings.strokes, pin ? widened(cells, 1) : cells);
     Region touched(generator.settings.size);
     cells.forEachSet([&](Point point, bool) {
         if (generator.settings.pins.at(point) == pin) return;
@@ -117,11 +118,22 @@ Reworked demolishCells(Generator generator, const Region& cells, Job& job) {
 Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job) {
     const Region cells = unpinned(generator, cellsOf(stroke));
     if (!generator.hasMap() || cells.isBlank()) return generator;
-    Settings painted = generator.settings;
-    painted.stroke = stroke;
     const Point place = boundsOf(cells)->origin;
-    painted.seed = hashOf(painted.seed, place.x, place.y);
-    return mended(generator, painted, generator.map, cells, job);
+    const std::vector<TerrainStroke> before = generator.settings.strokes;
+    Reworked result = Refusal();
+    // Earlier strokes that leave this one no room for its transitions give way to it.
+    for (const int margin : {-1, 0, 2, farthestMend}) {
+        Settings painted = generator.settings;
+        painted.strokes = before;
+        if (margin >= 0) eraseStrokes(painted.strokes, widened(cells, margin));
+        if (margin >= 0 && painted.strokes == before) continue;
+        addStroke(painted.strokes, stroke);
+        if (!generator.isDrawn()) generator.settings.strokes = painted.strokes;
+        painted.seed = hashOf(painted.seed, place.x, place.y);
+        result = mended(generator, painted, generator.map, cells, job);
+        if (std::holds_alternative<Generator>(result)) break;
+    }
+    return result;
 }
 
 Reworked sketchCells(Generator generator, const Region& cells, Pin tile) {
@@ -181,6 +193,7 @@ QString describeSameFill() {
 Reworked joinCells(Generator generator, const Region& kept, const Region& emptied, Job& job) {
     const Model& model = *generator.model;
     const Region touched = marked(kept, emptied, true);
+    eraseStrokes(generator.settings.strokes, widened(touched, 1));
     Settings asked = generator.settings;
     TileCells from = generator.map;
     touched.forEachSet([&](Point point, bool) { from.set(point, TileId::None); });

@@ -32,7 +32,8 @@ struct Refusal {
 
 using Reworked = std::variant<Generator, Refusal>;
 
-/// Pins the cells, and mends the map round them. An empty pin unpins them.
+/// Pins the cells, and mends the map round them. An empty pin unpins them, and forgets any terrain
+/// painted there.
 Reworked paintTiles(Generator generator, const Region& cells, Pin pin, Job& job);
 /// Gives the cells the tile, whatever rules that breaks. They lose their pins, and the map counts
 /// as drawn.
@@ -41,7 +42,8 @@ Generator drawTiles(Generator generator, const Region& cells, TileId tile);
 /// For a 3D map: pins the empty module in the cells. Where that may not stand, as on the ground,
 /// it pins the lowest module that may.
 Reworked demolishCells(Generator generator, const Region& cells, Job& job);
-/// Gives the map a terrain of its Wang set, with the transitions to it. Nothing is pinned.
+/// Gives the map a terrain of its Wang set, with the transitions to it. Unless the map is drawn,
+/// every seed keeps that terrain there.
 Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job);
 /// Makes the tile likely in and near the cells. An empty pin rubs the sketch out.
 Reworked sketchCells(Generator generator, const Region& cells, Pin tile);

@@ -1,5 +1,7 @@
 #include "core/document/generator.h"
 
+#include "core/engine/goals/goal_type.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/render/art/smooth_art.h"
 
 namespace tilewave {
@@ -16,6 +18,12 @@ RuleEdits carriedOver(const RuleEdits& edits, const std::vector<TileId>& now, co
         if (axisOf(pair.direction) < model.rules.axes() && state(pair.first) != StateId::None &&
             state(pair.second) != StateId::None)
             carried.setPair(model, state(pair.first), pair.direction, state(pair.second), allowed);
+    for (BigTile big : edits.bigTiles) {
+        const auto gaps = std::ranges::count(big.values(), TileId::None);
+        for (TileId& part : big.values()) part = part == TileId::None ? part : now[index(part)];
+        if (std::ranges::count(big.values(), TileId::None) == gaps && canJoin(model, big))
+            carried.bigTiles.push_back(big);
+    }
     return carried;
 }
 
@@ -51,18 +59,21 @@ void Generator::setSource(Source other) {
         ChunkedGrid<Pin>(*layer).forEachSet(
             [&](Point point, Pin pin) { layer->set(point, carried(pin)); });
     const auto isGone = [&](const std::string& name) {
-        return std::ranges::count(other.model.tiles, name, &Tile::name) == 0;
+        return std::ranges::count(other.model.tiles, name, &Tile::name) == 0 &&
+               !colourNamed(other.model, name);
     };
     std::erase_if(settings.mix, [&](const auto& share) { return isGone(share.first); });
     for (Goal& goal : settings.goals) std::erase_if(goal.tiles, isGone);
-    std::erase_if(settings.goals, [](const Goal& goal) { return goal.tiles.empty(); });
+    std::erase_if(settings.goals,
+                  [](const Goal& goal) { return goal.tiles.empty() && goal.type->takesTiles; });
+    if (other.model.colourNames != model->colourNames) settings.strokes.clear();
     for (Pin& pin : settings.border) pin = carried(pin);
     if (other.model.is3d() != model->is3d()) {
         settings.resize(other.defaults.size);
         settings.border = {};
         maker = Maker::Solver;
     }
-    if (!other.model.terrain) settings.outline = {};
+    if (!suits(GuideKind::Landscape, other.model)) settings.outline = {};
     if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
 
     ruleEdits = model->window == 1 && other.model.window == 1

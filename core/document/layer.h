@@ -34,6 +34,8 @@ struct Binding {
     std::map<Stack, TileId> tiles{};  // the other way round
 };
 
+struct LayerPlacer;
+
 struct Layer : LayerNode {
     LayerId id = newLayerId();
     std::optional<Land> land{};
@@ -44,6 +46,7 @@ struct Layer : LayerNode {
     std::shared_ptr<const Generator> generator{};
     std::shared_ptr<const Binding> binding{};  // of a layer that has both gids and a generator
     std::size_t part = 0;  // the layer's position in each of the binding's stacks
+    std::shared_ptr<const LayerPlacer> placer{};  // of a layer of gids or of objects
 
     bool operator==(const Layer&) const = default;
 

@@ -5,6 +5,7 @@
 #include "core/document/arrange.h"
 #include "core/document/ground.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
 #include "core/files/size_limits.h"
 #include "core/sources/built_in/built_in_sources.h"
@@ -123,11 +124,12 @@ Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush&
         return Refusal{Text::tr("Choose a tile in the Sheet dock to paint with.")};
     if (const auto refusal = refusalToSolve(project, id)) return *refusal;
     const Generator& generator = *project.at(id).generator;
-    if (const WangSet* set = generator.source->wangSet(); brush.terrain && set != nullptr)
+    if (brush.terrain && *brush.terrain < generator.model->colourNames.size())
         return editGenerator(project, id, [&](const Generator&) {
-            return paintTerrain(
-                generator,
-                terrainStrokeOf(marks, set->kind, *brush.terrain, generator.settings.size), job);
+            return paintTerrain(generator,
+                                terrainStrokeOf(marks, kindOfColours(*generator.model),
+                                                *brush.terrain, generator.settings.size),
+                                job);
         });
 
     const Region cells = marks.reframed(generator.settings.size);
@@ -154,12 +156,9 @@ Edited sketchLayer(Project project, LayerId id, const Region& cells,
     return editGenerator(std::move(project), id, [&](const Generator& generator) {
         const auto sketch = [&](Pin pin) { return sketchCells(generator, cells, pin); };
         if (!brush) return sketch({});
-        const std::vector<WangId>& ids = generator.model->wangIds;
-        if (!brush->terrain || ids.empty()) return withPinOf(*brush, generator, sketch);
-        // A terrain is sketched as the tile that has the most of it.
-        const auto most = std::ranges::max_element(
-            ids, {}, [&](const WangId& tile) { return std::ranges::count(tile, *brush->terrain); });
-        return sketch({tileAt(most - ids.begin()), true});
+        const TileId shown =
+            brush->terrain ? tileShowing(*generator.model, *brush->terrain) : TileId::None;
+        return shown != TileId::None ? sketch({shown, true}) : withPinOf(*brush, generator, sketch);
     });
 }
 
@@ -303,18 +302,18 @@ std::vector<Point> unjoinedCells(const Generator& generator, const Region& added
 }
 
 Project outlinedByLand(Project project, LayerId id) {
-    const auto suits = [&](const Layer& layer) {
-        return layer.isGenerated() && layer.generator->model->terrain &&
+    const auto takesOutline = [&](const Layer& layer) {
+        return layer.isGenerated() && suits(GuideKind::Landscape, *layer.generator->model) &&
                !refusalToEdit(project, layer.id);
     };
-    if (std::ranges::none_of(project.layers, suits)) {
+    if (std::ranges::none_of(project.layers, takesOutline)) {
         Generator island(loadBuiltIn(builtInNames().front()));
         island.reframe(project.size);
         // Beside land in a locked group, the new layer would be locked too.
         addLayer(project, generatedLayer(std::move(island)),
                  refusalToEdit(project, id) ? LayerId::None : id);
     }
-    Layer& terrain = *std::ranges::find_if(project.layers, suits);
+    Layer& terrain = *std::ranges::find_if(project.layers, takesOutline);
     Generator generator = *terrain.generator;
     requireSolvableSize(*generator.model, project.size);
     generator.settings.outline = outlineOf(project.at(id).land->cells);

@@ -26,6 +26,7 @@ Edited withDuplicate(Project project, LayerId id) {
             for (MapObject& object : *copy.objects) object.set("id", QString::number(nextObject++));
         copy.id = newLayerId();
         copy.fileRow.reset();
+        copy.placer.reset();
     }
     addBranch(project, std::move(copies), id);
     return project;

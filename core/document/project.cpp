@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/document/layer_placer.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/text/text.h"
@@ -26,6 +27,17 @@ void changeGenerators(std::vector<Layer>& layers, const Change& change) {
                       : std::make_shared<const Generator>(std::move(generator));
         }
         layer.generator = now;
+    }
+}
+
+template <typename Change>
+void changePlacers(std::vector<Layer>& layers, const Change& change) {
+    for (Layer& layer : layers) {
+        if (!layer.placer) continue;
+        LayerPlacer placer = *layer.placer;
+        change(placer);
+        if (placer != *layer.placer)
+            layer.placer = std::make_shared<const LayerPlacer>(std::move(placer));
     }
 }
 
@@ -64,6 +76,9 @@ std::size_t bytesBeyond(const Generator& own, const Generator* other) {
 std::size_t bytesBeyond(const Layer& own, const Layer& other) {
     std::size_t bytes = sizeof(Layer);
     if (own.gids) bytes += own.gids->bytesNotIn(other.gids.value_or(GidCells()));
+    if (own.placer && own.placer != other.placer)
+        bytes += own.placer->result.copies.size() * sizeof(Copy) +
+                 own.placer->result.roads.cells.size() * sizeof(RoadCell);
     if (own.objects != other.objects && own.objects)
         bytes += own.objects->size() * sizeof(MapObject);
     if (own.generator && own.generator != other.generator && own.part == 0)
@@ -157,7 +172,20 @@ void Project::resize(Extent wanted) {
     reframe(wanted);
 }
 
+void Project::placeAfresh() {
+    changePlacers(layers, [](LayerPlacer& placer) { placer.due = Redo::All; });
+}
+
+bool Project::hasPlacers() const {
+    return std::ranges::any_of(layers, [](const Layer& layer) { return layer.placer != nullptr; });
+}
+
 void Project::reframe(Extent wanted, Point shift) {
+    changePlacers(layers, [&](LayerPlacer& placer) {
+        placer.moveBy(shift);
+        if (wanted.width > size.width || wanted.height > size.height)
+            placer.due = std::max(placer.due, Redo::AndAddMore);
+    });
     size = wanted;
     changeGenerators(layers,
                      [&](Generator& generator, const Layer&) { generator.reframe(size, shift); });

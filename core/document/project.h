@@ -58,6 +58,7 @@ struct Project {
     /// For each layer, its style with that of the groups round it applied.
     std::vector<LayerStyle> effectiveStyles() const;
     bool is3d() const;
+    bool hasPlacers() const;
     /// A cell's pixels: the Tiled map's, or else those of the layer with the largest tiles.
     QSize cellSize() const;
 
@@ -71,6 +72,8 @@ struct Project {
     void resize(Extent wanted);
     /// Changes the size, keeps the cells of all layers, and moves them by `shift`.
     void reframe(Extent wanted, Point shift = {});
+    /// Has every placer start again the next time that they run, as they must on a new map.
+    void placeAfresh();
     /// Throws InputError if that size and shift would crop a locked layer.
     void requireUncropped(Extent wanted, Point shift = {}) const;
 

@@ -104,7 +104,25 @@ std::vector<SettingOption> settingOptions() {
                          "of the example."),
          .matters =
              [](const Model& model, const Settings& settings) {
-                 return model.example && settings.order == Order::Auto;
+                 return (model.example || hasAreas(model)) && settings.order == Order::Auto;
+             },
+         .isOptionalInFiles = true},
+        {.key = "shape",
+         .values = choice(&Settings::shape,
+                          {LandShape::Auto, LandShape::Continent, LandShape::Archipelago,
+                           LandShape::Lakes, LandShape::Caves},
+                          Text::tr("auto, continent, archipelago, lakes or caves"),
+                          {Text::tr("Auto"), Text::tr("Continent"), Text::tr("Archipelago"),
+                           Text::tr("Lakes"), Text::tr("Caves")}),
+         .flag = "shape",
+         .valueName = "name",
+         .help = Text::tr("Terrains: continent, archipelago, lakes or caves."),
+         .title = Text::tr("Shape"),
+         .tip = Text::tr("How the water, or the border's terrain, lies in the map"),
+         .matters =
+             [](const Model& model, const Settings& settings) {
+                 return suits(GuideKind::Landscape, model) && settings.order == Order::Auto &&
+                        settings.guide != GuideKind::None;
              },
          .isOptionalInFiles = true},
         {.key = "invention",
@@ -131,7 +149,8 @@ std::vector<SettingOption> settingOptions() {
          .tip = Text::tr("How strongly a tile draws more of itself. At 1 it has no effect."),
          .matters =
              [](const Model& model, const Settings& settings) {
-                 return guideInUse(model, settings) != GuideKind::Patches;
+                 const GuideKind guide = guideInUse(model, settings);
+                 return guide == GuideKind::None || model.terrain;
              }},
         {.key = "wrap",
          .values =

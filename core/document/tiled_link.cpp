@@ -247,6 +247,7 @@ Project relinked(Project project, const TiledBase& base,
         if (layer.fileRow) {
             mergeStyle(theirs->style, base.rows[*layer.fileRow].style, layer.style);
             theirs->id = layer.id;
+            theirs->placer = layer.placer;
         }
         ours.emplace_back(*theirs).depth = layer.depth;
     }

@@ -142,7 +142,8 @@ QString originOf(const Generator& generator, StateId state, Direction side, Stat
         if (rules.allows(state, side, other)) titles << titleOf(origin);
     if (!titles.isEmpty()) return titles.join(u", ");
     if (source.model.terrain) return Text::tr("the ladder");
-    if (!source.model.wangIds.empty()) return Text::tr("the Wang set");
+    if (source.kind == SourceKind::Tiled && !source.model.wangIds.empty())
+        return Text::tr("the Wang set");
     if (learnsPatterns(source.kind)) return titleOf(Origin::Examples);
     return source.labels.empty() ? Text::tr("listed in the file") : titleOf(Origin::Labels);
 }

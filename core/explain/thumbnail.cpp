@@ -1,10 +1,26 @@
 #include "core/explain/thumbnail.h"
 
+#include "core/document/drawing.h"
+#include "core/document/placing.h"
 #include "core/engine/generation/generation.h"
 #include "core/render/3d/painter_3d.h"
 #include "core/render/map_renderer.h"
 
 namespace tilewave {
+namespace {
+
+QImage fitted(const Drawing& drawing, QSize room, qreal ratio) {
+    const QSize cells(drawing.size.width, drawing.size.height);
+    const QSize size = cells.scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const double twice = 2.0 * size.width() / cells.width();
+    const MapRenderer renderer(drawing, twice > 1 ? std::ceil(twice) : twice);
+    QImage picture = renderer.render(renderer.pixelsOf({{}, cells}))
+                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(ratio);
+    return picture;
+}
+
+}  // namespace
 
 QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job) {
     const MapResult result = generate(*generator.model, generator.settings, job);
@@ -15,15 +31,16 @@ QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job
         picture.setDevicePixelRatio(ratio);
         return picture;
     }
-    const QSize cells(result.map.width(), result.map.height());
-    const QSize size = cells.scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const double twice = 2.0 * size.width() / cells.width();
-    const MapRenderer renderer(drawingOf(result.map, generator.art()),
-                               twice > 1 ? std::ceil(twice) : twice);
-    QImage picture = renderer.render(renderer.pixelsOf({{}, cells}))
-                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(ratio);
-    return picture;
+    return fitted(drawingOf(result.map, generator.art()), room, ratio);
+}
+
+QImage thumbnailOf(Project project, QSize room, qreal ratio, Job& job) {
+    Generator ground = *project.layers.back().generator;
+    const MapResult result = generate(*ground.model, ground.settings, job);
+    if (!result.finished()) return {};
+    ground.setSolvedMap(TileCells(result.map));
+    project.setGenerator(project.layers.back().id, std::move(ground));
+    return fitted(drawingOf(withPlacersRun(std::move(project), job)), room, ratio);
 }
 
 }  // namespace tilewave

@@ -148,4 +148,10 @@ Extent readSize(const JsonField& object) {
     return size;
 }
 
+std::vector<std::string> JsonField::stringsIfAny() const {
+    std::vector<std::string> texts;
+    for (const JsonField& text : itemsIfAny()) texts.push_back(text.text().toStdString());
+    return texts;
+}
+
 }  // namespace tilewave

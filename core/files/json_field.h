@@ -42,6 +42,8 @@ public:
         return exists() ? items() : std::vector<JsonField>();
     }
     std::vector<JsonField> items(qsizetype count) const;
+    /// A list of texts, which is empty if the field is missing.
+    std::vector<std::string> stringsIfAny() const;
 
     /// A list of exactly `count` integers. Far quicker than items().
     std::vector<int> integers(qsizetype count, int least, int most) const;

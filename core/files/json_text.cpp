@@ -51,4 +51,10 @@ std::string jsonSections(const JsonMembers& members) {
     return fmt::to_string(fmt::join(textsOf(members), ",\n "));
 }
 
+std::string jsonStrings(const std::vector<std::string>& texts) {
+    std::vector<std::string> items;
+    for (const std::string& text : texts) items.push_back(jsonString(QString::fromStdString(text)));
+    return jsonList(items);
+}
+
 }  // namespace tilewave

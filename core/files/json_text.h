@@ -26,6 +26,8 @@ std::string jsonColour(unsigned argb);
 std::string jsonObject(const JsonMembers& members);
 std::string jsonList(const std::vector<std::string>& items);
 
+std::string jsonStrings(const std::vector<std::string>& texts);
+
 template <typename Numbers>
 std::string jsonIntegers(const Numbers& numbers) {
     std::vector<std::string> words;

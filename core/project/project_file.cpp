@@ -3,8 +3,10 @@
 #include <QFileInfo>
 
 #include "core/document/arrange.h"
+#include "core/files/built_in_files.h"
 #include "core/files/input_error.h"
 #include "core/files/json_text.h"
+#include "core/project/built_in_projects.h"
 #include "core/project/migration.h"
 #include "core/project/stored_generator.h"
 #include "core/project/stored_layer.h"
@@ -36,6 +38,9 @@ void writeMapMembers(OutputFile& file, const Project& map, const QDir& folder, J
     if (map.size.depth > 1) members.emplace_back("depth", std::to_string(map.size.depth));
     if (map.tiled) members.emplace_back("tiled", "");
     file.write(jsonSections(members));
+    if (map.tiled) copyBuiltInFiles(map.tiled->scene.tilesets.files(), folder);
+    for (const Layer& layer : map.layers)
+        if (layer.generator) copyBuiltInFiles(layer.generator->source->files, folder);
     if (map.tiled) writeStoredTiled(file, map, folder, job);
 
     std::vector<Layer> owners;  // the first layer to have each generator
@@ -120,6 +125,10 @@ bool isProjectName(const QString& path) {
     return path.endsWith(u".tilewave", Qt::CaseInsensitive);
 }
 
+bool isProjectLocation(const QString& location) {
+    return isProjectName(location) || builtInProjectNames().contains(location);
+}
+
 void writeProject(OutputFile& file, const Project& project, Job& job) {
     const QDir folder = QFileInfo(file.path()).absoluteDir();
     file.write('{' +
@@ -139,6 +148,7 @@ void saveProject(const QString& path, const Project& project, Job& job) {
 }
 
 Project loadProject(const QString& path, Job& job) {
+    if (builtInProjectNames().contains(path)) return builtInProject(path, job);
     const JsonField root = JsonField::read(path);
     root.requireFormat("tilewave-project", projectVersion);
     const QDir folder = QFileInfo(path).absoluteDir();

@@ -7,6 +7,8 @@
 namespace tilewave {
 
 bool isProjectName(const QString& path);
+/// A project file, or the name of a built-in project.
+bool isProjectLocation(const QString& location);
 
 /// The bytes depend only on the project and on the folder, which paths are relative to.
 void writeProject(OutputFile& file, const Project& project, Job& job);

@@ -1,6 +1,8 @@
 #include "core/project/stored_generator.h"
 
 #include "core/document/setting_options.h"
+#include "core/engine/map/cell_constraint.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
 #include "core/files/json_text.h"
 #include "core/files/size_limits.h"
@@ -46,6 +48,9 @@ void readSettings(const JsonField& object, Generator& generator) {
     else
         requireSolvableSize(model, settings.size, field.path());
     readStoredOptions(field, settings);
+    // A Wang set that was stored without its terrains' names is from before those made landscapes.
+    if (!object[u"source"][u"terrains"].exists() && hasAreas(model) && !model.isLandscapeOptional)
+        settings.guide = GuideKind::None;
     generator.smooth = field[u"smooth"].flag();
     for (const JsonField& side : object[u"border"].items())
         settings.border[side[u"side"].oneOf(sideNames(model.rules.axes()))] = {
@@ -64,8 +69,18 @@ void readGrids(const JsonField& object, Generator& generator, Job& job) {
     readOverMap(u"pins", settings.pins);
     if (object[u"sketch"].exists()) readOverMap(u"sketch", settings.sketch);
     readOverMap(u"map", generator.map);
+    for (const JsonField& painted : object[u"painted"].itemsIfAny()) {
+        ChunkedGrid<std::uint32_t> places;
+        readCells(painted[u"places"], places, UINT8_MAX, job);
+        TerrainStroke stroke{
+            ChunkedGrid<std::uint8_t>(settings.size),
+            Colour(painted[u"terrain"].integer(0, int(generator.model->colourNames.size()) - 1))};
+        places.forEachSet(
+            [&](Point cell, std::uint32_t bits) { stroke.places.set(cell, std::uint8_t(bits)); });
+        addStroke(settings.strokes, stroke);
+    }
     readCells(object[u"outline"], settings.outline, tileCount, job);
-    if (settings.outline.hasCells() && !generator.model->terrain)
+    if (settings.outline.hasCells() && !suits(GuideKind::Landscape, generator.source->model))
         object[u"outline"].reject(Text::tr("null, since these tiles are not terrains"));
 }
 
@@ -83,6 +98,14 @@ void writeGenerator(OutputFile& file, const Generator& generator, const QDir& fo
         writeCells(file, cells, job);
     };
     if (!settings.sketch.isBlank()) writeGrid("sketch", settings.sketch);
+    for (const TerrainStroke& stroke : settings.strokes) {
+        file.write(&stroke == settings.strokes.data() ? ",\n \"painted\": [{" : ",\n {");
+        file.write(jsonSections({{"terrain", std::to_string(stroke.colour)}, {"places", ""}}));
+        ChunkedGrid<std::uint32_t> places(settings.size);
+        stroke.places.forEachSet([&](Point cell, std::uint8_t bits) { places.set(cell, bits); });
+        writeCells(file, places, job);
+        file.write(&stroke == &settings.strokes.back() ? "}]" : "}");
+    }
     writeGrid("pins", settings.pins.isBlank() ? ChunkedGrid<Pin>() : settings.pins);
     writeGrid("outline", settings.outline);
     writeGrid("map", generator.map);

@@ -3,22 +3,36 @@
 #include <climits>
 
 #include "core/engine/goals/goal_type.h"
+#include "core/text/goal_wording.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
 
+std::string cellText(Point cell) {
+    return jsonIntegers(std::array{cell.x, cell.y, cell.z});
+}
+
+Point readCell(const JsonField& field, Extent size, Point least = {}) {
+    const std::vector<JsonField> numbers = field.items(3);
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        least[axis] = numbers[axis].integer(least[axis], size[axis] - 1);
+    return least;
+}
+
 std::string goalText(const Goal& goal) {
-    std::vector<std::string> tiles;
-    for (const std::string& name : goal.tiles)
-        tiles.push_back(jsonString(QString::fromStdString(name)));
     const GoalType& type = *goal.type;
-    JsonMembers members = {{"kind", jsonString(type.name)}, {"tiles", jsonList(tiles)}};
+    JsonMembers members = {{"kind", jsonString(type.name)}, {"tiles", jsonStrings(goal.tiles)}};
     if (type.byRoads) members.emplace_back("byRoads", jsonFlag(goal.byRoads));
     for (std::size_t i = 0; const Point cell : goal.cells)
-        members.emplace_back(type.cells[i++].key, jsonIntegers(std::array{cell.x, cell.y, cell.z}));
+        members.emplace_back(type.cells[i++].key, cellText(cell));
     for (std::size_t i = 0; const std::uint64_t number : goal.numbers)
         members.emplace_back(type.numbers[i++].key, std::to_string(number));
+    if (!type.choices.empty())
+        members.emplace_back("choice", jsonString(type.choices[goal.choice].key));
+    if (goal.area)
+        members.emplace_back("area",
+                             jsonList({cellText((*goal.area)[0]), cellText((*goal.area)[1])}));
     return jsonObject(members);
 }
 
@@ -29,11 +43,13 @@ Goal readGoal(const JsonField& field, Extent size) {
     for (const JsonField& name : field[u"tiles"].items())
         goal.tiles.push_back(name.text().toStdString());
     goal.byRoads = goal.type->byRoads && field[u"byRoads"].flag();
-    for (const GoalField& cell : goal.type->cells) {
-        const std::vector<JsonField> numbers = field[QString(cell.key)].items(3);
-        Point& point = goal.cells.emplace_back();
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            point[axis] = numbers[axis].integer(0, size[axis] - 1);
+    for (const GoalField& cell : goal.type->cells)
+        goal.cells.push_back(readCell(field[QString(cell.key)], size));
+    if (!goal.type->choices.empty()) goal.choice = field[u"choice"].oneOf(choicesOf(*goal.type));
+    if (goal.type->takesArea && field[u"area"].exists()) {
+        const std::vector<JsonField> corners = field[u"area"].items(2);
+        const Point first = readCell(corners[0], size);
+        goal.area = {first, readCell(corners[1], size, first)};
     }
     for (int least = 0; const GoalField& number : goal.type->numbers) {
         least = field[QString(number.key)].integer(least, INT_MAX);

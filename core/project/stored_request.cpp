@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "core/files/built_in_files.h"
 #include "core/files/size_limits.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/project/stored_kit.h"
@@ -194,7 +195,7 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
 }
 
 std::string storedPath(const QString& path, const QDir& folder) {
-    return jsonString(folder.relativeFilePath(QFileInfo(path).absoluteFilePath()));
+    return jsonString(pathFrom(folder, path));
 }
 
 QString readPath(const JsonField& field, const QDir& folder) {

@@ -34,6 +34,8 @@ std::string sourceText(const Source& source, const QDir& folder) {
         members.emplace_back("window", std::to_string(source.model.window));
     if (source.model.terrain)
         members.emplace_back("waterRungs", std::to_string(source.model.waterRungs));
+    if (!source.model.colourNames.empty())
+        members.emplace_back("terrains", jsonStrings(source.model.colourNames));
     return jsonObject(members);
 }
 
@@ -45,6 +47,15 @@ std::string tileText(const Source& source, TileId id) {
     if (!source.model.wangIds.empty())
         members.emplace_back("wang", jsonIntegers(source.model.wangIds[index(id)]));
     return jsonObject(members);
+}
+
+std::string bigTileText(const BigTile& big) {
+    std::vector<int> parts;
+    for (const TileId part : big.values()) parts.push_back(part == TileId::None ? -1 : int(part));
+    return jsonObject({{"width", std::to_string(big.width())},
+                       {"height", std::to_string(big.height())},
+                       {"depth", std::to_string(big.extent().depth)},
+                       {"tiles", jsonIntegers(parts)}});
 }
 
 std::string rimText(const RimPart& part) {
@@ -70,8 +81,15 @@ void readRimAndColours(const JsonField& root, Model& model) {
     }
     const std::vector<JsonField> tiles = root[u"tiles"].items();
     if (tiles.empty() || !tiles.front()[u"wang"].exists()) return;
+    const JsonField names = root[u"source"][u"terrains"];
+    model.colourNames = names.stringsIfAny();
+    if (model.window > 1 || model.is3d() || model.colourNames.size() > UINT8_MAX + 1)
+        tiles.front()[u"wang"].reject(Text::tr("left out, since these tiles are not a Wang set"));
+    const int lastColour =
+        model.colourNames.empty() ? UINT8_MAX : int(model.colourNames.size()) - 1;
     for (const JsonField& tile : tiles)
-        std::ranges::copy(tile[u"wang"].integers(8, 0, 255), model.wangIds.emplace_back().begin());
+        std::ranges::copy(tile[u"wang"].integers(8, 0, lastColour),
+                          model.wangIds.emplace_back().begin());
 }
 
 std::string stateText(const Model& model, StateId state) {
@@ -174,6 +192,8 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     Source stored{
         .model = readModel(root, window, job), .request = request, .kind = kindOfSource(request)};
     readRimAndColours(root, stored.model);
+    stored.model.isLandscapeOptional =
+        stored.kind == SourceKind::Recipe && !stored.model.colourNames.empty();
     if (root[u"example"].exists() && !stored.model.example && !stored.model.is3d())
         stored.model.example.maps =
             readStoredExample(root[u"example"], stored.model.tiles.size(), job);
@@ -206,6 +226,16 @@ RuleEdits readEdits(const JsonField& root, const Model& model) {
                       storedSides[edit[u"side"].oneOf(
                           {storedSideNames.begin(), storedSideNames.begin() + model.rules.axes()})],
                       state(edit[u"other"]), edit[u"allowed"].flag());
+    for (const JsonField& field : root[u"bigTiles"].itemsIfAny()) {
+        const Extent size = readSize(field);
+        const std::vector<int> parts =
+            field[u"tiles"].integers(qsizetype(size.cellCount()), -1, int(model.tiles.size()) - 1);
+        BigTile& big = edits.bigTiles.emplace_back(size);
+        std::ranges::transform(parts, big.values().begin(),
+                               [](int part) { return part < 0 ? TileId::None : tileAt(part); });
+        if (!canJoin(model, big))
+            field[u"tiles"].reject(Text::tr("a list of two or more different tiles"));
+    }
     return edits;
 }
 
@@ -235,6 +265,8 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
         members.emplace_back("example", storedExampleOf(*model.example));
     members.insert(members.end(),
                    {{"weightEdits", jsonLines(edits[0])}, {"pairEdits", jsonLines(edits[1])}});
+    if (!generator.ruleEdits.bigTiles.empty())
+        members.emplace_back("bigTiles", jsonLines(generator.ruleEdits.bigTiles, bigTileText));
     if (!model.rim.empty()) members.emplace_back("rim", jsonLines(model.rim, rimText));
     return members;
 }
@@ -249,6 +281,11 @@ Source withArtOf(Source stored, const Source& found) {
     // An example is stored only if the map depends on it.
     Model model = stored.model;
     if (!model.example && !found.model.example.isForPatches) model.example = found.model.example;
+    // Older projects have no names for a Wang set's colours, and no colours for a layout.
+    if (model.colourNames.empty() &&
+        (model.wangIds.empty() || model.wangIds == found.model.wangIds))
+        std::tie(model.wangIds, model.colourNames, model.isLandscapeOptional) =
+            std::tie(found.model.wangIds, found.model.colourNames, found.model.isLandscapeOptional);
     if (model == found.model) return found;
     stored.request = found.request;
     stored.files = found.files;

@@ -9,6 +9,7 @@
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/project/stored_cells.h"
 #include "core/project/stored_layer.h"
+#include "core/project/stored_placer.h"
 #include "core/project/stored_request.h"
 #include "core/project/stored_tilesets.h"
 #include "core/text/text.h"
@@ -105,6 +106,8 @@ Project withEdits(Project project, TiledBase base, Point shift, const JsonField&
         else
             readEditedCells(edit, layer, edited, tilesets, job);
     }
+    for (const JsonField& placer : tiled[u"placers"].itemsIfAny())
+        readStoredPlacer(placer, project, tilesets);
     return relinked(std::move(project), base, file, job);
 }
 
@@ -141,7 +144,12 @@ void writeStoredTiled(OutputFile& file, const Project& project, const QDir& fold
                                      {"after", jsonLines(changes.after, objectText)}}));
         file.write("}");
     }
-    file.write("],\n " + jsonSections({{"tilesets", tilesets.text()}}) + '}');
+    std::vector<std::string> placers;
+    for (const Layer& layer : project.layers)
+        if (layer.placer) placers.push_back(storedPlacerOf(project, layer, tilesets));
+    JsonMembers members = {{"tilesets", tilesets.text()}};
+    if (!placers.empty()) members.emplace(members.begin(), "placers", jsonLines(placers));
+    file.write("],\n " + jsonSections(members) + '}');
 }
 
 Project readStoredTiled(Project project, const JsonField& tiled, const QDir& folder, Job& job) {

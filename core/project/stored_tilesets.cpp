@@ -57,22 +57,24 @@ TilesetWriter::TilesetWriter(const TiledLink& link, const QDir& folder)
       listed_(changesBetween(link.file->scene.tilesets, link.scene.tilesets)) {}
 
 std::size_t TilesetWriter::numberOf(const std::shared_ptr<const Tileset>& set) {
-    const auto number =
-        std::size_t(std::ranges::find(listed_, set, &TilesetChange::set) - listed_.begin());
+    const auto number = std::size_t(
+        std::ranges::find_if(
+            listed_, [&](const TilesetChange& change) { return change.set->isSameAs(*set); }) -
+        listed_.begin());
     if (number == listed_.size()) listed_.push_back({set});
     return number;
 }
 
-std::string TilesetWriter::tileText(Gid gid) {
-    const auto [entry, id] = link_.scene.tilesets.find(gid);
+std::string TilesetWriter::tileText(Gid gid, const TilesetList& from) {
+    const auto [entry, id] = from.find(gid);
     return jsonIntegers(
         std::array{entry == nullptr ? -1 : int(numberOf(entry->set)), id, variantOf(gid)});
 }
 
-std::string TilesetWriter::objectText(const MapObject& object) {
+std::string TilesetWriter::objectText(const MapObject& object, const TilesetList& from) {
     JsonMembers members = {{"object", elementText(object.elementFor(folder_))}};
     if (object.element().find(u"gid") != nullptr)
-        members.emplace_back("tile", tileText(object->gid));
+        members.emplace_back("tile", tileText(object->gid, from));
     return jsonObject(members);
 }
 

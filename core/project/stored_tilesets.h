@@ -16,8 +16,13 @@ public:
     TilesetWriter(const TiledLink& link, const QDir& folder);
 
     /// These list the tile's tileset.
-    std::string tileText(Gid gid);
-    std::string objectText(const MapObject& object);
+    std::string tileText(Gid gid) { return tileText(gid, link_.scene.tilesets); }
+    std::string objectText(const MapObject& object) {
+        return objectText(object, link_.scene.tilesets);
+    }
+    /// For a tile of another list than the map's.
+    std::string tileText(Gid gid, const TilesetList& from);
+    std::string objectText(const MapObject& object, const TilesetList& from);
 
     /// The list of tilesets, once all tiles have been written.
     std::string text() const;

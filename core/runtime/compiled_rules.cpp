@@ -5,6 +5,7 @@
 #include "core/engine/examples/example.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/rules/ladder.h"
 #include "core/engine/rules/orientation.h"
@@ -16,7 +17,7 @@ namespace tilewave {
 namespace {
 
 constexpr std::string_view signature = "tilewave-rules\n";
-constexpr int newestVersion = 2;
+constexpr int newestVersion = 3;
 
 // Each part is written by one function, and read by the one after it.
 
@@ -124,6 +125,14 @@ void readValue(ByteReader& in, const Model& /*model*/, Shore& shore) {
     shore = in.whole<Shore>(0, 2);
 }
 
+void writeValue(ByteWriter& out, std::uint8_t places) {
+    out.whole(places);
+}
+
+void readValue(ByteReader& in, const Model& /*model*/, std::uint8_t& places) {
+    places = in.whole<std::uint8_t>(0, UINT8_MAX);
+}
+
 void writeExtent(ByteWriter& out, Extent size) {
     for (std::size_t axis = 0; axis < 3; ++axis) out.whole(size[axis]);
 }
@@ -166,6 +175,10 @@ void writeGoal(ByteWriter& out, const Goal& goal) {
     for (const Point cell : goal.cells)
         for (std::size_t axis = 0; axis < 3; ++axis) out.whole(cell[axis]);
     for (const std::uint64_t number : goal.numbers) out.whole(number);
+    if (!goal.type->choices.empty()) out.whole(goal.choice);
+    if (goal.type->takesArea) out.whole(goal.area.has_value());
+    for (std::size_t axis = 0; goal.type->takesArea && goal.area && axis < 3; ++axis)
+        for (const Point corner : *goal.area) out.whole(corner[axis]);
 }
 
 Goal readGoal(ByteReader& in, Extent size) {
@@ -178,6 +191,11 @@ Goal readGoal(ByteReader& in, Extent size) {
         for (std::size_t axis = 0; axis < 3; ++axis) cell[axis] = in.whole(0, size[axis] - 1);
     for (std::uint64_t least = 0; goal.numbers.size() < goal.type->numbers.size();)
         least = goal.numbers.emplace_back(in.whole<std::uint64_t>(least, UINT64_MAX));
+    if (!goal.type->choices.empty()) goal.choice = in.whole(0, goal.type->choices.size() - 1);
+    if (goal.type->takesArea && in.flag()) goal.area.emplace();
+    for (std::size_t axis = 0; goal.area && axis < 3; ++axis)
+        for (Point& corner : *goal.area)
+            corner[axis] = in.whole(goal.area->front()[axis], size[axis] - 1);
     return goal;
 }
 
@@ -217,7 +235,6 @@ Settings readSettings(ByteReader& in, const Model& model) {
         in.require(!layer->hasCells() || layer->extent() == settings.size);
     }
     readLayer(in, model, settings.outline);
-    in.require(model.terrain || !settings.outline.hasCells());
     settings.featureSize = in.whole(0, maxFeatureSize);
     in.require(settings.featureSize == 0 || settings.featureSize >= minFeatureSize);
     for (std::size_t count = in.count(); count > 0; --count) {
@@ -257,17 +274,68 @@ void readGuide(ByteReader& in, Model& model, Settings& settings) {
         std::make_shared<const Example>(readExample(in, model.tiles.size()), Job());
 }
 
+/// What version 3 adds, besides the design.
+void writeTerrains(ByteWriter& out, const Model& model, const Settings& settings) {
+    out.whole(settings.shape);
+    out.list(model.colourNames, [&](const std::string& name) { out.text(name); });
+    if (model.colourNames.empty()) return;
+    out.whole(model.isLandscapeOptional);
+    for (const WangId& id : model.wangIds)
+        for (const Colour colour : id) out.whole(colour);
+    out.list(settings.strokes, [&](const TerrainStroke& stroke) {
+        out.whole(stroke.colour);
+        writeLayer(out, stroke.places);
+    });
+}
+
+void readTerrains(ByteReader& in, Model& model, Settings& settings) {
+    settings.shape = in.whole<LandShape>(0, 4);
+    model.colourNames.resize(in.count(UINT8_MAX + 1));
+    for (std::string& name : model.colourNames) name = in.text();
+    if (model.colourNames.empty()) return;
+    in.require(model.window == 1 && !model.is3d());
+    model.isLandscapeOptional = in.flag();
+    model.wangIds.resize(model.tiles.size());
+    for (WangId& id : model.wangIds)
+        for (Colour& colour : id) colour = in.whole<Colour>(0, model.colourNames.size() - 1);
+    for (std::size_t count = in.count(model.colourNames.size()); count > 0; --count) {
+        TerrainStroke stroke{.colour = in.whole<Colour>(0, model.colourNames.size() - 1)};
+        readLayer(in, model, stroke.places);
+        in.require(stroke.places.extent() == settings.size);
+        addStroke(settings.strokes, stroke);
+    }
+}
+
+/// The oldest version that can hold the rules, so that games with an older library read them.
+int versionFor(const Model& model, const Settings& settings, const CompiledDesign& design) {
+    constexpr std::size_t firstNewGoal = 3;
+    const bool usesColours =
+        !model.colourNames.empty() &&
+        (guideInUse(model, settings) == GuideKind::Landscape || !settings.mix.empty() ||
+         !settings.goals.empty() || !settings.strokes.empty());
+    if (usesColours || settings.shape != LandShape::Auto || !design.steps.empty() ||
+        std::ranges::any_of(settings.goals,
+                            [](const Goal& goal) { return positionOf(goal.type) >= firstNewGoal; }))
+        return 3;
+    const bool hasGuide =
+        settings.guide != GuideKind::Auto && (model.terrain || settings.guide != GuideKind::None);
+    return needsExample(model, settings) || hasGuide ? 2 : 1;
+}
+
 }  // namespace
 
-std::string encodeRules(const Model& model, const Settings& settings) {
+std::string encodeRules(const Model& model, const Settings& settings,
+                        const CompiledDesign& design) {
     ByteWriter out{std::string(signature)};
-    // Rules that version 1 can hold are written in it, so that games with an older library read
-    // them.
-    const bool hasGuide = needsExample(model, settings) || settings.guide != GuideKind::Auto;
-    out.whole(hasGuide ? 2 : 1);
+    const int version = versionFor(model, settings, design);
+    out.whole(version);
     writeModel(out, model);
     writeSettings(out, settings);
-    if (hasGuide) writeGuide(out, model, settings);
+    if (version >= 2) writeGuide(out, model, settings);
+    if (version >= 3) {
+        writeTerrains(out, model, settings);
+        writeDesign(out, design);
+    }
     return out.bytes;
 }
 
@@ -282,7 +350,11 @@ CompiledRules decodeRules(std::span<const std::byte> bytes) {
     CompiledRules rules{readModel(in)};
     rules.settings = readSettings(in, rules.model);
     if (version >= 2) readGuide(in, rules.model, rules.settings);
-    in.require(in.left() == 0);
+    if (version >= 3) {
+        readTerrains(in, rules.model, rules.settings);
+        rules.design = readDesign(in, rules.model.tiles.size());
+    }
+    in.require(in.left() == 0 && (!rules.model.is3d() || rules.design.steps.empty()));
     return rules;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/engine/map/settings.h"
 #include "core/engine/rules/model.h"
+#include "core/runtime/compiled_design.h"
 
 namespace tilewave {
 
@@ -14,9 +15,11 @@ inline constexpr std::uintmax_t maxCompiledBytes = std::uintmax_t(1) << 30U;
 struct CompiledRules {
     Model model;
     Settings settings{};
+    CompiledDesign design{};
 };
 
-std::string encodeRules(const Model& model, const Settings& settings);
+std::string encodeRules(const Model& model, const Settings& settings,
+                        const CompiledDesign& design = {});
 
 /// Throws runtime::Error.
 CompiledRules decodeRules(std::span<const std::byte> bytes);

@@ -3,6 +3,7 @@
 #include <tilewave/runtime.h>
 
 #include "core/engine/generation/generation.h"
+#include "core/engine/rules/orientation.h"
 #include "core/runtime/compiled_rules.h"
 #include "core/runtime/fail.h"
 
@@ -86,6 +87,9 @@ Rules Rules::parse(std::span<const std::byte> bytes) {
     const auto content = std::make_shared<Content>(Content{decodeRules(bytes)});
     for (const tilewave::Tile& tile : content->compiled.model.tiles)
         content->tiles.push_back({tile.name, tile.variant});
+    for (const std::string& name : content->compiled.design.tiles)
+        for (int variant = 0; variant < orientationCount; ++variant)
+            content->tiles.push_back({name, variant});
     return Rules(content);
 }
 
@@ -100,6 +104,12 @@ Map Rules::generate(const Request& request, const Progress& progress) const {
     const MapResult result = tilewave::generate(content_->compiled.model, settings, job);
     Map map{statusOf(result), {settings.size.width, settings.size.height, settings.size.depth}};
     if (!result.finished()) return map;
+    try {
+        if (!runDesign(content_->compiled.design, result.map, settings.seed, map, job))
+            return {Status::GaveUp, map.size};
+    } catch (const Cancelled&) {
+        return {Status::Cancelled, map.size};
+    }
     job.publish(1, 1);
     for (const TileId tile : result.map.values()) map.cells.push_back(std::uint16_t(tile));
     return map;

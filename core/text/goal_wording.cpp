@@ -19,17 +19,26 @@ QString describe(const Goal& goal, const Model& model) {
     QStringList values(names.join(u", "));
     for (const Point cell : goal.cells) values << labelOf(cell);
     for (const std::uint64_t number : goal.numbers) values << Text::count(number);
+    if (!goal.type->choices.empty()) values << Text::tr(goal.type->choices[goal.choice].label);
     QString text = Text::tr((goal.byRoads ? *goal.type->byRoads : goal.type->plain).summary);
     // The tiles go in last, since a name may itself hold "%2".
     for (qsizetype i = values.size(); i > 0; --i)
         text.replace(u'%' + QString::number(i), values[i - 1]);
-    return text;
+    return goal.area ? Text::tr("%1, from %2 to %3")
+                           .arg(text, labelOf((*goal.area)[0]), labelOf((*goal.area)[1]))
+                     : text;
 }
 
 QString describe(const GoalCheck& check, const Goal& goal) {
     const GoalType& type = *goal.type;
     return Text::tr(check.holds || type.unmet == nullptr ? type.met : type.unmet)
         .replace("%1", Text::count(check.found));
+}
+
+QStringList choicesOf(const GoalType& type) {
+    QStringList keys;
+    for (const GoalField& choice : type.choices) keys << choice.key;
+    return keys;
 }
 
 QString describeUnmet(const Goal& goal, const Model& model, bool isProved) {

@@ -1,7 +1,7 @@
 // Goals and shares in words.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include "core/engine/goals/goal_check.h"
 #include "core/engine/guides/shares.h"
@@ -13,6 +13,9 @@ QString describe(const Goal& goal, const Model& model);
 
 /// What a check of the goal found, such as "pieces: 3".
 QString describe(const GoalCheck& check, const Goal& goal);
+
+/// As options and files spell them.
+QStringList choicesOf(const GoalType& type);
 
 /// Says that the goal could not be met, and what to try.
 QString describeUnmet(const Goal& goal, const Model& model, bool isProved);

@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include "core/engine/examples/example.h"
+#include "core/engine/rules/wang_terrains.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -21,6 +22,10 @@ QString nameOf(Order order) {
 
 QString nameOf(GuideKind guide) {
     return QStringList{"auto", "none", "landscape", "patches"}[int(guide)];
+}
+
+QString nameOf(LandShape shape) {
+    return QStringList{"auto", "continent", "archipelago", "lakes", "caves"}[int(shape)];
 }
 
 QStringList frequencyNames() {
@@ -61,6 +66,13 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model) {
                 return Pin{tileAt(i)};
         }
     }
+
+    // A terrain stands for the likeliest tile that shows it.
+    for (std::size_t colour = 1; colour < model.colourNames.size(); ++colour)
+        if (const TileId tile = tileShowing(model, Colour(colour));
+            tile != TileId::None && name.compare(QString::fromStdString(model.colourNames[colour]),
+                                                 Qt::CaseInsensitive) == 0)
+            return Pin{tile, true};
 
     // A stack may be named without its hidden layers.
     for (std::size_t i = 0; model.example.isForPatches && i < model.tiles.size(); ++i) {

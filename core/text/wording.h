@@ -13,6 +13,7 @@ namespace tilewave {
 /// These names are part of the command line and the file formats, and are never translated.
 QString nameOf(Order order);
 QString nameOf(GuideKind guide);
+QString nameOf(LandShape shape);
 QString nameOf(Frequency frequency);
 QStringList frequencyNames();  // in the order of Frequency
 QString nameOf(Wrap wrap);

@@ -18,8 +18,7 @@ void CollisionItem::paintCells(QPainter& painter, const QRect& cells, qreal rati
     const QRect near = cells.adjusted(-reach - 1, 0, 0, reach + 1) & allCells();
     std::vector<std::pair<GidCells, bool>> layers;
     for (const Layer& layer : project.layers)
-        if (layer.gids)
-            layers.emplace_back(*layer.gids, layer.title().contains(u"colli", Qt::CaseInsensitive));
+        if (layer.gids) layers.emplace_back(*layer.gids, isCollisionLayer(layer.title()));
     forEachPoint({near.width(), near.height()}, [&](Point step) {
         const Point cell = step + Point{near.x(), near.y()};
         for (const auto& [gids, isSolid] : layers) {

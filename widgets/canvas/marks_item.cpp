@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QtMath>
 
+#include "core/document/layer_placer.h"
 #include "core/render/art/cell_drawing.h"
 
 namespace tilewave {
@@ -41,6 +42,9 @@ void MarksItem::follow() {
     std::vector<Point> ends;
     for (const Goal& goal : document.settings().goals)
         if (showsPins) ends.insert(ends.end(), goal.cells.begin(), goal.cells.end());
+    if (const auto& placer = document.active().placer; placer && placer->rule<Roads>() != nullptr)
+        for (const Route& route : placer->rule<Roads>()->routes)
+            ends.insert(ends.end(), {route.from, route.to});
     if (std::exchange(routeEnds_, ends) != ends) update();
     const Region& selected = toolState_.selection();
     adopt(selection_, selected.reframed(selected.extent(), toolState_.lifted().by));

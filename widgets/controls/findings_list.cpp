@@ -1,5 +1,6 @@
 #include "widgets/controls/findings_list.h"
 
+#include "core/explain/terrain_findings.h"
 #include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 #include "widgets/session/document.h"
@@ -46,9 +47,9 @@ void FindingsList::follow(const Document& document) {
     const auto diagnose = [this, &document] {
         findings_.clear();
         diagnosing_.start({}, [this, generator = document.generator()](Job& job) {
-            return [this, generator, findings = findingsOn(*generator.model, job)] {
-                showFindings(findings, *generator.source);
-            };
+            std::vector<Finding> findings = findingsOn(*generator.model, job);
+            std::ranges::move(findingsOnTerrains(*generator.model), std::back_inserter(findings));
+            return [this, generator, findings] { showFindings(findings, *generator.source); };
         });
     };
     connect(&document, &Document::rulesChanged, this, diagnose);

@@ -75,6 +75,13 @@ const char* strokesOf(Glyph glyph) {
         return "line 8 4 16 4; line 9.5 4 9.5 10 6.5 14 17.5 14 14.5 10 14.5 4; line 12 14 12 21";
     case Glyph::Eye: return "arc 1.5 6.5 21 21 28 124; arc 1.5 -3.5 21 21 208 124; ring 12 12 2.2";
     case Glyph::Link: return "box 3 8.5 11 7; box 10 8.5 11 7";
+    case Glyph::House:
+        return "line 3 12 12 4 21 12; line 5.5 10 5.5 20 18.5 20 18.5 10; line 10 20 10 14 14 14 "
+               "14 20";
+    case Glyph::Road:
+        return "ring 5 18.5 2; ring 19 5.5 2; line 7 18.5 15 18.5; arc 11.75 12 6.5 6.5 270 180; "
+               "line 15 12 9 12; arc 5.75 5.5 6.5 6.5 90 180; line 9 5.5 17 5.5";
+    case Glyph::Flag: return "line 6 21 6 3.5; line 6 4.5 19 8.5 6 13";
     case Glyph::Plus: return "line 12 5 12 19; line 5 12 19 12";
     case Glyph::Up: return "line 5 15 12 8 19 15";
     case Glyph::Down: return "line 5 9 12 16 19 9";

@@ -63,6 +63,9 @@ enum class Glyph : std::uint8_t {
     List,
     Star,
     Crack,
+    House,
+    Road,
+    Flag,
 };
 
 /// Draws the glyph in a 24 x 24 square, with the painter's pen.

@@ -11,6 +11,8 @@
 #include <QSpinBox>
 
 #include "core/engine/guides/shares.h"
+#include "core/engine/rules/wang_terrains.h"
+#include "core/sources/walkable.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 #include "widgets/controls/commands.h"
@@ -23,10 +25,12 @@ namespace tilewave {
 namespace {
 
 constexpr int searchWordsRole = Qt::UserRole + 1;
+constexpr int usualNumber = 4;
 
 }  // namespace
 
-GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* parent)
+GoalDialog::GoalDialog(const Generator& generator, const Goal& goal,
+                       std::optional<std::array<Point, 2>> area, QWidget* parent)
     : QDialog(parent),
       model_(generator.model),
       form_(new QFormLayout(this)),
@@ -36,6 +40,9 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
           "byRoads",
           tr("Two tiles are joined only where a road leaves one and enters the other."))),
 
+      area_(goal.area ? goal.area : area),
+      where_(control<QComboBox>("goalArea",
+                                tr("Select cells before you add the goal, to keep it to those"))),
       doubt_(wrappedLabel()) {
     setWindowTitle(tr("Goal"));
     for (const GoalType* type : goalTypes) kind_->addItem(Text::tr(type->title));
@@ -54,13 +61,20 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
             tiles_->setRowHidden(
                 row, !matchesSearch(tiles_->item(row)->data(searchWordsRole).toString(), words));
     });
-    addField(*form_, {}, search);
-    constexpr int mostAtAGlance = 12;
-    form_->setRowVisible(search, tiles_->count() > mostAtAGlance);
+    auto* walkable = control<QPushButton>(
+        "walkable",
+        tr("Tick the tiles that can be walked on, as their collision, terrains or open sides say"),
+        tr("Walkable"));
+    walkable->setAutoDefault(false);
+    connect(walkable, &QPushButton::clicked, this,
+            [this, source = generator.source] { tickWalkable(*source); });
+    finding_ = rowOf({search, walkable});
+    addField(*form_, {}, finding_);
     addField(*form_, tr("Tiles"), tiles_);
     addField(*form_, tr("Joined"), byRoads_);
     for (const GoalType* type : goalTypes)
         fields_.push_back(addFields(*type, goal, generator.settings.size));
+    addArea(goal);
     form_->addRow(doubt_);
     form_->addRow(buttons);
 
@@ -74,15 +88,40 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal, QWidget* pa
 }
 
 void GoalDialog::listTiles(const Generator& generator, const Goal& goal) {
-    for (const TileId tile : TileNames(*model_).firstTiles) {
-        const std::string& name = model_->tiles[index(tile)].name;
-        auto* item = new QListWidgetItem(captionOf(*generator.source, tile), tiles_);
+    const auto add = [&](const std::string& name, const QString& caption, TileId tile) {
+        auto* item = new QListWidgetItem(caption, tiles_);
         item->setData(Qt::DecorationRole,
                       tilePicture(*generator.source, tile, 22, devicePixelRatioF()));
         item->setData(Qt::UserRole, QString::fromStdString(name));
         item->setData(searchWordsRole, searchWordsOf(*generator.source, tile));
         item->setCheckState(std::ranges::count(goal.tiles, name) > 0 ? Qt::Checked : Qt::Unchecked);
+    };
+    for (std::size_t colour = 1; colour < model_->colourNames.size(); ++colour)
+        if (const TileId tile = tileShowing(*model_, Colour(colour)); tile != TileId::None)
+            add(model_->colourNames[colour], QString::fromStdString(model_->colourNames[colour]),
+                tile);
+    for (const TileId tile : TileNames(*model_).firstTiles)
+        add(model_->tiles[index(tile)].name, captionOf(*generator.source, tile), tile);
+}
+
+void GoalDialog::tickWalkable(const Source& source) {
+    const Goal walkable = aboutWalkable(goal(), source);
+    const QSignalBlocker quiet(tiles_);
+    for (int row = 0; row < tiles_->count(); ++row) {
+        const std::string name = tiles_->item(row)->data(Qt::UserRole).toString().toStdString();
+        tiles_->item(row)->setCheckState(
+            std::ranges::count(walkable.tiles, name) > 0 ? Qt::Checked : Qt::Unchecked);
     }
+    byRoads_->setChecked(walkable.byRoads);
+    showKind();
+}
+
+void GoalDialog::addArea(const Goal& goal) {
+    where_->addItem(tr("The whole map"));
+    if (area_)
+        where_->addItem(tr("From %1 to %2").arg(labelOf(area_->front()), labelOf(area_->back())));
+    where_->setCurrentIndex(int(area_ && (goal.area || !goal.type->takesArea)));
+    addField(*form_, tr("Where"), where_);
 }
 
 GoalDialog::Fields GoalDialog::addFields(const GoalType& type, const Goal& goal, Extent size) {
@@ -100,12 +139,22 @@ GoalDialog::Fields GoalDialog::addFields(const GoalType& type, const Goal& goal,
         boxes[2]->setVisible(size.depth > 1);
         addField(*form_, Text::tr(type.cells[i].label), fields.rows.back());
     }
+    if (!type.cells.empty()) {
+        fields.rows << wrappedLabel(tr("The Route tool sets these by two clicks on the map."));
+        addField(*form_, {}, fields.rows.back());
+    }
+    if (!type.choices.empty()) {
+        fields.choice = control<QComboBox>("goalChoice", Text::tr(type.title));
+        for (const GoalField& choice : type.choices) fields.choice->addItem(Text::tr(choice.label));
+        fields.choice->setCurrentIndex(int(goal.choice));
+        addField(*form_, {}, fields.rows.emplace_back(fields.choice));
+    }
     QList<QWidget*> range;
     for (std::size_t i = 0; i < type.numbers.size(); ++i) {
         if (i > 0) range << new QLabel(QChar(0x2013));
-        range << fields.numbers.emplace_back(
-            numberBox(type.numbers[i].key, Text::tr(type.numbers[i].label), int(size.cellCount()),
-                      i < goal.numbers.size() ? int(goal.numbers[i]) : 0));
+        range << fields.numbers.emplace_back(numberBox(
+            type.numbers[i].key, Text::tr(type.numbers[i].label), int(size.cellCount()),
+            type.numbers.size() == goal.numbers.size() ? int(goal.numbers[i]) : usualNumber));
     }
     if (!range.isEmpty())
         addField(*form_, Text::tr(type.numbersLabel), fields.rows.emplace_back(rowOf(range)));
@@ -123,7 +172,7 @@ QSpinBox* GoalDialog::numberBox(const QString& name, const QString& toolTip, int
 
 Goal GoalDialog::goal() const {
     Goal goal{goalTypes[kind_->currentIndex()]};
-    for (int row = 0; row < tiles_->count(); ++row)
+    for (int row = 0; goal.type->takesTiles && row < tiles_->count(); ++row)
         if (tiles_->item(row)->checkState() == Qt::Checked)
             goal.tiles.push_back(tiles_->item(row)->data(Qt::UserRole).toString().toStdString());
     goal.byRoads = goal.type->byRoads && byRoads_->isChecked();
@@ -131,20 +180,25 @@ Goal GoalDialog::goal() const {
     for (const auto& [x, y, z] : fields.cells)
         goal.cells.push_back({x->value(), y->value(), z->value()});
     for (const QSpinBox* box : fields.numbers) goal.numbers.push_back(box->value());
+    if (fields.choice != nullptr) goal.choice = fields.choice->currentIndex();
+    if (goal.type->takesArea && where_->currentIndex() > 0) goal.area = area_;
     return goal;
 }
 
 void GoalDialog::showKind() {
     const Goal now = goal();
     form_->setRowVisible(byRoads_, now.type->byRoads && !model_->terrain && model_->window == 1);
+    form_->setRowVisible(finding_, now.type->takesTiles);
+    form_->setRowVisible(tiles_, now.type->takesTiles);
+    form_->setRowVisible(where_, now.type->takesArea);
     for (std::size_t i = 0; i < fields_.size(); ++i)
         for (QWidget* row : fields_[i].rows) form_->setRowVisible(row, goalTypes[i] == now.type);
     QString doubt;
-    if (now.tiles.empty())
+    if (now.type->takesTiles && now.tiles.empty())
         doubt = tiles_->toolTip();
     else if (!std::ranges::is_sorted(now.numbers))
         doubt = tr("The first number is larger than the second.");
-    else if (std::ranges::max(passagesOf(*model_, now)) == 0)
+    else if (now.byRoads && std::ranges::max(passagesOf(*model_, now)) == 0)
         doubt = tr("The rules show no side by which a road leaves these tiles.");
     doubt_->setText(doubt);
     ok_->setEnabled(doubt.isEmpty());

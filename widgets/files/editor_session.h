@@ -6,6 +6,7 @@
 #include "widgets/files/failure_advisor.h"
 #include "widgets/files/recovery.h"
 #include "widgets/session/land_board.h"
+#include "widgets/session/placer_runner.h"
 #include "widgets/session/solve_controller.h"
 #include "widgets/session/tool_state.h"
 
@@ -18,6 +19,7 @@ struct EditorSession {
           solve(document, window),
           land(document, window),
           toolState(document, window),
+          placers(toolState.edits(), window),
           files(toolState.edits(), window),
           recovery(files, window),
           advisor(solve, files, window),
@@ -27,6 +29,7 @@ struct EditorSession {
     SolveController solve;
     LandBoard land;
     ToolState toolState;
+    PlacerRunner placers;
     ProjectFiles files;
     Recovery recovery;
     FailureAdvisor advisor;

@@ -7,6 +7,7 @@
 
 #include "core/document/tiled_link.h"
 #include "core/files/size_limits.h"
+#include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/kit/kit.h"
@@ -18,14 +19,14 @@ namespace tilewave {
 namespace {
 
 Project openAnything(const QString& location, Job& job) {
-    if (isProjectName(location)) return loadProject(location, job);
+    if (isProjectLocation(location)) return loadProject(location, job);
     return isTiledName(location) ? openTiled(location, job)
                                  : Project(loadSource(requestFor(location), job));
 }
 
 /// Whether there is work that a Tiled map has no place for.
 bool needsProjectFile(const Project& project, bool countsPins = true) {
-    return !project.setAside.empty() ||
+    return !project.setAside.empty() || project.hasPlacers() ||
            std::ranges::any_of(project.layers, [&](const Layer& layer) {
                if (!layer.gids || !layer.generator) return layer.hasTiles() && !layer.gids;
                Settings untouched = layer.generator->source->defaults;
@@ -50,13 +51,14 @@ ProjectFiles::ProjectFiles(EditQueue& edits, QWidget* window)
 void ProjectFiles::open(const QString& location) {
     read(location, [this, location](Job& job) {
         const Project project = openAnything(location, job);
-        const QString path = isProjectName(location) || project.tiled
+        const bool isBuiltIn = (builtInNames() + builtInProjectNames()).contains(location);
+        const QString path = !isBuiltIn && (isProjectName(location) || project.tiled)
                                  ? QFileInfo(location).absoluteFilePath()
                                  : QString();
-        if (path.isEmpty())
+        if (path.isEmpty() && !isBuiltIn)
             requireSolvableSize(*project.layers.front().generator->model, project.size, location);
         return [=, this] {
-            if (!builtInNames().contains(location)) rememberFile(location);
+            if (!isBuiltIn) rememberFile(location);
             start(project, path, true, [=, this] {
                 const QString folder = QFileInfo(location).path();
                 if (isVoxName(location) && modelsIn(folder).size() > 1)
@@ -197,7 +199,8 @@ void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& 
     if (isWhole) return;
     Notice notice{
         tr("The map is saved. It has no place for pins, settings, choices of things, goals or "
-           "changes to the rules, nor for generated layers or land. A project keeps those."),
+           "changes to the rules, nor for generated layers, pieces or land. A project keeps "
+           "those."),
         {},
         {{tr("Save a Project Too…"), [this] { saveAs(); }}}};
     if (!needsProjectFile(document_.project(), false))

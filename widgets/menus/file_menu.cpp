@@ -54,7 +54,8 @@ void FileMenu::addOpening() {
             askToOpen(parentWidget(), tr("Choose the New Map's Sheet or Tileset"), tilesetFilter(),
                       [this](const QString& path) { startMapFrom(files_, path); });
         });
-    auto* gallery = new GalleryMenu(tr("New &Generated Map"), this);
+    auto* gallery =
+        new GalleryMenu(tr("New &Generated Map"), GalleryMenu::Cards::ProjectsToo, this);
     connect(gallery, &GalleryMenu::chosen, this, open);
     addMenu(gallery);
     tools_ << addActionTo(

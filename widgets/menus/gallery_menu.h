@@ -13,7 +13,9 @@ class GalleryMenu : public QMenu {
     Q_OBJECT
 
 public:
-    GalleryMenu(const QString& title, QWidget* parent);
+    enum class Cards : std::uint8_t { Sources, ProjectsToo };
+
+    GalleryMenu(const QString& title, Cards cards, QWidget* parent);
 
 signals:
     void chosen(const QString& name);
@@ -21,6 +23,7 @@ signals:
 private:
     void drawThumbnails();
 
+    QStringList names_;
     QListWidget* cards_;
     BackgroundTask drawing_{this};
 };

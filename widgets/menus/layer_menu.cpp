@@ -5,6 +5,7 @@
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
 #include "core/document/layer_merging.h"
+#include "core/document/placer_edits.h"
 #include "core/document/tileset_edits.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
@@ -35,6 +36,7 @@ LayerMenu::LayerMenu(ToolState& toolState, ProjectFiles& files)
       files_(files) {
     controls_.all = this;
     addAdding();
+    addPlacing();
     land_ = addActionTo(*this,
                         {"landBrush",
                          tr("L&and"),
@@ -78,7 +80,7 @@ void LayerMenu::addAdding() {
                                                        document_.active().id);
                                     });
                                 });
-    auto* gallery = new GalleryMenu(tr("&Generated Layer"), &adding);
+    auto* gallery = new GalleryMenu(tr("&Generated Layer"), GalleryMenu::Cards::Sources, &adding);
     gallery->setObjectName("newGeneratedLayer");
     gallery->findChild<QWidget*>("gallery")->setObjectName("layerGallery");
     connect(gallery, &GalleryMenu::chosen, this, &LayerMenu::addGeneratedLayer);
@@ -101,6 +103,40 @@ void LayerMenu::addAdding() {
                         addLand(project, document_.active().id, false);
                     });
                 });
+}
+
+void LayerMenu::addPlacing() {
+    controls_.adding->addSeparator();
+    const auto add = [this](const ActionSpec& spec, const QString& name,
+                            PlacerRule (*ruleFor)(Extent)) {
+        needFlatMap_ << addActionTo(*controls_.adding, spec, [=, this] {
+            document_.arrange(tr("Add Layer"), [&](Project& project) {
+                const PlacerRule rule = ruleFor(project.size);
+                addPlacerLayer(project, name, rule, usualPlaceOf(rule, project));
+            });
+        });
+    };
+    add({"newScatterLayer",
+         tr("&Scatter Layer"),
+         tr("Add a layer that scatters houses, trees or other pieces"),
+         {},
+         Glyph::House},
+        tr("Pieces"), [](Extent) -> PlacerRule { return Scatter(); });
+    add({"newRoadLayer",
+         tr("&Road Layer"),
+         tr("Add a layer of roads that join doors and places, or of rivers"),
+         {},
+         Glyph::Road},
+        tr("Roads"), [](Extent) -> PlacerRule { return Roads(); });
+    add({"newMarkerLayer",
+         tr("&Marker Layer"),
+         tr("Add a layer with a start, an exit and treasure that can all be walked to"),
+         {},
+         Glyph::Flag},
+        tr("Markers"), [](Extent size) -> PlacerRule {
+            const int side = std::min(size.width, size.height);
+            return Markers{{{"start"}, {"exit", 1, side / 2}, {"treasure", 3, side / 6}}};
+        });
 }
 
 void LayerMenu::addArranging() {

@@ -23,6 +23,7 @@ public:
 
 private:
     void addAdding();
+    void addPlacing();
     void addArranging();
     void addRules();
     void addMerging();

@@ -95,13 +95,16 @@ void MapMenu::addShaping() {
     controls_.addGoal = addActionTo(
         *this,
         {"addGoal", tr("&Add a Goal…"), tr("Make tiles join up, lead somewhere, or be so many")});
-    dropSketch_ = addActionTo(
-        *this, {"dropSketch", tr("Rub Out the S&ketch"), tr("Take back all that was sketched")},
-        [&document] {
-            Settings settings = document.settings();
-            settings.sketch = {};
-            document.setSettings(settings);
-        });
+    dropSketch_ =
+        addActionTo(*this,
+                    {"dropSketch", tr("Rub Out the S&ketch"),
+                     tr("Take back all that was sketched, and all terrain that was painted")},
+                    [&document] {
+                        Settings settings = document.settings();
+                        settings.sketch = {};
+                        settings.strokes.clear();
+                        document.setSettings(settings);
+                    });
     controls_.smooth = addActionTo(
         *this,
         {"smooth", tr("S&mooth Borders"),
@@ -167,7 +170,8 @@ void MapMenu::showState() {
     const Generator& generator = toolState_.document().generator();
     crop_->setEnabled(toolState_.selection().hasCells());
     controls_.extend->setEnabled(generator.hasMap());
-    dropSketch_->setEnabled(generator.settings.sketch.hasCells());
+    dropSketch_->setEnabled(generator.settings.sketch.hasCells() ||
+                            !generator.settings.strokes.empty());
     controls_.smooth->setEnabled(generator.model->terrain);
     controls_.smooth->setChecked(generator.smooth);
     controls_.dropOutline->setEnabled(generator.settings.outline.hasCells());

@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "core/document/goal_edits.h"
 #include "core/document/seam_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/examples/example.h"
@@ -125,6 +126,15 @@ void SelectMenu::addSolving() {
                Glyph::Eraser},
               [](Generator generator, const Region& cells, Job& job) {
                   return paintTiles(std::move(generator), cells, {}, job);
+              });
+    addChange({"bigTile",
+               tr("One &Big Tile"),
+               tr("Make the selected tiles one big tile, which the solver only lays whole, or part "
+                  "them again"),
+               {},
+               Glyph::Link},
+              [](Generator generator, const Region& cells, Job&) {
+                  return toggleBigTile(std::move(generator), cells);
               });
 }
 

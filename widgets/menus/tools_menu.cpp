@@ -10,6 +10,7 @@
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
 #include "widgets/tools/object_tools.h"
+#include "widgets/tools/route_tool.h"
 #include "widgets/tools/tools.h"
 
 namespace tilewave {
@@ -109,6 +110,11 @@ void ToolsMenu::addSelectTools() {
                  tr("Click an ugly seam, and those two tiles never meet so again"), tr("J"),
                  Glyph::Seam},
                 std::make_shared<SeamTool>(toolState_))};
+    route_ = addTool({"route", tr("Ro&ute"),
+                      tr("Click two places for a road between them; on a layer with rules, for a "
+                         "way that can be walked"),
+                      tr("Shift+R"), Glyph::Road},
+                     std::make_shared<RouteTool>(toolState_));
 }
 
 void ToolsMenu::addObjectTools() {

@@ -28,6 +28,8 @@ public:
     /// The switch between plain and mending strokes.
     QAction* mendAction() const { return mend_; }
 
+    QAction* routeAction() const { return route_; }
+
 private:
     void addPaintTools();
     void addSelectTools();
@@ -44,6 +46,7 @@ private:
     QList<QAction*> painting_;
     QList<QAction*> selecting_;
     QList<QAction*> onObjects_;
+    QAction* route_ = nullptr;
     QAction* mend_ = nullptr;
     LayerId lastTileLayer_ = LayerId::None;
     FloatingSelection floating_;

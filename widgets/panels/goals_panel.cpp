@@ -4,8 +4,10 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPointer>
 #include <QPushButton>
 
+#include "core/document/goal_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/text/goal_wording.h"
 #include "widgets/controls/form.h"
@@ -14,6 +16,15 @@
 
 namespace tilewave {
 namespace {
+
+/// The first and the last cell of the box round the selection.
+std::optional<std::array<Point, 2>> cornersOf(const Region& selection) {
+    const std::optional<Box> box = boundsOf(selection);
+    if (!box) return std::nullopt;
+    const Extent size = box->extent;
+    return std::array{box->origin,
+                      box->origin + Point{size.width - 1, size.height - 1, size.depth - 1}};
+}
 
 /// The values that the dialog starts with for a new goal. A route runs between the selection's
 /// corners if there is one, or else between two pins, to the only pin, or across the map.
@@ -25,8 +36,8 @@ Goal proposedGoal(const ToolState& toolState) {
               .numbers = {1, size.cellCount() / 20 + 1}};
     std::vector<Point> pins;
     settings.pins.forEachSet([&](Point cell, Pin) { pins.push_back(cell); });
-    if (const std::optional<Box> box = boundsOf(toolState.selection()))
-        pins = {box->origin, box->origin + Point{box->extent.width - 1, box->extent.height - 1}};
+    if (const auto corners = cornersOf(toolState.selection()))
+        pins.assign(corners->begin(), corners->end());
     if (pins.size() > 1) goal.cells[0] = pins.front();
     if (!pins.empty()) goal.cells[1] = pins.back();
     return goal;
@@ -40,7 +51,10 @@ GoalsPanel::GoalsPanel(ToolState& toolState, QAction* add, QWidget* parent)
       document_(toolState.document()),
       list_(control<QListWidget>("goals", {})),
       onGoal_{control<QPushButton>("editGoal", tr("Change the chosen goal")),
-              control<QPushButton>("removeGoal", tr("Do without the chosen goal"))} {
+              control<QPushButton>("removeGoal", tr("Do without the chosen goal"))},
+      repair_(control<QPushButton>(
+          "repairGoals", tr("Change as little of the map as it takes to meet the goals again"),
+          tr("Repair the Map"))) {
     list_->setAccessibleName(tr("Goals"));
     list_->setWordWrap(true);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -54,7 +68,13 @@ GoalsPanel::GoalsPanel(ToolState& toolState, QAction* add, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(list_, 1);
     column->addWidget(rowOf({buttonFor(add), onGoal_[0], onGoal_[1]}));
+    column->addWidget(repair_);
     column->addWidget(hint);
+    connect(this, &GoalsPanel::checked, hint, [this, hint](int unmet) {
+        hint->setVisible(unmet == 0);
+        repair_->setVisible(unmet > 0);
+    });
+    connect(repair_, &QAbstractButton::clicked, this, &GoalsPanel::repair);
 
     const auto edit = [this] { ask(list_->currentRow()); };
     connect(add, &QAction::triggered, this, [this] { ask(document_.settings().goals.size()); });
@@ -83,19 +103,26 @@ void GoalsPanel::check() {
     checking_.start({}, [this, generator = document_.generator()](Job& job) {
         const TileMap map = generator.map.toGrid();
         QStringList lines;
-        int unmet = 0;
+        QStringList unmet;
         for (const Goal& goal : generator.settings.goals) {
             job.checkpoint();
             const GoalCheck found = checkGoal(*generator.model, map, generator.settings.wrap, goal);
-            unmet += int(!found.holds);
+            const QString wording =
+                withCaptions(describe(goal, *generator.model), *generator.source);
+            if (!found.holds) unmet << wording;
             lines << QStringLiteral("%1 %2 (%3)")
-                         .arg(QString(QChar(found.holds ? 0x2713 : 0x2717)),
-                              withCaptions(describe(goal, *generator.model), *generator.source),
+                         .arg(QString(QChar(found.holds ? 0x2713 : 0x2717)), wording,
                               describe(found, goal));
         }
         return [=, this] {
             for (int row = 0; row < lines.size(); ++row) list_->item(row)->setText(lines[row]);
-            emit checked(unmet);
+            emit checked(int(unmet.size()));
+            if (!unmet.isEmpty() && document_.notice().text.isEmpty())
+                document_.tell({tr("The map no longer meets the goal \"%1\".").arg(unmet.front()),
+                                {},
+                                {{tr("Repair the Map"), [self = QPointer(this)] {
+                                      if (self) self->repair();
+                                  }}}});
         };
     });
 }
@@ -105,7 +132,7 @@ void GoalsPanel::ask(std::size_t position) {
     const std::vector<Goal>& goals = document_.settings().goals;
     auto* dialog = new GoalDialog(
         document_.generator(), position < goals.size() ? goals[position] : proposedGoal(toolState_),
-        window());
+        cornersOf(toolState_.selection()), window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, position] {
         Settings settings = document_.settings();
@@ -114,6 +141,12 @@ void GoalsPanel::ask(std::size_t position) {
         document_.setSettings(settings);
     });
     dialog->open();
+}
+
+void GoalsPanel::repair() {
+    toolState_.edits().submit({.label = tr("Repair"),
+                               .edit = EditQueue::onGenerator(repairGoals),
+                               .layer = document_.ruledLayer()});
 }
 
 void GoalsPanel::remove() {

@@ -25,12 +25,14 @@ private:
     void listGoals();
     void check();
     void ask(std::size_t position);
+    void repair();
     void remove();
 
     ToolState& toolState_;
     Document& document_;
     QListWidget* list_;
     std::array<QAbstractButton*, 2> onGoal_{};
+    QAbstractButton* repair_;
     BackgroundTask checking_{this};
 };
 

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "core/document/arrange.h"
+#include "core/document/layer_placer.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
@@ -20,6 +21,9 @@ LayerId layerIdOf(const QTreeWidgetItem* item) {
 }
 
 Glyph glyphOf(const Layer& layer) {
+    if (layer.placer)
+        return std::array{Glyph::House, Glyph::Road,
+                          Glyph::Flag}[layer.placer->placer.rule.index()];
     if (layer.kind == LayerKind::Group) return Glyph::Open;
     if (layer.kind == LayerKind::Other) return layer.objects ? Glyph::Marker : Glyph::Picture;
     if (layer.land) return Glyph::Land;

@@ -9,6 +9,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include "core/engine/guides/mix_table.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/text/goal_wording.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
@@ -20,9 +22,9 @@ namespace {
 
 constexpr std::size_t mostSliders = 40;
 
-/// The indices into TileNames that get a slider: all in order or, if too many, the commonest.
-std::vector<std::size_t> namesToList(const Model& model) {
-    const Shares shares = wantedShares(model, {});
+/// The indices into the table that get a slider: all in order or, if too many, the commonest.
+std::vector<std::size_t> namesToList(const MixTable& mix) {
+    const Shares shares = mix.usual();
     std::vector<std::size_t> names(shares.size());
     std::iota(names.begin(), names.end(), 0);
     if (names.size() <= mostSliders) return names;
@@ -90,14 +92,14 @@ void MixPanel::listTiles() {
     grid->setColumnStretch(2, 1);
     grid->addWidget(figureLabel(tr("Wanted")), 0, 3);
     grid->addWidget(figureLabel(tr("Reached")), 0, 4);
-    const Model& model = document_.model();
-    const TileNames names(model);
-    for (const std::size_t name : namesToList(model)) {
-        const TileId tile = names.firstTiles[name];
-        const QString title = captionOf(document_.source(), tile);
-        const Row row{name, model.tiles[index(tile)].name,
-                      control<QSlider>("share", plainTip(title), title), figureLabel(),
-                      figureLabel()};
+    const MixTable mix(document_.model(), document_.settings());
+    isByColour_ = mix.isByColour();
+    for (const std::size_t name : namesToList(mix)) {
+        const TileId tile = mix.tiles[name];
+        const QString title = isByColour_ ? QString::fromStdString(mix.names[name])
+                                          : captionOf(document_.source(), tile);
+        const Row row{name, mix.names[name], control<QSlider>("share", plainTip(title), title),
+                      figureLabel(), figureLabel()};
         row.slider->setOrientation(Qt::Horizontal);
         row.slider->setRange(0, 100);
         auto* picture = new QLabel;
@@ -122,12 +124,14 @@ void MixPanel::listTiles() {
 
 void MixPanel::showSettings() {
     const Settings& settings = document_.settings();
+    const MixTable mix(document_.model(), settings);
+    if (mix.isByColour() != isByColour_) return listTiles();
     const QSignalBlocker quiet(featureSize_);
     featureSize_->setValue(settings.featureSize);
     featureSize_->setEnabled(settings.order == Order::Auto);
-    form_->setRowVisible(featureSize_, document_.model().terrain);
+    form_->setRowVisible(featureSize_, suits(GuideKind::Landscape, document_.model()));
     reset_->setEnabled(!settings.mix.empty());
-    const Shares wanted = wantedShares(document_.model(), settings.mix);
+    const Shares& wanted = mix.wanted;
     for (const Row& row : rows_) {
         const QSignalBlocker still(row.slider);
         if (!row.slider->isSliderDown()) row.slider->setValue(qRound(wanted[row.name] * 100));
@@ -138,16 +142,15 @@ void MixPanel::showSettings() {
 void MixPanel::measure() {
     if (!isVisible() || !document_.generator().hasMap()) return;
     measuring_.start({}, [this, generator = document_.generator()](Job&) {
-        return [this, reached = reachedShares(*generator.model, generator.map.toGrid())] {
-            showReached(reached);
-        };
+        return [this, reached = MixTable(*generator.model, generator.settings)
+                                    .reachedIn(generator.map.toGrid())] { showReached(reached); };
     });
 }
 
 void MixPanel::showReached(const Shares& reached) {
     const Settings& settings = document_.settings();
     for (const Row& row : rows_) row.reached->setText(percentText(reached[row.name]));
-    summary_->setText(describeDistance(reached, wantedShares(document_.model(), settings.mix),
+    summary_->setText(describeDistance(reached, MixTable(document_.model(), settings).wanted,
                                        !settings.mix.empty()));
 }
 
@@ -158,7 +161,8 @@ void MixPanel::setShare(const Row& row) {
     settings.mix.erase(row.tile);
     double others = 0;
     for (const auto& [tile, share] : settings.mix) others += share;
-    const bool isLast = settings.mix.size() + 1 == TileNames(document_.model()).firstTiles.size();
+    const bool isLast =
+        settings.mix.size() + 1 == MixTable(document_.model(), document_.settings()).names.size();
     if (others > 0 && (isLast || others + percent > 100))
         for (auto& [tile, share] : settings.mix)
             share = std::min(100.0, share * (100 - percent) / others);

@@ -28,7 +28,7 @@ protected:
 
 private:
     struct Row {
-        std::size_t name;  // an index into TileNames
+        std::size_t name;  // an index into the MixTable
         std::string tile;
         QSlider* slider;
         QLabel* wanted;
@@ -44,6 +44,7 @@ private:
     Document& document_;
     QFormLayout* form_;
     QScrollArea* list_;
+    bool isByColour_ = false;
     QSpinBox* featureSize_;
     QLabel* summary_;
     QAbstractButton* reset_;

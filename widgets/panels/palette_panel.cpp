@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QListView>
 
+#include "core/engine/rules/wang_terrains.h"
 #include "widgets/controls/card_delegate.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/tile_list_model.h"
@@ -66,10 +67,10 @@ void PalettePanel::showBrush() {
 
 QString PalettePanel::hint() const {
     const Document& document = toolState_.document();
-    if (const WangSet* set = document.source().wangSet(); set != nullptr && toolState_.terrain())
-        return set->kind == MaskKind::Sides
-                   ? tr("Drag from cell to cell, and the terrain joins them. Nothing is pinned.")
-                   : tr("The transitions to the terrain round it are added. Nothing is pinned.");
+    if (toolState_.terrain())
+        return kindOfColours(document.model()) == MaskKind::Sides
+                   ? tr("Drag from cell to cell, and the terrain joins them. Every seed keeps it.")
+                   : tr("The transitions to the terrain round it are added. Every seed keeps it.");
     if (document.project().is3d())
         return tr(
             "A click pins the module, the eraser clears one, and the right button unpins. The "

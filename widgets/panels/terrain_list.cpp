@@ -1,28 +1,12 @@
 #include "widgets/panels/terrain_list.h"
 
+#include "core/engine/rules/wang_terrains.h"
 #include "widgets/controls/card_delegate.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/tile_picture.h"
 #include "widgets/session/tool_state.h"
 
 namespace tilewave {
-namespace {
-
-/// The likeliest of the tiles that have the most of the colour, or None if none has any.
-TileId tileShowing(const Model& model, int colour) {
-    TileId best = TileId::None;
-    std::pair<std::ptrdiff_t, double> most(0, std::numeric_limits<double>::max());
-    for (std::size_t i = 0; i < model.wangIds.size(); ++i) {
-        const std::pair score(std::ranges::count(model.wangIds[i], colour),
-                              model.rules.givenWeight(stateAt(i)));
-        if (score <= most) continue;
-        most = score;
-        best = tileAt(i);
-    }
-    return best;
-}
-
-}  // namespace
 
 TerrainList::TerrainList(ToolState& toolState, int pictureSize, QWidget* parent)
     : QListWidget(parent), toolState_(toolState), pictureSize_(pictureSize) {
@@ -43,11 +27,11 @@ void TerrainList::listTerrains() {
     const QSignalBlocker quiet(this);
     clear();
     const Source& source = toolState_.document().source();
-    const WangSet* set = source.wangSet();
-    setVisible(set != nullptr);
-    if (set == nullptr) return;
+    const std::vector<std::string>& names = source.model.colourNames;
+    setVisible(!names.empty());
+    if (names.empty()) return;
     const auto add = [&](const QString& name, int colour) {
-        const TileId tile = tileShowing(source.model, colour);
+        const TileId tile = tileShowing(source.model, Colour(colour));
         if (tile == TileId::None) return;
         auto* item = new QListWidgetItem(name, this);
         item->setData(Qt::DecorationRole,
@@ -55,7 +39,7 @@ void TerrainList::listTerrains() {
         item->setData(Qt::UserRole, colour);
         item->setToolTip(plainTip(name));
     };
-    for (std::size_t i = 0; i < set->colours.size(); ++i) add(set->colours[i].name, int(i) + 1);
+    for (std::size_t i = 1; i < names.size(); ++i) add(QString::fromStdString(names[i]), int(i));
     if (std::ranges::count(source.model.wangIds, WangId()) > 0) add(tr("No terrain"), 0);
     setFixedHeight(gridSize().height() * (count() > 4 ? 2 : 1) + 2 * frameWidth() + 2);
     showBrush();

@@ -35,8 +35,10 @@ QString DocumentState::title() const {
     const auto generated = std::find_if(project.layers.rbegin(), project.layers.rend(),
                                         [](const Layer& layer) { return layer.isGenerated(); });
     if (!path.isEmpty()) return QFileInfo(path).fileName();
-    if (generated != project.layers.rend())
-        return QFileInfo(generated->generator->source->request.location).fileName();
+    if (generated != project.layers.rend()) {
+        const QFileInfo file(generated->generator->source->request.location);
+        return file.isNativePath() ? file.fileName() : file.completeBaseName();
+    }
     return Document::tr("Untitled");
 }
 
@@ -183,6 +185,7 @@ void Document::setGeneratedMap(LayerId id, const TileCells& map) {
     solved.setSolvedMap(map);
     if (hadMap) {
         const bool isMade = change(tr("Generate"), [&](Project next) {
+            next.placeAfresh();
             return editGenerator(std::move(next), id, [&](const Generator&) { return solved; });
         });
         if (isMade && wasDrawn)
@@ -193,6 +196,7 @@ void Document::setGeneratedMap(LayerId id, const TileCells& map) {
     }
     Project next = project();
     next.setGenerator(id, std::move(solved));
+    next.placeAfresh();
     // A seed gives its map again, but a Tiled file that was saved meanwhile lacks the new cells.
     if (next.at(id).gids && !isModified()) state_.savedRevision.reset();
     amend(std::move(next));

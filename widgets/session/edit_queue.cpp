@@ -2,6 +2,8 @@
 
 #include <QScopedValueRollback>
 
+#include "core/document/placing.h"
+
 namespace tilewave {
 
 EditQueue::EditQueue(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -15,6 +17,14 @@ EditQueue::Edit EditQueue::onGenerator(std::function<Reworked(Generator, Job&)> 
     return [edit = std::move(edit)](Project project, LayerId layer, Job& job) {
         return editGenerator(std::move(project), layer,
                              [&](Generator generator) { return edit(std::move(generator), job); });
+    };
+}
+
+EditQueue::Edit EditQueue::onPlacer(std::function<void(Project&, LayerId, LayerPlacer&)> edit) {
+    return [edit = std::move(edit)](Project project, LayerId layer, Job& job) {
+        return editPlacer(
+            std::move(project), layer,
+            [&](Project& own, LayerPlacer& placer) { edit(own, layer, placer); }, job);
     };
 }
 

@@ -19,6 +19,9 @@ public:
     /// An edit to the generator of the layer.
     static Edit onGenerator(std::function<Reworked(Generator, Job&)> edit);
 
+    /// An edit to the placer of the layer.
+    static Edit onPlacer(std::function<void(Project&, LayerId, LayerPlacer&)> edit);
+
     struct Entry {
         QString label;
         Edit edit;

@@ -10,8 +10,9 @@ Project withCellsOf(const Project& origin, Project project) {
     for (Layer& layer : project.layers) {
         const Layer* old = origin.find(layer.id);
         if (old == nullptr || origin.size != project.size) continue;
-        std::tie(layer.gids, layer.land, layer.generator, layer.binding, layer.part) =
-            std::tie(old->gids, old->land, old->generator, old->binding, old->part);
+        if (origin.hasPlacers()) layer.objects = old->objects;
+        std::tie(layer.gids, layer.land, layer.generator, layer.binding, layer.part, layer.placer) =
+            std::tie(old->gids, old->land, old->generator, old->binding, old->part, old->placer);
     }
     return project;
 }

@@ -4,6 +4,7 @@
 #include "core/document/stamp_edits.h"
 #include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"
+#include "core/engine/rules/wang_terrains.h"
 #include "core/render/3d/art_3d.h"
 
 namespace tilewave {
@@ -102,8 +103,8 @@ void ToolState::showSheet(Gid first) {
 }
 
 bool ToolState::paintsPoints() const {
-    const WangSet* set = document_.source().wangSet();
-    return terrain_ && document_.hasRules() && set != nullptr && set->kind == MaskKind::Corners;
+    return terrain_ && document_.hasRules() &&
+           kindOfColours(document_.model()) == MaskKind::Corners;
 }
 
 void ToolState::pickTileAt(Point cell) {

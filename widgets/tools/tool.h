@@ -49,6 +49,8 @@ public:
     virtual void release(const Drag& drag) = 0;
     /// Called in place of release() if the user drops the drag.
     virtual void abandon(const Drag& /*drag*/) {}
+    /// Drops what earlier clicks have begun. Returns whether there was anything.
+    virtual bool forget() { return false; }
 
 protected:
     ToolState& toolState_;

@@ -45,6 +45,7 @@ void ToolDriver::follow(View3d& view3d) {
 
 void ToolDriver::hold(std::shared_ptr<Tool> tool) {
     dropDrag();
+    if (held_) held_->forget();
     held_ = std::move(tool);
     lend({});
 }
@@ -68,7 +69,7 @@ void ToolDriver::dropDrag() {
 }
 
 bool ToolDriver::cancel() {
-    const bool wasBusy = drag_ || lent_;
+    const bool wasBusy = (held_ && held_->forget()) || drag_ || lent_;
     hovered_.reset();
     lend({});
     return wasBusy;

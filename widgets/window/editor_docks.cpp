@@ -9,6 +9,7 @@
 #include "core/text/text.h"
 #include "widgets/controls/findings_list.h"
 #include "widgets/controls/form.h"
+#include "widgets/design/design_panel.h"
 #include "widgets/files/editor_session.h"
 #include "widgets/menus/land_menu.h"
 #include "widgets/menus/layer_menu.h"
@@ -58,6 +59,10 @@ bool hasObjects(const Document& document) {
                                [](const Layer& layer) { return layer.objects.has_value(); });
 }
 
+bool hasPlacers(const Document& document) {
+    return takesTilesets(document) && document.project().hasPlacers();
+}
+
 bool hasThings(const Document& document) {
     return showsRules(document) &&
            guideInUse(document.model(), document.settings()) == GuideKind::Patches &&
@@ -88,6 +93,7 @@ public:
         addSettings();
         addPalettes();
         addObjects();
+        addDesign();
         addGoals();
         addRules();
         add(isAnyMap, "historyDock", Text::tr("History"), new HistoryPanel(document_),
@@ -130,10 +136,10 @@ private:
         session_.toolState.deselect();
         auto* page = new QWidget;
         boxLayout<QVBoxLayout>(page, {settings})->addStretch();
-        raiseFor(addForRules(showsRules, "mapDock", Text::tr("Settings"), page),
-                 [](const Document& document) {
-                     return document.active().isGenerated() || document.active().lacksMap();
-                 });
+        settings_ = addForRules(showsRules, "mapDock", Text::tr("Settings"), page);
+        raiseFor(settings_, [](const Document& document) {
+            return document.active().isGenerated() || document.active().lacksMap();
+        });
     }
 
     void addPalettes() {
@@ -167,6 +173,21 @@ private:
                              if (document.active().gids && !dock->visibleRegion().isEmpty())
                                  sheet->raise();
                          });
+    }
+
+    /// The dock comes to the front with a layer that has a placer, and gives way to the settings.
+    void addDesign() {
+        auto* design = new DesignPanel(session_.toolState, menus_.tools.routeAction());
+        QDockWidget* dock = add(hasPlacers, "designDock", Text::tr("Design"), design);
+        QObject::connect(design, &DesignPanel::picked, &menus_.tools, &ToolsMenu::reachForBrush);
+        const auto follow = [dock, settings = settings_, &document = document_] {
+            if (document.active().placer)
+                dock->raise();
+            else if (document.hasRules() && !dock->visibleRegion().isEmpty())
+                settings->raise();
+        };
+        // It waits until the docks have been laid out for the layer.
+        QObject::connect(&document_, &Document::activeChanged, dock, follow, Qt::QueuedConnection);
     }
 
     void addGoals() {
@@ -242,6 +263,7 @@ private:
     KitEditor& kit_;
     const DockMenus& menus_;
     QList<QAction*> toggles_;
+    QDockWidget* settings_ = nullptr;
     QDockWidget* sheet_ = nullptr;
 };
 

@@ -10,6 +10,7 @@
 #include "core/explain/lessons/lesson_file.h"
 #include "core/files/input_file.h"
 #include "core/formats/models/model_file.h"
+#include "core/project/project_file.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/classroom/classroom.h"
@@ -79,7 +80,7 @@ void MainWindow::open(const QString& location) {
     if (const QSize size = isPictureName(location) ? QImageReader(location).size() : QSize();
         qint64(size.width()) * size.height() > maxPicturePixels)
         return startMapFrom(session_->files, location);  // it is too large to work rules out from
-    if (!builtInNames().contains(location) && mayBeSheet(location))
+    if (!builtInNames().contains(location) && !isProjectLocation(location) && mayBeSheet(location))
         return rulesMenu_->import(location);
     session_->files.open(location);
 }
@@ -118,7 +119,8 @@ void MainWindow::setLanguage(int language) {
 }
 
 void MainWindow::createMenusAndDocks() {
-    auto& [document, solve, land, toolState, files, recovery, advisor, artWatcher] = *session_;
+    auto& [document, solve, land, toolState, placers, files, recovery, advisor, artWatcher] =
+        *session_;
     auto* driver = new ToolDriver(toolState, central_->canvas(), central_);
     driver->follow(central_->view3d());
     auto* kit = new KitEditor(files, central_);
@@ -202,9 +204,10 @@ void MainWindow::createStatusBar() {
     auto* status = new StatusBar(*session_, *central_);
     setStatusBar(status);
     connect(&session_->files, &ProjectFiles::written, status, &StatusBar::notify);
-    for (BackgroundTask* task : {&session_->files.reading(), &session_->files.writing(),
-                                 &session_->toolState.edits().task(), &session_->advisor.task(),
-                                 &session_->solve.otherLayers(), &central_->seeds().task()}) {
+    for (BackgroundTask* task :
+         {&session_->files.reading(), &session_->files.writing(),
+          &session_->toolState.edits().task(), &session_->advisor.task(), &session_->placers.task(),
+          &session_->solve.otherLayers(), &central_->seeds().task()}) {
         status->watch(*task);
         connect(editMenu_, &EditMenu::cancelRequested, task, &BackgroundTask::cancel);
         connect(task, &BackgroundTask::failed, status,

@@ -36,7 +36,9 @@ Problem Generation::problem() const {
 /// Solver's own steps are to make it.
 std::optional<Solution> Generation::plan(const Problem& problem,
                                          const SweepWatcher& watcher) const {
-    if (method_ != Method()) return std::nullopt;
+    // Goals are met by the usual method, whichever one the steps then take to that map.
+    if (method_ != Method() && (settings_.goals.empty() || method_.remedy == Remedy::KeepGoing))
+        return std::nullopt;
     std::optional<PatchSolver> patches;
     if (guideInUse(model_, settings_) == GuideKind::Patches)
         patches.emplace(ProblemBuilder(model_, settings_, {{}, settings_.size}), settings_, job_);
@@ -47,7 +49,11 @@ std::optional<Solution> Generation::plan(const Problem& problem,
         std::optional<Solution> laid = patches->solve(restricted, job_, watcher);
         return laid ? std::move(*laid) : solve(restricted, settings_.order, job_, watcher);
     };
-    if (!settings_.goals.empty()) return solveForGoals(model_, settings_, problem, job_, solveOnce);
+    if (!settings_.goals.empty()) {
+        Problem usual = problem;
+        usual.method = {};
+        return solveForGoals(model_, settings_, usual, job_, solveOnce);
+    }
     if (patches) return solveOnce(problem);
     return suitsSweep(problem, settings_.order) ? solveBySweep(problem, job_, watcher)
                                                 : std::nullopt;
@@ -95,6 +101,13 @@ MapResult Generation::finish(const MapWatcher& watcher) {
     } catch (const Cancelled&) {
         return {};
     }
+}
+
+MapResult Generation::repair(const TileMap& map) const {
+    Grid<StateId> states(map.extent());
+    std::ranges::transform(map.values(), states.values().begin(),
+                           [](TileId tile) { return stateAt(index(tile)); });
+    return resultOf(repairForGoals(model_, settings_, problem(), std::move(states), job_));
 }
 
 MapResult Generation::resultOf(const Solution& solution) const {

@@ -29,6 +29,10 @@ public:
     /// Does what is left, reporting progress to the job, and checks the map.
     MapResult finish(const MapWatcher& watcher = {});
 
+    /// In place of finish(): changes a legal map of the settings' size until it meets the goals.
+    /// The rules must not be patterns. Throws Cancelled.
+    MapResult repair(const TileMap& map) const;
+
 private:
     Problem problem() const;
     std::optional<Solution> plan(const Problem& problem, const SweepWatcher& watcher) const;

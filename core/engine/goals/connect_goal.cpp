@@ -10,12 +10,7 @@ namespace tilewave {
 namespace {
 
 GoalCheck checkConnection(CheckedMap& map, const Goal& /*goal*/) {
-    std::uint64_t components = 0;
-    forEachPoint(map.tiles.extent(), [&](Point cell) {
-        if (map.passages.at(cell) == 0) return;
-        ++components;
-        map.clearComponentAt(cell);
-    });
+    const std::uint64_t components = map.clearComponents().size();
     return {components == 1, components};
 }
 
@@ -61,7 +56,7 @@ public:
         for (std::uint32_t component = 0; component < all.size(); ++component)
             if (component != largest &&
                 all[component].size() * newStep / 4 < nearest[component] - newStep &&
-                remove(all[component]))
+                map_.remove(number_, all[component]))
                 group[component] = none;
 
         const auto groupOf = [&](std::uint32_t component) {
@@ -139,18 +134,6 @@ private:
             if (rank(cell) < rank(best)) best = cell;
         lay({best});
     }
-
-    bool remove(const std::vector<Cell>& component) {
-        std::vector<DraftMap::Request> requests;
-        for (const Cell cell : component) {
-            if ((possibleSides_[cell] & DraftMap::mayBeOther) == 0) return false;
-            requests.push_back({cell, 0});
-        }
-        return std::ranges::any_of(std::array{0, 1, 3}, [&](int radius) {
-            return map_.hasBudget() &&
-                   map_.change(number_, requests, radius, DraftMap::Keep::PathsAndTiles);
-        });
-    }
 };
 
 }  // namespace
@@ -158,7 +141,7 @@ private:
 constinit const GoalType connectGoal = {
     .name = "connect",
     .title = translatable("Text", "The tiles form one piece"),
-    .plain = {"connect", "These tiles form one piece. This and the next four may be repeated.",
+    .plain = {"connect", "These tiles form one piece. Every goal may be repeated.",
               translatable("Text", "%1: one piece")},
     .byRoads = GoalForm{"connect-roads", "The same, joined only by their road sides.",
                         translatable("Text", "%1: one network of roads")},

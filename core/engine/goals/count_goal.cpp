@@ -1,15 +1,13 @@
 // The goal that the number of cells with its tiles lies in a range. The repair changes a cell at a
 // time at the edges of patches, and takes first the cells whose neighbours can stay as they are.
 #include "core/engine/goals/goal_type.h"
-#include "core/engine/guides/shares.h"
+#include "core/engine/guides/mix_table.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {
 
 namespace {
-
-constexpr std::array<GoalField, 2> bounds = {{{"least", translatable("Text", "At least this many")},
-                                              {"most", translatable("Text", "At most this many")}}};
 
 GoalCheck checkCount(CheckedMap& map, const Goal& goal) {
     const std::uint64_t count =
@@ -124,13 +122,17 @@ void addRungsBeyond(const Model& model, const Shares& shares, std::map<std::stri
 }
 
 void steerMixToCount(const Model& model, Settings& settings, const Goal& goal) {
-    const TileNames names(model);
+    // Outside a landscape, a goal about a Wang set's tiles moves the shares of those tiles.
+    const bool isOfTiles = !goal.tiles.empty() && !colourNamed(model, goal.tiles.front()) &&
+                           settings.mix.empty() &&
+                           guideInUse(model, settings) != GuideKind::Landscape;
+    const MixTable mix(model, settings, isOfTiles);
     const auto cells = double(settings.size.cellCount());
-    const Shares shares = wantedShares(model, settings.mix);
+    const Shares& shares = mix.wanted;
     std::map<std::string, double> own;
     double count = 0;
     for (std::size_t i = 0; i < shares.size(); ++i) {
-        const std::string& name = model.tiles[index(names.firstTiles[i])].name;
+        const std::string& name = mix.names[i];
         if (std::ranges::count(goal.tiles, name) > 0) count += (own[name] = shares[i]) * cells;
     }
     const auto least = double(goal.numbers[0]);
@@ -151,7 +153,7 @@ constinit const GoalType countGoal = {
               translatable("Text", "%1: %2 to %3 cells")},
     .syntax = "tile=min..max",
     .example = "mountain=20..40",
-    .numbers = bounds,
+    .numbers = boundFields,
     .numbersLabel = translatable("Text", "Cells"),
     .met = translatable("Text", "cells: %1"),
     .check = checkCount,

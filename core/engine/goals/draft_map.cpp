@@ -169,24 +169,83 @@ bool DraftMap::change(std::size_t goal, const std::vector<Request>& requests, in
     const std::optional<Grid<StateId>> states = solveNearOld(part, distances);
     if (!states) return false;
 
-    const auto forEachTile = [&](const auto& visit) {
-        forEachPoint(states->extent(), [&](Point inside) {
-            footprint_.forEachOwned(part.inWhole(inside), [&](Point cell) {
-                visit(cell, footprint_.tileAt(model_, states->at(inside), cell));
-            });
+    TileChanges changes{tiles_};
+    forEachPoint(states->extent(), [&](Point inside) {
+        footprint_.forEachOwned(part.inWhole(inside), [&](Point cell) {
+            changes.set(cell, footprint_.tileAt(model_, states->at(inside), cell));
         });
-    };
-    std::int64_t added = 0;
-    forEachTile([&](Point cell, TileId tile) {
-        added += int(passages_[goal][index(tile)] != 0) -
-                 int(passages_[goal][index(tiles_.at(cell))] != 0);
     });
-    if (accept && !accept(added)) return false;
-    forEachTile([&](Point cell, TileId tile) { tiles_.at(cell) = tile; });
+    const std::size_t solvedCells = changes.replaced.size();
+    const bool isKept = keepHeldGoals(changes);
+    const bool hasSpread = changes.replaced.size() > solvedCells;
+    if (!isKept || (hasSpread && !isLegal(changes)) || (accept && !accept(gainOf(goal, changes)))) {
+        changes.takeBack();
+        return false;
+    }
     forEachPoint(states->extent(), [&](Point inside) {
         solution_.states.at(part.inWhole(inside)) = states->at(inside);
     });
+    if (hasSpread) adopt(changes);
     return true;
+}
+
+bool DraftMap::keepHeldGoals(TileChanges& changes) const {
+    return std::ranges::all_of(settings_.goals, [&](const Goal& goal) {
+        return goal.type->keep == nullptr || goal.type->keep(model_, lattice_.wrap, goal, changes);
+    });
+}
+
+/// How many more cells have the goal's tiles than had before the changes.
+std::int64_t DraftMap::gainOf(std::size_t goal, const TileChanges& changes) const {
+    std::map<Cell, TileId> first;
+    for (const auto& [cell, old] : changes.replaced)
+        first.try_emplace(lattice_.extent.cellAt(cell), old);
+    std::int64_t gain = 0;
+    for (const auto& [cell, old] : first)
+        gain += int(passageAt(goal, cell) != 0) - int(passages_[goal][index(old)] != 0);
+    return gain;
+}
+
+bool DraftMap::isLegal(const TileChanges& changes) const {
+    const auto stateOf = [&](Point cell) { return stateAt(index(tiles_.at(cell))); };
+    const auto isPossible = [&](const auto& change) {
+        return tiles_.at(change.first) != TileId::None &&
+               contains(possible_.at(lattice_.extent.cellAt(change.first)), stateOf(change.first));
+    };
+    const auto fits = [&](const auto& change) {
+        return std::ranges::all_of(sides(), [&](Direction side) {
+            const std::optional<Point> next = lattice_.neighbour(change.first, side);
+            return !next || model_.rules.allows(stateOf(change.first), side, stateOf(*next));
+        });
+    };
+    return model_.window == 1 && std::ranges::all_of(changes.replaced, isPossible) &&
+           std::ranges::all_of(changes.replaced, fits);
+}
+
+void DraftMap::adopt(const TileChanges& changes) {
+    for (const auto& [cell, old] : changes.replaced)
+        solution_.states.at(cell) = stateAt(index(tiles_.at(cell)));
+}
+
+bool DraftMap::rewrite(const std::function<void(TileChanges&)>& write) {
+    TileChanges changes{tiles_};
+    write(changes);
+    const bool isDone = isLegal(changes);
+    isDone ? adopt(changes) : changes.takeBack();
+    return isDone;
+}
+
+bool DraftMap::remove(std::size_t goal, const std::vector<Cell>& cells) {
+    std::vector<Request> requests;
+    for (const Cell cell : cells) {
+        const Point point = lattice_.extent.pointOf(cell);
+        if (!intersects(possible_.at(footprint_.ownerCell(point)), statesFor(goal, point, 0)))
+            return false;
+        requests.push_back({cell, 0});
+    }
+    return !cells.empty() && std::ranges::any_of(std::array{0, 1, 3}, [&](int radius) {
+        return hasBudget() && change(goal, requests, radius, Keep::PathsAndTiles);
+    });
 }
 
 }  // namespace tilewave

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/engine/goals/passages.h"
+#include "core/engine/goals/tile_changes.h"
 #include "core/engine/grid/neighbour_table.h"
 #include "core/engine/map/footprint.h"
 #include "core/engine/map/solution.h"
@@ -39,6 +40,14 @@ public:
     bool change(std::size_t goal, const std::vector<Request>& requests, int radius, Keep keep,
                 const std::function<bool(std::int64_t)>& accept = {});
 
+    /// Takes the goal's tiles from the cells, unless one of them can have no other. Throws
+    /// Cancelled.
+    bool remove(std::size_t goal, const std::vector<Cell>& cells);
+
+    /// Keeps the tiles that `write` puts down if they are legal, and keep the pins. It cannot under
+    /// patterns.
+    bool rewrite(const std::function<void(TileChanges&)>& write);
+
     /// Where the last change that failed met a contradiction, if it did.
     std::optional<Cell> conflict() const { return conflict_; }
 
@@ -57,6 +66,7 @@ public:
 
     const Model& model() const { return model_; }
     const Goal& goal(std::size_t number) const { return settings_.goals[number]; }
+    const std::vector<Goal>& goals() const { return settings_.goals; }
     const TileMap& tiles() const { return tiles_; }
     const Lattice& lattice() const { return lattice_; }
     const NeighbourTable& neighbours() const { return neighbours_; }
@@ -67,6 +77,10 @@ public:
 
 private:
     const StateSet& statesFor(std::size_t goal, Point cell, Passage sides);
+    bool keepHeldGoals(TileChanges& changes) const;
+    std::int64_t gainOf(std::size_t goal, const TileChanges& changes) const;
+    bool isLegal(const TileChanges& changes) const;
+    void adopt(const TileChanges& changes);
     Box boundsOf(const std::vector<Cell>& owners) const;
     StateSet statesAllowedAt(std::size_t goal, Point owner, Keep keep,
                              const std::map<Cell, Passage>& wanted, bool mayBuild);

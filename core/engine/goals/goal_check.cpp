@@ -6,10 +6,11 @@
 
 namespace tilewave {
 
-void CheckedMap::clearComponentAt(Point start) {
+std::uint64_t CheckedMap::clearComponentAt(Point start) {
     const Lattice lattice{tiles.extent(), wrap};
     std::vector<std::pair<Point, Passage>> edge = {{start, std::exchange(passages.at(start), 0)}};
-    while (!edge.empty()) {
+    std::uint64_t size = 0;
+    for (; !edge.empty(); ++size) {
         const auto [cell, open] = edge.back();
         edge.pop_back();
         for (const Direction side : model.rules.directions()) {
@@ -19,6 +20,15 @@ void CheckedMap::clearComponentAt(Point start) {
                 edge.emplace_back(*next, std::exchange(passages.at(*next), 0));
         }
     }
+    return size;
+}
+
+std::vector<std::uint64_t> CheckedMap::clearComponents() {
+    std::vector<std::uint64_t> sizes;
+    forEachPoint(tiles.extent(), [&](Point cell) {
+        if (passages.at(cell) != 0) sizes.push_back(clearComponentAt(cell));
+    });
+    return sizes;
 }
 
 GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal) {

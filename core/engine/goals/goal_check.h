@@ -20,8 +20,11 @@ struct CheckedMap {
     Wrap wrap;
     Grid<Passage> passages;  // 0 where the tile is not one of the goal's
 
-    /// Sets the passages of the cell, and of all that are joined to it, to 0.
-    void clearComponentAt(Point start);
+    /// Sets the passages of the cell, and of all that are joined to it, to 0. Returns how many
+    /// those are.
+    std::uint64_t clearComponentAt(Point start);
+    /// Clears every component, and returns their sizes.
+    std::vector<std::uint64_t> clearComponents();
 };
 
 GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal);

@@ -55,6 +55,8 @@ std::optional<std::size_t> addConstraints(Problem& problem, const Model& model,
         if (goal.type->constraint == nullptr) continue;
         problem.constraints.emplace_back(
             [&] { return goal.type->constraint(model, settings, goal); });
+        if (problem.guide && goal.type->steerGuide != nullptr)
+            goal.type->steerGuide(model, goal, *problem.guide);
         if (!first) first = &goal - settings.goals.data();
     }
     return first;
@@ -86,7 +88,27 @@ double biasAfter(const Model& model, const Settings& settings, const Solution& f
     return checkGoal(model, map, settings.wrap, goal).hasTooMany ? 0 : favour;
 }
 
+/// Before its first step, a solver of this has in its wave what is possible in each cell.
+Problem unsteered(const Problem& problem) {
+    return {.rules = problem.rules,
+            .lattice = problem.lattice,
+            .limits = problem.limits,
+            .order = CellOrder::Scanline};
+}
+
 }  // namespace
+
+Solution repairForGoals(const Model& model, const Settings& settings, const Problem& problem,
+                        Grid<StateId> states, Job& job) {
+    const Solver start(unsteered(problem), job);
+    job.checkpoint();
+    Solution solution{start.outcome().value_or(Outcome::Solved), std::move(states)};
+    if (solution.outcome == Outcome::Solved)
+        meetGoals(model, settings,
+                  {.rules = problem.rules, .lattice = problem.lattice, .seed = problem.seed},
+                  start.wave(), solution, job);
+    return solution;
+}
 
 Settings steeredToGoals(const Model& model, Settings settings) {
     for (const Goal& goal : settings.goals)
@@ -96,12 +118,7 @@ Settings steeredToGoals(const Model& model, Settings settings) {
 
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
                        Job& job, const std::function<Solution(const Problem&)>& solveOnce) {
-    // Before its first step, a solver's wave holds what is possible in each cell.
-    const Solver start({.rules = problem.rules,
-                        .lattice = problem.lattice,
-                        .limits = problem.limits,
-                        .order = CellOrder::Scanline},
-                       job);
+    const Solver start(unsteered(problem), job);
     job.checkpoint();
     constexpr std::size_t biasedTries = 5;
     const std::size_t plainTries = std::clamp<std::size_t>(8192 / settings.size.cellCount(), 1, 20);

@@ -17,4 +17,9 @@ Settings steeredToGoals(const Model& model, Settings settings);
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,
                        Job& job, const std::function<Solution(const Problem&)>& solveOnce);
 
+/// Changes a legal map here and there until it meets its goals again, as after an edit. The outcome
+/// is as for solveForGoals(). Throws Cancelled.
+Solution repairForGoals(const Model& model, const Settings& settings, const Problem& problem,
+                        Grid<StateId> states, Job& job);
+
 }  // namespace tilewave

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "core/engine/guides/heights.h"
 #include "core/engine/guides/landscape.h"
+#include "core/engine/guides/mix_table.h"
 #include "core/engine/guides/sketch.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/map/solution.h"
@@ -17,7 +19,8 @@ Settings trialOf(const Settings& settings, int side) {
                    .seed = settings.seed,
                    .order = settings.order,
                    .coherence = settings.coherence,
-                   .featureSize = featureSizeOf(settings)};
+                   .featureSize = featureSizeOf(settings),
+                   .shape = settings.shape};
     if (settings.size.cellCount() > std::size_t(side) * side) {
         trial.size = {std::min(side, trial.size.width), std::min(side, trial.size.height),
                       std::min(side / 8, trial.size.depth)};
@@ -28,13 +31,13 @@ Settings trialOf(const Settings& settings, int side) {
 }
 
 /// The shares that a trial map reaches, or nothing if the trial gives no map.
-std::optional<Shares> sharesUnder(const Model& model, const Settings& trial, Guidance guidance,
-                                  const Job& job) {
+std::optional<Shares> sharesUnder(const Model& model, const MixTable& mix, const Settings& trial,
+                                  Guidance guidance, const Job& job) {
     const ProblemBuilder whole(model, trial, {{}, trial.size});
     Job quiet(job.threads(), &job);
     const Solution solution = solve(whole.problemUnder(std::move(guidance)), trial.order, quiet);
     if (solution.outcome != Outcome::Solved) return std::nullopt;
-    return reachedShares(model, tilesOf(model, whole.footprint(), solution.states));
+    return mix.reachedIn(tilesOf(model, whole.footprint(), solution.states));
 }
 
 /// Tries the `parameters` and corrects them with `adjust(parameters, reached)`, several times over.
@@ -59,14 +62,15 @@ Parameters tuned(Parameters parameters, const Shares& wanted, int rounds, const 
 
 Guidance landscapeFor(const Model& model, const Settings& settings, const Job& job) {
     constexpr int trialSide = 160;
-    const Shares wanted = wantedShares(model, settings.mix);
+    const MixTable mix(model, settings);
+    const Shares& wanted = mix.wanted;
     const Settings trial = trialOf(settings, trialSide);
     // Broad slopes follow their cuts closely, and a coast that is given leaves no freedom.
     const bool needsTrial = trial.featureSize < trialSide / 4 && !settings.outline.hasCells();
     const Shares cuts = tuned(
         wanted, wanted, needsTrial ? 6 : 0,
         [&](const Shares& shares) {
-            return sharesUnder(model, trial,
+            return sharesUnder(model, mix, trial,
                                {model.rules, landscapeGuide(model, trial, shares, job)}, job);
         },
         [&](Shares& shares, const Shares& reached) {
@@ -82,20 +86,13 @@ Guidance landscapeFor(const Model& model, const Settings& settings, const Job& j
     return {model.rules, std::move(guide)};
 }
 
-/// The rules with each state's weight multiplied by its tile's factor.
-RuleSet withFactors(const Model& model, const TileNames& names, const Shares& factors) {
-    std::vector<double> weights(model.rules.weights().begin(), model.rules.weights().end());
-    for (std::size_t i = 0; i < weights.size(); ++i)
-        weights[i] *= factors[names.nameOfTile[index(model.tileOf(stateAt(i)))]];
-    return model.rules.withWeights(weights);
-}
-
 /// No factor is 0: the rules may need the tile all the same.
 constexpr double slight = 1e-4;
 
 /// What would turn the weights into the mix.
-Shares factorsFor(const Model& model, const Shares& wanted) {
-    const Shares usual = wantedShares(model, {});
+Shares factorsFor(const MixTable& mix) {
+    const Shares& wanted = mix.wanted;
+    const Shares usual = mix.usual();
     Shares factors(wanted.size());
     for (std::size_t i = 0; i < factors.size(); ++i)
         factors[i] = (wanted[i] + slight * slight) / (usual[i] + slight * slight);
@@ -105,21 +102,20 @@ Shares factorsFor(const Model& model, const Shares& wanted) {
 /// Patches take the weights as the shares to aim for, so they need no trial.
 RuleSet withWantedWeights(const Model& model, const Settings& settings) {
     if (settings.mix.empty()) return model.rules;
-    return withFactors(model, TileNames(model),
-                       factorsFor(model, wantedShares(model, settings.mix)));
+    const MixTable mix(model, settings);
+    return mix.rulesWith(factorsFor(mix));
 }
 
 RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job) {
-    const TileNames names(model);
-    const Shares wanted = wantedShares(model, settings.mix);
+    const MixTable mix(model, settings);
+    const Shares& wanted = mix.wanted;
     const Settings trial = trialOf(settings, 96);
-    const auto rulesWith = [&](const Shares& factors) {
-        return withFactors(model, names, factors);
-    };
     double pace = 4;
-    return rulesWith(tuned(
-        factorsFor(model, wanted), wanted, 24,
-        [&](const Shares& tried) { return sharesUnder(model, trial, {rulesWith(tried)}, job); },
+    return mix.rulesWith(tuned(
+        factorsFor(mix), wanted, 24,
+        [&](const Shares& tried) {
+            return sharesUnder(model, mix, trial, {mix.rulesWith(tried)}, job);
+        },
         [&](Shares& tried, const Shares& reached) {
             for (std::size_t i = 0; i < tried.size(); ++i)
                 tried[i] *= std::clamp(std::sqrt((wanted[i] + slight) / (reached[i] + slight)),
@@ -132,6 +128,8 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
 
 Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
     const GuideKind guide = guideInUse(model, settings);
+    if (guide == GuideKind::Landscape && !model.terrain)
+        return {model.rules, wangLandscapeGuide(model, settings, job)};
     if (guide == GuideKind::Landscape) return landscapeFor(model, settings, job);
     if (guide == GuideKind::Patches) return {withWantedWeights(model, settings)};
     Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};

@@ -1,10 +1,11 @@
 #include "core/engine/guides/landscape.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "core/engine/grid/distance.h"
+#include "core/engine/guides/heights.h"
+#include "core/engine/guides/terrain_plan.h"
 #include "core/engine/random/noise.h"
 
 namespace tilewave {
@@ -12,39 +13,6 @@ namespace {
 
 /// Each rung between a terrain and the one that the guide names divides its weight by this.
 constexpr Weight rungDivisor = 24;
-
-/// How far the land has sunk at each cell of one axis: 0 inland, up to noiseUnit at the edge.
-std::vector<int> sinking(int length, bool wraps, int wavelength) {
-    std::vector<int> sunk(length);
-    if (wraps) return sunk;
-    const int slope = std::min(length, 2 * wavelength);  // in half cells
-    for (int i = 0; i < length; ++i) {
-        const int fromEdge = 2 * std::min(i, length - 1 - i);
-        const int nearness = std::max(0, slope - fromEdge) * noiseUnit / slope;
-        sunk[i] = nearness * nearness / noiseUnit;
-    }
-    return sunk;
-}
-
-/// The distance from one lake to the next, which is about twice a lake's width.
-int wavelengthOf(const Settings& settings) {
-    return 2 * featureSizeOf(settings);
-}
-
-Grid<std::int16_t> heightsOf(const Settings& settings, const Job& job) {
-    const Extent extent = settings.size;
-    const int wavelength = wavelengthOf(settings);
-    Grid<std::int16_t> heights = smoothNoise(extent, wavelength, settings.seed, job);
-    const std::vector<int> across = sinking(extent.width, settings.wrap.x, wavelength * 3 / 2);
-    const std::vector<int> down = sinking(extent.height, settings.wrap.y, wavelength * 3 / 2);
-    for (int y = 0; y < extent.height; ++y) {
-        job.checkpoint();
-        std::int16_t* row = &heights.at({0, y});
-        for (int x = 0; x < extent.width; ++x)
-            row[x] = std::int16_t(row[x] - (across[x] + down[y]) * 3 / 4);
-    }
-    return heights;
-}
 
 /// The ladder climbs one rung a cell, so high ground near an edge would push land over it.
 void keepLandOffEdges(const Model& model, const Settings& settings, Grid<std::uint8_t>& terrains) {
@@ -125,28 +93,66 @@ std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
     return weights;
 }
 
-}  // namespace
-
-int featureSizeOf(const Settings& settings) {
-    if (settings.featureSize != 0) return settings.featureSize;
-    // A small map is one island, and a large one has some sixteen lakes from side to side.
-    constexpr double usualCoherence = 2.5;
-    const int side = std::min(settings.size.width, settings.size.height);
-    const int size = std::max(std::min(side / 4, 16), side / 32);
-    return std::max(minFeatureSize,
-                    int(size * std::sqrt(std::sqrt(settings.coherence / usualCoherence))));
+/// The tiles with those corners keep their weights, and any other is far less likely. A side
+/// between two corners of one colour should have that colour too.
+std::vector<Weight> weightsForCorners(const Model& model, const std::array<Colour, 4>& corners) {
+    const bool hasSides = kindOfColours(model) == MaskKind::Blob;
+    std::vector<unsigned> misses;
+    for (const WangId& id : model.wangIds) {
+        unsigned& count = misses.emplace_back();
+        for (std::size_t i = 0; i < 4; ++i)
+            count +=
+                unsigned(id[2 * i + 1] != corners[i]) +
+                unsigned(hasSides && corners[i] == corners[(i + 3) % 4] && id[2 * i] != corners[i]);
+    }
+    const unsigned fewest = std::ranges::min(misses);
+    std::uint64_t heaviest = 1;
+    for (std::size_t i = 0; i < misses.size(); ++i)
+        if (misses[i] == fewest)
+            heaviest = std::max<std::uint64_t>(heaviest, model.rules.weights()[i]);
+    std::vector<Weight> weights;
+    for (std::size_t i = 0; i < misses.size(); ++i)
+        weights.push_back(std::max<Weight>(
+            1, misses[i] == fewest
+                   ? Weight(std::uint64_t(model.rules.weights()[i]) * fullWeight / heaviest)
+                   : 1024U >> std::min(10U, 3 * (misses[i] - fewest))));
+    return weights;
 }
+
+}  // namespace
 
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job) {
-    Guide guide{
-        {}, {settings.size, cutByShares(heightsOf(settings, job).values(), shares, job)}, true};
-    keepLandOffEdges(model, settings, guide.tableOf);
+    Guide guide{{},
+                {settings.size,
+                 cutByShares(heightsOf(settings, settings.size, settings.shape, job).values(),
+                             shares, job)},
+                true};
+    if (settings.shape != LandShape::Lakes) keepLandOffEdges(model, settings, guide.tableOf);
     if (settings.outline.hasCells())
         for (const Shore side : {Shore::Land, Shore::Water})
             followShore(model, settings, shares, side, guide.tableOf, job);
     for (std::size_t i = 0; i < model.tiles.size(); ++i)
         guide.weights.push_back(weightsFavouring(i, model.tiles.size()));
+    return guide;
+}
+
+Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job& job) {
+    const Grid<Colour> plan = planTerrains(model, settings, job);
+    const Lattice points = gridPointsOf(settings);
+    Guide guide{{{model.rules.weights().begin(), model.rules.weights().end()}},
+                Grid<std::uint8_t>(settings.size)};
+    std::map<std::array<Colour, 4>, std::uint8_t> tables;
+    forEachPoint(settings.size, [&](Point cell) {
+        if (cell.x == 0) job.checkpoint();
+        const auto [table, isNew] = tables.try_emplace(cornersOf(cell, plan, points));
+        // A transition that gets no table of its own is still settled by the cells round it.
+        if (isNew && guide.weights.size() <= UINT8_MAX) {
+            table->second = std::uint8_t(guide.weights.size());
+            guide.weights.push_back(weightsForCorners(model, table->first));
+        }
+        guide.tableOf.at(cell) = table->second;
+    });
     return guide;
 }
 

@@ -1,4 +1,4 @@
-// The guide that turns a ladder of terrains into land and sea. Left to itself, WFC drifts into one
+// The guides that turn terrains into land and sea. Left to itself, WFC drifts into one
 // terrain and stays there, whatever the weights. The guide names a terrain for every cell from
 // smooth heights, cut so that each terrain's share is the one asked for.
 #pragma once
@@ -10,12 +10,13 @@
 namespace tilewave {
 
 /// The model's tiles are terrains, at most 256 of them. The land falls away towards the outline's
-/// shore, or without one towards every edge that does not wrap. Table i favours terrain i. Throws
+/// shore, or without one as the settings' shape says. Table i favours terrain i. Throws
 /// Cancelled.
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job);
 
-/// The settings' feature size, or else one that suits the map's size and grows with its coherence.
-int featureSizeOf(const Settings& settings);
+/// For a Wang set that has areas: each cell is steered to the tiles that planTerrains() asks for.
+/// Throws Cancelled.
+Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job& job);
 
 }  // namespace tilewave

@@ -4,7 +4,6 @@
 #include <numeric>
 
 namespace tilewave {
-namespace {
 
 Shares normalised(Shares shares) {
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
@@ -12,8 +11,6 @@ Shares normalised(Shares shares) {
         for (double& share : shares) share /= total;
     return shares;
 }
-
-}  // namespace
 
 TileNames::TileNames(const Model& model) {
     std::map<std::string_view, std::size_t> known;

@@ -18,6 +18,9 @@ struct TileNames {
 /// One share for each tile name. They add up to 1 unless all are 0.
 using Shares = std::vector<double>;
 
+/// The shares, scaled to add up to 1.
+Shares normalised(Shares shares);
+
 /// The shares that the mix asks for. What it leaves goes to the other tiles by their weights, or by
 /// their counts in examples.
 Shares wantedShares(const Model& model, const std::map<std::string, double>& mix);

@@ -42,7 +42,8 @@ std::vector<Weight> weightsLeadingTo(const Model& model, const RuleSet& rules, P
     return weights;
 }
 
-/// The sketch pushed about by noise, so that a round dab does not give a round lake.
+}  // namespace
+
 ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job) {
     const int sway = std::min(settings.size.width, settings.size.height) / 12;
     if (settings.sketch.isBlank() || sway < 2) return settings.sketch;
@@ -58,8 +59,6 @@ ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job) {
     });
     return rough;
 }
-
-}  // namespace
 
 void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job) {
     constexpr int cellsARung = 3;

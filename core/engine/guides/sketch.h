@@ -9,6 +9,10 @@
 
 namespace tilewave {
 
+/// The sketch pushed about by noise, so that a round dab does not give a round lake. Throws
+/// Cancelled.
+ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job);
+
 /// Puts the sketch on a landscape, whose ground then slopes to meet each sketched terrain. Throws
 /// Cancelled.
 void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job);

@@ -7,27 +7,51 @@ namespace tilewave {
 bool CellConstraint::isMetBy(const Model& model, TileId tile) const {
     if (kind == Kind::Terrain) {
         for (unsigned place = 0; place < 8; ++place)
-            if ((places >> place & 1U) != 0 && model.wangIds[index(tile)][place] != colour)
+            if ((places >> place & 1U) != 0 && model.wangIds[index(tile)][place] != colours[place])
                 return false;
         return true;
     }
+    // A Wang set's coast runs through its tiles, so its outline is left to the landscape.
     if (kind == Kind::Land || kind == Kind::Water)
-        return (index(tile) < model.waterRungs) == (kind == Kind::Water);
+        return !model.terrain || (index(tile) < model.waterRungs) == (kind == Kind::Water);
     return pin.anyVariant ? model.tiles[index(tile)].name == model.tiles[index(pin.tile)].name
                           : tile == pin.tile;
 }
 
 bool hasCellConstraints(const Settings& settings) {
     return settings.border != Settings().border || settings.outline.hasCells() ||
-           !settings.pins.isBlank();
+           !settings.pins.isBlank() || !settings.strokes.empty();
+}
+
+void addStroke(std::vector<TerrainStroke>& strokes, const TerrainStroke& stroke) {
+    if (std::ranges::count(strokes, stroke.colour, &TerrainStroke::colour) == 0)
+        strokes.push_back(stroke);
+    for (auto& old : strokes)
+        stroke.places.forEachSet([&](Point cell, std::uint8_t places) {
+            const unsigned had = old.places.at(cell);
+            old.places.set(
+                cell,
+                std::uint8_t(old.colour == stroke.colour ? had | places : had & ~unsigned(places)));
+        });
+    eraseStrokes(strokes, {});
+}
+
+void eraseStrokes(std::vector<TerrainStroke>& strokes, const Region& cells) {
+    for (TerrainStroke& stroke : strokes)
+        cells.forEachSet([&](Point cell, bool) { stroke.places.set(cell, 0); });
+    std::erase_if(strokes, [](const TerrainStroke& stroke) { return stroke.places.isBlank(); });
 }
 
 std::optional<CellConstraint> constraintAt(const Settings& settings, Point cell) {
     if (const Pin pin = settings.pins.at(cell))
         return CellConstraint{CellConstraint::Kind::Pin, pin, cell};
-    if (const auto& stroke = settings.stroke; stroke && stroke->places.at(cell) != 0)
-        return CellConstraint{
-            CellConstraint::Kind::Terrain, {}, cell, stroke->places.at(cell), stroke->colour};
+    CellConstraint painted{CellConstraint::Kind::Terrain, {}, cell};
+    for (const auto& [places, colour] : settings.strokes) {
+        painted.places |= places.at(cell);
+        for (unsigned place = 0; place < 8; ++place)
+            if ((places.at(cell) >> place & 1U) != 0) painted.colours[place] = colour;
+    }
+    if (painted.places != 0) return painted;
     for (const Direction side : allDirections | std::views::reverse) {
         const Pin pin = settings.border[index(side)];
         if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))

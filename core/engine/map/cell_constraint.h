@@ -1,4 +1,5 @@
-// What the settings ask of one cell. A pin outranks a stroke, then come the border and the outline.
+// What the settings ask of one cell. A pin outranks painted terrain, then come the border and the
+// outline.
 #pragma once
 
 #include "core/engine/map/settings.h"
@@ -12,14 +13,19 @@ struct CellConstraint {
     Kind kind = Kind::Pin;
     Pin pin{};  // for Pin and Border
     Point cell{};
-    std::uint8_t places = 0;  // with `colour`, for Terrain; see TerrainStroke
-    std::uint8_t colour = 0;
+    std::uint8_t places = 0;  // with `colours`, for Terrain; see TerrainStroke
+    WangId colours{};
 
     bool isMetBy(const Model& model, TileId tile) const;
     bool operator==(const CellConstraint&) const = default;
 };
 
 bool hasCellConstraints(const Settings& settings);
+
+/// Adds a stroke to the others, which lose the places that it has.
+void addStroke(std::vector<TerrainStroke>& strokes, const TerrainStroke& stroke);
+/// Forgets what was painted in the cells.
+void eraseStrokes(std::vector<TerrainStroke>& strokes, const Region& cells);
 
 /// Where two borders meet, north and south take the corner.
 std::optional<CellConstraint> constraintAt(const Settings& settings, Point cell);

@@ -2,14 +2,27 @@
 #pragma once
 
 #include "core/engine/map/settings.h"
-#include "core/engine/rules/model.h"
+#include "core/engine/rules/wang_terrains.h"
 
 namespace tilewave {
 
 /// Whether the rules have what the guide needs: terrains for a landscape, an example for patches.
 inline bool suits(GuideKind guide, const Model& model) {
-    if (guide == GuideKind::Landscape) return model.terrain;
+    if (guide == GuideKind::Landscape) return model.terrain || hasAreas(model);
     return guide != GuideKind::Patches || bool(model.example);
+}
+
+/// Whether the mix is of a Wang set's terrains, as it is unless it names a tile.
+inline bool mixesColours(const Model& model, const Settings& settings) {
+    return !model.colourNames.empty() && std::ranges::all_of(settings.mix, [&](const auto& share) {
+        return colourNamed(model, share.first).has_value();
+    });
+}
+
+inline bool wantsColouredLandscape(const Model& model, const Settings& settings) {
+    return mixesColours(model, settings) &&
+           (!model.isLandscapeOptional || !settings.mix.empty() || settings.featureSize != 0 ||
+            settings.shape != LandShape::Auto || settings.outline.hasCells());
 }
 
 /// It is never Auto. The textbook orders take no guide, and one that does not suit the rules counts
@@ -17,7 +30,8 @@ inline bool suits(GuideKind guide, const Model& model) {
 inline GuideKind guideInUse(const Model& model, const Settings& settings) {
     if (settings.order != Order::Auto) return GuideKind::None;
     if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
-    if (model.terrain) return GuideKind::Landscape;
+    if (model.terrain || (hasAreas(model) && wantsColouredLandscape(model, settings)))
+        return GuideKind::Landscape;
     return model.example.isForPatches ? GuideKind::Patches : GuideKind::None;
 }
 

@@ -55,7 +55,7 @@ const StateSet& ProblemBuilder::statesMeeting(Point point, const CellConstraint&
 
 const StateSet& ProblemBuilder::statesAt(Point offset, const CellConstraint& constraint) {
     StateSet& states = known_[{model_.windowSize().cellAt(offset), constraint.kind, constraint.pin,
-                               constraint.places}];
+                               constraint.places, constraint.colours}];
     if (!states.empty()) return states;
 
     const RuleSet& rules = model_.rules;

@@ -62,7 +62,7 @@ private:
     Lattice lattice_;
     Footprint footprint_;
     Subproblem part_;
-    std::map<std::tuple<Cell, CellConstraint::Kind, Pin, int>, StateSet> known_;
+    std::map<std::tuple<Cell, CellConstraint::Kind, Pin, int, WangId>, StateSet> known_;
 };
 
 /// The tiles of a map whose solver cells hold these states. Open cells give None.

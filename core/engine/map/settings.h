@@ -25,6 +25,9 @@ enum class GuideKind : std::uint8_t {
     Patches,
 };
 
+/// How a landscape's low ground, which is usually water, lies in the map.
+enum class LandShape : std::uint8_t { Auto, Continent, Archipelago, Lakes, Caves };
+
 /// How often one of an example's things is wanted, if not as often as the example has it.
 enum class Frequency : std::uint8_t { Absent, Unique, Rarer, Commoner };
 
@@ -50,7 +53,7 @@ struct Pin {
 
 enum class Shore : std::uint8_t { Any, Water, Land };
 
-/// A terrain of a Wang set, while it is being painted.
+/// All that has been painted with one terrain of a Wang set.
 struct TerrainStroke {
     ChunkedGrid<std::uint8_t> places{};  // a bit for each corner and side that gets the colour
     std::uint8_t colour = 0;
@@ -67,16 +70,17 @@ struct Settings {
     double coherence = minCoherence;
     std::optional<std::uint64_t> budget{};
 
-    ChunkedGrid<Pin> pins{};       // of the map's size, or with no cells
-    std::array<Pin, 6> border{};   // the outermost cells, by Direction
-    ChunkedGrid<Shore> outline{};  // for terrains; it is stretched over the map
-    std::optional<TerrainStroke> stroke{};
+    ChunkedGrid<Pin> pins{};               // of the map's size, or with no cells
+    std::array<Pin, 6> border{};           // the outermost cells, by Direction
+    ChunkedGrid<Shore> outline{};          // for terrains; it is stretched over the map
+    std::vector<TerrainStroke> strokes{};  // each of another colour, and no two in one place
 
-    // The mix, the feature size and the sketch are preferences, which change what is likely and
-    // never what is legal.
-    std::map<std::string, double> mix{};  // percentages of the map, by a tile's name
+    // The mix, the feature size, the shape and the sketch are preferences, which change what is
+    // likely and never what is legal.
+    std::map<std::string, double> mix{};  // percentages of the map, by a tile's or a terrain's name
     int featureSize = 0;                  // cells across a lake or a forest; 0 to suit the map
-    ChunkedGrid<Pin> sketch{};            // of the map's size, or with no cells
+    LandShape shape = LandShape::Auto;
+    ChunkedGrid<Pin> sketch{};  // of the map's size, or with no cells
 
     std::vector<Goal> goals{};
 
@@ -95,10 +99,8 @@ struct Settings {
         size = extent;
         for (ChunkedGrid<Pin>* layer : {&pins, &sketch})
             if (layer->hasCells()) *layer = layer->reframed(size, shift);
-        for (Goal& goal : goals)
-            for (Point& cell : goal.cells)
-                for (std::size_t axis = 0; axis < 3; ++axis)
-                    cell[axis] = std::clamp(cell[axis] + shift[axis], 0, size[axis] - 1);
+        for (TerrainStroke& stroke : strokes) stroke.places = stroke.places.reframed(size, shift);
+        for (Goal& goal : goals) goal.reframe(size, shift);
     }
 
     void setPin(Point point, Pin pin) {

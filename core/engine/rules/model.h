@@ -65,8 +65,14 @@ struct Model {
     /// beyond the map.
     std::vector<RimPart> rim{};
 
-    /// Each tile's Wang colours, if the rules are a Wang set's.
+    /// Each tile's Wang colours, if the rules are a Wang set's or an autotile layout's.
     std::vector<WangId> wangIds{};
+
+    /// The name of each of those colours. Colour 0 is the empty cell.
+    std::vector<std::string> colourNames{};
+
+    /// The colours make a landscape only if the settings ask something of one, as a layout's do.
+    bool isLandscapeOptional = false;
 
     ExampleLink example{};
 

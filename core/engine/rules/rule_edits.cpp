@@ -32,6 +32,7 @@ Model edited(Model source, const RuleEdits& edits) {
     for (const auto& [pair, allowed] : edits.pairs)
         builder.allow(pair.first, pair.direction, pair.second, allowed);
     source.rules = builder.build();
+    for (const BigTile& big : edits.bigTiles) join(source, big);
     for (RimPart& part : source.rim)
         for (const Direction side : source.rules.directions())
             if (part.beyond != StateId::None && part.towards == stepTowards(side))

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/engine/rules/model.h"
+#include "core/engine/rules/big_tiles.h"
 
 namespace tilewave {
 
@@ -20,9 +20,10 @@ struct RuleEdits {
 
     std::map<StateId, double> weights;
     std::map<Pair, bool> pairs;
+    std::vector<BigTile> bigTiles;  // each of which canJoin()
 
     bool operator==(const RuleEdits&) const = default;
-    bool empty() const { return weights.empty() && pairs.empty(); }
+    bool empty() const { return weights.empty() && pairs.empty() && bigTiles.empty(); }
 
     void setWeight(const Model& source, StateId state, double weight);
 

@@ -25,6 +25,9 @@ public:
     /// Whether the constraint can still hold, asked whenever propagation has come to rest.
     virtual bool check(const Wave& /*wave*/) const { return true; }
 
+    /// Other cells that follow this one wherever they are, and so must be reopened with it.
+    virtual std::vector<Point> twinsOf(Point /*cell*/) const { return {}; }
+
     /// The trail has given the cell states back, perhaps before their loss was reported. Only a
     /// constraint that keeps notes on the wave needs this.
     virtual void undo(const Wave& /*wave*/, Cell /*cell*/) {}

@@ -238,20 +238,24 @@ void Solver::repair(Point place) {
 /// cannot fail: what the square held before is still there to agree with them.
 void Solver::reopen(Point place, int radius) {
     const Lattice& lattice = problem_.lattice;
-    Box::around(lattice, place, radius).forEachCell(lattice, [&](Cell cell) { reset(cell); });
+    std::vector<Point> places = {place};
+    for (const auto& constraint : constraints_)
+        std::ranges::copy(constraint->twinsOf(place), std::back_inserter(places));
+    const auto forEachWithin = [&](int distance, const auto& visit) {
+        for (const Point centre : places)
+            Box::around(lattice, centre, distance).forEachCell(lattice, visit);
+    };
+    forEachWithin(radius, [&](Cell cell) { reset(cell); });
     // Open cells further out were narrowed by what the square held, and would force it back.
-    const Box boundary = Box::around(lattice, place, 2 * radius);
     std::vector<Cell> reopened;
-    boundary.forEachCell(lattice, [&](Cell cell) {
+    forEachWithin(2 * radius, [&](Cell cell) {
         if (wave_.isSettled(cell)) return;
         reset(cell);
         reopened.push_back(cell);
     });
 
     note(Event::Kind::Reopen, lattice.extent.cellAt(place), StateId::None, radius);
-    Box::around(lattice, place, 2 * radius + 1).forEachCell(lattice, [&](Cell cell) {
-        propagator_->revise(cell);
-    });
+    forEachWithin(2 * radius + 1, [&](Cell cell) { propagator_->revise(cell); });
     propagator_->resume();
     for (const Cell cell : reopened) refresh(cell);
     commit();

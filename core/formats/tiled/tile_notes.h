@@ -13,6 +13,11 @@ inline constexpr QStringView collisionProperty = u"collides";
 
 bool saysCollides(const Properties& properties);
 
+/// Whether every tile in a layer of that name is solid.
+inline bool isCollisionLayer(const QString& name) {
+    return name.contains(u"colli", Qt::CaseInsensitive);
+}
+
 /// The animated tiles of a map's tilesets.
 class Animations {
 public:

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tiled_writer.h"
 
+#include "core/files/built_in_files.h"
 #include "core/files/number_rows.h"
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/layer_markup.h"
@@ -100,6 +101,7 @@ TiledContent tiledContentOf(const std::shared_ptr<const TiledMap>& map) {
 }
 
 void writeTiledMap(OutputFile& file, const TiledContent& content, Syntax syntax, Job& job) {
+    copyBuiltInFiles(content.scene.tilesets.files(), QFileInfo(file.path()).absoluteDir());
     if (!content.original)
         return NewMapWriter(file, content, syntax, job)
             .writeMap(QFileInfo(file.path()).absoluteDir());

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QMap>
 
+#include "core/files/built_in_files.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/files/size_limits.h"
@@ -233,7 +234,7 @@ bool Tileset::prefersUntransformed() const {
 
 Element Tileset::elementFor(const QDir& folder, quint32 firstGid, bool embeds) const {
     embeds = embeds || !hasOwnFile();
-    Element element{"tileset", {{"source", folder.relativeFilePath(ownFile_)}}};
+    Element element{"tileset", {{"source", pathFrom(folder, ownFile_)}}};
     if (embeds) {
         element = element_;
         for (const QStringView key : {u"firstgid", u"version", u"tiledversion", u"type"})

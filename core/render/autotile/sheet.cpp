@@ -13,18 +13,19 @@
 namespace tilewave {
 namespace {
 
-struct Piece {
-    Piece(std::string name, QImage art) : tile{std::move(name)}, picture(std::move(art)) {}
-    Piece(unsigned mask, QImage art) : Piece("mask-" + std::to_string(mask), std::move(art)) {}
+struct SheetPart {
+    SheetPart(std::string name, QImage art) : tile{std::move(name)}, picture(std::move(art)) {}
+    SheetPart(unsigned mask, QImage art)
+        : SheetPart("mask-" + std::to_string(mask), std::move(art)) {}
 
     Tile tile;
     QImage picture;
 };
 
 /// The tiles cut from a sheet, keyed by mask.
-using Pieces = std::map<unsigned, Piece>;
+using Pieces = std::map<unsigned, SheetPart>;
 
-Piece pieceAt(const QImage& sheet, Point cell, int size) {
+SheetPart pieceAt(const QImage& sheet, Point cell, int size) {
     const QRect place(cell.x * size, cell.y * size, size, size);
     return {std::to_string(cell.x) + ',' + std::to_string(cell.y),
             sheet.rect().contains(place) ? sheet.copy(place) : transparent(size, size)};
@@ -35,7 +36,7 @@ Pieces cutRows(const QImage& sheet, const SheetRequest& request, std::span<const
     Pieces pieces;
     for (int i = 0; i < int(masks.size()); ++i) {
         if (masks[i] == Layout::unused) continue;
-        Piece piece =
+        SheetPart piece =
             pieceAt(sheet, request.origin + Point{i % columns, i / columns}, request.tileSize);
         if (!isTransparent(piece.picture)) pieces.emplace(masks[i], std::move(piece));
     }
@@ -62,10 +63,10 @@ Pieces joinQuarters(const QImage& sheet, const SheetRequest& request) {
 }
 
 Autotiles assemble(const Pieces& pieces, const SheetRequest& request,
-                   const std::optional<Piece>& water) {
+                   const std::optional<SheetPart>& water) {
     Autotiles set{.sheet = request, .kind = request.layout->kind};
     std::vector<QImage> pictures;
-    const auto add = [&](const Piece& piece) {
+    const auto add = [&](const SheetPart& piece) {
         const auto known =
             std::size_t(std::ranges::find(set.tiles, piece.tile) - set.tiles.begin());
         if (known == set.tiles.size()) {
@@ -92,9 +93,9 @@ Autotiles assemble(const Pieces& pieces, const SheetRequest& request,
     return set;
 }
 
-std::optional<Piece> cutWater(const QImage& sheet, const SheetRequest& request) {
+std::optional<SheetPart> cutWater(const QImage& sheet, const SheetRequest& request) {
     if (!request.water) return std::nullopt;
-    Piece water = pieceAt(sheet, *request.water, request.tileSize);
+    SheetPart water = pieceAt(sheet, *request.water, request.tileSize);
     if (isTransparent(water.picture))
         throw InputError({request.path},
                          Text::tr("There is no water tile at column %1, row %2.")

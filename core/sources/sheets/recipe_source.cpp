@@ -79,6 +79,28 @@ void addMarkRules(Source& source, const Variants& variants) {
     }
 }
 
+/// Tiles that all come from layouts are a Wang set. The terrains of one block are "inside" and
+/// "outside", and those of several go by their marks.
+void addLayoutTerrains(Model& model, const Recipe& recipe, const Variants& variants) {
+    if (recipe.blocks.empty() || !recipe.specialPairs.empty() ||
+        std::ranges::count(variants.isMarkedByLayout, false) > 0)
+        return;
+    model.isLandscapeOptional = true;
+    model.colourNames = {emptyTileName};
+    for (char mark = firstMark; mark <= lastMark; ++mark) model.colourNames.emplace_back(1, mark);
+    const auto colourOf = [](char mark) {
+        return std::uint8_t(mark == noMark ? 0 : mark - firstMark + 1);
+    };
+    if (recipe.blocks.size() == 1) {
+        model.colourNames[colourOf(recipe.blocks.front().inside)] = "inside";
+        model.colourNames[colourOf(recipe.blocks.front().outside)] = "outside";
+    }
+    for (const Marks& marks : variants.marks)
+        std::ranges::transform(compass, model.wangIds.emplace_back().begin(), [&](Point towards) {
+            return colourOf(marks[4 + towards.y * 3 + towards.x]);
+        });
+}
+
 /// Nothing if the examples show no tile.
 std::optional<Model> learnExamples(const SourceRequest& request, const RecipeTiles& offered,
                                    const Variants& variants, Job& job) {
@@ -148,6 +170,7 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
     if (recipe.matchesBorders) addBorderRules(source, variants, job);
     addMarkRules(source, variants);
     source.model.rules = unionOf(source, learned, variants.tiles.size());
+    if (!learned) addLayoutTerrains(source.model, recipe, variants);
     return source;
 }
 

@@ -49,6 +49,13 @@ bool showsBackground(const WangSet& set) {
 
 }  // namespace
 
+QStringList terrainNamesOf(const WangSet& set) {
+    QStringList names(emptyTileName);
+    for (const WangColour& colour : set.colours)
+        names << unusedName(colour.name.isEmpty() ? "terrain" : colour.name, " #", names);
+    return names;
+}
+
 QStringList wangSetNames(const TilesetList& tilesets) {
     QStringList names;
     for (const auto& entry : tilesets.entries())
@@ -90,7 +97,9 @@ Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList
         palette.stacks.push_back({0});
     }
     requireRoomForTiles({request.location}, ids.size(), 0);
-    return {.tiles = palette.tiles(), .rules = compileWang(ids, weights), .wangIds = ids};
+    Model model{.tiles = palette.tiles(), .rules = compileWang(ids, weights), .wangIds = ids};
+    for (const QString& name : terrainNamesOf(set)) model.colourNames.push_back(name.toStdString());
+    return model;
 }
 
 }  // namespace tilewave

@@ -6,6 +6,9 @@
 
 namespace tilewave {
 
+/// A different name for each colour of the set, from colour 0.
+QStringList terrainNamesOf(const WangSet& set);
+
 /// The names of all the Wang sets, with a number added to any name that repeats.
 QStringList wangSetNames(const TilesetList& tilesets);
 

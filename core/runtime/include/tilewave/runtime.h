@@ -60,11 +60,30 @@ enum class Status : std::uint8_t {
     Cancelled,
 };
 
+/// Pieces or roads that lie over the map's own cells.
+struct Layer {
+    static constexpr std::uint16_t noTile = 0xFFFF;
+
+    std::string name;
+    std::vector<std::uint16_t> cells;  // as in Map, or noTile
+};
+
+/// A marker, or an object of a piece. Its position is in cells, so 0.5 is the middle of the first.
+struct Object {
+    std::string name;
+    std::string className;
+    double x = 0;
+    double y = 0;
+};
+
 struct Map {
     Status status = Status::Cancelled;
     Size size{};
     /// Positions in Rules::tiles(), along x, then y, then z. Empty unless the map is solved.
     std::vector<std::uint16_t> cells{};
+
+    std::vector<Layer> layers{};  // from the bottom up
+    std::vector<Object> objects{};
 
     std::uint16_t at(int x, int y, int z = 0) const {
         return cells.at((std::size_t(z) * std::size_t(size.height) + std::size_t(y)) *

@@ -1,0 +1,155 @@
+#include "core/engine/design/roads.h"
+
+#include <climits>
+#include <set>
+
+#include "core/engine/design/road_search.h"
+
+namespace tilewave {
+namespace {
+
+/// The doors, each next to one of those before it as nearly as can be.
+std::vector<Door> inJoiningOrder(std::vector<Door> doors) {
+    std::vector<int> distances(doors.size(), INT_MAX);
+    for (std::size_t done = 1; done < doors.size(); ++done) {
+        for (std::size_t i = done; i < doors.size(); ++i) {
+            const Point way = doors[i].step - doors[done - 1].step;
+            distances[i] = std::min(distances[i], std::abs(way.x) + std::abs(way.y));
+        }
+        const auto nearest =
+            std::min_element(distances.begin() + std::ptrdiff_t(done), distances.end()) -
+            distances.begin();
+        std::swap(doors[done], doors[nearest]);
+        std::swap(distances[done], distances[nearest]);
+    }
+    return doors;
+}
+
+class RoadLayer {
+public:
+    RoadLayer(const Site& site, const Roads& rule, std::uint64_t seed, const Job& job)
+        : rule_(rule), search_(site, rule, seed, job), sides_(site.size()) {
+        for (const Door& door : site.doors)
+            if (rule.joinsDoors &&
+                (rule.doorsOf.empty() ? site.size().contains(door.step) &&
+                                            site.occupantAt(door.step).kind != Occupant::Kind::Solid
+                                      : door.layer == rule.doorsOf))
+                doors_.push_back(door);
+        std::ranges::sort(doors_, {},
+                          [](const Door& door) { return std::pair(door.step.y, door.step.x); });
+        for (const Route& route : rule.routes)
+            network_.ends.insert(network_.ends.end(), {route.from, route.to});
+        for (const Door& door : doors_) network_.ends.push_back(door.step);
+    }
+
+    RoadNetwork lay(const RoadNetwork& before) {
+        if (before.ends == network_.ends && before.unjoined == 0 &&
+            std::ranges::all_of(before.cells,
+                                [&](const RoadCell& cell) { return stillServes(cell); }))
+            return before;
+        for (const RoadCell& cell : before.cells) search_.favour(cell.at);
+        forEachPoint(sides_.extent(), [&](Point cell) {
+            if (search_.isMouth(cell)) served_.insert(search_.regionAt(cell));
+        });
+        for (const Route& route : rule_.routes) layRoute(route);
+        for (const Door& door : inJoiningOrder(doors_)) join(door);
+        if (rule_.flowsTo.empty() && !doors_.empty())
+            network_.unjoined += int(doorRegions_.size()) - int(!doorRegions_.empty());
+        forEachPoint(sides_.extent(), [&](Point cell) {
+            if (sides_.at(cell) != 0)
+                network_.cells.push_back({cell, sides_.at(cell), !search_.isLand(cell)});
+        });
+        return std::move(network_);
+    }
+
+private:
+    bool stillServes(const RoadCell& cell) const {
+        if (!cell.isBridge) {
+            const bool isLastCell = std::has_single_bit(unsigned(cell.sides)) &&
+                                    std::ranges::count(network_.ends, cell.at) == 0;
+            return search_.isLand(cell.at) && (!isLastCell || search_.isMouth(cell.at));
+        }
+        return !search_.isLand(cell.at) &&
+               search_.canStep(cell.at, (cell.sides & bitOf(Direction::East)) != 0
+                                            ? Direction::East
+                                            : Direction::South);
+    }
+
+    void draw(const std::vector<Point>& path) {
+        network_.unjoined += int(path.empty());
+        for (std::size_t i = 0; i < path.size(); ++i) {
+            search_.favour(path[i]);
+            for (const Direction side : directionsOf(2)) {
+                if (i == 0 || path[i - 1] + stepTowards(side) != path[i]) continue;
+                sides_.at(path[i - 1]) |= bitOf(side);
+                sides_.at(path[i]) |= bitOf(opposite(side));
+            }
+        }
+    }
+
+    void layRoute(const Route& route) {
+        const std::uint32_t region = search_.regionAt(route.from);
+        draw(region != 0 && region == search_.regionAt(route.to)
+                 ? search_.pathFrom(route.from, [&](Point cell) { return cell == route.to; })
+                 : std::vector<Point>());
+    }
+
+    /// A road goes to the nearest that already leads to a door, and a river to the water or to
+    /// another river.
+    void join(const Door& door) {
+        const std::uint32_t region = search_.regionAt(door.step);
+        const bool flows = !rule_.flowsTo.empty();
+        if (region == 0 || (flows && !served_.contains(region))) return draw({});
+        doorRegions_.insert(region);
+        std::vector<Point> path = {door.step};
+        if (!served_.insert(region).second)
+            path = search_.pathFrom(door.step, [&](Point cell) {
+                return joined_.contains({cell.x, cell.y}) || search_.isMouth(cell);
+            });
+        draw(path);
+        for (const Point cell : path) joined_.insert({cell.x, cell.y});
+        sides_.at(door.step) |= door.inward;
+    }
+
+    const Roads& rule_;
+    RoadSearch search_;
+    std::vector<Door> doors_;
+    Grid<Passage> sides_;
+    std::set<std::pair<int, int>> joined_;  // the cells that lead to a door
+    std::set<std::uint32_t> served_;        // the regions that have something to go to
+    std::set<std::uint32_t> doorRegions_;
+    RoadNetwork network_;
+};
+
+}  // namespace
+
+RoadNetwork layRoads(const Site& site, const Roads& rule, std::uint64_t seed,
+                     const RoadNetwork& before, const Job& job) {
+    return RoadLayer(site, rule, seed, job).lay(before);
+}
+
+std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network) {
+    std::set<std::pair<int, int>> bridges;
+    for (const RoadCell& cell : network.cells)
+        if (cell.isBridge) bridges.insert({cell.at.x, cell.at.y});
+    std::vector<PlacedTile> tiles;
+    for (const RoadCell& cell : network.cells) {
+        const auto forward =
+            (cell.sides & bitOf(Direction::East)) != 0 ? Direction::East : Direction::South;
+        const std::vector<PlacedTile>& bridge = rule.bridges[axisOf(forward)];
+        const auto goesOn = [&](Direction side) {
+            const Point next = cell.at + stepTowards(side);
+            return bridges.contains({next.x, next.y});
+        };
+        PlacedTile tile = rule.tiles[cell.sides];
+        if (cell.isBridge && !bridge.empty() && std::popcount(unsigned(cell.sides)) == 2)
+            tile = goesOn(forward) == goesOn(opposite(forward)) ? bridge[bridge.size() / 2]
+                   : goesOn(forward)                            ? bridge.front()
+                                                                : bridge.back();
+        tile.at = cell.at;
+        if (tile.number != 0) tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+}  // namespace tilewave

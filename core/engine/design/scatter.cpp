@@ -1,0 +1,272 @@
+#include "core/engine/design/scatter.h"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "core/engine/grid/box.h"
+#include "core/engine/grid/distance.h"
+#include "core/engine/random/random.h"
+
+namespace tilewave {
+namespace {
+
+/// The suitable cells that are on the mainland. Gaps as narrow as a river do not divide it.
+CellMask mainlandOf(CellMask cells) {
+    constexpr int narrow = 2;
+    const Grid<int> distances =
+        distancesFrom({cells.extent(), {}}, [&](Point cell) { return cells.at(cell) != 0; });
+    const Regions regions(
+        cells.extent(), [&](Point cell) { return distances.at(cell) <= narrow; },
+        [](Point, Direction) { return true; });
+    for (Cell cell = 0; cell < cells.values().size(); ++cell)
+        if (regions.numbers[cell] != regions.largest) cells[cell] = 0;
+    return cells;
+}
+
+class Scatterer {
+public:
+    Scatterer(const Site& site, const Scatter& rule, std::uint64_t seed, const Job& job)
+        : site_(site),
+          rule_(rule),
+          seed_(seed),
+          job_(job),
+          size_(site.size()),
+          turned_(turnsOf(rule.pieces)),
+          taken_(size_) {
+        for (const Piece& piece : rule.pieces) {
+            const auto [entry, isNew] = grounds_.try_emplace(piece.on);
+            if (isNew) entry->second = site.cellsOn(piece.on);
+            groundOf_.push_back(&entry->second);
+            totalWeight_ += std::uint64_t(piece.weight);
+        }
+        if (!rule.nearTo.empty()) toNear_ = site.distancesTo(rule.nearTo);
+        if (!rule.farFrom.empty()) toFar_ = site.distancesTo(rule.farFrom);
+    }
+
+    std::vector<Copy> run(const ScatterStart& start) {
+        for (const Copy& copy : start.byHand) take(copy);
+        for (const Copy& copy : start.before)
+            if (fits(copy)) place(copy);
+        if (!start.addsMore || totalWeight_ == 0) return std::move(copies_);
+        for (std::size_t i = 0; i < rule_.pieces.size(); ++i) {
+            if (!rule_.pieces[i].door) continue;
+            const auto [entry, isNew] = mainlands_.try_emplace(rule_.pieces[i].on);
+            if (isNew) entry->second = mainlandOf(*groundOf_[i]);
+            groundOf_[i] = &entry->second;
+        }
+
+        const std::vector<Cell> cells = suitableCells();
+        const std::size_t wanted = wantedOn(cells.size());
+        wanted_ = wanted - std::min(wanted, start.byHand.size());
+        const std::size_t least =
+            rule_.density > 0
+                ? 0
+                : rule_.least - std::min<std::size_t>(rule_.least, start.byHand.size());
+        std::vector<Cell> shuffled = cells;
+        Random random(seed_);
+        for (std::size_t i = shuffled.size(); i > 1; --i)
+            std::swap(shuffled[i - 1], shuffled[random.below(i)]);
+        const std::pair before(copies_, taken_);
+        if (rule_.cluster > 1) placeClusters(shuffled);
+        placeAlong(shuffled, false);
+        wanted_ = least;
+        placeAlong(shuffled, true);
+        if (copies_.size() >= least) return std::move(copies_);
+
+        // In reading order they pack more tightly than at random.
+        const std::vector<Copy> loose = std::exchange(copies_, before.first);
+        taken_ = before.second;
+        placeAlong(cells, true);
+        return copies_.size() > loose.size() ? copies_ : loose;
+    }
+
+private:
+    enum Taken : std::uint8_t { TooNear = 1, Covered = 2, Doorstep = 4 };
+
+    const Piece& pieceOf(const Copy& copy) const { return turned_[copy.piece][copy.turns]; }
+
+    std::vector<Cell> suitableCells() const {
+        std::vector<Cell> cells;
+        const int reach = rule_.within + longestSide();
+        for (Cell cell = 0; cell < size_.cellCount(); ++cell)
+            if (site_.isFree(size_.pointOf(cell)) &&
+                std::ranges::any_of(groundOf_,
+                                    [&](const CellMask* ground) { return (*ground)[cell] != 0; }) &&
+                (rule_.farFrom.empty() || toFar_[cell] > rule_.beyond) &&
+                (rule_.nearTo.empty() || toNear_[cell] <= reach))
+                cells.push_back(cell);
+        return cells;
+    }
+
+    int longestSide() const {
+        int longest = 0;
+        for (const Piece& piece : rule_.pieces)
+            longest = std::max({longest, piece.size.width - 1, piece.size.height - 1});
+        return longest;
+    }
+
+    /// The mean area of a piece's box, with a margin on two sides.
+    double meanArea(int margin) const {
+        double sum = 0;
+        for (const Piece& piece : rule_.pieces)
+            sum +=
+                double(piece.weight) * (piece.size.width + margin) * (piece.size.height + margin);
+        return sum / double(totalWeight_);
+    }
+
+    std::size_t wantedOn(std::size_t cells) const {
+        if (rule_.density > 0)
+            return std::size_t(std::llround(double(cells) * rule_.density / 100 / meanArea(0)));
+        return rule_.least + hashOf(seed_, 1) % std::uint64_t(rule_.most - rule_.least + 1);
+    }
+
+    bool fits(const Copy& copy) const {
+        const Piece& piece = pieceOf(copy);
+        const CellMask& ground = *groundOf_[copy.piece];
+        bool isNear = rule_.nearTo.empty();
+        for (const PlacedTile& tile : piece.tiles) {
+            const Point cell = copy.corner + tile.at;
+            if (!site_.isFree(cell) || ground.at(cell) == 0 || taken_.at(cell) != 0 ||
+                (!rule_.farFrom.empty() && toFar_.at(cell) <= rule_.beyond))
+                return false;
+            isNear = isNear || toNear_.at(cell) <= rule_.within;
+        }
+        if (!piece.door || !isNear) return isNear;
+        const Point step = copy.corner + *piece.door;
+        return size_.contains(step) && ground.at(step) != 0 && (taken_.at(step) & Covered) == 0 &&
+               (site_.isFree(step) || site_.occupantAt(step).kind == Occupant::Kind::Road);
+    }
+
+    void take(const Copy& copy) {
+        const Piece& piece = pieceOf(copy);
+        for (const PlacedTile& tile : piece.tiles) {
+            const Point cell = copy.corner + tile.at;
+            if (!size_.contains(cell) || (taken_.at(cell) & Covered) != 0) continue;
+            Box::around({size_, {}}, cell, rule_.apart - 1)
+                .forEachCell({size_, {}}, [&](Cell other) { taken_[other] |= TooNear; });
+            taken_.at(cell) |= Covered;
+        }
+        if (piece.door && size_.contains(copy.corner + *piece.door))
+            taken_.at(copy.corner + *piece.door) |= Doorstep;
+    }
+
+    void place(const Copy& copy) {
+        take(copy);
+        copies_.push_back(copy);
+    }
+
+    /// Tries the next piece, with its first tile in the cell. The pieces are drawn in turn and wait
+    /// for a place, so that large ones come as often as their weights say. With `takesAny`, all are
+    /// tried.
+    bool placeAt(Point cell, bool takesAny) {
+        constexpr std::size_t patience = 60;
+        const std::uint64_t drawn = hashOf(hashOf(seed_, 2 + copies_.size()), misses_ / patience);
+        std::uint64_t weight = drawn % totalWeight_;
+        std::size_t first = 0;
+        for (; weight >= std::uint64_t(rule_.pieces[first].weight); ++first)
+            weight -= rule_.pieces[first].weight;
+        for (std::size_t i = 0; i < (takesAny ? 4 * turned_.size() : 1); ++i) {
+            Copy copy{int((first + i / 4) % turned_.size())};
+            const Piece& piece = rule_.pieces[copy.piece];
+            if (piece.weight == 0 || (!piece.turns && i % 4 != 0)) continue;
+            copy.turns = piece.turns ? int(((drawn >> 40U) + i) % 4) : 0;
+            copy.corner = cell - pieceOf(copy).tiles.front().at;
+            if (!fits(copy)) continue;
+            place(copy);
+            misses_ = 0;
+            return true;
+        }
+        ++misses_;
+        return false;
+    }
+
+    void placeAlong(const std::vector<Cell>& cells, bool takesAny) {
+        for (auto cell = cells.begin(); cell != cells.end() && copies_.size() < wanted_; ++cell) {
+            job_.checkpoint();
+            if (taken_[*cell] == 0) placeAt(size_.pointOf(*cell), takesAny);
+        }
+    }
+
+    /// The cells of a disc, roughly from its middle outwards.
+    std::vector<Cell> cellsRound(Point centre, int radius) const {
+        std::vector<std::pair<int, Cell>> ranked;
+        Box::around({size_, {}}, centre, radius).forEachCell({size_, {}}, [&](Cell cell) {
+            const Point way = size_.pointOf(cell) - centre;
+            const int square = way.x * way.x + way.y * way.y;
+            if (square <= radius * radius)
+                ranked.emplace_back(square + int(hashOf(seed_, cell) % (radius * radius / 2 + 1)),
+                                    cell);
+        });
+        std::ranges::sort(ranked);
+        std::vector<Cell> cells;
+        for (const auto& [rank, cell] : ranked) cells.push_back(cell);
+        return cells;
+    }
+
+    /// Clusters start far from one another, and nearer if there is no room for that.
+    void placeClusters(const std::vector<Cell>& cells) {
+        const std::size_t all = wanted_;
+        const int radius =
+            std::min(widestCluster, 1 + int(std::sqrt(rule_.cluster * meanArea(rule_.apart - 1))));
+        const int spacing = int(std::sqrt(double(cells.size()) * rule_.cluster / double(all + 1)));
+        std::vector<Point> centres;
+        for (const int gap : {std::max(spacing, 2 * radius), 2 * radius}) {
+            CellMask isTooNear(size_);
+            const auto shun = [&](Point centre) {
+                Box::around({size_, {}}, centre, gap).forEachCell({size_, {}}, [&](Cell cell) {
+                    isTooNear[cell] = 1;
+                });
+            };
+            std::ranges::for_each(centres, shun);
+            for (auto cell = cells.begin(); cell != cells.end() && copies_.size() < all; ++cell) {
+                const Point centre = size_.pointOf(*cell);
+                const std::size_t had = copies_.size();
+                if (isTooNear[*cell] != 0 || !placeAt(centre, false)) continue;
+                shun(centres.emplace_back(centre));
+                wanted_ = std::min<std::size_t>(
+                    all, had + rule_.cluster * (75 + hashOf(seed_, had) % 76) / 100);
+                placeAlong(cellsRound(centre, radius), false);
+            }
+        }
+        wanted_ = all;
+        // The rest join the clusters that have room.
+        for (const Point centre : centres) placeAlong(cellsRound(centre, radius * 3 / 2), false);
+    }
+
+    static constexpr int widestCluster = 200;  // a cluster's radius
+
+    const Site& site_;
+    const Scatter& rule_;
+    std::uint64_t seed_;
+    const Job& job_;
+    Extent size_;
+    TurnedPieces turned_;
+    std::map<Names, CellMask> grounds_;
+    std::map<Names, CellMask> mainlands_;
+    std::vector<const CellMask*> groundOf_;  // by piece
+    std::uint64_t totalWeight_ = 0;
+    Grid<int> toNear_;
+    Grid<int> toFar_;
+    CellMask taken_;  // bits of Taken
+    std::vector<Copy> copies_;
+    std::size_t wanted_ = 0;
+    std::size_t misses_ = 0;  // places tried since the last copy
+};
+
+}  // namespace
+
+TurnedPieces turnsOf(const std::vector<Piece>& pieces) {
+    TurnedPieces all;
+    for (const Piece& piece : pieces)
+        all.push_back({piece, turned(piece, 1), turned(piece, 2), turned(piece, 3)});
+    return all;
+}
+
+std::vector<Copy> scatter(const Site& site, const Scatter& rule, std::uint64_t seed,
+                          const ScatterStart& start, const Job& job) {
+    return Scatterer(site, rule, seed, job).run(start);
+}
+
+}  // namespace tilewave
