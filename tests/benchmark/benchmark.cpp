@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
     if (parts.isEmpty() || parts.contains("process")) tilewave::test::benchmarkProcess();
     if (parts.isEmpty() || parts.contains("hard")) tilewave::test::benchmarkHardRules();
     if (parts.isEmpty() || parts.contains("levels")) tilewave::test::benchmarkLevels();
+    if (parts.isEmpty() || parts.contains("designs")) tilewave::test::benchmarkDesigns();
     if (parts.isEmpty() || parts.contains("town")) tilewave::test::benchmarkTown();
     if (parts.isEmpty() || parts.contains("limits")) tilewave::test::benchmarkLimits();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();

@@ -15,6 +15,7 @@ void benchmarkEditing();
 void benchmarkProcess();
 void benchmarkHardRules();
 void benchmarkLevels();
+void benchmarkDesigns();
 void benchmarkLargeMap();
 void benchmarkTown();
 void benchmarkLimits();

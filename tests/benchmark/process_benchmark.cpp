@@ -80,4 +80,22 @@ void benchmarkLevels() {
         reportRuns("topdown/tuxemon/maps/tt_paper_town.tmx", "", side, 1);
 }
 
+void benchmarkDesigns() {
+    constexpr int seeds = 100;
+    std::printf("\nBuilt-in designs, written as TMX\n");
+    const Scratch files;
+    for (const char* words : {"kingdom --size 128x128", "crypt"}) {
+        std::vector<double> times;
+        int whole = 0;
+        for (int seed = 1; seed <= seeds; ++seed)
+            times.push_back(millisecondsOf([&] {
+                const Ran ran =
+                    files.run(QString("generate %1 --seed %2 -o map.tmx").arg(words).arg(seed));
+                whole += int(ran.exit == 0 && ran.errors.isEmpty());
+            }));
+        std::printf("%-24s median %.0f ms, slowest %.0f ms, %d of %d with nothing missing\n", words,
+                    quantile(times, 0.5), quantile(times, 1), whole, seeds);
+    }
+}
+
 }  // namespace tilewave::test

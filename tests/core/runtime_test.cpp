@@ -55,7 +55,8 @@ private slots:
     void everyFormatOpensWhole() {
         for (const auto& [rules, project] : {std::pair("wishes-v1", "wishes-v2"),
                                              {"kit-v1", "kit-v3"},
-                                             {"village-v2", "village-v4"}}) {
+                                             {"village-v2", "village-v4"},
+                                             {"design-v3", "design-v4"}}) {
             const runtime::Map map =
                 runtime::Rules::load(
                     sourcePath("tests/fixtures/%1.twrules").arg(rules).toStdString())
@@ -97,7 +98,10 @@ private slots:
         const QByteArray withExample = files.read(sourcePath("tests/fixtures/village-v2.twrules"));
         for (qsizetype length = 0; length < withExample.size(); length += 7)
             VERIFY_CONTAINS(errorIn(withExample.first(length)), "a.twrules: The");
-        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\3")),
+        const QByteArray withDesign = files.read(sourcePath("tests/fixtures/design-v3.twrules"));
+        for (qsizetype length = 0; length < withDesign.size(); length += 23)
+            VERIFY_CONTAINS(errorIn(withDesign.first(length)), "a.twrules: The");
+        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\4")),
                         "newer version");
     }
 };

@@ -62,6 +62,17 @@ void shootLayers() {
     studio.shoot(studio.window(), "layers");
 }
 
+void shootDesign() {
+    const Studio studio;
+    const QString picture =
+        QDir(QApplication::arguments().value(1)).absoluteFilePath("kingdom.png");
+    if (studio.files().run("generate kingdom --seed 3 --objects -o \"" + picture + '"').exit != 0)
+        qFatal("cannot write %s", qPrintable(picture));
+    studio.generate("kingdom --seed 4", "kingdom.tilewave");
+    studio.clickItem("layers", "Villages");
+    studio.shoot(studio.window(), "design");
+}
+
 void shootLevel() {
     const Studio studio;
     studio.generate("rivers --size 36x24", "valley.tmx");
@@ -127,6 +138,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     shootMaps();
     shootLayers();
+    shootDesign();
     shootLevel();
     shootExtension();
     shootEditing();

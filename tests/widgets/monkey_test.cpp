@@ -114,7 +114,8 @@ private slots:
     void theEditorEndsWithALegalProjectThatSavesWhole_data() {
         QTest::addColumn<int>("seed");
         int seed = 100 * qEnvironmentVariableIntValue("TILEWAVE_MONKEY_SEED");
-        for (const char* source : {"island", "dungeon", "atolls", "town", "level", "sheet"})
+        for (const char* source :
+             {"island", "dungeon", "atolls", "town", "level", "sheet", "crypt", "kingdom"})
             QTest::newRow(source) << ++seed;
     }
 

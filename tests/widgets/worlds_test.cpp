@@ -7,6 +7,7 @@
 #include <QSignalSpy>
 #include <QSlider>
 
+#include "core/engine/goals/goal_type.h"
 #include "core/engine/guides/shares.h"
 #include "tests/editor_support/editor.h"
 #include "tests/support/registry.h"
@@ -58,7 +59,7 @@ private slots:
     void aGoalIsAddedMetAndSeenToBeUndone() {
         const Editor editor;
         editor.child<QAction>("addGoal").trigger();
-        QTest::keyClick(&editor.child<QComboBox>("goalKind"), Qt::Key_End);
+        editor.choose("goalKind", countGoal.title);
         auto& tiles = editor.child<QListWidget>("goalTiles");
         tiles.setCurrentRow(5);
         QTest::keyClick(&tiles, Qt::Key_Space);

@@ -13,14 +13,15 @@
 namespace tilewave {
 
 DesignPanel::DesignPanel(ToolState& toolState, QAction* routeTool)
-    : toolState_(toolState), summary_(wrappedLabel()), footer_(createFooter()) {
+    : toolState_(toolState), summary_(wrappedLabel()) {
     auto* scatter = new ScatterPage(toolState);
     pages_ = {scatter, new RoadsPage(toolState, routeTool), new MarkersPage(toolState)};
     summary_->setObjectName("designSummary");
     summary_->setForegroundRole(QPalette::PlaceholderText);
     summary_->setAlignment(Qt::AlignTop);
     const QWidgetList pages(pages_.begin(), pages_.end());
-    boxLayout<QVBoxLayout>(this, pages + QWidgetList{summary_, footer_}, pages)->setSpacing(3);
+    boxLayout<QVBoxLayout>(this, pages + QWidgetList{summary_, createFooter()}, pages)
+        ->setSpacing(3);
     layout()->setContentsMargins(6, 4, 6, 4);
 
     connect(scatter, &ScatterPage::picked, this, &DesignPanel::picked);
@@ -55,11 +56,7 @@ void DesignPanel::showLayer() {
     const std::shared_ptr<const LayerPlacer> placer = toolState_.document().active().placer;
     for (std::size_t kind = 0; kind < pages_.size(); ++kind)
         if (!placer || kind != placer->placer.rule.index()) pages_[kind]->hide();
-    footer_->setVisible(placer != nullptr);
-    if (!placer)
-        return summary_->setText(
-            tr("Choose a scatter, road or marker layer in the Layers dock, or add one with Layer > "
-               "New."));
+    if (!placer) return;
     PlacerPage* page = pages_[placer->placer.rule.index()];
     // An edit that is on its way would be undone in the fields for a moment.
     if (page->isHidden() || !toolState_.edits().pendingGesture()) page->showRule();

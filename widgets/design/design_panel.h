@@ -29,7 +29,6 @@ private:
     ToolState& toolState_;
     std::array<PlacerPage*, 3> pages_{};  // in the order of PlacerRule
     QLabel* summary_;
-    QWidget* footer_;
 };
 
 }  // namespace tilewave

@@ -80,9 +80,9 @@ void ScatterPage::addAmount() {
         narrowBox("amountKind", tr("A number of copies, or a share of the suitable ground"));
     kind->addItems({tr("By count"), tr("By density")});
     QSpinBox* least =
-        numberField("least", tr("At least this many"), bind(&Scatter::least), 0, mostCopies);
+        numberField("leastCopies", tr("At least this many"), bind(&Scatter::least), 0, mostCopies);
     QSpinBox* most =
-        numberField("most", tr("At most this many"), bind(&Scatter::most), 0, mostCopies);
+        numberField("mostCopies", tr("At most this many"), bind(&Scatter::most), 0, mostCopies);
     QSpinBox* density = numberField("density", tr("How much of the suitable ground is covered"),
                                     bind(&Scatter::density), 1, 100);
     density->setSuffix(tr("%"));

@@ -29,8 +29,12 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
     addShaping();
     connectAndCall(&toolState.document(), &Document::activeChanged, this,
                    [&toolState, needRules = actions()] {
+                       // A placer's layer is made anew with the ground beneath it.
+                       const Document& document = toolState.document();
+                       const bool hasGround =
+                           document.active().placer && document.ruledLayer() != LayerId::None;
                        for (QAction* action : needRules)
-                           action->setVisible(toolState.document().hasRules());
+                           action->setVisible(document.hasRules() || hasGround);
                    });
     addSeparator();
     addResizing();

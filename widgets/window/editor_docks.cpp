@@ -46,8 +46,10 @@ bool isAnyMap(const Document& /*document*/) {
 }
 
 /// The docks of rules stay for a layer that has none, greyed, as long as another layer has some.
+/// Land and placers have docks of their own in their place.
 bool showsRules(const Document& document) {
-    return !document.isOnLand() && document.ruledLayer() != LayerId::None;
+    return !document.isOnLand() && !document.active().placer &&
+           document.ruledLayer() != LayerId::None;
 }
 
 bool takesTilesets(const Document& document) {
@@ -59,8 +61,8 @@ bool hasObjects(const Document& document) {
                                [](const Layer& layer) { return layer.objects.has_value(); });
 }
 
-bool hasPlacers(const Document& document) {
-    return takesTilesets(document) && document.project().hasPlacers();
+bool hasPlacer(const Document& document) {
+    return document.active().placer != nullptr;
 }
 
 bool hasThings(const Document& document) {
@@ -136,10 +138,11 @@ private:
         session_.toolState.deselect();
         auto* page = new QWidget;
         boxLayout<QVBoxLayout>(page, {settings})->addStretch();
-        settings_ = addForRules(showsRules, "mapDock", Text::tr("Settings"), page);
-        raiseFor(settings_, [](const Document& document) {
-            return document.active().isGenerated() || document.active().lacksMap();
-        });
+
+        raiseFor(addForRules(showsRules, "mapDock", Text::tr("Settings"), page),
+                 [](const Document& document) {
+                     return document.active().isGenerated() || document.active().lacksMap();
+                 });
     }
 
     void addPalettes() {
@@ -175,19 +178,14 @@ private:
                          });
     }
 
-    /// The dock comes to the front with a layer that has a placer, and gives way to the settings.
     void addDesign() {
         auto* design = new DesignPanel(session_.toolState, menus_.tools.routeAction());
-        QDockWidget* dock = add(hasPlacers, "designDock", Text::tr("Design"), design);
+        QDockWidget* dock = add(hasPlacer, "designDock", Text::tr("Design"), design);
         QObject::connect(design, &DesignPanel::picked, &menus_.tools, &ToolsMenu::reachForBrush);
-        const auto follow = [dock, settings = settings_, &document = document_] {
-            if (document.active().placer)
-                dock->raise();
-            else if (document.hasRules() && !dock->visibleRegion().isEmpty())
-                settings->raise();
-        };
-        // It waits until the docks have been laid out for the layer.
-        QObject::connect(&document_, &Document::activeChanged, dock, follow, Qt::QueuedConnection);
+        // It comes to the front once the docks have been laid out for the layer.
+        QObject::connect(
+            &document_, &Document::activeChanged, dock, [dock] { dock->raise(); },
+            Qt::QueuedConnection);
     }
 
     void addGoals() {
@@ -263,7 +261,7 @@ private:
     KitEditor& kit_;
     const DockMenus& menus_;
     QList<QAction*> toggles_;
-    QDockWidget* settings_ = nullptr;
+
     QDockWidget* sheet_ = nullptr;
 };
 

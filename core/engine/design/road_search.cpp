@@ -8,7 +8,7 @@ namespace tilewave {
 namespace {
 
 constexpr int stepCost = 10;
-constexpr int favouredCost = 4;
+constexpr int favouredCost = 3;
 constexpr int bridgeCost = 60;
 constexpr std::uint32_t unreached = UINT32_MAX;
 
@@ -26,15 +26,15 @@ RoadSearch::RoadSearch(const Site& site, const Roads& rule, std::uint64_t seed, 
       costs_(size_),
       turnCost_(24 - rule.winding / 5),
       cameFrom_(4 * size_.cellCount(), unreached) {
-    constexpr int wavelength = 9;
+    constexpr int wavelength = 5;
     findGround(site, rule);
     for (std::size_t axis = 0; axis < 2; ++axis) dropLongBridges(axis);
     const Grid<std::int16_t> noise = smoothNoise(size_, wavelength, seed, job);
     for (Cell cell = 0; cell < size_.cellCount(); ++cell) {
         const int roughness = std::clamp(noise[cell] + noiseUnit / 4, 0, noiseUnit / 2);
         costs_[cell] = std::uint8_t((kinds_[cell] & Land) == 0
-                                        ? bridgeCost
-                                        : stepCost + roughness * rule.winding * 3 / 2 / noiseUnit);
+                                        ? bridgeCost + rule.winding
+                                        : stepCost + roughness * rule.winding * 3 / noiseUnit);
         if (site.occupantAt(size_.pointOf(cell)).kind == Occupant::Kind::Road)
             favour(size_.pointOf(cell));
     }

@@ -25,6 +25,11 @@ std::vector<Door> inJoiningOrder(std::vector<Door> doors) {
     return doors;
 }
 
+bool isLooseEnd(const RoadCell& cell, const RoadNetwork& network) {
+    return std::has_single_bit(unsigned(cell.sides)) &&
+           std::ranges::count(network.ends, cell.at) == 0;
+}
+
 class RoadLayer {
 public:
     RoadLayer(const Site& site, const Roads& rule, std::uint64_t seed, const Job& job)
@@ -64,11 +69,9 @@ public:
 
 private:
     bool stillServes(const RoadCell& cell) const {
-        if (!cell.isBridge) {
-            const bool isLastCell = std::has_single_bit(unsigned(cell.sides)) &&
-                                    std::ranges::count(network_.ends, cell.at) == 0;
-            return search_.isLand(cell.at) && (!isLastCell || search_.isMouth(cell.at));
-        }
+        if (!cell.isBridge)
+            return search_.isLand(cell.at) &&
+                   (!isLooseEnd(cell, network_) || search_.isMouth(cell.at));
         return !search_.isLand(cell.at) &&
                search_.canStep(cell.at, (cell.sides & bitOf(Direction::East)) != 0
                                             ? Direction::East
@@ -147,7 +150,9 @@ std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network) {
                    : goesOn(forward)                            ? bridge.front()
                                                                 : bridge.back();
         tile.at = cell.at;
-        if (tile.number != 0) tiles.push_back(tile);
+        // A river's mouth is in open water, where its banks would show.
+        const bool isMouth = !rule.flowsTo.empty() && isLooseEnd(cell, network);
+        if (tile.number != 0 && !isMouth) tiles.push_back(tile);
     }
     return tiles;
 }

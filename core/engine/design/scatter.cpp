@@ -8,18 +8,26 @@
 #include "core/engine/grid/box.h"
 #include "core/engine/grid/distance.h"
 #include "core/engine/random/random.h"
+#include "core/engine/rules/wang_terrains.h"
 
 namespace tilewave {
 namespace {
 
-/// The suitable cells that are on the mainland. Gaps as narrow as a river do not divide it.
-CellMask mainlandOf(CellMask cells) {
-    constexpr int narrow = 2;
+/// The suitable cells that are on the mainland. Water as narrow as a river does not divide it.
+CellMask mainlandOf(CellMask cells, const Site& site) {
+    constexpr int narrow = 3;
+    std::vector<bool> isWet;
+    for (const Ground& ground : site.grounds)
+        isWet.push_back(soundsLikeWater(ground.tile) ||
+                        std::ranges::any_of(ground.terrains, soundsLikeWater));
     const Grid<int> distances =
         distancesFrom({cells.extent(), {}}, [&](Point cell) { return cells.at(cell) != 0; });
-    const Regions regions(
-        cells.extent(), [&](Point cell) { return distances.at(cell) <= narrow; },
-        [](Point, Direction) { return true; });
+    const auto canCross = [&](Point cell) {
+        const Occupant& occupant = site.occupantAt(cell);
+        return (occupant.kind != Occupant::Kind::Solid || occupant.crossing >= 0) &&
+               distances.at(cell) <= (isWet[site.groundAt.at(cell)] ? narrow : 0);
+    };
+    const Regions regions(cells.extent(), canCross, [](Point, Direction) { return true; });
     for (Cell cell = 0; cell < cells.values().size(); ++cell)
         if (regions.numbers[cell] != regions.largest) cells[cell] = 0;
     return cells;
@@ -53,7 +61,7 @@ public:
         for (std::size_t i = 0; i < rule_.pieces.size(); ++i) {
             if (!rule_.pieces[i].door) continue;
             const auto [entry, isNew] = mainlands_.try_emplace(rule_.pieces[i].on);
-            if (isNew) entry->second = mainlandOf(*groundOf_[i]);
+            if (isNew) entry->second = mainlandOf(*groundOf_[i], site_);
             groundOf_[i] = &entry->second;
         }
 
@@ -139,6 +147,22 @@ private:
                (site_.isFree(step) || site_.occupantAt(step).kind == Occupant::Kind::Road);
     }
 
+    /// Whether the open cells round it are in several stretches, so that it might wall a door in.
+    bool shutsAWay(const Copy& copy) const {
+        const Extent size = pieceOf(copy).size;
+        const auto isOpen = [&](Point cell) {
+            return size_.contains(cell) && groundOf_[copy.piece]->at(cell) != 0 &&
+                   (taken_.at(cell) & Covered) == 0 &&
+                   site_.occupantAt(cell).kind != Occupant::Kind::Solid;
+        };
+        int stretches = 0;
+        Point cell = copy.corner - Point{1, 1};
+        for (const Point step : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+            for (int i = 0; i <= (step.x != 0 ? size.width : size.height); ++i, cell = cell + step)
+                stretches += int(isOpen(cell) && !isOpen(cell + step));
+        return stretches > 1;
+    }
+
     void take(const Copy& copy) {
         const Piece& piece = pieceOf(copy);
         for (const PlacedTile& tile : piece.tiles) {
@@ -173,7 +197,7 @@ private:
             if (piece.weight == 0 || (!piece.turns && i % 4 != 0)) continue;
             copy.turns = piece.turns ? int(((drawn >> 40U) + i) % 4) : 0;
             copy.corner = cell - pieceOf(copy).tiles.front().at;
-            if (!fits(copy)) continue;
+            if (!fits(copy) || (piece.door && shutsAWay(copy))) continue;
             place(copy);
             misses_ = 0;
             return true;

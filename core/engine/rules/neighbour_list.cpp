@@ -17,7 +17,7 @@ Model compileNeighbourList(const std::vector<SymmetricTile>& tiles,
 
     RuleSetBuilder builder(weights);
     for (int way = 0; way < orientationCount; ++way) {
-        const auto stateOf = [&](PlacedTile placed) {
+        const auto stateOf = [&](TileVariant placed) {
             return stateAt(firstState[placed.tile] + lowestVariant(tiles[placed.tile].symmetry,
                                                                    compose(placed.variant, way)));
         };

@@ -13,14 +13,14 @@ struct SymmetricTile {
     double weight = 1;  // of each variant
 };
 
-struct PlacedTile {
+struct TileVariant {
     std::size_t tile = 0;  // a position in the list of tiles
     int variant = 0;       // 0 to 7, whatever the symmetry
 };
 
 struct NeighbourPair {
-    PlacedTile left;
-    PlacedTile right;
+    TileVariant left;
+    TileVariant right;
 };
 
 Model compileNeighbourList(const std::vector<SymmetricTile>& tiles,

@@ -58,7 +58,7 @@ public:
     }
 
     /// Reads "name", or "name k" for variant k. A name may itself hold spaces and digits.
-    PlacedTile placedTile(const QString& text, const Place& place) const {
+    TileVariant placedTile(const QString& text, const Place& place) const {
         const qsizetype gap = text.lastIndexOf(u' ');
         bool isNumber = false;
         const int variant = text.mid(gap + 1).toInt(&isNumber);
@@ -157,8 +157,8 @@ Source loadXmlTileset(const SourceRequest& request, Job& job) {
     }
     std::vector<NeighbourPair> pairs;
     for (const TilesetElement& pair : document.neighbours) {
-        const PlacedTile left = names.placedTile(pair.required("left"), pair.place);
-        const PlacedTile right = names.placedTile(pair.required("right"), pair.place);
+        const TileVariant left = names.placedTile(pair.required("left"), pair.place);
+        const TileVariant right = names.placedTile(pair.required("right"), pair.place);
         if (isUsed[left.tile] && isUsed[right.tile])
             pairs.push_back(
                 {{renumbered[left.tile], left.variant}, {renumbered[right.tile], right.variant}});
