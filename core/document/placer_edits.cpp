@@ -138,6 +138,22 @@ Stamp stampOfPiece(const Project& project, LayerId id, const Piece& piece) {
     return stamp;
 }
 
+Region withWholePieces(Project project, LayerId id, Region cells) {
+    const Layer* layer = project.find(id);
+    if (layer == nullptr || !layer->placer || layer->placer->rule<Scatter>() == nullptr)
+        return cells;
+    TakenUp taken = takeUp(project, id);
+    std::ranges::copy(taken.placer.byHand.copies, std::back_inserter(taken.intact.copies));
+    const TurnedPieces pieces = turnsOf(std::get<Scatter>(taken.placer.rule).pieces);
+    for (const Copy& copy : taken.intact.copies) {
+        const std::vector<PlacedTile>& tiles = pieces[copy.piece][copy.turns].tiles;
+        if (std::ranges::any_of(
+                tiles, [&](const PlacedTile& tile) { return cells.at(copy.corner + tile.at); }))
+            for (const PlacedTile& tile : tiles) cells.set(copy.corner + tile.at, true);
+    }
+    return cells;
+}
+
 void editRoutes(Roads& roads, Point from, std::optional<Point> to) {
     if (to) return roads.routes.push_back({from, *to});
     const auto stepsTo = [from](Point end) {

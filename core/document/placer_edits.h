@@ -36,6 +36,9 @@ Piece& addPieceTo(Project& project, LayerId id, LayerPlacer& placer, const Stamp
 /// The stamp that puts one of the layer's pieces down by hand.
 Stamp stampOfPiece(const Project& project, LayerId id, const Piece& piece);
 
+/// The cells, and all of every copy of the layer's pieces that has any of them.
+Region withWholePieces(Project project, LayerId id, Region cells);
+
 /// Adds a route to a placer of roads. If `to` is nothing, it removes the one that ends nearest.
 void editRoutes(Roads& roads, Point from, std::optional<Point> to);
 

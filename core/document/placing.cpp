@@ -6,6 +6,7 @@
 #include "core/document/site_reading.h"
 #include "core/formats/tiled/tile_notes.h"
 #include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
@@ -101,11 +102,13 @@ QStringList shortfallsOf(const Project& project, bool withRoads) {
                          "The layer \"%1\" has no room for all that it should place (missing: %2). "
                          "Ask for fewer, let them stand closer, or give them more ground.")
                          .arg(layer.title(), Text::count(result.shortfall));
-        if (withRoads && result.roads.unjoined > 0)
+        if (withRoads && !result.roads.unjoined.empty() &&
+            layer.placer->rule<Roads>()->tiles != Roads().tiles)
             lines << Text::tr(
-                         "The layer \"%1\" finds no way to some places (%2). Let it go over more "
-                         "kinds of ground, or give it bridges.")
-                         .arg(layer.title(), Text::count(result.roads.unjoined));
+                         "The layer \"%1\" finds no way to %2 (places cut off: %3). Clear a way, "
+                         "let it go on more kinds of ground, or bridge the water.")
+                         .arg(layer.title(), labelOf(result.roads.unjoined.front()),
+                              Text::count(result.roads.unjoined.size()));
     }
     return lines;
 }

@@ -1,6 +1,7 @@
 #include "core/explain/terrain_findings.h"
 
 #include "core/engine/guides/terrain_tree.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -30,7 +31,7 @@ QStringList missingCorners(const Model& model, Colour inner, Colour outer) {
 
 std::vector<Finding> findingsOnTerrains(const Model& model, const Settings& settings) {
     std::vector<Finding> findings;
-    if (!hasAreas(model)) return findings;
+    if (!hasAreas(model) || guideInUse(model, settings) != GuideKind::Landscape) return findings;
     const TerrainTree tree(model, settings);
     const auto nameOf = [&](Colour colour) {
         return QString::fromStdString(model.colourNames[colour]);

@@ -150,8 +150,8 @@ Project crypt(Job& job) {
     settings.guide = GuideKind::None;
     std::fill_n(settings.border.begin(), 4, Pin{tileWithId(0), true});
     const std::string lairMiddle = "crypt:25";
-    settings.goals = {{.type = &countGoal, .tiles = {lairMiddle}, .numbers = {1, 1}},
-                      {.type = &connectGoal, .tiles = {"Floor", "Lair"}}};
+    settings.goals = {{.type = &connectGoal, .tiles = {"Floor", "Lair"}},
+                      {.type = &countGoal, .tiles = {lairMiddle}, .numbers = {1, 1}}};
     map.addGround();
 
     const Names inRooms = {"crypt:1", "crypt:2", "crypt:3", "crypt:5"};

@@ -13,15 +13,15 @@
  <tile id="8" probability="0.35"/>
  <tile id="9" probability="0.12"/>
  <tile id="10" probability="0.02"/>
- <tile id="16" probability="0.002"/>
- <tile id="17" probability="0.002"/>
- <tile id="18" probability="0.002"/>
- <tile id="24" probability="0.002"/>
- <tile id="25" probability="0.002"/>
- <tile id="26" probability="0.002"/>
- <tile id="32" probability="0.002"/>
- <tile id="33" probability="0.002"/>
- <tile id="34" probability="0.002"/>
+ <tile id="16" probability="0.1"/>
+ <tile id="17" probability="0.1"/>
+ <tile id="18" probability="0.1"/>
+ <tile id="24" probability="0.1"/>
+ <tile id="25" probability="0.1"/>
+ <tile id="26" probability="0.1"/>
+ <tile id="32" probability="0.1"/>
+ <tile id="33" probability="0.1"/>
+ <tile id="34" probability="0.1"/>
  <wangsets>
   <wangset name="Crypt" type="mixed" tile="-1">
    <wangcolor name="Rock" color="#1d1a26" tile="0" probability="1"/>

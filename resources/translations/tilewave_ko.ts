@@ -2583,6 +2583,266 @@
         <source>Object</source>
         <translation>오브젝트</translation>
     </message>
+    <message>
+        <source>Only a full map that keeps its rules can be repaired, and not one of patterns. Generate it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A big tile is two or more cells that all have different tiles. Paint its parts, select just those, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece needs tiles of a tileset, in at most %1 x %1 cells and %2 layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a stamp from the sheet, or from layers that were drawn with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; places nothing, or a layer that it puts things in is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no room for all that it should place (missing: %2). Ask for fewer, let them stand closer, or give them more ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; finds no way to some places (%2). Let it go over more kinds of ground, or give it bridges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows no straight road and bend, one cell wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over all the tiles of one road in the Sheet dock, and no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bridge is one to three tiles in a row or a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over its start, middle and end in the Sheet dock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto, continent, archipelago, lakes or caves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrains: continent, archipelago, lakes or caves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the water, or the border&apos;s terrain, lies in the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least this far apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two of them are close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: at least %2 apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far enough apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too close: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top and bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is its own mirror image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrored %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cells that differ: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They form so many rooms or lakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each room or lake is so large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: regions of %2 to %3 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rooms of %2 to %3 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of that size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of another size: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tiles lead from &quot;%1&quot; to &quot;%2&quot;, so a landscape leaves the first out. Draw that transition, or use it on a layer of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tile has &quot;%1&quot; in &quot;%2&quot; at just these corners: %3. A landscape does without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers that place things have more than %1 different tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move what was drawn by hand to other layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row of an object layer for markers, and otherwise of a tile layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of every tile that the rule has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rule with whole pieces, that has all that its result names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out, since these tiles are not a Wang set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of two or more different tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no road layer. Add one with Layer &gt; New &gt; Road Layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -3183,6 +3443,41 @@
     </message>
 </context>
 <context>
+    <name>tilewave::DesignPanel</name>
+    <message>
+        <source>Place this layer&apos;s things anew. What you put down by hand stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what is there as an ordinary layer, which places nothing more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of road: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not joined: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Document</name>
     <message>
         <source>Change Rules</source>
@@ -3219,6 +3514,17 @@
     <message>
         <source>Bring It Back</source>
         <translation>되돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::DoorView</name>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the door, or the cell in front of it, and again to have none. Space tries each cell in turn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4078,34 @@
         <source>Find a tile</source>
         <translation>타일 찾기</translation>
     </message>
+    <message>
+        <source>Select cells before you add the goal, to keep it to those</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the tiles that can be walked on, as their collision, terrains or open sides say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Route tool sets these by two clicks on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tilewave::GoalsPanel</name>
@@ -3798,6 +4132,22 @@
     <message>
         <source>Every map that is generated meets these exactly, or says which it could not.</source>
         <translation>생성하는 모든 맵이 이 목표를 정확히 지키거나, 지키지 못한 목표를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Change as little of the map as it takes to meet the goals again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map no longer meets the goal &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4483,6 +4833,42 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Learn from the selection, or from the whole map, and generate another map in a new tab</source>
         <translation>선택 영역이나 맵 전체에서 배워 새 탭에 다른 맵을 생성합니다</translation>
     </message>
+    <message>
+        <source>&amp;Scatter Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a layer that scatters houses, trees or other pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Road Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a layer of roads that join doors and places, or of rivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marker Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a layer with a start, an exit and treasure that can all be walked to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LayerPanel</name>
@@ -4879,10 +5265,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>스케치 지우기(&amp;K)</translation>
     </message>
     <message>
-        <source>Take back all that was sketched</source>
-        <translation>스케치한 것을 모두 지웁니다</translation>
-    </message>
-    <message>
         <source>E&amp;xtend…</source>
         <translation>넓히기(&amp;X)…</translation>
     </message>
@@ -4922,12 +5304,127 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Crop</source>
         <translation>자르기</translation>
     </message>
+    <message>
+        <source>Take back all that was sketched, and all terrain that was painted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapTabs</name>
     <message>
         <source>Open maps</source>
         <translation>열린 맵</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::MarkersPage</name>
+    <message>
+        <source>They are placed in this order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name and the class of its objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many there are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest steps from any marker that is placed before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation type="unfinished">받침</translation>
+    </message>
+    <message>
+        <source>The ground that it may stand on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any walkable ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terrain, layer or piece that it is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation type="unfinished">무엇이든</translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground that can be walked on, for all of the layer&apos;s markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the tiles say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the tile that shows the marker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the marker as a tile, and not as a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">삭제</translation>
+    </message>
+    <message>
+        <source>Do without the chosen marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">추가</translation>
+    </message>
+    <message>
+        <source>Add a kind of marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished">%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -5262,14 +5759,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>맞도록 타일 돌리기</translation>
     </message>
     <message>
-        <source>Drag from cell to cell, and the terrain joins them. Nothing is pinned.</source>
-        <translation>셀에서 셀로 끌면 지형이 이어집니다. 고정되지는 않습니다.</translation>
-    </message>
-    <message>
-        <source>The transitions to the terrain round it are added. Nothing is pinned.</source>
-        <translation>둘레 지형과의 전환 타일이 추가됩니다. 고정되지는 않습니다.</translation>
-    </message>
-    <message>
         <source>A click pins the module, the eraser clears one, and the right button unpins. The middle button or Alt orbits.</source>
         <translation>클릭하면 모듈이 고정되고, 지우개는 모듈을 없애며, 오른쪽 버튼은 고정을 풉니다. 가운데 버튼이나 Alt로 시점을 돌립니다.</translation>
     </message>
@@ -5280,6 +5769,14 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>A painted cell is pinned, and those round it are made to fit. Alt+click picks a tile from the map.</source>
         <translation>칠한 칸은 고정되고 주변 칸이 거기에 맞춰집니다. Alt+클릭으로 맵에서 타일을 집습니다.</translation>
+    </message>
+    <message>
+        <source>Drag from cell to cell, and the terrain joins them. Every seed keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The transitions to the terrain round it are added. Every seed keeps it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5347,6 +5844,72 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Patches</source>
         <translation>패치</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::PieceDialog</name>
+    <message>
+        <source>Other layers can ask to be near it by this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground that it needs under every cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it comes, against the layer&apos;s other pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies may lie any of four ways round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May be turned</source>
+        <translation type="unfinished">회전 허용</translation>
+    </message>
+    <message>
+        <source>Markers are placed so that it is in nobody&apos;s way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation type="unfinished">받침</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished">가중치</translation>
+    </message>
+    <message>
+        <source>If a road should lead to it, click its door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the tiles of one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::PlacerRunner</name>
+    <message>
+        <source>Placing things</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5427,12 +5990,12 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>%1 이름을 따서 레이어마다 파일을 저장했습니다</translation>
     </message>
     <message>
-        <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers or land. A project keeps those.</source>
-        <translation>맵을 저장했습니다. 이 형식에는 핀, 설정, 사물 선택, 목표, 규칙 변경, 생성 레이어, 땅을 담을 자리가 없습니다. 프로젝트에는 담을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The Tiled map itself is saved. What is left, such as pins, settings and choices of things, needs a project.</source>
         <translation>Tiled 맵 자체는 저장했습니다. 핀, 설정, 사물 선택 같은 나머지는 프로젝트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers, pieces or land. A project keeps those.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5554,6 +6117,129 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>The cells stay at the anchor. New cells are empty, and those that do not fit are cut off.</source>
         <translation>칸은 기준점에 머뭅니다. 새 칸은 비어 있고, 들어가지 않는 칸은 잘립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::RoadsPage</name>
+    <message>
+        <source>Goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground that it may go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridges over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrains and rivers that bridges cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished">없음</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 0, as straight as can be, to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Tiles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the tiles that the road is made of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over all the tiles of one road: its straights, bends and junctions. They may be in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the tiles of a bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over one bridge, along its length: one tile, or its start, middle and end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead a road to the door of every piece beneath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer whose doors are joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This makes it a river, which runs from each door to that terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: it is a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Routes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove all the routes that were clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click Two Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose the road&apos;s tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise this layer above &quot;%1&quot; to join its doors too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click two places, or give the pieces beneath doors.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5835,6 +6521,145 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::ScatterPage</name>
+    <message>
+        <source>Click a piece to put it down by hand with the brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">편집…</translation>
+    </message>
+    <message>
+        <source>Change the chosen piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">삭제</translation>
+    </message>
+    <message>
+        <source>Do without the chosen piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Piece…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a piece from the sheet, or from the selection in the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of copies, or a share of the suitable ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation type="unfinished">적어도 이만큼</translation>
+    </message>
+    <message>
+        <source>At most this many</source>
+        <translation type="unfinished">많아도 이만큼</translation>
+    </message>
+    <message>
+        <source>How much of the suitable ground is covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 copies may touch, and at 2 there is a free cell between any two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many copies stand together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">없음</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terrain, layer or piece that each copy is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation type="unfinished">무엇이든</translation>
+    </message>
+    <message>
+        <source>At most this many cells from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terrain, layer or piece that copies keep away from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished">없음</translation>
+    </message>
+    <message>
+        <source>More than this many cells from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>piece %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tilewave::SeedStrip</name>
     <message>
         <source>Other seeds. Click one to take it.</source>
@@ -5994,6 +6819,14 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>&amp;Fill the Selection</source>
         <translation>선택 영역 채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>One &amp;Big Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the selected tiles one big tile, which the solver only lays whole, or part them again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6197,6 +7030,21 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Larger tiles (Ctrl+wheel)</source>
         <translation>타일 크게(Ctrl+휠)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SheetPicker</name>
+    <message>
+        <source>The map&apos;s tilesets</source>
+        <translation type="unfinished">맵의 타일셋</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation type="unfinished">타일셋</translation>
+    </message>
+    <message>
+        <source>The map has no tileset yet. Add one from the Tileset menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7094,6 +7942,18 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Shift+M</source>
         <translation>Shift+M</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click two places for a road between them; on a layer with rules, for a way that can be walked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

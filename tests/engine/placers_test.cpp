@@ -154,7 +154,7 @@ private slots:
             const Site before = site;
             const RoadNetwork network =
                 placeOn(site, Roads{.on = {"Grass"}, .winding = round * 3}, round).roads;
-            QCOMPARE(network.unjoined, 0);
+            QVERIFY(network.unjoined.empty());
             const Grid<int> steps = alongRoadsFrom(site.doors.front().step, network);
             QVERIFY(std::ranges::all_of(
                 site.doors, [&](const Door& door) { return steps.at(door.step) >= 0; }));
@@ -169,7 +169,7 @@ private slots:
         Site site = meadow();
         flood(site, {20, 0}, {3, siteSize.height});
         Roads rule{.on = {"Grass"}, .over = {"Water"}, .routes = {{{2, 2}, {37, 27}}}};
-        QCOMPARE(layRoads(site, rule, 1, {}, unwatched()).unjoined, 1);
+        QCOMPARE(layRoads(site, rule, 1, {}, unwatched()).unjoined.size(), 1U);
         rule.bridges[0] = {{7}, {8}, {9}};
         const RoadNetwork network = layRoads(site, rule, 1, {}, unwatched());
         QVERIFY(alongRoadsFrom({2, 2}, network).at({37, 27}) > 0);

@@ -96,13 +96,12 @@ private slots:
         planner.startVillage();
         const Point from = planner.placed("Pieces").copies.front().corner;
         planner.keys("M");
-        planner.drag({from, from + Point{1, 1}});
         planner.drag({from, {1, 1}});
         planner.keys("Ctrl+D");
         QVERIFY(!planner.hasHouseAt(from));
         const std::vector<Copy> others = planner.placed("Pieces").copies;
         planner.keys("N N");
-        QVERIFY(planner.hasHouseAt({1, 1}));
+        QVERIFY(planner.hasHouseAt({1, 1}) && planner.gids("Pieces").at({2, 2}) != 0);
         QVERIFY(planner.placed("Pieces").copies != others);
     }
 
@@ -180,6 +179,8 @@ private slots:
             const auto* pane = planner.child<QWidget>("designDock").findChild<QScrollArea*>();
             QVERIFY2(pane->isVisible() && pane->verticalScrollBar()->maximum() == 0, layer);
         }
+        QVERIFY(planner.child<QWidget>("markerKinds").geometry().bottom() <
+                planner.child<QWidget>("addMarker").parentWidget()->y());
     }
 };
 

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QRegularExpression>
 
+#include "core/engine/rules/wang_terrains.h"
 #include "core/formats/tiled/palette.h"
 #include "core/formats/tiled/tile_notes.h"
 #include "core/text/text.h"
@@ -23,7 +24,7 @@ QString withStacksAs(const QString& text, const Source& source,
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : quoted.globalMatch(text)) {
         const std::optional<Pin> pin = pinNamed(match.captured(1), source.model);
-        if (!pin) continue;
+        if (!pin || colourNamed(source.model, match.captured(1).toStdString())) continue;
         result += plain(text.sliced(copied, match.capturedStart() - copied)) + shown(pin->tile);
         copied = match.capturedEnd();
     }
@@ -39,6 +40,13 @@ QString captionOf(const Source& source, TileId tile) {
 QString captionOf(const Source& source, StateId state) {
     return source.model.window == 1 ? captionOf(source, source.model.tileOf(state))
                                     : nameOf(source.model, state);
+}
+
+QString captionOf(const Source& source, const std::string& name) {
+    const QString text = QString::fromStdString(name);
+    const std::optional<Pin> pin = pinNamed(text, source.model);
+    return source.palette && pin && !colourNamed(source.model, name) ? captionOf(source, pin->tile)
+                                                                     : text;
 }
 
 QString searchWordsOf(const Source& source, TileId tile) {

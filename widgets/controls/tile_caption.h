@@ -8,6 +8,8 @@ namespace tilewave {
 
 QString captionOf(const Source& source, TileId tile);
 QString captionOf(const Source& source, StateId state);
+/// For the name of a tile. Any other name, such as a terrain's, stays as it is.
+QString captionOf(const Source& source, const std::string& name);
 
 /// What a search finds a tile by: its caption and, for a stack, what its tilesets say of its parts.
 QString searchWordsOf(const Source& source, TileId tile);

@@ -24,8 +24,7 @@ MarkersPage::MarkersPage(ToolState& toolState)
     : PlacerPage(toolState),
       kinds_(
           control<QListWidget>("markerKinds", tr("They are placed in this order"), tr("Markers"))) {
-    kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    kinds_->setMinimumHeight(7 * fontMetrics().height() / 2);
+    kinds_->setFixedHeight(6 * fontMetrics().height());
     form_->addRow(kinds_);
     addButtons();
 

@@ -1,6 +1,7 @@
 #include "widgets/design/names_field.h"
 
 #include "core/text/wording.h"
+#include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
 
 namespace tilewave {
@@ -26,11 +27,11 @@ void NamesField::showNames(Names offered, Names chosen) {
         offered_ = std::move(offered);
         while (count() > 1) removeItem(count() - 1);
         for (const std::string& name : offered_) {
-            const QString text = QString::fromStdString(name);
-            const std::optional<Pin> pin = pinNamed(text, document_.model());
+            const std::optional<Pin> pin =
+                pinNamed(QString::fromStdString(name), document_.model());
             addItem(
                 pin ? tilePicture(document_.source(), pin->tile, 16, devicePixelRatioF()) : QIcon(),
-                text);
+                captionOf(document_.source(), name));
         }
     }
     showChosen();

@@ -48,8 +48,8 @@ void ScatterPage::addPieceList() {
     pieces_->setResizeMode(QListView::Adjust);
     pieces_->setIconSize({piecePixels, piecePixels});
     pieces_->setGridSize({piecePixels + 22, piecePixels + 6 + fontMetrics().height()});
-    pieces_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    pieces_->setMinimumHeight(pieces_->gridSize().height() + 2 * pieces_->frameWidth());
+
+    pieces_->setFixedHeight(2 * pieces_->gridSize().height() + 2 * pieces_->frameWidth());
     pieces_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
     const auto edit = [this] {
         const int row = pieces_->currentRow();

@@ -68,7 +68,9 @@ CentralView::CentralView(EditorSession& session)
         policy.setRetainSizeWhenHidden(std::ranges::any_of(
             document.project().layers, [](const Layer& layer) { return layer.isGenerated(); }));
         strips->setSizePolicy(policy);
-        strips->setVisible(document.active().isGenerated() && !document.generator().isDrawn());
+        strips->setVisible((document.active().isGenerated() ||
+                            (document.active().placer && policy.retainSizeWhenHidden())) &&
+                           !document.generator().isDrawn());
         sum_->setVisible(document.isOnLand());
     });
     connect(&session.document, &Document::changed, this, &CentralView::chooseView);

@@ -17,6 +17,11 @@
 namespace tilewave {
 namespace {
 
+QString wordingOf(Goal goal, const Generator& generator) {
+    for (std::string& name : goal.tiles) name = captionOf(*generator.source, name).toStdString();
+    return describe(goal, *generator.model);
+}
+
 /// The first and the last cell of the box round the selection.
 std::optional<std::array<Point, 2>> cornersOf(const Region& selection) {
     const std::optional<Box> box = boundsOf(selection);
@@ -92,7 +97,7 @@ void GoalsPanel::listGoals() {
     const int row = list_->currentRow();
     list_->clear();
     for (const Goal& goal : document_.settings().goals)
-        list_->addItem(withCaptions(describe(goal, document_.model()), document_.source()));
+        list_->addItem(wordingOf(goal, document_.generator()));
     list_->setCurrentRow(std::min(std::max(0, row), list_->count() - 1));
     for (QAbstractButton* button : onGoal_) button->setEnabled(list_->count() > 0);
     emit checked(0);
@@ -107,8 +112,7 @@ void GoalsPanel::check() {
         for (const Goal& goal : generator.settings.goals) {
             job.checkpoint();
             const GoalCheck found = checkGoal(*generator.model, map, generator.settings.wrap, goal);
-            const QString wording =
-                withCaptions(describe(goal, *generator.model), *generator.source);
+            const QString wording = wordingOf(goal, generator);
             if (!found.holds) unmet << wording;
             lines << QStringLiteral("%1 %2 (%3)")
                          .arg(QString(QChar(found.holds ? 0x2713 : 0x2717)), wording,

@@ -105,7 +105,7 @@ void MixPanel::listTiles() {
         auto* picture = new QLabel;
         picture->setPixmap(tilePicture(document_.source(), tile, 18, devicePixelRatioF()));
         auto* label = new QLabel(
-            fontMetrics().elidedText(title, Qt::ElideLeft, fontMetrics().averageCharWidth() * 12));
+            fontMetrics().elidedText(title, Qt::ElideLeft, fontMetrics().averageCharWidth() * 14));
         label->setTextFormat(Qt::PlainText);
         int column = 0;
         for (QWidget* part :

@@ -26,9 +26,15 @@ void PlacerRunner::follow() {
 void PlacerRunner::finish(const Project& placed) {
     if (std::exchange(seen_, placed) != placed) document_.amend(placed);
     const QStringList now = shortfallsOf(placed, true);
-    if (std::exchange(shortfalls_, now) != now && !now.isEmpty() &&
-        document_.notice().text.isEmpty())
-        document_.tell({now.front()});
+    if (std::exchange(shortfalls_, now) == now || now.isEmpty() ||
+        !document_.notice().text.isEmpty())
+        return;
+    Notice notice{now.front()};
+    for (const Layer& layer : placed.layers)
+        for (const Point cell :
+             layer.placer ? layer.placer->result.roads.unjoined : std::vector<Point>())
+            notice.clash.push_back({.cell = cell});
+    document_.tell(notice);
 }
 
 }  // namespace tilewave

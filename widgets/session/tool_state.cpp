@@ -1,6 +1,7 @@
 #include "widgets/session/tool_state.h"
 
 #include "core/document/module_places.h"
+#include "core/document/placer_edits.h"
 #include "core/document/stamp_edits.h"
 #include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"
@@ -175,7 +176,8 @@ void ToolState::select(const Figure& figure, Combine combine) {
     selecting_.start(
         {}, [=, this, project = document_.project(), layer = document_.active().id](Job&) {
             const Region cells =
-                marked(base, figure.cellsOn(project, layer), combine != Combine::Subtract);
+                marked(base, withWholePieces(project, layer, figure.cellsOn(project, layer)),
+                       combine != Combine::Subtract);
             return [this, cells = cells.isBlank() ? Region() : cells] { setSelection(cells); };
         });
 }

@@ -1,6 +1,7 @@
 #include "widgets/tools/tools.h"
 
 #include "core/document/pair_edits.h"
+#include "core/document/placer_edits.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
 #include "core/text/text.h"
@@ -96,10 +97,22 @@ Figure SelectTool::figureOf(const Drag& drag) const {
         .kind = kind_, .path = drag.path, .isOnOneLayer = toolState_.strokes() == Strokes::Plain};
 }
 
+/// So a press on a scattered house picks it up.
+void SelectTool::selectPieceAt(Point cell) {
+    const Layer& layer = toolState_.document().active();
+    const Project& project = toolState_.document().project();
+    if (layer.placer && layer.placer->rule<Scatter>() != nullptr && layer.gids->at(cell) != 0 &&
+        !toolState_.selection().at(cell))
+        toolState_.setSelection(
+            withWholePieces(project, layer.id, rectangleOf(project.size, cell, cell)));
+}
+
 void SelectTool::drag(const Drag& drag) {
-    if (drag.path.size() == 1)
-        moves_ = drag.ink == Ink::Paint && !drag.modifiers &&
-                 toolState_.selection().at(drag.path.front());
+    if (drag.path.size() == 1) {
+        const bool isPlain = drag.ink == Ink::Paint && !drag.modifiers;
+        if (isPlain) selectPieceAt(drag.path.front());
+        moves_ = isPlain && toolState_.selection().at(drag.path.front());
+    }
     if (!moves_) return toolState_.setCursor(figureOf(drag));
     toolState_.setCursor({});
     if (drag.path.size() > 1) floating_.carry(drag.path.back() - drag.path.front());

@@ -76,6 +76,7 @@ public:
 
 private:
     Figure figureOf(const Drag& drag) const;
+    void selectPieceAt(Point cell);
 
     FloatingSelection& floating_;
     Figure::Kind kind_;

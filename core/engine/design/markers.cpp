@@ -28,7 +28,14 @@ public:
           byHand_(byHand),
           job_(job),
           size_(site.size()),
-          open_(passagesOf(site, rule.walkable)) {
+          open_(passagesOf(site, rule.walkable)),
+          isClear_(size_) {
+        forEachPoint(size_, [&](Point cell) {
+            isClear_.at(cell) = std::uint8_t(
+                site.isFree(cell) && std::ranges::all_of(directionsOf(2), [&](Direction side) {
+                    return canWalk(cell, side);
+                }));
+        });
         const Regions regions(
             size_, [&](Point cell) { return open_.at(cell) != 0; },
             [&](Point cell, Direction side) { return canWalk(cell, side); });
@@ -94,7 +101,8 @@ private:
         job_.checkpoint();
         std::optional<std::tuple<int, std::uint64_t, Cell>> best;
         for (const Cell cell : places_[kind])
-            if (const std::tuple rank(goesFar ? walks_[cell] : 0, hashOf(seed, cell), cell);
+            if (const std::tuple rank(goesFar ? walks_[cell] : int(isClear_[cell]),
+                                      hashOf(seed, cell), cell);
                 isFarEnough(kind, cell) && (!best || rank > *best))
                 best = rank;
         return best ? std::optional(std::get<Cell>(*best)) : std::nullopt;
@@ -121,6 +129,7 @@ private:
     const Job& job_;
     Extent size_;
     Grid<Passage> open_;
+    CellMask isClear_;                       // off the roads and open all round, which is preferred
     std::vector<std::vector<Cell>> places_;  // by kind: where it may stand, in rising order
     Grid<int> walks_;                        // the steps to the nearest marker
 };

@@ -40,6 +40,7 @@ void PlacerResult::moveBy(Point shift) {
     for (Copy& copy : copies) copy.corner = copy.corner + shift;
     for (RoadCell& cell : roads.cells) cell.at = cell.at + shift;
     for (Point& end : roads.ends) end = end + shift;
+    for (Point& end : roads.unjoined) end = end + shift;
     for (Marker& marker : markers) marker.at = marker.at + shift;
 }
 

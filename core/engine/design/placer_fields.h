@@ -111,7 +111,7 @@ void forEachField(PlacerResult& result, auto& visit) {
     visit("copies", result.copies);
     visit("roads", result.roads.cells);
     visit("ends", result.roads.ends);
-    visit("unjoined", result.roads.unjoined, 0, INT32_MAX);
+    visit("unjoined", result.roads.unjoined);
     visit("markers", result.markers);
     visit("shortfall", result.shortfall, 0, INT32_MAX);
 }

@@ -64,7 +64,7 @@ void RoadSearch::findGround(const Site& site, const Roads& rule) {
     forEachPoint(size_, [&](Point cell) { kinds_.at(cell) = std::uint8_t(kindAt(cell)); });
 }
 
-/// Leaves only the bridges that are short, and have land at both ends.
+/// Leaves only the bridges that are short, have land at both ends, and do not run along a shore.
 void RoadSearch::dropLongBridges(std::size_t axis) {
     const unsigned bit = 1U << axis;
     const Point step = stepTowards(Direction(2 * axis));
@@ -74,8 +74,13 @@ void RoadSearch::dropLongBridges(std::size_t axis) {
     forEachPoint(size_, [&](Point first) {
         if (!isBridge(first) || isBridge(first - step)) return;
         Point end = first;
-        while (isBridge(end)) end = end + step;
-        if (isLand(first - step) && isLand(end) && end[axis] - first[axis] <= longestBridge) return;
+        const Point aside{step.y, step.x};
+        bool leavesShore = false;
+        for (; isBridge(end); end = end + step)
+            leavesShore = leavesShore || (!isLand(end + aside) && !isLand(end - aside));
+        if (leavesShore && isLand(first - step) && isLand(end) &&
+            end[axis] - first[axis] <= longestBridge)
+            return;
         for (Point cell = first; cell != end; cell = cell + step)
             kinds_.at(cell) &= std::uint8_t(~bit);
     });

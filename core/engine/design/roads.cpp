@@ -1,6 +1,7 @@
 #include "core/engine/design/roads.h"
 
 #include <climits>
+#include <map>
 #include <set>
 
 #include "core/engine/design/road_search.h"
@@ -48,7 +49,7 @@ public:
     }
 
     RoadNetwork lay(const RoadNetwork& before) {
-        if (before.ends == network_.ends && before.unjoined == 0 &&
+        if (before.ends == network_.ends && before.unjoined.empty() &&
             std::ranges::all_of(before.cells,
                                 [&](const RoadCell& cell) { return stillServes(cell); }))
             return before;
@@ -58,8 +59,7 @@ public:
         });
         for (const Route& route : rule_.routes) layRoute(route);
         for (const Door& door : inJoiningOrder(doors_)) join(door);
-        if (rule_.flowsTo.empty() && !doors_.empty())
-            network_.unjoined += int(doorRegions_.size()) - int(!doorRegions_.empty());
+        if (rule_.flowsTo.empty()) listCutOffDoors();
         forEachPoint(sides_.extent(), [&](Point cell) {
             if (sides_.at(cell) != 0)
                 network_.cells.push_back({cell, sides_.at(cell), !search_.isLand(cell)});
@@ -79,7 +79,6 @@ private:
     }
 
     void draw(const std::vector<Point>& path) {
-        network_.unjoined += int(path.empty());
         for (std::size_t i = 0; i < path.size(); ++i) {
             search_.favour(path[i]);
             for (const Direction side : directionsOf(2)) {
@@ -92,9 +91,9 @@ private:
 
     void layRoute(const Route& route) {
         const std::uint32_t region = search_.regionAt(route.from);
-        draw(region != 0 && region == search_.regionAt(route.to)
-                 ? search_.pathFrom(route.from, [&](Point cell) { return cell == route.to; })
-                 : std::vector<Point>());
+        if (region == 0 || region != search_.regionAt(route.to))
+            return network_.unjoined.push_back(region == 0 ? route.from : route.to);
+        draw(search_.pathFrom(route.from, [&](Point cell) { return cell == route.to; }));
     }
 
     /// A road goes to the nearest that already leads to a door, and a river to the water or to
@@ -102,8 +101,9 @@ private:
     void join(const Door& door) {
         const std::uint32_t region = search_.regionAt(door.step);
         const bool flows = !rule_.flowsTo.empty();
-        if (region == 0 || (flows && !served_.contains(region))) return draw({});
-        doorRegions_.insert(region);
+        if (region == 0 || (flows && !served_.contains(region)))
+            return network_.unjoined.push_back(door.step);
+        doorsByRegion_[region].push_back(door.step);
         std::vector<Point> path = {door.step};
         if (!served_.insert(region).second)
             path = search_.pathFrom(door.step, [&](Point cell) {
@@ -114,13 +114,22 @@ private:
         sides_.at(door.step) |= door.inward;
     }
 
+    /// Those that are not in the region with the most.
+    void listCutOffDoors() {
+        const auto most = std::ranges::max_element(
+            doorsByRegion_, {}, [](const auto& entry) { return entry.second.size(); });
+        for (const auto& [region, steps] : doorsByRegion_)
+            if (region != most->first)
+                std::ranges::copy(steps, std::back_inserter(network_.unjoined));
+    }
+
     const Roads& rule_;
     RoadSearch search_;
     std::vector<Door> doors_;
     Grid<Passage> sides_;
     std::set<std::pair<int, int>> joined_;  // the cells that lead to a door
     std::set<std::uint32_t> served_;        // the regions that have something to go to
-    std::set<std::uint32_t> doorRegions_;
+    std::map<std::uint32_t, std::vector<Point>> doorsByRegion_;
     RoadNetwork network_;
 };
 

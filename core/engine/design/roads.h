@@ -48,7 +48,7 @@ struct RoadCell {
 struct RoadNetwork {
     std::vector<RoadCell> cells{};  // in reading order
     std::vector<Point> ends{};      // the places that it was laid for
-    int unjoined = 0;               // routes and doors that no way was found for
+    std::vector<Point> unjoined{};  // ends of routes, and doors, that no way was found to
 
     bool operator==(const RoadNetwork&) const = default;
 };

@@ -191,6 +191,10 @@ private:
         std::size_t first = 0;
         for (; weight >= std::uint64_t(rule_.pieces[first].weight); ++first)
             weight -= rule_.pieces[first].weight;
+        // Each piece has one turn first, so that a rare one is seldom left out.
+        if (copies_.size() < turned_.size() && misses_ < 4 * patience &&
+            rule_.pieces[copies_.size()].weight > 0 && wanted_ >= turned_.size())
+            first = copies_.size();
         for (std::size_t i = 0; i < (takesAny ? 4 * turned_.size() : 1); ++i) {
             Copy copy{int((first + i / 4) % turned_.size())};
             const Piece& piece = rule_.pieces[copy.piece];
@@ -213,15 +217,18 @@ private:
         }
     }
 
-    /// The cells of a disc, roughly from its middle outwards.
+    /// The cells of a disc, roughly from its middle outwards. Houses stand close, in rows, and
+    /// other pieces more loosely.
     std::vector<Cell> cellsRound(Point centre, int radius) const {
         std::vector<std::pair<int, Cell>> ranked;
         Box::around({size_, {}}, centre, radius).forEachCell({size_, {}}, [&](Cell cell) {
             const Point way = size_.pointOf(cell) - centre;
             const int square = way.x * way.x + way.y * way.y;
             if (square <= radius * radius)
-                ranked.emplace_back(square + int(hashOf(seed_, cell) % (radius * radius / 2 + 1)),
-                                    cell);
+                ranked.emplace_back(
+                    square + int(hashOf(seed_, cell) %
+                                 (radius * radius * (mainlands_.empty() ? 8 : 1) / 2 + 1)),
+                    cell);
         });
         std::ranges::sort(ranked);
         std::vector<Cell> cells;

@@ -56,8 +56,17 @@ Grid<std::int16_t> heightsOf(const Settings& settings, Extent extent, LandShape 
     constexpr std::array falls = {3, 5, 3, -3, 4};
     const int reach = reaches[std::size_t(shape)];
     const int fall = falls[std::size_t(shape)];
-    const std::vector<int> across = sinking(extent.width, settings.wrap.x, reach);
-    const std::vector<int> down = sinking(extent.height, settings.wrap.y, reach);
+    const auto profile = [&](int length, bool wraps) {
+        std::vector<int> sunk = sinking(length, wraps, reach);
+        // A continent has a steep rim too, so that it keeps off the edge however little sea is
+        // wanted.
+        if (shape == LandShape::Continent)
+            std::ranges::transform(sunk, sinking(length, wraps, 2 + length / 16), sunk.begin(),
+                                   std::plus());
+        return sunk;
+    };
+    const std::vector<int> across = profile(extent.width, settings.wrap.x);
+    const std::vector<int> down = profile(extent.height, settings.wrap.y);
     for (int y = 0; y < extent.height; ++y) {
         job.checkpoint();
         std::int16_t* row = &heights.at({0, y});

@@ -93,18 +93,21 @@ std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
     return weights;
 }
 
-/// The tiles with those corners keep their weights, and any other is far less likely. A side
+/// The tiles with those corners keep their weights. Any other is far less likely, and less so the
+/// more transitions it is from them, which leads a map that has strayed back to its plan. A side
 /// between two corners of one colour should have that colour too.
-std::vector<Weight> weightsForCorners(const Model& model, const std::array<Colour, 4>& corners) {
+std::vector<Weight> weightsForCorners(const Model& model, const TerrainTree& tree,
+                                      const std::array<Colour, 4>& corners) {
     const bool hasSides = kindOfColours(model) == MaskKind::Blob;
     std::vector<unsigned> misses;
     for (const WangId& id : model.wangIds) {
         unsigned& count = misses.emplace_back();
         for (std::size_t i = 0; i < 4; ++i)
             count +=
-                unsigned(id[2 * i + 1] != corners[i]) +
+                tree.stepsBetween(id[2 * i + 1], corners[i]) +
                 unsigned(hasSides && corners[i] == corners[(i + 3) % 4] && id[2 * i] != corners[i]);
     }
+    const unsigned range = std::max(1U, std::ranges::max(misses) - std::ranges::min(misses));
     const unsigned fewest = std::ranges::min(misses);
     std::uint64_t heaviest = 1;
     for (std::size_t i = 0; i < misses.size(); ++i)
@@ -115,7 +118,7 @@ std::vector<Weight> weightsForCorners(const Model& model, const std::array<Colou
         weights.push_back(std::max<Weight>(
             1, misses[i] == fewest
                    ? Weight(std::uint64_t(model.rules.weights()[i]) * fullWeight / heaviest)
-                   : 1024U >> std::min(10U, 3 * (misses[i] - fewest))));
+                   : 1024U >> (9 * (misses[i] - fewest) + range) / range));
     return weights;
 }
 
@@ -140,6 +143,7 @@ Guide landscapeGuide(const Model& model, const Settings& settings, const Shares&
 Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job& job) {
     const Grid<Colour> plan = planTerrains(model, settings, job);
     const Lattice points = gridPointsOf(settings);
+    const TerrainTree tree(model, settings);
     Guide guide{{{model.rules.weights().begin(), model.rules.weights().end()}},
                 Grid<std::uint8_t>(settings.size)};
     std::map<std::array<Colour, 4>, std::uint8_t> tables;
@@ -149,7 +153,7 @@ Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job
         // A transition that gets no table of its own is still settled by the cells round it.
         if (isNew && guide.weights.size() <= UINT8_MAX) {
             table->second = std::uint8_t(guide.weights.size());
-            guide.weights.push_back(weightsForCorners(model, table->first));
+            guide.weights.push_back(weightsForCorners(model, tree, table->first));
         }
         guide.tableOf.at(cell) = table->second;
     });

@@ -110,4 +110,11 @@ void TerrainTree::share(const Model& model, const Settings& settings,
     wanted = normalised(wanted);
 }
 
+unsigned TerrainTree::stepsBetween(Colour one, Colour other) const {
+    if (!has(one) || !has(other)) return one == other ? 0 : 2;
+    unsigned steps = 0;
+    for (; !depthOf(other, one); one = parents[one]) ++steps;
+    return steps + unsigned(depthOf(other, one).value_or(0));
+}
+
 }  // namespace tilewave

@@ -29,6 +29,10 @@ struct TerrainTree {
     /// that.
     std::optional<int> depthOf(Colour inner, Colour outer) const;
 
+    /// The transitions that lead from one to the other. One that is not in the tree counts as 2
+    /// away.
+    unsigned stepsBetween(Colour one, Colour other) const;
+
 private:
     void growFrom(Colour root, const std::vector<std::vector<int>>& transitions,
                   const std::vector<double>& fills);

@@ -75,8 +75,8 @@ bool soundsLikeWater(std::string_view name) {
 }
 
 bool soundsSolid(std::string_view name) {
-    return soundsLikeWater(name) ||
-           hasAnyWord(name, {"lava", "wall", "rock", "cliff", "mountain", "pit", "void"});
+    return soundsLikeWater(name) || hasAnyWord(name, {"lava", "wall", "rock", "cliff", "mountain",
+                                                      "pit", "void", "forest", "woods"});
 }
 
 }  // namespace tilewave
