@@ -2585,263 +2585,263 @@
     </message>
     <message>
         <source>Only a full map that keeps its rules can be repaired, and not one of patterns. Generate it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸이 없고 규칙을 지키는 맵만 고칠 수 있으며, 패턴 맵은 고칠 수 없습니다. 다시 생성하세요.</translation>
     </message>
     <message>
         <source>A big tile is two or more cells that all have different tiles. Paint its parts, select just those, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 타일은 서로 다른 타일이 놓인 두 칸 이상입니다. 각 부분을 칠한 뒤 그 칸만 선택하고 다시 해 보세요.</translation>
     </message>
     <message>
         <source>A piece needs tiles of a tileset, in at most %1 x %1 cells and %2 layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>조각에는 타일셋의 타일이 있어야 하며, 최대 %1 x %1칸, 레이어 %2개까지입니다.</translation>
     </message>
     <message>
         <source>Take a stamp from the sheet, or from layers that were drawn with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트나 그 시트로 그린 레이어에서 스탬프를 가져오세요.</translation>
     </message>
     <message>
         <source>%1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 오브젝트</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; places nothing, or a layer that it puts things in is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 레이어는 아무것도 배치하지 않거나, 배치할 레이어가 잠겨 있습니다.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; has no room for all that it should place (missing: %2). Ask for fewer, let them stand closer, or give them more ground.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layer &quot;%1&quot; finds no way to some places (%2). Let it go over more kinds of ground, or give it bridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1" 레이어에 모두 배치할 자리가 없습니다(부족: %2). 개수나 간격을 줄이거나, 놓일 땅을 늘리세요.</translation>
     </message>
     <message>
         <source>The stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>스탬프</translation>
     </message>
     <message>
         <source>It shows no straight road and bend, one cell wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 칸 너비의 곧은 길과 굽은 길이 보이지 않습니다.</translation>
     </message>
     <message>
         <source>Drag over all the tiles of one road in the Sheet dock, and no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에서 한 종류의 길 타일만 모두 드래그하세요.</translation>
     </message>
     <message>
         <source>A bridge is one to three tiles in a row or a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>다리는 가로나 세로로 놓인 타일 1~3개입니다.</translation>
     </message>
     <message>
         <source>Drag over its start, middle and end in the Sheet dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에서 다리의 시작, 가운데, 끝을 드래그하세요.</translation>
     </message>
     <message>
         <source>auto, continent, archipelago, lakes or caves</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, continent, archipelago, lakes 또는 caves</translation>
     </message>
     <message>
         <source>Continent</source>
-        <translation type="unfinished"></translation>
+        <translation>대륙</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>군도</translation>
     </message>
     <message>
         <source>Lakes</source>
-        <translation type="unfinished"></translation>
+        <translation>호수</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>동굴</translation>
     </message>
     <message>
         <source>Terrains: continent, archipelago, lakes or caves.</source>
-        <translation type="unfinished"></translation>
+        <translation>지형: continent, archipelago, lakes 또는 caves.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>모양</translation>
     </message>
     <message>
         <source>How the water, or the border&apos;s terrain, lies in the map</source>
-        <translation type="unfinished"></translation>
+        <translation>물이나 테두리 지형이 맵에 놓이는 방식</translation>
     </message>
     <message>
         <source>At least this far apart</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 간격</translation>
     </message>
     <message>
         <source>No two of them are close</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 가까이 있지 않음</translation>
     </message>
     <message>
         <source>%1: at least %2 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 간격 %2 이상</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>간격</translation>
     </message>
     <message>
         <source>far enough apart</source>
-        <translation type="unfinished"></translation>
+        <translation>충분히 떨어져 있음</translation>
     </message>
     <message>
         <source>too close: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 가까움: %1</translation>
     </message>
     <message>
         <source>left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우</translation>
     </message>
     <message>
         <source>top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>상하</translation>
     </message>
     <message>
         <source>both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>상하좌우</translation>
     </message>
     <message>
         <source>The map is its own mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>맵이 대칭임</translation>
     </message>
     <message>
         <source>Mirrored %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 대칭</translation>
     </message>
     <message>
         <source>alike</source>
-        <translation type="unfinished"></translation>
+        <translation>일치함</translation>
     </message>
     <message>
         <source>cells that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 칸: %1</translation>
     </message>
     <message>
         <source>They form so many rooms or lakes</source>
-        <translation type="unfinished"></translation>
+        <translation>방이나 호수의 개수</translation>
     </message>
     <message>
         <source>%1: %2 to %3 regions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 영역 %2~%3개</translation>
     </message>
     <message>
         <source>%1: %2 to %3 rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 방 %2~%3개</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>regions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>영역: %1</translation>
     </message>
     <message>
         <source>Each room or lake is so large</source>
-        <translation type="unfinished"></translation>
+        <translation>방이나 호수의 크기</translation>
     </message>
     <message>
         <source>%1: regions of %2 to %3 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2~%3칸 크기의 영역</translation>
     </message>
     <message>
         <source>%1: rooms of %2 to %3 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2~%3칸 크기의 방</translation>
     </message>
     <message>
         <source>all of that size</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 그 크기임</translation>
     </message>
     <message>
         <source>of another size: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>크기가 다른 것: %1</translation>
     </message>
     <message>
         <source>NE</source>
-        <translation type="unfinished"></translation>
+        <translation>북동</translation>
     </message>
     <message>
         <source>SE</source>
-        <translation type="unfinished"></translation>
+        <translation>남동</translation>
     </message>
     <message>
         <source>SW</source>
-        <translation type="unfinished"></translation>
+        <translation>남서</translation>
     </message>
     <message>
         <source>NW</source>
-        <translation type="unfinished"></translation>
+        <translation>북서</translation>
     </message>
     <message>
         <source>No tiles lead from &quot;%1&quot; to &quot;%2&quot;, so a landscape leaves the first out. Draw that transition, or use it on a layer of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"에서 "%2"(으)로 이어지는 타일이 없어 앞의 지형은 풍경에서 빠집니다. 전환 타일을 그리거나 별도 레이어에서 쓰세요.</translation>
     </message>
     <message>
         <source>No tile has &quot;%1&quot; in &quot;%2&quot; at just these corners: %3. A landscape does without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%2" 안에서 다음 모서리에만 "%1"이(가) 있는 타일이 없습니다: %3. 풍경은 이 타일 없이 만들어집니다.</translation>
     </message>
     <message>
         <source>The layers that place things have more than %1 different tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 레이어에 서로 다른 타일이 %1개보다 많습니다.</translation>
     </message>
     <message>
         <source>Move what was drawn by hand to other layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>손으로 그린 것을 다른 레이어로 옮기세요.</translation>
     </message>
     <message>
         <source>Kingdom</source>
-        <translation type="unfinished"></translation>
+        <translation>왕국</translation>
     </message>
     <message>
         <source>Crypt</source>
-        <translation type="unfinished"></translation>
+        <translation>지하 묘지</translation>
     </message>
     <message>
         <source>the row of an object layer for markers, and otherwise of a tile layer</source>
-        <translation type="unfinished"></translation>
+        <translation>마커는 오브젝트 레이어의 행, 그 밖에는 타일 레이어의 행</translation>
     </message>
     <message>
         <source>a list of every tile that the rule has</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에 쓰인 모든 타일의 목록</translation>
     </message>
     <message>
         <source>a rule with whole pieces, that has all that its result names</source>
-        <translation type="unfinished"></translation>
+        <translation>조각이 온전하고 결과가 가리키는 것을 모두 가진 규칙</translation>
     </message>
     <message>
         <source>left out, since these tiles are not a Wang set</source>
-        <translation type="unfinished"></translation>
+        <translation>생략(이 타일들은 Wang 세트가 아님)</translation>
     </message>
     <message>
         <source>a list of two or more different tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 타일 두 개 이상의 목록</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2부터 %3까지</translation>
     </message>
     <message>
         <source>Change Design</source>
-        <translation type="unfinished"></translation>
+        <translation>디자인 변경</translation>
     </message>
     <message>
         <source>The map has no road layer. Add one with Layer &gt; New &gt; Road Layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>맵에 길 레이어가 없습니다. 레이어 &gt; 새로 만들기 &gt; 길 레이어로 추가하세요.</translation>
     </message>
     <message>
         <source>Add a Route</source>
-        <translation type="unfinished"></translation>
+        <translation>경로 추가</translation>
     </message>
     <message>
         <source>Remove a Route</source>
-        <translation type="unfinished"></translation>
+        <translation>경로 제거</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>디자인</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; finds no way to %2 (places cut off: %3). Clear a way, let it go on more kinds of ground, or bridge the water.</source>
+        <translation>"%1" 레이어가 %2(으)로 가는 길을 찾지 못했습니다(고립된 곳: %3). 길을 터 주거나, 지날 수 있는 땅을 늘리거나, 다리를 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -3446,35 +3446,35 @@
     <name>tilewave::DesignPanel</name>
     <message>
         <source>Place this layer&apos;s things anew. What you put down by hand stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 레이어의 것들을 새로 배치합니다. 손으로 놓은 것은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>섞기</translation>
     </message>
     <message>
         <source>Keep what is there as an ordinary layer, which places nothing more</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 있는 것을 더는 배치하지 않는 일반 레이어로 남깁니다</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>굳히기</translation>
     </message>
     <message>
         <source>Cells of road: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Placed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>길의 칸 수: %1.</translation>
     </message>
     <message>
         <source>No room for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>자리 부족: %1.</translation>
     </message>
     <message>
         <source>Not joined: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이어지지 않음: %1.</translation>
+    </message>
+    <message>
+        <source>Placed, not counting those by hand: %1.</source>
+        <translation>배치됨(손으로 놓은 것 제외): %1.</translation>
     </message>
 </context>
 <context>
@@ -3520,11 +3520,11 @@
     <name>tilewave::DoorView</name>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>문</translation>
     </message>
     <message>
         <source>Click the door, or the cell in front of it, and again to have none. Space tries each cell in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>문이나 그 앞 칸을 클릭하세요. 다시 클릭하면 없어집니다. Space는 칸을 차례로 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -4080,31 +4080,31 @@
     </message>
     <message>
         <source>Select cells before you add the goal, to keep it to those</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 일부에만 적용하려면 추가하기 전에 칸을 선택하세요</translation>
     </message>
     <message>
         <source>Tick the tiles that can be walked on, as their collision, terrains or open sides say</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌, 지형, 열린 면에 따라 걸을 수 있는 타일을 체크합니다</translation>
     </message>
     <message>
         <source>Walkable</source>
-        <translation type="unfinished"></translation>
+        <translation>걸을 수 있음</translation>
     </message>
     <message>
         <source>The whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>맵 전체</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1부터 %2까지</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>The Route tool sets these by two clicks on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로 도구로 맵을 두 번 클릭해 정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4135,19 +4135,19 @@
     </message>
     <message>
         <source>Change as little of the map as it takes to meet the goals again</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 다시 만족하도록 맵을 조금만 바꿉니다</translation>
     </message>
     <message>
         <source>Repair the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>맵 고치기</translation>
     </message>
     <message>
         <source>The map no longer meets the goal &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>맵이 더는 "%1" 목표를 만족하지 않습니다.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>고치기</translation>
     </message>
 </context>
 <context>
@@ -4835,39 +4835,39 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>&amp;Scatter Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>흩뿌리기 레이어(&amp;S)</translation>
     </message>
     <message>
         <source>Add a layer that scatters houses, trees or other pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>집, 나무 같은 조각을 흩뿌리는 레이어를 추가합니다</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>&amp;Road Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>길 레이어(&amp;R)</translation>
     </message>
     <message>
         <source>Add a layer of roads that join doors and places, or of rivers</source>
-        <translation type="unfinished"></translation>
+        <translation>문과 장소를 잇는 길이나 강의 레이어를 추가합니다</translation>
     </message>
     <message>
         <source>Roads</source>
-        <translation type="unfinished"></translation>
+        <translation>길</translation>
     </message>
     <message>
         <source>&amp;Marker Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>마커 레이어(&amp;M)</translation>
     </message>
     <message>
         <source>Add a layer with a start, an exit and treasure that can all be walked to</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 걸어서 닿을 수 있는 시작점, 출구, 보물 레이어를 추가합니다</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>마커</translation>
     </message>
 </context>
 <context>
@@ -5306,7 +5306,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Take back all that was sketched, and all terrain that was painted</source>
-        <translation type="unfinished"></translation>
+        <translation>스케치와 칠한 지형을 모두 되돌립니다</translation>
     </message>
 </context>
 <context>
@@ -5320,111 +5320,111 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <name>tilewave::MarkersPage</name>
     <message>
         <source>They are placed in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>이 순서대로 배치됩니다</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>마커</translation>
     </message>
     <message>
         <source>The name and the class of its objects</source>
-        <translation type="unfinished"></translation>
+        <translation>오브젝트의 이름이자 클래스</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>How many there are</source>
-        <translation type="unfinished"></translation>
+        <translation>몇 개를 놓을지</translation>
     </message>
     <message>
         <source>Walk apart</source>
-        <translation type="unfinished"></translation>
+        <translation>걸음 간격</translation>
     </message>
     <message>
         <source>The fewest steps from any marker that is placed before it</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 놓인 마커에서 떨어질 최소 걸음 수</translation>
     </message>
     <message>
         <source>Stands on</source>
-        <translation type="unfinished">받침</translation>
+        <translation>놓일 땅</translation>
     </message>
     <message>
         <source>The ground that it may stand on</source>
-        <translation type="unfinished"></translation>
+        <translation>놓일 수 있는 땅</translation>
     </message>
     <message>
         <source>Any walkable ground</source>
-        <translation type="unfinished"></translation>
+        <translation>걸을 수 있는 모든 땅</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>가까이</translation>
     </message>
     <message>
         <source>A terrain, layer or piece that it is near</source>
-        <translation type="unfinished"></translation>
+        <translation>가까이 둘 지형, 레이어 또는 조각</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished">무엇이든</translation>
+        <translation>상관없음</translation>
     </message>
     <message>
         <source>Walkable</source>
-        <translation type="unfinished"></translation>
+        <translation>걸을 수 있음</translation>
     </message>
     <message>
         <source>The ground that can be walked on, for all of the layer&apos;s markers</source>
-        <translation type="unfinished"></translation>
+        <translation>이 레이어의 모든 마커에 대해 걸을 수 있는 땅</translation>
     </message>
     <message>
         <source>As the tiles say</source>
-        <translation type="unfinished"></translation>
+        <translation>타일에 따름</translation>
     </message>
     <message>
         <source>marker</source>
-        <translation type="unfinished"></translation>
+        <translation>마커</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>Click the tile that shows the marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>마커를 나타낼 타일을 클릭하세요.</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>그림…</translation>
     </message>
     <message>
         <source>Show the marker as a tile, and not as a point</source>
-        <translation type="unfinished"></translation>
+        <translation>마커를 점이 아닌 타일로 표시합니다</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">삭제</translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Do without the chosen marker</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 마커를 뺍니다</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">추가</translation>
+        <translation>추가</translation>
     </message>
     <message>
         <source>Add a kind of marker</source>
-        <translation type="unfinished"></translation>
+        <translation>마커 종류를 추가합니다</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished">%1 × %2</translation>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -5772,11 +5772,11 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Drag from cell to cell, and the terrain joins them. Every seed keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>칸에서 칸으로 드래그하면 지형이 이어집니다. 모든 시드에서 유지됩니다.</translation>
     </message>
     <message>
         <source>The transitions to the terrain round it are added. Every seed keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>주변 지형과의 전환이 더해집니다. 모든 시드에서 유지됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5850,66 +5850,66 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <name>tilewave::PieceDialog</name>
     <message>
         <source>Other layers can ask to be near it by this name</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 레이어가 이 이름으로 근처에 놓이도록 할 수 있습니다</translation>
     </message>
     <message>
         <source>The ground that it needs under every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 칸 아래에 있어야 하는 땅</translation>
     </message>
     <message>
         <source>Any open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>트인 땅 어디든</translation>
     </message>
     <message>
         <source>How often it comes, against the layer&apos;s other pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어의 다른 조각에 비해 나오는 빈도</translation>
     </message>
     <message>
         <source>Copies may lie any of four ways round</source>
-        <translation type="unfinished"></translation>
+        <translation>네 방향 중 어느 쪽으로든 놓일 수 있습니다</translation>
     </message>
     <message>
         <source>May be turned</source>
-        <translation type="unfinished">회전 허용</translation>
+        <translation>회전 허용</translation>
     </message>
     <message>
         <source>Markers are placed so that it is in nobody&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>마커는 이것에 길이 막히지 않도록 배치됩니다</translation>
     </message>
     <message>
         <source>Blocks the way</source>
-        <translation type="unfinished"></translation>
+        <translation>길을 막음</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Stands on</source>
-        <translation type="unfinished">받침</translation>
+        <translation>놓일 땅</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished">가중치</translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>If a road should lead to it, click its door.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 이어져야 하면 문을 클릭하세요.</translation>
     </message>
     <message>
         <source>Drag over the tiles of one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 하나의 타일을 드래그하세요.</translation>
     </message>
 </context>
 <context>
     <name>tilewave::PlacerRunner</name>
     <message>
         <source>Placing things</source>
-        <translation type="unfinished"></translation>
+        <translation>배치하는 중</translation>
     </message>
 </context>
 <context>
@@ -5995,7 +5995,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers, pieces or land. A project keeps those.</source>
-        <translation type="unfinished"></translation>
+        <translation>맵을 저장했습니다. 맵에는 핀, 설정, 사물 선택, 목표, 규칙 변경과 생성 레이어, 조각, 땅을 담을 수 없습니다. 프로젝트에는 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6123,123 +6123,123 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <name>tilewave::RoadsPage</name>
     <message>
         <source>Goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>지나는 땅</translation>
     </message>
     <message>
         <source>The ground that it may go on</source>
-        <translation type="unfinished"></translation>
+        <translation>지날 수 있는 땅</translation>
     </message>
     <message>
         <source>Any open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>트인 땅 어디든</translation>
     </message>
     <message>
         <source>Bridges over</source>
-        <translation type="unfinished"></translation>
+        <translation>다리 놓을 곳</translation>
     </message>
     <message>
         <source>The terrains and rivers that bridges cross</source>
-        <translation type="unfinished"></translation>
+        <translation>다리로 건너는 지형과 강</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">없음</translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Winding</source>
-        <translation type="unfinished"></translation>
+        <translation>굽이</translation>
     </message>
     <message>
         <source>From 0, as straight as can be, to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>0은 가장 곧게, 100은 가장 굽게</translation>
     </message>
     <message>
         <source>Road Tiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>길 타일…</translation>
     </message>
     <message>
         <source>Choose the tiles that the road is made of</source>
-        <translation type="unfinished"></translation>
+        <translation>길을 이루는 타일을 고릅니다</translation>
     </message>
     <message>
         <source>Road Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>길 타일</translation>
     </message>
     <message>
         <source>Drag over all the tiles of one road: its straights, bends and junctions. They may be in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 종류 길의 직선, 굽이, 갈림길 타일을 모두 드래그하세요. 순서는 상관없습니다.</translation>
     </message>
     <message>
         <source>Bridge…</source>
-        <translation type="unfinished"></translation>
+        <translation>다리…</translation>
     </message>
     <message>
         <source>Choose the tiles of a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>다리의 타일을 고릅니다</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>다리</translation>
     </message>
     <message>
         <source>Drag over one bridge, along its length: one tile, or its start, middle and end.</source>
-        <translation type="unfinished"></translation>
+        <translation>다리 하나를 길이 방향으로 드래그하세요. 타일 하나이거나 시작, 가운데, 끝입니다.</translation>
     </message>
     <message>
         <source>Lead a road to the door of every piece beneath</source>
-        <translation type="unfinished"></translation>
+        <translation>아래에 있는 모든 조각의 문까지 길을 냅니다</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>잇기</translation>
     </message>
     <message>
         <source>The layer whose doors are joined</source>
-        <translation type="unfinished"></translation>
+        <translation>문을 이을 레이어</translation>
     </message>
     <message>
         <source>All doors</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 문</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>문</translation>
     </message>
     <message>
         <source>Flows to</source>
-        <translation type="unfinished"></translation>
+        <translation>흘러갈 곳</translation>
     </message>
     <message>
         <source>This makes it a river, which runs from each door to that terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>각 문에서 그 지형까지 흐르는 강이 됩니다</translation>
     </message>
     <message>
         <source>Nothing: it is a road</source>
-        <translation type="unfinished"></translation>
+        <translation>없음(길)</translation>
     </message>
     <message>
         <source>Clear Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>경로 지우기</translation>
     </message>
     <message>
         <source>Remove all the routes that were clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭으로 만든 경로를 모두 제거합니다</translation>
     </message>
     <message>
         <source>Click Two Places</source>
-        <translation type="unfinished"></translation>
+        <translation>두 곳 클릭</translation>
     </message>
     <message>
         <source>First choose the road&apos;s tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 길의 타일을 고르세요.</translation>
     </message>
     <message>
         <source>Raise this layer above &quot;%1&quot; to join its doors too.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%1"의 문도 이으려면 이 레이어를 그 위로 올리세요.</translation>
     </message>
     <message>
         <source>Click two places, or give the pieces beneath doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 곳을 클릭하거나 아래 조각에 문을 정하세요.</translation>
     </message>
 </context>
 <context>
@@ -6524,139 +6524,139 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <name>tilewave::ScatterPage</name>
     <message>
         <source>Click a piece to put it down by hand with the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>조각을 클릭하면 브러시로 직접 놓을 수 있습니다</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">편집…</translation>
+        <translation>편집…</translation>
     </message>
     <message>
         <source>Change the chosen piece</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 조각을 바꿉니다</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">삭제</translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Do without the chosen piece</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 조각을 뺍니다</translation>
     </message>
     <message>
         <source>Add Piece…</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 추가…</translation>
     </message>
     <message>
         <source>Take a piece from the sheet, or from the selection in the map</source>
-        <translation type="unfinished"></translation>
+        <translation>시트나 맵의 선택 영역에서 조각을 가져옵니다</translation>
     </message>
     <message>
         <source>A number of copies, or a share of the suitable ground</source>
-        <translation type="unfinished"></translation>
+        <translation>놓을 개수, 또는 알맞은 땅에서 차지할 비율</translation>
     </message>
     <message>
         <source>By count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수로</translation>
     </message>
     <message>
         <source>By density</source>
-        <translation type="unfinished"></translation>
+        <translation>밀도로</translation>
     </message>
     <message>
         <source>At least this many</source>
-        <translation type="unfinished">적어도 이만큼</translation>
+        <translation>최소 개수</translation>
     </message>
     <message>
         <source>At most this many</source>
-        <translation type="unfinished">많아도 이만큼</translation>
+        <translation>최대 개수</translation>
     </message>
     <message>
         <source>How much of the suitable ground is covered</source>
-        <translation type="unfinished"></translation>
+        <translation>알맞은 땅을 덮는 비율</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>양</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>비율</translation>
     </message>
     <message>
         <source>Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>간격</translation>
     </message>
     <message>
         <source>At 1 copies may touch, and at 2 there is a free cell between any two</source>
-        <translation type="unfinished"></translation>
+        <translation>1이면 서로 닿을 수 있고, 2이면 사이에 빈칸이 하나 생깁니다</translation>
     </message>
     <message>
         <source>About how many copies stand together</source>
-        <translation type="unfinished"></translation>
+        <translation>대략 몇 개가 모여 있을지</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">없음</translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>무리</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>가까이</translation>
     </message>
     <message>
         <source>A terrain, layer or piece that each copy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>각 조각을 가까이 둘 지형, 레이어 또는 조각</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished">무엇이든</translation>
+        <translation>상관없음</translation>
     </message>
     <message>
         <source>At most this many cells from it</source>
-        <translation type="unfinished"></translation>
+        <translation>이 칸 수 이내</translation>
     </message>
     <message>
         <source>Far from</source>
-        <translation type="unfinished"></translation>
+        <translation>멀리</translation>
     </message>
     <message>
         <source>A terrain, layer or piece that copies keep away from</source>
-        <translation type="unfinished"></translation>
+        <translation>조각이 피할 지형, 레이어 또는 조각</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished">없음</translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>More than this many cells from it</source>
-        <translation type="unfinished"></translation>
+        <translation>이 칸 수보다 멀리</translation>
     </message>
     <message>
         <source>piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 %1</translation>
     </message>
     <message>
         <source>Add a Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 추가</translation>
     </message>
     <message>
         <source>Change a Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 변경</translation>
     </message>
 </context>
 <context>
@@ -6822,11 +6822,11 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>One &amp;Big Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 타일로 묶기(&amp;B)</translation>
     </message>
     <message>
         <source>Make the selected tiles one big tile, which the solver only lays whole, or part them again</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 타일을 통째로만 놓이는 큰 타일로 묶거나 다시 나눕니다</translation>
     </message>
 </context>
 <context>
@@ -7036,15 +7036,15 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <name>tilewave::SheetPicker</name>
     <message>
         <source>The map&apos;s tilesets</source>
-        <translation type="unfinished">맵의 타일셋</translation>
+        <translation>맵의 타일셋</translation>
     </message>
     <message>
         <source>Tileset</source>
-        <translation type="unfinished">타일셋</translation>
+        <translation>타일셋</translation>
     </message>
     <message>
         <source>The map has no tileset yet. Add one from the Tileset menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>맵에 아직 타일셋이 없습니다. 타일셋 메뉴에서 추가하세요.</translation>
     </message>
 </context>
 <context>
@@ -7945,15 +7945,15 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Ro&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>경로(&amp;U)</translation>
     </message>
     <message>
         <source>Click two places for a road between them; on a layer with rules, for a way that can be walked</source>
-        <translation type="unfinished"></translation>
+        <translation>두 곳을 클릭하면 그 사이에 길이 납니다. 규칙이 있는 레이어에서는 걸어갈 수 있게 됩니다</translation>
     </message>
     <message>
         <source>Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+R</translation>
     </message>
 </context>
 <context>

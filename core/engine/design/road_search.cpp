@@ -56,7 +56,7 @@ void RoadSearch::findGround(const Site& site, const Roads& rule) {
         if (std::ranges::count(rule.over, occupant.layer) > 0)
             return occupant.crossing < 0 ? 0 : bridges & 1U << unsigned(occupant.crossing);
         if (occupant.kind != Nothing)
-            return occupant.kind == Doorstep || occupant.kind == Road ? Land : 0;
+            return occupant.kind == Doorstep || occupant.kind == Road ? unsigned(Land) : 0;
         if (!rule.flowsTo.empty())
             return water.at(cell) != 0 ? Land | Mouth : (land.at(cell) | shore.at(cell)) * Land;
         return land.at(cell) != 0 ? Land : shore.at(cell) * bridges;

@@ -2,14 +2,16 @@
 
 #include <cmath>
 
+#include "core/engine/map/guide_choice.h"
 #include "core/engine/map/solution.h"
 #include "core/engine/rules/rim.h"
 
 namespace tilewave {
 namespace {
 
-CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
-    switch (order) {
+CellOrder cellOrderFor(const Model& model, const Settings& settings) {
+    const Extent size = settings.size;
+    switch (settings.order) {
     case Order::Entropy: return CellOrder::Entropy;
     case Order::Fewest: return CellOrder::Fewest;
     case Order::Scanline: return CellOrder::Scanline;
@@ -18,7 +20,10 @@ CellOrder cellOrderFor(const Model& model, Order order, Extent size) {
     // Built from the ground up, the weights say how tall things grow. In any other order the sky
     // is chosen first, and presses them flat.
     if (size.cellCount() > largestGrown || size.depth > 1) return CellOrder::Scanline;
-    return model.terrain ? CellOrder::Fewest : CellOrder::Entropy;
+    if (model.terrain) return CellOrder::Fewest;
+    // In any other order, one cell that strays from a Wang set's plan can spread ahead of the rest.
+    return guideInUse(model, settings) == GuideKind::Landscape ? CellOrder::Scanline
+                                                               : CellOrder::Entropy;
 }
 
 /// The whole map's problem with no limits, which takes no time to make however large the map is.
@@ -42,7 +47,7 @@ ProblemBuilder::ProblemBuilder(const Model& model, const Settings& settings, con
       lattice_(box.cutFrom(settings.lattice())),
       footprint_(lattice_, model.window),
       part_(unlimitedProblem(model, settings), {box.origin, footprint_.solved().extent}) {
-    part_.problem.order = cellOrderFor(model, settings.order, box.extent);
+    part_.problem.order = cellOrderFor(model, settings);
 }
 
 void ProblemBuilder::require(Point point, const CellConstraint& constraint) {
