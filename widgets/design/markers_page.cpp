@@ -24,6 +24,7 @@ MarkersPage::MarkersPage(ToolState& toolState)
     : PlacerPage(toolState),
       kinds_(
           control<QListWidget>("markerKinds", tr("They are placed in this order"), tr("Markers"))) {
+    kinds_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     kinds_->setFixedHeight(6 * fontMetrics().height());
     form_->addRow(kinds_);
     addButtons();

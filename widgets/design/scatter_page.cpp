@@ -49,6 +49,7 @@ void ScatterPage::addPieceList() {
     pieces_->setIconSize({piecePixels, piecePixels});
     pieces_->setGridSize({piecePixels + 22, piecePixels + 6 + fontMetrics().height()});
 
+    pieces_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     pieces_->setFixedHeight(2 * pieces_->gridSize().height() + 2 * pieces_->frameWidth());
     pieces_->setFocusPolicy(Qt::TabFocus);  // or a click would take the tools' keys
     const auto edit = [this] {

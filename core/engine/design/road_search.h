@@ -24,6 +24,7 @@ public:
     std::uint32_t regionAt(Point cell) const {
         return isLand(cell) ? regions_->numbers.at(cell) : 0;
     }
+    std::uint32_t largestRegion() const { return regions_->largest; }
 
     /// The cells from `start` to the first that passes the test, or none. Throws Cancelled.
     std::vector<Point> pathFrom(Point start, const std::function<bool(Point)>& isGoal);

@@ -3,33 +3,37 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
+#include "core/engine/design/road_search.h"
 #include "core/engine/grid/box.h"
-#include "core/engine/grid/distance.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/wang_terrains.h"
 
 namespace tilewave {
 namespace {
 
-/// The suitable cells that are on the mainland. Water as narrow as a river does not divide it.
-CellMask mainlandOf(CellMask cells, const Site& site) {
-    constexpr int narrow = 3;
-    std::vector<bool> isWet;
-    for (const Ground& ground : site.grounds)
-        isWet.push_back(soundsLikeWater(ground.tile) ||
-                        std::ranges::any_of(ground.terrains, soundsLikeWater));
-    const Grid<int> distances =
-        distancesFrom({cells.extent(), {}}, [&](Point cell) { return cells.at(cell) != 0; });
-    const auto canCross = [&](Point cell) {
+/// The largest stretch of that ground that roads could join, if they had bridges.
+CellMask mainlandOf(const Names& on, const Site& site, const Job& job) {
+    Roads roads{.bridges = {{{PlacedTile()}, {PlacedTile()}}}, .on = on};
+    std::set<std::string> crossed;
+    for (const Ground& ground : site.grounds) {
+        if (soundsLikeWater(ground.tile)) crossed.insert(ground.tile);
+        std::ranges::copy_if(ground.terrains, std::inserter(crossed, crossed.end()),
+                             soundsLikeWater);
+    }
+    forEachPoint(site.size(), [&](Point cell) {
         const Occupant& occupant = site.occupantAt(cell);
-        return (occupant.kind != Occupant::Kind::Solid || occupant.crossing >= 0) &&
-               distances.at(cell) <= (isWet[site.groundAt.at(cell)] ? narrow : 0);
-    };
-    const Regions regions(cells.extent(), canCross, [](Point, Direction) { return true; });
-    for (Cell cell = 0; cell < cells.values().size(); ++cell)
-        if (regions.numbers[cell] != regions.largest) cells[cell] = 0;
+        if (occupant.kind == Occupant::Kind::Solid && occupant.crossing >= 0)
+            crossed.insert(occupant.layer);
+    });
+    roads.over.assign(crossed.begin(), crossed.end());
+    const RoadSearch search(site, roads, 0, job);
+    CellMask cells = site.cellsOn(on);
+    forEachPoint(site.size(), [&](Point cell) {
+        if (search.regionAt(cell) != search.largestRegion()) cells.at(cell) = 0;
+    });
     return cells;
 }
 
@@ -61,7 +65,7 @@ public:
         for (std::size_t i = 0; i < rule_.pieces.size(); ++i) {
             if (!rule_.pieces[i].door) continue;
             const auto [entry, isNew] = mainlands_.try_emplace(rule_.pieces[i].on);
-            if (isNew) entry->second = mainlandOf(*groundOf_[i], site_);
+            if (isNew) entry->second = mainlandOf(entry->first, site_, job_);
             groundOf_[i] = &entry->second;
         }
 
