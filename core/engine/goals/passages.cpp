@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/engine/goals/goal_type.h"
 #include "core/engine/rules/wang_terrains.h"
 
 namespace tilewave {
@@ -43,17 +42,11 @@ public:
             if (!isCrossing(state)) insert(ground_, state);
     }
 
-    std::vector<Passage> passages(bool takesInOthers) const {
+    std::vector<Passage> passages() const {
         std::vector<Passage> open(members_.size());
         for (std::size_t i = 0; i < open.size(); ++i)
             for (const Direction side : rules_.directions())
                 if (members_[i] != 0 && isRoad(stateAt(i), side)) open[i] |= bitOf(side);
-        for (std::size_t i = 0; takesInOthers && i < open.size(); ++i)
-            for (const Direction side : rules_.directions())
-                if (members_[i] != 0 && (open[i] & bitOf(side)) != 0)
-                    forEachState(allowed(stateAt(i), side), [&](StateId next) {
-                        if (members_[index(next)] == 0) open[index(next)] |= bitOf(opposite(side));
-                    });
         return open;
     }
 
@@ -111,8 +104,7 @@ std::vector<Passage> passagesOf(const Model& model, const Goal& goal) {
     };
     std::vector<Passage> members;
     for (const Tile& tile : model.tiles) members.push_back(isNamed(tile.name) ? allSides : 0);
-    if (goal.byRoads && model.window == 1)
-        members = RoadSides(model, members).passages(goal.type == &connectGoal);
+    if (goal.byRoads && model.window == 1) members = RoadSides(model, members).passages();
 
     std::vector<bool> isColourNamed;
     for (const std::string& name : model.colourNames)

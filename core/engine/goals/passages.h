@@ -16,8 +16,8 @@ constexpr Passage bitOf(Direction side) {
 inline constexpr Passage allSides = 0x3F;
 
 /// One Passage for each tile. The rules alone say which sides a road leaves by: those on which no
-/// plain ground fits, but for those by which a river leaves a bridge. One network of roads takes in
-/// every tile that such a side leads to, named or not. Under patterns, tiles are open on all sides.
+/// plain ground fits, but for those by which a river leaves a bridge. Under patterns, tiles are
+/// open on all sides.
 std::vector<Passage> passagesOf(const Model& model, const Goal& goal);
 
 }  // namespace tilewave
