@@ -41,6 +41,6 @@ Tiled maps, and steps through its solver for teaching. The CMake package
 Tilewave lets a game make the same maps as it runs.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these as it runs, so the linker does not know of them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-image-formats-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, qt6-translations-l10n, fonts-nanum")
 include(CPack)

@@ -1,10 +1,12 @@
 #include "app/cli/command.h"
 
 #include <cstdio>
+#include <optional>
 
 #include <QTextStream>
 
 #include "core/files/input_error.h"
+#include "core/files/input_guard.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {
@@ -14,6 +16,13 @@ QString helpOf(const Command& command, const QCommandLineParser& parser) {
     // The parser's first line shows the program's path and not the command.
     return Text::tr("Usage: tilewave %1 %2").arg(command.name, command.arguments) + "\n\n" +
            parser.helpText().section(u'\n', 1) + u'\n' + command.details;
+}
+
+Exit runGuarded(const Command& command, const QCommandLineParser& parser) {
+    std::optional<InputGuard> guard;
+    if (!parser.optionNames().contains("force")) guard.emplace();
+    if (command.editsArgument) InputGuard::allow(parser.positionalArguments().value(0));
+    return command.run(parser);
 }
 
 }  // namespace
@@ -30,7 +39,7 @@ Exit runCommand(const Command& command, const QStringList& words) {
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     try {
         if (!parser.parse(QStringList(command.name) + words)) throw UsageError(parser.errorText());
-        if (!parser.isSet("help")) return command.run(parser);
+        if (!parser.isSet("help")) return runGuarded(command, parser);
         print(helpOf(command, parser));
         return Exit::Done;
     } catch (const UsageError& error) {
@@ -44,6 +53,10 @@ Exit runCommand(const Command& command, const QStringList& words) {
         complain(error.message());
     } catch (const std::bad_alloc&) {
         complain(Text::tr("There is not enough memory. Choose a smaller size."));
+    } catch (const std::exception& error) {
+        complain(
+            Text::tr("That failed because of a fault in Tilewave (%1). Your work is as it was.")
+                .arg(QString::fromUtf8(error.what())));
     }
     return Exit::BadInput;
 }

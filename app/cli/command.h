@@ -36,7 +36,8 @@ struct Command {
     /// Throws UsageError, InputError and Clash.
     Exit (*run)(const QCommandLineParser&);
 
-    bool drawsText = false;  // if so it needs a QGuiApplication, though no display
+    bool editsArgument = false;  // if so, it may replace the file that it is given
+    bool drawsText = false;      // if so it needs a QGuiApplication, though no display
 };
 
 /// Each thread's share of a batch: how many workers it may use, and where its messages go.

@@ -17,10 +17,12 @@ namespace {
 /// Rules are learned from a Tiled map only if a project is to hold them.
 Project projectToExport(const QString& path, const QStringList& outputs) {
     if (isProjectName(path)) return storedProject(path);
-    return withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
+    Project project = withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
         return std::ranges::any_of(outputs, isProjectName) ? openTiled(path, job)
                                                            : projectOf(readTiledMap(path, job));
     });
+    if (project.tiled) std::ranges::for_each(project.tiled->file->warnings, complain);
+    return project;
 }
 
 Exit runExport(const QCommandLineParser& parser) {
@@ -50,7 +52,8 @@ Command exportCommand() {
                      "  tilewave export level.tmx -o level.png -o level.tmj"),
             outputOptions() << QCommandLineOption(
                 "crop", Text::tr("Write only these cells. Objects move with them."), "X,Y,W,H"),
-            runExport};
+            runExport,
+            /*editsArgument=*/true};
 }
 
 }  // namespace tilewave::cli

@@ -147,7 +147,8 @@ Command extendCommand() {
             "  tilewave extend town.tmx --add east=40 -o wide.tmx\n"
             "  tilewave extend town.tmx --add north=8,west=8 --thing 12,7=unique -o town.tmx"),
         outputOptions() + options + solverOptions(Scope::Fill) + thingOptions() + sourceOptions(),
-        runExtend};
+        runExtend,
+        /*editsArgument=*/true};
 }
 
 }  // namespace tilewave::cli

@@ -137,7 +137,8 @@ Command fillCommand() {
                      "  tilewave fill level.tmj --region 0,0,40,20 --from one.tmj --from two.tmj "
                      "-o new.tmj"),
         outputOptions() + options + solverOptions(Scope::Fill) + thingOptions() + sourceOptions(),
-        runFill};
+        runFill,
+        /*editsArgument=*/true};
 }
 
 }  // namespace tilewave::cli

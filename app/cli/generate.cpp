@@ -34,6 +34,10 @@ void applyOptions(const QCommandLineParser& parser, Generator& generator, const 
     const Extent size = sizeValue(parser, settings.size.depth).value_or(settings.size);
     requireSolvableSize(model, size,
                         parser.isSet("size") ? "--size " + parser.value("size") : location);
+    if (const auto [pins, ends] = settings.beyond(size); pins + ends > 0)
+        complain(Text::tr("%1: At that size, some of what was asked for lies off the map. Pins are "
+                          "dropped (%2), and the cells of goals are moved to its edge (%3).")
+                     .arg(location, Text::count(pins), Text::count(ends)));
     settings.resize(size);
     applySettingOptions(parser, settings);
     applyPinsAndBorder(parser, model, settings);

@@ -76,7 +76,8 @@ private:
 };
 
 void applyMix(const OptionReader& reader, std::map<std::string, double>& mix) {
-    static const QRegularExpression share(R"(([^=]+)=\s*(\d+(?:\.\d*)?)\s*%?\s*(?:,|$))");
+    static const QRegularExpression share(
+        R"((.[^=]*(?:=[^=,]*)*?)=\s*(\d+(?:\.\d*)?)\s*%?\s*(?:,|$))");
     const QString example = "forest=30,sea=20";
     for (const auto& match :
          share.globalMatch(reader.parts("(?:" + share.pattern() + ")+", example).captured()))

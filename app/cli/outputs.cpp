@@ -9,11 +9,16 @@
 
 namespace tilewave::cli {
 
+QCommandLineOption forceOption() {
+    return {"force", Text::tr("Let an output replace a file that this run reads.")};
+}
+
 QList<QCommandLineOption> outputOptions() {
     return {{{"o", "output"},
              Text::tr("Write a file in the format that its suffix names: %1. May be repeated.")
                  .arg(suffixList()),
              "file"},
+            forceOption(),
             {"scale", Text::tr("Pictures use the tiles' own pixels, times N."), "N"},
             {"objects",
              Text::tr("Pictures of a Tiled map have its tile objects and image layers too.")}};

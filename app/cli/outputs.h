@@ -7,6 +7,7 @@
 
 namespace tilewave::cli {
 
+QCommandLineOption forceOption();
 QList<QCommandLineOption> outputOptions();
 
 class Outputs {

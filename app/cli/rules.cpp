@@ -1,5 +1,6 @@
 // tilewave rules: the tiles, sides and problems of a rule set.
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "core/explain/findings.h"
@@ -137,6 +138,7 @@ Command rulesCommand() {
         {{"o", "output"},
          Text::tr("Write the tile guide as a .png, or the rules for a game as .twrules."),
          "file"},
+        forceOption(),
         {"json", Text::tr("Print JSON.")},
         {"strict", Text::tr("Exit with 3 if there is a problem.")},
     };
@@ -148,7 +150,8 @@ Command rulesCommand() {
             Text::tr("\nExample:\n  tilewave rules tiles.png --sheet --tile-size 16 -o guide.png"),
         options + sourceOptions(),
         runRules,
-        true};
+        /*editsArgument=*/false,
+        /*drawsText=*/true};
 }
 
 }  // namespace tilewave::cli

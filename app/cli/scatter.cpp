@@ -230,7 +230,8 @@ Command scatterCommand() {
                  "  tilewave scatter level.tmx --piece hut.tmx --on Grass --copies 8..12 --apart 3 "
                  "-o out.tmx"),
         outputOptions() + options,
-        runScatter};
+        runScatter,
+        /*editsArgument=*/true};
 }
 
 }  // namespace tilewave::cli

@@ -8,6 +8,7 @@
 #include "app/cli/tiled_options.h"
 #include "core/document/arrange.h"
 #include "core/document/binding.h"
+#include "core/files/input_guard.h"
 #include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
@@ -192,8 +193,13 @@ WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& locatio
 }
 
 Project storedProject(const QString& path) {
-    return withProgress(Text::tr("Reading %1").arg(path),
-                        [&](Job& job) { return loadProject(path, job); });
+    Project project = withProgress(Text::tr("Reading %1").arg(path),
+                                   [&](Job& job) { return loadProject(path, job); });
+    InputGuard::allow(path);
+    if (!project.tiled) return project;
+    InputGuard::allow(project.tiled->path());
+    if (!project.tiled->warning.isEmpty()) complain(project.tiled->warning);
+    return project;
 }
 
 }  // namespace tilewave::cli

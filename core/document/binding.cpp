@@ -70,7 +70,8 @@ std::vector<Stack> stacksByPixels(const TiledLink& link, const Source& source, c
     std::vector<Stack> stacks;
     for (const Tile& tile : source.model.tiles) {
         const QImage picture = source.art->draw(tileAt(stacks.size()), 0, link.scene.grid.width());
-        const auto gid = pixels.find(picture.convertToFormat(QImage::Format_ARGB32), tile.variant);
+        const auto gid = pixels.find(picture.convertToFormat(QImage::Format_ARGB32), tile.variant,
+                                     QString::fromStdString(tile.name));
         if (!gid || source.model.is3d())
             throw InputError(
                 {link.path()},

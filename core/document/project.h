@@ -13,8 +13,9 @@ namespace tilewave {
 /// For a new map it is a blank one, which is in no file.
 struct TiledLink {
     std::shared_ptr<const TiledMap> file;
-    Scene scene;    // the file's, with any tilesets that edits have brought
-    Point shift{};  // where the file's first cell lies, once the map has grown
+    Scene scene;        // the file's, with any tilesets that edits have brought
+    Point shift{};      // where the file's first cell lies, once the map has grown
+    QString warning{};  // if stored edits may not have found their places in the file
 
     bool operator==(const TiledLink&) const = default;
 

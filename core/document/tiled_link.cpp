@@ -22,16 +22,29 @@ bool keepsOrder(const std::vector<Layer>& layers, const std::vector<LayerNode>& 
     });
 }
 
-/// For each of the old rows, the layer of the same name and kind. Namesakes are taken in order.
-std::vector<Layer*> matchRows(const std::vector<LayerNode>& rows, std::vector<Layer>& layers) {
-    std::vector<Layer*> matches;
-    for (const LayerNode& row : rows) {
-        const auto found = std::ranges::find_if(layers, [&](const Layer& layer) {
-            return layer.style.name == row.style.name && layer.kind == row.kind &&
-                   std::ranges::count(matches, &layer) == 0;
-        });
-        matches.push_back(found == layers.end() ? nullptr : &*found);
-    }
+/// For each of the old rows, the layer that has its id, or else its name and kind. Namesakes are
+/// taken in order. Without ids, one that is left over has been renamed if the layer in its place is
+/// too.
+std::vector<Layer*> matchRows(const TiledBase& base, Project& project) {
+    std::vector<Layer*> matches(base.rows.size());
+    const auto matchBy = [&](const auto& isSame) {
+        for (std::size_t row = 0; row < matches.size(); ++row)
+            for (Layer& layer : project.layers)
+                if (matches[row] == nullptr && layer.kind == base.rows[row].kind &&
+                    isSame(row, layer) && std::ranges::count(matches, &layer) == 0)
+                    matches[row] = &layer;
+    };
+    const std::vector<int> ids = layerIdsOf(*project.tiled->file);
+    const auto idOf = [&](std::size_t row) { return row < base.ids.size() ? base.ids[row] : 0; };
+    matchBy([&](std::size_t row, const Layer& layer) {
+        return idOf(row) != 0 && ids[*layer.fileRow] == idOf(row);
+    });
+    matchBy([&](std::size_t row, const Layer& layer) {
+        return layer.style.name == base.rows[row].style.name;
+    });
+    matchBy([&](std::size_t row, const Layer& layer) {
+        return idOf(row) == 0 && ids.size() == matches.size() && layer.fileRow == row;
+    });
     return matches;
 }
 
@@ -214,6 +227,13 @@ bool hasTiledEdits(const Project& project) {
            });
 }
 
+std::vector<int> layerIdsOf(const TiledMap& file) {
+    std::vector<int> ids;
+    for (const TiledMap::Row& row : file.rows)
+        ids.push_back(std::max(0, row.element->value(u"id").toInt()));
+    return ids;
+}
+
 TiledBase baseOf(const Project& project) {
     const TiledMap& file = *project.tiled->file;
     TiledBase base{{file.rows.begin(), file.rows.end()}, file.frame, {}};
@@ -221,6 +241,7 @@ TiledBase baseOf(const Project& project) {
         if (layer.gids) base.edited[layer.id] = editedCells(project, layer);
         if (layer.objects) base.objects[layer.id] = editedObjects(project, layer);
     }
+    base.ids = layerIdsOf(file);
     base.tilesets = changesBetween(file.scene.tilesets, project.tiled->scene.tilesets);
     return base;
 }
@@ -237,7 +258,7 @@ Project relinked(Project project, const TiledBase& base,
     copier.copyTilesetEdits();
     project.reframe(next.size, shift);
 
-    const std::vector<Layer*> matches = matchRows(base.rows, next.layers);
+    const std::vector<Layer*> matches = matchRows(base, next);
     std::vector<Layer> ours;
     for (Layer layer : project.layers) {
         Layer* theirs = layer.fileRow ? matches[*layer.fileRow] : &layer;
@@ -270,6 +291,44 @@ Project relinked(Project project, const TiledBase& base,
             rebindRules(next, ids, *layer.generator, job);
     }
     return next;
+}
+
+QString doubtOfSize(const TiledBase& base, const TiledMap& file) {
+    const bool hasEdits =
+        std::ranges::any_of(base.edited, [](const auto& layer) { return !layer.second.isBlank(); });
+    if (!hasEdits || file.isInfinite || file.frame.size() == base.frame.size()) return {};
+    return Text::tr(
+               "The map has been resized elsewhere, from %1 to %2, so the cells that were edited "
+               "here may no longer be in their places.")
+        .arg(labelOf(Extent{base.frame.width(), base.frame.height()}), labelOf(file.size()));
+}
+
+QString conflictWith(const Project& project, const std::shared_ptr<const TiledMap>& file) {
+    const TiledBase base = baseOf(project);
+    QString conflict = doubtOfSize(base, *file);
+    const Project before = projectOf(project.tiled->file);
+    Project theirs = projectOf(file);
+    const std::vector<Layer*> matches = matchRows(base, theirs);
+    const Point shift = project.tiled->file->origin() - file->origin();
+    TilesetList tilesets = project.tiled->scene.tilesets;
+    for (const auto& [id, cells] : base.edited) {
+        const Layer& layer = project.at(id);
+        if (!layer.fileRow || matches[*layer.fileRow] == nullptr) continue;
+        cells.forEachSet([&](Point cell, bool) {
+            const Point old = cell - project.tiled->shift;
+            const Gid gid = tilesets.adopt(matches[*layer.fileRow]->gids->at(old + shift),
+                                           file->scene.tilesets);
+            const Gid was = tilesets.adopt(before.layers[*layer.fileRow].gids->at(old),
+                                           before.tiled->scene.tilesets);
+            if (conflict.isEmpty() && gid != was &&
+                gid != tilesets.adopt(layer.gids->at(cell), project.tiled->scene.tilesets))
+                conflict =
+                    Text::tr(
+                        "The cell %1 of the layer \"%2\" has been changed both here and elsewhere.")
+                        .arg(labelOf(old + project.tiled->file->origin()), layer.title());
+        });
+    }
+    return conflict;
 }
 
 }  // namespace tilewave

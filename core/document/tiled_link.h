@@ -31,14 +31,26 @@ struct TiledBase {
     std::map<LayerId, Region> edited;
     std::map<LayerId, ObjectChanges> objects{};
     std::vector<TilesetChange> tilesets{};
+    std::vector<int> ids{};  // by row, as layerIdsOf(); older projects have none
 };
+
+/// Tiled's id of each row, or 0 for one that has none.
+std::vector<int> layerIdsOf(const TiledMap& file);
 
 TiledBase baseOf(const Project& project);
 
 /// Makes the project's edits, to cells, objects, layers and tilesets, again on another version of
-/// its file, and links it to that. Layers are matched by name. Throws InputError if an edited cell
-/// or layer is gone from the file, and Cancelled.
+/// its file, and links it to that. Layers are matched by id, or else by name. Throws InputError if
+/// an edited cell or layer is gone from the file, and Cancelled.
 Project relinked(Project project, const TiledBase& base,
                  const std::shared_ptr<const TiledMap>& file, const Job& job);
+
+/// A sentence if the file has another size than the edits were made for. Tiled does not record on
+/// which sides it added the cells.
+QString doubtOfSize(const TiledBase& base, const TiledMap& file);
+
+/// A sentence if relinking to that version of the file could misplace an edit, or undo one of the
+/// file's.
+QString conflictWith(const Project& project, const std::shared_ptr<const TiledMap>& file);
 
 }  // namespace tilewave

@@ -16,7 +16,9 @@ void writePlacements(OutputFile& file, const NamedMap& map, const Art3d& art, Jo
     for (const auto& [cell, tile] : placementsOf(art, map.cells)) {
         job.report(cell.z, map.cells.extent().depth);
         const Tile& own = map.tiles[index(tile)];
-        const QString name = QString::fromStdString(own.name).replace(u'"', "\"\"");
+        QString name = QString::fromStdString(own.name).replace(u'"', "\"\"");
+        // A spreadsheet would run it as a formula.
+        if (!name.isEmpty() && QStringView(u"=+-@\t\r").contains(name.front())) name.prepend(u'\'');
         file.write(QStringLiteral("%1,%2,%3,\"%5\",%4\n")
                        .arg(cell.x)
                        .arg(cell.y)

@@ -35,8 +35,8 @@ void writePng3d(OutputFile& file, const TileMap& map, const Art3d& art,
     scaled.size *= scale;
     const Painter3d painter(art, placementsOf(art, map, scaled.floors), scaled.camera, scaled.size);
     writePng(
-        file, {{}, scaled.size}, [&](const QRect& strip) { return painter.render(strip, job); },
-        job);
+        file, {{}, scaled.size},
+        [&] { return [&](const QRect& strip) { return painter.render(strip, job); }; }, job);
 }
 
 /// Shows where an unfinished map has Error tiles, and which of its cells are still open.
@@ -82,11 +82,17 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
     });
     if (!content.drawsObjects)
         std::erase_if(drawing.layers, [](const DrawnLayer& layer) { return bool(layer.paint); });
-    const MapRenderer renderer(drawing, project.cellSize().width() * content.scale);
+    const int cellPixels = project.cellSize().width() * content.scale;
     writePng(
         files.add(path),
-        renderer.pixelsOf(exportedCellsOf(project)) + marginsOf(project) * content.scale,
-        [&](const QRect& strip) { return renderer.render(strip); }, job);
+        CellGeometry(cellPixels, drawing.scene.aspect()).pixelsOf(exportedCellsOf(project)) +
+            marginsOf(project) * content.scale,
+        [&] {
+            return [renderer = MapRenderer(drawing, cellPixels)](const QRect& strip) {
+                return renderer.render(strip);
+            };
+        },
+        job);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <QStringDecoder>
 
 #include "core/engine/rules/rule_set.h"
+#include "core/files/input_guard.h"
 #include "core/files/pixels.h"
 #include "core/text/text.h"
 
@@ -19,7 +20,8 @@ QImage readWithin(QIODevice& bytes, const QString& path, qint64 mostPixels) {
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, 2100);
     QImageReader reader(&bytes);
-    reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
+    // The suffix counts only for formats that their bytes do not show, such as TGA.
+    if (!reader.canRead()) reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() > mostPixels)
         throw InputError({path},
@@ -52,6 +54,7 @@ std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes) {
                          Text::tr("The file is %1 MB, and the limit for its kind is %2 MB.")
                              .arg(Text::count(info.size() >> 20), Text::count(maxBytes >> 20)),
                          Text::tr("Check that it is the file you meant."));
+    InputGuard::noteRead(path);
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly))
         throw InputError({path}, Text::tr("The file cannot be read: %1.").arg(file->errorString()),

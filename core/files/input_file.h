@@ -31,7 +31,7 @@ QImage readPicture(const QString& path);
 /// Like readPicture(), for a picture that is only cut up and drawn, and so may be far larger.
 QImage readSheetPicture(const QString& path);
 
-/// Like readPicture(path), but from bytes. `path` gives the format, and is named in errors.
+/// Like readPicture(path), but from bytes. `path` is named in errors.
 QImage readPicture(QIODevice& bytes, const QString& path);
 
 /// Throws InputError if `count` tiles, `size` pixels a side, exceed the state or memory limit.

@@ -4,11 +4,13 @@
 #include <QImage>
 
 #include "core/files/input_error.h"
+#include "core/files/input_guard.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 
 OutputFile::OutputFile(const QString& path) : file_(path) {
+    InputGuard::requireReplaceable(path);
     if (!file_.open(QIODevice::WriteOnly)) fail();
 }
 

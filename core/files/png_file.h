@@ -14,13 +14,16 @@
 
 namespace tilewave {
 
-inline constexpr int maxPictureSide = 1'000'000;  // libpng's limit, when writing and when reading
+inline constexpr int maxPictureSide = 1'000'000;  // the most that libpng reads
 
 /// Throws InputError, naming `path`, for a picture past maxCellPixels or maxPictureSide.
 void requirePictureFits(const QString& path, Extent size, qint64 cellPixels);
 
-/// Writes the rectangle `whole` of a picture, calling `render` for each strip of it.
+using StripRenderer = std::function<QImage(const QRect&)>;
+
+/// Writes the rectangle `whole` of a picture. Each thread gets a renderer of its own, and the bytes
+/// do not depend on how many there are.
 void writePng(OutputFile& file, const QRect& whole,
-              const std::function<QImage(const QRect&)>& render, Job& job);
+              const std::function<StripRenderer()>& makeRenderer, Job& job);
 
 }  // namespace tilewave

@@ -108,7 +108,10 @@ Project withEdits(Project project, TiledBase base, Point shift, const JsonField&
     }
     for (const JsonField& placer : tiled[u"placers"].itemsIfAny())
         readStoredPlacer(placer, project, tilesets);
-    return relinked(std::move(project), base, file, job);
+    Project linked = relinked(std::move(project), base, file, job);
+    if (const QString doubt = doubtOfSize(base, *file); !doubt.isEmpty())
+        linked.tiled->warning = Place{file->markup.path()}.text() + ": " + doubt;
+    return linked;
 }
 
 }  // namespace
@@ -127,6 +130,7 @@ void writeStoredTiled(OutputFile& file, const Project& project, const QDir& fold
                                                [](const LayerNode& row) {
                                                    return jsonObject(storedNodeOf(row));
                                                })},
+                            {"ids", jsonIntegers(layerIdsOf(*link.file))},
                             {"edits", "["}}));
 
     TilesetWriter tilesets(link, folder);
@@ -158,6 +162,8 @@ Project readStoredTiled(Project project, const JsonField& tiled, const QDir& fol
         base.rows.push_back(readStoredNode(row));
         base.rows.back().fileRow = base.rows.size() - 1;
     }
+    if (tiled[u"ids"].exists())
+        base.ids = tiled[u"ids"].integers(std::ssize(base.rows), 0, INT_MAX);
     std::vector<bool> isTaken(base.rows.size());
     for (const Layer& layer : project.layers) {
         if (!layer.fileRow) continue;

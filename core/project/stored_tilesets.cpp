@@ -119,7 +119,11 @@ Gid TilesetReader::gidOf(std::span<const int> numbers, const JsonField& field) {
     const int set = numbers[0];
     const int variant = numbers[2];
     if (set < 0) return 0;
-    if (set >= std::ssize(sets_) || !sets_[set] || !sets_[set]->has(numbers[1]) || variant < 0 ||
+    const auto has = [&](const Tileset& own) {
+        const TilesetList::Entry* entry = link_.scene.tilesets.entryFor(own);
+        return own.has(numbers[1]) || (entry != nullptr && entry->lostIds.contains(numbers[1]));
+    };
+    if (set >= std::ssize(sets_) || !sets_[set] || !has(*sets_[set]) || variant < 0 ||
         variant >= orientationCount)
         field.reject(Text::tr("a tile that its tileset has"));
     return laidAs(link_.scene.tilesets.include(sets_[set]) + numbers[1], variant);

@@ -75,6 +75,15 @@ void renameExamples(Project& project, const Project& old) {
     }
 }
 
+bool isOwnFile(const QString& path, const Project& project) {
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project.tiled->path());
+}
+
+bool hasChangedOnDisk(const QString& path, const Project& project) {
+    return isOwnFile(path, project) &&
+           openInput(path, maxTiledBytes)->readAll() != project.tiled->file->markup.bytesWith({});
+}
+
 }  // namespace
 
 QStringList usualLayersOf(const TiledMap& map, bool withHidden) {
@@ -163,19 +172,23 @@ Syntax syntaxOf(const QString& path) {
     return path.endsWith(u".tmx", Qt::CaseInsensitive) ? Syntax::Xml : Syntax::Json;
 }
 
+QString conflictInSaving(const QString& path, const Project& project, Job& job) {
+    return hasChangedOnDisk(path, project)
+               ? conflictWith(project, readTiledMap(path, job, project.tiled->file->frame))
+               : QString();
+}
+
 SavedTiled saveTiled(const QString& path, const Project& project, Job& job) {
     const TiledMap& before = *project.tiled->file;
-    const bool isOwnFile =
-        QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project.tiled->path());
-    const bool isMerged =
-        isOwnFile && openInput(path, maxTiledBytes)->readAll() != before.markup.bytesWith({});
+    const bool isMerged = hasChangedOnDisk(path, project);
     const Project merged =
         isMerged ? relinked(project, baseOf(project), readTiledMap(path, job, before.frame), job)
                  : project;
     TiledContent content = tiledContentOf(merged);
     std::map<QString, QByteArray> files = takeTilesetFiles(content, job);
     const QByteArray bytes = bytesOfTiledMap(
-        content, isOwnFile ? content.original->markup.syntax() : syntaxOf(path), path, job);
+        content, isOwnFile(path, project) ? content.original->markup.syntax() : syntaxOf(path),
+        path, job);
     // What could not be read back is not written.
     const auto readBack = [&] {
         return std::make_shared<const TiledMap>(

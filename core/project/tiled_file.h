@@ -37,6 +37,9 @@ struct SavedTiled {
     bool isContinuous;
 };
 
+/// Why the user should be asked before saveTiled(), or nothing. Throws InputError and Cancelled.
+QString conflictInSaving(const QString& path, const Project& project, Job& job);
+
 /// If the map's own file has changed since it was read, the edits are made to that instead, so
 /// that neither's work is lost. Tiles' properties go to their tileset's file, if it has one. Throws
 /// InputError and Cancelled.

@@ -61,6 +61,24 @@ class DocumentsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProjectThatWasSavedElsewhereIsNotReplacedUnasked() {
+        const Editor editor;
+        const QString path = editor.files().path("p.tilewave");
+        editor.files().run("generate island -o p.tilewave");
+        QFile older(path);
+        QVERIFY(older.open(QIODevice::Append) &&
+                older.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                  QFile::FileModificationTime));
+        editor.open(path);
+        editor.files().run("generate island --seed 9 -o p.tilewave");
+        const QByteArray theirs = editor.files().read("p.tilewave");
+        editor.press(QKeySequence::Save);
+        editor.settle();
+        QVERIFY(editor.files().read("p.tilewave") == theirs);
+        editor.clickButton("Replace It");
+        QVERIFY(editor.files().read("p.tilewave") != theirs);
+    }
+
     void theMarkerFollowsSavingAndUndo() {
         Editor editor;
         paintSomething(editor);

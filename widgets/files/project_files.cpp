@@ -161,6 +161,24 @@ void ProjectFiles::saveAs(const Then& then) {
 }
 
 void ProjectFiles::saveMapTo(const QString& path, const Then& then) {
+    writing_.enqueue(tr("Reading %1").arg(QFileInfo(path).fileName()),
+                     [=, this, project = document_.project()](Job& job) {
+                         return [=, this, conflict = conflictInSaving(path, project, job)] {
+                             if (conflict.isEmpty()) return writeMap(path, then);
+                             askBeforeSaving(conflict, tr("Put Mine Over Theirs"),
+                                             [=, this] { writeMap(path, then); });
+                         };
+                     });
+}
+
+void ProjectFiles::askBeforeSaving(const QString& conflict, const QString& label,
+                                   const Then& saveAnyway) {
+    document_.tell({conflict + u' ' + tr("Nothing has been saved."),
+                    {},
+                    {{tr("Save Under Another Name…"), [this] { saveAs(); }}, {label, saveAnyway}}});
+}
+
+void ProjectFiles::writeMap(const QString& path, const Then& then) {
     const Project project = document_.project();
     const auto saved = std::make_shared<std::optional<SavedTiled>>();
     write(
@@ -212,6 +230,15 @@ void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& 
 }
 
 void ProjectFiles::saveTo(const QString& path, const Then& then) {
+    if (const QFileInfo file(path); file == QFileInfo(document_.path()) && file.exists() &&
+                                    !writing_.isRunning() &&
+                                    file.lastModified() != document_.state().savedAt)
+        return askBeforeSaving(tr("The project has been saved from elsewhere since you opened it."),
+                               tr("Replace It"), [=, this] { writeProject(path, then); });
+    writeProject(path, then);
+}
+
+void ProjectFiles::writeProject(const QString& path, const Then& then) {
     write(
         path, [path, project = document_.project()](Job& job) { saveProject(path, project, job); },
         [this, path, then, revision = document_.history().revision()] {

@@ -60,6 +60,9 @@ private:
     void whenSafe(const Then& then);
     void saveTo(const QString& path, const Then& then);
     void saveMapTo(const QString& path, const Then& then);
+    void askBeforeSaving(const QString& conflict, const QString& label, const Then& saveAnyway);
+    void writeMap(const QString& path, const Then& then);
+    void writeProject(const QString& path, const Then& then);
     void adoptSavedMap(const SavedTiled& saved);
     void concludeMap(const QString& path, bool isCurrent, const Then& then);
 

@@ -44,6 +44,7 @@ QString DocumentState::title() const {
 
 DocumentState stateOf(Project project, const QString& path, bool isSaved) {
     DocumentState state{History(std::move(project)), path};
+    state.savedAt = QFileInfo(path).lastModified();
     if (isSaved) state.savedRevision = state.history.revision();
     return state;
 }
@@ -72,6 +73,7 @@ void Document::setPreview(std::optional<Project> preview) {
 
 void Document::markSaved(const QString& path, std::optional<std::uint64_t> revision) {
     state_.path = path;
+    state_.savedAt = QFileInfo(path).lastModified();
     state_.savedRevision = revision;
     state_.history.endGesture();
     emit fileChanged();
@@ -85,6 +87,8 @@ void Document::start(Project project, const QString& path, bool isSaved) {
     // A project's warnings were heard when its rules were first read.
     if (hasRules() && !isProjectName(path) && !source().warnings.isEmpty())
         tell({source().warnings.front()});
+    if (const auto& link = this->project().tiled; link && !link->warning.isEmpty())
+        tell({link->warning});
     emit switched();
     emit started();
 }
@@ -169,6 +173,13 @@ void Document::setSettings(const Settings& settings, Gesture gesture) {
             next.setSettings(settings);
         },
         gesture);
+    if (const auto [pins, ends] = before.beyond(this->settings().size); pins + ends > 0)
+        tell({tr("At this size, pins were dropped (%1), and cells of goals moved to the edge (%2).")
+                  .arg(pins)
+                  .arg(ends),
+              {},
+              {{tr("Undo"), [this] { undo(); }}}},
+             gesture);
     if (generator().isDrawn() && this->settings() != before && settings.size == before.size &&
         settings.things == before.things && settings.invention == before.invention)
         tell({tr("This layer was drawn, so it keeps its cells. The change applies to what you "

@@ -2,6 +2,7 @@
 // here, and the signals say which parts differ, however the change came about.
 #pragma once
 
+#include <QDateTime>
 #include <QObject>
 
 #include "core/document/history.h"
@@ -30,6 +31,7 @@ struct DocumentState {
     QString path{};  // empty until the project has a file
     std::optional<std::uint64_t> savedRevision{};
     LayerId active = LayerId::None;
+    QDateTime savedAt{};  // when the file was last changed, as far as this editor knows
 
     bool isModified() const { return savedRevision != history.revision(); }
 

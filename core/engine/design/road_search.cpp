@@ -59,7 +59,7 @@ void RoadSearch::findGround(const Site& site, const Roads& rule) {
             return occupant.kind == Doorstep || occupant.kind == Road ? unsigned(Land) : 0;
         if (!rule.flowsTo.empty())
             return water.at(cell) != 0 ? Land | Mouth : (land.at(cell) | shore.at(cell)) * Land;
-        return land.at(cell) != 0 ? Land : shore.at(cell) * bridges;
+        return land.at(cell) != 0 ? unsigned(Land) : shore.at(cell) * bridges;
     };
     forEachPoint(size_, [&](Point cell) { kinds_.at(cell) = std::uint8_t(kindAt(cell)); });
 }

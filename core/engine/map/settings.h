@@ -103,6 +103,17 @@ struct Settings {
         for (Goal& goal : goals) goal.reframe(size, shift);
     }
 
+    /// How many pins, and how many cells of goals, a map of that size would not hold.
+    std::pair<std::size_t, std::size_t> beyond(Extent extent) const {
+        std::pair<std::size_t, std::size_t> counts;
+        pins.forEachSet(
+            [&](Point cell, Pin) { counts.first += std::size_t(!extent.contains(cell)); });
+        for (const Goal& goal : goals)
+            for (const Point cell : goal.cells)
+                counts.second += std::size_t(!extent.contains(cell));
+        return counts;
+    }
+
     void setPin(Point point, Pin pin) {
         if (!pins.hasCells()) pins = ChunkedGrid<Pin>(size);
         pins.set(point, pin);

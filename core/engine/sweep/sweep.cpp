@@ -79,7 +79,7 @@ private:
         const Extent blocks = plan_.blocks();
         std::unique_lock lock(mutex_);
         for (;; woken_.wait(lock)) {
-            if (hasFailed_ || rows_.back().solved == blocks.width) return std::nullopt;
+            if (hasFailed_ || isSpent() || rows_.back().solved == blocks.width) return std::nullopt;
             // The lowest block goes first, or the last rows would be left to one thread.
             for (int y = blocks.height - 1; y >= 0; --y) {
                 Row& row = rows_[y];
@@ -99,9 +99,13 @@ private:
         if (hasFailed_) return;
         reports_.at(block) = report;
         rows_[block.y] = {block.x + 1, false};
+        for (; paid_ < reports_.values().size() && reports_[paid_].isSolved; ++paid_)
+            spent_ += reports_[paid_].choices;
         job_.publish(++solved_, plan_.blocks().cellCount());
         if (watcher_) watcher_(plan_.windowOf(block), states_);
     }
+
+    bool isSpent() const { return spent_ > problem_.budget.value_or(UINT64_MAX); }
 
     /// The budget is spent on the blocks in reading order, however they were really solved.
     Swept tally() {
@@ -131,6 +135,8 @@ private:
     std::condition_variable woken_;
     std::vector<Row> rows_;
     std::size_t solved_ = 0;
+    Cell paid_ = 0;            // the blocks before this one, in reading order, are solved
+    std::uint64_t spent_ = 0;  // their choices
     bool hasFailed_ = false;
 };
 

@@ -135,10 +135,11 @@ std::vector<double> GltfData::numbersOf(const JsonField& accessor, int width) {
                         1 + accessor[u"type"].oneOf({"SCALAR", "VEC2", "VEC3", "VEC4"}), width,
                         accessor[u"normalized"].equals(true)};
     const JsonField sparse = accessor[u"sparse"];
-    if (!sparse.exists()) return decode(accessor, layout, count);
+
     std::vector<double> numbers = accessor[u"bufferView"].exists()
                                       ? decode(accessor, layout, count)
                                       : std::vector<double>(std::size_t(count) * width);
+    if (!sparse.exists()) return numbers;
     const int changed = sparse[u"count"].integer(1, count);
     const std::vector<double> values = decode(sparse[u"values"], layout, changed);
     const double* value = values.data();

@@ -1,5 +1,6 @@
 // The nodes, meshes and materials of a glTF scene, with every node's transform baked in.
 #include <cfloat>
+#include <climits>
 #include <numeric>
 #include <set>
 
@@ -74,22 +75,32 @@ public:
 
     Mesh read() {
         const JsonField& root = data_.root();
-        const JsonField scene =
-            root[u"scene"].exists() ? data_.itemOf("scenes", root[u"scene"]) : firstScene();
-        for (const JsonField& node : scene[u"nodes"].itemsIfAny()) addNode(node, {}, 0);
+        const std::vector<JsonField> scenes = root[u"scenes"].itemsIfAny();
+        if (scenes.empty() && !root[u"scene"].exists())
+            addNodesWithNoParent();
+        else
+            for (const JsonField& node :
+                 (root[u"scene"].exists() ? data_.itemOf("scenes", root[u"scene"])
+                                          : scenes.front())[u"nodes"]
+                     .itemsIfAny())
+                addNode(data_.itemOf("nodes", node), node, {}, 0);
         return std::move(mesh_);
     }
 
 private:
-    JsonField firstScene() const {
-        const std::vector<JsonField> scenes = data_.root()[u"scenes"].items();
-        if (scenes.empty()) data_.root()[u"scenes"].reject(Text::tr("a list of %1").arg(1));
-        return scenes.front();
+    void addNodesWithNoParent() {
+        const std::vector<JsonField> nodes = data_.root()[u"nodes"].itemsIfAny();
+        std::set<int> children;
+        for (const JsonField& node : nodes)
+            for (const JsonField& child : node[u"children"].itemsIfAny())
+                children.insert(child.integer(0, INT_MAX));
+        for (int i = 0; i < std::ssize(nodes); ++i)
+            if (!children.contains(i)) addNode(nodes[i], nodes[i], {}, 0);
     }
 
-    void addNode(const JsonField& reference, QMatrix4x4 matrix, int depth) {
+    void addNode(const JsonField& node, const JsonField& reference, QMatrix4x4 matrix, int depth) {
         constexpr int deepest = 256;
-        const JsonField& node = data_.itemOf("nodes", reference);
+
         if (depth > deepest || !seen_.insert(&node).second)
             reference.reject(
                 Text::tr("a node that is used once, and at most %1 deep").arg(deepest));
@@ -99,12 +110,13 @@ private:
                  data_.itemOf("meshes", node[u"mesh"])[u"primitives"].items())
                 addPrimitive(primitive, matrix);
         for (const JsonField& child : node[u"children"].itemsIfAny())
-            addNode(child, matrix, depth + 1);
+            addNode(data_.itemOf("nodes", child), child, matrix, depth + 1);
     }
 
     void addPrimitive(const JsonField& primitive, const QMatrix4x4& matrix) {
         const int mode = primitive[u"mode"].exists() ? primitive[u"mode"].integer(0, 6) : 4;
-        if (mode < 4) return;  // points and lines
+        // Points and lines are not drawn, nor is a primitive that has no positions.
+        if (mode < 4 || !primitive[u"attributes"][u"POSITION"].exists()) return;
         const JsonField material = primitive[u"material"].exists()
                                        ? data_.itemOf("materials", primitive[u"material"])
                                        : primitive[u"material"];

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTextStream>
 
 #include <tiny_obj_loader.h>
@@ -9,14 +10,32 @@
 #include "core/files/input_file.h"
 #include "core/formats/models/model_bytes.h"
 #include "core/formats/models/model_file.h"
+#include "core/formats/models/triangulation.h"
 
 namespace tilewave {
 namespace {
 
-/// Exporters write comments in any encoding, so what cannot be decoded is no error.
-std::istringstream textOf(const QString& path) {
-    return std::istringstream(
-        QTextStream(openInput(path, maxModelBytes).get()).readAll().toStdString());
+/// Exporters write comments in any encoding, so what cannot be decoded is no error. The library
+/// knows nothing of continued lines, and takes spaces at a line's end for a part of its last name.
+std::string textOf(const QString& path) {
+    static const QRegularExpression continuation(R"(\\\r?\n(?=[ \t\d-]))");
+    static const QRegularExpression trailing(R"((?<![ \t])[ \t]++\r?$)",
+                                             QRegularExpression::MultilineOption);
+    return QTextStream(openInput(path, maxModelBytes).get())
+        .readAll()
+        .replace(continuation, " ")
+        .remove(trailing)
+        .toStdString();
+}
+
+/// The MTL text with "Kd 1 1 1" at the head of each material that has a texture, which a Kd of its
+/// own then replaces. Blender leaves it out and means white.
+std::string withWhiteTextures(const std::string& text) {
+    QStringList materials = QString::fromStdString(text).split("newmtl ");
+    for (QString& material : materials)
+        if (const qsizetype end = material.indexOf(u'\n'); end >= 0 && material.contains(u"map_Kd"))
+            material.insert(end, "\nKd 1 1 1");
+    return materials.join("newmtl ").toStdString();
 }
 
 /// Reads MTL files for tinyobjloader. The library splits "mtllib" lines at spaces, but Blender
@@ -25,18 +44,21 @@ class MaterialFiles final : public tinyobj::MaterialReader {
 public:
     MaterialFiles(const QString& path, const std::string& text, ModelReader& reader)
         : path_(path), reader_(reader) {
-        if (const std::size_t start = text.find("mtllib "); start != std::string::npos)
-            whole_ = QString::fromStdString(text.substr(start, text.find('\n', start) - start))
-                         .sliced(7)
-                         .trimmed();
+        for (std::size_t start = text.find("mtllib "); start != std::string::npos;
+             start = text.find("mtllib ", start + 1))
+            lines_ << QString::fromStdString(text.substr(start, text.find('\n', start) - start))
+                          .sliced(7)
+                          .trimmed();
     }
 
     bool operator()(const std::string& name, std::vector<tinyobj::material_t>* materials,
                     std::map<std::string, int>* numbers, std::string* warning,
                     std::string* error) override {
-        const QString path = pathBeside(path_, QFileInfo(pathBeside(path_, whole_)).isFile()
-                                                   ? whole_
-                                                   : QString::fromStdString(name));
+        const QString word = QString::fromStdString(name);
+        const auto whole = std::ranges::find_if(lines_, [&](const QString& line) {
+            return line.startsWith(word + u' ') && QFileInfo(pathBeside(path_, line)).isFile();
+        });
+        const QString path = pathBeside(path_, whole != lines_.end() ? *whole : word);
         reader_.files << path;
         if (!QFileInfo::exists(path)) {
             reader_.warnings << Text::tr(
@@ -44,7 +66,7 @@ public:
                                     .arg(Place{path_}.text(), Place{path}.text());
             return false;
         }
-        std::istringstream text = textOf(path);
+        std::istringstream text(withWhiteTextures(textOf(path)));
         const std::size_t before = materials->size();
         tinyobj::LoadMtl(numbers, materials, &text, warning, error);
         for (tinyobj::material_t& material : std::span(*materials).subspan(before))
@@ -57,7 +79,7 @@ public:
 
 private:
     QString path_;
-    QString whole_;
+    QStringList lines_;
     ModelReader& reader_;
 };
 
@@ -68,7 +90,7 @@ Material materialOf(const tinyobj::material_t& own, const QString& path, ModelRe
         .colour = {unit(own.diffuse[0]), unit(own.diffuse[1]), unit(own.diffuse[2]),
                    unit(own.dissolve)},
         .emissive = {unit(own.emission[0]), unit(own.emission[1]), unit(own.emission[2])},
-        .alphaMode = own.dissolve < 1 ? "BLEND" : "OPAQUE",
+        .alphaMode = own.dissolve < 1 || !own.alpha_texname.empty() ? "BLEND" : "OPAQUE",
         .isDoubleSided = true};
     if (!own.diffuse_texname.empty())
         material.maps[0] = reader.textureAt(QString::fromStdString(own.diffuse_texname), path);
@@ -100,7 +122,7 @@ Vertex vertexOf(const tinyobj::attrib_t& lists, tinyobj::index_t corner, const Q
 }  // namespace
 
 Mesh readObj(const QString& path, ModelReader& reader) {
-    std::istringstream text = textOf(path);
+    std::istringstream text(textOf(path));
     MaterialFiles materialFiles(path, text.str(), reader);
     tinyobj::attrib_t lists;
     std::vector<tinyobj::shape_t> shapes;
@@ -108,7 +130,8 @@ Mesh readObj(const QString& path, ModelReader& reader) {
     std::string warning;
     std::string error;
     // The library passes over a face that is damaged, and only warns of it.
-    if (!tinyobj::LoadObj(&lists, &shapes, &materials, &warning, &error, &text, &materialFiles) ||
+    if (!tinyobj::LoadObj(&lists, &shapes, &materials, &warning, &error, &text, &materialFiles,
+                          false) ||
         warning.find("Degenerated face") != std::string::npos ||
         warning.find("invalid vertex") != std::string::npos)
         rejectModel(path, Text::tr("The OBJ is cut short or damaged: %1")
@@ -116,14 +139,25 @@ Mesh readObj(const QString& path, ModelReader& reader) {
 
     std::map<int, MeshPart> parts;
     for (const tinyobj::shape_t& shape : shapes) {
-        reader.spendVertices(shape.mesh.indices.size(), path);
-        for (std::size_t i = 0; i < shape.mesh.indices.size(); ++i) {
-            MeshPart& part = parts[shape.mesh.material_ids[i / 3]];
-            part.indices.push_back(std::uint32_t(part.vertices.size()));
-            part.vertices.push_back(vertexOf(lists, shape.mesh.indices[i], path));
+        auto corner = shape.mesh.indices.begin();
+        for (std::size_t face = 0; face < shape.mesh.num_face_vertices.size(); ++face) {
+            std::vector<Vertex> corners(shape.mesh.num_face_vertices[face]);
+            for (Vertex& vertex : corners) vertex = vertexOf(lists, *corner++, path);
+            const std::vector<std::size_t> triangles = triangulated(corners);
+            reader.spendVertices(triangles.size(), path);
+            MeshPart& part = parts[shape.mesh.material_ids[face]];
+            for (const std::size_t i : triangles) {
+                part.indices.push_back(std::uint32_t(part.vertices.size()));
+                part.vertices.push_back(corners[i]);
+            }
         }
+        // The library counts a face's corners in one byte.
+        if (corner != shape.mesh.indices.end())
+            rejectModel(path, Text::tr("A face has more than 255 corners."));
     }
-    if (parts.empty()) rejectModel(path, Text::tr("The OBJ has no faces. It may be cut short."));
+    // An object with no vertices at all is an empty module, such as air.
+    if (parts.empty() && !lists.vertices.empty())
+        rejectModel(path, Text::tr("The OBJ has no faces. It may be cut short."));
     Mesh mesh;
     for (auto& [number, part] : parts) {
         part.material = number < 0 ? Material{.colour = linearOf(0xb8b8b8), .isDoubleSided = true}

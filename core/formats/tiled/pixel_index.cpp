@@ -18,16 +18,19 @@ PixelIndex::PixelIndex(TilesetList tilesets, const Job& job) : tilesets_(std::mo
     }
 }
 
-std::optional<Gid> PixelIndex::find(const QImage& picture, int variant) const {
+std::optional<Gid> PixelIndex::find(const QImage& picture, int variant, const QString& name) const {
     if (isTransparent(picture)) return 0;
+    std::optional<Gid> lookalike;
     for (const int way : {variant, 0, 1, 2, 3, 4, 5, 6, 7}) {
         const QImage unlaid = oriented(picture, inverseOf(way));
         for (const Gid gid : gids_.values(qHash(bytesOf(unlaid)))) {
             const auto [entry, id] = tilesets_.find(gid);
-            if (entry != nullptr && entry->set->pictureOf(id) == unlaid) return laidAs(gid, way);
+            if (entry == nullptr || entry->set->pictureOf(id) != unlaid) continue;
+            if (entry->set->propertyOf(id, tileNameProperty) == name) return laidAs(gid, way);
+            if (!lookalike) lookalike = laidAs(gid, way);
         }
     }
-    return std::nullopt;
+    return lookalike;
 }
 
 }  // namespace tilewave

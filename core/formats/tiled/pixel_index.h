@@ -17,7 +17,8 @@ public:
 
     /// The gid that looks like an ARGB32 picture, or nothing. A fully transparent picture gives 0.
     /// Where a tile can be laid in several ways that look alike, `variant` is preferred.
-    std::optional<Gid> find(const QImage& picture, int variant) const;
+    /// Of tiles that look alike, one that was exported under `name` comes first.
+    std::optional<Gid> find(const QImage& picture, int variant, const QString& name = {}) const;
 
 private:
     TilesetList tilesets_;

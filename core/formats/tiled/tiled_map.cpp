@@ -73,8 +73,12 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
 
     for (const Element* tileset : map.all(u"tileset"))
         scene.tilesets.insert({Gid(tileset->integer(u"firstgid", 1, numberBits)),
-                               Tileset::read(*tileset, job), true});
+                               Tileset::readLeniently(*tileset, job), true});
     for (std::size_t layer = 0; layer < layers.size(); ++layer) readCells(layer, job);
+    for (const TilesetList::Entry& entry : scene.tilesets.entries())
+        if (const InputError* fault = entry.set->faultOf())
+            warnings << fault->message() + u' ' +
+                            Text::tr("No cell uses it, so the map opens without it.");
     LayerContentsReader reader(scene.tilesets, job);
     for (Row& row : rows)
         if (row.kind == LayerKind::Other) row.contents = reader.read(*row.element);
@@ -123,21 +127,34 @@ void TiledMap::readCells(std::size_t layer, Job& job) {
     for (const auto& [holder, rect] : layers[layer].pieces) {
         const Extent extent{rect.width(), rect.height()};
         const std::vector<Gid> gids = coding.read(*holder, extent.cellCount(), name);
-        forEachPoint(extent, [&, corner = Point{rect.x(), rect.y()},
-                              &place = holder->place](Point inside) {
-            if (inside.x == 0) job.report(layer, layers.size());
-            const Gid gid = gids[extent.cellAt(inside)];
-            if ((gid & numberBits) != 0 && std::exchange(known, gid) != gid &&
-                scene.tilesets.find(gid).entry == nullptr)
-                throw InputError(
-                    place,
-                    Text::tr("The layer \"%1\" has tile %2 at %3, and no tileset has that tile.")
-                        .arg(name, QString::number(gid & numberBits), labelOf(corner + inside)),
-                    Text::tr("Check that the tilesets and their pictures are the ones it was made "
-                             "with."));
-            read.set(corner + inside - origin(), (gid & numberBits) == 0 ? 0 : gid);
-        });
+        forEachPoint(extent,
+                     [&, corner = Point{rect.x(), rect.y()}, &place = holder->place](Point inside) {
+                         if (inside.x == 0) job.report(layer, layers.size());
+                         const Gid gid = gids[extent.cellAt(inside)];
+                         if ((gid & numberBits) != 0 && std::exchange(known, gid) != gid &&
+                             scene.tilesets.find(gid).entry == nullptr)
+                             keepUnknown(gid, place, name, corner + inside);
+                         read.set(corner + inside - origin(), (gid & numberBits) == 0 ? 0 : gid);
+                     });
     }
+}
+
+/// Tiled keeps a cell whose tile has gone from its tileset, and so does this.
+void TiledMap::keepUnknown(Gid gid, const Place& place, const QString& layer, Point cell) {
+    const auto [entry, id] = scene.tilesets.rangeOf(gid);
+    if (const InputError* fault = entry != nullptr ? entry->set->faultOf(id) : nullptr)
+        throw *fault;
+    const QString problem =
+        Text::tr("The layer \"%1\" has tile %2 at %3, and no tileset has that tile.")
+            .arg(layer, QString::number(gid & numberBits), labelOf(cell));
+    if (entry == nullptr)
+        throw InputError(
+            place, problem,
+            Text::tr("Check that the tilesets and their pictures are the ones it was made with."));
+    if (entry->lostIds.empty())
+        warnings << place.text() + ": " + problem + u' ' +
+                        Text::tr("Such cells are kept, and drawn empty.");
+    scene.tilesets.keepLost(gid);
 }
 
 QRect drawnPartOf(const std::vector<GidCells>& layers) {

@@ -55,10 +55,13 @@ public:
     Extent size() const { return {frame.width(), frame.height()}; }
     Point origin() const { return {frame.x(), frame.y()}; }
 
+    QStringList warnings;  // of what it has that cannot be shown
+
 private:
     void listLayers(const Element& group, const LayerStyle& outer, int depth);
     void addTileLayer(const Element& element, LayerStyle look);
     void readCells(std::size_t layer, Job& job);
+    void keepUnknown(Gid gid, const Place& place, const QString& layer, Point cell);
 };
 
 /// The block of cells that holds all the layers' tiles.

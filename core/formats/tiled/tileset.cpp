@@ -1,6 +1,8 @@
 #include "core/formats/tiled/tileset.h"
 
+#include <QBuffer>
 #include <QColor>
+#include <QCryptographicHash>
 #include <QMap>
 
 #include "core/files/built_in_files.h"
@@ -25,6 +27,26 @@ QString existingPath(const Element& element) {
     return path;
 }
 
+void requireTileset(const Markup& file) {
+    if (file.root().name != u"tileset" || file.root().find(u"tilewidth") == nullptr)
+        throw InputError({file.path()}, Text::tr("This is not a Tiled map or tileset."),
+                         Text::tr("Name one that Tiled wrote."));
+}
+
+/// The picture's bytes, if the <image> holds them itself.
+std::optional<QByteArray> embeddedBytesOf(const Element& image) {
+    const Element* data = image.child(u"data");
+    if (data == nullptr || !image.value(u"source").isEmpty()) return std::nullopt;
+    return QByteArray::fromBase64(data->text.toLatin1());
+}
+
+/// Equal for images of the same picture.
+QString identityOf(const Element& image) {
+    if (const auto bytes = embeddedBytesOf(image))
+        return QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex();
+    return QFileInfo(image.path(u"source")).canonicalFilePath();
+}
+
 }  // namespace
 
 std::shared_ptr<const Tileset> Tileset::read(const Element& element, Job& job) {
@@ -34,17 +56,45 @@ std::shared_ptr<const Tileset> Tileset::read(const Element& element, Job& job) {
 }
 
 std::shared_ptr<const Tileset> Tileset::read(const Markup& file, Job& job) {
-    if (file.root().name != u"tileset" || file.root().find(u"tilewidth") == nullptr)
-        throw InputError({file.path()}, Text::tr("This is not a Tiled map or tileset."),
-                         Text::tr("Name one that Tiled wrote."));
+    requireTileset(file);
     return std::make_shared<Tileset>(file.root(), QFileInfo(file.path()).absoluteFilePath(), job);
 }
 
+std::shared_ptr<const Tileset> Tileset::readLeniently(const Element& element, Job& job) {
+    Tileset set;
+    set.isLenient_ = true;
+    set.element_ = element;
+    try {
+        if (element.find(u"source") != nullptr) {
+            const Markup file = Markup::read(existingPath(element), job);
+            requireTileset(file);
+            set.element_ = file.root();
+            set.ownFile_ = QFileInfo(file.path()).absoluteFilePath();
+        }
+        set.readParts(job, {});
+    } catch (const InputError& error) {
+        set = Tileset();
+        set.element_ = element;
+        set.identity_ = element.place.text() + element.value(u"firstgid");
+        set.fault_ = error;
+    }
+    return std::make_shared<const Tileset>(std::move(set));
+}
+
 Tileset::Tileset(Element element, QString ownFile, Job& job, const QImage& sheet)
-    : element_(std::move(element)),
-      ownFile_(std::move(ownFile)),
-      files_(ownFile_),
-      wangSets_(readWangSets(element_)) {
+    : element_(std::move(element)), ownFile_(std::move(ownFile)) {
+    readParts(job, sheet);
+}
+
+const InputError* Tileset::faultOf(std::optional<int> id) const {
+    if (fault_) return &*fault_;
+    const auto found = id ? tileFaults_.find(*id) : tileFaults_.begin();
+    return found != tileFaults_.end() ? &found->second : nullptr;
+}
+
+void Tileset::readParts(Job& job, const QImage& sheet) {
+    files_ << ownFile_;
+    wangSets_ = readWangSets(element_);
     const Element* image = element_.child(u"image");
     const int least = image != nullptr ? 1 : 0;
     tileSize_ = {element_.integer(u"tilewidth", least, maxCellPixels),
@@ -68,7 +118,7 @@ std::shared_ptr<const Tileset> Tileset::reread(Job& job) const {
 }
 
 QImage Tileset::readImage(const Element& image) {
-    files_ << existingPath(image);
+    if (!embeddedBytesOf(image)) files_ << existingPath(image);
     return readImageOf(image);
 }
 
@@ -89,7 +139,10 @@ Element sheetElement(const QString& sheet, QSize tileSize, int margin, int spaci
 }
 
 QImage readImageOf(const Element& image) {
-    QImage picture = readSheetPicture(existingPath(image));
+    QBuffer embedded;
+    embedded.setData(embeddedBytesOf(image).value_or(QByteArray()));
+    QImage picture = embedded.size() > 0 ? readPicture(embedded, image.place.file)
+                                         : readSheetPicture(existingPath(image));
     if (image.value(u"trans").isEmpty()) return picture;
     const QColor key = QColor::fromString(u'#' + image.value(u"trans").trimmed().remove(u'#'));
     if (!key.isValid()) image.reject(u"trans", Text::tr("a colour such as \"#7cc35a\""));
@@ -108,38 +161,48 @@ void Tileset::cutSheet(const Element& image, const QImage& given) {
     columns_ = count(sheet_.width(), tileSize_.width());
     idCount_ = columns_ * count(sheet_.height(), tileSize_.height());
     // A sheet that is not written yet has no canonical path.
-    const QFileInfo file(image.path(u"source"));
-    identity_ = QString::asprintf("%d %d %d %d ", tileSize_.width(), tileSize_.height(), margin_,
-                                  spacing_) +
-                (given.isNull() ? file.canonicalFilePath() : file.absoluteFilePath());
+
+    identity_ =
+        QString::asprintf("%d %d %d %d ", tileSize_.width(), tileSize_.height(), margin_,
+                          spacing_) +
+        (given.isNull() ? identityOf(image) : QFileInfo(image.path(u"source")).absoluteFilePath());
 }
 
 void Tileset::collect(Job& job) {
-    constexpr qint64 mostBytes = qint64(1) << 30U;
     QMap<QString, QImage> known;
     qint64 bytes = 0;
     for (const auto& [id, position] : notes_) {
         job.checkpoint();
-        const Element& tile = element_.children[position];
-        const Element* image = tile.child(u"image");
-        if (image == nullptr) continue;
-        QImage& picture = known[image->path(u"source")];
-        if (picture.isNull()) bytes += (picture = readImage(*image)).sizeInBytes();
-        if (bytes > mostBytes)
-            throw InputError(tile.place,
-                             Text::tr("Tiles this large would take more than %1 MB of memory.")
-                                 .arg(Text::count(mostBytes >> 20U)),
-                             Text::tr("Scale their pictures down."));
-        const QRect rect(tile.integer(u"x", 0, picture.width() - 1, 0),
-                         tile.integer(u"y", 0, picture.height() - 1, 0),
-                         tile.integer(u"width", 1, picture.width(), picture.width()),
-                         tile.integer(u"height", 1, picture.height(), picture.height()));
-        collection_[id] = {picture, rect};
-        tileSize_ = tileSize_.expandedTo(rect.size());
-        idCount_ = id + 1;
-        identity_ += QString::asprintf(" %d %d %d ", id, rect.x(), rect.y()) +
-                     QFileInfo(image->path(u"source")).canonicalFilePath();
+        try {
+            collectTile(id, element_.children[position], known, bytes);
+        } catch (const InputError& error) {
+            if (!isLenient_) throw;
+            tileFaults_.emplace(id, error);
+        }
     }
+}
+
+void Tileset::collectTile(int id, const Element& tile, QMap<QString, QImage>& known,
+                          qint64& bytes) {
+    constexpr qint64 mostBytes = qint64(1) << 30U;
+    const Element* image = tile.child(u"image");
+    if (image == nullptr) return;
+    QImage& picture = known[identityOf(*image)];
+    if (picture.isNull() && bytes <= mostBytes)
+        bytes += (picture = readImage(*image)).sizeInBytes();
+    if (bytes > mostBytes)
+        throw InputError(tile.place,
+                         Text::tr("Tiles this large would take more than %1 MB of memory.")
+                             .arg(Text::count(mostBytes >> 20U)),
+                         Text::tr("Scale their pictures down."));
+    const QRect rect(tile.integer(u"x", 0, picture.width() - 1, 0),
+                     tile.integer(u"y", 0, picture.height() - 1, 0),
+                     tile.integer(u"width", 1, picture.width(), picture.width()),
+                     tile.integer(u"height", 1, picture.height(), picture.height()));
+    collection_[id] = {picture, rect};
+    tileSize_ = tileSize_.expandedTo(rect.size());
+    idCount_ = id + 1;
+    identity_ += QString::asprintf(" %d %d %d ", id, rect.x(), rect.y()) + identityOf(*image);
 }
 
 QSize Tileset::gridSize() const {
@@ -153,6 +216,7 @@ bool Tileset::has(int id) const {
 }
 
 QImage Tileset::pictureOf(int id) const {
+    if (!has(id)) return transparent(gridSize().width(), gridSize().height());
     if (sheet_.isNull()) return collection_.at(id).picture.copy(collection_.at(id).rect);
     return sheet_.copy({QPoint(margin_ + id % columns_ * (tileSize_.width() + spacing_),
                                margin_ + id / columns_ * (tileSize_.height() + spacing_)),
@@ -185,7 +249,7 @@ QRect Tileset::placeOf(QSize picture, QSize grid) const {
 }
 
 QRectF Tileset::objectBoxOf(int id, QSizeF size) const {
-    const QSizeF own = sheet_.isNull() ? collection_.at(id).rect.size() : tileSize_;
+    const QSizeF own = collection_.contains(id) ? collection_.at(id).rect.size() : gridSize();
     if (size.isEmpty()) size = own;
     QString anchor = element_.value(u"objectalignment");
     if (anchor.isEmpty() || anchor == u"unspecified") anchor = "bottomleft";

@@ -6,8 +6,10 @@
 #include <optional>
 
 #include <QImage>
+#include <QMap>
 
 #include "core/engine/grid/lattice.h"
+#include "core/files/input_error.h"
 #include "core/formats/tiled/markup.h"
 #include "core/formats/tiled/wang_set.h"
 
@@ -25,6 +27,9 @@ public:
     /// Reads a map's <tileset>, which either embeds the tileset or names its file. Throws
     /// InputError and Cancelled.
     static std::shared_ptr<const Tileset> read(const Element& element, Job& job);
+
+    /// As read(), but what cannot be read is left out, and faultOf() says why.
+    static std::shared_ptr<const Tileset> readLeniently(const Element& element, Job& job);
 
     /// Reads a TSX or TSJ file. Throws InputError and Cancelled.
     static std::shared_ptr<const Tileset> read(const Markup& file, Job& job);
@@ -60,10 +65,13 @@ public:
     int idCount() const { return idCount_; }
     bool has(int id) const;
 
+    /// Why the tile could not be read, or null. With no id, why any could not.
+    const InputError* faultOf(std::optional<int> id = {}) const;
+
     /// The sheet's columns. A collection has none.
     int columns() const { return columns_; }
 
-    /// The tile's picture, as ARGB32.
+    /// The tile's picture, as ARGB32. It is blank if there is no such tile.
     QImage pictureOf(int id) const;
 
     /// The tile's column and row in the sheet. A collection counts as one column.
@@ -105,6 +113,10 @@ private:
         QRect rect;
     };
 
+    Tileset() = default;
+
+    void readParts(Job& job, const QImage& sheet);
+    void collectTile(int id, const Element& tile, QMap<QString, QImage>& known, qint64& bytes);
     QImage readImage(const Element& image);
     void cutSheet(const Element& image, const QImage& given);
     void collect(Job& job);
@@ -125,6 +137,10 @@ private:
 
     std::map<int, std::size_t> notes_;  // by id, the position of a tile's <tile> child
     std::vector<WangSet> wangSets_;
+
+    bool isLenient_ = false;
+    std::optional<InputError> fault_;  // of all its tiles
+    std::map<int, InputError> tileFaults_;
 };
 
 }  // namespace tilewave

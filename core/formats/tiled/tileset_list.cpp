@@ -15,11 +15,24 @@ void TilesetList::insert(Entry entry) {
     entries_.insert(place, std::move(entry));
 }
 
-TilesetList::Found TilesetList::find(Gid gid) const {
+TilesetList::Found TilesetList::rangeOf(Gid gid) const {
     const auto after = std::ranges::upper_bound(entries_, gid & numberBits, {}, &Entry::first);
     if (after == entries_.begin()) return {};
-    const int id = int((gid & numberBits) - after[-1].first);
-    return after[-1].set->has(id) ? Found{&after[-1], id} : Found();
+    return {&after[-1], int((gid & numberBits) - after[-1].first)};
+}
+
+TilesetList::Found TilesetList::find(Gid gid) const {
+    const Found found = rangeOf(gid);
+    return found.entry != nullptr &&
+                   (found.entry->set->has(found.id) || found.entry->lostIds.contains(found.id))
+               ? found
+               : Found();
+}
+
+void TilesetList::keepLost(Gid gid) {
+    const Found found = rangeOf(gid);
+    entries_[found.entry - entries_.data()].lostIds.insert(found.id);
+    firstFree_ = std::max(firstFree_, (gid & numberBits) + 1);
 }
 
 Gid TilesetList::include(const std::shared_ptr<const Tileset>& set) {
@@ -72,7 +85,13 @@ Gid TilesetList::nextGid() const {
 Gid TilesetList::adopt(Gid gid, const TilesetList& from) {
     const Found tile = from.find(gid);
     if (tile.entry == nullptr) return 0;
-    return laidAs(include(tile.entry->set) + tile.id, variantOf(gid));
+    const Gid first = include(tile.entry->set);
+    if (tile.entry->lostIds.contains(tile.id)) {
+        if (first + tile.id > numberBits || rangeOf(first + tile.id).entry->first != first)
+            return 0;
+        keepLost(first + tile.id);
+    }
+    return laidAs(first + tile.id, variantOf(gid));
 }
 
 QStringList TilesetList::files() const {

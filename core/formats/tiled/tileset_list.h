@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/formats/tiled/gid.h"
 #include "core/formats/tiled/properties.h"
@@ -21,6 +22,8 @@ public:
         bool isKept = false;
         /// By id, the properties that tiles have been given here in place of the tileset's own.
         std::map<int, Properties> properties{};
+        /// Ids that the map uses and the tileset no longer has. They are tiles with blank pictures.
+        std::set<int> lostIds{};
 
         bool operator==(const Entry&) const = default;
 
@@ -37,6 +40,11 @@ public:
     void insert(Entry entry);
 
     Found find(Gid gid) const;
+
+    /// The tileset in whose range the gid is, whether it has that tile or not.
+    Found rangeOf(Gid gid) const;
+    /// Makes a gid that rangeOf() places one of its tileset's lostIds.
+    void keepLost(Gid gid);
 
     /// The tileset's first gid. A tileset that is not listed is first added at the end.
     Gid include(const std::shared_ptr<const Tileset>& set);

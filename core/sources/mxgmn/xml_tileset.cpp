@@ -75,7 +75,8 @@ private:
 
 /// For each tile, whether the request's subset has it. `subsets` gets the names of all subsets.
 std::vector<bool> usedTiles(const TilesetDocument& document, const TileNames& names,
-                            const SourceRequest& request, QStringList& subsets) {
+                            const SourceRequest& request, QStringList& subsets,
+                            QStringList& warnings) {
     std::vector<bool> isUsed(document.tiles.size(), request.subset.isEmpty());
     for (const auto& [subset, tiles] : document.subsets) {
         const QString name = subset.required("name");
@@ -86,8 +87,13 @@ std::vector<bool> usedTiles(const TilesetDocument& document, const TileNames& na
                              Text::tr("The subset \"%1\" has no tiles.").arg(request.subset),
                              Text::tr("List some in it, or choose another."));
         for (const TilesetElement& tile : tiles) {
-            const std::size_t position = names.positionOf(tile.required("name"), tile.place);
-            if (isChosen) isUsed[position] = true;
+            try {
+                const std::size_t position = names.positionOf(tile.required("name"), tile.place);
+                if (isChosen) isUsed[position] = true;
+            } catch (const InputError& error) {
+                if (isChosen) throw;
+                warnings << error.message();
+            }
         }
     }
     if (!request.subset.isEmpty() && !subsets.contains(request.subset))
@@ -141,9 +147,9 @@ Source loadXmlTileset(const SourceRequest& request, Job& job) {
     const TilesetDocument document = readTilesetDocument(request.location);
     const TileNames names(document);
     QStringList subsets;
-    const std::vector<bool> isUsed = usedTiles(document, names, request, subsets);
-
     QStringList warnings;
+    const std::vector<bool> isUsed = usedTiles(document, names, request, subsets, warnings);
+
     std::vector<SymmetricTile> tiles;
     std::vector<Place> places;
     std::vector<std::size_t> renumbered;  // each tile's position among those that are used

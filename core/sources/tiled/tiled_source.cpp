@@ -25,7 +25,7 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     palette.offeredLayers = palette.scene.layerNames();
     palette.offeredWangSets = wangSetNames(palette.scene.tilesets);
 
-    QStringList warnings;
+    QStringList warnings = read != nullptr ? read->warnings : QStringList();
     const bool isExample = read != nullptr && !request.tiled.wangSet;
     Source source{isExample ? learnExampleMaps(request, *read, palette, warnings, job)
                             : compileWangSet(request, palette, warnings)};
