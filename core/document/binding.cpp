@@ -101,13 +101,15 @@ TileId lookalikeOf(Gid gid, const TilesetList& tilesets, const Source& source) {
         const WangId laid = oriented(palette->wangSet->tiles.at(id), variantOf(gid));
         return first([&](std::size_t i) { return model.wangIds[i] == laid; });
     }
-    const QString name =
-        variantOf(gid) == 0 ? entry->set->propertyOf(id, tileNameProperty) : QString();
-    const QImage picture = oriented(entry->set->pictureOf(id), variantOf(gid));
-    return first([&](std::size_t i) {
-        return name.isEmpty() ? source.art->draw(tileAt(i), 0, picture.width()) == picture
-                              : labelOf(model.tiles[i]) == name;
-    });
+    // A tile that was exported may be in another of its looks, so its usual one is compared.
+    const QString name = entry->set->propertyOf(id, tileNameProperty);
+    const TileId named = first([&](std::size_t i) { return labelOf(model.tiles[i]) == name; });
+    if (!name.isEmpty() && variantOf(gid) == 0) return named;
+    const QImage own = entry->set->pictureOf(id);
+    const QImage picture = oriented(
+        named == TileId::None ? own : source.art->draw(named, 0, own.width()), variantOf(gid));
+    return first(
+        [&](std::size_t i) { return source.art->draw(tileAt(i), 0, picture.width()) == picture; });
 }
 
 /// Finds the rules' tile in a cell of some layers, or None where the rules lack what is there.

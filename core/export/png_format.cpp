@@ -12,6 +12,10 @@ namespace tilewave {
 
 namespace {
 
+constexpr int flatStripPixels = 1 << 18;  // which stay in the processor's cache
+constexpr int stripPixels3d =
+    1 << 20;  // since a module is drawn again for each strip that it is in
+
 Shot3d shotOfAll(const TileMap& map, const Art3d& art) {
     constexpr int narrowest = 1024;
     constexpr int widest = 4096;
@@ -35,7 +39,7 @@ void writePng3d(OutputFile& file, const TileMap& map, const Art3d& art,
     scaled.size *= scale;
     const Painter3d painter(art, placementsOf(art, map, scaled.floors), scaled.camera, scaled.size);
     writePng(
-        file, {{}, scaled.size},
+        file, {{}, scaled.size}, stripPixels3d,
         [&] { return [&](const QRect& strip) { return painter.render(strip, job); }; }, job);
 }
 
@@ -87,6 +91,7 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
         files.add(path),
         CellGeometry(cellPixels, drawing.scene.aspect()).pixelsOf(exportedCellsOf(project)) +
             marginsOf(project) * content.scale,
+        flatStripPixels,
         [&] {
             return [renderer = MapRenderer(drawing, cellPixels)](const QRect& strip) {
                 return renderer.render(strip);

@@ -20,8 +20,8 @@ QImage readWithin(QIODevice& bytes, const QString& path, qint64 mostPixels) {
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, 2100);
     QImageReader reader(&bytes);
-    // The suffix counts only for formats that their bytes do not show, such as TGA.
-    if (!reader.canRead()) reader.setFormat(QFileInfo(path).suffix().toLower().toUtf8());
+    // TGA has no signature, so only its name shows it.
+    if (path.endsWith(u".tga", Qt::CaseInsensitive)) reader.setFormat("tga");
     const QSize size = reader.size();
     if (qint64(size.width()) * size.height() > mostPixels)
         throw InputError({path},

@@ -11,7 +11,6 @@
 namespace tilewave {
 namespace {
 
-constexpr int stripPixels = 1 << 18;
 constexpr std::size_t stripsInTurn = 16;  // that each thread makes between two writes
 
 std::string bigEndian(quint32 number) {
@@ -78,7 +77,7 @@ void requirePictureFits(const QString& path, Extent size, qint64 cellPixels) {
                          Text::tr("Use a smaller scale or size, or export JSON."));
 }
 
-void writePng(OutputFile& file, const QRect& whole,
+void writePng(OutputFile& file, const QRect& whole, int stripPixels,
               const std::function<StripRenderer()>& makeRenderer, Job& job) {
     using namespace std::string_literals;
     const std::string rgba = "\x08\x06\0\0\0"s;

@@ -21,9 +21,9 @@ void requirePictureFits(const QString& path, Extent size, qint64 cellPixels);
 
 using StripRenderer = std::function<QImage(const QRect&)>;
 
-/// Writes the rectangle `whole` of a picture. Each thread gets a renderer of its own, and the bytes
-/// do not depend on how many there are.
-void writePng(OutputFile& file, const QRect& whole,
+/// Writes the rectangle `whole` of a picture, in strips of about that many pixels. Each thread gets
+/// a renderer of its own, and the bytes do not depend on how many there are.
+void writePng(OutputFile& file, const QRect& whole, int stripPixels,
               const std::function<StripRenderer()>& makeRenderer, Job& job);
 
 }  // namespace tilewave

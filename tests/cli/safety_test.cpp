@@ -173,7 +173,7 @@ private slots:
             Job job(threads);
             writeTogether({files.path(QString("%1.png").arg(threads))}, [&](OutputFile& file) {
                 writePng(
-                    file, picture.rect(),
+                    file, picture.rect(), 9000,
                     [&] { return [&](const QRect& strip) { return picture.copy(strip); }; }, job);
             });
         }

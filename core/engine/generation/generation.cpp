@@ -79,6 +79,12 @@ TileId Generation::tileAt(Point point) {
 
 Solution Generation::solution(const SweepWatcher& watcher) {
     if (!solver_ && recorder_ == nullptr) {
+        // A sweep would find such a clash only after it had tried every way round it.
+        if (method_ == Method() && settings_.size.cellCount() > largestGrown)
+            if (const std::optional<Point> pin = plainlyClashingPin(model_, settings_, job_))
+                return {Outcome::Impossible,
+                        Grid<StateId>(footprint_.solved().extent, StateId::None), 0, 0,
+                        footprint_.ownerCell(*pin)};
         Problem whole = problem();
         if (std::optional<Solution> planned = plan(whole, watcher)) return std::move(*planned);
         solver_ = std::make_unique<Solver>(std::move(whole), job_);

@@ -18,15 +18,20 @@ bool isProvedImpossible(ProblemBuilder builder, const std::vector<Point>& constr
     return outcome == Outcome::Impossible;
 }
 
+std::vector<Point> constrainedIn(const ProblemBuilder& builder, const Box& box) {
+    std::vector<Point> points;
+    forEachPoint(box.extent, [&](Point point) {
+        if (builder.constraintOn(point)) points.push_back(point);
+    });
+    return points;
+}
+
 }  // namespace
 
 std::optional<std::vector<CellConstraint>> clashIn(const Model& model, const Settings& settings,
                                                    const Box& box, Job& job) {
     const ProblemBuilder builder(model, settings, box);
-    std::vector<Point> blamed;
-    forEachPoint(box.extent, [&](Point point) {
-        if (builder.constraintOn(point)) blamed.push_back(point);
-    });
+    std::vector<Point> blamed = constrainedIn(builder, box);
     // Propagation alone shows nearly every clash, and is far quicker to repeat.
     const bool search = !isProvedImpossible(builder, blamed, false, job);
     if (search && !isProvedImpossible(builder, blamed, true, job)) return std::nullopt;
@@ -56,6 +61,19 @@ std::vector<CellConstraint> clashNear(const Model& model, const Settings& settin
         if (auto clash = clashIn(model, settings, box, job)) return std::move(*clash);
         if (box.extent == settings.size) return {};
     }
+}
+
+std::optional<Point> plainlyClashingPin(const Model& model, const Settings& settings, Job& job) {
+    constexpr int radius = 8;
+    int left = 256;
+    std::optional<Point> found;
+    settings.pins.forEachSet([&](Point cell, Pin) {
+        if (found || left-- <= 0) return;
+        const Box box = Box::around(settings.lattice(), cell, radius);
+        const ProblemBuilder builder(model, settings, box);
+        if (isProvedImpossible(builder, constrainedIn(builder, box), false, job)) found = cell;
+    });
+    return found;
 }
 
 }  // namespace tilewave

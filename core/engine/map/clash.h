@@ -18,4 +18,8 @@ std::optional<std::vector<CellConstraint>> clashIn(const Model& model, const Set
 std::vector<CellConstraint> clashNear(const Model& model, const Settings& settings, Point place,
                                       Job& job);
 
+/// A pin that propagation shows to clash with what is asked close by. It takes as long on any size
+/// of map, and looks at only the first few hundred pins.
+std::optional<Point> plainlyClashingPin(const Model& model, const Settings& settings, Job& job);
+
 }  // namespace tilewave
