@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="crypt" tilewidth="32" tileheight="32" tilecount="40" columns="8">
  <transformations hflip="0" vflip="0" rotate="1" preferuntransformed="0"/>
- <image source="crypt.png" width="256" height="160"/>
+ <image source="crypt-tiles.png" width="256" height="160"/>
  <tile id="0" probability="3.2"/>
  <tile id="1" probability="0.3"/>
  <tile id="2" probability="0.06"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="kingdom" tilewidth="16" tileheight="16" tilecount="208" columns="16">
- <image source="kingdom.png" width="256" height="208"/>
+ <image source="kingdom-tiles.png" width="256" height="208"/>
  <tile id="0" probability="6"/>
  <tile id="1" probability="6"/>
  <tile id="2" probability="6"/>

@@ -188,14 +188,6 @@
         <translation>x, y, xy, none 중 하나</translation>
     </message>
     <message>
-        <source>The picture cannot be encoded: %1.</source>
-        <translation>그림을 인코딩할 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Try a smaller scale.</source>
-        <translation>배율을 낮춰 보세요.</translation>
-    </message>
-    <message>
         <source>A cell would be %1 pixels wide, and the limit is %2.</source>
         <translation>한 칸의 너비가 %1픽셀이 되는데, 한도는 %2픽셀입니다.</translation>
     </message>
@@ -2605,11 +2597,11 @@
     </message>
     <message>
         <source>The layer &quot;%1&quot; places nothing, or a layer that it puts things in is locked.</source>
-        <translation>"%1" 레이어는 아무것도 배치하지 않거나, 배치할 레이어가 잠겨 있습니다.</translation>
+        <translation>&quot;%1&quot; 레이어는 아무것도 배치하지 않거나, 배치할 레이어가 잠겨 있습니다.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; has no room for all that it should place (missing: %2). Ask for fewer, let them stand closer, or give them more ground.</source>
-        <translation>"%1" 레이어에 모두 배치할 자리가 없습니다(부족: %2). 개수나 간격을 줄이거나, 놓일 땅을 늘리세요.</translation>
+        <translation>&quot;%1&quot; 레이어에 모두 배치할 자리가 없습니다(부족: %2). 개수나 간격을 줄이거나, 놓일 땅을 늘리세요.</translation>
     </message>
     <message>
         <source>The stamp</source>
@@ -2773,11 +2765,11 @@
     </message>
     <message>
         <source>No tiles lead from &quot;%1&quot; to &quot;%2&quot;, so a landscape leaves the first out. Draw that transition, or use it on a layer of its own.</source>
-        <translation>"%1"에서 "%2"(으)로 이어지는 타일이 없어 앞의 지형은 풍경에서 빠집니다. 전환 타일을 그리거나 별도 레이어에서 쓰세요.</translation>
+        <translation>&quot;%1&quot;에서 &quot;%2&quot;(으)로 이어지는 타일이 없어 앞의 지형은 풍경에서 빠집니다. 전환 타일을 그리거나 별도 레이어에서 쓰세요.</translation>
     </message>
     <message>
         <source>No tile has &quot;%1&quot; in &quot;%2&quot; at just these corners: %3. A landscape does without them.</source>
-        <translation>"%2" 안에서 다음 모서리에만 "%1"이(가) 있는 타일이 없습니다: %3. 풍경은 이 타일 없이 만들어집니다.</translation>
+        <translation>&quot;%2&quot; 안에서 다음 모서리에만 &quot;%1&quot;이(가) 있는 타일이 없습니다: %3. 풍경은 이 타일 없이 만들어집니다.</translation>
     </message>
     <message>
         <source>The layers that place things have more than %1 different tiles.</source>
@@ -2841,7 +2833,39 @@
     </message>
     <message>
         <source>The layer &quot;%1&quot; finds no way to %2 (places cut off: %3). Clear a way, let it go on more kinds of ground, or bridge the water.</source>
-        <translation>"%1" 레이어가 %2(으)로 가는 길을 찾지 못했습니다(고립된 곳: %3). 길을 터 주거나, 지날 수 있는 땅을 늘리거나, 다리를 놓으세요.</translation>
+        <translation>&quot;%1&quot; 레이어가 %2(으)로 가는 길을 찾지 못했습니다(고립된 곳: %3). 길을 터 주거나, 지날 수 있는 땅을 늘리거나, 다리를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The map has been resized elsewhere, from %1 to %2, so the cells that were edited here may no longer be in their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell %1 of the layer &quot;%2&quot; has been changed both here and elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run reads that file, and would replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to another name, or give --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A face has more than 255 corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell uses it, so the map opens without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such cells are kept, and drawn empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That failed because of a fault in Tilewave (%1). Your work is as it was.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3539,14 @@
         <source>Bring It Back</source>
         <translation>되돌리기</translation>
     </message>
+    <message>
+        <source>At this size, pins were dropped (%1), and cells of goals moved to the edge (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">실행 취소</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::DoorView</name>
@@ -4143,7 +4175,7 @@
     </message>
     <message>
         <source>The map no longer meets the goal &quot;%1&quot;.</source>
-        <translation>맵이 더는 "%1" 목표를 만족하지 않습니다.</translation>
+        <translation>맵이 더는 &quot;%1&quot; 목표를 만족하지 않습니다.</translation>
     </message>
     <message>
         <source>Repair</source>
@@ -5997,6 +6029,26 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers, pieces or land. A project keeps those.</source>
         <translation>맵을 저장했습니다. 맵에는 핀, 설정, 사물 선택, 목표, 규칙 변경과 생성 레이어, 조각, 땅을 담을 수 없습니다. 프로젝트에는 담을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Put Mine Over Theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has been saved from elsewhere since you opened it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tilewave::PropertyTable</name>
@@ -6235,7 +6287,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Raise this layer above &quot;%1&quot; to join its doors too.</source>
-        <translation>"%1"의 문도 이으려면 이 레이어를 그 위로 올리세요.</translation>
+        <translation>&quot;%1&quot;의 문도 이으려면 이 레이어를 그 위로 올리세요.</translation>
     </message>
     <message>
         <source>Click two places, or give the pieces beneath doors.</source>

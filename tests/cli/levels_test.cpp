@@ -106,7 +106,7 @@ private slots:
         for (const QString name : {"kingdom", "crypt"}) {
             const Scratch files;
             QCOMPARE(files.run("generate " + name + " -o p.tilewave -o r.twrules").exit, 0);
-            QVERIFY(files.names().contains(name + ".png"));
+            QVERIFY(files.names().contains(name + "-tiles.png"));
             QCOMPARE(files.run("generate " + name + " --seed 5 -o a.tmx -o a.png").exit, 0);
             QCOMPARE(files.run("generate p.tilewave --seed 5 -o b.png").exit, 0);
             QVERIFY(files.read("a.png") == files.read("b.png"));

@@ -182,7 +182,8 @@ private slots:
                         "map.tmx:7: The layer \"A\" is damaged: \"-4\"");
         VERIFY_CONTAINS(errorIn(good, "3,4", "3"), "only 3 of its 4 cells");
         VERIFY_CONTAINS(errorIn(good, "3,4", "3,4,5"), "more than its 4 cells");
-        VERIFY_CONTAINS(errorIn(good, "3,4", "3,17"), "tile 17 at (1, 1), and no tileset");
+        VERIFY_CONTAINS(errorIn(good, "firstgid=\"1\"", "firstgid=\"2\""),
+                        "tile 1 at (0, 0), and no tileset");
         VERIFY_CONTAINS(errorIn(good, "orthogonal", "isometric"), "This map is isometric");
         VERIFY_CONTAINS(errorIn(good, "noise.png", "gone.png"), "gone.png, which is not there");
         VERIFY_CONTAINS(errorIn(good + R"(<tileset firstgid="99" source="gone.tsx"/>)"),

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include "core/document/arrange.h"
 #include "core/document/tiled_link.h"
@@ -117,7 +118,11 @@ private slots:
         QCOMPARE(gidsOf(levelAt(path))[0].at({11, 11}), 19U);
         VERIFY_CONTAINS(files.read(path), "another note");
 
-        const QByteArray renamed = files.read(path).replace("\"Ground\"", "\"Floor\"");
+        // With another id and another name, it is another layer.
+        const QByteArray renamed =
+            QString(files.read(path))
+                .replace(QRegularExpression(R"(id="\d+" name="Ground")"), R"(id="99" name="Floor")")
+                .toUtf8();
         files.write(path, renamed);
         VERIFY_CONTAINS(errorOf([&] { saveTiled(path, level, unwatched()); }), "no longer fits");
         QCOMPARE(files.read(path), renamed);

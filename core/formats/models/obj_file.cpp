@@ -38,8 +38,8 @@ std::string withWhiteTextures(const std::string& text) {
     return materials.join("newmtl ").toStdString();
 }
 
-/// Reads MTL files for tinyobjloader. The library splits "mtllib" lines at spaces, but Blender
-/// writes names with spaces, so the whole line is tried as a name first.
+/// Reads MTL files for tinyobjloader. The library splits "mtllib" lines at spaces and drops their
+/// backslashes, but Blender writes names with spaces, so the whole line is tried as a name first.
 class MaterialFiles final : public tinyobj::MaterialReader {
 public:
     MaterialFiles(const QString& path, const std::string& text, ModelReader& reader)
@@ -56,7 +56,8 @@ public:
                     std::string* error) override {
         const QString word = QString::fromStdString(name);
         const auto whole = std::ranges::find_if(lines_, [&](const QString& line) {
-            return line.startsWith(word + u' ') && QFileInfo(pathBeside(path_, line)).isFile();
+            return QString(line).remove(u'\\').startsWith(word) &&
+                   QFileInfo(pathBeside(path_, line)).isFile();
         });
         const QString path = pathBeside(path_, whole != lines_.end() ? *whole : word);
         reader_.files << path;

@@ -13,6 +13,12 @@ std::vector<std::size_t> triangulated(std::span<const Vertex> corners) {
     const auto turn = [&](std::size_t a, std::size_t b, std::size_t c) {
         return QVector3D::dotProduct(QVector3D::crossProduct(at(b) - at(a), at(c) - at(a)), normal);
     };
+    // A convex quad is cut along its shorter diagonal.
+    if (corners.size() == 4 &&
+        std::min({turn(0, 1, 2), turn(1, 2, 3), turn(2, 3, 0), turn(3, 0, 1)}) >= 0)
+        return at(2).lengthSquared() < (corners[3].position - corners[1].position).lengthSquared()
+                   ? std::vector<std::size_t>{0, 1, 2, 0, 2, 3}
+                   : std::vector<std::size_t>{0, 1, 3, 1, 2, 3};
     std::vector<std::size_t> left(corners.size());
     std::iota(left.begin(), left.end(), 0);
     const auto isEar = [&] {
@@ -28,7 +34,7 @@ std::vector<std::size_t> triangulated(std::span<const Vertex> corners) {
     std::vector<std::size_t> triangles;
     while (left.size() >= 3) {
         // A face that crosses itself may have no ear, and is then cut where it stands.
-        for (std::size_t tries = 0; tries < left.size() && !isEar(); ++tries)
+        for (std::size_t tries = 0; left.size() > 3 && tries < left.size() && !isEar(); ++tries)
             std::ranges::rotate(left, left.begin() + 1);
         triangles.insert(triangles.end(), left.begin(), left.begin() + 3);
         left.erase(left.begin() + 1);
