@@ -2837,35 +2837,35 @@
     </message>
     <message>
         <source>The map has been resized elsewhere, from %1 to %2, so the cells that were edited here may no longer be in their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 곳에서 맵 크기가 %1에서 %2(으)로 바뀌어, 여기서 편집한 칸이 제자리에 있지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>The cell %1 of the layer &quot;%2&quot; has been changed both here and elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>"%2" 레이어의 %1 칸이 여기와 다른 곳에서 모두 바뀌었습니다.</translation>
     </message>
     <message>
         <source>This run reads that file, and would replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 실행에서 읽는 파일을 덮어쓰게 됩니다.</translation>
     </message>
     <message>
         <source>Write to another name, or give --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 쓰거나 --force를 지정하세요.</translation>
     </message>
     <message>
         <source>A face has more than 255 corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>꼭짓점이 255개보다 많은 면이 있습니다.</translation>
     </message>
     <message>
         <source>No cell uses it, so the map opens without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이를 쓰는 칸이 없으므로 빼고 맵을 엽니다.</translation>
     </message>
     <message>
         <source>Such cells are kept, and drawn empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>이런 칸은 보존되며 빈칸으로 그려집니다.</translation>
     </message>
     <message>
         <source>That failed because of a fault in Tilewave (%1). Your work is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewave의 결함으로 실패했습니다(%1). 작업한 내용은 그대로입니다.</translation>
     </message>
 </context>
 <context>
@@ -3541,11 +3541,11 @@
     </message>
     <message>
         <source>At this size, pins were dropped (%1), and cells of goals moved to the edge (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>이 크기에서는 핀이 빠지고(%1) 목표의 칸이 가장자리로 옮겨졌습니다(%2).</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">실행 취소</translation>
+        <translation>실행 취소</translation>
     </message>
 </context>
 <context>
@@ -6031,23 +6031,23 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Put Mine Over Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>내 변경으로 덮어쓰기</translation>
     </message>
     <message>
         <source>Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 저장하지 않았습니다.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
         <source>The project has been saved from elsewhere since you opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트를 연 뒤에 다른 곳에서 저장되었습니다.</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>바꾸기</translation>
     </message>
 </context>
 <context>

@@ -186,7 +186,7 @@ private slots:
                         "tile 1 at (0, 0), and no tileset");
         VERIFY_CONTAINS(errorIn(good, "orthogonal", "isometric"), "This map is isometric");
         VERIFY_CONTAINS(errorIn(good, "noise.png", "gone.png"), "gone.png, which is not there");
-        VERIFY_CONTAINS(errorIn(good + R"(<tileset firstgid="99" source="gone.tsx"/>)"),
+        VERIFY_CONTAINS(errorIn(good + R"(<tileset firstgid="4" source="gone.tsx"/>)"),
                         "gone.tsx, which is not there");
         VERIFY_CONTAINS(errorIn(good, "</map>", ""), "malformed");
         VERIFY_CONTAINS(

@@ -3,7 +3,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QRegularExpression>
 
 #include "core/document/arrange.h"
 #include "core/document/tiled_link.h"
@@ -118,11 +117,9 @@ private slots:
         QCOMPARE(gidsOf(levelAt(path))[0].at({11, 11}), 19U);
         VERIFY_CONTAINS(files.read(path), "another note");
 
-        // With another id and another name, it is another layer.
+        // These layers have no ids, so once a layer is added too, nothing shows which one is meant.
         const QByteArray renamed =
-            QString(files.read(path))
-                .replace(QRegularExpression(R"(id="\d+" name="Ground")"), R"(id="99" name="Floor")")
-                .toUtf8();
+            files.read(path).replace("\"Ground\"", "\"Floor\"").replace("</map>", "<group/></map>");
         files.write(path, renamed);
         VERIFY_CONTAINS(errorOf([&] { saveTiled(path, level, unwatched()); }), "no longer fits");
         QCOMPARE(files.read(path), renamed);
