@@ -14,8 +14,10 @@ template <typename Value>
 PlacerPage::Binding<Value> MarkersPage::bindChosen(Value MarkerKind::* member) const {
     return [this, member] {
         return [member, row = kinds_->currentRow()](PlacerRule& rule) {
-            std::vector<MarkerKind>& kinds = std::get<Markers>(rule).kinds;
-            return row >= 0 && row < std::ssize(kinds) ? &(kinds[row].*member) : nullptr;
+            auto* own = std::get_if<Markers>(&rule);
+            return own != nullptr && row >= 0 && row < std::ssize(own->kinds)
+                       ? &(own->kinds[row].*member)
+                       : nullptr;
         };
     };
 }

@@ -33,7 +33,10 @@ protected:
     template <typename Rule, typename Value>
     static Binding<Value> bind(Value Rule::* member) {
         return [member] {
-            return [member](PlacerRule& rule) { return &(std::get<Rule>(rule).*member); };
+            return [member](PlacerRule& rule) {
+                Rule* own = std::get_if<Rule>(&rule);
+                return own != nullptr ? &(own->*member) : nullptr;
+            };
         };
     }
 
@@ -49,7 +52,7 @@ protected:
     /// Calls `show` with the value whenever the rule is shown.
     template <typename Value>
     void follow(const Binding<Value>& binding,
-                std::type_identity_t<std::function<void(const Value&)>> show) {
+                const std::type_identity_t<std::function<void(const Value&)>>& show) {
         followers_.emplace_back([=](PlacerRule& rule) {
             if (const Value* value = binding()(rule)) show(*value);
         });

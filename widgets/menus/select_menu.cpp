@@ -127,6 +127,7 @@ void SelectMenu::addSolving() {
               [](Generator generator, const Region& cells, Job& job) {
                   return paintTiles(std::move(generator), cells, {}, job);
               });
+    everyday_ = solving_.size();
     addChange({"bigTile",
                tr("One &Big Tile"),
                tr("Make the selected tiles one big tile, which the solver only lays whole, or part "

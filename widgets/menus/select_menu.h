@@ -16,8 +16,8 @@ public:
     /// The tool state must outlive this.
     SelectMenu(ToolState& toolState, QWidget* window);
 
-    /// The actions that need a selection, and a layer with rules.
-    const QList<QAction*>& solvingActions() const { return solving_; }
+    /// The everyday actions that need a selection, and a layer with rules.
+    QList<QAction*> solvingActions() const { return solving_.first(everyday_); }
 
 private:
     void addSelecting();
@@ -29,6 +29,7 @@ private:
 
     ToolState& toolState_;
     QList<QAction*> solving_;
+    qsizetype everyday_ = 0;  // how many of those are worth a button
 };
 
 }  // namespace tilewave

@@ -98,6 +98,14 @@ void RoadSearch::favour(Point cell) {
         costs_.at(cell) = std::min<std::uint8_t>(costs_.at(cell), favouredCost);
 }
 
+std::vector<Point> RoadSearch::pathTo(std::uint32_t node) const {
+    std::vector<Point> path = {size_.pointOf(node / 4)};
+    for (; cameFrom_[node] != node; node = cameFrom_[node])
+        path.push_back(size_.pointOf(cameFrom_[node] / 4));
+    std::ranges::reverse(path);
+    return path;
+}
+
 std::vector<Point> RoadSearch::pathFrom(Point start, const std::function<bool(Point)>& isGoal) {
     using Entry = std::tuple<int, std::uint32_t, std::uint32_t>;  // cost, node, and the node before
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -112,11 +120,7 @@ std::vector<Point> RoadSearch::pathFrom(Point start, const std::function<bool(Po
         job_.checkpoint();
         cameFrom_[reached.emplace_back(node)] = before;
         const Point cell = size_.pointOf(node / 4);
-        if (isLand(cell) && isGoal(cell)) {
-            path.push_back(cell);
-            for (std::uint32_t at = node; cameFrom_[at] != at; at = cameFrom_[at])
-                path.push_back(size_.pointOf(cameFrom_[at] / 4));
-        }
+        if (isLand(cell) && isGoal(cell)) path = pathTo(node);
         for (const Direction side : directionsOf(2)) {
             const bool turns = index(side) != node % 4;
             if (!canStep(cell, side) || (turns && !isLand(cell))) continue;
@@ -127,7 +131,6 @@ std::vector<Point> RoadSearch::pathFrom(Point start, const std::function<bool(Po
         }
     }
     for (const std::uint32_t node : reached) cameFrom_[node] = unreached;
-    std::ranges::reverse(path);
     return path;
 }
 

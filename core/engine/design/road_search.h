@@ -34,6 +34,7 @@ private:
 
     void findGround(const Site& site, const Roads& rule);
     void dropLongBridges(std::size_t axis);
+    std::vector<Point> pathTo(std::uint32_t node) const;
 
     Extent size_;
     const Job& job_;

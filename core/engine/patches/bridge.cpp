@@ -1,5 +1,7 @@
 #include "core/engine/patches/bridge.h"
 
+#include <ranges>
+
 #include "core/engine/solver/solver.h"
 
 namespace tilewave {
@@ -43,9 +45,9 @@ private:
                 if (hole_.ignoresRim && !isOver() && solver.repairs() == repairs)
                     joinRim(solver, point);
             for (const bool keepsOld : {true, false})
-                for (auto point = points_.rbegin(); point != points_.rend(); ++point)
+                for (const Point point : points_ | std::views::reverse)
                     if (!isOver() && (!keepsOld || solver.repairs() == repairs))
-                        decide(solver, *point, keepsOld);
+                        decide(solver, point, keepsOld);
         }
         quiet.checkpoint();
         district_.choices += solver.choices();
