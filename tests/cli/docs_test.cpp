@@ -35,6 +35,15 @@ void writeReadersFiles(const Scratch& files) {
     QDir().rename(writePillarKit(files), files.path("my-kit"));
     files.run("generate pipes --size 40x30 -o level.tmx -o my.tilewave");
     files.write("finished.tmx", files.read("level.tmx"));
+    files.write("overworld.tsx", files.read(sourcePath("resources/projects/kingdom.tsx")));
+    files.write("kingdom-tiles.png",
+                files.read(sourcePath("resources/projects/kingdom-tiles.png")));
+    files.run("generate overworld.tsx --size 40x30 -o land.tmx");
+    files.write(
+        "hut.tmx",
+        R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="overworld.tsx"/>
+        <layer name="Huts" width="2" height="2"><data encoding="csv">113,114,129,130</data></layer></map>)");
 }
 
 }  // namespace

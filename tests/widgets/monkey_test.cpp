@@ -143,8 +143,11 @@ private slots:
         QCOMPARE(faultIn(project), "");
         QVERIFY(editor.pagesAreFresh());
         saveProject(editor.files().path("p.tilewave"), project, unwatched());
+        // Built-in art is written beside the project.
         QCOMPARE(contentOf(loadProject(editor.files().path("p.tilewave"), unwatched())),
-                 contentOf(asReopened(project)));
+                 contentOf(asReopened(project))
+                     .replaceInStrings(":/projects/",
+                                       QFileInfo(editor.files().path("p.tilewave")).path() + u'/'));
 
         const Project last = project;
         const std::size_t position = editor.document().history().position();
