@@ -1,5 +1,6 @@
 // glTF 2.0. Nodes share meshes, rather than use the instancing extension, which importers drop
 // without a word.
+#include <functional>
 #include <map>
 
 #include <QtEndian>
@@ -69,15 +70,14 @@ private:
         return add("bufferViews", members);
     }
 
-    template <int Count, typename Vector>
-    std::string attributeOf(const MeshPart& part, Vector Vertex::* member,
-                            JsonMembers members = {}) {
+    template <int Count, typename Items, typename Member = std::identity>
+    std::string attributeOf(const Items& items, Member member = {}, JsonMembers members = {}) {
         const std::size_t start = binary.size();
-        for (const Vertex& vertex : part.vertices)
-            for (int i = 0; i < Count; ++i) appendLittle(binary, (vertex.*member)[i]);
+        for (const auto& item : items)
+            for (int i = 0; i < Count; ++i) appendLittle(binary, std::invoke(member, item)[i]);
         members.insert(members.end(), {{"bufferView", viewFrom(start, {{"target", "34962"}})},
                                        {"componentType", "5126"},
-                                       {"count", std::to_string(part.vertices.size())},
+                                       {"count", std::to_string(items.size())},
                                        {"type", jsonString("VEC" + QString::number(Count))}});
         return add("accessors", members);
     }
@@ -85,16 +85,19 @@ private:
     std::string primitiveOf(const MeshPart& part) {
         const Bounds bounds = boundsOf(Mesh{part});
         JsonMembers attributes = {
-            {"POSITION", attributeOf<3>(part, &Vertex::position,
+            {"POSITION", attributeOf<3>(part.vertices, &Vertex::position,
                                         {{"min", numbersOf<3>(bounds.low)},
                                          {"max", numbersOf<3>(bounds.high)}})},
-            {"NORMAL", attributeOf<3>(part, &Vertex::normal)}};
-        if (part.material.maps != Material::Maps())
-            attributes.emplace_back("TEXCOORD_0", attributeOf<2>(part, &Vertex::uv));
+            {"NORMAL", attributeOf<3>(part.vertices, &Vertex::normal)}};
+        if (std::ranges::any_of(part.material.maps, &TextureMap::operator bool))
+            attributes.emplace_back("TEXCOORD_0", attributeOf<2>(part.vertices, &Vertex::uv));
+        constexpr std::array uvNames = {"TEXCOORD_1", "TEXCOORD_2", "TEXCOORD_3", "TEXCOORD_4"};
+        for (std::size_t i = 0; i < part.otherUvs.size(); ++i)
+            attributes.emplace_back(uvNames.at(i), attributeOf<2>(part.otherUvs[i]));
         if (std::ranges::any_of(part.vertices, [](const Vertex& vertex) {
                 return vertex.colour != QVector4D(1, 1, 1, 1);
             }))
-            attributes.emplace_back("COLOR_0", attributeOf<4>(part, &Vertex::colour));
+            attributes.emplace_back("COLOR_0", attributeOf<4>(part.vertices, &Vertex::colour));
         const std::size_t start = binary.size();
         for (const std::uint32_t corner : part.indices) appendLittle(binary, corner);
         const std::string indices =
@@ -113,7 +116,7 @@ private:
         return number.empty() ? number = add(list, members) : number;
     }
 
-    std::string textureFor(const Texture& texture, bool isPixelated) {
+    std::string textureFor(const Texture& texture, const Sampler& sampler) {
         std::string& image = images_[&texture];
         if (image.empty()) {
             const std::size_t start = binary.size();
@@ -124,11 +127,19 @@ private:
                  {"mimeType",
                   jsonString(texture.file.startsWith("\x89PNG") ? "image/png" : "image/jpeg")}});
         }
-        return addOnce(
-            "textures",
-            {{"source", image},
-             {"sampler", addOnce("samplers", {{"magFilter", isPixelated ? "9728" : "9729"},
-                                              {"minFilter", "9987"}})}});
+        JsonMembers own = {{"magFilter", std::to_string(sampler.magFilter)},
+                           {"minFilter", std::to_string(sampler.minFilter)}};
+        if (sampler.wrap != Sampler().wrap)
+            own.insert(own.end(), {{"wrapS", std::to_string(sampler.wrap[0])},
+                                   {"wrapT", std::to_string(sampler.wrap[1])}});
+        return addOnce("textures", {{"source", image}, {"sampler", addOnce("samplers", own)}});
+    }
+
+    std::string mapText(const TextureMap& map, const char* strengthName) {
+        JsonMembers members = {{"index", textureFor(*map.texture, map.sampler)}};
+        if (map.uvSet > 0) members.emplace_back("texCoord", std::to_string(map.uvSet));
+        if (map.strength != 1) members.emplace_back(strengthName, jsonNumber(map.strength));
+        return jsonObject(members);
     }
 
     std::string materialFor(const Material& material) {
@@ -145,8 +156,7 @@ private:
             if (material.maps[i])
                 (i < 2 ? pbr : members)
                     .emplace_back(Material::mapNames[i],
-                                  jsonObject({{"index", textureFor(*material.maps[i],
-                                                                   material.isPixelated)}}));
+                                  mapText(material.maps[i], Material::strengthNames[i]));
         members.emplace_back("pbrMetallicRoughness", jsonObject(pbr));
         return addOnce("materials", members);
     }

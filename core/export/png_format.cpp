@@ -13,8 +13,7 @@ namespace tilewave {
 namespace {
 
 constexpr int flatStripPixels = 1 << 18;  // which stay in the processor's cache
-constexpr int stripPixels3d =
-    1 << 20;  // since a module is drawn again for each strip that it is in
+constexpr int stripPixels3d = 1 << 17;
 
 Shot3d shotOfAll(const TileMap& map, const Art3d& art) {
     constexpr int narrowest = 1024;

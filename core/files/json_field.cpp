@@ -14,11 +14,25 @@
 namespace tilewave {
 namespace {
 
-constexpr qint64 maxJsonBytes = qint64(512) << 20U;
-
 bool isIntegerWithin(const QJsonValue& value, int least, int most) {
     const qint64 number = value.toInteger(qint64(least) - 1);
     return number >= least && number <= most;
+}
+
+QJsonValue withChangedTexts(const QJsonValue& value, bool isWanted, const QStringList& keys,
+                            const std::function<QString(const QString&)>& change) {
+    if (value.isString() && isWanted) return change(value.toString());
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto& item : value.toArray())
+            items << withChangedTexts(item, isWanted, keys, change);
+        return items;
+    }
+    if (!value.isObject()) return value;
+    QJsonObject members = value.toObject();
+    for (const QString& key : members.keys())
+        members[key] = withChangedTexts(members.value(key), keys.contains(key), keys, change);
+    return members;
 }
 
 }  // namespace
@@ -40,6 +54,11 @@ JsonField JsonField::parse(const QByteArray& bytes, const QString& path) {
 JsonField JsonField::operator[](QStringView key) const {
     if (!value_.isObject()) reject(Text::tr("an object"));
     return {path_, name_.isEmpty() ? key.toString() : name_ + u'.' + key.toString(), value_[key]};
+}
+
+JsonField JsonField::withTexts(const QStringList& keys,
+                               const std::function<QString(const QString&)>& change) const {
+    return {path_, name_, withChangedTexts(value_, false, keys, change)};
 }
 
 void JsonField::requireFormat(const QString& format, int version) const {
@@ -146,6 +165,10 @@ Extent readSize(const JsonField& object) {
                       object[u"depth"].exists() ? object[u"depth"].integer(1, maxSide) : 1};
     requireValidSize(size, object.path());
     return size;
+}
+
+QStringList JsonField::keysIfAny() const {
+    return value_.toObject().keys();
 }
 
 std::vector<std::string> JsonField::stringsIfAny() const {

@@ -2,6 +2,7 @@
 // throws an InputError that names the file and the field.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include <QJsonValue>
@@ -11,6 +12,8 @@
 #include "core/engine/grid/lattice.h"
 
 namespace tilewave {
+
+inline constexpr qint64 maxJsonBytes = qint64(512) << 20U;
 
 class JsonField {
 public:
@@ -22,7 +25,12 @@ public:
     /// A member of an object. One that is not there throws only when its value is asked for.
     JsonField operator[](QStringView key) const;
     bool exists() const { return !value_.isUndefined(); }
+    bool isNumber() const { return value_.isDouble(); }
     bool equals(const QJsonValue& value) const { return value_ == value; }
+
+    /// A copy in which `change` has been applied to each text, at any depth, under one of the keys.
+    JsonField withTexts(const QStringList& keys,
+                        const std::function<QString(const QString&)>& change) const;
 
     /// Throws unless this is a document of that format, in that version or an older one.
     void requireFormat(const QString& format, int version) const;
@@ -42,6 +50,8 @@ public:
         return exists() ? items() : std::vector<JsonField>();
     }
     std::vector<JsonField> items(qsizetype count) const;
+    /// The keys of an object, which has none if the field is missing.
+    QStringList keysIfAny() const;
     /// A list of texts, which is empty if the field is missing.
     std::vector<std::string> stringsIfAny() const;
 

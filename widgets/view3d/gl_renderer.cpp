@@ -27,7 +27,10 @@ const char* const vertexShader =
     "void main() {\n"
     "    facing = mat3(turn) * normal;\n"
     "    place = uv;\n"
-    "    paint = pow(colour * factor, vec4(vec3(1.0 / 2.2), 1.0)) * vec4(tint, 1.0);\n"
+    "    vec4 light = colour * factor;\n"
+    "    vec3 srgb = mix(light.rgb * 12.92, 1.055 * pow(light.rgb, vec3(1.0 / 2.4)) - 0.055,\n"
+    "                    step(0.0031308, light.rgb));\n"
+    "    paint = vec4(srgb * tint, light.a);\n"
     "    gl_Position = view * vec4(mat3(turn) * position * scale + offset, 1.0);\n"
     "}\n";
 
@@ -133,15 +136,18 @@ private:
     void use(const Material& material) {
         material.isDoubleSided ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
         program_.setUniformValue("factor", material.colour);
-        program_.setUniformValue("faintest",
-                                 material.alphaMode == u"OPAQUE" ? 0 : Lighting::faintest);
-        program_.setUniformValue("hasPicture", int(material.maps[0] != nullptr));
-        if (!material.maps[0]) return;
+        program_.setUniformValue("faintest", Lighting::faintestOf(material));
+        const TextureMap& map = material.maps[0];
+        program_.setUniformValue("hasPicture", int(bool(map)));
+        if (!map) return;
         QOpenGLTexture& texture =
-            textures_.try_emplace(material.maps[0].get(), material.maps[0]->picture).first->second;
-        texture.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, material.isPixelated
-                                                                         ? QOpenGLTexture::Nearest
-                                                                         : QOpenGLTexture::Linear);
+            textures_.try_emplace(map.texture.get(), map.texture->picture).first->second;
+        texture.setMinMagFilters(QOpenGLTexture::Filter(map.sampler.minFilter),
+                                 QOpenGLTexture::Filter(map.sampler.magFilter));
+        texture.setWrapMode(QOpenGLTexture::DirectionS,
+                            QOpenGLTexture::WrapMode(map.sampler.wrap[0]));
+        texture.setWrapMode(QOpenGLTexture::DirectionT,
+                            QOpenGLTexture::WrapMode(map.sampler.wrap[1]));
         texture.bind();
     }
 

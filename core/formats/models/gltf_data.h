@@ -2,12 +2,25 @@
 // of a length or an offset is taken on trust. Every member throws InputError.
 #pragma once
 
+#include <cfloat>
+
 #include <QMap>
 
 #include "core/files/json_field.h"
 #include "core/formats/models/model_file.h"
 
 namespace tilewave {
+
+/// The field's list of numbers, or `usual` if it is not there.
+template <std::size_t Count>
+std::array<float, Count> floatsOr(const JsonField& list, std::array<float, Count> usual,
+                                  double least = -FLT_MAX, double most = FLT_MAX) {
+    if (list.exists())
+        std::ranges::transform(list.items(Count), usual.begin(), [=](const JsonField& item) {
+            return float(item.number(least, most));
+        });
+    return usual;
+}
 
 class GltfData {
 public:

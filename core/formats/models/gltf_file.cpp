@@ -1,37 +1,17 @@
-// The nodes, meshes and materials of a glTF scene, with every node's transform baked in.
-#include <cfloat>
+// The nodes and meshes of a glTF scene, with every node's transform baked in.
 #include <climits>
+#include <map>
 #include <numeric>
 #include <set>
 
 #include <QQuaternion>
 #include <QtMath>
 
-#include "core/formats/models/gltf_data.h"
+#include "core/formats/models/gltf_material.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 namespace {
-
-/// The field's list of numbers, or `usual` if it is not there.
-template <std::size_t Count>
-std::array<float, Count> floatsOr(const JsonField& list, std::array<float, Count> usual,
-                                  double least = -FLT_MAX, double most = FLT_MAX) {
-    if (list.exists())
-        std::ranges::transform(list.items(Count), usual.begin(), [=](const JsonField& item) {
-            return float(item.number(least, most));
-        });
-    return usual;
-}
-
-float floatOr(const JsonField& field, float usual, double least = 0, double most = 1) {
-    return field.exists() ? float(field.number(least, most)) : usual;
-}
-
-/// A member of an object that may not be there.
-JsonField within(const JsonField& object, QStringView key) {
-    return object.exists() ? object[key] : object;
-}
 
 QMatrix4x4 matrixOfNode(const JsonField& node) {
     if (node[u"matrix"].exists())
@@ -44,16 +24,6 @@ QMatrix4x4 matrixOfNode(const JsonField& node) {
     matrix.rotate(QQuaternion(w, i, j, k).normalized());
     matrix.scale(width, height, depth);
     return matrix;
-}
-
-QTransform uvTransformOf(const JsonField& texture) {
-    const JsonField own = within(within(texture, u"extensions"), u"KHR_texture_transform");
-    const auto [x, y] = floatsOr<2>(within(own, u"offset"), {0, 0});
-    const auto [width, height] = floatsOr<2>(within(own, u"scale"), {1, 1});
-    return QTransform()
-        .translate(x, y)
-        .rotateRadians(-floatOr(within(own, u"rotation"), 0, -1e6, 1e6))
-        .scale(width, height);
 }
 
 /// Converts the corners of a triangle list, strip or fan to a triangle list.
@@ -84,6 +54,8 @@ public:
                                           : scenes.front())[u"nodes"]
                      .itemsIfAny())
                 addNode(data_.itemOf("nodes", node), node, {}, 0);
+        for (const QString list : {"animations", "skins"})
+            if (!root[list].itemsIfAny().empty()) reader_.leaveOut(list, root.path());
         return std::move(mesh_);
     }
 
@@ -117,13 +89,10 @@ private:
         const int mode = primitive[u"mode"].exists() ? primitive[u"mode"].integer(0, 6) : 4;
         // Points and lines are not drawn, nor is a primitive that has no positions.
         if (mode < 4 || !primitive[u"attributes"][u"POSITION"].exists()) return;
-        const JsonField material = primitive[u"material"].exists()
-                                       ? data_.itemOf("materials", primitive[u"material"])
-                                       : primitive[u"material"];
-        MeshPart part{
-            material.exists() ? materialOf(material) : Material(),
-            verticesOf(primitive[u"attributes"],
-                       within(within(material, u"pbrMetallicRoughness"), u"baseColorTexture"))};
+        MeshPart part = verticesOf(primitive[u"attributes"], materialOf(primitive));
+        if (primitive[u"targets"].exists()) reader_.leaveOut("targets", primitive.path());
+        if (part.material.maps[2] && primitive[u"attributes"][u"TANGENT"].exists())
+            reader_.leaveOut("TANGENT", primitive.path());
         std::vector<double> corners(part.vertices.size());
         std::iota(corners.begin(), corners.end(), 0);
         if (primitive[u"indices"].exists())
@@ -141,10 +110,12 @@ private:
         mesh_.push_back(std::move(part));
     }
 
-    std::vector<Vertex> verticesOf(const JsonField& attributes, const JsonField& texture) {
+    /// A part that has no triangles yet.
+    MeshPart verticesOf(const JsonField& attributes, const GltfMaterial& material) {
         const std::vector<double> positions =
             data_.numbersOf(data_.itemOf("accessors", attributes[u"POSITION"]), 3);
-        std::vector<Vertex> vertices(positions.size() / 3);
+        MeshPart part{material.material, std::vector<Vertex>(positions.size() / 3)};
+        std::vector<Vertex>& vertices = part.vertices;
         const auto attribute = [&](const QString& name, int width, double usual) {
             const std::vector<double> numbers =
                 attributes[name].exists()
@@ -156,10 +127,13 @@ private:
             return numbers;
         };
         const std::vector<double> normals = attribute("NORMAL", 3, 0);
-        const std::vector<double> uvs = attribute(
-            "TEXCOORD_" + QString::number(floatOr(within(texture, u"texCoord"), 0, 0, 7)), 2, 0);
         const std::vector<double> colours = attribute("COLOR_0", 4, 1);
-        const QTransform uvTransform = uvTransformOf(texture);
+        for (const auto& [number, transform] : material.uvSets) {
+            const std::vector<double> own = attribute("TEXCOORD_" + QString::number(number), 2, 0);
+            std::vector<QVector2D>& uvs = part.otherUvs.emplace_back(vertices.size());
+            for (std::size_t i = 0; i < uvs.size(); ++i)
+                uvs[i] = QVector2D(transform.map(QPointF(own[2 * i], own[2 * i + 1])));
+        }
         for (std::size_t i = 0; i < vertices.size(); ++i) {
             for (int k = 0; k < 3; ++k) {
                 vertices[i].position[k] = float(positions[3 * i + k]);
@@ -167,46 +141,25 @@ private:
             }
             for (int k = 0; k < 4; ++k)
                 vertices[i].colour[k] = float(std::clamp(colours[4 * i + k], 0.0, 1.0));
-            vertices[i].uv = QVector2D(uvTransform.map(QPointF(uvs[2 * i], uvs[2 * i + 1])));
+            vertices[i].uv = part.otherUvs.front()[i];
         }
-        return vertices;
+        part.otherUvs.erase(part.otherUvs.begin());
+        return part;
     }
 
-    Material materialOf(const JsonField& field) {
-        if (const auto known = materials_.find(field.name()); known != materials_.end())
-            return *known;
-        const JsonField pbr = field[u"pbrMetallicRoughness"];
-        const auto [red, green, blue, alpha] =
-            floatsOr<4>(within(pbr, u"baseColorFactor"), {1, 1, 1, 1}, 0, 1);
-        const auto glow = floatsOr<3>(field[u"emissiveFactor"], {0, 0, 0}, 0, 1);
-        Material material{.name = field[u"name"].exists() ? field[u"name"].text() : QString(),
-                          .colour = {red, green, blue, alpha},
-                          .metallic = floatOr(within(pbr, u"metallicFactor"), 1),
-                          .roughness = floatOr(within(pbr, u"roughnessFactor"), 1),
-                          .emissive = {glow[0], glow[1], glow[2]},
-                          .alphaCutoff = floatOr(field[u"alphaCutoff"], 0.5, 0, FLT_MAX),
-                          .isDoubleSided = field[u"doubleSided"].equals(true)};
-        const QStringList modes = {"OPAQUE", "MASK", "BLEND"};
-        if (field[u"alphaMode"].exists())
-            material.alphaMode = modes[field[u"alphaMode"].oneOf(modes)];
-        for (std::size_t i = 0; i < material.maps.size(); ++i) {
-            const JsonField map = within(i < 2 ? pbr : field, QString(Material::mapNames[i]));
-            if (!map.exists()) continue;
-            const JsonField& texture = data_.itemOf("textures", map[u"index"]);
-            if (texture[u"source"].exists())
-                material.maps[i] = data_.textureOf(data_.itemOf("images", texture[u"source"]));
-            constexpr int nearest = 9728;
-            if (i == 0 && texture[u"sampler"].exists())
-                material.isPixelated =
-                    data_.itemOf("samplers", texture[u"sampler"])[u"magFilter"].equals(nearest);
-        }
-        return materials_[field.name()] = material;
+    const GltfMaterial& materialOf(const JsonField& primitive) {
+        static const GltfMaterial usual;
+        if (!primitive[u"material"].exists()) return usual;
+        const JsonField& field = data_.itemOf("materials", primitive[u"material"]);
+        if (!materials_.contains(&field))
+            materials_[&field] = readGltfMaterial(field, data_, reader_);
+        return materials_[&field];
     }
 
     GltfData data_;
     ModelReader& reader_;
     std::set<const JsonField*> seen_;
-    QMap<QString, Material> materials_;
+    std::map<const JsonField*, GltfMaterial> materials_;
     Mesh mesh_;
 };
 

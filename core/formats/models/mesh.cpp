@@ -2,13 +2,12 @@
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "core/engine/rules/orientation.h"
 
 namespace tilewave {
 namespace {
-
-constexpr double displayGamma = 2.2;
 
 /// The normalised vector, or straight up if it has no direction: glTF requires unit normals.
 QVector3D unitOf(QVector3D vector) {
@@ -42,6 +41,10 @@ void MeshPart::completeNormals() {
                 normalOf(triangle[0].position, triangle[1].position, triangle[2].position);
     }
     vertices = std::move(corners);
+    for (std::vector<QVector2D>& uvs : otherUvs) {
+        const std::vector<QVector2D> shared = std::exchange(uvs, {});
+        for (const std::uint32_t number : indices) uvs.push_back(shared[number]);
+    }
     std::iota(indices.begin(), indices.end(), 0U);
 }
 
@@ -97,14 +100,20 @@ QMatrix4x4 matrixOf(int variant) {
 QVector4D linearOf(QRgb colour) {
     // Rounded, since pow() differs between processors and these numbers are exported.
     const auto linear = [](int level) {
-        return float(std::round(std::pow(level / 255.0, displayGamma) * 65536) / 65536);
+        const double shown = level / 255.0;
+        const double light =
+            shown <= 0.04045 ? shown / 12.92 : std::pow((shown + 0.055) / 1.055, 2.4);
+        return float(std::round(light * 65536) / 65536);
     };
     return {linear(qRed(colour)), linear(qGreen(colour)), linear(qBlue(colour)), 1};
 }
 
 QVector4D displayOf(QVector4D linear) {
-    for (int channel = 0; channel < 3; ++channel)
-        linear[channel] = std::pow(linear[channel], float(1 / displayGamma));
+    for (int channel = 0; channel < 3; ++channel) {
+        const float light = linear[channel];
+        linear[channel] =
+            light <= 0.0031308F ? light * 12.92F : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
+    }
     return linear;
 }
 

@@ -1,5 +1,7 @@
 #include "core/formats/models/model_file.h"
 
+#include <ranges>
+
 #include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -24,13 +26,15 @@ void spend(std::size_t& spent, std::size_t count, std::size_t limit, const QStri
 }
 
 void requireSensibleNumbers(const Mesh& mesh, const QString& path) {
+    constexpr float farthest = 1e6;
     const auto isSensible = [](const Vertex& vertex) {
-        constexpr float farthest = 1e6;
         return vertex.position.length() < farthest && vertex.uv.length() < farthest &&
                vertex.colour.length() < farthest;
     };
     for (const MeshPart& part : mesh)
-        if (!std::ranges::all_of(part.vertices, isSensible))
+        if (!std::ranges::all_of(part.vertices, isSensible) ||
+            !std::ranges::all_of(part.otherUvs | std::views::join,
+                                 [](QVector2D uv) { return uv.length() < farthest; }))
             rejectModel(
                 path, Text::tr("A vertex has a number that is not finite, or is over a million."));
 }
@@ -86,6 +90,14 @@ std::shared_ptr<const Texture> ModelReader::textureAt(const QString& path, const
                     "%1: Its texture is missing, so it has plain colours. Put the picture at %2.")
                     .arg(Place{model}.text(), Place{path}.text());
     return {};
+}
+
+void ModelReader::leaveOut(const QString& feature, const QString& path) {
+    constexpr qsizetype mostNamed = 20;
+    if (leftOut_.contains(feature) || leftOut_.size() == mostNamed) return;
+    leftOut_ << feature;
+    warnings << Text::tr("%1: \"%2\" is left out of this model, and of any other that has it.")
+                    .arg(Place{path}.text(), feature);
 }
 
 void ModelReader::spendVertices(std::size_t count, const QString& path) {

@@ -40,6 +40,9 @@ public:
     /// Reads the texture at `path` for the model file `model`. Null, with a warning, if it is
     /// missing.
     std::shared_ptr<const Texture> textureAt(const QString& path, const QString& model);
+    /// Warns that the file has something that is neither shown nor exported. A kit's files are
+    /// much alike, so only the first to have it is named.
+    void leaveOut(const QString& feature, const QString& path);
     /// Counts vertices that are about to be made, and throws if the kit then has too many.
     void spendVertices(std::size_t count, const QString& path);
 
@@ -49,6 +52,7 @@ public:
 private:
     const Job& job_;
     QHash<QByteArray, std::shared_ptr<const Texture>> textures_;
+    QStringList leftOut_;
     std::size_t vertices_ = 0;
     std::size_t voxels_ = 0;
     std::size_t texels_ = 0;

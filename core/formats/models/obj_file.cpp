@@ -1,4 +1,5 @@
 // Wavefront OBJ and its MTL files, through tinyobjloader.
+#include <map>
 #include <sstream>
 
 #include <QFileInfo>
@@ -71,10 +72,11 @@ public:
         const std::size_t before = materials->size();
         tinyobj::LoadMtl(numbers, materials, &text, warning, error);
         for (tinyobj::material_t& material : std::span(*materials).subspan(before))
-            if (std::string& own = material.diffuse_texname; !own.empty())
-                own = QFileInfo(pathBeside(path, QString::fromStdString(own).trimmed()))
-                          .absoluteFilePath()
-                          .toStdString();
+            for (std::string* own : {&material.diffuse_texname, &material.alpha_texname})
+                if (!own->empty())
+                    *own = QFileInfo(pathBeside(path, QString::fromStdString(*own).trimmed()))
+                               .absoluteFilePath()
+                               .toStdString();
         return true;
     }
 
@@ -94,8 +96,25 @@ Material materialOf(const tinyobj::material_t& own, const QString& path, ModelRe
         .alphaMode = own.dissolve < 1 || !own.alpha_texname.empty() ? "BLEND" : "OPAQUE",
         .isDoubleSided = true};
     if (!own.diffuse_texname.empty())
-        material.maps[0] = reader.textureAt(QString::fromStdString(own.diffuse_texname), path);
+        material.maps[0] = {reader.textureAt(QString::fromStdString(own.diffuse_texname), path)};
+    if (own.diffuse_texopt.clamp) material.maps[0].sampler.wrap = {Sampler::clamp, Sampler::clamp};
+    for (const auto& [name, file] : {std::pair("map_Ke", &own.emissive_texname),
+                                     {"map_Bump", &own.bump_texname},
+                                     {"map_Ks", &own.specular_texname},
+                                     {"norm", &own.normal_texname}})
+        if (!file->empty()) reader.leaveOut(name, path);
+    if (own.alpha_texname != own.diffuse_texname && !own.alpha_texname.empty())
+        reader.leaveOut("map_d", path);
     return material;
+}
+
+/// Applies the options -s and -o of the texture, which count v from the bottom.
+void placeTexture(MeshPart& part, const tinyobj::material_t& material) {
+    if (material.diffuse_texname.empty()) return;
+    const tinyobj::texture_option_t& options = material.diffuse_texopt;
+    const QVector2D scale(options.scale[0], options.scale[1]);
+    const QVector2D offset(options.origin_offset[0], 1 - scale.y() - options.origin_offset[1]);
+    for (Vertex& vertex : part.vertices) vertex.uv = vertex.uv * scale + offset;
 }
 
 Vertex vertexOf(const tinyobj::attrib_t& lists, tinyobj::index_t corner, const QString& path) {
@@ -120,6 +139,59 @@ Vertex vertexOf(const tinyobj::attrib_t& lists, tinyobj::index_t corner, const Q
     return vertex;
 }
 
+struct ObjFace {
+    std::span<const tinyobj::index_t> indices;
+    std::vector<Vertex> corners;
+    int material;
+    unsigned smoothingGroup;  // 0 for a flat face
+};
+
+template <typename Visit>
+void forEachFace(const tinyobj::attrib_t& lists, const std::vector<tinyobj::shape_t>& shapes,
+                 const QString& path, const Visit& visit) {
+    for (const tinyobj::shape_t& shape : shapes) {
+        const tinyobj::mesh_t& mesh = shape.mesh;
+        std::span rest(mesh.indices);
+        for (std::size_t i = 0; i < mesh.num_face_vertices.size(); ++i) {
+            ObjFace face{rest.first(mesh.num_face_vertices[i]),
+                         {},
+                         mesh.material_ids[i],
+                         mesh.smoothing_group_ids[i]};
+            rest = rest.subspan(face.indices.size());
+            for (const tinyobj::index_t corner : face.indices)
+                face.corners.push_back(vertexOf(lists, corner, path));
+            visit(face);
+        }
+        // The library counts a face's corners in one byte.
+        if (!rest.empty()) rejectModel(path, Text::tr("A face has more than 255 corners."));
+    }
+}
+
+/// The normals of corners that have none of their own, where their faces are in a smoothing group.
+class SmoothNormals {
+public:
+    void add(const ObjFace& face) {
+        if (face.smoothingGroup == 0) return;
+        QVector3D normal;
+        for (std::size_t i = 2; i < face.corners.size(); ++i)
+            normal +=
+                QVector3D::crossProduct(face.corners[i - 1].position - face.corners[0].position,
+                                        face.corners[i].position - face.corners[0].position);
+        for (const tinyobj::index_t corner : face.indices)
+            if (corner.normal_index == -1)
+                sums_[{face.smoothingGroup, corner.vertex_index}] += normal.normalized();
+    }
+
+    void complete(ObjFace& face) {
+        for (std::size_t i = 0; i < face.corners.size() && face.smoothingGroup != 0; ++i)
+            if (face.indices[i].normal_index == -1)
+                face.corners[i].normal = sums_[{face.smoothingGroup, face.indices[i].vertex_index}];
+    }
+
+private:
+    std::map<std::pair<unsigned, int>, QVector3D> sums_;  // by group and position
+};
+
 }  // namespace
 
 Mesh readObj(const QString& path, ModelReader& reader) {
@@ -138,24 +210,19 @@ Mesh readObj(const QString& path, ModelReader& reader) {
         rejectModel(path, Text::tr("The OBJ is cut short or damaged: %1")
                               .arg(QString::fromStdString(error + warning).simplified().left(200)));
 
+    SmoothNormals smooth;
+    forEachFace(lists, shapes, path, [&](const ObjFace& face) { smooth.add(face); });
     std::map<int, MeshPart> parts;
-    for (const tinyobj::shape_t& shape : shapes) {
-        auto corner = shape.mesh.indices.begin();
-        for (std::size_t face = 0; face < shape.mesh.num_face_vertices.size(); ++face) {
-            std::vector<Vertex> corners(shape.mesh.num_face_vertices[face]);
-            for (Vertex& vertex : corners) vertex = vertexOf(lists, *corner++, path);
-            const std::vector<std::size_t> triangles = triangulated(corners);
-            reader.spendVertices(triangles.size(), path);
-            MeshPart& part = parts[shape.mesh.material_ids[face]];
-            for (const std::size_t i : triangles) {
-                part.indices.push_back(std::uint32_t(part.vertices.size()));
-                part.vertices.push_back(corners[i]);
-            }
+    forEachFace(lists, shapes, path, [&](ObjFace& face) {
+        smooth.complete(face);
+        const std::vector<std::size_t> triangles = triangulated(face.corners);
+        reader.spendVertices(triangles.size(), path);
+        MeshPart& part = parts[face.material];
+        for (const std::size_t i : triangles) {
+            part.indices.push_back(std::uint32_t(part.vertices.size()));
+            part.vertices.push_back(face.corners[i]);
         }
-        // The library counts a face's corners in one byte.
-        if (corner != shape.mesh.indices.end())
-            rejectModel(path, Text::tr("A face has more than 255 corners."));
-    }
+    });
     // An object with no vertices at all is an empty module, such as air.
     if (parts.empty() && !lists.vertices.empty())
         rejectModel(path, Text::tr("The OBJ has no faces. It may be cut short."));
@@ -163,6 +230,7 @@ Mesh readObj(const QString& path, ModelReader& reader) {
     for (auto& [number, part] : parts) {
         part.material = number < 0 ? Material{.colour = linearOf(0xb8b8b8), .isDoubleSided = true}
                                    : materialOf(materials[number], path, reader);
+        if (number >= 0) placeTexture(part, materials[number]);
         part.completeNormals();
         part.transform({});
         mesh.push_back(std::move(part));

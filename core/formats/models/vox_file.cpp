@@ -1,6 +1,7 @@
 #include "core/formats/models/vox_file.h"
 
 #include <QMap>
+#include <QSet>
 
 #include "core/files/input_file.h"
 #include "core/formats/models/model_bytes.h"
@@ -18,6 +19,10 @@ QMap<QByteArray, QByteArray> readDictionary(ModelBytes& chunk) {
     return entries;
 }
 
+bool isHidden(const QMap<QByteArray, QByteArray>& attributes) {
+    return attributes.value("_hidden") == "1";
+}
+
 struct VoxModel {
     Extent size;
     QByteArrayView voxels{};  // x, y, z and a colour each
@@ -27,6 +32,7 @@ struct VoxNode {
     QMatrix4x4 matrix{};
     std::vector<int> children{};
     std::optional<std::size_t> model{};
+    std::optional<int> layer{};
 };
 
 std::array<QRgb, 256> defaultVoxPalette() {
@@ -71,8 +77,6 @@ public:
             chunks.take(inner);
         }
         if (models_.empty()) file.reject(Text::tr("The file has no model."));
-        // A single model's position only records where it was left in the editor, so it is ignored.
-        if (models_.size() == 1 && shapes_ <= 1) nodes_.clear();
         nodes_.empty() ? void(placed_.emplace_back(0, QMatrix4x4())) : place(0, {}, 0);
     }
 
@@ -129,6 +133,9 @@ private:
                 colour = 0xff000000 | qFromBigEndian<quint32>(chunk.take(4).rest.data()) >> 8U;
         } else if (id == "nTRN" || id == "nGRP" || id == "nSHP") {
             readNode(id, chunk);
+        } else if (id == "LAYR") {
+            if (const int layer = chunk.integer(); isHidden(readDictionary(chunk)))
+                hiddenLayers_ << layer;
         }
     }
 
@@ -145,18 +152,19 @@ private:
 
     void readNode(QByteArrayView id, ModelBytes& chunk) {
         VoxNode& node = nodes_[chunk.integer()];
-        const bool isHidden = readDictionary(chunk).value("_hidden") == "1";
+        const bool isShown = !isHidden(readDictionary(chunk));
         if (id == "nSHP") {
-            ++shapes_;
             chunk.take(4);  // any further models are frames of an animation
             node.model = chunk.integer();
             return;
         }
         for (int count = id == "nGRP" ? chunk.integer() : 1; count > 0; --count)
             node.children.push_back(chunk.integer());
-        if (isHidden) node.children.clear();
+        if (!isShown) node.children.clear();
         if (id == "nGRP") return;
-        chunk.take(12);
+        chunk.take(4);
+        node.layer = chunk.integer();
+        chunk.take(4);  // the number of frames
         node.matrix = matrixOfFrame(readDictionary(chunk), chunk);
     }
 
@@ -170,6 +178,7 @@ private:
                 path_,
                 Text::tr("The scene's node %1 is missing, contains itself or is used too often.")
                     .arg(id));
+        if (node->layer && hiddenLayers_.contains(*node->layer)) return;
         matrix *= node->matrix;
         if (node->model) {
             placed_.emplace_back(*node->model, matrix);
@@ -182,7 +191,7 @@ private:
     std::vector<VoxModel> models_;
     std::array<QRgb, 256> palette_ = defaultVoxPalette();
     QMap<int, VoxNode> nodes_;
-    std::size_t shapes_ = 0;
+    QSet<int> hiddenLayers_;
     std::size_t visits_ = 0;
     std::size_t work_ = 0;
     std::vector<std::pair<std::size_t, QMatrix4x4>> placed_;

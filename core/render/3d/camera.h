@@ -27,8 +27,12 @@ struct Lighting {
     static constexpr float ambient = 0.62F;
     static constexpr float sky = 0.12F;
     static constexpr QVector3D sun{-0.13F, 0.28F, 0.25F};
+
     /// Nothing is blended: what is less opaque than this is left out.
-    static constexpr float faintest = 0.4F;
+    static float faintestOf(const Material& material) {
+        if (material.alphaMode == u"OPAQUE") return 0;
+        return material.alphaMode == u"MASK" ? material.alphaCutoff : 0.4F;
+    }
 
     static float on(QVector3D normal) {
         return ambient + sky * normal.y() + std::max(0.0F, QVector3D::dotProduct(normal, sun));

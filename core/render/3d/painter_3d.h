@@ -1,8 +1,11 @@
 // Draws shapes with no graphics card and no display: for lists, thumbnails and exported pictures.
 #pragma once
 
+#include <map>
+
 #include "core/render/3d/art_3d.h"
 #include "core/render/3d/camera.h"
+#include "core/render/3d/rasterizer.h"
 
 namespace tilewave {
 
@@ -21,16 +24,21 @@ std::vector<QVector3D> outlineOf(const Art3d& art, Extent size,
 class Painter3d {
 public:
     /// The art must outlive this.
-    Painter3d(const Art3d& art, std::vector<Placement> placements, const Camera& camera,
+    Painter3d(const Art3d& art, const std::vector<Placement>& placements, const Camera& camera,
               QSize picture);
 
     /// Those pixels of the picture as ARGB32, transparent where there is nothing. Throws Cancelled.
     QImage render(const QRect& pixels, const Job& job = {}) const;
 
 private:
-    const Art3d& art_;
-    std::vector<Placement> placements_;
-    QMatrix4x4 view_;
+    struct Copy {
+        TileId tile;
+        QVector3D origin;  // in samples
+        QRectF pixels;     // that it may cover
+    };
+
+    std::map<TileId, std::vector<Facet>> facets_;
+    std::vector<Copy> copies_;
 };
 
 /// Draws a few cells from the default camera angle. If there are at most two, each gets a frame.
