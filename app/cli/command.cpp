@@ -7,6 +7,7 @@
 
 #include "core/files/input_error.h"
 #include "core/files/input_guard.h"
+#include "core/text/failures.h"
 #include "core/text/text.h"
 
 namespace tilewave::cli {
@@ -51,12 +52,8 @@ Exit runCommand(const Command& command, const QStringList& words) {
         return Exit::Impossible;
     } catch (const InputError& error) {
         complain(error.message());
-    } catch (const std::bad_alloc&) {
-        complain(Text::tr("There is not enough memory. Choose a smaller size."));
-    } catch (const std::exception& error) {
-        complain(
-            Text::tr("That failed because of a fault in Tilewave (%1). Your work is as it was.")
-                .arg(QString::fromUtf8(error.what())));
+    } catch (const std::exception& fault) {
+        complain(describeFault(fault));
     }
     return Exit::BadInput;
 }

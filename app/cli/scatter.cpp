@@ -8,7 +8,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "core/document/binding.h"
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/document/placer_layers.h"
 #include "core/document/site_reading.h"
 #include "core/document/tiled_link.h"

@@ -18,10 +18,18 @@ constexpr std::chrono::milliseconds tick(100);
 constexpr int barWidth = 20;
 constexpr int longestLabel = 48;  // so that the line never wraps on 80 columns
 
+bool errorsGoToTerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(fileno(stderr)) != 0;
+#endif
+}
+
 }  // namespace
 
 TerminalJob::TerminalJob(const QString& label) : job_(lane().threads) {
-    if (lane().heldMessages == nullptr && isatty(fileno(stderr)) != 0)
+    if (lane().heldMessages == nullptr && errorsGoToTerminal())
         ticker_ = std::thread(&TerminalJob::show, this, label.left(longestLabel).toLocal8Bit(),
                               ended_.get_future());
 }

@@ -1,8 +1,8 @@
-// Makes placers, and their pieces and road tiles, from stamps. These throw InputError.
+// Adds layers that have placers, and edits their routes. These throw InputError.
 #pragma once
 
 #include "core/document/layer_placer.h"
-#include "core/document/stamp.h"
+#include "core/document/project.h"
 
 namespace tilewave {
 
@@ -17,34 +17,7 @@ LayerId usualPlaceOf(const PlacerRule& rule, const Project& project);
 
 bool hasDoors(const Layer& layer);
 
-/// The stamp of those cells, with the objects whose middles are among them. Their positions are
-/// from its corner.
-Stamp stampWithObjects(const Project& project, const std::vector<LayerId>& layers,
-                       const Region& cells);
-
-/// The piece that the stamp's gids and objects make, which is added to the scatter. The stamp's
-/// parts are its layers in order.
-Piece& addPiece(LayerPlacer& placer, const Stamp& stamp, const std::string& name);
-
-/// What a new piece of the layer stands on: what its first does, or the commonest walkable terrain.
-Names usualGroundOf(const Project& project, LayerId id, const Scatter& rule);
-
-/// As addPiece(), for the placer of a layer. The map gains any layers that the piece needs.
-Piece& addPieceTo(Project& project, LayerId id, LayerPlacer& placer, const Stamp& stamp,
-                  const std::string& name);
-
-/// The stamp that puts one of the layer's pieces down by hand.
-Stamp stampOfPiece(const Project& project, LayerId id, const Piece& piece);
-
-/// The cells, and all of every copy of the layer's pieces that has any of them.
-Region withWholePieces(Project project, LayerId id, Region cells);
-
-/// Adds a route to a placer of roads. If `to` is nothing, it removes the one that ends nearest.
-void editRoutes(Roads& roads, Point from, std::optional<Point> to);
-
-void removePiece(LayerPlacer& placer, std::size_t position);
-
-/// The number that one of the stamp's gids has among the placer's tiles.
-PlacedTile placedTileOf(Gid gid, const Stamp& stamp, LayerPlacer& placer);
+/// Removes the route that ends nearest to the cell.
+void removeRouteNear(Roads& roads, Point cell);
 
 }  // namespace tilewave

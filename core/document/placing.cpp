@@ -102,6 +102,11 @@ QStringList shortfallsOf(const Project& project, bool withRoads) {
                          "The layer \"%1\" has no room for all that it should place (missing: %2). "
                          "Ask for fewer, let them stand closer, or give them more ground.")
                          .arg(layer.title(), Text::count(result.shortfall));
+        if (!result.stranded.empty())
+            lines << Text::tr(
+                         "The marker at %1 in the layer \"%2\" cannot be walked to. Move it, or "
+                         "clear a way.")
+                         .arg(labelOf(result.stranded.front()), layer.title());
         if (withRoads && !result.roads.unjoined.empty() &&
             layer.placer->rule<Roads>()->tiles != Roads().tiles)
             lines << Text::tr(

@@ -2,7 +2,7 @@
 
 #include <QVector4D>
 
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/engine/rules/orientation.h"
 #include "core/files/input_error.h"
 #include "core/files/pixels.h"

@@ -1,5 +1,6 @@
 #include "core/project/built_in_projects.h"
 
+#include "core/document/piece_edits.h"
 #include "core/document/placer_edits.h"
 #include "core/document/road_tiles.h"
 #include "core/engine/goals/goal_type.h"
@@ -136,6 +137,35 @@ Project kingdom(Job& job) {
     return map.project();
 }
 
+/// Forbids the joins that make cramped shapes: rooms two cells wide, doors side by side, and
+/// corridors that turn twice running.
+RuleEdits roomyRules(const Model& model) {
+    constexpr int floor = 2;
+    struct Ban {
+        int floorCorners;      // of the open side between the two tiles
+        std::vector<int> ids;  // no two of which may be joined by such a side
+    };
+    const std::array<Ban, 4> bans = {{{0, {8, 10}}, {1, {5}}, {1, {6}}, {2, {3, 4, 6}}}};
+    RuleEdits edits;
+    for (const auto& [floorCorners, ids] : bans) {
+        std::vector<StateId> states;
+        for (const int id : ids)
+            for (std::size_t i = 0; i < model.tiles.size(); ++i)
+                if (model.tiles[i].name == "crypt:" + std::to_string(id))
+                    states.push_back(stateAt(i));
+        for (const StateId state : states) {
+            const WangId& id = model.wangIds[index(state)];
+            for (const auto& [side, place] : {std::pair(Direction::East, 2), {Direction::South, 4}})
+                if (id[place] == floor &&
+                    int(id[place - 1] == floor) + int(id[place + 1] == floor) == floorCorners)
+                    std::ranges::for_each(states, [&, own = side](StateId other) {
+                        edits.setPair(model, state, own, other, false);
+                    });
+        }
+    }
+    return edits;
+}
+
 Project crypt(Job& job) {
     ProjectBuilder map("crypt", job);
     const auto tileWithId = [&](int id) {
@@ -144,9 +174,11 @@ Project crypt(Job& job) {
     BigTile lair({3, 3});
     forEachPoint(lair.extent(),
                  [&](Point cell) { lair.at(cell) = tileWithId(16 + 8 * cell.y + cell.x); });
-    map.ground.setRuleEdits({.weights = {}, .pairs = {}, .bigTiles = {lair}});
+    RuleEdits edits = roomyRules(*map.ground.model);
+    edits.bigTiles = {lair};
+    map.ground.setRuleEdits(edits);
     Settings& settings = map.ground.settings;
-    settings.size = {36, 24};
+    settings.size = {40, 28};
     settings.guide = GuideKind::None;
     std::fill_n(settings.border.begin(), 4, Pin{tileWithId(0), true});
     const std::string lairMiddle = "crypt:25";
@@ -162,7 +194,7 @@ Project crypt(Job& job) {
     map.addMarkers(
         {{{.name = "boss", .on = {lairMiddle}, .tile = 29},
           {.name = "entrance", .walk = 20, .on = inRooms, .tile = 27},
-          {.name = "exit", .walk = 20, .on = inRooms, .tile = 28},
+          {.name = "exit", .walk = 32, .on = inRooms, .tile = 28},
           {.name = "chest", .count = 5, .walk = 7, .on = {"crypt:5", "crypt:10"}, .tile = 30}}});
     return map.project();
 }

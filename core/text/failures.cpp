@@ -121,4 +121,11 @@ QString describeFailure(const MapResult& result, const Model& model, const Setti
         .arg(describe(result.verdict.faults.front(), model, result.map, settings.wrap));
 }
 
+QString describeFault(const std::exception& fault) {
+    if (dynamic_cast<const std::bad_alloc*>(&fault) != nullptr)
+        return Text::tr("There is not enough memory. Choose a smaller size.");
+    return Text::tr("That failed because of a fault in Tilewave (%1). Your work is as it was.")
+        .arg(QString::fromUtf8(fault.what()));
+}
+
 }  // namespace tilewave

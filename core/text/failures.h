@@ -1,6 +1,8 @@
 // Why a map is not finished or not legal, in words.
 #pragma once
 
+#include <exception>
+
 #include <QString>
 
 #include "core/engine/map/map_result.h"
@@ -15,5 +17,8 @@ QString describeClash(const std::vector<CellConstraint>& clash, const Model& mod
 
 /// Why a result is not a finished map, and what to try.
 QString describeFailure(const MapResult& result, const Model& model, const Settings& settings);
+
+/// What to tell the user of an exception that is no InputError.
+QString describeFault(const std::exception& fault);
 
 }  // namespace tilewave

@@ -2,22 +2,22 @@
 <tileset version="1.8" name="crypt" tilewidth="32" tileheight="32" tilecount="40" columns="8">
  <transformations hflip="0" vflip="0" rotate="1" preferuntransformed="0"/>
  <image source="crypt-tiles.png" width="256" height="160"/>
- <tile id="0" probability="3.2"/>
- <tile id="1" probability="0.3"/>
- <tile id="2" probability="0.06"/>
- <tile id="3" probability="1.3"/>
- <tile id="4" probability="0.3"/>
- <tile id="5" probability="1.2"/>
- <tile id="6" probability="0.5"/>
- <tile id="7" probability="1.1"/>
- <tile id="8" probability="0.35"/>
- <tile id="9" probability="0.12"/>
- <tile id="10" probability="0.02"/>
+ <tile id="0" type="rock" probability="5"/>
+ <tile id="1" type="floor" probability="0.9"/>
+ <tile id="2" type="floor" probability="0.15"/>
+ <tile id="3" type="wall" probability="1.1"/>
+ <tile id="4" type="wall" probability="0.3"/>
+ <tile id="5" type="corner" probability="0.6"/>
+ <tile id="6" type="door" probability="0.35"/>
+ <tile id="7" type="corridor" probability="0.9"/>
+ <tile id="8" type="bend" probability="0.3"/>
+ <tile id="9" type="fork" probability="0.08"/>
+ <tile id="10" type="end" probability="0.003"/>
  <tile id="16" probability="0.1"/>
  <tile id="17" probability="0.1"/>
  <tile id="18" probability="0.1"/>
  <tile id="24" probability="0.1"/>
- <tile id="25" probability="0.1"/>
+ <tile id="25" type="lair" probability="0.1"/>
  <tile id="26" probability="0.1"/>
  <tile id="32" probability="0.1"/>
  <tile id="33" probability="0.1"/>

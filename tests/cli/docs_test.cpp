@@ -5,6 +5,7 @@
 #include "tests/support/models.h"
 #include "tests/support/registry.h"
 #include "tests/support/sheets.h"
+#include "tests/support/tiled_files.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -39,11 +40,7 @@ void writeReadersFiles(const Scratch& files) {
     files.write("kingdom-tiles.png",
                 files.read(sourcePath("resources/projects/kingdom-tiles.png")));
     files.run("generate overworld.tsx --size 40x30 -o land.tmx");
-    files.write(
-        "hut.tmx",
-        R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
-        <tileset firstgid="1" source="overworld.tsx"/>
-        <layer name="Huts" width="2" height="2"><data encoding="csv">113,114,129,130</data></layer></map>)");
+    writeHut(files, "overworld.tsx");
 }
 
 }  // namespace

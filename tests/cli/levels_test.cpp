@@ -1,12 +1,17 @@
 // Landscapes of Wang sets, scatter, road goals and the built-in designs, from the command line.
 #include <tilewave/runtime.h>
 
+#include "core/document/goal_edits.h"
+#include "core/engine/edit/terrain_stroke.h"
+#include "core/engine/generation/generation.h"
+#include "core/engine/goals/goal_check.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tiled_files.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -87,13 +92,7 @@ private slots:
     void scatterPutsWholeCopiesOrSaysThatThereIsNoRoom() {
         const Scratch files;
         QCOMPARE(files.run("generate " + kingdomSet() + " --size 40x30 -o land.tmx").exit, 0);
-        files.write(
-            "hut.tmx",
-            QString(
-                R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
-            <tileset firstgid="1" source=%1/><layer name="Huts" width="2" height="2"><data encoding="csv">113,114,129,130</data></layer></map>)")
-                .arg(kingdomSet())
-                .toUtf8());
+        writeHut(files, sourcePath("resources/projects/kingdom.tsx"));
         const QString scatter = "scatter land.tmx --piece hut.tmx --on Grass --apart 2 ";
         QCOMPARE(files.run(scatter + "--copies 7..7 -o out.tmx").exit, 0);
         QCOMPARE(countOf(*layerNamed(openTiled(files.path("out.tmx"), unwatched()), "Huts").gids),
@@ -128,6 +127,31 @@ private slots:
             const Ran ran = files.run("generate " + name + " --seed 1..12 -o {seed}.json");
             QCOMPARE(ran.errors, "");
             QCOMPARE(ran.exit, 0);
+        }
+    }
+
+    void aWallAtTheLairsDoorCanBeRepaired() {
+        Generator crypt = loadGenerator("crypt", unwatched());
+        const Model& model = *crypt.model;
+        for (crypt.settings.seed = 1; crypt.settings.seed <= 6; ++crypt.settings.seed) {
+            const TileMap map = generate(model, crypt.settings, unwatched()).map;
+            crypt.map = TileCells(map);
+            const auto cellWith = [&](const char* name) {
+                return map.extent().pointOf(Cell(
+                    std::ranges::find(map.values(), name,
+                                      [&](TileId tile) { return model.tiles[index(tile)].name; }) -
+                    map.values().begin()));
+            };
+            Region wall(map.extent());
+            wall.set(cellWith("crypt:33") + cellWith("crypt:33") - cellWith("crypt:25"), true);
+            const TerrainStroke rock = terrainStrokeOf(wall, MaskKind::Blob, 1, map.extent());
+            const Reworked repaired = repairGoals(
+                std::get<Generator>(paintTerrain(crypt, rock, unwatched())), unwatched());
+            if (const auto* refusal = std::get_if<Refusal>(&repaired))
+                QFAIL(qPrintable(refusal->reason));
+            for (const Goal& goal : crypt.settings.goals)
+                QVERIFY(
+                    checkGoal(model, std::get<Generator>(repaired).map.toGrid(), {}, goal).holds);
         }
     }
 

@@ -1,5 +1,6 @@
 // Pieces, routes and counts.
 #include "core/engine/generation/generation.h"
+#include "core/engine/goals/checked_sides.h"
 #include "core/engine/goals/goal_type.h"
 #include "core/engine/rules/built_in.h"
 #include "core/engine/rules/overlapping.h"
@@ -57,6 +58,27 @@ class GoalsTest : public QObject {
     }
 
 private slots:
+    void theCheckAndTheRepairsReadTheSameOpenSides() {
+        Random random(1);
+        int open = 0;
+        for (int round = 0; round < 300; ++round) {
+            std::vector<LabelledTile> tiles = {{"ground", {"G", "G", "G", "G"}}};
+            Goal goal{&connectGoal, {}, true};
+            for (int i = 0; i < 5; ++i) {
+                LabelledTile& tile = tiles.emplace_back(LabelledTile{std::to_string(i), {}});
+                for (std::string& label : tile.labels) label = "GGRW"[random.below(4)];
+                if (random.below(2) == 0) goal.tiles.push_back(tile.name);
+            }
+            const Model model = compileEdgeLabels(tiles);
+            CheckedSides checked(model, goal);
+            for (std::size_t tile = 0; const Passage sides : passagesOf(model, goal)) {
+                QCOMPARE(checked.of(tileAt(tile++)), sides);
+                open += int(sides != 0);
+            }
+        }
+        QVERIFY(open > 300);
+    }
+
     void aRoadFromTopToBottomIsThreeNorthSouthRoads() {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             const MapResult result =

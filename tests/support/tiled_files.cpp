@@ -136,6 +136,12 @@ QString groundTileset(const Scratch& files) {
     return " <tileset firstgid=\"17\" source=\"ground.tsx\"/>\n";
 }
 
+void writeHut(const Scratch& files, const QString& tileset) {
+    const QString content = R"(<tileset firstgid="1" source=")" + tileset + R"("/>)" +
+                            layerText("Huts", 2, {113, 114, 129, 130});
+    files.write("hut.tmx", mapText({2, 2}, content).replace(R"(="8")", R"(="16")").toUtf8());
+}
+
 QString meadowMap(const Scratch& files) {
     std::vector<Gid> trees(144);
     for (const int cell : {14, 40, 77, 103, 130}) trees[cell] = 3;

@@ -41,6 +41,9 @@ QString noiseTileset(const Scratch& files);
 /// and water. Returns the element that refers to it. Its first tile is all grass.
 QString groundTileset(const Scratch& files);
 
+/// hut.tmx: a house of 2 x 2 cells in the layer "Huts", from the kingdom's tileset at that path.
+void writeHut(const Scratch& files, const QString& tileset);
+
 /// level.tmx: 12 x 12 of grass as "Ground", a few tiles of noise as "Trees", and some objects.
 QString meadowMap(const Scratch& files);
 

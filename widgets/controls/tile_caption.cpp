@@ -34,7 +34,14 @@ QString withStacksAs(const QString& text, const Source& source,
 }  // namespace
 
 QString captionOf(const Source& source, TileId tile) {
-    return source.palette ? Text::tr("tile %1").arg(index(tile) + 1) : nameOf(source.model, tile);
+    if (!source.palette) return nameOf(source.model, tile);
+    // Many tiles may have one class, so the number stays.
+    const auto [entry, id] =
+        source.palette->scene.tilesets.find(source.palette->stacks[index(tile)].back());
+    const Element* note = entry != nullptr ? entry->set->noteOn(id) : nullptr;
+    const QString kind = note != nullptr ? note->value(u"class") + note->value(u"type") : QString();
+    return kind.isEmpty() ? Text::tr("tile %1").arg(index(tile) + 1)
+                          : kind + u' ' + QString::number(index(tile) + 1);
 }
 
 QString captionOf(const Source& source, StateId state) {

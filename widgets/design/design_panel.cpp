@@ -63,10 +63,10 @@ void DesignPanel::showLayer() {
     page->show();
     const PlacerResult& result = placer->result;
     const int missing = result.shortfall + int(result.roads.unjoined.size());
-    const QString done = placer->rule<Roads>() != nullptr
-                             ? tr("Cells of road: %1.").arg(result.roads.cells.size())
-                             : tr("Placed, not counting those by hand: %1.")
-                                   .arg(result.copies.size() + result.markers.size());
+    const QString done =
+        placer->rule<Roads>() != nullptr
+            ? tr("Cells of road: %1.").arg(result.roads.cells.size())
+            : tr("Placed for you: %1.").arg(result.copies.size() + result.markers.size());
     summary_->setText(
         missing == 0 ? done
                      : done + u' ' +

@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/engine/design/placer_fields.h"
 #include "widgets/controls/icons.h"
 #include "widgets/design/sheet_picker.h"

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QLabel>
 
+#include "core/document/piece_edits.h"
 #include "core/document/placer_edits.h"
 #include "core/document/road_tiles.h"
 #include "widgets/design/sheet_picker.h"

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QListWidget>
 
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/engine/design/placer_fields.h"
 #include "widgets/design/piece_dialog.h"
 
@@ -170,6 +170,7 @@ void ScatterPage::addNew() {
     const std::size_t count = rule().pieces.size();
     ask(count,
         {.name = tr("piece %1").arg(count + 1).toStdString(),
+         .weight = 10,  // which leaves room for rarer ones
          .on = usualGroundOf(project, document().active().id, rule())},
         stamp);
 }

@@ -122,11 +122,12 @@ void GoalsPanel::check() {
             for (int row = 0; row < lines.size(); ++row) list_->item(row)->setText(lines[row]);
             emit checked(int(unmet.size()));
             if (!unmet.isEmpty() && document_.notice().text.isEmpty())
-                document_.tell({tr("The map no longer meets the goal \"%1\".").arg(unmet.front()),
-                                {},
-                                {{tr("Repair the Map"), [self = QPointer(this)] {
-                                      if (self) self->repair();
-                                  }}}});
+                document_.tell(
+                    {tr("The map no longer meets the goal \"%1\".").arg(unmet.join(u"\", \"")),
+                     {},
+                     {{tr("Repair the Map"), [self = QPointer(this)] {
+                           if (self) self->repair();
+                       }}}});
         };
     });
 }

@@ -1,7 +1,7 @@
 #include "widgets/session/background_task.h"
 
 #include "core/files/input_error.h"
-#include "core/text/text.h"
+#include "core/text/failures.h"
 
 namespace tilewave {
 
@@ -59,14 +59,8 @@ BackgroundTask::Continuation BackgroundTask::attempt(const Work& work, Job& job)
         return [] {};
     } catch (const InputError& error) {
         return [this, reason = error.message()] { emit failed(reason); };
-    } catch (const std::bad_alloc&) {
-        return [this] { emit failed(tr("There is not enough memory.")); };
-    } catch (const std::exception& error) {
-        return [this, what = QString::fromUtf8(error.what())] {
-            emit failed(
-                Text::tr("That failed because of a fault in Tilewave (%1). Your work is as it was.")
-                    .arg(what));
-        };
+    } catch (const std::exception& fault) {
+        return [this, reason = describeFault(fault)] { emit failed(reason); };
     }
 }
 

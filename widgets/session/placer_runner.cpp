@@ -26,14 +26,17 @@ void PlacerRunner::follow() {
 void PlacerRunner::finish(const Project& placed) {
     if (std::exchange(seen_, placed) != placed) document_.amend(placed);
     const QStringList now = shortfallsOf(placed, true);
-    if (std::exchange(shortfalls_, now) == now || now.isEmpty() ||
-        !document_.notice().text.isEmpty())
+    // What was dismissed is said again only for another map.
+    const std::pair said(now, groundSeedOf(placed));
+    if (!document_.notice().text.isEmpty() || std::exchange(said_, said) == said || now.isEmpty())
         return;
     Notice notice{now.front()};
-    for (const Layer& layer : placed.layers)
-        for (const Point cell :
-             layer.placer ? layer.placer->result.roads.unjoined : std::vector<Point>())
-            notice.clash.push_back({.cell = cell});
+    for (const Layer& layer : placed.layers) {
+        if (!layer.placer) continue;
+        for (const auto& cells :
+             {layer.placer->result.roads.unjoined, layer.placer->result.stranded})
+            for (const Point cell : cells) notice.clash.push_back({.cell = cell});
+    }
     document_.tell(notice);
 }
 

@@ -21,8 +21,8 @@ private:
 
     EditQueue& edits_;
     Document& document_;
-    Project seen_;  // that the placers last ran on, or are running on
-    QStringList shortfalls_;
+    Project seen_;                                // that the placers last ran on, or are running on
+    std::pair<QStringList, std::uint64_t> said_;  // the shortfalls, and the seed of their map
     BackgroundTask placing_{this};
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/session/tool_state.h"
 
 #include "core/document/module_places.h"
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/document/stamp_edits.h"
 #include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"

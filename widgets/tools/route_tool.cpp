@@ -41,7 +41,9 @@ void RouteTool::editRoute(Point from, std::optional<Point> to) {
     if (!hasRoads(document.active())) document.setActive(topmost->id);
     toolState_.edits().submit({to ? Text::tr("Add a Route") : Text::tr("Remove a Route"),
                                EditQueue::onPlacer([=](Project&, LayerId, LayerPlacer& placer) {
-                                   editRoutes(std::get<Roads>(placer.placer.rule), from, to);
+                                   auto& roads = std::get<Roads>(placer.placer.rule);
+                                   to ? roads.routes.push_back({from, *to})
+                                      : removeRouteNear(roads, from);
                                })});
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/tools/tools.h"
 
 #include "core/document/pair_edits.h"
-#include "core/document/placer_edits.h"
+#include "core/document/piece_edits.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
 #include "core/text/text.h"

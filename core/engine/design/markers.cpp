@@ -22,6 +22,8 @@ Grid<Passage> passagesOf(const Site& site, const Names& walkable) {
 
 class MarkerPlacer {
 public:
+    std::vector<Point> stranded;
+
     MarkerPlacer(const Site& site, const Markers& rule, const std::vector<Marker>& byHand,
                  const Job& job)
         : rule_(rule),
@@ -40,9 +42,14 @@ public:
             size_, [&](Point cell) { return open_.at(cell) != 0; },
             [&](Point cell, Direction side) { return canWalk(cell, side); });
         std::uint32_t region = regions.largest;
+        const auto regionOf = [&](const Marker& marker) {
+            return size_.contains(marker.at) ? regions.numbers.at(marker.at) : 0;
+        };
         for (const Marker& marker : byHand)
-            if (size_.contains(marker.at) && regions.numbers.at(marker.at) != 0)
-                region = regions.numbers.at(marker.at);
+            if (marker.kind == 0 && regionOf(marker) != 0) region = regionOf(marker);
+        for (const Marker& marker : byHand)
+            if (size_.contains(marker.at) && (region == 0 || regionOf(marker) != region))
+                stranded.push_back(marker.at);
         for (const MarkerKind& kind : rule.kinds) {
             const CellMask ground = site.cellsOn(kind.on);
             const Grid<int> distances =
@@ -136,9 +143,9 @@ private:
 
 }  // namespace
 
-std::vector<Marker> placeMarkers(const Site& site, const Markers& rule, std::uint64_t seed,
-                                 const std::vector<Marker>& byHand,
-                                 const std::vector<Marker>& before, const Job& job) {
+PlacedMarkers placeMarkers(const Site& site, const Markers& rule, std::uint64_t seed,
+                           const std::vector<Marker>& byHand, const std::vector<Marker>& before,
+                           const Job& job) {
     constexpr int mostTries = 24;
     std::size_t wanted = 0;
     for (int kind = 0; kind < std::ssize(rule.kinds); ++kind)
@@ -150,7 +157,7 @@ std::vector<Marker> placeMarkers(const Site& site, const Markers& rule, std::uin
         if (std::vector<Marker> placed = placer.place(hashOf(seed, tries), {}, tries % 2 == 0);
             placed.size() > best.size())
             best = std::move(placed);
-    return best;
+    return {best, placer.stranded};
 }
 
 }  // namespace tilewave

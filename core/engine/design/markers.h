@@ -36,10 +36,15 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-/// Returns those that are not by hand, which may be too few. Those of `before` stay if they still
-/// may. Throws Cancelled.
-std::vector<Marker> placeMarkers(const Site& site, const Markers& rule, std::uint64_t seed,
-                                 const std::vector<Marker>& byHand,
-                                 const std::vector<Marker>& before, const Job& job);
+struct PlacedMarkers {
+    std::vector<Marker> markers;  // that are not by hand, which may be too few
+    std::vector<Point> stranded;  // those by hand that cannot be walked to
+};
+
+/// They stand in the largest walkable region, or in that of a marker of the first kind that is by
+/// hand. Those of `before` stay if they still may. Throws Cancelled.
+PlacedMarkers placeMarkers(const Site& site, const Markers& rule, std::uint64_t seed,
+                           const std::vector<Marker>& byHand, const std::vector<Marker>& before,
+                           const Job& job);
 
 }  // namespace tilewave

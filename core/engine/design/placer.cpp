@@ -41,6 +41,7 @@ void PlacerResult::moveBy(Point shift) {
     for (RoadCell& cell : roads.cells) cell.at = cell.at + shift;
     for (Point& end : roads.ends) end = end + shift;
     for (Point& end : roads.unjoined) end = end + shift;
+    for (Point& cell : stranded) cell = cell + shift;
     for (Marker& marker : markers) marker.at = marker.at + shift;
 }
 
@@ -88,7 +89,10 @@ PlacerResult place(const Site& site, const Placer& placer, std::uint64_t groundS
     if (const auto* rule = std::get_if<Roads>(&placer.rule))
         placed.roads = layRoads(site, *rule, seed, kept.roads, job);
     if (const auto* rule = std::get_if<Markers>(&placer.rule)) {
-        placed.markers = placeMarkers(site, *rule, seed, placer.byHand.markers, kept.markers, job);
+        PlacedMarkers marked =
+            placeMarkers(site, *rule, seed, placer.byHand.markers, kept.markers, job);
+        placed.markers = std::move(marked.markers);
+        placed.stranded = std::move(marked.stranded);
         for (int kind = 0; kind < std::ssize(rule->kinds); ++kind)
             placed.shortfall += std::max(
                 0, rule->kinds[kind].count -

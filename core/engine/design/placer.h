@@ -18,7 +18,8 @@ struct PlacerResult {
     std::vector<Copy> copies{};
     RoadNetwork roads{};
     std::vector<Marker> markers{};
-    int shortfall = 0;  // of copies or markers that there was no room for
+    std::vector<Point> stranded{};  // the markers by hand that cannot be walked to
+    int shortfall = 0;              // of copies or markers that there was no room for
 
     bool operator==(const PlacerResult&) const = default;
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/engine/goals/checked_sides.h"
 #include "core/engine/goals/goal_type.h"
 
 namespace tilewave {
@@ -32,11 +33,10 @@ std::vector<std::uint64_t> CheckedMap::clearComponents() {
 }
 
 GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal) {
-    const std::vector<Passage> passages = passagesOf(model, goal);
+    CheckedSides sides(model, goal);
     CheckedMap checked{model, map, wrap, Grid<Passage>(map.extent())};
-    std::ranges::transform(map.values(), checked.passages.values().begin(), [&](TileId tile) {
-        return tile == TileId::None ? Passage() : passages[index(tile)];
-    });
+    std::ranges::transform(map.values(), checked.passages.values().begin(),
+                           [&](TileId tile) { return sides.of(tile); });
     return goal.type->check(checked, goal);
 }
 

@@ -1,5 +1,5 @@
-// Whether a map meets a goal, from its tiles alone. Like verify(), it shares no search with the
-// code that meets goals.
+// Whether a map meets a goal, from its tiles alone. Like verify(), it shares no code with the
+// repairs that meet goals.
 #pragma once
 
 #include "core/engine/goals/passages.h"

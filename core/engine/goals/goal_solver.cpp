@@ -102,12 +102,18 @@ Solution repairForGoals(const Model& model, const Settings& settings, const Prob
                         Grid<StateId> states, Job& job) {
     const Solver start(unsteered(problem), job);
     job.checkpoint();
-    Solution solution{start.outcome().value_or(Outcome::Solved), std::move(states)};
-    if (solution.outcome == Outcome::Solved)
+    constexpr std::uint64_t mostTries = 8;
+    if (start.outcome().value_or(Outcome::Solved) != Outcome::Solved)
+        return {*start.outcome(), std::move(states)};
+    for (std::uint64_t tries = 1;; ++tries) {
+        Solution solution{Outcome::Solved, states};
         meetGoals(model, settings,
-                  {.rules = problem.rules, .lattice = problem.lattice, .seed = problem.seed},
+                  {.rules = problem.rules,
+                   .lattice = problem.lattice,
+                   .seed = hashOf(problem.seed, tries)},
                   start.wave(), solution, job);
-    return solution;
+        if (solution.outcome != Outcome::GaveUp || tries == mostTries) return solution;
+    }
 }
 
 Settings steeredToGoals(const Model& model, Settings settings) {

@@ -39,7 +39,9 @@ public:
         const Entry& entry = entryOf(set);
         const std::uint32_t drawn = std::uint64_t(random) * entry.total >> 32U;
         std::uint32_t passed = 0;
+#ifdef __GNUC__
 #pragma GCC unroll 1  // or it is not made a vector operation
+#endif
         for (const std::int32_t sum : entry.sums)
             passed += std::uint32_t(sum <= std::int32_t(drawn));
         if (passed < listed) [[likely]]

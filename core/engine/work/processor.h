@@ -4,7 +4,9 @@
 
 namespace tilewave {
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// MinGW does not align the stack for AVX2.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#define TILEWAVE_HAS_AVX2_PATH
 template <typename Work>
 [[gnu::target("avx2,popcnt,bmi,bmi2"), gnu::flatten]] auto withAvx2(const Work& work) {
     return work();
@@ -14,7 +16,7 @@ template <typename Work>
 /// Calls `work`, with all that can be inlined in it made for this processor.
 template <typename Work>
 auto atFullWidth(const Work& work) {
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef TILEWAVE_HAS_AVX2_PATH
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return withAvx2(work);
 #endif
     return work();
