@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QLoggingCategory>
+#include <QRegularExpression>
 
 #include "app/cli/commands.h"
 #include "core/text/text.h"
@@ -14,10 +16,33 @@ namespace {
 using namespace tilewave;
 using cli::Exit;
 
+/// A picture that can be read needs no remark on its colour profile, and one that cannot gets an
+/// error of Tilewave's.
+constexpr const char* quietPictures = "qt.gui.imageio*=false\nqt.gui.icc*=false\n";
+
+/// The words, less the options that QApplication takes for itself.
+QStringList withoutQtOptions(const QStringList& words) {
+    static const QRegularExpression valued(
+        "^--?(platform|platformtheme|platformpluginpath|plugin|style|stylesheet|session|display|"
+        "name|(qwindow)?(geometry|icon|title))$");
+    static const QRegularExpression whole(
+        "^--?(reverse|widgetcount|(style|stylesheet|qmljsdebugger)=.*)$");
+    QStringList rest;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i].contains(valued) && i + 1 < words.size())
+            ++i;
+        else if (!words[i].contains(whole))
+            rest << words[i];
+    }
+    return rest;
+}
+
 /// Whether there is a screen to open a window on. Without one, QApplication aborts.
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+    static const QRegularExpression naming("^--?(platform|display)$");
+    return QCoreApplication::arguments().indexOf(naming) >= 0 ||
+           !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
@@ -55,7 +80,8 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
     if (std::ranges::none_of(cli::allCommands(), needsFonts))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");  // Qt would remark on XDG_RUNTIME_DIR
+    // Qt would remark on XDG_RUNTIME_DIR.
+    QLoggingCategory::setFilterRules(quietPictures + QString("default.warning=false"));
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -75,7 +101,9 @@ std::variant<Exit, QString> dispatch(int& argc, char** argv) {
         cli::print("tilewave " + QCoreApplication::applicationVersion());
         return Exit::Done;
     }
-    if (words.size() > 1 || first.startsWith(u'-')) {
+    const QStringList own = withoutQtOptions(words);
+    first = own.value(0);
+    if (own.size() > 1 || first.startsWith(u'-')) {
         cli::complain(Text::tr("\"%1\" is not a command. See 'tilewave --help'.").arg(first));
         return Exit::WrongUsage;
     }
@@ -95,6 +123,7 @@ int main(int argc, char** argv) {
     // A write past the file-size limit then fails with a message, instead of killing the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    QLoggingCategory::setFilterRules(quietPictures);
     QCoreApplication::setOrganizationName("Tilewave");
     QCoreApplication::setApplicationName("Tilewave");
     QCoreApplication::setApplicationVersion(TILEWAVE_VERSION);

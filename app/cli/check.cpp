@@ -16,7 +16,7 @@ namespace {
 
 bool isTiledMap(const QString& path) {
     if (!path.endsWith(u".json", Qt::CaseInsensitive)) return isTiledName(path);
-    return !JsonField::read(path)[u"format"].exists();
+    return !isOwnJson(path);
 }
 
 /// Reads a Tiled map as the generator's tiles. A cell whose tile the rules lack is left empty.
@@ -61,12 +61,13 @@ Exit runCheck(const QCommandLineParser& parser) {
         throw UsageError(Text::tr("Say whose rules apply, with --from SOURCE."));
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
     const QString location = parser.values("from").front();
+    const bool isTiled = isTiledMap(path);
     const Generator generator =
-        workLayerFrom(parser, location, isTiledMap(path) ? shownLayersOf(location) : QStringList())
+        workLayerFrom(parser, location, isTiled ? shownLayersOf(location) : QStringList())
             .generator();
     const Model& model = *generator.model;
-    const NamedMap map = isTiledMap(path) ? readTiledCells(parser, generator, path)
-                                          : readMap(path, *generator.source);
+    const NamedMap map =
+        isTiled ? readTiledCells(parser, generator, path) : readMap(path, *generator.source);
     if (map.cells.extent().depth > 1 && model.rules.axes() < 3)
         throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
                          Text::tr("Name the source that the map was made from."));

@@ -176,6 +176,12 @@ void Project::placeAfresh() {
     changePlacers(layers, [](LayerPlacer& placer) { placer.due = Redo::All; });
 }
 
+const TiledLink::Lost* Project::lostMap() const {
+    if (tiled && tiled->lost) return &*tiled->lost;
+    const auto found = std::ranges::find_if(setAside, &Project::lostMap);
+    return found != setAside.end() ? found->lostMap() : nullptr;
+}
+
 bool Project::hasPlacers() const {
     return std::ranges::any_of(layers, [](const Layer& layer) { return layer.placer != nullptr; });
 }

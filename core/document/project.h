@@ -17,6 +17,15 @@ struct TiledLink {
     Point shift{};      // where the file's first cell lies, once the map has grown
     QString warning{};  // if stored edits may not have found their places in the file
 
+    /// A map that a project could not read. `file` is then a blank that stands in for it.
+    struct Lost {
+        QString path;
+        QString reason;
+
+        bool operator==(const Lost&) const = default;
+    };
+    std::optional<Lost> lost{};
+
     bool operator==(const TiledLink&) const = default;
 
     const QString& path() const { return file->markup.path(); }
@@ -60,6 +69,8 @@ struct Project {
     std::vector<LayerStyle> effectiveStyles() const;
     bool is3d() const;
     bool hasPlacers() const;
+    /// The Tiled map that could not be read, of these layers or of those set aside, or null.
+    const TiledLink::Lost* lostMap() const;
     /// A cell's pixels: the Tiled map's, or else those of the layer with the largest tiles.
     QSize cellSize() const;
 

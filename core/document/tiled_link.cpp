@@ -293,6 +293,27 @@ Project relinked(Project project, const TiledBase& base,
     return next;
 }
 
+QString detachStrayLayers(Project& project, const TiledBase& base,
+                          const std::shared_ptr<const TiledMap>& file) {
+    Project theirs = projectOf(file);
+    const std::vector<Layer*> matches = matchRows(base, theirs);
+    QStringList names;
+    for (Layer& layer : project.layers) {
+        const bool isEdited =
+            (base.edited.contains(layer.id) && !base.edited.at(layer.id).isBlank()) ||
+            (base.objects.contains(layer.id) && !base.objects.at(layer.id).isEmpty());
+        if (!isEdited || !layer.fileRow || matches[*layer.fileRow] != nullptr) continue;
+        layer.fileRow.reset();
+        names << u'"' + layer.title() + u'"';
+    }
+    if (names.isEmpty()) return {};
+    return Text::tr(
+               "The map no longer has the layer %1, so what was edited there is now a layer of its "
+               "own. "
+               "Merge it into the layer that it belongs to.")
+        .arg(names.join(u", "));
+}
+
 QString doubtOfSize(const TiledBase& base, const TiledMap& file) {
     const bool hasEdits =
         std::ranges::any_of(base.edited, [](const auto& layer) { return !layer.second.isBlank(); });

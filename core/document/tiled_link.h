@@ -45,6 +45,11 @@ TiledBase baseOf(const Project& project);
 Project relinked(Project project, const TiledBase& base,
                  const std::shared_ptr<const TiledMap>& file, const Job& job);
 
+/// Makes each layer that has edits, and that this version of the file lacks, a new layer. Returns
+/// a sentence about it, or nothing.
+QString detachStrayLayers(Project& project, const TiledBase& base,
+                          const std::shared_ptr<const TiledMap>& file);
+
 /// A sentence if the file has another size than the edits were made for. Tiled does not record on
 /// which sides it added the cells.
 QString doubtOfSize(const TiledBase& base, const TiledMap& file);

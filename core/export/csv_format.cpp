@@ -1,6 +1,10 @@
 // A flat map as rows of numbers, in a file for each layer, or a 3D map as a list of placements.
+#include <unordered_map>
+
 #include <QDir>
 #include <QRegularExpression>
+
+#include <fmt/format.h>
 
 #include "core/export/layer_tiles.h"
 #include "core/files/number_rows.h"
@@ -11,49 +15,79 @@ namespace tilewave {
 
 namespace {
 
+std::string quotedField(QString text) {
+    // A spreadsheet would run it as a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) text.prepend(u'\'');
+    return '"' + text.replace(u'"', "\"\"").toStdString() + '"';
+}
+
 void writePlacements(OutputFile& file, const NamedMap& map, const Art3d& art, Job& job) {
     file.write("x,y,z,module,variant\n");
     for (const auto& [cell, tile] : placementsOf(art, map.cells)) {
         job.report(cell.z, map.cells.extent().depth);
         const Tile& own = map.tiles[index(tile)];
-        QString name = QString::fromStdString(own.name).replace(u'"', "\"\"");
-        // A spreadsheet would run it as a formula.
-        if (!name.isEmpty() && QStringView(u"=+-@\t\r").contains(name.front())) name.prepend(u'\'');
-        file.write(QStringLiteral("%1,%2,%3,\"%5\",%4\n")
-                       .arg(cell.x)
-                       .arg(cell.y)
-                       .arg(cell.z)
-                       .arg(own.variant)
-                       .arg(name)
-                       .toStdString());
+        file.write(fmt::format("{},{},{},{},{}\n", cell.x, cell.y, cell.z,
+                               quotedField(QString::fromStdString(own.name)), own.variant));
     }
 }
 
-/// Each cell is -1 if it is empty. A gid is written as Tiled exports it: its id, with its flags.
-void writeCsvRows(OutputFile& file, const Layer& layer, const Export& content, Job& job) {
-    if (layer.gids) {
-        const QRect cells = exportedCellsOf(content.project);
-        const TilesetList& tilesets = content.project.tiled->scene.tilesets;
-        writeNumberRows(
-            file, {cells.width(), cells.height()}, "\n",
-            [&](int x, int y) {
-                const Gid gid = layer.gids->at({cells.x() + x, cells.y() + y});
-                return gid == 0 ? -1 : int(laidAs(tilesets.find(gid).id, variantOf(gid)));
-            },
-            job);
-    } else {
-        const NamedMap map = tilesOf(layer, content, file.path(), job).map;
-        if (content.project.is3d())
-            return writePlacements(file, map, *layer.generator->source->shapes, job);
-        writeNumberRows(
-            file, map.cells.extent(), "\n",
-            [&](int x, int y) {
-                const TileId tile = map.cells.at({x, y});
-                return tile == TileId::None ? -1 : int(tile);
-            },
-            job);
+/// As Tiled exports it: the tile's property "name", or else its id with its flags.
+std::string fieldOf(Gid gid, const TilesetList& tilesets) {
+    static const QRegularExpression plain(R"(^\w[^,"\r\n]*\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    const auto [entry, id] = tilesets.find(gid);
+    if (entry == nullptr) return "-1";
+    for (const Property& property : entry->propertiesOf(id))
+        if (property.name == u"name")
+            return property.value.contains(plain) ? property.value.toStdString()
+                                                  : quotedField(property.value);
+    return std::to_string(int(laidAs(id, variantOf(gid))));
+}
+
+void writeGidRows(OutputFile& file, const GidCells& gids, const TiledLink& link, Job& job) {
+    const QRect cells = link.file->isInfinite
+                            ? drawnPartOf({gids})
+                            : QRect(0, 0, gids.extent().width, gids.extent().height);
+    std::unordered_map<Gid, std::string> fields;
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        job.report(y - cells.top(), cells.height());
+        std::string row;
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const auto [field, isNew] = fields.try_emplace(gids.at({x, y}));
+            if (isNew) field->second = fieldOf(field->first, link.scene.tilesets) + ',';
+            row += field->second;
+        }
+        row.back() = '\n';
+        file.write(row);
     }
+}
+
+/// Each cell is -1 if it is empty.
+void writeCsvRows(OutputFile& file, const Layer& layer, const Export& content, Job& job) {
+    if (layer.gids) return writeGidRows(file, *layer.gids, *content.project.tiled, job);
+    const NamedMap map = tilesOf(layer, content, file.path(), job).map;
+    if (content.project.is3d())
+        return writePlacements(file, map, *layer.generator->source->shapes, job);
+    writeNumberRows(
+        file, map.cells.extent(), "\n",
+        [&](int x, int y) {
+            const TileId tile = map.cells.at({x, y});
+            return tile == TileId::None ? -1 : int(tile);
+        },
+        job);
     file.write("\n");
+}
+
+/// The names of the groups round the layer and its own, each after an underscore.
+QString pathInTree(const Project& project, const Layer& layer) {
+    QString text = u'_' + (layer.gids ? layer.style.name : layer.title());
+    int depth = layer.depth;
+    for (std::size_t row = project.rowOf(layer.id); row-- > 0;)
+        if (const Layer& above = project.layers[row]; above.depth < depth) {
+            text.prepend(u'_' + above.style.name);
+            depth = above.depth;
+        }
+    return text;
 }
 
 void exportCsv(OutputFiles& files, const QString& path, const Export& content, Job& job) {
@@ -62,8 +96,7 @@ void exportCsv(OutputFiles& files, const QString& path, const Export& content, J
     const QFileInfo name(path);
     QStringList taken;
     for (const Layer& layer : layers) {
-        QString part =
-            u'_' + (layer.gids ? QString(layer.style.name) : layer.title()).replace(unsafe, "_");
+        QString part = pathInTree(content.project, layer).replace(unsafe, "_");
         while (taken.contains(part, Qt::CaseInsensitive)) part += u'_';
         taken << part;
         const QString own =

@@ -46,12 +46,12 @@ WangId wangIdOf(MaskKind kind, unsigned mask, std::uint8_t outside) {
 
 }  // namespace
 
-ExportTileset::ExportTileset(const LayerTiles& content, int size, const QString& sheetPath,
+ExportTileset::ExportTileset(const LayerTiles& content, int size, const SheetPathFor& pathFor,
                              Job& job)
     : content_(content), size_(size) {
     listSprites(job);
     std::optional<Element> element = findInOwnSheet(job);
-    if (!element) element = drawNewSheet(sheetPath, job);
+    if (!element) element = drawNewSheet(pathFor, job);
     if (content.autotiles) addWangSet(*element);
     tileset_ = std::make_shared<Tileset>(std::move(*element), QString(), job, newSheet_);
 }
@@ -106,8 +106,8 @@ std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
     return element;
 }
 
-Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
-    Element element = sheetElement(sheetPath, {size_, size_});
+Element ExportTileset::drawNewSheet(const SheetPathFor& pathFor, Job& job) {
+    std::vector<Element> notes;
     const std::size_t room = std::size_t(largestSheet / size_) * (largestSheet / size_);
     std::vector<QImage> pictures;
     QHash<QByteArray, Gid> known;
@@ -123,7 +123,7 @@ Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
         if (sprite.gid != 0) continue;
         if (pictures.size() == room)
             throw InputError(
-                {sheetPath},
+                {pathFor({})},
                 Text::tr("The map's tiles would need a sheet of more than %1 x %1 pixels.")
                     .arg(largestSheet),
                 Text::tr("Use a smaller scale, or turn smooth borders off."));
@@ -131,7 +131,7 @@ Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
         sprite.gid = known[keyOf(picture)] = Gid(pictures.size());
         const Element name{"property",
                            {{"name", tileNameProperty.toString()}, {"value", labelOf(tile)}}};
-        element.children.push_back(
+        notes.push_back(
             {"tile", {{"id", QString::number(sprite.gid - 1)}}, {{"properties", {}, {name}}}});
     }
     const int count = int(pictures.size());
@@ -139,6 +139,9 @@ Element ExportTileset::drawNewSheet(const QString& sheetPath, Job& job) {
     newSheet_ = transparent(columns * size_, (count + columns - 1) / columns * size_);
     for (int i = 0; i < count; ++i)
         paste(newSheet_, QPoint(i % columns, i / columns) * size_, pictures[i]);
+    newSheetPath_ = pathFor(newSheet_);
+    Element element = sheetElement(newSheetPath_, {size_, size_});
+    std::ranges::move(notes, std::back_inserter(element.children));
     return element;
 }
 

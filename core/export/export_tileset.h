@@ -12,14 +12,18 @@ namespace tilewave {
 
 class ExportTileset {
 public:
-    /// Its tiles are `size` pixels a side, and a new sheet would be written to `sheetPath`. The
-    /// content must outlive this. Throws InputError and Cancelled.
-    ExportTileset(const LayerTiles& content, int size, const QString& sheetPath, Job& job);
+    /// Where a new sheet with that picture is to be written.
+    using SheetPathFor = std::function<QString(const QImage&)>;
+
+    /// Its tiles are `size` pixels a side. The content must outlive this. Throws InputError and
+    /// Cancelled.
+    ExportTileset(const LayerTiles& content, int size, const SheetPathFor& pathFor, Job& job);
 
     const std::shared_ptr<const Tileset>& tileset() const { return tileset_; }
 
     /// Null if the user's own is used.
     const QImage& newSheet() const { return newSheet_; }
+    const QString& newSheetPath() const { return newSheetPath_; }
 
     /// With the tileset's first gid 1.
     Gid gidAt(Point cell) const;
@@ -36,7 +40,7 @@ private:
     void listSprites(Job& job);
     QImage pictureOf(const Sprite& sprite) const;
     std::optional<Element> findInOwnSheet(Job& job);
-    Element drawNewSheet(const QString& sheetPath, Job& job);
+    Element drawNewSheet(const SheetPathFor& pathFor, Job& job);
     void addWangSet(Element& tileset) const;
 
     const LayerTiles& content_;
@@ -44,6 +48,7 @@ private:
     std::vector<Sprite> sprites_;
     QHash<quint64, std::size_t> numbers_;
     QImage newSheet_;
+    QString newSheetPath_;
     std::shared_ptr<const Tileset> tileset_;
 };
 

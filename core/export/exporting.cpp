@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/files/input_error.h"
+#include "core/project/project_file.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -56,6 +57,13 @@ void requireExportable(const QStringList& paths, const Export& content) {
                                  ? Text::tr("That format is for flat maps, and this one is 3D.")
                                  : Text::tr("That format is for 3D maps, and this one is flat."),
                              remedy);
+        if (const TiledLink::Lost* lost = project.lostMap();
+            lost != nullptr && ((project.tiled && project.tiled->lost) || isProjectName(path)))
+            throw InputError(
+                {path},
+                Text::tr(
+                    "A file that the project needs cannot be read. The editor offers to find it."),
+                lost->reason);
         for (const Layer& layer : project.layers)
             if (format->needsArt && !layer.missingArt().isEmpty())
                 throw InputError({path}, Text::tr("The project's art is missing."),

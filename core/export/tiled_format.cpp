@@ -4,12 +4,26 @@
 
 #include "core/export/export_tileset.h"
 #include "core/files/png_file.h"
+#include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 
 namespace {
+
+/// Whether a map, tileset or project in the sheet's folder has the sheet's name in its text. The
+/// map at `replaced` does not count.
+bool isNamedBeside(const QString& sheet, const QString& replaced, const Job& job) {
+    const QFileInfo own(sheet);
+    return std::ranges::any_of(own.dir().entryInfoList(QDir::Files), [&](const QFileInfo& other) {
+        job.checkpoint();
+        QFile file(other.filePath());
+        return (isTiledName(file.fileName()) || isProjectName(file.fileName())) &&
+               other != QFileInfo(replaced) && other.size() <= maxTiledBytes &&
+               file.open(QIODevice::ReadOnly) && file.readAll().contains(own.fileName().toUtf8());
+    });
+}
 
 /// Turns the layers that are not Tiled's own into layers of gids.
 class GidConverter {
@@ -24,9 +38,11 @@ public:
         node.style = tiles.style;
         if (const Palette* palette = tiles.art->palette())
             return addStacks(node, tiles.map.cells, *palette);
-        const ExportTileset tileset(tiles, map_.scene.grid.width(), nextSheetPath(), job_);
+        const ExportTileset tileset(tiles, map_.scene.grid.width(),
+                                    std::bind_front(&GidConverter::sheetPathFor, this), job_);
         if (!tileset.newSheet().isNull())
-            writePicture(files_.add(sheets_.emplace_back(nextSheetPath())), tileset.newSheet());
+            writePicture(files_.add(sheets_.emplace_back(tileset.newSheetPath())),
+                         tileset.newSheet());
         const Gid before = map_.scene.tilesets.include(tileset.tileset()) - 1;
         if (node.style.name.isEmpty())
             node.style.name = content_.project.layers.size() == 1 ? "Tiles" : layer.title();
@@ -51,6 +67,7 @@ private:
                 own.style.name = node.style.name;
             addGids(own, cells.extent(),
                     [&](Point cell) { return palette.gidOf(cells.at(cell), part); });
+            map_.layers.back().notes = palette.layerNotes.value(palette.scene.layers[part].name);
         }
     }
 
@@ -63,8 +80,8 @@ private:
     }
 
     /// "level-tmx-tiles.png" for "level.tmx", and then "level-tmx-tiles-2.png". It is never a
-    /// picture that one of the map's own tilesets uses.
-    QString nextSheetPath() const {
+    /// picture that one of the map's own tilesets uses, nor a different one that another map does.
+    QString sheetPathFor(const QImage& picture) const {
         const QFileInfo map(path_);
         const QStringList taken =
             sheets_ + (map_.original ? map_.original->scene.tilesets.files() : QStringList());
@@ -75,7 +92,10 @@ private:
             const auto isSheet = [&](const QString& file) {
                 return QFileInfo(file).absoluteFilePath() == QFileInfo(sheet).absoluteFilePath();
             };
-            if (std::ranges::none_of(taken, isSheet)) return sheet;
+            if (std::ranges::none_of(taken, isSheet) &&
+                (!QFileInfo::exists(sheet) || !isNamedBeside(sheet, path_, job_) ||
+                 QImage(sheet).convertToFormat(picture.format()) == picture))
+                return sheet;
         }
     }
 
@@ -87,12 +107,14 @@ private:
     QStringList sheets_;
 };
 
-/// The grid and the tilesets that a new Tiled map starts with. Tiled's own tiles keep their gids.
-Scene sceneFor(const Export& content) {
+/// A new Tiled map, with no layers yet. Tiled's own tiles keep their gids.
+TiledContent newMapFor(const Export& content) {
+    const QRect cells = exportedCellsOf(content.project);
+    const Extent size{cells.width(), cells.height()};
     for (const Layer& layer : tileLayersOf(content.project))
-        if (layer.generator && layer.generator->source->palette)
-            return layer.generator->source->palette->scene;
-    return {content.project.cellSize() * content.scale};
+        if (const auto palette = layer.generator ? layer.generator->source->palette : nullptr)
+            return {size, palette->scene, {}, {}, {}, palette->mapNotes};
+    return {size, {content.project.cellSize() * content.scale}, {}, {}, {}};
 }
 
 void checkTiled(const QString& path, const Export& content) {
@@ -109,11 +131,7 @@ void exportTiled(OutputFiles& files, const QString& path, const Export& content,
 void writeAsTiled(OutputFiles& files, const QString& path, Syntax syntax, const Export& content,
                   Job& job) {
     const Project& project = content.project;
-    const QRect cells = exportedCellsOf(project);
-    TiledContent map =
-        project.tiled
-            ? tiledContentOf(project)
-            : TiledContent{{cells.width(), cells.height()}, sceneFor(content), {}, {}, {}};
+    TiledContent map = project.tiled ? tiledContentOf(project) : newMapFor(content);
     map.layers.clear();
     GidConverter converter(files, path, content, map, job);
     for (const Layer& layer : project.layers) {

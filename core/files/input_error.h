@@ -2,6 +2,7 @@
 // command line and the editor's background tasks catch it.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 
 #include <QDir>
@@ -25,9 +26,14 @@ public:
     /// The problem and the remedy are whole sentences.
     InputError(const Place& place, const QString& problem, const QString& remedy)
         : std::runtime_error(
-              QStringLiteral("%1: %2 %3").arg(place.text(), problem, remedy).toStdString()) {}
+              QStringLiteral("%1: %2 %3").arg(place.text(), problem, remedy).toStdString()),
+          file_(std::make_shared<const QString>(place.file)) {}
 
     QString message() const { return QString::fromUtf8(what()); }
+    const QString& file() const { return *file_; }
+
+private:
+    std::shared_ptr<const QString> file_;  // shared, so that copying cannot throw
 };
 
 }  // namespace tilewave

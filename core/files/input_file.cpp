@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QStringDecoder>
+#include <QUrl>
 
 #include "core/engine/rules/rule_set.h"
 #include "core/files/input_guard.h"
@@ -78,7 +79,15 @@ QString readText(const QString& path, qint64 maxBytes) {
 }
 
 QString pathBeside(const QString& file, QString path) {
+    if (path.startsWith(u"file:", Qt::CaseInsensitive)) path = QUrl(path).toLocalFile();
     return QDir::cleanPath(QFileInfo(file).dir().filePath(path.replace(u'\\', u'/')));
+}
+
+QString followedPath(const QString& path, const FileMove& move) {
+    if (path == move.from) return move.to;
+    const QString beside = QDir::cleanPath(
+        QFileInfo(move.to).dir().filePath(QFileInfo(move.from).dir().relativeFilePath(path)));
+    return !QFileInfo::exists(path) && QFileInfo::exists(beside) ? beside : path;
 }
 
 bool isPictureName(const QString& path) {

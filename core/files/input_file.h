@@ -10,7 +10,7 @@
 
 namespace tilewave {
 
-inline constexpr qint64 maxPicturePixels = qint64(4096) * 4096;
+inline constexpr qint64 maxPicturePixels = qint64(8192) * 8192;
 inline constexpr int maxSheetSide = 16384;
 
 /// Throws InputError, also for a file of more than `maxBytes`.
@@ -20,8 +20,18 @@ std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes);
 QString decodeText(const QByteArray& bytes, const QString& path);
 QString readText(const QString& path, qint64 maxBytes);
 
-/// Resolves a path that is stored in `file` against that file's folder. It may have backslashes.
+/// Resolves a path that is stored in `file` against that file's folder. It may have backslashes,
+/// or be a file: URL.
 QString pathBeside(const QString& file, QString path);
+
+/// Where a file was, and where the user has found it.
+struct FileMove {
+    QString from;
+    QString to;
+};
+
+/// A file that is missing is looked for in the same place relative to the one that has moved.
+QString followedPath(const QString& path, const FileMove& move);
 
 /// Whether the name's suffix is that of a picture format that can be read.
 bool isPictureName(const QString& path);

@@ -20,6 +20,7 @@ struct LayerStyle {
     double opacity = 1;
     QPointF offset{};  // in pixels
     QColor tint = Qt::white;
+    QString blendMode{};  // as Tiled names it, such as "multiply"; empty for the usual one
 
     bool operator==(const LayerStyle&) const = default;
 
@@ -32,7 +33,8 @@ struct LayerStyle {
                 offset + group.offset,
                 QColor::fromRgbF(
                     tint.redF() * group.tint.redF(), tint.greenF() * group.tint.greenF(),
-                    tint.blueF() * group.tint.blueF(), tint.alphaF() * group.tint.alphaF())};
+                    tint.blueF() * group.tint.blueF(), tint.alphaF() * group.tint.alphaF()),
+                blendMode};
     }
 };
 

@@ -147,11 +147,17 @@ void saveProject(const QString& path, const Project& project, Job& job) {
     file.commit();
 }
 
-Project loadProject(const QString& path, Job& job) {
+Project loadProject(const QString& path, Job& job, const std::optional<FileMove>& move) {
     if (builtInProjectNames().contains(path)) return builtInProject(path, job);
-    const JsonField root = JsonField::read(path);
+    JsonField root = JsonField::read(path);
     root.requireFormat("tilewave-project", projectVersion);
     const QDir folder = QFileInfo(path).absoluteDir();
+    if (move)
+        root = root.withTexts({"location", "moreExamples"}, [&](const QString& stored) {
+            const QString was = QDir::cleanPath(folder.absoluteFilePath(stored));
+            const QString now = followedPath(was, *move);
+            return now == was ? stored : now;
+        });
     if (!root[u"version"].equals(projectVersion)) return migratedProject(root, folder, job);
     Project project = readMap(root, folder, job);
     for (const JsonField& map : root[u"setAside"].items())

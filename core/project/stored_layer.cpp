@@ -60,6 +60,7 @@ JsonMembers storedNodeOf(const LayerNode& node) {
             {{"opacity", jsonNumber(style.opacity)},
              {"offset", jsonList({jsonNumber(style.offset.x()), jsonNumber(style.offset.y())})},
              {"tint", jsonColour(style.tint.rgba())}});
+    if (!style.blendMode.isEmpty()) members.emplace_back("mode", jsonString(style.blendMode));
     return members;
 }
 
@@ -68,6 +69,7 @@ LayerNode readStoredNode(const JsonField& object) {
     LayerNode node{{object[u"name"].text(), object[u"visible"].flag(), object[u"locked"].flag()},
                    LayerKind(object[u"kind"].oneOf(layerKindNames)),
                    object[u"depth"].integer(0, deepestGroup)};
+    if (object[u"mode"].exists()) node.style.blendMode = object[u"mode"].text();
     if (!object[u"opacity"].exists()) return node;
     const std::vector<JsonField> offset = object[u"offset"].items(2);
     node.style.opacity = object[u"opacity"].number(0, 1);

@@ -1,6 +1,7 @@
 #include "core/project/stored_rules.h"
 
 #include <cfloat>
+#include <map>
 #include <set>
 
 #include "core/document/borrowed_art.h"
@@ -92,15 +93,26 @@ void readRimAndColours(const JsonField& root, Model& model) {
                           model.wangIds.emplace_back().begin());
 }
 
-std::string stateText(const Model& model, StateId state) {
+/// By axis and class, the first state to have listed those neighbours.
+using ListedSides = std::map<std::pair<std::size_t, Side::ClassId>, StateId>;
+
+/// A long list that an earlier state has too is written as that state's number.
+std::string sideText(const RuleSet& rules, StateId state, std::size_t axis, ListedSides& listed) {
+    constexpr std::size_t longestRepeated = 16;
+    const Side& side = rules.side(storedSides[axis]);
+    const StateId first = listed.try_emplace({axis, side.classOf(state)}, state).first->second;
+    return first != state && countStates(side.allowed(state)) > longestRepeated
+               ? std::to_string(index(first))
+               : jsonIntegers(listOf(side.allowed(state)));
+}
+
+std::string stateText(const Model& model, StateId state, ListedSides& listed) {
     JsonMembers members = {{"weight", jsonNumber(model.rules.givenWeight(state))}};
     if (const std::size_t area = model.windowSize().cellCount(); area > 1)
         members.emplace_back(
             "tiles", jsonIntegers(std::span(model.patterns).subspan(index(state) * area, area)));
     for (std::size_t axis = 0; axis < model.rules.axes() && model.window == 1; ++axis)
-        members.emplace_back(
-            storedSideNames[axis],
-            jsonIntegers(listOf(model.rules.side(storedSides[axis]).allowed(state))));
+        members.emplace_back(storedSideNames[axis], sideText(model.rules, state, axis, listed));
     return jsonObject(members);
 }
 
@@ -148,9 +160,13 @@ Model readModel(const JsonField& root, int window, const Job& job) {
     RuleSetBuilder builder(weights, axes);
     for (std::size_t i = 0; i < states.size(); ++i) {
         job.checkpoint();
-        for (const Direction side : std::span(storedSides).first(axes))
-            for (const int other : states[i][nameOf(side)].integers(0, int(states.size()) - 1))
+        for (const Direction side : std::span(storedSides).first(axes)) {
+            const JsonField own = states[i][nameOf(side)];
+            const JsonField list =
+                own.isNumber() ? states[own.integer(0, int(i) - 1)][nameOf(side)] : own;
+            for (const int other : list.integers(0, int(states.size()) - 1))
                 builder.allow(stateAt(i), side, stateAt(other));
+        }
     }
     Model model{.tiles = std::move(tiles), .rules = builder.build()};
     if (const JsonField water = root[u"source"][u"waterRungs"]; water.exists()) {
@@ -247,7 +263,9 @@ JsonMembers storedRulesOf(const Generator& generator, const QDir& folder) {
     for (std::size_t i = 0; i < tiles.size(); ++i)
         tiles[i] = tileText(*generator.source, tileAt(i));
     std::vector<std::string> states(model.example.isForPatches ? 0 : model.rules.stateCount());
-    for (std::size_t i = 0; i < states.size(); ++i) states[i] = stateText(model, stateAt(i));
+    ListedSides listed;
+    for (std::size_t i = 0; i < states.size(); ++i)
+        states[i] = stateText(model, stateAt(i), listed);
 
     std::array<std::vector<std::string>, 2> edits;
     for (const auto& [state, weight] : generator.ruleEdits.weights)

@@ -71,21 +71,21 @@ void readListedCells(const JsonField& edit, const QRect& frame, Layer& layer, Re
     }
 }
 
-std::shared_ptr<const TiledMap> readLinkedMap(const JsonField& tiled, const QRect& frame,
-                                              const QDir& folder, Job& job) {
-    if (!tiled[u"location"].equals(QJsonValue::Null))
-        return readTiledMap(readPath(tiled[u"location"], folder), job, frame);
-    const std::vector<int> grid = tiled[u"cellSize"].integers(2, 1, maxCellPixels);
+std::shared_ptr<const TiledMap> blankMapFor(const JsonField& tiled, const QRect& frame) {
+    // Versions 2 and 3 do not store the size of a cell.
+    const std::vector<int> grid = tiled[u"cellSize"].exists()
+                                      ? tiled[u"cellSize"].integers(2, 1, maxCellPixels)
+                                      : std::vector{32, 32};
     return blankTiledMap({frame.width(), frame.height()}, {grid[0], grid[1]});
 }
 
-/// Puts the stored edits in the project's layers, and makes them again to the file. `layerOf`
-/// gives the layer that an edit is to.
-Project withEdits(Project project, TiledBase base, Point shift, const JsonField& tiled,
-                  const QDir& folder, const std::function<LayerId(const JsonField&)>& layerOf,
-                  Job& job) {
-    const auto file = readLinkedMap(tiled, base.frame, folder, job);
-    project.tiled = {file, {}, shift};
+/// Gives the layer that a stored edit is to.
+using LayerOfEdit = std::function<LayerId(const JsonField&)>;
+
+/// Puts the stored edits in the project's layers, and makes them again to the linked file.
+Project withEdits(Project project, TiledBase base, const JsonField& tiled, const QDir& folder,
+                  const LayerOfEdit& layerOf, Job& job) {
+    const TiledLink link = *project.tiled;
     TilesetReader tilesets(tiled[u"tilesets"], *project.tiled, folder, job);
     base.tilesets = tilesets.changes();
     for (const JsonField& edit : tiled[u"edits"].items()) {
@@ -106,12 +106,44 @@ Project withEdits(Project project, TiledBase base, Point shift, const JsonField&
         else
             readEditedCells(edit, layer, edited, tilesets, job);
     }
-    for (const JsonField& placer : tiled[u"placers"].itemsIfAny())
+    for (const JsonField& placer :
+         link.lost ? std::vector<JsonField>() : tiled[u"placers"].itemsIfAny())
         readStoredPlacer(placer, project, tilesets);
-    Project linked = relinked(std::move(project), base, file, job);
-    if (const QString doubt = doubtOfSize(base, *file); !doubt.isEmpty())
-        linked.tiled->warning = Place{file->markup.path()}.text() + ": " + doubt;
+    const QString doubts =
+        (detachStrayLayers(project, base, link.file) + u' ' + doubtOfSize(base, *link.file))
+            .trimmed();
+    Project linked = relinked(std::move(project), base, link.file, job);
+    if (!doubts.isEmpty()) linked.tiled->warning = Place{link.path()}.text() + ": " + doubts;
+    linked.tiled->lost = link.lost;
     return linked;
+}
+
+/// If the map or one of its files cannot be read, the edits are made to a blank in its place.
+Project linkedToMap(Project project, TiledBase base, Point shift, const JsonField& tiled,
+                    const QDir& folder, const LayerOfEdit& layerOf, Job& job) {
+    const QString path = tiled[u"location"].equals(QJsonValue::Null)
+                             ? QString()
+                             : readPath(tiled[u"location"], folder);
+    try {
+        project.tiled = {
+            path.isEmpty() ? blankMapFor(tiled, base.frame) : readTiledMap(path, job, base.frame),
+            {},
+            shift};
+        return withEdits(project, base, tiled, folder, layerOf, job);
+    } catch (const InputError& error) {
+        if (QFileInfo(error.file()).absoluteFilePath() ==
+            QFileInfo(tiled.path()).absoluteFilePath())
+            throw;
+        // With no map of its own, what is lost is a tileset.
+        project.tiled = {blankMapFor(tiled, base.frame),
+                         {},
+                         shift,
+                         {},
+                         {{path.isEmpty() ? error.file() : path, error.message()}}};
+    }
+    base = {{}, project.tiled->file->frame, {}};
+    for (Layer& layer : project.layers) layer.fileRow.reset();
+    return withEdits(project, base, tiled, folder, layerOf, job);
 }
 
 }  // namespace
@@ -180,7 +212,7 @@ Project readStoredTiled(Project project, const JsonField& tiled, const QDir& fol
             row.reject(Text::tr("the row of one of the Tiled map's tile layers or object layers"));
         return layer.id;
     };
-    return withEdits(project, base, {shift[0], shift[1]}, tiled, folder, layerOf, job);
+    return linkedToMap(project, base, {shift[0], shift[1]}, tiled, folder, layerOf, job);
 }
 
 Project readStoredLevel(const JsonField& level, const QDir& folder, Job& job) {
@@ -197,7 +229,7 @@ Project readStoredLevel(const JsonField& level, const QDir& folder, Job& job) {
         base.rows.push_back({.style = {edit[u"layer"].text()}, .fileRow = base.rows.size()});
         project.layers.emplace_back(Layer{base.rows.back()}).gids = GidCells(project.size);
     }
-    return withEdits(project, base, {}, level, folder, layerOf, job);
+    return linkedToMap(project, base, {}, level, folder, layerOf, job);
 }
 
 }  // namespace tilewave

@@ -14,7 +14,8 @@ namespace tilewave {
 void writeStoredTiled(OutputFile& file, const Project& project, const QDir& folder, Job& job);
 
 /// Links the layers of `project` to the map, and gives them its cells. An edit names its layer by
-/// its row in the project. Throws InputError and Cancelled.
+/// its row in the project. See TiledLink::lost for a map that cannot be read. Throws InputError and
+/// Cancelled.
 Project readStoredTiled(Project project, const JsonField& tiled, const QDir& folder, Job& job);
 /// The map of a "level" object in a project of version 2 or 3, whose edits name their layers.
 Project readStoredLevel(const JsonField& level, const QDir& folder, Job& job);

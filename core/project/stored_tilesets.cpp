@@ -98,12 +98,19 @@ std::string TilesetWriter::text() const {
 TilesetReader::TilesetReader(const JsonField& tilesets, TiledLink& link, const QDir& folder,
                              Job& job)
     : link_(link), job_(job) {
+    const auto find = [&](const JsonField& field, bool isRemoved) {
+        try {
+            return findTileset(field, folder, *link.file, isRemoved, job);
+        } catch (const InputError& error) {
+            if (!link.lost || error.file() == field.path()) throw;
+            return std::shared_ptr<const Tileset>();
+        }
+    };
     for (const JsonField& field : tilesets.items()) {
         const bool isChanged = field[u"change"].exists();
         TilesetChange change{
             {}, TilesetChange::Kind(isChanged ? field[u"change"].oneOf(tilesetChangeNames) : 0)};
-        change.set = sets_.emplace_back(findTileset(
-            field, folder, *link.file, change.kind == TilesetChange::Kind::Removed, job));
+        change.set = sets_.emplace_back(find(field, change.kind == TilesetChange::Kind::Removed));
         for (const JsonField& tile : field[u"tiles"].itemsIfAny()) {
             Properties& properties = change.properties[tile[u"id"].integer(0, 1 << 24)];
             for (const JsonField& property : tile[u"properties"].items()) {
@@ -118,7 +125,7 @@ TilesetReader::TilesetReader(const JsonField& tilesets, TiledLink& link, const Q
 Gid TilesetReader::gidOf(std::span<const int> numbers, const JsonField& field) {
     const int set = numbers[0];
     const int variant = numbers[2];
-    if (set < 0) return 0;
+    if (set < 0 || (link_.lost && set < std::ssize(sets_) && !sets_[set])) return 0;
     const auto has = [&](const Tileset& own) {
         const TilesetList::Entry* entry = link_.scene.tilesets.entryFor(own);
         return own.has(numbers[1]) || (entry != nullptr && entry->lostIds.contains(numbers[1]));

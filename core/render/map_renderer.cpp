@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <QMap>
 #include <QPainter>
 
 #include "core/files/pixels.h"
@@ -13,11 +14,22 @@ namespace tilewave {
 
 namespace {
 
-MapRenderer::Pass scenePass(Scene scene, const CellGeometry& geometry, Extent size,
-                            ScenePainter::GidAt gidAt) {
-    return [size, gidAt = std::move(gidAt),
-            painter = std::make_shared<ScenePainter>(std::move(scene), geometry)](
-               const QRect& pixels) { return painter->render(size, gidAt, pixels); };
+QPainter::CompositionMode compositionOf(const QString& blendMode) {
+    using enum QPainter::CompositionMode;
+    static const QMap<QString, QPainter::CompositionMode> modes = {
+        {"add", CompositionMode_Plus},
+        {"multiply", CompositionMode_Multiply},
+        {"screen", CompositionMode_Screen},
+        {"overlay", CompositionMode_Overlay},
+        {"darken", CompositionMode_Darken},
+        {"lighten", CompositionMode_Lighten},
+        {"color-dodge", CompositionMode_ColorDodge},
+        {"color-burn", CompositionMode_ColorBurn},
+        {"hard-light", CompositionMode_HardLight},
+        {"soft-light", CompositionMode_SoftLight},
+        {"difference", CompositionMode_Difference},
+        {"exclusion", CompositionMode_Exclusion}};
+    return modes.value(blendMode, CompositionMode_SourceOver);
 }
 
 /// Layers of gids that lie directly on one another are drawn in one pass, as Tiled draws them.
@@ -26,10 +38,23 @@ MapRenderer::Pass gidPass(const Drawing& drawing, std::vector<DrawnLayer> layers
     Scene scene = drawing.scene;
     scene.layers.clear();
     for (const DrawnLayer& layer : layers) scene.layers.push_back(layer.style);
-    return scenePass(std::move(scene), geometry, drawing.size,
-                     [layers = std::move(layers)](std::size_t layer, Point cell) {
-                         return layers[layer].gidAt(cell);
-                     });
+    return [size = drawing.size, layers = std::move(layers),
+            painter =
+                std::make_shared<ScenePainter>(std::move(scene), geometry)](const QRect& pixels) {
+        return painter->render(
+            size, [&](std::size_t layer, Point cell) { return layers[layer].gidAt(cell); }, pixels);
+    };
+}
+
+/// The layers of gids that a layer's tiles stand for.
+Drawing drawingOfStacks(const DrawnLayer& layer, const Palette& palette) {
+    Drawing drawing{layer.tiles->extent(), palette.scene};
+    for (std::size_t part = 0; part < palette.scene.layers.size(); ++part)
+        drawing.layers.push_back({.style = palette.scene.layers[part].inside(layer.style),
+                                  .gidAt = [layer, &palette, part](Point cell) {
+                                      return palette.gidOf(layer.tiles->at(cell), part);
+                                  }});
+    return drawing;
 }
 
 MapRenderer::Pass ownPass(const DrawnLayer& layer, double zoom) {
@@ -48,14 +73,6 @@ MapRenderer::Pass ownPass(const DrawnLayer& layer, double zoom) {
 }
 
 MapRenderer::Pass artPass(const DrawnLayer& layer, const CellGeometry& geometry, double zoom) {
-    if (const Palette* palette = layer.art->palette()) {
-        Scene scene = palette->scene;
-        for (LayerStyle& style : scene.layers) style = style.inside(layer.style);
-        return scenePass(std::move(scene), geometry, layer.tiles->extent(),
-                         [layer, palette](std::size_t part, Point cell) {
-                             return palette->gidOf(layer.tiles->at(cell), part);
-                         });
-    }
     return [layer, offset = (layer.style.offset * zoom).toPoint(),
             sprites = std::make_shared<SpritePainter>(layer.art, geometry)](const QRect& pixels) {
         const QRect moved = pixels.translated(-offset);
@@ -98,22 +115,37 @@ Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art) {
 
 MapRenderer::MapRenderer(const Drawing& drawing, double cellPixels)
     : CellGeometry(cellPixels, drawing.scene.aspect()) {
+    addPasses(drawing);
+}
+
+void MapRenderer::addPasses(const Drawing& drawing) {
+    const double zoom = cellPixels() / drawing.scene.grid.width();
+    const auto isPlainGids = [](const DrawnLayer& layer) {
+        return layer.gidAt && layer.style.blendMode.isEmpty();
+    };
     for (auto layer = drawing.layers.begin(); layer != drawing.layers.end();) {
-        const auto end = std::find_if(layer, drawing.layers.end(),
-                                      [](const DrawnLayer& next) { return !next.gidAt; });
-        const double zoom = cellPixels / drawing.scene.grid.width();
-        passes_.push_back(end != layer   ? gidPass(drawing, {layer, end}, *this)
-                          : layer->paint ? ownPass(*layer, zoom)
-                                         : artPass(*layer, *this, zoom));
-        layer = std::max(end, layer + 1);
+        const auto end =
+            std::max(layer + 1, std::find_if_not(layer, drawing.layers.end(), isPlainGids));
+        if (layer->gidAt)
+            passes_.emplace_back(gidPass(drawing, {layer, end}, *this), layer->style.blendMode);
+        else if (layer->paint)
+            passes_.emplace_back(ownPass(*layer, zoom), layer->style.blendMode);
+        else if (const Palette* palette = layer->art->palette())
+            addPasses(drawingOfStacks(*layer, *palette));
+        else
+            passes_.emplace_back(artPass(*layer, *this, zoom), layer->style.blendMode);
+        layer = end;
     }
 }
 
 QImage MapRenderer::render(const QRect& pixels) const {
     if (passes_.empty()) return transparent(pixels.width(), pixels.height());
-    QImage picture = passes_.front()(pixels);
-    for (const Pass& pass : std::span(passes_).subspan(1))
-        QPainter(&picture).drawImage(0, 0, pass(pixels));
+    QImage picture = passes_.front().first(pixels);
+    for (const auto& [pass, blendMode] : std::span(passes_).subspan(1)) {
+        QPainter painter(&picture);
+        painter.setCompositionMode(compositionOf(blendMode));
+        painter.drawImage(0, 0, pass(pixels));
+    }
     return picture;
 }
 

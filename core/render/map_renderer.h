@@ -52,7 +52,9 @@ public:
     QImage render(const QRect& pixels) const;
 
 private:
-    std::vector<Pass> passes_;
+    void addPasses(const Drawing& drawing);
+
+    std::vector<std::pair<Pass, QString>> passes_;  // each with its blend mode
 };
 
 }  // namespace tilewave

@@ -1,11 +1,14 @@
 // No command loses work, and files that other programs open are opened.
+#include <QUrl>
+
 #include "core/files/png_file.h"
-#include "core/formats/models/model_file.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
+#include "core/sources/loading/load_source.h"
+#include "tests/support/models.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
-#include "tests/support/scratch.h"
+#include "tests/support/tiled_files.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -32,20 +35,6 @@ Project editedRow(const Scratch& files) {
     Project project = openTiled(writeRow(files, "1,2,3"), unwatched());
     layerNamed(project, "Ground").gids->set({1, 0}, 4);
     return project;
-}
-
-Mesh meshOf(const QString& path) {
-    return ModelReader(unwatched()).read(path).mesh;
-}
-
-float areaOf(const Mesh& mesh) {
-    float area = 0;
-    for (const MeshPart& part : mesh) {
-        const auto at = [&](std::size_t i) { return part.vertices[part.indices[i]].position; };
-        for (std::size_t i = 0; i < part.indices.size(); i += 3)
-            area += QVector3D::crossProduct(at(i + 1) - at(i), at(i + 2) - at(i)).length() / 2;
-    }
-    return area;
 }
 
 }  // namespace
@@ -87,6 +76,87 @@ private slots:
                  4U);
         writeRow(files, "0,1,2,3");
         VERIFY_CONTAINS(files.run("export p.tilewave -o out.tmx").errors, "resized elsewhere");
+    }
+
+    void aProjectOutlivesAMoveOfItsMap() {
+        const Scratch files;
+        const QString path = files.path("p.tilewave");
+        saveProject(path, editedRow(files), unwatched());
+        files.write("moved/s.png", files.read("s.png"));
+        QVERIFY(QFile::rename(files.path("m.tmx"), files.path("moved/n.tmx")) &&
+                QFile::remove(files.path("s.png")));
+        QCOMPARE(loadProject(path, unwatched()).lostMap()->path, files.path("m.tmx"));
+        const Ran ran = files.run("export p.tilewave -o p.tilewave");
+        QCOMPARE(ran.exit, 1);
+        VERIFY_CONTAINS(ran.errors, "m.tmx");
+
+        Project found =
+            loadProject(path, unwatched(), {{files.path("m.tmx"), files.path("moved/n.tmx")}});
+        QVERIFY(found.lostMap() == nullptr);
+        QCOMPARE(layerNamed(found, "Ground").gids->at({0, 0}), 1U);
+        QCOMPARE(layerNamed(found, "Ground").gids->at({1, 0}), 4U);
+    }
+
+    void editsToALayerThatIsGoneBecomeALayer() {
+        const Scratch files;
+        saveProject(files.path("p.tilewave"), editedRow(files), unwatched());
+        writeRow(files, "1,2,3", sheetSet, "Other");
+        files.write("m.tmx", files.read("m.tmx").replace(R"(id="5")", R"(id="6")"));
+        VERIFY_CONTAINS(files.run("export p.tilewave -o out.tmx").errors,
+                        "no longer has the layer \"Ground\"");
+        VERIFY_CONTAINS(files.read("out.tmx"), "0,4,0");
+        VERIFY_CONTAINS(files.read("out.tmx"), "1,2,3");
+    }
+
+    void aSheetThatAnotherMapUsesKeepsItsContent() {
+        const Scratch files;
+        files.run("generate pipes -o m.tmx");
+        files.run("generate circuit -o m.tmx");
+        QVERIFY(!files.names().contains("m-tmx-tiles-2.png"));
+        files.write("copy.tmx", files.read("m.tmx"));
+        const QByteArray sheet = files.read("m-tmx-tiles.png");
+        files.run("generate circuit -o m.tmx");
+        QVERIFY(!files.names().contains("m-tmx-tiles-2.png"));
+        files.run("generate pipes -o m.tmx");
+        QVERIFY(files.read("m-tmx-tiles.png") == sheet);
+        VERIFY_CONTAINS(files.read("m.tmx"), "m-tmx-tiles-2.png");
+    }
+
+    void anExamplesPropertiesCarryOver() {
+        const Scratch files;
+        writeRow(files, "1,2,1,2");
+        files.write("m.tmx", files.read("m.tmx")
+                                 .replace("<map ", "<map backgroundcolor='#123456' ")
+                                 .replace("id=\"5\"", "class='Solid' parallaxx='0.5' mode='screen'")
+                                 .replace("<data",
+                                          "<properties><property name='step' type='file' "
+                                          "value='a.ogg'/></properties><data"));
+        QVERIFY(QDir(files.path(".")).mkdir("out"));
+        QCOMPARE(files.run("generate m.tmx --pattern 1 --size 4x1 -o out/a.tmx -o out/a.tmj").exit,
+                 0);
+        for (const QString name : {"out/a.tmx", "out/a.tmj"}) {
+            const auto map = readTiledMap(files.path(name), unwatched());
+            const Element& layer = *map->rows.front().element;
+            QCOMPARE(map->markup.root().value(u"backgroundcolor"), "#123456");
+            QCOMPARE(layer.value(u"class") + layer.value(u"parallaxx") + layer.value(u"mode"),
+                     "Solid0.5screen");
+            QCOMPARE(layer.all(u"properties", u"property").at(0)->value(u"value"), "../a.ogg");
+        }
+    }
+
+    void aPathInAClassIsCorrected() {
+        const Scratch files;
+        writeRow(files, "1");
+        files.write("a.ogg", "");
+        files.write("m.tmx",
+                    files.read("m.tmx").replace(
+                        "<tileset", R"(<properties><property name="door" type="class"><properties>
+            <property name="sound" type="file" value="a.ogg"/></properties></property></properties><tileset)"));
+        files.write("out/other", "");
+        QCOMPARE(files.run("export m.tmx -o m.tmj -o out/m.tmx").errors, "");
+        VERIFY_CONTAINS(files.read("out/m.tmx"), "../a.ogg");
+        files.run("export m.tmj -o out/m.tmj");
+        VERIFY_CONTAINS(files.read("out/m.tmj"), "../a.ogg");
     }
 
     void onlyARealConflictStopsASave() {
@@ -133,37 +203,158 @@ private slots:
         }
     }
 
+    void pathsMayBeUrlsOrInsideTiled() {
+        const Scratch files;
+        writeRow(files, "1,2,3",
+                 QByteArray(sheetSet).replace(
+                     "s.png", QUrl::fromLocalFile(files.path("s.png")).toEncoded()));
+        QCOMPARE(files.run("export m.tmx -o out.png").errors, "");
+        for (const QByteArray source : {":/automap-tiles.tsx", "ext:rules.tsx"}) {
+            writeRow(files, "1,21,3",
+                     sheetSet + "<tileset firstgid='20' source='" + source + "'/>");
+            const Ran ran = files.run("export m.tmx -o out.png -o out.tmj");
+            QCOMPARE(ran.exit, 0);
+            VERIFY_CONTAINS(ran.errors, "drawn empty");
+            VERIFY_CONTAINS(files.read("out.tmj"), source);
+            VERIFY_CONTAINS(files.read("out.tmj"), "1,21,3");
+        }
+    }
+
+    void csvFilesAreTiledsOwn() {
+        const Scratch files;
+        files.write("s.png", noisePicture(16, 1));
+        const QString named = QString(sheetSet).replace(
+            "</tileset>",
+            R"(<tile id="0"><properties><property name="name" value="grass"/></properties></tile></tileset>)");
+        const QString layer =
+            R"(<layer name="%1"><data encoding="csv"><chunk x="-4" y="0" width="4" height="2">%2</chunk></data></layer>)";
+        const QString map =
+            files.write("m.tmx", mapText({4, 2},
+                                         named + R"(<group name="Back">)" +
+                                             layer.arg("Low", "0,1,2,0,0,0,3,0") + "</group>" +
+                                             layer.arg("Top", "4,0,0,0,0,0,0,1"),
+                                         R"( infinite="1")")
+                                     .toUtf8());
+        convertedByTiled(map, files.path("theirs.csv"));
+        files.run("export m.tmx -o ours.csv");
+        QCOMPARE(files.read("ours_Back_Low.csv"), "grass,1\n-1,2\n");
+        QCOMPARE(files.read("ours_Back_Low.csv"), files.read("theirs_Back_Low.csv"));
+        QCOMPARE(files.read("ours_Top.csv"), files.read("theirs_Top.csv"));
+    }
+
+    void newChunksHaveTheMapsSize() {
+        const Scratch files;
+        files.write("s.png", noisePicture(16, 1));
+        const QString path = files.write(
+            "m.tmx",
+            mapText({1, 1},
+                    R"(<editorsettings><chunksize width="5" height="4"/></editorsettings>)" +
+                        sheetSet + R"(<layer name="Ground"><data encoding="csv"/></layer>)",
+                    R"( infinite="1")")
+                .toUtf8());
+        Project project = levelAt(path);
+        layerNamed(project, "Ground").gids->set(Point{-6, 5} - project.tiled->origin(), 2);
+        saveTiled(path, project, unwatched());
+        VERIFY_CONTAINS(files.read("m.tmx"), R"(<chunk x="-10" y="4" width="5" height="4">)");
+    }
+
+    void layersBlendAndFittedTilesStayCentred() {
+        const Scratch files;
+        QImage tall(8, 16, QImage::Format_RGB32);
+        tall.fill(qRgb(200, 100, 0));
+        files.write("tall.png", tall);
+        const QString set =
+            R"(<tileset firstgid="1" name="t" tilewidth="8" tileheight="16" tilerendersize="grid" fillmode="preserve-aspect-fit">
+            <tile id="0"><image source="tall.png"/></tile></tileset>)";
+        const QImage picture = drawnByUs(levelAt(files.write(
+            "m.tmx",
+            mapText({1, 1}, set + layerText("Upright", 1, {1}) +
+                                layerText("Turned", 1, {0xA0000001}, "csv", R"( mode="add")"))
+                .toUtf8())));
+        QCOMPARE(picture.pixel(0, 1), 0U);
+        QCOMPARE(picture.pixel(0, 2), qRgb(200, 100, 0));
+        QCOMPARE(picture.pixel(7, 5), qRgb(200, 100, 0));
+        QCOMPARE(picture.pixel(7, 6), 0U);
+        QCOMPARE(picture.pixel(4, 4), qRgb(255, 200, 0));
+    }
+
+    void aTurnedRoadWeighsAsMuchAsTheDrawnOne() {
+        const Scratch files;
+        files.write("s.png", noisePicture(16, 1));
+        const Model model =
+            loadSource(requestFor(files.write(
+                           "r.tsx",
+                           "<tileset name='r' tilewidth='8' tileheight='8'>"
+                           "<transformations hflip='1' vflip='1' rotate='1' "
+                           "preferuntransformed='1'/><image source='s.png'/>"
+                           "<wangsets><wangset name='w' type='edge'><wangcolor name='road' "
+                           "color='#ff0000'/><wangcolor name='grass' color='#00ff00'/>"
+                           "<wangtile tileid='0' "
+                           "wangid='1,0,2,0,1,0,2,0'/></wangset></wangsets></tileset>")),
+                       unwatched())
+                .model;
+        std::array<double, 3> byNorth{};
+        for (std::size_t i = 0; i < model.tiles.size(); ++i)
+            byNorth[model.wangIds[i][0]] += model.rules.givenWeight(stateAt(i));
+        QCOMPARE(byNorth[1], 1.0);
+        QCOMPARE(byNorth[2], 1.0);
+    }
+
+    void aFaultyColourProfileIsPassedOverQuietly() {
+        const Scratch files;
+        files.write("s.png", noisePicture(2, 1));
+        // An sRGB chunk with a wrong intent and checksum, after the header.
+        files.write("s.png", files.read("s.png").insert(
+                                 33, QByteArray::fromHex("00000001 73524742 09 00000000")));
+        const Ran ran = files.run("rules s.png --pattern 1");
+        QCOMPARE(ran.errors, "");
+        QCOMPARE(ran.exit, 0);
+    }
+
+    void namesStayText() {
+        const Scratch files;
+        files.write("kit/=1+1.obj", objOf({{{-0.5F, 0, -0.5F}, {0.5F, 1, 0.5F}}}));
+        QCOMPARE(
+            files.run("generate kit --size 1x1x1 --mix =1+1=100 --pin 0,0,0==1+1 -o m.csv").exit,
+            0);
+        VERIFY_CONTAINS(files.read("m.csv"), "0,0,0,\"'=1+1\",");
+    }
+
+    void anUnusedSubsetMayNameAnUnknownTile() {
+        const Scratch files;
+        files.writeTileset(
+            "set",
+            R"(<set><tiles><tile name="a" symmetry="X"/></tiles><neighbors><neighbor left="a" right="a"/></neighbors>
+            <subsets><subset name="old"><tile name="gone"/></subset></subsets></set>)",
+            {"a"});
+        const Ran ran = files.run("rules set.xml");
+        QCOMPARE(ran.exit, 0);
+        VERIFY_CONTAINS(ran.errors, "gone");
+        QCOMPARE(files.run("rules set.xml --subset old").exit, 1);
+    }
+
+    void aProjectGrowsInStepWithItsTiles() {
+        const Scratch files;
+        const auto bytesFor = [&](int columns) {
+            QImage sheet(3 * columns, 3 * 20, QImage::Format_RGB32);
+            sheet.fill(Qt::white);
+            forEachPoint({columns, 20}, [&](Point tile) {
+                sheet.setPixel(3 * tile.x + 1, 3 * tile.y + 1, qRgb(tile.x, tile.y, 0));
+            });
+            files.write("sheet.png", sheet);
+            files.run("generate sheet.png --sheet --tile-size 3 --size 2x2 -o p.tilewave");
+            const Generator saved = loadGenerator(files.path("p.tilewave"), unwatched());
+            return saved.source->isOutdated ? 0 : files.read("p.tilewave").size();
+        };
+        const qsizetype few = bytesFor(10);
+        const qsizetype many = bytesFor(40);
+        QVERIFY(many > 3 * few && many < 5 * few);
+    }
+
     void turnedLookalikesInAnExportAreRecognised() {
         const Scratch files;
         files.run("generate circuit -o c.tmx");
         QCOMPARE(files.run("check c.tmx --from circuit").exit, 0);
-    }
-
-    void objFilesAreReadAsBlenderMeansThem() {
-        const Scratch files;
-        const QByteArray letterU =
-            "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\n";
-        QCOMPARE(areaOf(meshOf(files.write("u.obj", letterU + "f 1 2 3 4 \\\r\n 5 6 7 8 \r\n"))),
-                 7.0F);
-        QVERIFY(meshOf(files.write("air.obj", "o air\n")).empty());
-
-        files.write("t.png", noisePicture(4, 1));
-        files.write("a b.mtl", "newmtl red\nKd 1 0 0\n");
-        files.write("c.mtl", "newmtl brick\nmap_Kd t.png\n");
-        const Mesh mesh =
-            meshOf(files.write("m.obj", "mtllib a b.mtl \nmtllib c.mtl\n" + letterU +
-                                            "usemtl red\nf 1 2 3\nusemtl brick\nf 1 3 8\n"));
-        QCOMPARE(mesh.at(0).material.colour, QVector4D(1, 0, 0, 1));
-        QCOMPARE(mesh.at(1).material.colour, QVector4D(1, 1, 1, 1));
-    }
-
-    void aGltfNeedsNoSceneViewOrPositions() {
-        const Scratch files;
-        QCOMPARE(triangleCount(meshOf(files.write("m.gltf", R"({"asset": {"version": "2.0"},
-            "nodes": [{"mesh": 0}, {"children": [0]}],
-            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}, {"attributes": {"NORMAL": 0}}]}],
-            "accessors": [{"componentType": 5126, "count": 3, "type": "VEC3"}]})"))),
-                 1U);
     }
 
     void aPngIsTheSameOnAnyNumberOfThreads() {

@@ -48,9 +48,23 @@ Notice offerToFindTiles(ProjectFiles& files, const Source& source) {
                        isSwapped ? pictureFilter() : sourceFilter(sourceTypeOf(request)), found);
 }
 
+Notice offerToFindMap(ProjectFiles& files, const TiledLink::Lost& lost) {
+    const auto reopen = [&files, from = lost.path](const QString& to) { files.reopen({from, to}); };
+    Notice notice = offerToFind(files, {}, lost.path, Text::tr("All files (*)"), reopen);
+    notice.text =
+        Text::tr(
+            "A file that the project needs cannot be read, so only a part of the map is shown. %1")
+            .arg(lost.reason);
+    notice.offers << Offer{Text::tr("Try Again"), std::bind_front(reopen, lost.path)};
+    return notice;
+}
+
 }  // namespace
 
 Notice noticeOfLostArt(ProjectFiles& files) {
+    const Project& project = files.document().project();
+    if (const TiledLink::Lost* lost = project.lostMap()) return offerToFindMap(files, *lost);
+    if (project.tiled && !project.tiled->warning.isEmpty()) return {project.tiled->warning};
     const Layer& layer = files.document().active();
     if (layer.land) {
         const Autotiles& tiles = *layer.land->tiles;

@@ -1,4 +1,5 @@
-// The notice for an active layer whose art is missing, or whose source file has changed.
+// The notice for a project whose Tiled map is missing or has changed, or for an active layer whose
+// art is missing or whose source has changed.
 #pragma once
 
 #include "widgets/files/project_files.h"

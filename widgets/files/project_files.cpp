@@ -72,6 +72,20 @@ void ProjectFiles::open(const QString& location) {
     });
 }
 
+void ProjectFiles::reopen(const FileMove& move) {
+    whenSafe([this, move, path = document_.path()] {
+        read(path, [=, this](Job& job) {
+            return [=, this, project = loadProject(path, job, move)] {
+                if (maps_.find(path) < 0) return;
+                showMap(maps_.find(path), [=, this] {
+                    document_.start(project, path,
+                                    move.from == move.to || project.lostMap() != nullptr);
+                });
+            };
+        });
+    });
+}
+
 void ProjectFiles::start(const Project& project, const QString& path, bool isSaved,
                          const Then& then) {
     whenIdle([=, this] {
@@ -230,6 +244,10 @@ void ProjectFiles::concludeMap(const QString& path, bool isCurrent, const Then& 
 }
 
 void ProjectFiles::saveTo(const QString& path, const Then& then) {
+    if (document_.project().lostMap() != nullptr && QFileInfo(path) == QFileInfo(document_.path()))
+        return askBeforeSaving(
+            tr("Saving now would cut the project off from its missing file for good."),
+            tr("Replace It"), [=, this] { writeProject(path, then); });
     if (const QFileInfo file(path); file == QFileInfo(document_.path()) && file.exists() &&
                                     !writing_.isRunning() &&
                                     file.lastModified() != document_.state().savedAt)

@@ -1,6 +1,7 @@
 // Opens and saves the document off the GUI thread, and asks before work would be lost.
 #pragma once
 
+#include "core/files/input_file.h"
 #include "widgets/session/background_task.h"
 #include "widgets/session/document.h"
 #include "widgets/session/edit_queue.h"
@@ -35,6 +36,9 @@ public:
     /// These ask first about each map that has changes. `then` is not called if the user cancels.
     void closeMap(int tab, const Then& then = {});
     void closeAll(const Then& then);
+
+    /// Reads the project again, now that a file which it had lost has been found.
+    void reopen(const FileMove& move);
 
     /// Starts a new project from a folder of 3D modules.
     void openKit(const QString& folder);

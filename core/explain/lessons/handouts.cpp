@@ -17,6 +17,8 @@
 namespace tilewave {
 namespace {
 
+constexpr qint64 maxFramePixels = qint64(4096) * 4096;
+
 constexpr std::array eventNames = {
     "pin",    "pick-cell", "pick-tile", "remove", "dead-end", "rest", "undo",    "strike",
     "reopen", "restart",   "abandon",   "search", "end",      "drop", "restore", "tell"};
@@ -109,12 +111,12 @@ void writeFrames(const QString& folder, const Generator& generator,
     const Extent size = FloorSheet(generator.settings.size).size();
     const double side = double(scale) * std::clamp(960 / std::max(size.width, size.height), 1, 96);
     if (choices.size() > maxFrames ||
-        side * side * double(size.cellCount()) > double(maxPicturePixels))
+        side * side * double(size.cellCount()) > double(maxFramePixels))
         throw InputError(
             {folder},
             Text::tr(
                 "The run is too large for frames: the limits are %1 choices and %2 pixels a frame.")
-                .arg(Text::count(maxFrames), Text::count(maxPicturePixels)),
+                .arg(Text::count(maxFrames), Text::count(maxFramePixels)),
             Text::tr("Choose a smaller size or scale."));
     const QDir place(folder);
     place.mkpath(".");

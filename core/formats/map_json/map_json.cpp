@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/engine/rules/orientation.h"
+#include "core/files/input_file.h"
 #include "core/files/json_text.h"
 #include "core/files/number_rows.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/cell_lists.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -63,6 +65,21 @@ void readFloor(const JsonField& rows, int z, NamedMap& map) {
     }
 }
 
+/// All but the cells, which are left empty.
+NamedMap readHeader(const JsonField& root) {
+    NamedMap map;
+    if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
+    if (root[u"wrap"].exists())
+        map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
+    map.tiles = readTileList(root[u"tiles"]);
+    map.cells = TileMap(readSize(root));
+    return map;
+}
+
+JsonField rootOf(const SplitJson& split, const QString& path) {
+    return JsonField::parse(decodeText(split.rest, path).toUtf8(), path);
+}
+
 void writeMembers(OutputFile& file, const NamedMap& map, Job& job) {
     const int depth = map.cells.extent().depth;
     file.write(headerOf(map));
@@ -113,21 +130,25 @@ std::vector<Tile> readTileList(const JsonField& list) {
     return tiles;
 }
 
+bool isOwnJson(const QString& path) {
+    return rootOf(splitOffCells(openInput(path, maxJsonBytes)->readAll()), path)[u"format"]
+        .exists();
+}
+
 NamedMap readMapJson(const QString& path) {
-    const JsonField root = JsonField::read(path);
+    const QByteArray bytes = openInput(path, maxJsonBytes)->readAll();
+    const SplitJson split = splitOffCells(bytes);
+    const JsonField root = rootOf(split, path);
     root.requireFormat("tilewave-map", version);
-    return readMapCells(root);
+    if (NamedMap map = readHeader(root); readCellLists(split.cells, map.tiles.size(), map.cells))
+        return map;
+    // Read as JSON values, the cells can say which of them is wrong.
+    return readMapCells(JsonField::read(path));
 }
 
 NamedMap readMapCells(const JsonField& root) {
-    NamedMap map;
-    if (root[u"seed"].exists()) map.seed = root[u"seed"].longNumber();
-    if (root[u"wrap"].exists())
-        map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
-    map.tiles = readTileList(root[u"tiles"]);
-
-    const Extent size = readSize(root);
-    map.cells = TileMap(size);
+    NamedMap map = readHeader(root);
+    const Extent size = map.cells.extent();
     const std::vector<JsonField> layers =
         size.depth > 1 ? root[u"cells"].items(size.depth) : std::vector{root[u"cells"]};
     for (int z = 0; z < size.depth; ++z) readFloor(layers[z], z, map);

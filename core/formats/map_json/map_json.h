@@ -26,4 +26,7 @@ std::vector<Tile> readTileList(const JsonField& list);
 /// A small map as readMapCells() takes it.
 std::string mapCellsText(const NamedMap& map);
 
+/// Whether a JSON file is one of Tilewave's, and not Tiled's. Throws InputError.
+bool isOwnJson(const QString& path);
+
 }  // namespace tilewave

@@ -10,7 +10,7 @@
 
 namespace tilewave {
 
-/// The side of the chunks that Tiled holds an infinite map in.
+/// The side of the chunks that Tiled holds an infinite map in, unless the map says otherwise.
 inline constexpr int chunkSide = 16;
 
 class CellCoding {

@@ -18,21 +18,24 @@ std::vector<Gid> gidsIn(const GidCells& cells, Point corner, Extent size) {
 
 /// The chunks that hold each cell that is set in `wanted`. `origin` is the first cell's place in
 /// Tiled's coordinates.
-std::vector<Element> chunksOf(const GidCells& cells, const auto& wanted, Point origin,
+std::vector<Element> chunksOf(const GidCells& cells, const auto& wanted, Point origin, QSize size,
                               const CellCoding& coding) {
     std::set<std::pair<int, int>> corners;
+    const auto startOf = [](int at, int side) { return at - (at % side + side) % side; };
     wanted.forEachSet([&](Point point, auto) {
-        corners.emplace((point.y + origin.y) & -chunkSide, (point.x + origin.x) & -chunkSide);
+        corners.emplace(startOf(point.y + origin.y, size.height()),
+                        startOf(point.x + origin.x, size.width()));
     });
     std::vector<Element> chunks;
     for (const auto& [y, x] : corners) {
         chunks.push_back({"chunk",
                           {{"x", QString::number(x)},
                            {"y", QString::number(y)},
-                           {"width", QString::number(chunkSide)},
-                           {"height", QString::number(chunkSide)}}});
-        coding.write(chunks.back(), gidsIn(cells, Point{x, y} - origin, {chunkSide, chunkSide}),
-                     chunkSide);
+                           {"width", QString::number(size.width())},
+                           {"height", QString::number(size.height())}}});
+        coding.write(chunks.back(),
+                     gidsIn(cells, Point{x, y} - origin, {size.width(), size.height()}),
+                     size.width());
     }
     return chunks;
 }
@@ -110,7 +113,7 @@ private:
             });
         QStringList texts;
         QRect bounds;
-        for (const Element& chunk : chunksOf(cells_, unwritten, origin_, coding_)) {
+        for (const Element& chunk : chunksOf(cells_, unwritten, origin_, map_.chunkSize, coding_)) {
             texts << textOf(chunk, map_.markup.syntax(), isJson() ? 0 : 3);
             bounds |= cellRectOf(chunk);
         }
@@ -162,7 +165,7 @@ Element dataElementOf(const TiledContent& content, const GidCells& cells) {
     if (!map.layers.empty()) data.attributes = map.layers.front().data->attributes;
     const CellCoding coding(data);
     if (map.isInfinite)
-        data.children = chunksOf(cells, cells, map.origin() - content.shift, coding);
+        data.children = chunksOf(cells, cells, map.origin() - content.shift, map.chunkSize, coding);
     else
         coding.write(data, gidsIn(cells, {}, content.size), content.size.width);
     return data;

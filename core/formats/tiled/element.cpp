@@ -68,8 +68,11 @@ const Attribute* Element::pathAttribute() const {
     if (name == u"tileset" || name == u"image") return find(u"source");
     if (name == u"object") return find(u"template");
     if (name == u"export") return find(u"target");
-    const bool isProperty = name == u"property" || name == u"item";
-    return isProperty && value(u"type") == u"file" ? find(u"value") : nullptr;
+    if (name != u"property" && name != u"item") return nullptr;
+    // JSON has no types for the members of a class, so one that names a file is taken for a path.
+    const bool namesFile =
+        isUntyped && value(u"value").contains(u'.') && QFileInfo(path(u"value")).isFile();
+    return namesFile || value(u"type") == u"file" ? find(u"value") : nullptr;
 }
 
 void Element::set(const QString& key, const QString& value) {

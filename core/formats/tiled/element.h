@@ -35,6 +35,7 @@ struct Element {
     bool isSelfClosed = false;
     bool hasRawText = false;  // whether the text is written to TMX as it is, with no escaping
     bool isList = false;      // whether JSON has its children, or its cells, in square brackets
+    bool isUntyped = false;   // whether it is a property whose type was told from its value
 
     Span span() const { return {begin, end}; }
 

@@ -124,10 +124,13 @@ Element propertiesOf(const Element& members, const Element* types) {
     Element list{"properties"};
     for (const Attribute& member : members.attributes)
         list.children.push_back(
-            {"property",
-             {{"name", member.name},
-              {"type", types != nullptr ? types->value(member.name) : typeShownBy(member)},
-              {"value", member.value, member.span, member.isQuoted}}});
+            {.name = "property",
+             .attributes = {{"name", member.name},
+                            {"type",
+                             types != nullptr ? types->value(member.name) : typeShownBy(member)},
+                            {"value", member.value, member.span, member.isQuoted}},
+             .place = members.place,
+             .isUntyped = types == nullptr});
     for (const Element& member : members.children)
         list.children.push_back(
             shapedProperty({"property",

@@ -29,10 +29,27 @@ std::vector<Attribute> styleChanges(const LayerStyle& from, const LayerStyle& to
     }
     if (to.tint.rgba() != from.tint.rgba())
         changes.push_back({"tintcolor", to.tint.name(QColor::HexArgb)});
+    if (to.blendMode != from.blendMode) changes.push_back({"mode", to.blendMode});
     return changes;
 }
 
-Element layerElementOf(const LayerNode& layer, qint64 id, Extent size) {
+Element notesOf(const Element& element) {
+    Element notes{.name = element.name, .place = element.place};
+    for (const QStringView key : {u"class", u"backgroundcolor", u"parallaxx", u"parallaxy",
+                                  u"parallaxoriginx", u"parallaxoriginy"})
+        if (const Attribute* attribute = element.find(key)) notes.attributes.push_back(*attribute);
+    if (const Element* properties = element.child(u"properties"))
+        notes.children.push_back(*properties);
+    return notes;
+}
+
+void addNotes(Element& element, const Element& notes, const QDir& folder) {
+    const Element moved = movedElement(notes, QFileInfo(notes.place.file).absoluteDir(), folder);
+    std::ranges::copy(moved.attributes, std::back_inserter(element.attributes));
+    element.children.insert(element.children.begin(), moved.children.begin(), moved.children.end());
+}
+
+Element layerElementOf(const TiledLayer& layer, qint64 id, Extent size, const QDir& folder) {
     Element element{layer.kind == LayerKind::Group ? "group" : "objectgroup",
                     {{"id", QString::number(id)}, {"name", ""}, {"x", "0"}, {"y", "0"}}};
     if (layer.kind == LayerKind::Tiles) {
@@ -44,6 +61,7 @@ Element layerElementOf(const LayerNode& layer, qint64 id, Extent size) {
     element.set("visible", "1");
     for (const Attribute& change : styleChanges({}, layer.style))
         element.set(change.name, change.value);
+    addNotes(element, layer.notes, folder);
     return element;
 }
 

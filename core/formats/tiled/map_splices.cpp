@@ -137,7 +137,7 @@ private:
                    markup_.textWith(row->element->span(), std::move(splices));
         }
         job_.checkpoint();
-        Element element = layerElementOf(layer, nextId_++, content_.size);
+        Element element = layerElementOf(layer, nextId_++, content_.size, folder_);
         if (layer.kind == LayerKind::Tiles)
             element.children.push_back(dataElementOf(content_, layer.cells));
         for (const MapObject& object : layer.objects.value_or(MapObjects()))

@@ -183,7 +183,8 @@ QString textOf(const Element& element, Syntax syntax, int depth) {
 
 QString openingOf(const Element& element, Syntax syntax, int depth) {
     const QString text = textOf(element, syntax, depth);
-    return syntax == Syntax::Json ? text.chopped(1) : text.chopped(2) + u'>';
+    if (syntax == Syntax::Json) return text.chopped(1);
+    return text.endsWith(u"/>") ? text.chopped(2) + u'>' : text.first(text.lastIndexOf(u'\n'));
 }
 
 }  // namespace tilewave

@@ -23,6 +23,10 @@ struct Palette {
     QStringList offeredLayers{};
     QStringList offeredWangSets{};
 
+    /// The notes of the example map, and of each of its layers by name. See notesOf().
+    Element mapNotes{};
+    QMap<QString, Element> layerNotes{};
+
     Gid gidOf(TileId tile, std::size_t layer) const {
         return tile == TileId::None ? 0 : stacks[index(tile)][layer];
     }

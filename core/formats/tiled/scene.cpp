@@ -7,12 +7,9 @@ namespace tilewave {
 
 QRect Scene::placeOf(Gid gid) const {
     const auto [entry, id] = tilesets.find(gid);
-    QRect place = entry->set->placeOf(entry->set->pictureOf(id).size(), grid);
-    // On its side, a tile keeps its bottom left corner.
-    if (turnsOf(variantOf(gid)) % 2 == 1)
-        place = {place.x(), place.y() + place.height() - place.width(), place.height(),
-                 place.width()};
-    return place.translated(0, grid.height());
+    return entry->set
+        ->placeOf(entry->set->pictureOf(id).size(), grid, turnsOf(variantOf(gid)) % 2 == 1)
+        .translated(0, grid.height());
 }
 
 int Scene::overhang() const {

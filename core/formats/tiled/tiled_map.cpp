@@ -33,7 +33,8 @@ LayerStyle styleOf(const Element& layer) {
             std::min(1.0, layer.number(u"opacity", 0, farthest, 1)),
             {layer.number(isOld ? u"x" : u"offsetx", -farthest, farthest, 0),
              layer.number(isOld ? u"y" : u"offsety", -farthest, farthest, 0)},
-            tint.isValid() ? tint : QColor(Qt::white)};
+            tint.isValid() ? tint : QColor(Qt::white),
+            layer.value(u"mode").remove("normal")};
 }
 
 }  // namespace
@@ -48,6 +49,14 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
     scene.drawsUpwards = map.value(u"renderorder").endsWith(u"up");
     if (!isInfinite)
         frame = {0, 0, map.integer(u"width", 1, maxSide), map.integer(u"height", 1, maxSide)};
+    for (const Element* chunk : map.all(u"editorsettings", u"chunksize")) {
+        // Tiled takes 0 for the usual size, and raises any other to at least 4.
+        const auto side = [&](QStringView key) {
+            const int given = chunk->value(key).toInt();
+            return given == 0 ? chunkSide : std::clamp(given, 4, 1024);
+        };
+        chunkSize = {side(u"width"), side(u"height")};
+    }
     listLayers(map, {}, 0);
     std::ranges::reverse(rows);
     for (std::size_t i = 0; i < rows.size(); ++i) rows[i].fileRow = i;
@@ -78,7 +87,9 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
     for (const TilesetList::Entry& entry : scene.tilesets.entries())
         if (const InputError* fault = entry.set->faultOf())
             warnings << fault->message() + u' ' +
-                            Text::tr("No cell uses it, so the map opens without it.");
+                            (entry.lostIds.empty()
+                                 ? Text::tr("No cell uses it, so the map opens without it.")
+                                 : Text::tr("Such cells are kept, and drawn empty."));
     LayerContentsReader reader(scene.tilesets, job);
     for (Row& row : rows)
         if (row.kind == LayerKind::Other) row.contents = reader.read(*row.element);
@@ -142,6 +153,7 @@ void TiledMap::readCells(std::size_t layer, Job& job) {
 /// Tiled keeps a cell whose tile has gone from its tileset, and so does this.
 void TiledMap::keepUnknown(Gid gid, const Place& place, const QString& layer, Point cell) {
     const auto [entry, id] = scene.tilesets.rangeOf(gid);
+    if (entry != nullptr && entry->set->isInsideTiled()) return scene.tilesets.keepLost(gid);
     if (const InputError* fault = entry != nullptr ? entry->set->faultOf(id) : nullptr)
         throw *fault;
     const QString problem =

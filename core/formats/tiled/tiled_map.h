@@ -44,6 +44,7 @@ public:
     Markup markup;
     Scene scene;
     bool isInfinite;
+    QSize chunkSize{chunkSide, chunkSide};  // of the chunks that are added to an infinite map
 
     /// The cells that the layers have, in Tiled's coordinates.
     QRect frame;

@@ -37,15 +37,18 @@ Element mapElementOf(const TiledContent& content) {
 template <typename Output>
 class NewMapWriter {
 public:
-    NewMapWriter(Output& output, const TiledContent& content, Syntax syntax, Job& job)
-        : output_(output), content_(content), syntax_(syntax), job_(job) {}
+    NewMapWriter(Output& output, const TiledContent& content, Syntax syntax, const QDir& folder,
+                 Job& job)
+        : output_(output), content_(content), syntax_(syntax), folder_(folder), job_(job) {}
 
-    void writeMap(const QDir& folder) {
+    void writeMap() {
         QStringList tilesets;
         for (const TilesetList::Entry& entry : content_.scene.tilesets.entries())
-            tilesets << u'\n' + textOf(tilesetElementOf(entry, folder), syntax_, 1);
+            tilesets << u'\n' + textOf(tilesetElementOf(entry, folder_), syntax_, 1);
         if (isXml()) write(xmlDeclaration);
-        write(openingOf(mapElementOf(content_), syntax_, 0));
+        Element map = mapElementOf(content_);
+        addNotes(map, content_.notes, folder_);
+        write(openingOf(map, syntax_, 0));
         write(isXml() ? tilesets.join(QString())
                       : ",\n \"tilesets\": [" + tilesets.join(u',') + "],\n \"layers\": [");
         writeLayers(content_.layers, 1);
@@ -60,7 +63,8 @@ private:
         bool isFirst = true;
         for (const LayerSpan branch : branchesOf(layers)) {
             write(std::exchange(isFirst, false) || isXml() ? "\n" : ",\n");
-            const Element element = layerElementOf(branch.front(), ++lastId_, content_.size);
+            const Element element =
+                layerElementOf(branch.front(), ++lastId_, content_.size, folder_);
             if (branch.front().kind == LayerKind::Tiles) {
                 writeTileLayer(element, branch.front().cells, depth);
             } else if (branch.front().kind == LayerKind::Group) {
@@ -86,6 +90,7 @@ private:
     Output& output_;
     const TiledContent& content_;
     Syntax syntax_;
+    QDir folder_;
     Job& job_;
     int lastId_ = 0;
 };
@@ -103,8 +108,8 @@ TiledContent tiledContentOf(const std::shared_ptr<const TiledMap>& map) {
 void writeTiledMap(OutputFile& file, const TiledContent& content, Syntax syntax, Job& job) {
     copyBuiltInFiles(content.scene.tilesets.files(), QFileInfo(file.path()).absoluteDir());
     if (!content.original)
-        return NewMapWriter(file, content, syntax, job)
-            .writeMap(QFileInfo(file.path()).absoluteDir());
+        return NewMapWriter(file, content, syntax, QFileInfo(file.path()).absoluteDir(), job)
+            .writeMap();
     const QByteArray bytes = bytesOfTiledMap(content, syntax, file.path(), job);
     file.write({bytes.begin(), bytes.end()});
 }
@@ -114,7 +119,7 @@ QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QSt
     const QDir folder = QFileInfo(path).absoluteDir();
     if (!content.original) {
         OutputBytes output;
-        NewMapWriter(output, content, syntax, job).writeMap(folder);
+        NewMapWriter(output, content, syntax, folder, job).writeMap();
         return output.bytes;
     }
     const Markup& original = content.original->markup;

@@ -12,6 +12,7 @@ namespace tilewave {
 struct TiledLayer : LayerNode {
     GidCells cells;                       // empty unless it is a tile layer
     std::optional<MapObjects> objects{};  // of an object layer, which needs an original
+    Element notes{};                      // of a new layer; see notesOf()
 };
 
 struct TiledContent {
@@ -23,7 +24,8 @@ struct TiledContent {
 
     std::vector<TiledLayer> layers;            // the flattened tree, from the top down
     std::shared_ptr<const TiledMap> original;  // the file that this came from, or null
-    Point shift;  // where the original's first cell now lies, after the map has grown
+    Point shift;      // where the original's first cell now lies, after the map has grown
+    Element notes{};  // of a map with no original
 };
 
 /// The content of a map that has not been changed since it was read.

@@ -4,6 +4,7 @@
 #include <QColor>
 #include <QCryptographicHash>
 #include <QMap>
+#include <QRegularExpression>
 
 #include "core/files/built_in_files.h"
 #include "core/files/input_file.h"
@@ -92,6 +93,15 @@ const InputError* Tileset::faultOf(std::optional<int> id) const {
     return found != tileFaults_.end() ? &found->second : nullptr;
 }
 
+bool Tileset::isInsideTiled() const {
+    static const QRegularExpression scheme("^(|qrc|ext):");
+    const auto isInside = [](const Element* element) {
+        return element != nullptr && element->value(u"source").contains(scheme);
+    };
+    return faultOf() != nullptr && (isInside(&element_) || isInside(element_.child(u"image")) ||
+                                    std::ranges::any_of(element_.all(u"tile", u"image"), isInside));
+}
+
 void Tileset::readParts(Job& job, const QImage& sheet) {
     files_ << ownFile_;
     wangSets_ = readWangSets(element_);
@@ -161,7 +171,6 @@ void Tileset::cutSheet(const Element& image, const QImage& given) {
     columns_ = count(sheet_.width(), tileSize_.width());
     idCount_ = columns_ * count(sheet_.height(), tileSize_.height());
     // A sheet that is not written yet has no canonical path.
-
     identity_ =
         QString::asprintf("%d %d %d %d ", tileSize_.width(), tileSize_.height(), margin_,
                           spacing_) +
@@ -236,15 +245,20 @@ int Tileset::firstFrameOf(int id) const {
     return has(first) ? first : id;
 }
 
-QRect Tileset::placeOf(QSize picture, QSize grid) const {
-    if (element_.value(u"tilerendersize") != u"grid")
-        return {offset_ - QPoint(0, picture.height()), picture};
-    const QSize size = element_.value(u"fillmode") == u"preserve-aspect-fit"
-                           ? picture.scaled(grid, Qt::KeepAspectRatio)
-                           : grid;
-    return {QPoint((grid.width() - size.width()) / 2 + offset_.x() * size.width() / picture.width(),
-                   offset_.y() * size.height() / picture.height() -
-                       (grid.height() + size.height()) / 2),
+QRect Tileset::placeOf(QSize picture, QSize grid, bool isOnSide) const {
+    // The picture is centred in a box that stands in the cell's corner.
+    const bool fitsGrid = element_.value(u"tilerendersize") == u"grid";
+    QSize box = fitsGrid ? grid : picture;
+    QSize size = element_.value(u"fillmode") == u"preserve-aspect-fit"
+                     ? picture.scaled(box, Qt::KeepAspectRatio)
+                     : box;
+    const QPoint offset(int(qint64(offset_.x()) * size.width() / picture.width()),
+                        int(qint64(offset_.y()) * size.height() / picture.height()));
+    if (isOnSide) {
+        box.transpose();
+        size.transpose();
+    }
+    return {offset + QPoint((box.width() - size.width()) / 2, -(box.height() + size.height()) / 2),
             size};
 }
 

@@ -68,6 +68,9 @@ public:
     /// Why the tile could not be read, or null. With no id, why any could not.
     const InputError* faultOf(std::optional<int> id = {}) const;
 
+    /// Whether it could not be read because it is a part of Tiled or of one of its extensions.
+    bool isInsideTiled() const;
+
     /// The sheet's columns. A collection has none.
     int columns() const { return columns_; }
 
@@ -83,7 +86,7 @@ public:
     int firstFrameOf(int id) const;
 
     /// Where a picture of that size is drawn in a cell, from the cell's bottom left corner.
-    QRect placeOf(QSize picture, QSize grid) const;
+    QRect placeOf(QSize picture, QSize grid, bool isOnSide) const;
 
     /// Where a tile object of that size is drawn, from its position. An empty size is the tile's
     /// own.

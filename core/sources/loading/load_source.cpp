@@ -41,14 +41,7 @@ bool locationIsPath(const SourceRequest& request) {
 }
 
 SourceRequest relocated(SourceRequest request, const QString& from, const QString& to) {
-    const auto follow = [&](QString& path) {
-        const QString beside = QDir::cleanPath(
-            QFileInfo(to).dir().filePath(QFileInfo(from).dir().relativeFilePath(path)));
-        if (path == from)
-            path = to;
-        else if (!QFileInfo::exists(path) && QFileInfo::exists(beside))
-            path = beside;
-    };
+    const auto follow = [&](QString& path) { path = followedPath(path, {from, to}); };
     std::ranges::for_each(request.pictures, follow);
     std::ranges::for_each(request.tiled.moreExamples, follow);
     if (request.recipe) std::ranges::for_each(request.recipe->sheets, follow, &SheetCut::path);

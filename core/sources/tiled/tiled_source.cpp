@@ -1,5 +1,6 @@
 #include "core/sources/tiled/tiled_source.h"
 
+#include "core/formats/tiled/layer_markup.h"
 #include "core/render/tiled_art.h"
 #include "core/sources/tiled/example_maps.h"
 #include "core/sources/tiled/wang_rules.h"
@@ -10,6 +11,10 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     Palette palette;
     if (read != nullptr) {
         palette.scene = read->scene;
+        palette.mapNotes = notesOf(read->markup.root());
+        for (const TiledMap::Row& row : read->rows)
+            if (row.layer && !request.tiled.wangSet)
+                palette.layerNotes[row.style.name] = notesOf(*row.element);
     } else {
         const QByteArray& snapshot = request.tiled.snapshot;
         Markup file = snapshot.isEmpty() ? Markup::read(request.location, job)

@@ -77,11 +77,17 @@ Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList
         if (!tileset->has(tile)) continue;
         double weight = tileset->probabilityOf(tile);
         for (const int colour : id) weight *= colour == 0 ? 1 : set.colours[colour - 1].probability;
-        for (const int variant : tileset->allowedVariants()) {
+        const std::vector<int> variants = tileset->allowedVariants();
+        for (const int variant : variants) {
             ids.push_back(oriented(id, variant));
-            const bool isShunned =
-                variant != 0 && tileset->prefersUntransformed() && drawn.contains(ids.back());
-            weights.push_back(isShunned ? 0 : weight);
+            // A tile that is preferred as drawn stands alone for its colours. So the variants that
+            // make up another set of colours share one weight between them.
+            const auto alike = std::ranges::count(
+                variants, ids.back(), [&own = id](int other) { return oriented(own, other); });
+            if (variant == 0 || !tileset->prefersUntransformed())
+                weights.push_back(weight);
+            else
+                weights.push_back(drawn.contains(ids.back()) ? 0 : weight / double(alike));
             palette.stacks.push_back({laidAs(first + tile, variant)});
         }
     }
