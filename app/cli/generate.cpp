@@ -110,7 +110,11 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     };
     MapResult result = solve(batch.method);
     Exit exit = exitOf(result);
-    if (batch.method == Method() && (exit != Exit::Done || !batch.templatePath.isEmpty()) &&
+    // A run that spent its budget without one contradiction lacks no tile.
+    const bool wasStopped =
+        result.outcome == Outcome::GaveUp && result.repairs == 0 && !result.conflict;
+    if (batch.method == Method() &&
+        ((exit != Exit::Done && !wasStopped) || !batch.templatePath.isEmpty()) &&
         result.clash.empty() && !result.unmetGoal)
         adviseOnMissingTile(generator, batch.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.

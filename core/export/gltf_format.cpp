@@ -195,15 +195,33 @@ void writeGlb(OutputFile& file, std::string json, const std::string& binary) {
     file.write(binary);
 }
 
+void requireFewEnough(std::size_t modules, const QString& path) {
+    constexpr std::size_t mostNodes = 4'000'000;
+    if (modules > mostNodes)
+        throw InputError({path},
+                         Text::tr("The map has at least %1 modules, and a glTF file may have %2.")
+                             .arg(Text::count(modules), Text::count(mostNodes)),
+                         Text::tr("Choose a smaller size, or export JSON."));
+}
+
+/// Counts the lowest floor, if the ground lets nothing empty stand there. Before solving, no more
+/// can be told.
+void checkGltf(const QString& path, const Export& content) {
+    const Generator& generator = *content.project.layers.front().generator;
+    const Model& model = *generator.model;
+    const auto hasMesh = [&](StateId state) {
+        return !generator.source->shapes->isEmpty(model.tileOf(state));
+    };
+    const Extent size = content.project.size;
+    for (const RimPart& part : model.rim)
+        if (part.towards == Point{0, 0, -1} && std::ranges::all_of(listOf(part.states), hasMesh))
+            requireFewEnough(std::size_t(size.width) * size.height, path);
+}
+
 void writeMapGltf(OutputFile& file, const NamedMap& map, const Art3d& art, bool isBinary,
                   Job& job) {
-    constexpr std::size_t mostNodes = 4'000'000;
     const std::vector<Placement> placements = placementsOf(art, map.cells);
-    if (placements.size() > mostNodes)
-        throw InputError({file.path()},
-                         Text::tr("The map has %1 modules, and a glTF file may have %2.")
-                             .arg(Text::count(placements.size()), Text::count(mostNodes)),
-                         Text::tr("Choose a smaller size, or export JSON."));
+    requireFewEnough(placements.size(), file.path());
     GltfBuilder gltf;
     std::vector<std::string> nodes;
     for (const auto& [cell, tile] : placements) {
@@ -242,6 +260,7 @@ MapFormat gltfFormat() {
     return {.types = {{"glb", Text::tr("Binary glTF")}, {"gltf", Text::tr("glTF")}},
             .write = exportGltf,
             .holds = MapFormat::Holds::Maps3d,
+            .check = checkGltf,
             .action = "exportGltf",
             .title = Text::tr("Export &glTF…"),
             .hint = Text::tr("Write the 3D map for an engine or a modeller"),

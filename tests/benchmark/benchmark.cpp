@@ -32,6 +32,8 @@ int main(int argc, char** argv) {
     if (parts.isEmpty() || parts.contains("designs")) tilewave::test::benchmarkDesigns();
     if (parts.isEmpty() || parts.contains("town")) tilewave::test::benchmarkTown();
     if (parts.isEmpty() || parts.contains("limits")) tilewave::test::benchmarkLimits();
+    if (parts.isEmpty() || parts.contains("waits")) tilewave::test::benchmarkWaits();
+    if (parts.isEmpty() || parts.contains("mending")) tilewave::test::benchmarkHardDabs();
     if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
     if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
     if (parts.isEmpty() || parts.contains("editing")) tilewave::test::benchmarkEditing();

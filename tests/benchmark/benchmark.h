@@ -19,6 +19,8 @@ void benchmarkDesigns();
 void benchmarkLargeMap();
 void benchmarkTown();
 void benchmarkLimits();
+void benchmarkWaits();
+void benchmarkHardDabs();
 
 class Editor;
 

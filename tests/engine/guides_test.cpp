@@ -1,8 +1,10 @@
 // The mix, the size of features, grain and sketches.
 #include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
+#include "core/engine/guides/guidance.h"
 #include "core/engine/guides/shares.h"
 #include "core/engine/rules/built_in.h"
+#include "core/engine/rules/edge_labels.h"
 #include "tests/support/registry.h"
 
 using namespace tilewave;
@@ -34,6 +36,21 @@ class GuidesTest : public QObject {
     }
 
 private slots:
+    void hundredsOfTilesReachTheirMixWithoutTrials() {
+        std::vector<LabelledTile> tiles;
+        for (int i = 0; i < 300; ++i) {
+            const std::string label = i % 3 == 0 ? "A" : "B";
+            tiles.push_back({std::to_string(i), {"A", label, "A", label}});
+        }
+        const Model model = compileEdgeLabels(tiles);
+        const Settings settings{.size = {40, 40}, .mix = {{"1", 30}}};
+        QVERIFY(guidanceFor(model, settings, test::unwatched()).quota);
+        const TileMap map = generate(model, settings, test::unwatched()).map;
+        const auto count = std::ranges::count(
+            map.values(), "1", [&](TileId tile) { return model.tiles[index(tile)].name; });
+        QVERIFY2(std::abs(count - 480) < 60, qPrintable(QString::number(count)));
+    }
+
     void aMixLeavesTheRestToTheWeights() {
         const Shares shares = wantedShares(pipes_, {{"blank", 52}});
         QCOMPARE_LT(distanceBetween(shares, {0.52, 0.2, 0.2, 0.08}), 1e-6);

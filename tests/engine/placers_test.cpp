@@ -94,6 +94,19 @@ class PlacersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMarkerMovedOutOfReachIsNamedAndTheRestStay() {
+        Site site = meadow();
+        flood(site, {5, 0}, {1, siteSize.height});
+        const Markers rule{{{.name = "start"}, {.name = "treasure", .count = 3}}};
+        const PlacedMarkers placed = placeMarkers(site, rule, 1, {{1, {2, 2}}}, {}, unwatched());
+        QVERIFY((placed.stranded == std::vector<Point>{{2, 2}}));
+        QCOMPARE(placed.markers.size(), 3U);
+        for (const Marker& marker : placed.markers) QVERIFY(marker.at.x > 5);
+        for (const Marker& marker :
+             placeMarkers(site, rule, 1, {{0, {2, 2}}}, {}, unwatched()).markers)
+            QVERIFY(marker.at.x < 5);
+    }
+
     void copiesAreWholeApartAndOnTheirGround() {
         Random random(1);
         for (int round = 0; round < 40; ++round) {

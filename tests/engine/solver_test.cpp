@@ -48,9 +48,9 @@ Problem tinyProblem(std::uint64_t seed) {
 }
 
 /// Allows state 0 in at most so many cells. It keeps notes, which have to follow the trail.
-class Quota final : public Constraint {
+class Ration final : public Constraint {
 public:
-    explicit Quota(std::ptrdiff_t most) : most_(most) {}
+    explicit Ration(std::ptrdiff_t most) : most_(most) {}
 
     bool start(Wave& wave) override {
         isTaken_.assign(wave.settled().values().size(), false);
@@ -160,7 +160,7 @@ private slots:
             Problem problem = tinyProblem(seed);
             const bool exists = solvesWithOneZero(problem);
             ruledOut += int(!exists && bruteForceSolves(problem));
-            problem.constraints = {[] { return std::make_unique<Quota>(1); }};
+            problem.constraints = {[] { return std::make_unique<Ration>(1); }};
             Solver solver(problem, job_);
             QVERIFY2(solver.run() == (exists ? Outcome::Solved : Outcome::Impossible),
                      QByteArray::number(seed));
@@ -177,7 +177,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
                 Solver solver({.rules = colouringRules(3),
                                .lattice = {{8, 8}, {}},
-                               .constraints = {[] { return std::make_unique<Quota>(16); }},
+                               .constraints = {[] { return std::make_unique<Ration>(16); }},
                                .seed = seed,
                                .order = CellOrder::Entropy,
                                .method = {remedy}},

@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::size_t baseSteps = 1000;
 
+/// A step may narrow one cell or thousands, so the work is bounded too: in words of the cells'
+/// sets, and until there is a filling to fall back on, in so many more narrowings of each cell.
+constexpr std::size_t baseWork = 150'000;
+constexpr std::size_t narrowingsToFill = 30;
+
 /// The offsets of the cells that share a rule with a cell.
 std::vector<Point> reachOf(const Model& model) {
     std::vector<Point> reach;
@@ -92,7 +97,8 @@ public:
           propagator_(Propagator::create(problem_.rules, neighbours_, wave_, job)),
           chooser_(problem_, neighbours_, wave_),
           reach_(reachOf(region.model())),
-          limit_(region, bound) {
+          limit_(region, bound),
+          hasFilling_(bound != SIZE_MAX) {
         propagator_->hold(limit_);
     }
 
@@ -101,8 +107,8 @@ public:
 
         FewestChanges best;
         bool alive = true;
-        for (std::size_t steps = baseSteps + 2 * problem_.lattice.extent.cellCount(); steps > 0;
-             --steps) {
+        for (std::size_t steps = baseSteps + 2 * problem_.lattice.extent.cellCount();
+             steps > 0 && mayWork(); --steps) {
             if (alive) {
                 if (const auto trial = nextTrial()) {
                     branches_.push_back({*trial, wave_.trailLength(), cursors_});
@@ -111,6 +117,7 @@ public:
                 }
                 best.tiles = tiles();
                 limit_.tighten();
+                hasFilling_ = true;
             }
             best.isComplete = branches_.empty();
             if (best.isComplete) break;
@@ -167,8 +174,17 @@ private:
     }
 
     bool narrow(Point point, const StateSet& keep) {
-        return wave_.narrow(region_.footprint().ownerCell(point), keep.data()) &&
-               propagator_->propagate();
+        const std::size_t before = wave_.trailLength();
+        const bool isAlive = wave_.narrow(region_.footprint().ownerCell(point), keep.data()) &&
+                             propagator_->propagate();
+        narrowings_ += wave_.trailLength() - before;
+        return isAlive;
+    }
+
+    bool mayWork() const {
+        return narrowings_ <=
+               baseWork / problem_.rules.wordCount() +
+                   (hasFilling_ ? 0 : narrowingsToFill * problem_.lattice.extent.cellCount());
     }
 
     bool takeOtherBranch() {
@@ -199,6 +215,8 @@ private:
     std::vector<Point> reach_;
 
     ChangeLimit limit_;
+    bool hasFilling_;
+    std::size_t narrowings_ = 0;
     Cursors cursors_;
     std::vector<Branch> branches_;
 };

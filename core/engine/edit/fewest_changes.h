@@ -14,8 +14,8 @@ struct FewestChanges {
     bool isComplete = false;       // there is nothing better on this region
 };
 
-/// Looks only for fillings with fewer than `bound` changes, for a number of steps that depends on
-/// the region's size alone. Throws Cancelled.
+/// Looks only for fillings with fewer than `bound` changes, with work that is bounded by the
+/// region's size. Throws Cancelled.
 FewestChanges seekFewestChanges(EditRegion& region, std::size_t bound, Job& job);
 
 }  // namespace tilewave

@@ -58,11 +58,11 @@ Guide guideToOldTiles(const EditRegion& region) {
 /// Runs the solver with weights that favour the old tiles. This is for regions in which the search
 /// for the fewest changes gets lost, as it can round a long stroke.
 void offerGuidedFillings(const EditRegion& region, const TileCells& map, BestFilling& best,
-                         Job& job) {
+                         bool isLastResort, Job& job) {
     constexpr std::size_t cellsInAll = 2000;
     Problem problem = region.problem();
     const std::size_t cells = problem.lattice.extent.cellCount();
-    problem.budget = 2000 + 20 * cells;
+    problem.budget = isLastResort ? 2000 + 20 * cells : 500 + 2 * cells;
     problem.guide = guideToOldTiles(region);
     for (std::size_t spent = 0; spent < cellsInAll; spent += cells + 100, ++problem.seed) {
         const EditRegion::Filling filling = region.solve(problem, job);
@@ -71,29 +71,41 @@ void offerGuidedFillings(const EditRegion& region, const TileCells& map, BestFil
     }
 }
 
+bool hasSeveralConstraints(const EditRegion& region) {
+    int count = 0;
+    forEachPoint(region.lattice().extent,
+                 [&](Point point) { count += int(region.constraintOn(point).has_value()); });
+    return count > 1;
+}
+
 }  // namespace
 
 Rework mend(const Model& model, const Settings& settings, const TileCells& map,
             const Region& touched, Job& job) {
     const std::optional<Box> bounds = boundsOf(touched);
     if (!bounds) return {Outcome::Solved, map};
+    // Further out than this, a repair is large whatever is done, so the first one found is taken.
+    constexpr int nearRadius = 8;
     BestFilling best;
     for (int radius = 2;; radius += (radius + 1) / 2) {
         EditRegion region(model, settings, map, touched, *bounds, radius);
         const bool isSecondLook = best.exists();
+        const bool isNear = radius <= nearRadius;
         const FewestChanges found = seekFewestChanges(region, best.changes, job);
         if (found.tiles) best.offer(region, *found.tiles, map, job);
+        if (best.exists() && !isNear) return best.rework;
 
-        if (!best.exists()) {
+        if (!best.exists() && (isNear || region.isWholeMap() || hasSeveralConstraints(region))) {
             const Box box = bounds->grown(settings.lattice(), radius + model.window);
             if (auto clash = clashIn(model, settings, box, job))
                 return {Outcome::Impossible, {}, std::move(*clash)};
         }
         if (!found.isComplete || (found.tiles && !best.exists()))
-            offerGuidedFillings(region, map, best, job);
+            offerGuidedFillings(region, map, best, region.isWholeMap() && !best.exists(), job);
         // Changes hang together, so fewer than `radius` of them cannot reach past this region.
         // Otherwise one larger region is tried, in which a long, thin repair may have room.
-        if (region.isWholeMap() || isSecondLook || best.changes <= std::size_t(radius) + 1)
+        if (region.isWholeMap() || isSecondLook || best.changes <= std::size_t(radius) + 1 ||
+            (best.exists() && !isNear))
             return best.rework;
     }
 }
@@ -108,7 +120,7 @@ Rework mendNear(const Model& model, const Settings& settings, const TileCells& m
         const FewestChanges found = seekFewestChanges(region, best.changes, job);
         if (found.tiles) best.offer(region, *found.tiles, map, job);
         if (!found.isComplete || (found.tiles && !best.exists()))
-            offerGuidedFillings(region, map, best, job);
+            offerGuidedFillings(region, map, best, true, job);
     }
     return best.rework;
 }

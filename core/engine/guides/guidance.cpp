@@ -124,6 +124,25 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
         }));
 }
 
+/// Among hundreds of states a map is slow to grow, and two dozen trials would keep the user
+/// waiting.
+bool isTooSlowForTrials(const Model& model, const Settings& settings) {
+    constexpr std::size_t fewStates = 256;
+    return model.rules.stateCount() > fewStates && !model.is3d() && settings.sketch.isBlank() &&
+           !mixesColours(model, settings) &&
+           !suitsSweep(ProblemBuilder(model, settings, {{}, settings.size}).problem(),
+                       settings.order);
+}
+
+Guidance quotaFor(const Model& model, const Settings& settings) {
+    const MixTable mix(model, settings);
+    const TileNames names(model);
+    Quota quota{{}, mix.wanted};
+    for (std::size_t i = 0; i < model.rules.stateCount(); ++i)
+        quota.groupOfState.push_back(names.nameOfTile[index(model.tileOf(stateAt(i)))]);
+    return {mix.rulesWith(factorsFor(mix)), {}, std::move(quota)};
+}
+
 }  // namespace
 
 Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
@@ -132,6 +151,8 @@ Guidance guidanceFor(const Model& model, const Settings& settings, const Job& jo
         return {model.rules, wangLandscapeGuide(model, settings, job)};
     if (guide == GuideKind::Landscape) return landscapeFor(model, settings, job);
     if (guide == GuideKind::Patches) return {withWantedWeights(model, settings)};
+    if (!settings.mix.empty() && isTooSlowForTrials(model, settings))
+        return quotaFor(model, settings);
     Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};
     if (settings.order == Order::Auto && !settings.sketch.isBlank())
         guidance.guide = sketchGuide(model, guidance.rules, settings, job);

@@ -108,6 +108,7 @@ Problem ProblemBuilder::problemUnder(Guidance guidance) const {
     Problem guided = problem();
     guided.rules = std::move(guidance.rules);
     guided.guide = std::move(guidance.guide);
+    guided.quota = std::move(guidance.quota);
     if (guided.guide) guided.guide->tableOf = part_.partOf(std::move(guided.guide->tableOf));
     return guided;
 }

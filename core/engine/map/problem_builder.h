@@ -13,6 +13,7 @@ namespace tilewave {
 struct Guidance {
     RuleSet rules;
     std::optional<Guide> guide{};  // over the whole map
+    std::optional<Quota> quota{};
 };
 
 class ProblemBuilder {

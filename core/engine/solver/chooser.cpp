@@ -1,5 +1,8 @@
 #include "core/engine/solver/chooser.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tilewave {
 
 Chooser::Chooser(const Problem& problem, const NeighbourTable& neighbours, const Wave& wave)
@@ -14,7 +17,9 @@ StateId Chooser::choose(Cell cell) {
         const StateId wanted = problem_.target[cell];
         if (wanted != StateId::None && contains(wave_.at(cell), wanted)) return wanted;
     }
-    const std::span<const Weight> weights = weightsAt(problem_, cell);
+    const bool isSteered = problem_.quota && !problem_.guide;
+    if (isSteered) followQuota();
+    const std::span<const Weight> weights = isSteered ? steered_ : weightsAt(problem_, cell);
     const bool coherent = problem_.coherence != noCoherence;
     if (coherent) gatherNeighbours(cell);
 
@@ -31,6 +36,37 @@ StateId Chooser::choose(Cell cell) {
     const Candidate* chosen = candidates_.data();
     while (chosen->weightSoFar <= drawn) ++chosen;
     return chosen->state;
+}
+
+/// Counts the decided cells now and then. A group that has a tenth too few doubles its weights,
+/// and more for as long as that lasts.
+void Chooser::followQuota() {
+    constexpr double prior = 8;  // cells, so that one more of a rare tile changes little
+    const auto bounded = [](double factor) { return std::clamp(factor, 1.0 / 1024, 1024.0); };
+    const std::span<const StateId> cells = wave_.settled().values();
+    if (choices_++ % (16 + cells.size() / 256) != 0) return;
+    const Quota& quota = *problem_.quota;
+    std::vector<double> counts(quota.shares.size());
+    double decided = 0;
+    for (const StateId state : cells) {
+        if (state >= StateId::Error) continue;
+        ++counts[quota.groupOfState[index(state)]];
+        ++decided;
+    }
+    lasting_.resize(counts.size(), 1);
+    std::vector<double> factors;
+    for (std::size_t group = 0; group < counts.size(); ++group) {
+        double ratio = (quota.shares[group] * decided + prior) / (counts[group] + prior);
+        lasting_[group] = bounded(lasting_[group] * std::sqrt(ratio));
+        for (int squarings = 0; squarings < 3; ++squarings) ratio *= ratio;
+        factors.push_back(bounded(lasting_[group] * ratio));
+    }
+    std::vector<double> weights(problem_.rules.weights().begin(), problem_.rules.weights().end());
+    for (std::size_t i = 0; i < weights.size(); ++i) weights[i] *= factors[quota.groupOfState[i]];
+    const double scale = fullWeight / std::max(1.0, std::ranges::max(weights));
+    steered_.clear();
+    for (const double weight : weights)
+        steered_.push_back(weight == 0 ? 0 : std::max<Weight>(1, Weight(weight * scale)));
 }
 
 void Chooser::gatherNeighbours(Cell cell) {

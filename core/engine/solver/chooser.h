@@ -1,4 +1,5 @@
-// Draws one of a cell's states by weight, guide and coherence, with one random number a choice.
+// Draws one of a cell's states by weight, guide, quota and coherence, with one random number a
+// choice.
 #pragma once
 
 #include "core/engine/grid/neighbour_table.h"
@@ -36,6 +37,7 @@ private:
         StateId state;
     };
 
+    void followQuota();
     void gatherNeighbours(Cell cell);
     std::uint64_t favoured(std::uint64_t weight, StateId state) const;
 
@@ -45,6 +47,9 @@ private:
     Random random_;
     std::vector<Candidate> candidates_;
     std::vector<std::size_t> beside_;  // the likeness of each decided neighbour
+    std::vector<Weight> steered_;      // the weights under the quota
+    std::vector<double> lasting_;      // by group, the factor that its shortfalls have built up
+    std::size_t choices_ = 0;
 };
 
 }  // namespace tilewave

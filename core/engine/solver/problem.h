@@ -28,6 +28,13 @@ struct Guide {
     bool namesStates = false;
 };
 
+/// The share of the cells that each group of states should get. The weights then follow how far
+/// the cells that are decided fall short of those shares.
+struct Quota {
+    std::vector<std::size_t> groupOfState;
+    std::vector<double> shares;
+};
+
 /// Coherence is counted in hundredths; this is 1, which has no effect.
 inline constexpr std::uint32_t noCoherence = 100;
 
@@ -57,6 +64,7 @@ struct Problem {
     std::vector<TileId> tileOfState{};
 
     std::optional<Guide> guide{};
+    std::optional<Quota> quota{};  // which a guide overrules
 
     /// A solution to go towards, if it has cells: a cell gets its state there while it still can.
     Grid<StateId> target{};

@@ -1,5 +1,7 @@
 #include "core/sources/sheets/recipe_edits.h"
 
+#include <set>
+
 #include <QHash>
 #include <QSet>
 
@@ -62,7 +64,13 @@ void addScreenshot(Recipe& recipe, SheetCut cut, Job& job) {
         if (isNew) example.tiles.push_back({name});
         example.cells.at(cell) = number->second;
     });
-    for (const Tile& tile : example.tiles) recipe.noteOn(tile.name).isUsed = true;
+    std::set<std::string> listed;
+    for (TileNote& note : recipe.tiles) {
+        note.isUsed = note.isUsed || numbers.contains(note.name);
+        listed.insert(note.name);
+    }
+    for (const Tile& tile : example.tiles)
+        if (!listed.contains(tile.name)) recipe.tiles.push_back({tile.name});
     if (names.size() > known || sheets.empty()) recipe.sheets.push_back(cut);
     recipe.examples.push_back(std::move(example));
 }

@@ -136,10 +136,10 @@ std::optional<Model> learnExamples(const SourceRequest& request, const RecipeTil
 /// tile that they do not show gets no weight.
 RuleSet unionOf(const Source& source, const std::optional<Model>& learned, std::size_t tileCount) {
     const bool hasOtherRules = !learned || source.origins.size() > 1;
+    if (!hasOtherRules) return learned->rules;
     std::vector<double> weights(tileCount);
     for (std::size_t i = 0; i < tileCount; ++i)
-        weights[i] =
-            std::max(learned ? learned->rules.givenWeight(stateAt(i)) : 0, double(hasOtherRules));
+        weights[i] = std::max(learned ? learned->rules.givenWeight(stateAt(i)) : 0, 1.0);
     RuleSetBuilder builder(weights);
     for (const auto& [origin, rules] : source.origins)
         forEachPair(rules, [&](StateId state, Direction side, StateId other) {
