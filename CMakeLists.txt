@@ -3,6 +3,7 @@ project(Tilewave VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "Map editor built on Wave Function Collapse and autotiling")
 
 option(TILEWAVE_EDITOR "Build the editor, which needs Qt, as well as the core" ${PROJECT_IS_TOP_LEVEL})
+option(TILEWAVE_INSTALL "Have `cmake --install` install Tilewave" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -8,6 +8,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Position-independent code otherwise keeps the solver's functions from being inlined.
     target_compile_options(tilewave_core PRIVATE -fno-semantic-interposition)
 endif()
+# Under the sanitizers, only the engine runs for long enough to be worth optimising.
+target_compile_options(tilewave_core PRIVATE $<$<CONFIG:Quick>:-O1>)
 target_compile_features(tilewave_core PUBLIC cxx_std_20)
 target_include_directories(tilewave_core PRIVATE ${PROJECT_SOURCE_DIR})
 target_sources(tilewave_core PUBLIC FILE_SET HEADERS BASE_DIRS runtime/include
@@ -19,13 +21,15 @@ if(TARGET fmt::fmt-header-only)
     target_compile_definitions(tilewave_core PRIVATE TILEWAVE_HAS_FMT)
 endif()
 
-include(CMakePackageConfigHelpers)
-set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewave)
-write_basic_package_version_file(TilewaveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(TARGETS tilewave_core EXPORT TilewaveTargets ARCHIVE COMPONENT core FILE_SET HEADERS COMPONENT core)
-install(EXPORT TilewaveTargets NAMESPACE Tilewave:: DESTINATION ${package} COMPONENT core)
-install(FILES ${PROJECT_SOURCE_DIR}/packaging/TilewaveConfig.cmake
-    ${CMAKE_CURRENT_BINARY_DIR}/TilewaveConfigVersion.cmake DESTINATION ${package} COMPONENT core)
+if(TILEWAVE_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewave)
+    write_basic_package_version_file(TilewaveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+    install(TARGETS tilewave_core EXPORT TilewaveTargets ARCHIVE COMPONENT core FILE_SET HEADERS COMPONENT core)
+    install(EXPORT TilewaveTargets NAMESPACE Tilewave:: DESTINATION ${package} COMPONENT core)
+    install(FILES ${PROJECT_SOURCE_DIR}/packaging/TilewaveConfig.cmake
+        ${CMAKE_CURRENT_BINARY_DIR}/TilewaveConfigVersion.cmake DESTINATION ${package} COMPONENT core)
+endif()
 
 if(NOT TILEWAVE_EDITOR)
     return()

@@ -14,7 +14,7 @@ endfunction()
 
 install_shared(tilewave.desktop applications/tilewave.desktop)
 install_shared(tilewave.mime.xml mime/packages/tilewave.xml)
-install_shared(tilewave.metainfo.xml metainfo/tilewave.metainfo.xml)
+install_shared(org.tilewave.Tilewave.metainfo.xml metainfo/org.tilewave.Tilewave.metainfo.xml)
 install_shared(../resources/tilewave.png icons/hicolor/256x256/apps/tilewave.png)
 install_shared(../resources/tilewave.svg icons/hicolor/scalable/apps/tilewave.svg)
 

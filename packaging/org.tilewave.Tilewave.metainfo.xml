@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>tilewave.desktop</id>
+  <id>org.tilewave.Tilewave</id>
   <name>Tilewave</name>
   <summary>Make tile maps with Wave Function Collapse</summary>
   <summary xml:lang="ko">파동 함수 붕괴로 타일 맵을 만듭니다</summary>
@@ -14,6 +14,7 @@
   </description>
   <launchable type="desktop-id">tilewave.desktop</launchable>
   <provides>
+    <id>tilewave.desktop</id>
     <binary>tilewave</binary>
     <mediatype>application/x-tilewave</mediatype>
     <mediatype>application/x-tilewave-lesson</mediatype>

@@ -6,8 +6,9 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(tilewave_test_support STATIC ${sources})
 compile_by_folder(tilewave_test_support)
 target_link_libraries(tilewave_test_support PUBLIC tilewave_use_file Qt6::Test)
+set(TILEWAVE_TESTED_PROGRAM "$<TARGET_FILE:tilewave>" CACHE STRING "The program that tests run")
 target_compile_definitions(tilewave_test_support PRIVATE
-    TILEWAVE_PROGRAM="$<TARGET_FILE:tilewave>"
+    TILEWAVE_PROGRAM="${TILEWAVE_TESTED_PROGRAM}"
     TILEWAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(tilewave_editor_support STATIC editor_support/editor.cpp)

@@ -99,7 +99,8 @@ private slots:
                                              .toLower()
                                              .replace(u' ', u'-')
                                              .remove(u'.');
-                QVERIFY2(QFileInfo::exists(path) &&
+                // The manual is installed without the sources.
+                QVERIFY2(QFileInfo::exists(path) && !link.startsWith(u"../") &&
                              (!link.contains(u'#') ||
                               headings.split(u'|').contains(link.section(u'#', 1))),
                          qPrintable(page + ": " + link));

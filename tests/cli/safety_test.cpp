@@ -311,6 +311,42 @@ private slots:
         QCOMPARE(ran.exit, 0);
     }
 
+    void qtsOwnOptionsAreForTheEditor() {
+        const Scratch files;
+        VERIFY_CONTAINS(files.run("-style fusion -reverse island").errors, "no display");
+        VERIFY_CONTAINS(files.run("-platform offscreen one two").errors,
+                        "\"one\" is not a command");
+    }
+
+    void whatCannotWorkIsRefusedBeforeSolving() {
+        const Scratch files;
+        // With a budget of 1, a run that got as far as solving would give up.
+        const Ran tooLarge = files.run("generate town --size 2048x2048x3 --budget 1 -o t.glb");
+        QCOMPARE(tooLarge.exit, 1);
+        VERIFY_CONTAINS(tooLarge.errors, "4,000,000");
+        QCOMPARE(files
+                     .run("generate island --size 900x900 --pin 800,800=mountain --pin "
+                          "800,801=deep-sea --budget 1 -o m.json")
+                     .exit,
+                 3);
+    }
+
+    void aWrongCellInAMapJsonIsNamed() {
+        const Scratch files;
+        const auto checked = [&](const QByteArray& cells) {
+            files.write("m.json",
+                        "{\"format\": \"tilewave-map\", \"version\": 1, \"width\": 2, \"height\": "
+                        "2, \"note\": \"\\\"cells\\\": [9]\",\n"
+                        "\"tiles\": [{\"name\": \"sand\"}], \"cells\": " +
+                            cells + '}');
+            return files.run("check m.json --from island").errors;
+        };
+        QCOMPARE(checked("[[0, 0],\r\n\t[0,0] ]") + checked("[[0.0, 0], [0, 0]]"), "");
+        VERIFY_CONTAINS(checked("[[0, 0], [1, 0]]"), "cells[1][0]");
+        VERIFY_CONTAINS(checked("[[0, 0], [0, 0, 0]]"), "cells[1]");
+        VERIFY_CONTAINS(checked("[[0, 0],\n[0, 0]],\n oops"), "m.json:4");
+    }
+
     void namesStayText() {
         const Scratch files;
         files.write("kit/=1+1.obj", objOf({{{-0.5F, 0, -0.5F}, {0.5F, 1, 0.5F}}}));

@@ -9,6 +9,7 @@
 #include "tests/editor_support/editor.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
+#include "tests/support/tiled_files.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -182,6 +183,60 @@ private slots:
         editor.chooseFile(files.path("new/Two.xml"));
         QCOMPARE(editor.banner("artBanner"), "");
         QVERIFY(editor.tiles() == map && editor.generator().art()->draw(tileAt(1), 0, 16) == tile);
+    }
+
+    void aProjectWhoseMapHasMovedOpensAndFindsIt() {
+        const Editor editor;
+        const Scratch& files = editor.files();
+        meadowMap(files);
+        files.run("export level.tmx -o p.tilewave");
+        const QByteArray saved = files.read("p.tilewave");
+        QVERIFY(QFile::rename(files.path("level.tmx"), files.path("meadow.tmx")));
+
+        editor.drop(files.path("p.tilewave"));
+        VERIFY_CONTAINS(editor.banner("artBanner"), "level.tmx");
+        editor.press(QKeySequence::Save);
+        editor.settle();
+        QVERIFY(files.read("p.tilewave") == saved);
+        editor.clickButton("Find…");
+        editor.chooseFile(files.path("meadow.tmx"));
+        QCOMPARE(editor.banner("artBanner"), "");
+        QCOMPARE(layerNamed(editor.project(), "Ground").gids->at({0, 0}), 17U);
+        editor.press(QKeySequence::Save);
+        editor.settle();
+        VERIFY_CONTAINS(files.read("p.tilewave"), "meadow.tmx");
+    }
+
+    void aFaultInAWorkerLeavesTheWorkWhole() {
+        const Editor editor;
+        paintSomething(editor);
+        const Project before = editor.project();
+        editor.session().files.edits().submit(
+            {"Break",
+             [](const Project&, LayerId, Job&) -> Edited { throw std::logic_error("oops"); }});
+        editor.settle();
+        VERIFY_CONTAINS(editor.banner(), "oops");
+        QVERIFY(editor.project() == before);
+    }
+
+    void artThatIsDeletedAndReplacedByAnOlderFileIsReloaded() {
+        const Editor editor;
+        const Scratch& files = editor.files();
+        editor.drop(files.writeTileset("One",
+                                       "<set><tiles><tile name='a'/></tiles><neighbors><neighbor "
+                                       "left='a' right='a'/></neighbors></set>",
+                                       {"a"}));
+        const auto shown = [&] { return editor.generator().art()->draw(tileAt(0), 0, 16); };
+        const QImage before = shown();
+        QFile older(
+            files.write("older.png", noisePicture(QImage(files.path("One/a.png")).width(), 77)));
+        QVERIFY(older.open(QIODevice::Append) &&
+                older.setFileTime(QDateTime::currentDateTime().addDays(-9),
+                                  QFile::FileModificationTime));
+        QVERIFY(QFile::remove(files.path("One/a.png")));
+        QTest::qWait(400);  // until the editor has seen that it is gone
+        QVERIFY(older.rename(files.path("One/a.png")));
+        QTRY_VERIFY_WITH_TIMEOUT(shown() != before, 60'000);
     }
 
     void aNewerProjectIsRefusedUntouched() {
