@@ -1616,10 +1616,6 @@
         <translation>평면 맵용 형식인데, 이 맵은 3D입니다.</translation>
     </message>
     <message>
-        <source>The map has %1 modules, and a glTF file may have %2.</source>
-        <translation>맵의 모듈은 %1개이고, glTF 파일의 한도는 %2개입니다.</translation>
-    </message>
-    <message>
         <source>Choose a smaller size, or export JSON.</source>
         <translation>크기를 줄이거나 JSON으로 내보내세요.</translation>
     </message>
@@ -2841,7 +2837,7 @@
     </message>
     <message>
         <source>The cell %1 of the layer &quot;%2&quot; has been changed both here and elsewhere.</source>
-        <translation>"%2" 레이어의 %1 칸이 여기와 다른 곳에서 모두 바뀌었습니다.</translation>
+        <translation>&quot;%2&quot; 레이어의 %1 칸이 여기와 다른 곳에서 모두 바뀌었습니다.</translation>
     </message>
     <message>
         <source>This run reads that file, and would replace it.</source>
@@ -2866,6 +2862,38 @@
     <message>
         <source>That failed because of a fault in Tilewave (%1). Your work is as it was.</source>
         <translation>Tilewave의 결함으로 실패했습니다(%1). 작업한 내용은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The marker at %1 in the layer &quot;%2&quot; cannot be walked to. Move it, or clear a way.</source>
+        <translation>레이어 "%2"의 %1에 있는 표식까지 걸어갈 수 없습니다. 표식을 옮기거나 길을 내세요.</translation>
+    </message>
+    <message>
+        <source>The map no longer has the layer %1, so what was edited there is now a layer of its own. Merge it into the layer that it belongs to.</source>
+        <translation>맵에 레이어 %1이(가) 더는 없어서, 거기서 편집한 내용을 별도의 레이어로 두었습니다. 알맞은 레이어에 합치세요.</translation>
+    </message>
+    <message>
+        <source>A file that the project needs cannot be read. The editor offers to find it.</source>
+        <translation>프로젝트에 필요한 파일을 읽을 수 없습니다. 편집기에서 열면 그 파일을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The map has at least %1 modules, and a glTF file may have %2.</source>
+        <translation>맵의 모듈이 %1개 이상인데, glTF 파일에는 %2개까지만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is left out of this model, and of any other that has it.</source>
+        <translation>%1: 이 모델과, 같은 기능을 쓰는 다른 모델에서 "%2"은(는) 빠집니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Choose a smaller size.</source>
+        <translation>메모리가 부족합니다. 더 작은 크기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>A file that the project needs cannot be read, so only a part of the map is shown. %1</source>
+        <translation>프로젝트에 필요한 파일을 읽을 수 없어 맵의 일부만 보입니다. %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
     </message>
 </context>
 <context>
@@ -3091,13 +3119,6 @@
     <message>
         <source>A tileset has changed its size, so its old pictures are still shown. Save the map, and open it again.</source>
         <translation>타일셋의 크기가 바뀌어 예전 그림을 계속 보여 줍니다. 맵을 저장하고 다시 여세요.</translation>
-    </message>
-</context>
-<context>
-    <name>tilewave::BackgroundTask</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
     </message>
 </context>
 <context>
@@ -3497,8 +3518,8 @@
         <translation>이어지지 않음: %1.</translation>
     </message>
     <message>
-        <source>Placed, not counting those by hand: %1.</source>
-        <translation>배치됨(손으로 놓은 것 제외): %1.</translation>
+        <source>Placed for you: %1.</source>
+        <translation>자동으로 놓은 것: %1.</translation>
     </message>
 </context>
 <context>
@@ -6048,6 +6069,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Replace It</source>
         <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Saving now would cut the project off from its missing file for good.</source>
+        <translation>지금 저장하면 프로젝트와 빠진 파일의 연결이 영영 끊어집니다.</translation>
     </message>
 </context>
 <context>
