@@ -40,6 +40,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets)
 find_package(fmt 9 REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 

@@ -41,5 +41,5 @@ list(FILTER sources EXCLUDE REGEX "/core/(engine|runtime)/")
 add_library(tilewave_documents STATIC ${sources})
 compile_by_folder(tilewave_documents)
 target_link_libraries(tilewave_documents PUBLIC tilewave_core tilewave_resources Qt6::Core Qt6::Gui
-    PRIVATE fmt::fmt-header-only ZLIB::ZLIB ${ZSTD_LIBRARY} tinyobjloader::tinyobjloader)
+    PRIVATE fmt::fmt-header-only GIF::GIF ZLIB::ZLIB ${ZSTD_LIBRARY} tinyobjloader::tinyobjloader)
 target_include_directories(tilewave_documents PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${ZSTD_INCLUDE_DIR})

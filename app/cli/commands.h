@@ -13,13 +13,14 @@ Command scatterCommand();
 Command exportCommand();
 Command rulesCommand();
 Command checkCommand();
+Command handoutsCommand();
 Command completionCommand();
 Command manualCommand();
 
 inline QList<Command> allCommands() {
-    return {generateCommand(),   autotileCommand(), fillCommand(),  extendCommand(),
-            scatterCommand(),    exportCommand(),   rulesCommand(), checkCommand(),
-            completionCommand(), manualCommand()};
+    return {generateCommand(), autotileCommand(),   fillCommand(),  extendCommand(),
+            scatterCommand(),  exportCommand(),     rulesCommand(), checkCommand(),
+            handoutsCommand(), completionCommand(), manualCommand()};
 }
 
 }  // namespace tilewave::cli

@@ -59,6 +59,7 @@ struct BatchOptions {
     QString templatePath;
     bool listsShares;
     bool showsLikeness;
+    Script choices{};  // a lesson's, which hold only for its own settings
 };
 
 void adviseOnMissingTile(const Generator& generator, const QString& templatePath) {
@@ -96,11 +97,12 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     std::optional<Recorder> recorder;
     const auto solve = [&](Method method) {
         MapResult result = withProgress(Text::tr("Solving seed %1").arg(seed), [&](Job& job) {
-            return Generation(*generator.model,
-                              settingsOnGround(work.project, work.id, {{}, work.project.size}, job),
-                              job, method,
-                              batch.handouts.areWanted() ? &recorder.emplace() : nullptr)
-                .finish();
+            Generation generation(
+                *generator.model,
+                settingsOnGround(work.project, work.id, {{}, work.project.size}, job), job, method,
+                batch.handouts.areWanted() ? &recorder.emplace() : nullptr);
+            if (!batch.choices.empty()) followScript(generation.solver(), batch.choices);
+            return generation.finish();
         });
         if (!result.finished())
             complain(Text::tr("%1, seed %2: %3")
@@ -193,12 +195,12 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
     return Exit::Done;
 }
 
-/// Loads the source. For a lesson, that is the generator and the method of its first run.
-std::pair<WorkLayer, Method> startFrom(const QCommandLineParser& parser, const QString& location) {
+/// Loads the source. For a lesson, that is the generator and the approach of its first run.
+std::pair<WorkLayer, Approach> startFrom(const QCommandLineParser& parser,
+                                         const QString& location) {
     if (!isLessonName(location)) return {workLayerFrom(parser, location), {}};
-    const Lesson lesson = withProgress(Text::tr("Reading %1").arg(location),
-                                       [&](Job& job) { return loadLesson(location, job); });
-    return {workLayerOf(lesson.generatorOf(0)), lesson.runs.front().method};
+    const Lesson lesson = storedLesson(location);
+    return {workLayerOf(lesson.generatorOf(0)), lesson.runs.front()};
 }
 
 Exit runGenerate(const QCommandLineParser& parser) {
@@ -209,15 +211,16 @@ Exit runGenerate(const QCommandLineParser& parser) {
     requireSeedMarks(range, outputs.paths() + QStringList{handouts.log, handouts.frames});
 
     applyThreads(parser);
-    std::pair<WorkLayer, Method> start = startFrom(parser, location);
+    std::pair<WorkLayer, Approach> start = startFrom(parser, location);
     WorkLayer& work = start.first;
     const BatchOptions common{location,
-                              methodFrom(parser, start.second),
+                              methodFrom(parser, start.second.method),
                               parser.isSet("keep-going"),
                               handouts,
                               parser.value("template"),
                               parser.isSet("shares"),
                               parser.isSet("likeness")};
+    const Settings asStored = work.generator().settings;
     Generator generator = work.generator();
     applyOptions(parser, generator, location);
     work.project.setGenerator(work.id, generator);
@@ -234,6 +237,7 @@ Exit runGenerate(const QCommandLineParser& parser) {
             WorkLayer seeded = work;
             seeded.project.setGenerator(work.id, std::move(reseeded));
             BatchOptions batch = common;
+            if (settings == asStored) batch.choices = start.second.choices;
             for (QString* path : {&batch.templatePath, &batch.handouts.log, &batch.handouts.frames})
                 path->replace(seedMark, QString::number(seed));
             return generateOne(seeded, outputs.withReplaced(seedMark, QString::number(seed)),

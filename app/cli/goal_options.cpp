@@ -196,7 +196,7 @@ void applyGoalOptions(const QCommandLineParser& parser, const Generator& generat
                 Text::tr("--%1 is for terrains. For other rules, --coherence makes patches larger.")
                     .arg(option));
     for (const QString option : {"feature-size", "shape", "sketch"})
-        if (parser.isSet(option) && settings.order != Order::Auto)
+        if (parser.isSet(option) && !takesGuide(model, settings))
             throw UsageError(
                 Text::tr("--%1 guides the auto order, and the textbook orders take no guide.")
                     .arg(option));

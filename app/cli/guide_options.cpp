@@ -46,7 +46,7 @@ void applyGuideOptions(const QCommandLineParser& parser, const Model& model, Set
     if (parser.isSet("guide") && settings.guide != GuideKind::Auto &&
         guideInUse(model, settings) != settings.guide)
         throw UsageError(
-            settings.order != Order::Auto
+            suits(settings.guide, model)
                 ? Text::tr("--%1 guides the auto order, and the textbook orders take no guide.")
                       .arg("guide")
                 : Text::tr("--guide landscape is for terrains, and --guide patches for pictures "

@@ -3,7 +3,8 @@
 #include "app/cli/command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/terminal_job.h"
-#include "core/explain/lessons/handouts.h"
+#include "core/explain/handouts/run_files.h"
+#include "core/explain/lessons/lesson_file.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -20,6 +21,13 @@ QList<QCommandLineOption> teachingOptions() {
              Text::tr("Let only decided cells narrow their neighbours, to see why that fails.")},
             {"trace", Text::tr("Write the solver's events as JSON lines."), "file"},
             {"frames", Text::tr("Write a picture after each choice."), "folder"}};
+}
+
+Lesson storedLesson(const QString& path) {
+    Lesson lesson = withProgress(Text::tr("Reading %1").arg(path),
+                                 [&](Job& job) { return loadLesson(path, job); });
+    for (const QString& warning : lesson.warnings) complain(warning);
+    return lesson;
 }
 
 Method methodFrom(const QCommandLineParser& parser, Method method) {

@@ -3,12 +3,14 @@
 
 #include <QCommandLineParser>
 
-#include "core/document/generator.h"
-#include "core/engine/solver/trace.h"
+#include "core/explain/lessons/lesson.h"
 
 namespace tilewave::cli {
 
 QList<QCommandLineOption> teachingOptions();
+
+/// Loads a lesson, and prints its warnings. Throws InputError.
+Lesson storedLesson(const QString& path);
 
 /// `method`, with what the options change in it.
 Method methodFrom(const QCommandLineParser& parser, Method method);

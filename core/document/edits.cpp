@@ -138,7 +138,9 @@ Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job
 
 Reworked sketchCells(Generator generator, const Region& cells, Pin tile) {
     Settings settings = generator.settings;
-    if (settings.order != Order::Auto)
+    if (generator.model->terrain && settings.order != Order::Auto)
+        settings.guide = GuideKind::Landscape;
+    if (!takesGuide(*generator.model, settings))
         return Refusal{
             Text::tr("A sketch guides the Auto order, and the textbook orders take no guide. "
                      "Choose Auto under Order.")};

@@ -316,6 +316,8 @@ Project outlinedByLand(Project project, LayerId id) {
     Layer& terrain = *std::ranges::find_if(project.layers, takesOutline);
     Generator generator = *terrain.generator;
     requireSolvableSize(*generator.model, project.size);
+    if (generator.settings.guide == GuideKind::None)
+        generator.settings.guide = GuideKind::Landscape;
     generator.settings.outline = outlineOf(project.at(id).land->cells);
     generator.setSolvedMap({});
     project.setGenerator(terrain.id, std::move(generator));

@@ -100,11 +100,12 @@ std::vector<SettingOption> settingOptions() {
          .help = Text::tr("What steers choices beyond the weights: none, landscape for terrains, "
                           "or patches for examples. The default, auto, suits the source."),
          .title = Text::tr("Guide"),
-         .tip = Text::tr("What steers choices beyond the weights. Patches makes the map of parts "
-                         "of the example."),
+         .tip = Text::tr("What steers choices beyond the weights. Landscape lays out land and sea, "
+                         "and Patches makes the map of parts of the example."),
          .matters =
              [](const Model& model, const Settings& settings) {
-                 return (model.example || hasAreas(model)) && settings.order == Order::Auto;
+                 return model.terrain ||
+                        ((model.example || hasAreas(model)) && settings.order == Order::Auto);
              },
          .isOptionalInFiles = true},
         {.key = "shape",
@@ -121,7 +122,7 @@ std::vector<SettingOption> settingOptions() {
          .tip = Text::tr("How the water, or the border's terrain, lies in the map"),
          .matters =
              [](const Model& model, const Settings& settings) {
-                 return suits(GuideKind::Landscape, model) && settings.order == Order::Auto &&
+                 return suits(GuideKind::Landscape, model) && takesGuide(model, settings) &&
                         settings.guide != GuideKind::None;
              },
          .isOptionalInFiles = true},

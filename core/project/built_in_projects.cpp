@@ -213,4 +213,14 @@ Project builtInProject(const QString& name, Job& job) {
     return name == u"kingdom" ? kingdom(job) : crypt(job);
 }
 
+Project firstProject() {
+    constexpr std::uint64_t seedWithEveryTerrain = 116;
+    Generator island(loadBuiltIn(builtInNames().front()));
+    island.settings.order = Order::Fewest;
+    island.settings.guide = GuideKind::None;
+    island.settings.seed = seedWithEveryTerrain;
+    island.smooth = true;
+    return Project(std::move(island));
+}
+
 }  // namespace tilewave

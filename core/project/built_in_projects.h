@@ -13,4 +13,7 @@ QStringList builtInProjectTitles();
 /// Its ground has no map yet. Throws Cancelled.
 Project builtInProject(const QString& name, Job& job);
 
+/// What the editor opens on: the island by Wave Function Collapse alone, with no guide.
+Project firstProject();
+
 }  // namespace tilewave

@@ -7,6 +7,13 @@
 namespace tilewave {
 namespace {
 
+/// The name as options spell it, unless it is translated.
+QString spokenName(const Model& model, TileId tile) {
+    const QString label = labelOf(model.tiles[index(tile)]);
+    const QString name = nameOf(model, tile);
+    return QString(name).replace(u' ', u'-') == label ? label : name;
+}
+
 QString describeSeam(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
     const Point next =
         Lattice{map.extent(), wrap}.neighbour(fault.cell, fault.direction).value_or(fault.cell);
@@ -14,9 +21,8 @@ QString describeSeam(const Fault& fault, const Model& model, const TileMap& map,
         return Text::tr("The patterns at %1 and %2 may not meet.")
             .arg(labelOf(fault.cell), labelOf(next));
     return Text::tr("\"%1\" at %2 may not have \"%3\" %4, at %5.")
-        .arg(labelOf(model.tiles[index(map.at(fault.cell))]), labelOf(fault.cell),
-             labelOf(model.tiles[index(map.at(next))]), phraseFor(fault.direction, model),
-             labelOf(next));
+        .arg(spokenName(model, map.at(fault.cell)), labelOf(fault.cell),
+             spokenName(model, map.at(next)), phraseFor(fault.direction, model), labelOf(next));
 }
 
 QString describe(const CellConstraint& constraint, const Model& model) {
@@ -29,7 +35,7 @@ QString describe(const CellConstraint& constraint, const Model& model) {
         return Text::tr("the outline's water at %1").arg(cell);
     return (constraint.kind == CellConstraint::Kind::Pin ? Text::tr("\"%1\" at %2")
                                                          : Text::tr("the border's \"%1\" at %2"))
-        .arg(labelOf(model.tiles[index(constraint.pin.tile)]), cell);
+        .arg(spokenName(model, constraint.pin.tile), cell);
 }
 
 QString describeImpossible(const MapResult& result, const Model& model, const Settings& settings) {

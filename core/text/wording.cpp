@@ -1,6 +1,6 @@
 #include "core/text/wording.h"
 
-#include <QHash>
+#include <set>
 
 #include "core/engine/examples/example.h"
 #include "core/engine/rules/wang_terrains.h"
@@ -12,6 +12,55 @@ namespace {
 /// Indexed by 1 for wrapping in x, plus 2 for wrapping in y.
 QStringList wrapNames() {
     return {"none", "x", "y", "xy"};
+}
+
+bool isBuiltInName(const Tile& tile) {
+    static const std::set<std::string_view> names = {"deep-sea",
+                                                     QT_TRANSLATE_NOOP("tiles", "sea"),
+                                                     QT_TRANSLATE_NOOP("tiles", "sand"),
+                                                     QT_TRANSLATE_NOOP("tiles", "grass"),
+                                                     QT_TRANSLATE_NOOP("tiles", "forest"),
+                                                     QT_TRANSLATE_NOOP("tiles", "mountain"),
+                                                     QT_TRANSLATE_NOOP("tiles", "blank"),
+                                                     "I",
+                                                     "L",
+                                                     "T",
+                                                     QT_TRANSLATE_NOOP("tiles", "meadow"),
+                                                     QT_TRANSLATE_NOOP("tiles", "wood"),
+                                                     QT_TRANSLATE_NOOP("tiles", "field"),
+                                                     QT_TRANSLATE_NOOP("tiles", "road"),
+                                                     QT_TRANSLATE_NOOP("tiles", "road-bend"),
+                                                     QT_TRANSLATE_NOOP("tiles", "fork"),
+                                                     QT_TRANSLATE_NOOP("tiles", "crossroads"),
+                                                     QT_TRANSLATE_NOOP("tiles", "cottage"),
+                                                     QT_TRANSLATE_NOOP("tiles", "river"),
+                                                     QT_TRANSLATE_NOOP("tiles", "river-bend"),
+                                                     QT_TRANSLATE_NOOP("tiles", "pond"),
+                                                     QT_TRANSLATE_NOOP("tiles", "bridge"),
+                                                     QT_TRANSLATE_NOOP("tiles", "rock"),
+                                                     QT_TRANSLATE_NOOP("tiles", "passage"),
+                                                     QT_TRANSLATE_NOOP("tiles", "turn"),
+                                                     QT_TRANSLATE_NOOP("tiles", "chest"),
+                                                     QT_TRANSLATE_NOOP("tiles", "floor"),
+                                                     QT_TRANSLATE_NOOP("tiles", "brazier"),
+                                                     QT_TRANSLATE_NOOP("tiles", "wall"),
+                                                     QT_TRANSLATE_NOOP("tiles", "corner"),
+                                                     QT_TRANSLATE_NOOP("tiles", "door"),
+                                                     QT_TRANSLATE_NOOP("tiles", "board"),
+                                                     QT_TRANSLATE_NOOP("tiles", "trace"),
+                                                     QT_TRANSLATE_NOOP("tiles", "bend"),
+                                                     QT_TRANSLATE_NOOP("tiles", "via"),
+                                                     QT_TRANSLATE_NOOP("tiles", "resistor"),
+                                                     QT_TRANSLATE_NOOP("tiles", "lamp"),
+                                                     QT_TRANSLATE_NOOP("tiles", "chip"),
+                                                     QT_TRANSLATE_NOOP("tiles", "track"),
+                                                     QT_TRANSLATE_NOOP("tiles", "track-bend"),
+                                                     QT_TRANSLATE_NOOP("tiles", "pad"),
+                                                     QT_TRANSLATE_NOOP("tiles", "crossing"),
+                                                     QT_TRANSLATE_NOOP("tiles", "one"),
+                                                     QT_TRANSLATE_NOOP("tiles", "two"),
+                                                     QT_TRANSLATE_NOOP("tiles", "three")};
+    return names.contains(tile.name);
 }
 
 }  // namespace
@@ -160,13 +209,15 @@ QString labelOf(const Tile& tile) {
 }
 
 QString nameOf(const Model& model, TileId tile) {
-    QString label = labelOf(model.tiles[index(tile)]);
-    if (!model.terrain) return label;
-    const QHash<QString, QString> spoken = {
-        {"deep-sea", Text::tr("deep sea")}, {"sea", Text::tr("sea")},
-        {"sand", Text::tr("sand")},         {"grass", Text::tr("grass")},
-        {"forest", Text::tr("forest")},     {"mountain", Text::tr("mountain")}};
-    return spoken.value(label, label);
+    const Tile& named = model.tiles[index(tile)];
+    // A user's tileset keeps its own names, even those that a built-in tile has too.
+    const bool isSpoken =
+        isBuiltInName(named) && (model.terrain || std::ranges::all_of(model.tiles, isBuiltInName));
+    if (!isSpoken) return labelOf(named);
+    const char* words = named.name == "deep-sea" && model.terrain
+                            ? QT_TRANSLATE_NOOP("tiles", "deep sea")
+                            : named.name.c_str();
+    return labelOf(Tile{QCoreApplication::translate("tiles", words).toStdString(), named.variant});
 }
 
 QString nameOf(const Model& model, StateId state) {

@@ -44,7 +44,7 @@ QStringList layoutNames();
 /// "road", or "road 1" for a variant.
 QString labelOf(const Tile& tile);
 
-/// The name to show to the user. The built-in terrains are translated.
+/// The name to show to the user. The built-in tiles are translated.
 QString nameOf(const Model& model, TileId tile);
 QString nameOf(const Model& model, StateId state);
 

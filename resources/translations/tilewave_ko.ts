@@ -484,24 +484,12 @@
         <translation>아직 아무것도 정해지지 않았습니다. 모든 칸의 후보: %1.</translation>
     </message>
     <message>
-        <source>%1 went from %2 when %3 was chosen there.</source>
-        <translation>%2에서 %3 타일이 선택되면서 %1 후보가 지워졌습니다.</translation>
-    </message>
-    <message>
         <source>%1 went from %2 because that cell is pinned.</source>
         <translation>%2 칸이 고정되어 있어 %1 후보가 지워졌습니다.</translation>
     </message>
     <message>
         <source>%1 went from %2 when a search filled the map.</source>
         <translation>탐색으로 맵을 채우면서 %2의 %1 후보가 지워졌습니다.</translation>
-    </message>
-    <message>
-        <source>%1 went from %2: the rules allow it nothing in %3.</source>
-        <translation>%2의 %1 후보가 지워졌습니다. 규칙상 그 %3에 올 수 있는 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 went from %2: it needs %3 to be %4, which it could no longer be.</source>
-        <translation>%2의 %1 후보가 지워졌습니다. %3에 필요한 것(%4)이 더는 남아 있지 않았습니다.</translation>
     </message>
     <message>
         <source>one of %1 tiles</source>
@@ -597,7 +585,7 @@
     </message>
     <message>
         <source>Every cell is decided, and no seam breaks a rule.</source>
-        <translation>모든 칸이 결정되었고, 규칙을 어긴 이음매가 없습니다.</translation>
+        <translation>모든 칸이 확정되었고, 규칙을 어긴 이음매가 없습니다.</translation>
     </message>
     <message>
         <source>There is no other way left to try, so no map is possible.</source>
@@ -605,7 +593,7 @@
     </message>
     <message>
         <source>The run stops at its dead end.</source>
-        <translation>실행이 막다른 길에서 멈춥니다.</translation>
+        <translation>실행이 모순에서 멈춥니다.</translation>
     </message>
     <message>
         <source>The run has ended, with holes. Error tiles: %1.</source>
@@ -688,30 +676,6 @@
         <translation>크기를 줄이거나 더 많은 쌍을 허용하세요.</translation>
     </message>
     <message>
-        <source>deep sea</source>
-        <translation>깊은 바다</translation>
-    </message>
-    <message>
-        <source>sea</source>
-        <translation>바다</translation>
-    </message>
-    <message>
-        <source>sand</source>
-        <translation>모래</translation>
-    </message>
-    <message>
-        <source>grass</source>
-        <translation>풀밭</translation>
-    </message>
-    <message>
-        <source>forest</source>
-        <translation>숲</translation>
-    </message>
-    <message>
-        <source>mountain</source>
-        <translation>산</translation>
-    </message>
-    <message>
         <source>pattern %1</source>
         <translation>패턴 %1</translation>
     </message>
@@ -745,7 +709,7 @@
     </message>
     <message>
         <source>Stopped at a dead end, at %1. Try another seed or remedy.</source>
-        <translation>%1의 막다른 길에서 멈췄습니다. 다른 시드나 해결 방법을 시도하세요.</translation>
+        <translation>%1의 모순에서 멈췄습니다. 다른 시드나 해결 방법을 시도하세요.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -777,7 +741,7 @@
     </message>
     <message>
         <source>Which cell is decided next. Auto makes the best map; the others are the textbook orders.</source>
-        <translation>다음에 결정할 칸을 정하는 방법입니다. 자동이 가장 좋은 맵을 만들고, 나머지는 교과서의 순서입니다.</translation>
+        <translation>다음에 확정할 칸을 정하는 방법입니다. 자동이 가장 좋은 맵을 만들고, 나머지는 교과서의 순서입니다.</translation>
     </message>
     <message>
         <source>The same seed and settings always give the same map.</source>
@@ -881,7 +845,7 @@
     </message>
     <message>
         <source>the ladder</source>
-        <translation>사다리</translation>
+        <translation>지형 단계</translation>
     </message>
     <message>
         <source>%1 letters from A to H, or dots</source>
@@ -1241,7 +1205,7 @@
     </message>
     <message>
         <source>No tiles were found that join the cells round the selection. The last dead end was at %1.</source>
-        <translation>선택 영역 둘레의 셀과 이어지는 타일을 찾지 못했습니다. 마지막 막다른 길은 %1입니다.</translation>
+        <translation>선택 영역 둘레의 셀과 이어지는 타일을 찾지 못했습니다. 마지막 모순은 %1에서 생겼습니다.</translation>
     </message>
     <message>
         <source>It can be filled if it is widened by %1 on every side.</source>
@@ -2009,7 +1973,7 @@
     </message>
     <message>
         <source>Coherence</source>
-        <translation>응집도</translation>
+        <translation>뭉치기</translation>
     </message>
     <message>
         <source>How strongly a tile draws more of itself. At 1 it has no effect.</source>
@@ -2374,10 +2338,6 @@
     <message>
         <source>Guide</source>
         <translation>가이드</translation>
-    </message>
-    <message>
-        <source>What steers choices beyond the weights. Patches makes the map of parts of the example.</source>
-        <translation>가중치 외에 선택을 이끄는 것입니다. 패치는 예제의 조각들로 맵을 만듭니다.</translation>
     </message>
     <message>
         <source>Patches: from 0, faithful to the example, to 100, inventive. The default is 50.</source>
@@ -2865,7 +2825,7 @@
     </message>
     <message>
         <source>The marker at %1 in the layer &quot;%2&quot; cannot be walked to. Move it, or clear a way.</source>
-        <translation>레이어 "%2"의 %1에 있는 표식까지 걸어갈 수 없습니다. 표식을 옮기거나 길을 내세요.</translation>
+        <translation>레이어 &quot;%2&quot;의 %1에 있는 표식까지 걸어갈 수 없습니다. 표식을 옮기거나 길을 내세요.</translation>
     </message>
     <message>
         <source>The map no longer has the layer %1, so what was edited there is now a layer of its own. Merge it into the layer that it belongs to.</source>
@@ -2881,7 +2841,7 @@
     </message>
     <message>
         <source>%1: &quot;%2&quot; is left out of this model, and of any other that has it.</source>
-        <translation>%1: 이 모델과, 같은 기능을 쓰는 다른 모델에서 "%2"은(는) 빠집니다.</translation>
+        <translation>%1: 이 모델과, 같은 기능을 쓰는 다른 모델에서 &quot;%2&quot;은(는) 빠집니다.</translation>
     </message>
     <message>
         <source>There is not enough memory. Choose a smaller size.</source>
@@ -2895,6 +2855,310 @@
         <source>Try Again</source>
         <translation>다시 시도</translation>
     </message>
+    <message>
+        <source>What steers choices beyond the weights. Landscape lays out land and sea, and Patches makes the map of parts of the example.</source>
+        <translation>가중치 외에 선택을 이끄는 것입니다. 지형은 땅과 바다를 배치하고, 패치는 예제의 부분들로 맵을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>A lesson on autotiling has no run to show.</source>
+        <translation>자동 타일 수업에는 보여 줄 실행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has a worksheet and an answer key.</source>
+        <translation>학습지와 정답지는 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The run has %1 steps, and the limit is %2 frames.</source>
+        <translation>실행이 %1단계인데, 프레임은 %2장까지만 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cross them out.</source>
+        <translation>해당하는 것을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Ring one such cell.</source>
+        <translation>그런 칸 하나에 동그라미를 치세요.</translation>
+    </message>
+    <message>
+        <source>Up is 1, and each step clockwise doubles that: up right 2, right 4, and so on. A corner counts only if both its sides are land.</source>
+        <translation>위가 1이고, 시계 방향으로 갈 때마다 두 배가 됩니다. 오른쪽 위 2, 오른쪽 4와 같은 식입니다. 모서리는 양옆이 모두 땅일 때만 셉니다.</translation>
+    </message>
+    <message>
+        <source>Up is 1, right 2, down 4 and left 8.</source>
+        <translation>위 1, 오른쪽 2, 아래 4, 왼쪽 8입니다.</translation>
+    </message>
+    <message>
+        <source>The grey cells are land. Write in each the sum of its land neighbours. %1</source>
+        <translation>회색 칸은 땅입니다. 칸마다 땅인 이웃의 값을 더해 쓰세요. %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>시드 %1</translation>
+    </message>
+    <message>
+        <source>Wave Function Collapse</source>
+        <translation>파동 함수 붕괴</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답지</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>이름: %1</translation>
+    </message>
+    <message>
+        <source>A decided cell has one large tile. An open one shows its options, or their number.</source>
+        <translation>확정된 칸에는 큰 타일이 하나 있습니다. 미정 칸에는 후보나 후보의 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two patterns may be neighbours if they agree where they overlap.</source>
+        <translation>겹치는 부분이 같은 두 패턴은 이웃할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tiles has a list, for each side, of those that may touch it there.</source>
+        <translation>타일 %1개마다, 각 변에 맞닿을 수 있는 타일의 목록이 있습니다.</translation>
+    </message>
+    <message>
+        <source>A tile may touch itself, and those beside it here: %1.</source>
+        <translation>같은 타일끼리, 그리고 여기서 바로 옆에 있는 타일끼리 맞닿을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 may touch %2.</source>
+        <translation>%1 옆에는 %2만 올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pick the open cell with the least entropy.</source>
+        <translation>엔트로피가 가장 낮은 미정 칸을 고른다.</translation>
+    </message>
+    <message>
+        <source>Pick the open cell with the fewest options.</source>
+        <translation>후보가 가장 적은 미정 칸을 고른다.</translation>
+    </message>
+    <message>
+        <source>Pick the first open cell.</source>
+        <translation>첫 번째 미정 칸을 고른다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, stop.</source>
+        <translation>모순이 생기면 멈춘다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, start again.</source>
+        <translation>모순이 생기면 처음부터 다시 한다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, take a choice back.</source>
+        <translation>모순이 생기면 선택을 무른다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, redo the cells round it.</source>
+        <translation>모순이 생기면 둘레의 칸을 다시 푼다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, give that cell up.</source>
+        <translation>모순이 생기면 그 칸을 포기한다.</translation>
+    </message>
+    <message>
+        <source>Give every cell every option.</source>
+        <translation>모든 칸에 모든 후보를 준다.</translation>
+    </message>
+    <message>
+        <source>Collapse it to one option.</source>
+        <translation>그 칸을 후보 하나로 확정한다.</translation>
+    </message>
+    <message>
+        <source>Propagate: strike out all that no longer fits.</source>
+        <translation>전파: 더는 맞지 않는 후보를 모두 지운다.</translation>
+    </message>
+    <message>
+        <source>Strike out what does not fit beside it.</source>
+        <translation>바로 옆에서 맞지 않는 후보를 지운다.</translation>
+    </message>
+    <message>
+        <source>Repeat from 2 until no cell is open.</source>
+        <translation>미정 칸이 없을 때까지 2부터 되풀이한다.</translation>
+    </message>
+    <message>
+        <source>Each side has a label, read clockwise. Two sides fit if one label is the other reversed.</source>
+        <translation>변마다 시계 방향으로 읽는 라벨이 있습니다. 한 라벨이 다른 라벨을 뒤집은 것이면 두 변이 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Each side has a label, and the labels say which sides fit.</source>
+        <translation>변마다 라벨이 있고, 라벨이 어느 변끼리 맞는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The board wraps, so opposite edges touch.</source>
+        <translation>판이 이어져 있어서 맞은편 가장자리끼리 맞닿습니다.</translation>
+    </message>
+    <message>
+        <source>Coherence %1</source>
+        <translation>뭉치기 %1</translation>
+    </message>
+    <message>
+        <source>Full propagation</source>
+        <translation>끝까지 전파</translation>
+    </message>
+    <message>
+        <source>Direct neighbours only</source>
+        <translation>바로 옆 이웃만</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>멈추기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Backtrack</source>
+        <translation>백트래킹</translation>
+    </message>
+    <message>
+        <source>Repair locally</source>
+        <translation>주변만 고치기</translation>
+    </message>
+    <message>
+        <source>Go on with Error tiles</source>
+        <translation>오류 타일로 계속</translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <translation>실행 A</translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <translation>실행 B</translation>
+    </message>
+    <message>
+        <source>%1: A lesson has no field &quot;%2&quot;, so it is ignored. Did you mean &quot;%3&quot;?</source>
+        <translation>%1: 수업에는 "%2" 필드가 없어서 무시합니다. "%3"을(를) 쓰려던 것인가요?</translation>
+    </message>
+    <message>
+        <source>%1 has just been chosen for %2. Which options will %3 have lost when nothing more changes?</source>
+        <translation>방금 %2에 %1을(를) 골랐습니다. 전파가 끝나면 %3에서 어떤 후보가 사라질까요?</translation>
+    </message>
+    <message>
+        <source>The open cell with the fewest options is decided next. Which could that be?</source>
+        <translation>후보가 가장 적은 미정 칸을 다음에 확정합니다. 어느 칸일까요?</translation>
+    </message>
+    <message>
+        <source>The open cell whose weights have the least entropy is decided next. Which could that be?</source>
+        <translation>가중치의 엔트로피가 가장 낮은 미정 칸을 다음에 확정합니다. 어느 칸일까요?</translation>
+    </message>
+    <message>
+        <source>The first open cell in reading order is decided next. Which is that?</source>
+        <translation>읽는 순서로 첫 번째인 미정 칸을 다음에 확정합니다. 어느 칸일까요?</translation>
+    </message>
+    <message>
+        <source>%1 No open cell comes before it.</source>
+        <translation>%1 이보다 앞서는 미정 칸은 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is a tie, so any of these is right: %1. The seed picks %2.</source>
+        <translation>동점이므로 다음 중 어느 것이든 정답입니다: %1. 시드가 고르는 칸은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1에서 사라지는 것은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>정답입니다.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>아쉽습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not open.</source>
+        <translation>%1은(는) 미정 칸이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 options.</source>
+        <translation>%1의 후보는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bits.</source>
+        <translation>%1의 엔트로피는 %2비트입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is open.</source>
+        <translation>%1은(는) 미정 칸입니다.</translation>
+    </message>
+    <message>
+        <source>%1 goes too.</source>
+        <translation>%1도 사라집니다.</translation>
+    </message>
+    <message>
+        <source>%1 stays: no neighbour rules it out.</source>
+        <translation>%1은(는) 남습니다. 막는 이웃이 없습니다.</translation>
+    </message>
+    <message>
+        <source>But a guide is steering, so the chances differ from cell to cell.</source>
+        <translation>다만 가이드가 이끌고 있어서 칸마다 확률이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>%3 was chosen for %2, which rules out %1 there.</source>
+        <translation>%2에 %3을(를) 골랐으므로, 거기에 %1은(는) 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2: the rules allow nothing in %3.</source>
+        <translation>%2에서 %1이(가) 사라졌습니다. 규칙상 %3에 올 수 있는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2: %3 is %4, which cannot touch that.</source>
+        <translation>%2에서 %1이(가) 사라졌습니다. %3이 %4인데, 서로 맞닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went from %2: that needs %3 to be %4, which it could no longer be.</source>
+        <translation>%2에서 %1이(가) 사라졌습니다. %3이 %4이어야 하는데, 더는 그럴 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>It is a tie among %1 cells, which the seed breaks.</source>
+        <translation>%1칸이 동점이어서 시드로 정합니다.</translation>
+    </message>
+    <message>
+        <source>The order counts the entropy of the weights alone.</source>
+        <translation>순서를 정할 때는 가중치만의 엔트로피를 씁니다.</translation>
+    </message>
+    <message>
+        <source>This map was worked out first, and the steps lead to it.</source>
+        <translation>이 맵은 미리 계산해 두었고, 각 단계는 그 맵을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>The mix is steering the dice.</source>
+        <translation>배합이 주사위를 이끌고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The guide is steering that cell towards %1.</source>
+        <translation>가이드가 그 칸을 %1 쪽으로 이끌고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The plan has %1 for %2.</source>
+        <translation>계획에 따라 %2에 %1을(를) 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Further steps: %1.</source>
+        <translation>남은 단계: %1개.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>타일 %1개</translation>
+    </message>
+    <message>
+        <source>%1 patterns</source>
+        <translation>패턴 %1개</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>스도쿠</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -2903,36 +3167,20 @@
         <translation>타일 다섯 개</translation>
     </message>
     <message>
-        <source>The first choice is deep sea. What can the cells beside it still be? And those two cells away?</source>
-        <translation>첫 선택은 깊은 바다입니다. 바로 옆 칸에는 무엇이 올 수 있을까요? 두 칸 떨어진 곳에는요?</translation>
-    </message>
-    <message>
         <source>Beside it, deep sea or sea. Two cells away, sand as well: each cell further allows one more rung.</source>
-        <translation>바로 옆에는 깊은 바다나 바다가 올 수 있습니다. 두 칸 떨어지면 모래도 됩니다. 한 칸 멀어질 때마다 한 단씩 더 허용됩니다.</translation>
+        <translation>바로 옆에는 깊은 바다나 바다가 올 수 있습니다. 두 칸 떨어지면 모래도 됩니다. 한 칸 멀어질 때마다 한 단계씩 더 허용됩니다.</translation>
     </message>
     <message>
         <source>Five terrains form a ladder: deep sea, sea, sand, grass, forest. Two cells that touch differ by one rung at most.</source>
-        <translation>다섯 지형이 사다리를 이룹니다. 깊은 바다, 바다, 모래, 풀밭, 숲 순서입니다. 맞닿은 두 칸은 많아야 한 단만 차이 납니다.</translation>
+        <translation>다섯 지형에는 높낮이 단계가 있습니다. 깊은 바다, 바다, 모래, 풀밭, 숲 순서입니다. 맞닿은 두 칸은 많아야 한 단계만 차이 납니다.</translation>
     </message>
     <message>
         <source>At first every cell could be anything. The solver picks a cell, rolls dice for its tile, and strikes out whatever no longer fits round it. Then it picks again.</source>
         <translation>처음에는 어느 칸이든 무엇이나 될 수 있습니다. 솔버는 칸을 하나 고르고, 주사위로 타일을 정한 뒤, 주변에서 더는 맞지 않는 후보를 지웁니다. 그리고 다시 칸을 고릅니다.</translation>
     </message>
     <message>
-        <source>Press Page Down to step, and Page Up to go back. Click a cell to see its options, and a struck-out option to ask why it went.</source>
-        <translation>Page Down으로 나아가고 Page Up으로 되돌아갑니다. 칸을 누르면 후보가 보이고, 지워진 후보를 누르면 그 이유가 나옵니다.</translation>
-    </message>
-    <message>
         <source>Propagation</source>
         <translation>전파</translation>
-    </message>
-    <message>
-        <source>Which run will get stuck, and where?</source>
-        <translation>어느 실행이 어디에서 막힐까요?</translation>
-    </message>
-    <message>
-        <source>Run B, between the pins. Only one row of tiles fits there: grass, sand, sea. Run A knows that before its first choice, and run B finds out too late.</source>
-        <translation>실행 B가 두 핀 사이에서 막힙니다. 그 자리에는 풀밭, 모래, 바다 순서만 들어갈 수 있습니다. 실행 A는 첫 선택 전에 이를 알지만, 실행 B는 너무 늦게 알게 됩니다.</translation>
     </message>
     <message>
         <source>A cell that loses an option tells its neighbours, and those that lose one in turn tell theirs. The numbered squares are the queue of cells that have yet to tell.</source>
@@ -2940,7 +3188,7 @@
     </message>
     <message>
         <source>Both runs have a forest pinned on the left and deep sea on the right. Run A passes every change on. In run B only a decided cell tells its neighbours.</source>
-        <translation>두 실행 모두 왼쪽에 숲, 오른쪽에 깊은 바다가 고정되어 있습니다. 실행 A는 모든 변화를 전달합니다. 실행 B에서는 결정된 칸만 이웃에게 알립니다.</translation>
+        <translation>두 실행 모두 왼쪽에 숲, 오른쪽에 깊은 바다가 고정되어 있습니다. 실행 A는 모든 변화를 전달합니다. 실행 B에서는 확정된 칸만 이웃에게 알립니다.</translation>
     </message>
     <message>
         <source>Entropy</source>
@@ -2964,11 +3212,11 @@
     </message>
     <message>
         <source>Coherence</source>
-        <translation>응집도</translation>
+        <translation>뭉치기</translation>
     </message>
     <message>
         <source>With coherence 10, how much more weight has a tile that two neighbours already hold?</source>
-        <translation>응집도가 10일 때, 이웃 두 칸에 이미 놓인 타일은 가중치가 몇 배가 될까요?</translation>
+        <translation>뭉치기가 10일 때, 이웃 두 칸에 이미 놓인 타일은 가중치가 몇 배가 될까요?</translation>
     </message>
     <message>
         <source>10 × 10 = 100 times as much. So run B grows broad patches, and run A is speckled, though neither breaks a rule.</source>
@@ -2976,19 +3224,15 @@
     </message>
     <message>
         <source>The rules say what may touch, but not what usually does. Coherence multiplies a tile&apos;s weight once for each decided neighbour that is the same tile.</source>
-        <translation>규칙은 무엇이 맞닿아도 되는지만 정하고, 무엇이 흔한지는 정하지 않습니다. 같은 타일로 결정된 이웃이 하나 있을 때마다 그 타일의 가중치에 응집도를 곱합니다.</translation>
+        <translation>규칙은 무엇이 맞닿아도 되는지만 정하고, 무엇이 흔한지는 정하지 않습니다. 같은 타일로 확정된 이웃이 하나 있을 때마다 그 타일의 가중치에 뭉치기 값을 곱합니다.</translation>
     </message>
     <message>
         <source>The two runs have the same rules and the same dice. Press Space to play, and click an open cell beside a decided one to see the sum.</source>
-        <translation>두 실행은 규칙도 주사위도 같습니다. 스페이스 키로 재생하고, 결정된 칸 옆의 미정 칸을 눌러 계산을 확인해 보세요.</translation>
+        <translation>두 실행은 규칙도 주사위도 같습니다. 스페이스 키로 재생하고, 확정된 칸 옆의 미정 칸을 눌러 계산을 확인해 보세요.</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation>막다른 길</translation>
-    </message>
-    <message>
-        <source>Which run will need fewer choices in all?</source>
-        <translation>어느 실행이 더 적은 선택으로 끝날까요?</translation>
+        <translation>모순</translation>
     </message>
     <message>
         <source>Run B. Backtracking keeps the work that was good, and a restart throws all of it away. The larger the map, the more that costs.</source>
@@ -3000,7 +3244,7 @@
     </message>
     <message>
         <source>Press D to jump to the dead end. The arrows lead back to its cause. From there run A starts again, and run B takes back its last choices.</source>
-        <translation>D 키를 누르면 막다른 길로 이동합니다. 화살표를 거슬러 가면 원인이 나옵니다. 거기서 실행 A는 처음부터 다시 하고, 실행 B는 최근 선택들을 무릅니다.</translation>
+        <translation>D 키를 누르면 모순으로 이동합니다. 화살표를 거슬러 가면 원인이 나옵니다. 거기서 실행 A는 처음부터 다시 하고, 실행 B는 최근 선택들을 무릅니다.</translation>
     </message>
     <message>
         <source>Under Set-up you can try the other remedies.</source>
@@ -3015,20 +3259,12 @@
         <translation>N을 3에서 2로 줄이면 방은 어떻게 될까요? 1로 줄이면요?</translation>
     </message>
     <message>
-        <source>At 2 there are fewer patterns, and the rooms can be any size, or touch. At 1 only pairs of pixels count, and the rooms fall apart.</source>
-        <translation>2에서는 패턴이 줄고, 방이 어떤 크기든 될 수 있으며 서로 붙기도 합니다. 1에서는 픽셀 쌍만 보므로 방이 무너집니다.</translation>
-    </message>
-    <message>
         <source>The overlapping model needs no list of rules. It cuts every N × N window out of a sample and counts them. Those patterns are the options, and two may be neighbours if they agree where they overlap.</source>
         <translation>겹침 모델에는 규칙 목록이 필요 없습니다. 샘플에서 N × N 조각을 모두 잘라 내어 셉니다. 이 패턴들이 후보이고, 겹치는 부분이 일치하는 두 패턴은 이웃이 될 수 있습니다.</translation>
     </message>
     <message>
-        <source>Open the Sample tab to see the patterns, draw on the sample, and change N.</source>
-        <translation>샘플 탭을 열어 패턴을 살펴보고, 샘플에 그림을 그리고, N을 바꿔 보세요.</translation>
-    </message>
-    <message>
         <source>Autotile bits</source>
-        <translation>오토타일 비트</translation>
+        <translation>자동 타일 비트</translation>
     </message>
     <message>
         <source>What is the number of a cell with land above it, to its right and below it?</source>
@@ -3040,46 +3276,320 @@
     </message>
     <message>
         <source>Autotiling needs no dice. A land cell adds up its land neighbours: up 1, right 2, down 4, left 8. The sum picks one of 16 tiles.</source>
-        <translation>오토타일에는 주사위가 필요 없습니다. 땅인 칸은 땅인 이웃의 값을 더합니다. 위 1, 오른쪽 2, 아래 4, 왼쪽 8입니다. 그 합으로 타일 16개 중 하나를 고릅니다.</translation>
+        <translation>자동 타일에는 주사위가 필요 없습니다. 땅인 칸은 땅인 이웃의 값을 더합니다. 위 1, 오른쪽 2, 아래 4, 왼쪽 8입니다. 그 합으로 타일 16개 중 하나를 고릅니다.</translation>
     </message>
     <message>
         <source>Step to add cells, or paint your own. The right button erases. With 8 bits the corners count too, which takes 47 tiles.</source>
         <translation>한 단계씩 칸을 더하거나 직접 칠해 보세요. 오른쪽 버튼은 지웁니다. 8비트에서는 모서리도 세므로 타일이 47개 필요합니다.</translation>
     </message>
+    <message>
+        <source>Page Down steps, and Page Up goes back. N asks the next question. Click a cell to see its options, and a struck-out option to ask why it went.</source>
+        <translation>Page Down으로 한 단계 나아가고 Page Up으로 돌아갑니다. N은 다음 문제입니다. 칸을 누르면 후보가 보이고, 지워진 후보를 누르면 사라진 까닭이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that a cell becomes deep sea. What can the cells beside it still be? And those two cells away?</source>
+        <translation>어떤 칸이 깊은 바다가 되었다고 합시다. 바로 옆 칸은 무엇이 될 수 있을까요? 두 칸 떨어진 곳은요?</translation>
+    </message>
+    <message>
+        <source>Which run can get stuck, and where?</source>
+        <translation>어느 실행이, 어디에서 막힐 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Run B, between the pins. Only one row of tiles fits there: grass, sand, sea. Run A knows that before its first choice, and run B may find out too late.</source>
+        <translation>실행 B가 고정된 두 칸 사이에서 막힙니다. 거기에 맞는 배열은 풀밭, 모래, 바다뿐입니다. 실행 A는 첫 선택 전에 이를 알지만, 실행 B는 너무 늦게 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Can coherence put mountain beside sea?</source>
+        <translation>뭉치기 때문에 산이 바다 옆에 놓일 수도 있을까요?</translation>
+    </message>
+    <message>
+        <source>No. It changes only the chances of the options that are left, and propagation has already struck out those that break a rule.</source>
+        <translation>아닙니다. 뭉치기는 남은 후보의 확률만 바꿉니다. 규칙을 어기는 후보는 전파가 이미 지웠습니다.</translation>
+    </message>
+    <message>
+        <source>After a dead end, which run is likely to need fewer choices in all?</source>
+        <translation>모순이 생긴 뒤, 어느 실행이 더 적은 선택으로 끝나기 쉬울까요?</translation>
+    </message>
+    <message>
+        <source>The sample and its patterns are beside the board. Draw on the sample, and change N.</source>
+        <translation>샘플과 그 패턴이 판 옆에 있습니다. 샘플에 그려 보고, N을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Every room in the sample is 3 × 3. Which sizes of room can N = 3 make?</source>
+        <translation>샘플의 방은 모두 3 × 3입니다. N = 3일 때 어떤 크기의 방이 나올 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Any from 2 × 2 up. A 3 × 3 window never holds two opposite walls, so nothing says how far apart they are. No window has a room 1 wide, so there is none.</source>
+        <translation>2 × 2 이상이면 어떤 크기든 나옵니다. 3 × 3 창에는 마주 보는 두 벽이 함께 들어가지 않으므로 벽 사이의 거리를 정하는 것이 없습니다. 너비가 1인 방은 어느 창에도 없어서 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>At 2 a room can be 1 wide, and two rooms can share a wall. At 1 only pairs of pixels count, and the rooms fall apart.</source>
+        <translation>2에서는 너비가 1인 방이 생기고, 두 방이 벽 하나를 함께 쓸 수 있습니다. 1에서는 픽셀 쌍만 따지므로 방이 흩어집니다.</translation>
+    </message>
+    <message>
+        <source>A cell has land on all four sides, and water at one corner. Why can 16 tiles not draw it?</source>
+        <translation>네 변이 모두 땅이고 한 모서리만 물인 칸이 있습니다. 타일 16개로는 왜 그릴 수 없을까요?</translation>
+    </message>
+    <message>
+        <source>Its number is 15, as if there were land all round. Four bits say nothing about corners, so the inner corner of the shore needs 8 bits and 47 tiles.</source>
+        <translation>그 칸의 번호는 둘레가 모두 땅일 때와 같은 15입니다. 4비트에는 모서리 정보가 없으므로, 해안의 안쪽 모서리를 그리려면 8비트와 타일 47개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>스도쿠</translation>
+    </message>
+    <message>
+        <source>In this small Sudoku, each row and each column holds 1, 2 and 3 once. You would pencil into every empty cell the digits that it could be. Those pencil marks are its superposition.</source>
+        <translation>이 작은 스도쿠에서는 가로줄과 세로줄마다 1, 2, 3이 한 번씩 들어갑니다. 빈칸마다 들어갈 수 있는 숫자를 연필로 적어 둔다고 합시다. 그 연필 메모가 그 칸의 중첩 상태입니다.</translation>
+    </message>
+    <message>
+        <source>To write one digit in is to collapse the cell. To rub out the marks that no longer fit is to propagate. A cell with no mark left is a contradiction, or dead end: some guess was wrong.</source>
+        <translation>숫자 하나를 써넣는 것이 붕괴, 곧 확정입니다. 더는 맞지 않는 메모를 지우는 것이 전파입니다. 메모가 하나도 남지 않은 칸은 모순이며, 어떤 추측이 틀렸다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Here the class has made two guesses already. Step on to see what comes of them.</source>
+        <translation>여기서는 학급이 이미 두 번 추측했습니다. 단계를 넘기며 어떻게 되는지 보세요.</translation>
+    </message>
+    <message>
+        <source>Suppose that the top left cell and the middle cell are both 1. What must the bottom right cell be?</source>
+        <translation>왼쪽 위 칸과 가운데 칸이 모두 1이라고 합시다. 오른쪽 아래 칸은 무엇이어야 할까요?</translation>
+    </message>
+    <message>
+        <source>It must be 1, since the last row and the last column each need a 1. No single neighbour says so, so propagation leaves it all three marks, and a wrong guess ends in a contradiction.</source>
+        <translation>마지막 가로줄과 세로줄에 1이 필요하므로 1이어야 합니다. 하지만 이웃 하나만 보아서는 알 수 없어서 전파는 메모 셋을 모두 남기고, 잘못 추측하면 모순에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>How is making a map unlike solving a Sudoku?</source>
+        <translation>맵 만들기는 스도쿠 풀기와 어떻게 다를까요?</translation>
+    </message>
+    <message>
+        <source>A Sudoku has one solution, and a good solver never guesses. A tileset has very many, so the dice choose among them.</source>
+        <translation>스도쿠는 답이 하나이고, 잘 푸는 사람은 추측하지 않습니다. 타일셋은 답이 아주 많아서 주사위가 그중 하나를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Edge strings</source>
+        <translation>변 문자열</translation>
+    </message>
+    <message>
+        <source>Listing every pair of tiles is slow. Instead, cut each side into thirds, and write R for rock or F for floor. Read clockwise, that gives each side a string, such as RFF.</source>
+        <translation>타일 쌍을 일일이 적으려면 오래 걸립니다. 대신 각 변을 셋으로 나누어 바위는 R, 바닥은 F로 적습니다. 시계 방향으로 읽으면 변마다 RFF 같은 문자열이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Two tiles read the side that they share in opposite directions. So they fit if one string is the other reversed: RFF fits FFR.</source>
+        <translation>두 타일은 맞닿은 변을 서로 반대 방향으로 읽습니다. 그래서 한 문자열이 다른 것을 뒤집은 것이면 맞습니다. RFF는 FFR과 맞습니다.</translation>
+    </message>
+    <message>
+        <source>A quarter turn moves each string to the next side, and makes a new option. Four drawings give the ten options above the board.</source>
+        <translation>90도 돌리면 문자열이 옆 변으로 옮겨 가고 새 후보가 생깁니다. 그림 네 장에서 판 위의 후보 열 개가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A wall has RFF on its right side. Can a tile with RFF on its left side stand beside it?</source>
+        <translation>어떤 벽의 오른쪽 변이 RFF입니다. 왼쪽 변이 RFF인 타일이 그 옆에 올 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>No. A right side is read downwards and a left side upwards, so rock would meet floor. That neighbour needs FFR.</source>
+        <translation>없습니다. 오른쪽 변은 아래로, 왼쪽 변은 위로 읽으므로 바위와 바닥이 만나게 됩니다. 그 이웃은 FFR이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Why does a wall give four options, and a floor only one?</source>
+        <translation>벽에서는 후보가 넷 나오는데 바닥에서는 왜 하나만 나올까요?</translation>
+    </message>
+    <message>
+        <source>Each turn of a wall has other strings. A floor is FFF all round, so its turns are all the same, and the copies are dropped.</source>
+        <translation>벽은 돌릴 때마다 문자열이 달라집니다. 바닥은 네 변이 모두 FFF여서 돌려도 같으므로 중복을 버립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>sea</source>
+        <translation>바다</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>풀밭</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>숲</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>산</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>초원</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>수풀</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>밭</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>road-bend</source>
+        <translation>굽은 길</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>갈림길</translation>
+    </message>
+    <message>
+        <source>crossroads</source>
+        <translation>네거리</translation>
+    </message>
+    <message>
+        <source>cottage</source>
+        <translation>오두막</translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation>강</translation>
+    </message>
+    <message>
+        <source>river-bend</source>
+        <translation>굽은 강</translation>
+    </message>
+    <message>
+        <source>pond</source>
+        <translation>연못</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>바위</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>통로</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>굽은 통로</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>brazier</source>
+        <translation>화로</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>모퉁이</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>기판</translation>
+    </message>
+    <message>
+        <source>trace</source>
+        <translation>배선</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>굽은 배선</translation>
+    </message>
+    <message>
+        <source>via</source>
+        <translation>비아</translation>
+    </message>
+    <message>
+        <source>resistor</source>
+        <translation>저항</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>램프</translation>
+    </message>
+    <message>
+        <source>chip</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>굵은 배선</translation>
+    </message>
+    <message>
+        <source>track-bend</source>
+        <translation>굽은 굵은 배선</translation>
+    </message>
+    <message>
+        <source>pad</source>
+        <translation>패드</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>교차</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>일</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>이</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>삼</translation>
+    </message>
+    <message>
+        <source>deep sea</source>
+        <translation>깊은 바다</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::AlgorithmView</name>
+    <message>
+        <source>The algorithm</source>
+        <translation>알고리즘</translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <translation>실행 A</translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <translation>실행 B</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::ApproachFields</name>
     <message>
-        <source>Stop</source>
-        <translation>멈추기</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>다시 시작</translation>
-    </message>
-    <message>
-        <source>Backtrack</source>
-        <translation>백트래킹</translation>
-    </message>
-    <message>
-        <source>Repair locally</source>
-        <translation>주변만 고치기</translation>
-    </message>
-    <message>
-        <source>Go on with Error tiles</source>
-        <translation>오류 타일로 계속</translation>
-    </message>
-    <message>
         <source>What the solver does at a dead end</source>
-        <translation>막다른 길에서 솔버가 하는 일</translation>
-    </message>
-    <message>
-        <source>Coherence %1</source>
-        <translation>응집도 %1</translation>
-    </message>
-    <message>
-        <source>Full propagation</source>
-        <translation>끝까지 전파</translation>
+        <translation>모순에서 솔버가 하는 일</translation>
     </message>
     <message>
         <source>Direct neighbours only</source>
@@ -3095,11 +3605,11 @@
     </message>
     <message>
         <source>A tile&apos;s weight is multiplied by this for each decided neighbour like it.</source>
-        <translation>같은 타일로 결정된 이웃마다 타일의 가중치에 이 값을 곱합니다.</translation>
+        <translation>같은 타일로 확정된 이웃마다 타일의 가중치에 이 값을 곱합니다.</translation>
     </message>
     <message>
         <source>A decided cell narrows the cells beside it, and they tell nobody.</source>
-        <translation>결정된 칸이 옆 칸의 후보만 줄이고, 옆 칸은 더 알리지 않습니다.</translation>
+        <translation>확정된 칸이 옆 칸의 후보만 줄이고, 옆 칸은 더 알리지 않습니다.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -3107,11 +3617,11 @@
     </message>
     <message>
         <source>Coherence</source>
-        <translation>응집도</translation>
+        <translation>뭉치기</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation>막다른 길</translation>
+        <translation>모순</translation>
     </message>
 </context>
 <context>
@@ -3119,6 +3629,21 @@
     <message>
         <source>A tileset has changed its size, so its old pictures are still shown. Save the map, and open it again.</source>
         <translation>타일셋의 크기가 바뀌어 예전 그림을 계속 보여 줍니다. 맵을 저장하고 다시 여세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::AutotileChart</name>
+    <message>
+        <source>The chart of tiles</source>
+        <translation>타일 표</translation>
+    </message>
+    <message>
+        <source>16 tiles have no inner corner</source>
+        <translation>16개에는 안쪽 모서리가 없습니다</translation>
+    </message>
+    <message>
+        <source>47 tiles can draw it</source>
+        <translation>47개로는 그릴 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -3209,12 +3734,8 @@
         <translation>후보 %1개 · 엔트로피 %2비트</translation>
     </message>
     <message>
-        <source>The second factor is the landscape that Auto aims for.</source>
-        <translation>두 번째 인수는 자동 순서가 목표로 하는 지형입니다.</translation>
-    </message>
-    <message>
         <source>Each decided neighbour like a tile multiplies its weight by the coherence.</source>
-        <translation>같은 타일로 결정된 이웃마다 가중치에 응집도를 곱합니다.</translation>
+        <translation>같은 타일로 확정된 이웃마다 가중치에 뭉치기 값을 곱합니다.</translation>
     </message>
     <message>
         <source>The class can choose once propagation has ended.</source>
@@ -3227,6 +3748,18 @@
     <message>
         <source>Choose This Tile</source>
         <translation>이 타일 고르기</translation>
+    </message>
+    <message>
+        <source>The order goes by the entropy of the weights alone, which is %1 bits here.</source>
+        <translation>순서는 가중치만의 엔트로피로 정하며, 이 칸에서는 %1비트입니다.</translation>
+    </message>
+    <message>
+        <source>This map was worked out first, so no dice are rolled.</source>
+        <translation>이 맵은 미리 계산해 두었으므로 주사위를 굴리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The second factor is the guide&apos;s. G shows the guide.</source>
+        <translation>두 번째 인수는 가이드의 몫입니다. G를 누르면 가이드가 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -3248,7 +3781,7 @@
     </message>
     <message>
         <source>Decide this cell next</source>
-        <translation>이 칸을 다음에 결정합니다</translation>
+        <translation>이 칸을 다음에 확정합니다</translation>
     </message>
     <message>
         <source>C</source>
@@ -3339,12 +3872,44 @@
         <translation>정답 보기(&amp;A)</translation>
     </message>
     <message>
-        <source>Show or hide the lesson&apos;s answer</source>
-        <translation>수업의 정답을 보이거나 숨깁니다</translation>
-    </message>
-    <message>
         <source>A</source>
         <translation>A</translation>
+    </message>
+    <message>
+        <source>Next &amp;Question</source>
+        <translation>다음 문제(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ask the lesson&apos;s next question</source>
+        <translation>수업의 다음 문제를 냅니다</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Previous Q&amp;uestion</source>
+        <translation>이전 문제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Go back a question</source>
+        <translation>앞 문제로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Check the marks, and show the answer with its reason</source>
+        <translation>표시한 답을 채점하고, 정답과 그 까닭을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;Answer</source>
+        <translation>정답 숨기기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Check the &amp;Answer</source>
+        <translation>정답 확인(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3360,10 +3925,6 @@
     <message>
         <source>Set-up</source>
         <translation>설정</translation>
-    </message>
-    <message>
-        <source>Sample</source>
-        <translation>샘플</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3452,6 +4013,34 @@
     <message>
         <source>%1 – Tilewave Classroom</source>
         <translation>%1 – Tilewave 교실</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>알고리즘</translation>
+    </message>
+    <message>
+        <source>&amp;Ideas</source>
+        <translation>원리(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the rules and the algorithm beside the board</source>
+        <translation>판 옆에 규칙과 알고리즘을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>가이드(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Tint each cell with the tile that the guide steers it to</source>
+        <translation>가이드가 이끄는 타일의 색으로 각 칸을 물들입니다</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4474,14 @@
     <message>
         <source>missing-tile</source>
         <translation>없는 타일</translation>
+    </message>
+    <message>
+        <source>This map is %1% %2. With no guide, a map can drift into one terrain.</source>
+        <translation>이 맵은 %1%가 %2입니다. 가이드가 없으면 맵이 한 지형으로 쏠릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use the Landscape</source>
+        <translation>지형 가이드 쓰기</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +5038,10 @@ A map editor built on Wave Function Collapse.</source>
         <source>%1 becomes land: %2. The numbers beside it change too.</source>
         <translation>%1 칸이 땅이 됩니다: %2. 옆 칸의 번호도 바뀝니다.</translation>
     </message>
+    <message>
+        <source>%1 becomes land. No side of it touches land, so its number is 0.</source>
+        <translation>%1이(가) 땅이 됩니다. 땅에 닿은 변이 없으므로 번호는 0입니다.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LandMenu</name>
@@ -4450,7 +5051,7 @@ A map editor built on Wave Function Collapse.</source>
     </message>
     <message>
         <source>&amp;Autotiling</source>
-        <translation>오토타일(&amp;A)</translation>
+        <translation>자동 타일(&amp;A)</translation>
     </message>
     <message>
         <source>Off, land is plain squares</source>
@@ -4530,11 +5131,11 @@ A map editor built on Wave Function Collapse.</source>
     </message>
     <message>
         <source>Draw the land with your own autotiles</source>
-        <translation>직접 만든 오토타일로 땅을 그립니다</translation>
+        <translation>직접 만든 자동 타일로 땅을 그립니다</translation>
     </message>
     <message>
         <source>Open an Autotile Sheet</source>
-        <translation>오토타일 시트 열기</translation>
+        <translation>자동 타일 시트 열기</translation>
     </message>
     <message>
         <source>&amp;Built-in Coast</source>
@@ -4648,7 +5249,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Paint land with autotiles, on a layer of its own</source>
-        <translation>별도의 레이어에 오토타일로 땅을 칠합니다</translation>
+        <translation>별도의 레이어에 자동 타일로 땅을 칠합니다</translation>
     </message>
     <message>
         <source>F3</source>
@@ -4692,7 +5293,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Add a layer of autotiled land, round which the other layers show</source>
-        <translation>둘레로 다른 레이어가 보이는 오토타일 땅 레이어를 추가합니다</translation>
+        <translation>둘레로 다른 레이어가 보이는 자동 타일 땅 레이어를 추가합니다</translation>
     </message>
     <message>
         <source>Add Land</source>
@@ -5017,7 +5618,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>The ladder: terrains that are joined by an arrow may touch.</source>
-        <translation>사다리: 화살표로 이어진 지형끼리 맞닿을 수 있습니다.</translation>
+        <translation>지형 단계: 화살표로 이어진 지형끼리 맞닿을 수 있습니다.</translation>
     </message>
     <message>
         <source>The source&apos;s tiles</source>
@@ -5026,6 +5627,117 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>and %1 more</source>
         <translation>외 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LessonDialog</name>
+    <message>
+        <source>A question in words</source>
+        <translation>서술형 문제</translation>
+    </message>
+    <message>
+        <source>What is lost at choice %1?</source>
+        <translation>%1번째 선택에서 무엇이 사라질까요?</translation>
+    </message>
+    <message>
+        <source>Which cell is choice %1?</source>
+        <translation>%1번째 선택은 어느 칸일까요?</translation>
+    </message>
+    <message>
+        <source>Each line is a paragraph.</source>
+        <translation>한 줄이 한 문단입니다.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>If this choice makes no exercise, the next that does is taken.</source>
+        <translation>이 선택으로 문제를 낼 수 없으면, 낼 수 있는 다음 선택을 씁니다.</translation>
+    </message>
+    <message>
+        <source>How many steps the cell is from the chosen one</source>
+        <translation>고른 칸에서 몇 칸 떨어진 칸인지 정합니다</translation>
+    </message>
+    <message>
+        <source>Edit the Lesson</source>
+        <translation>수업 편집</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>본문</translation>
+    </message>
+    <message>
+        <source>The lesson also keeps the set-up, the view, the size of a step and the class&apos;s choices, as they are now.</source>
+        <translation>설정, 보기, 단계 크기, 학급의 선택도 지금 그대로 수업에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>+ Words</source>
+        <translation>+ 서술형</translation>
+    </message>
+    <message>
+        <source>Add a question that is answered in words</source>
+        <translation>말로 답하는 문제를 추가합니다</translation>
+    </message>
+    <message>
+        <source>+ Losses</source>
+        <translation>+ 사라질 후보</translation>
+    </message>
+    <message>
+        <source>Add an exercise: what will a cell lose?</source>
+        <translation>칸에서 어떤 후보가 사라질지 묻는 문제를 추가합니다</translation>
+    </message>
+    <message>
+        <source>+ Next Cell</source>
+        <translation>+ 다음 칸</translation>
+    </message>
+    <message>
+        <source>Add an exercise: which cell comes next?</source>
+        <translation>다음이 어느 칸인지 묻는 문제를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Run A</source>
+        <translation>실행 A</translation>
+    </message>
+    <message>
+        <source>Run B</source>
+        <translation>실행 B</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
     </message>
 </context>
 <context>
@@ -5083,10 +5795,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>프레임 내보내기(&amp;F)…</translation>
     </message>
     <message>
-        <source>Write a numbered picture after each choice</source>
-        <translation>선택마다 번호가 붙은 그림을 저장합니다</translation>
-    </message>
-    <message>
         <source>Choose a Folder for the Frames</source>
         <translation>프레임을 저장할 폴더 선택</translation>
     </message>
@@ -5123,8 +5831,99 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>이 수업을 교실에서 엽니다</translation>
     </message>
     <message>
-        <source>Write this lesson, as it is set up now, to edit or hand out. The class&apos;s choices are not in it.</source>
-        <translation>지금 설정된 대로 이 수업을 저장해 고치거나 나누어 줍니다. 학생들의 선택은 담기지 않습니다.</translation>
+        <source>E&amp;dit…</source>
+        <translation>편집(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Change this lesson&apos;s text and questions, and save it</source>
+        <translation>이 수업의 본문과 문제를 고쳐 저장합니다</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Write this lesson as it is set up now, with the class&apos;s choices</source>
+        <translation>지금 설정된 수업을 학급의 선택과 함께 저장합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>다음 수업(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Open the next lesson of this course</source>
+        <translation>이 과정의 다음 수업을 엽니다</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>이전 수업(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the lesson before this one</source>
+        <translation>바로 앞 수업을 엽니다</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Worksheet…</source>
+        <translation>학습지 내보내기(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Write the questions as a PDF. Each seed gives other exercises.</source>
+        <translation>문제를 PDF로 저장합니다. 시드마다 문제가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>Export the Answer &amp;Key…</source>
+        <translation>정답지 내보내기(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Write this seed&apos;s worksheet with its answers</source>
+        <translation>이 시드의 학습지를 정답과 함께 저장합니다</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>정답지</translation>
+    </message>
+    <message>
+        <source>Write a captioned picture of each step</source>
+        <translation>단계마다 설명이 달린 그림을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Export an &amp;Animation…</source>
+        <translation>애니메이션 내보내기(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Write those pictures as a GIF, for slides</source>
+        <translation>그 그림들을 슬라이드용 GIF로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Export an Animation</source>
+        <translation>애니메이션 내보내기</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF 애니메이션 (*.gif)</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::LessonPanel</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>문제 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -5279,7 +6078,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Draw autotiled borders between terrains, in exports too</source>
-        <translation>지형 사이의 경계를 오토타일로 그립니다. 내보낼 때도 적용됩니다</translation>
+        <translation>지형 사이의 경계를 자동 타일로 그립니다. 내보낼 때도 적용됩니다</translation>
     </message>
     <message>
         <source>T</source>
@@ -5360,6 +6159,22 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Take back all that was sketched, and all terrain that was painted</source>
         <translation>스케치와 칠한 지형을 모두 되돌립니다</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Take the last choice back</source>
+        <translation>마지막 선택을 무릅니다</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>Shift+F10</source>
+        <translation>Shift+F10</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6926,29 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::Quiz</name>
+    <message>
+        <source>This run has no step that suits the exercise. Try another seed.</source>
+        <translation>이 실행에는 이 문제에 맞는 단계가 없습니다. 다른 시드를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>Run A:</source>
+        <translation>실행 A:</translation>
+    </message>
+    <message>
+        <source>Run B:</source>
+        <translation>실행 B:</translation>
+    </message>
+    <message>
+        <source>Mark them.</source>
+        <translation>표시해 보세요.</translation>
+    </message>
+    <message>
+        <source>Click it.</source>
+        <translation>그 칸을 눌러 보세요.</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::Recovery</name>
     <message>
         <source>The recovery copy was not written. %1</source>
@@ -6429,7 +7267,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Make a ladder of terrains, like the island&apos;s</source>
-        <translation>섬과 같은 지형 사다리를 만듭니다</translation>
+        <translation>섬과 같은 지형 단계를 만듭니다</translation>
     </message>
     <message>
         <source>Take a &amp;Project&apos;s Tileset…</source>
@@ -6553,22 +7391,17 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::RulesView</name>
+    <message>
+        <source>The rules</source>
+        <translation>규칙</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::RunPane</name>
     <message>
         <source>What now?</source>
         <translation>어떻게 할까요?</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>시드 %1</translation>
-    </message>
-    <message>
-        <source>Run A</source>
-        <translation>실행 A</translation>
-    </message>
-    <message>
-        <source>Run B</source>
-        <translation>실행 B</translation>
     </message>
 </context>
 <context>
@@ -7251,7 +8084,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>decided %1 / %2</source>
-        <translation>결정 %1 / %2</translation>
+        <translation>확정 %1 / %2</translation>
     </message>
     <message>
         <source>land %1 / %2</source>
@@ -7315,6 +8148,13 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
 </context>
 <context>
+    <name>tilewave::StepCaption</name>
+    <message>
+        <source>Steps are put into words on maps of up to %1 cells each way, or %2 in 3D.</source>
+        <translation>단계 설명은 한 변이 %1칸 이하인 맵에서만 나옵니다. 3D에서는 %2칸입니다.</translation>
+    </message>
+</context>
+<context>
     <name>tilewave::StepMenu</name>
     <message>
         <source>&amp;Step</source>
@@ -7322,11 +8162,11 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Next &amp;Dead End</source>
-        <translation>다음 막다른 길(&amp;D)</translation>
+        <translation>다음 모순(&amp;D)</translation>
     </message>
     <message>
         <source>Go to the next dead end</source>
-        <translation>다음 막다른 길로 이동합니다</translation>
+        <translation>다음 모순으로 이동합니다</translation>
     </message>
     <message>
         <source>D</source>
@@ -7334,11 +8174,11 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Pre&amp;vious Dead End</source>
-        <translation>이전 막다른 길(&amp;V)</translation>
+        <translation>이전 모순(&amp;V)</translation>
     </message>
     <message>
         <source>Go back to the last dead end</source>
-        <translation>이전 막다른 길로 돌아갑니다</translation>
+        <translation>이전 모순으로 돌아갑니다</translation>
     </message>
     <message>
         <source>Shift+D</source>
@@ -7390,7 +8230,7 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>Take steps until a dead end, or pause</source>
-        <translation>막다른 길까지 진행하거나 멈춥니다</translation>
+        <translation>모순까지 진행하거나 멈춥니다</translation>
     </message>
     <message>
         <source>Space</source>
@@ -7410,11 +8250,11 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     </message>
     <message>
         <source>&amp;Wave</source>
-        <translation>물결(&amp;W)</translation>
+        <translation>전파 단계(&amp;W)</translation>
     </message>
     <message>
         <source>A step is one wave of propagation</source>
-        <translation>한 단계가 전파의 물결 한 번입니다</translation>
+        <translation>한 번에 전파가 한 칸씩 더 퍼집니다</translation>
     </message>
     <message>
         <source>2</source>
@@ -7751,16 +8591,24 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>타임라인</translation>
     </message>
     <message>
-        <source>The entropy of all cells together, over the run. A cross is a dead end. Drag to move.</source>
-        <translation>실행하는 동안 모든 칸의 엔트로피를 합한 값입니다. 가위표는 막다른 길입니다. 끌어서 이동합니다.</translation>
-    </message>
-    <message>
         <source>Choice %1 of %2</source>
         <translation>선택 %1 / %2</translation>
     </message>
     <message>
         <source>Entropy %1 bits</source>
         <translation>엔트로피 %1비트</translation>
+    </message>
+    <message>
+        <source>The entropy of all cells together, by their weights alone. A cross is a dead end. Drag to move.</source>
+        <translation>가중치만으로 계산한 모든 칸의 엔트로피 합입니다. 가위표는 모순입니다. 끌어서 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>선택 %1</translation>
+    </message>
+    <message>
+        <source>Entropy by weights %1 bits</source>
+        <translation>가중치 엔트로피 %1비트</translation>
     </message>
 </context>
 <context>
@@ -8237,6 +9085,18 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Play the tiles that are animated</source>
         <translation>애니메이션이 있는 타일을 재생합니다</translation>
+    </message>
+    <message>
+        <source>G&amp;uide</source>
+        <translation>가이드(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Tint each cell with the tile that the guide steers it to</source>
+        <translation>가이드가 이끄는 타일의 색으로 각 칸을 물들입니다</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
     </message>
 </context>
 <context>

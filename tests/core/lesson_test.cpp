@@ -2,6 +2,7 @@
 #include "core/engine/generation/generation.h"
 #include "core/engine/replay/recording.h"
 #include "core/explain/lessons/lesson_file.h"
+#include "core/explain/lessons/marking.h"
 #include "core/explain/lessons/narration.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
@@ -17,9 +18,7 @@ Lesson lessonNumber(int number) {
 }
 
 Replay replayOf(const Lesson& lesson, std::size_t run) {
-    const Generator generator = lesson.generatorOf(run);
-    return Replay(std::make_shared<const Trace>(
-        recordRun(*generator.model, generator.settings, lesson.runs[run].method, {}, unwatched())));
+    return Replay(lesson.record(run, unwatched()));
 }
 
 std::size_t optionsAt(const Replay& replay, Point point) {
@@ -42,17 +41,22 @@ class LessonTest : public QObject {
 
 private slots:
     void everyStepOfEveryLessonHasASentence() {
-        QCOMPARE(builtInLessons().size(), 7);
+        QCOMPARE(builtInLessons().size(), 9);
         for (const QString& path : builtInLessons()) {
             const Lesson lesson = loadLesson(path, unwatched());
-            QVERIFY(lesson.text.size() > 1 && lesson.question.endsWith(u'?') &&
-                    !lesson.answer.isEmpty());
+            QVERIFY(lesson.text.size() > 1 && lesson.questions.size() > 1 &&
+                    lesson.warnings.isEmpty());
             for (std::size_t run = 0; run < lesson.runs.size(); ++run) {
                 for (const Stride stride : {Stride::Removal, Stride::Wave, Stride::Choice}) {
                     for (Replay replay = replayOf(lesson, run); replay.forward(stride);) {
-                        const QString sentence = narrate(*lesson.generator.model, replay, stride);
+                        const QString sentence =
+                            narrateInFull(*lesson.generator.model, replay, stride).plain();
                         QVERIFY2(sentence.endsWith(u'.') && !sentence.contains(u'%'),
                                  qPrintable(sentence));
+                        if (const auto cell = subjectOf(replay); cell && stride == Stride::Choice)
+                            QVERIFY2(sentence.contains(labelOf(replay, *cell)) ||
+                                         replay.moment()->kind == Event::Kind::Pin,
+                                     qPrintable(sentence));
                     }
                 }
             }
@@ -65,10 +69,11 @@ private slots:
         QCOMPARE(optionsAt(replay, {5, 5}), 5U);
         QStringList sentences;
         for (int i = 0; i < 3 && replay.forward(Stride::Removal); ++i)
-            sentences << narrate(*lesson.generator.model, replay, Stride::Removal);
+            sentences << narrateInFull(*lesson.generator.model, replay, Stride::Removal).plain();
         QCOMPARE(
             sentences,
-            QStringList({"(2, 2) is next: no open cell has fewer options than its 5.",
+            QStringList({"(2, 2) is next: no open cell has fewer options than its 5. It is a tie "
+                         "among 36 cells, which the seed breaks.",
                          "The dice choose deep sea for (2, 2).",
                          "Sand is gone from (3, 2): the cell to the left can only be deep sea."}));
         replay.forward(Stride::Choice);
@@ -143,9 +148,62 @@ private slots:
             return result.finished() ? widths : QSet<int>();
         };
         const std::size_t atThree = lesson.generator.model->rules.stateCount();
-        QVERIFY(!sideOfRooms(3).isEmpty() && !sideOfRooms(3).contains(1));
+        QSet<int> sides;
+        for (std::uint64_t& seed = lesson.generator.settings.seed; seed < 12; ++seed)
+            sides |= sideOfRooms(3);
+        QVERIFY(!sides.contains(1) && sides.contains(2) && sides.contains(5));
+        lesson.generator.settings.seed = 3;
         QVERIFY(sideOfRooms(2).contains(1));
         QVERIFY(lesson.generator.model->rules.stateCount() < atThree);
+    }
+
+    void sudoku() {
+        Replay replay = replayOf(lessonNumber(8), 0);
+        replay.seek(replay.trace().choices.at(1));
+        QCOMPARE(optionsAt(replay, {2, 2}), 3U);
+        QVERIFY(!replay.trace().deadEnds.empty());
+        replay.seek(SIZE_MAX);
+        QCOMPARE(onlyState(replay.cells().at(8)), stateAt(0));
+        for (Cell line = 0; line < 3; ++line) {
+            std::set<StateId> row;
+            std::set<StateId> column;
+            for (Cell i = 0; i < 3; ++i) {
+                row.insert(onlyState(replay.cells().at(3 * line + i)));
+                column.insert(onlyState(replay.cells().at(3 * i + line)));
+            }
+            QVERIFY(row.size() == 3 && column.size() == 3);
+        }
+    }
+
+    void edgeStrings() {
+        const Lesson lesson = lessonNumber(9);
+        const std::vector<StateId> states = listOf(statesInPlay(replayOf(lesson, 0).problem()));
+        const std::vector<SideLabels>& labels = lesson.generator.source->labels;
+        QCOMPARE(states.size(), 10U);
+        for (const StateId left : states) {
+            QString reversed = labels[index(left)][index(Direction::East)];
+            std::reverse(reversed.begin(), reversed.end());
+            for (const StateId right : states)
+                QCOMPARE(lesson.generator.model->rules.allows(left, Direction::East, right),
+                         labels[index(right)][index(Direction::West)] == reversed);
+        }
+    }
+
+    void aGuideIsOwnedUpToAndItsChancesHaveTheirOwnEntropy() {
+        Lesson lesson = lessonOn(solvedGenerator({"island"}, {30, 19}));
+        lesson.generator.settings.guide = GuideKind::Landscape;
+        lesson.runs.front().order = Order::Entropy;
+        Replay replay = replayOf(lesson, 0);
+        const auto said = [&] {
+            return narrateInFull(*lesson.generator.model, replay, Stride::Wave).plain();
+        };
+        VERIFY_CONTAINS(said(), "a guide is steering");
+        replay.forward(Stride::Wave);
+        VERIFY_CONTAINS(said(), "the weights alone");
+        const Cell cell = replay.moment()->cell;
+        QVERIFY(entropyOf(oddsAt(replay, cell)) < 1 && replay.cells().entropyAt(cell) > 2);
+        replay.forward(Stride::Wave);
+        VERIFY_CONTAINS(said(), "The guide is steering that cell towards");
     }
 
     void aSavedLessonIsTheSameLesson() {
@@ -159,8 +217,8 @@ private slots:
         for (const Lesson& lesson : lessons) {
             saveLesson(files.path("my.lesson"), lesson, unwatched());
             const Lesson loaded = loadLesson(files.path("my.lesson"), unwatched());
-            QVERIFY(loaded.text == lesson.text && loaded.answer == lesson.answer &&
-                    loaded.dabs == lesson.dabs);
+            QVERIFY(loaded.text == lesson.text && loaded.questions == lesson.questions &&
+                    loaded.warnings.isEmpty() && loaded.dabs == lesson.dabs);
             QVERIFY(loaded.runs == lesson.runs && loaded.view == lesson.view &&
                     loaded.stride == lesson.stride);
             QVERIFY(replayOf(loaded, 0).trace().events == replayOf(lesson, 0).trace().events);
@@ -178,6 +236,18 @@ private slots:
                  (Method{Remedy::Stop, Reach::Neighbours}));
         VERIFY_CONTAINS(errorOf([&] { load("\"forest\"", "\"lava\""); }), "pins[0].tile");
         VERIFY_CONTAINS(errorOf([&] { load("\"stop\"", "\"halt\""); }), "stop, restart, backtrack");
+        QCOMPARE(load("title", "title").questions.at(0).text,
+                 "Which run will get stuck, and where?");
+        VERIFY_CONTAINS(
+            load("neighboursOnly", "neighborsOnly").warnings.value(0),
+            "\"runs[1].neighborsOnly\", so it is ignored. Did you mean \"neighboursOnly\"?");
+    }
+
+    void theSecondFormatOpens() {
+        const Lesson lesson =
+            loadLesson(sourcePath("tests/fixtures/lesson-v2.lesson"), unwatched());
+        QCOMPARE(lesson.questions.at(1).task, Task{Task::Kind::Loses});
+        QCOMPARE(lesson.runs.at(0).choices.at(1), (ForcedChoice{8, stateAt(1)}));
     }
 };
 

@@ -27,6 +27,7 @@ Editor::Editor(const QString& dataFolder) {
     qputenv("XDG_DATA_HOME",
             (dataFolder.isEmpty() ? files_.path("data") : dataFolder).toLocal8Bit());
     launch();
+    open("island");
     window_->resize(1280, 720);
     QCoreApplication::processEvents();
 }

@@ -12,10 +12,12 @@ namespace tilewave::test {
 
 class Editor {
 public:
-    /// Returns once the first map is on screen. Recovery copies go to `dataFolder`, if it is given.
+    /// Returns once the island is on screen, with the command line's defaults. Recovery copies go
+    /// to `dataFolder`, if it is given.
     explicit Editor(const QString& dataFolder = {});
 
-    /// Closes the window, discarding any changes, and opens another on the same settings.
+    /// Closes the window, discarding any changes, and opens another on the same settings. It shows
+    /// what a user sees first.
     void relaunch();
 
     const Scratch& files() const { return files_; }

@@ -48,8 +48,8 @@ struct Teacher : Editor {
         settle();
     }
 
-    void clickCell(Point cell) const {
-        auto& board = part<WaveBoard>();
+    void clickCell(Point cell, std::size_t run = 0) const {
+        auto& board = *room().findChildren<WaveBoard*>().at(qsizetype(run));
         QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
                           board.positionOf({cell.x + 0.5, cell.y + 0.5}).toPoint());
     }

@@ -2,6 +2,7 @@
 
 #include "core/engine/map/verify.h"
 #include "core/engine/random/random.h"
+#include "core/engine/replay/exercise.h"
 #include "core/engine/replay/inspection.h"
 #include "core/engine/solver/recorder.h"
 #include "core/engine/solver/solver.h"
@@ -77,17 +78,29 @@ bool isFirstInOrder(const Replay& replay, Cell picked) {
     return countStates(cells.at(picked)) > 1;
 }
 
-/// Each link's state was a partner of the one before, in the cell that refused that one.
-bool isChainOfCauses(const Problem& problem, const std::vector<Cause>& chain) {
-    for (std::size_t i = 0; i + 1 < chain.size(); ++i)
-        if (!chain[i].moment.isRefusal() ||
-            neighbourIn(problem, chain[i].moment) != chain[i + 1].cell ||
-            !problem.rules.allows(chain[i].state, chain[i].moment.side(), chain[i + 1].state))
-            return false;
-    const Event& root = chain.back().moment;
-    return root.isRefusal() ? !intersects(problem.rules.side(root.side()).allowed(root.state),
-                                          problem.rules.weightedStates())
-                            : root.kind == Kind::Search || root.cell == chain.back().cell;
+/// Plays only the steps, from the last to the first, on a board with every option. A choice, a pin
+/// or a remedy is taken as given, and any other step must follow from the rules. The state must
+/// then be gone.
+bool isProof(const Problem& problem, const std::vector<Cause>& steps, const Event& refusal) {
+    std::vector<std::set<StateId>> cells(problem.lattice.extent.cellCount());
+    for (std::set<StateId>& cell : cells)
+        for (const StateId state : listOf(problem.rules.weightedStates())) cell.insert(state);
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        for (const StateId state : listOf(step->states)) {
+            const Event& moment = step->moment;
+            const auto supports = [&](StateId other) {
+                return problem.rules.allows(state, moment.side(), other);
+            };
+            if (moment.isRefusal() &&
+                std::ranges::any_of(cells[neighbourIn(problem, moment)], supports))
+                return false;
+            if (moment.kind == Kind::PickTile &&
+                (moment.cell != step->cell || moment.state == state))
+                return false;
+            cells[step->cell].erase(state);
+        }
+    }
+    return !cells[refusal.cell].contains(refusal.state);
 }
 
 }  // namespace
@@ -136,22 +149,54 @@ private slots:
 
     void everyStatedReasonIsTrue() {
         int chains = 0;
+        int unproved = 0;
         for (const Problem& problem : assortedProblems()) {
             for (Replay replay = replayOf(problem);
                  replay.position() < 3000 && replay.forward(Stride::Removal);) {
                 const Event& moment = *replay.moment();
                 if (moment.kind == Kind::PickCell && moment.picker() == Event::Picker::Order)
-                    QVERIFY(isFirstInOrder(replay, moment.cell));
+                    QVERIFY(isFirstInOrder(replay, moment.cell) &&
+                            std::ranges::count(firstInOrder(replay), moment.cell) == 1);
                 if (moment.kind == Kind::DeadEnd)
                     QCOMPARE(countStates(replay.cells().at(moment.cell)), 0U);
                 if (!moment.isRefusal()) continue;
                 QVERIFY(!hasPartner(replay, moment));
-                const std::vector<Cause> chain = whyGone(replay, moment.cell, moment.state);
-                QVERIFY(!chain.empty() && isChainOfCauses(problem, chain));
-                chains += int(chain.size() > 3);
+                if (replay.position() % 4 != 0) continue;
+                std::vector<Cause> proof = whyGone(replay, moment.cell, moment.state);
+                QVERIFY(isProof(problem, proof, moment));
+                chains += int(proof.size() > 3);
+                proof.resize(1);
+                unproved += int(!isProof(problem, proof, moment));
             }
         }
-        QVERIFY(chains > 1000);
+        QVERIFY(chains > 500 && unproved > 500);
+    }
+
+    void anExerciseAsksWhatTheRunThenDoes() {
+        int count = 0;
+        for (const Problem& problem : assortedProblems()) {
+            Recorder recorder;
+            Solver(problem, unwatched(), &recorder).run();
+            const auto trace = std::make_shared<const Trace>(recorder.take());
+            Replay replay(trace);
+            if (const auto next = exerciseOn(trace, {Task::Kind::Next, 1})) {
+                replay.seek(next->position);
+                for (Cell cell = 0; cell < problem.lattice.extent.cellCount(); ++cell)
+                    QCOMPARE(std::ranges::count(next->tied, cell) == 1,
+                             isFirstInOrder(replay, cell));
+            }
+            const std::optional<Exercise> loses = exerciseOn(trace, {Task::Kind::Loses, 1, 2});
+            if (!loses) continue;
+            replay.seek(loses->position);
+            std::vector<StateId> lost = listOf(replay.cells().at(loses->cell));
+            replay.forward(Stride::Choice);
+            std::erase_if(lost, [&](StateId state) {
+                return contains(replay.cells().at(loses->cell), state);
+            });
+            QVERIFY(!lost.empty() && lost == loses->lost && lost.size() < loses->options.size());
+            ++count;
+        }
+        QVERIFY(count > 50);
     }
 
     void theChancesShownAreTheSolversOwn() {

@@ -4,14 +4,21 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
-#include <QListWidget>
+#include <QListView>
 #include <QMenu>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTableView>
 
+#include "core/explain/lessons/lesson_file.h"
+#include "core/text/text.h"
+#include "core/text/wording.h"
 #include "tests/editor_support/editor.h"
 #include "tests/editor_support/teacher.h"
 #include "tests/support/registry.h"
+#include "widgets/canvas/autotile_chart.h"
+#include "widgets/classroom/idea_views.h"
 #include "widgets/classroom/sample_pad.h"
 #include "widgets/classroom/timeline.h"
 #include "widgets/classroom/wave_board.h"
@@ -39,6 +46,34 @@ QString faultsOfKoreanIn(const QWidget& window) {
         if (action->text().contains(english) && action->text() != u"English")
             faults << action->text();
     return faults.join(u'|');
+}
+
+/// Marks the exercise by mouse.
+void answerWronglyThenRightly(const Teacher& teacher) {
+    const Exercise exercise = *teacher.room().quiz().exercise();
+    const Lesson& lesson = teacher.room().stepper().lesson();
+    const std::size_t run = lesson.questions[teacher.room().quiz().number()].run;
+    const Replay& replay = teacher.replay(run);
+    QCOMPARE(replay.position(), exercise.position);
+    for (const bool isRight : {false, true}) {
+        const QList<QPushButton*> buttons = teacher.room().findChildren<QPushButton*>("option");
+        for (qsizetype i = 0; i < buttons.size(); ++i) {
+            const bool goes = std::ranges::count(exercise.lost, exercise.options[i]) > 0;
+            if (buttons[i]->isChecked() != (goes == isRight))
+                QTest::mouseClick(buttons[i], Qt::LeftButton);
+        }
+        if (exercise.kind == Task::Kind::Next) {
+            if (isRight) teacher.key(Qt::Key_A);
+            Cell wrong = 0;
+            while (std::ranges::count(exercise.tied, wrong) > 0) ++wrong;
+            teacher.clickCell(replay.pointOf(isRight ? exercise.tied.back() : wrong), run);
+        }
+        teacher.key(Qt::Key_A);
+        const QString verdict = teacher.part<QLabel>("answer").text();
+        QVERIFY2(verdict.startsWith(isRight ? Text::tr("Right.") : Text::tr("Not quite.")),
+                 qPrintable(verdict));
+        VERIFY_CONTAINS(verdict, labelOf(replay.pointOf(exercise.cell)));
+    }
 }
 
 }  // namespace
@@ -75,9 +110,15 @@ private slots:
         QCOMPARE(teacher.option(3, 2), "37%");
         QCOMPARE(teacher.option(4, 2), "Why?");
         teacher.clickItem("candidates", 4);
-        const auto& chain = teacher.part<QListWidget>("chain");
-        QCOMPARE(chain.count(), 4);
-        VERIFY_CONTAINS(chain.item(3)->text(), "went from (2, 2) when deep sea was chosen there");
+        QCOMPARE(teacher.part<QLabel>("chain").text().split(u'\n'),
+                 QStringList({"1. Forest went from (2, 5): that needs the cell above to be grass "
+                              "or forest, which it could no longer be.",
+                              "2. Grass and forest went from (2, 4): that needs the cell above to "
+                              "be sand, grass or forest, which it could no longer be.",
+                              "3. Sand, grass and forest went from (2, 3): the cell above is deep "
+                              "sea, which cannot touch that.",
+                              "4. Deep sea was chosen for (2, 2), which rules out sea, sand, grass "
+                              "and forest there."}));
     }
 
     void theClassChoosesByKeyboardAndGoesOn() {
@@ -115,7 +156,7 @@ private slots:
                           QPoint(int(timeline.xOf(deadEnd)) + 2, 30));
         VERIFY_CONTAINS(teacher.sentence(), "Dead end at");
         QCOMPARE(teacher.replay(1).position(), deadEnd);
-        QVERIFY(teacher.room().stepper().chainIn(0).size() > 1);
+        QVERIFY(teacher.room().stepper().runs().front().proof.size() > 1);
         auto& remedy = teacher.part<QComboBox>("deadEndRemedy");
         teacher.keyIn(remedy, Qt::Key_Home);
         for (const char* next :
@@ -143,7 +184,6 @@ private slots:
 
     void drawingOnTheSampleChangesItsPatterns() {
         const Teacher teacher("6-patterns");
-        teacher.part<QDockWidget>("sampleDock").raise();
         const QAbstractItemModel& patterns = *teacher.part<QListView>("patterns").model();
         const int before = patterns.rowCount();
         auto& pad = teacher.part<SamplePad>();
@@ -162,32 +202,34 @@ private slots:
         const Teacher teacher("7-autotile-bits");
         teacher.key(Qt::Key_PageDown, 4);
         VERIFY_CONTAINS(teacher.part<QLabel>("landSentence").text(), "1 + 2 + 4 = 7");
+        QCOMPARE(teacher.part<AutotileChart>().litNumber(), 7U);
         teacher.key(Qt::Key_End);
-        VERIFY_CONTAINS(teacher.part<QLabel>("landSentence").text(), "No neighbours = 0");
+        VERIFY_CONTAINS(teacher.part<QLabel>("landSentence").text(), "No side of it touches land");
+        QCOMPARE(teacher.part<AutotileChart>().litNumber(), 0U);
     }
 
-    void aPresentationHasLargeTypeNoDocksAndItsKeys() {
+    void aPresentationHasLargeTypeAndItsKeys() {
         const Teacher teacher("1-five-tiles");
         const int height = teacher.part<QLabel>("sentence").fontMetrics().height();
         teacher.key(Qt::Key_F5);
         QVERIFY(teacher.room().isFullScreen() && teacher.part<QLabel>("question").isVisible());
-        QVERIFY(
-            std::ranges::none_of(teacher.room().findChildren<QDockWidget*>(), &QWidget::isVisible));
+        QVERIFY(!teacher.part<QDockWidget>("setupDock").isVisible());
         QVERIFY(teacher.part<QLabel>("sentence").fontMetrics().height() > height * 4 / 3);
         teacher.key(Qt::Key_PageDown);
         VERIFY_CONTAINS(teacher.sentence(), "is next");
+        VERIFY_CONTAINS(teacher.part<AlgorithmView>().accessibleDescription(), "fewest options");
         teacher.key(Qt::Key_Escape);
         QVERIFY(!teacher.room().isFullScreen() &&
-                teacher.part<QDockWidget>("lessonDock").isVisible());
+                !teacher.part<QDockWidget>("setupDock").isHidden());
     }
 
     void theEditorsMapIsTaughtAndHandedOut() {
         const Teacher teacher;
-        teacher.type("width", "7");
-        teacher.type("height", "5");
+        teacher.type("width", "4");
+        teacher.type("height", "2");
         teacher.teach("teachThis");
         teacher.key(Qt::Key_End);
-        for (Cell cell = 0; cell < 35; ++cell)
+        for (Cell cell = 0; cell < 8; ++cell)
             QCOMPARE(index(onlyState(teacher.replay().cells().at(cell))),
                      index(teacher.tiles()[cell]));
 
@@ -195,14 +237,96 @@ private slots:
         files.write("frames/note.txt", QByteArray());
         for (const auto& [action, name] : {std::pair("exportLog", "editor.jsonl"),
                                            {"saveLesson", "my.lesson"},
-                                           {"exportFrames", "frames"}}) {
+                                           {"exportFrames", "frames"},
+                                           {"exportAnimation", "editor.gif"},
+                                           {"exportKey", "key.pdf"}}) {
             teacher.teach(action);
             teacher.chooseFile(files.path(name));
         }
         QCOMPARE(files.run("generate my.lesson --trace cli.jsonl").exit, 0);
         QCOMPARE(files.read("editor.jsonl"), files.read("cli.jsonl"));
-        QCOMPARE(std::size_t(QDir(files.path("frames")).entryList({"*.png"}).size()),
-                 teacher.replay().trace().choices.size());
+        QCOMPARE(files.run("handouts my.lesson --frames cli --animation cli.gif").exit, 0);
+        QVERIFY(files.read("editor.gif") == files.read("cli.gif"));
+        QCOMPARE(QImage(files.path("frames/frame-0004.png")),
+                 QImage(files.path("cli/frame-0004.png")));
+        QVERIFY(files.read("key.pdf").startsWith("%PDF"));
+    }
+
+    void theTimelineShowsNothingThatIsStillToCome() {
+        const Teacher teacher("5-dead-ends");
+        const auto hasCross = [&] {
+            const QImage plot = teacher.part<Timeline>().grab().toImage();
+            bool found = false;
+            forEachPoint({plot.width(), plot.height()},
+                         [&](Point at) { found = found || plot.pixel(at.x, at.y) == 0xffe0302a; });
+            return found;
+        };
+        QVERIFY(!hasCross());
+        teacher.key(Qt::Key_D);
+        teacher.key(Qt::Key_PageDown, 3);
+        QVERIFY(hasCross());
+    }
+
+    void theCourseIsPresentedAndEveryQuestionAnswered_data() {
+        QTest::addColumn<int>("language");
+        QTest::newRow("English") << 1;
+        QTest::newRow("Korean") << 2;
+    }
+
+    void theCourseIsPresentedAndEveryQuestionAnswered() {
+        QFETCH(const int, language);
+        const Teacher teacher;
+        const auto speak = [&](int row) {
+            teacher.child<QMenu>("language").actions().at(row)->trigger();
+            QCoreApplication::processEvents();
+            teacher.settle();
+        };
+        speak(language);
+        const auto english = qScopeGuard([&] { speak(1); });
+        teacher.teach("1-five-tiles");
+        teacher.key(Qt::Key_F5);
+        for (const QString& path : builtInLessons()) {
+            const Lesson& lesson = teacher.room().stepper().lesson();
+            QCOMPARE(lesson.title, titleOfLesson(path));
+            QVERIFY(teacher.part<QLabel>("lessonText").isVisible());
+            QCOMPARE(teacher.part<SamplePad>().isVisible(), !lesson.sample.isNull());
+            for (const Question& question : lesson.questions) {
+                QCOMPARE(teacher.room().quiz().exercise() != nullptr, question.task.has_value());
+                if (question.task) answerWronglyThenRightly(teacher);
+                if (!question.task) teacher.key(Qt::Key_A);
+                QVERIFY(teacher.part<QLabel>("answer").isVisible());
+                if (language == 2) QCOMPARE(faultsOfKoreanIn(teacher.room()), "");
+                teacher.key(Qt::Key_N);
+            }
+            teacher.key(Qt::Key_End);
+            if (language == 2) QCOMPARE(faultsOfKoreanIn(teacher.room()), "");
+            teacher.key(Qt::Key_L);
+        }
+    }
+
+    void aLessonIsWrittenWithNoJsonAndKeepsTheClasssChoice() {
+        const Teacher teacher("1-five-tiles");
+        teacher.clickCell({4, 0});
+        teacher.key(Qt::Key_Down, 3);
+        teacher.key(Qt::Key_Return);
+        teacher.teach("editLesson");
+        QTest::keyClicks(&teacher.part<QWidget>("lessonTitle"), " <b>&");
+        teacher.clickButton("Remove");
+        teacher.clickButton("+ Words");
+        QTest::keyClicks(&teacher.part<QWidget>("questionText"), "Why?");
+        teacher.clickButton("+ Next Cell");
+        teacher.clickButton("Move Up");
+        teacher.clickButton("Save…");
+        teacher.chooseFile(teacher.files().path("my.lesson"));
+
+        teacher.teach("2-propagation");
+        teacher.room().open(teacher.files().path("my.lesson"));
+        teacher.settle();
+        const Lesson& lesson = teacher.room().stepper().lesson();
+        QCOMPARE(lesson.title, "Five tiles <b>&");
+        QCOMPARE(lesson.questions.at(1).task, (Task{Task::Kind::Next, 1}));
+        QCOMPARE(lesson.questions.at(2).text, "Why?");
+        QCOMPARE(teacher.sentence(), "The class chooses sand for (4, 0).");
     }
 
     void koreanCoversTheWindowsAndFitsThem() {

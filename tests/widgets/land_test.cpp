@@ -14,7 +14,10 @@ using namespace tilewave;
 using namespace tilewave::test;
 
 struct LandEditor : Editor {
-    LandEditor() { press(Qt::Key_F3); }
+    LandEditor() {
+        press(Qt::Key_F3);
+        clickButton("Clear");
+    }
 
     const Land& layer() const { return *layerNamed(project(), "Land").land; }
     const Region& land() const { return layer().cells; }
@@ -54,9 +57,10 @@ private slots:
         QVERIFY(floodOf(land.extent(), {1, 1}, [&](Point at) { return land.at(at); }).at({12, 13}));
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.land().isBlank());
-        editor.press(QKeySequence::Undo);  // which takes away the layer
+        // These bring back the first island, and take away the layer.
+        for (int step = 0; step < 2; ++step) editor.press(QKeySequence::Undo);
         QVERIFY(!editor.window().isWindowModified());
-        for (int step = 0; step < 2; ++step) editor.press(Qt::CTRL | Qt::Key_Y);
+        for (int step = 0; step < 3; ++step) editor.press(Qt::CTRL | Qt::Key_Y);
         QVERIFY(editor.land() == land);
     }
 

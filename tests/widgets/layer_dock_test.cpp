@@ -140,13 +140,13 @@ private slots:
         const QImage island = editor.shownMap();
         editor.clickButton("Land");
         editor.drag({{3, 3}, {4, 3}});
-        QCOMPARE(editor.status(), "land 2 / 570");
+        QCOMPARE(editor.status(), "land 52 / 570");
         editor.clickButton("Land");
         editor.hover({-5, -5});
         QCOMPARE(editor.document().active().title(), "island");
         QCOMPARE(editor.shownMap(), island);
         editor.clickButton("Land");
-        QCOMPARE(editor.status(), "land 2 / 570");
+        QCOMPARE(editor.status(), "land 52 / 570");
     }
 
     void aGroupsLockHoldsAgainstEveryChange() {

@@ -9,6 +9,7 @@
 #include "core/render/object_painter.h"
 #include "core/render/scene_painter.h"
 #include "widgets/canvas/collision_item.h"
+#include "widgets/canvas/guide_item.h"
 #include "widgets/canvas/land_item.h"
 #include "widgets/canvas/lifted_item.h"
 #include "widgets/canvas/marks_item.h"
@@ -32,10 +33,11 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
       marks_(new MarksItem(toolState, *map_)),
       collision_(new CollisionItem(document_, *map_)),
       objects_(new ObjectsItem(toolState, *map_)),
-      seams_(new SeamsItem(*map_)) {
+      seams_(new SeamsItem(*map_)),
+      guide_(new GuideItem(*map_)) {
     setAccessibleName(tr("Map"));
-    for (QGraphicsItem* item : std::array<QGraphicsItem*, 8>{map_, overlay_, numbers_, lifted_,
-                                                             collision_, seams_, objects_, marks_})
+    for (QGraphicsItem* item : std::array<QGraphicsItem*, 9>{
+             map_, overlay_, guide_, numbers_, lifted_, collision_, seams_, objects_, marks_})
         scene()->addItem(item);
 
     followMap();
@@ -47,6 +49,8 @@ MapCanvas::MapCanvas(const ToolState& toolState, const SolveController& solve,
         if (dimsOthers_) showBoard();
     });
     connect(&document_, &Document::changed, this, &MapCanvas::checkSeams);
+    guide_->hide();
+    connect(&document_, &Document::changed, this, &MapCanvas::findGuide);
     connect(&document_, &Document::artChanged, this, &MapCanvas::showBoard);
     connect(&document_, &Document::activeChanged, this, &MapCanvas::showBoard);
     connect(this, &MapView::zoomChanged, this, [this] {
@@ -76,6 +80,11 @@ void MapCanvas::setCollisionShown(bool shown) {
 void MapCanvas::setSeamsShown(bool shown) {
     seams_->setVisible(shown);
     checkSeams();
+}
+
+void MapCanvas::setGuideShown(bool shown) {
+    guide_->setVisible(shown);
+    findGuide();
 }
 
 void MapCanvas::setAnimating(bool isAnimating) {
@@ -108,6 +117,20 @@ void MapCanvas::checkSeams() {
             seams_->setFaults(faults, window);
             emit seamsChecked();
         };
+    });
+}
+
+void MapCanvas::findGuide() {
+    const Generator& generator = document_.generator();
+    const bool isWanted = guide_->isVisible() && document_.hasRules() && !generator.isDrawn();
+    if (isWanted && guided_ && guided_->asksTheSameAs(generator)) return;
+    guiding_.abandon();
+    guided_.reset();
+    guide_->setGuide({});
+    if (!isWanted) return;
+    guided_ = generator;
+    guiding_.start({}, [this, generator](Job& job) {
+        return [this, guide = GuideOverlay::of(generator, job)] { guide_->setGuide(guide); };
     });
 }
 
@@ -303,7 +326,8 @@ void MapCanvas::showBoard() {
     overlay_->setVisible(document_.hasRules());
     numbers_->setCellCount(cells);
     numbers_->setVisible(document_.isOnLand());
-    for (PixelItem* item : std::array<PixelItem*, 5>{lifted_, marks_, collision_, objects_, seams_})
+    for (PixelItem* item :
+         std::array<PixelItem*, 6>{guide_, lifted_, marks_, collision_, objects_, seams_})
         item->setCellCount(cells);
     emit redrawn();
     setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect());

@@ -12,6 +12,7 @@ namespace tilewave {
 
 class CollisionItem;
 class Document;
+class GuideItem;
 class ObjectsItem;
 class SeamsItem;
 class LandBoard;
@@ -36,6 +37,7 @@ public:
     void setObjectsShown(bool shown);
     void setCollisionShown(bool shown);
     void setSeamsShown(bool shown);
+    void setGuideShown(bool shown);
     void setAnimating(bool isAnimating);
     void setDimming(bool dimsOthers);
 
@@ -72,6 +74,7 @@ private:
     void followLayers();
     void followMarks();
     void checkSeams();
+    void findGuide();
     void animate();
     void animateObjects(const Layer& layer, const QRect& seen);
     void showBoard();
@@ -95,10 +98,13 @@ private:
     CollisionItem* collision_;
     ObjectsItem* objects_;
     SeamsItem* seams_;
+    GuideItem* guide_;
+    std::optional<Generator> guided_;  // whose guide that shows
     bool dimsOthers_ = false;
     std::vector<LayerId> undimmed_;
     AnimationClock clock_{this};
     BackgroundTask checking_{this};
+    BackgroundTask guiding_{this};
 };
 
 }  // namespace tilewave

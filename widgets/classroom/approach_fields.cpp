@@ -9,29 +9,12 @@
 #include "widgets/controls/form.h"
 
 namespace tilewave {
-namespace {
-
-QStringList remedyTitles() {
-    return {ApproachFields::tr("Stop"), ApproachFields::tr("Restart"),
-            ApproachFields::tr("Backtrack"), ApproachFields::tr("Repair locally"),
-            ApproachFields::tr("Go on with Error tiles")};
-}
-
-}  // namespace
 
 QComboBox* remedyBox(const char* name) {
     auto* box = control<QComboBox>(name, ApproachFields::tr("What the solver does at a dead end"),
                                    ApproachFields::tr("Dead ends"));
     box->addItems(remedyTitles());
     return box;
-}
-
-QStringList describe(const Approach& approach) {
-    return {settingOption("order").values.titles[int(approach.order)],
-            ApproachFields::tr("Coherence %1").arg(QLocale().toString(approach.coherence)),
-            remedyTitles()[int(approach.method.remedy)],
-            approach.method.reach == Reach::Full ? ApproachFields::tr("Full propagation")
-                                                 : ApproachFields::tr("Direct neighbours only")};
 }
 
 ApproachFields::ApproachFields(Stepper& stepper, std::size_t run)
@@ -80,7 +63,8 @@ void ApproachFields::apply() {
     stepper_.setApproach(run_, {Order(order_->currentIndex()),
                                 coherence_->value(),
                                 {Remedy(remedy_->currentIndex()),
-                                 neighboursOnly_->isChecked() ? Reach::Neighbours : Reach::Full}});
+                                 neighboursOnly_->isChecked() ? Reach::Neighbours : Reach::Full},
+                                stepper_.lesson().runs[run_].choices});
 }
 
 }  // namespace tilewave

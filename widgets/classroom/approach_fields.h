@@ -14,9 +14,6 @@ namespace tilewave {
 /// A combo box of the remedies for a dead end, in the order of Remedy.
 QComboBox* remedyBox(const char* name);
 
-/// A phrase each for the order, the coherence, the remedy and the reach.
-QStringList describe(const Approach& approach);
-
 class ApproachFields : public QGroupBox {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QListWidget>
+#include <QScrollArea>
 #include <QTableView>
 
 #include "core/explain/lessons/narration.h"
@@ -12,6 +12,7 @@
 #include "core/text/wording.h"
 #include "widgets/classroom/candidate_model.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/sentence_label.h"
 
 namespace tilewave {
 
@@ -23,7 +24,8 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
       table_(control<QTableView>("candidates", {}, tr("Options"))),
       candidates_(new CandidateModel(stepper, table_)),
       note_(wrappedLabel()),
-      chain_(control<QListWidget>("chain", {}, tr("Causes"))) {
+      chain_(new ParagraphLabel("chain")),
+      chainPane_(control<QScrollArea>("chainPane", {}, tr("Causes"))) {
     heading_->setObjectName("cellHeading");
     note_->setForegroundRole(QPalette::PlaceholderText);
     table_->setModel(candidates_);
@@ -36,19 +38,19 @@ CellInspector::CellInspector(Stepper& stepper, QAction* chooseCell, QAction* cho
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(CandidateModel::WeightColumn,
                                                      QHeaderView::Stretch);
-    chain_->setWordWrap(true);
-    chain_->setSpacing(2);
-    chain_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    chainPane_->setWidget(chain_);
+    chainPane_->setWidgetResizable(true);
+    chainPane_->setFrameShape(QFrame::NoFrame);
     // These views never take the focus, so a presenter's remote always steps the run.
-    for (QAbstractItemView* view : std::array<QAbstractItemView*, 2>{table_, chain_}) {
+    for (QAbstractScrollArea* view : std::array<QAbstractScrollArea*, 2>{table_, chainPane_}) {
         view->setFocusPolicy(Qt::NoFocus);
         view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     }
 
     QWidget* buttons = rowOf({buttonFor(chooseCell), buttonFor(chooseTile)});
-    withoutMargins(
-        boxLayout<QVBoxLayout>(this, {heading_, table_, chain_, note_, buttons}, {table_, chain_}));
+    withoutMargins(boxLayout<QVBoxLayout>(this, {heading_, table_, chainPane_, note_, buttons},
+                                          {table_, chainPane_}));
 
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
         if (candidates_->isGone(cell.row())) takeMarked();
@@ -84,15 +86,20 @@ void CellInspector::showCell() {
     const QString place = stepper_.runs().size() == 1 ? tr("Cell %1")
                           : focus.run == 0            ? tr("Run A, cell %1")
                                                       : tr("Run B, cell %1");
+    const QString bits = bitsText(entropyOf(oddsAt(replay, focus.cell)));
     heading_->setText(place.arg(cell) + u'\n' +
                       tr("Options: %1 · Entropy %2 bits")
-                          .arg(Text::count(countStates(replay.cells().at(focus.cell))),
-                               locale().toString(replay.cells().entropyAt(focus.cell), 'f', 2)));
+                          .arg(Text::count(countStates(replay.cells().at(focus.cell))), bits));
     table_->verticalHeader()->setDefaultSectionSize(candidates_->pictureSize() + 6);
 
     QStringList notes;
-    if (replay.problem().guide)
-        notes << tr("The second factor is the landscape that Auto aims for.");
+    const QString ofWeights = bitsText(replay.cells().entropyAt(focus.cell));
+    if (replay.problem().order == CellOrder::Entropy && ofWeights != bits)
+        notes << tr("The order goes by the entropy of the weights alone, which is %1 bits here.")
+                     .arg(ofWeights);
+    if (plannedAt(replay.problem(), focus.cell) != StateId::None)
+        notes << tr("This map was worked out first, so no dice are rolled.");
+    if (replay.problem().guide) notes << tr("The second factor is the guide's. G shows the guide.");
     if (replay.problem().coherence != noCoherence)
         notes << tr("Each decided neighbour like a tile multiplies its weight by the coherence.");
     if (!replay.openChoice() && !replay.isAtEnd())
@@ -103,13 +110,10 @@ void CellInspector::showCell() {
 
 void CellInspector::showChain() {
     const Stepper::Run& run = stepper_.runs()[stepper_.focus().run];
-    chain_->clear();
-    for (const Cause& cause : stepper_.chainIn(stepper_.focus().run))
-        chain_->addItem(QStringLiteral("%1. %2")
-                            .arg(chain_->count() + 1)
-                            .arg(narrate(*run.generator.model, run.replay, cause)));
-    chain_->setVisible(chain_->count() > 0);
-    note_->setVisible(chain_->count() == 0);
+    chain_->setSentence(joined(narrate(*run.generator.model, run.replay, run.proof), "\n"),
+                        run.generator.source);
+    chainPane_->setVisible(!run.proof.empty());
+    note_->setVisible(run.proof.empty());
 }
 
 void CellInspector::enableChoices() {

@@ -7,12 +7,13 @@
 #include "widgets/classroom/stepper.h"
 
 class QLabel;
-class QListWidget;
+class QScrollArea;
 class QTableView;
 
 namespace tilewave {
 
 class CandidateModel;
+class ParagraphLabel;
 
 class CellInspector : public QWidget {
     Q_OBJECT
@@ -41,7 +42,8 @@ private:
     QTableView* table_;
     CandidateModel* candidates_;
     QLabel* note_;
-    QListWidget* chain_;
+    ParagraphLabel* chain_;
+    QScrollArea* chainPane_;
 };
 
 }  // namespace tilewave

@@ -5,7 +5,7 @@
 
 namespace tilewave {
 
-ClassMenu::ClassMenu(Stepper& stepper, QWidget* window)
+ClassMenu::ClassMenu(Stepper& stepper, Quiz& quiz, QWidget* window)
     : QMenu(tr("&Class"), window), stepper_(stepper) {
     addInspecting();
     addSeparator();
@@ -18,6 +18,8 @@ ClassMenu::ClassMenu(Stepper& stepper, QWidget* window)
                      tr("Give the cell the marked option, or ask why it is gone"), Qt::Key_Return,
                      std::nullopt, Qt::Key_Enter},
                     [this] { emit markTaken(); });
+    addSeparator();
+    addQuestions(quiz);
     addSeparator();
     addSetUp();
 }
@@ -50,15 +52,40 @@ void ClassMenu::addInspecting() {
                 [this] { emit markMoved(-1); });
 }
 
+void ClassMenu::addQuestions(Quiz& quiz) {
+    controls_.nextQuestion =
+        addActionTo(*this,
+                    {"nextQuestion", tr("Next &Question"), tr("Ask the lesson's next question"),
+                     tr("N"), Glyph::Next},
+                    [&quiz] { quiz.move(1); });
+    controls_.lastQuestion = addActionTo(*this,
+                                         {"lastQuestion", tr("Previous Q&uestion"),
+                                          tr("Go back a question"), tr("Shift+N"), Glyph::Back},
+                                         [&quiz] { quiz.move(-1); });
+    controls_.check =
+        addActionTo(*this,
+                    {"reveal", tr("Show the &Answer"),
+                     tr("Check the marks, and show the answer with its reason"), tr("A")},
+                    [&quiz] { quiz.check(); });
+    connect(&quiz, &Quiz::changed, this, [this, &quiz] {
+        controls_.nextQuestion->setEnabled(quiz.number() + 1 < quiz.count());
+        controls_.lastQuestion->setEnabled(quiz.number() > 0);
+        controls_.check->setEnabled(quiz.count() > 0);
+        setTitleOf(*controls_.check, !quiz.verdict().marked.isEmpty() ? tr("Hide the &Answer")
+                                     : quiz.exercise() != nullptr     ? tr("Check the &Answer")
+                                                                      : tr("Show the &Answer"));
+    });
+}
+
 void ClassMenu::addSetUp() {
     controls_.newSeed =
         addActionTo(*this,
                     {"newLessonSeed", tr("New &Seed"), tr("Make another run, from a random seed"),
                      tr("Ctrl+D"), Glyph::Dice},
                     [this] {
-                        Lesson lesson = stepper_.lesson();
-                        lesson.generator.settings.seed = randomSeed(lesson.generator.settings.seed);
-                        stepper_.change(std::move(lesson));
+                        Settings settings = stepper_.lesson().generator.settings;
+                        settings.seed = randomSeed(settings.seed);
+                        stepper_.setSettings(settings);
                     });
     controls_.compare = addActionTo(
         *this,
@@ -70,9 +97,7 @@ void ClassMenu::addSetUp() {
             lesson.runs.resize(two ? 2 : 1, other);
             stepper_.change(std::move(lesson));
         });
-    controls_.reveal = addActionTo(
-        *this, {"reveal", tr("Show the &Answer"), tr("Show or hide the lesson's answer"), tr("A")});
-    for (QAction* toggle : {controls_.compare, controls_.reveal}) toggle->setCheckable(true);
+    controls_.compare->setCheckable(true);
     connect(&stepper_, &Stepper::lessonChanged, this, [this] {
         controls_.compare->setChecked(stepper_.lesson().runs.size() > 1);
         controls_.compare->setEnabled(!stepper_.lesson().isOnLand);

@@ -1,9 +1,10 @@
-// The classroom's Class menu: inspecting and choosing a cell, a new seed, and comparing two runs.
+// The classroom's Class menu: inspecting and choosing a cell, the lesson's questions, a new seed,
+// and comparing two runs.
 #pragma once
 
 #include <QMenu>
 
-#include "widgets/classroom/stepper.h"
+#include "widgets/classroom/quiz.h"
 
 namespace tilewave {
 
@@ -16,11 +17,13 @@ public:
         QAction* chooseTile;
         QAction* newSeed;
         QAction* compare;
-        QAction* reveal;
+        QAction* check;
+        QAction* nextQuestion;
+        QAction* lastQuestion;
     };
 
-    /// The stepper must outlive this.
-    ClassMenu(Stepper& stepper, QWidget* window);
+    /// The stepper and the quiz must outlive this.
+    ClassMenu(Stepper& stepper, Quiz& quiz, QWidget* window);
 
     const Controls& controls() const { return controls_; }
 
@@ -30,6 +33,7 @@ signals:
 
 private:
     void addInspecting();
+    void addQuestions(Quiz& quiz);
     void addSetUp();
 
     Stepper& stepper_;

@@ -13,6 +13,7 @@
 
 #include "core/sources/loading/load_source.h"
 #include "widgets/classroom/cell_inspector.h"
+#include "widgets/classroom/idea_views.h"
 #include "widgets/classroom/land_desk.h"
 #include "widgets/classroom/lesson_menu.h"
 #include "widgets/classroom/lesson_panel.h"
@@ -33,8 +34,7 @@ Classroom::Classroom(QWidget* parent)
       lessonMenu_(new LessonMenu(stepper_, this)),
       banner_(new Banner("classroomBanner")) {
     auto* stepMenu = new StepMenu(stepper_, this);
-    auto* classMenu = new ClassMenu(stepper_, this);
-    reveal_ = classMenu->controls().reveal;
+    auto* classMenu = new ClassMenu(stepper_, quiz_, this);
     for (QMenu* menu : std::array<QMenu*, 3>{lessonMenu_, stepMenu, classMenu})
         menuBar()->addMenu(menu);
     QToolBar* tools = addToolBar(tr("Toolbar"));
@@ -52,9 +52,9 @@ Classroom::Classroom(QWidget* parent)
     for (const QMenu* menu : findChildren<QMenu*>()) addActions(menu->actions());
     resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
-    connect(&stepper_, &Stepper::opened, this, &Classroom::arrange);
+    connect(&stepper_, &Stepper::reworded, this, &Classroom::arrange);
     connect(&stepper_, &Stepper::moved, this, &Classroom::arrangeCentralWidget);
-    connect(reveal_, &QAction::toggled, this, &Classroom::arrangeCentralWidget);
+    connect(ideas_, &QAction::toggled, this, &Classroom::arrangeCentralWidget);
     stepper_.open(stepper_.lesson());
 }
 
@@ -68,8 +68,8 @@ void Classroom::open(const QString& lessonPath) {
     comeForward();
 }
 
-void Classroom::open(const Generator& generator) {
-    lessonMenu_->open(generator);
+void Classroom::open(const std::function<Lesson()>& make) {
+    lessonMenu_->open(make);
     comeForward();
 }
 
@@ -94,9 +94,9 @@ void Classroom::comeForward() {
 }
 
 void Classroom::createCentralWidget(const ClassMenu& classMenu) {
-    question_ = wrappedLabel();
-    question_->setObjectName("question");
-    question_->setAlignment(Qt::AlignCenter);
+    rules_ = new RulesView(stepper_);
+    algorithm_ = new AlgorithmView(stepper_);
+    sample_ = new SamplePanel(stepper_);
     inspector_ = new CellInspector(stepper_, classMenu.controls().chooseCell,
                                    classMenu.controls().chooseTile);
     inspector_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -105,11 +105,12 @@ void Classroom::createCentralWidget(const ClassMenu& classMenu) {
 
     const QWidgetList boards = {new RunPane(stepper_, 0), new RunPane(stepper_, 1),
                                 new LandDesk(stepper_)};
-    auto* row = boxLayout<QHBoxLayout>(nullptr, boards + QWidgetList{inspector_}, boards);
+    auto* row = boxLayout<QHBoxLayout>(
+        nullptr, boards + QWidgetList{algorithm_, inspector_, sample_}, boards);
     row->setSpacing(10);
     setCentralWidget(new QWidget);
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
-    boxLayout<QVBoxLayout>(centralWidget(), {banner_, question_})->addLayout(row, 1);
+    boxLayout<QVBoxLayout>(centralWidget(), {banner_, rules_})->addLayout(row, 1);
 }
 
 void Classroom::createDocks(const ClassMenu::Controls& controls) {
@@ -123,12 +124,12 @@ void Classroom::createDocks(const ClassMenu::Controls& controls) {
         return dock;
     };
     setTabPosition(Qt::LeftDockWidgetArea, QTabWidget::North);
-    lessonDock_ = dockOf("lessonDock", tr("Lesson"), new LessonPanel(stepper_, controls.reveal));
+    lessonDock_ = dockOf("lessonDock", tr("Lesson"), new LessonPanel(stepper_, quiz_, controls));
     setupDock_ = dockOf("setupDock", tr("Set-up"),
                         new SetupPanel(stepper_, controls.newSeed, controls.compare));
-    sampleDock_ = dockOf("sampleDock", tr("Sample"), new SamplePanel(stepper_));
     tabifyDockWidget(lessonDock_, setupDock_);
-    tabifyDockWidget(setupDock_, sampleDock_);
+    algorithmDock_ = dockOf("algorithmDock", tr("Algorithm"), new AlgorithmView(stepper_));
+    algorithmDock_->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void Classroom::createViewMenu(QToolBar& tools) {
@@ -154,6 +155,15 @@ void Classroom::createViewMenu(QToolBar& tools) {
                     {"queue", tr("&Queue"),
                      tr("Number the cells that have yet to tell their neighbours"), tr("Q")},
                     true, [this](bool shown) { stepper_.setShowsQueue(shown); }));
+    ideas_ = addToggleTo(
+        *menu,
+        {"ideas", tr("&Ideas"), tr("Show the rules and the algorithm beside the board"), tr("I")},
+        true, [](bool) {});
+    tools.addAction(ideas_);
+    addToggleTo(*menu,
+                {"classGuide", tr("&Guide"),
+                 tr("Tint each cell with the tile that the guide steers it to"), tr("G")},
+                false, [this](bool shown) { stepper_.setShowsGuide(shown); });
     tools.addSeparator();
     present_ =
         addActionTo(*menu,
@@ -188,7 +198,8 @@ void Classroom::createStatusBar() {
         connect(task, &BackgroundTask::failed, banner_,
                 [this](const QString& reason) { banner_->showNotice({reason}); });
     }
-    connect(&stepper_, &Stepper::lessonChanged, banner_, &QWidget::hide);
+    connect(&stepper_, &Stepper::lessonChanged, banner_,
+            [this] { banner_->showNotice({stepper_.lesson().warnings.join(u'\n')}); });
     connect(lessonMenu_, &LessonMenu::written, this,
             [this](const QString& notice) { statusBar()->showMessage(notice, 6000); });
 }
@@ -199,6 +210,12 @@ void Classroom::setPresenting(bool presenting) {
         type.setPixelSize(std::max(fontInfo().pixelSize() * 3 / 2, screen()->size().height() / 40));
     type.setPointSizeF(QFontInfo(type).pointSizeF());
     centralWidget()->setFont(type);
+    // What stands beside the boards grows less, to leave them room.
+    if (presenting) type.setPointSizeF(type.pointSizeF() * 0.84);
+    for (QWidget* side :
+         QWidgetList{lessonDock_, algorithmDock_, algorithm_, inspector_, sample_, rules_})
+        side->setFont(type);
+    resizeDocks({lessonDock_}, {lessonDock_->widget()->sizeHint().width()}, Qt::Horizontal);
     for (QWidget* bar : std::array<QWidget*, 3>{menuBar(), findChild<QToolBar*>(), statusBar()})
         bar->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
@@ -212,22 +229,26 @@ void Classroom::arrange() {
                               ? QFileInfo(lesson.generator.source->request.location).fileName()
                               : lesson.title;
     setWindowTitle(tr("%1 – Tilewave Classroom").arg(title));
-    const bool hasDocks = !present_->isChecked();
-    const bool hasWords = !lesson.text.isEmpty() || !lesson.question.isEmpty();
-    lessonDock_->setVisible(hasDocks && hasWords);
-    setupDock_->setVisible(hasDocks && !lesson.isOnLand);
-    sampleDock_->setVisible(hasDocks && lesson.generator.source->kind == SourceKind::Sample);
+    const bool hasWords = !lesson.text.isEmpty() || !lesson.questions.empty();
+    lessonDock_->setVisible(hasWords);
+    setupDock_->setVisible(!present_->isChecked() && !lesson.isOnLand);
     (hasWords ? lessonDock_ : setupDock_)->raise();
     centralWidget()->setFocus();
 }
 
-/// When presenting or comparing, the inspector is hidden until a cell is clicked.
+/// When presenting, comparing or showing a sample, the inspector is hidden until a cell is clicked.
 void Classroom::arrangeCentralWidget() {
     const Lesson& lesson = stepper_.lesson();
-    const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1;
-    inspector_->setVisible(!stepper_.runs().empty() && (!isCrowded || stepper_.focus().isHeld));
-    question_->setText(reveal_->isChecked() ? lesson.answer : lesson.question);
-    question_->setVisible(present_->isChecked() && !question_->text().isEmpty());
+    const bool hasRuns = !stepper_.runs().empty();
+    const bool hasSample = lesson.generator.source->kind == SourceKind::Sample;
+    const bool isCrowded = present_->isChecked() || lesson.runs.size() > 1 || hasSample;
+    const bool inspects = hasRuns && (!isCrowded || stepper_.focus().isHeld);
+    sample_->setFixedWidth(inspector_->sizeHint().width());
+    sample_->setVisible(hasSample && !inspects);
+    inspector_->setVisible(inspects);
+    rules_->setVisible(hasRuns && ideas_->isChecked());
+    algorithm_->setVisible(stepper_.runs().size() == 1 && ideas_->isChecked());
+    algorithmDock_->setVisible(lesson.runs.size() > 1 && ideas_->isChecked());
 }
 
 }  // namespace tilewave

@@ -6,8 +6,6 @@
 
 #include "widgets/classroom/class_menu.h"
 
-class QLabel;
-
 namespace tilewave {
 
 class Banner;
@@ -21,11 +19,12 @@ public:
     explicit Classroom(QWidget* parent = nullptr);
     ~Classroom() override;
 
-    /// Opens a lesson file, or a lesson on the generator, and shows the window.
+    /// Opens a lesson file, or the lesson that `make` gives on a worker, and shows the window.
     void open(const QString& lessonPath);
-    void open(const Generator& generator);
+    void open(const std::function<Lesson()>& make);
 
     const Stepper& stepper() const { return stepper_; }
+    const Quiz& quiz() const { return quiz_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -41,15 +40,18 @@ private:
     void arrangeCentralWidget();
 
     Stepper stepper_;
+    Quiz quiz_{stepper_, this};
     LessonMenu* lessonMenu_;
     Banner* banner_;
-    QLabel* question_ = nullptr;
+    QWidget* rules_ = nullptr;
+    QWidget* algorithm_ = nullptr;
+    QWidget* sample_ = nullptr;
     CellInspector* inspector_ = nullptr;
     QAction* present_ = nullptr;
-    QAction* reveal_ = nullptr;
+    QAction* ideas_ = nullptr;
     QDockWidget* lessonDock_ = nullptr;
     QDockWidget* setupDock_ = nullptr;
-    QDockWidget* sampleDock_ = nullptr;
+    QDockWidget* algorithmDock_ = nullptr;  // in place of algorithm_ while two runs need the width
 };
 
 }  // namespace tilewave

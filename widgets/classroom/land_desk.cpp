@@ -1,14 +1,16 @@
 #include "widgets/classroom/land_desk.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QPushButton>
 
 #include "core/text/wording.h"
+#include "widgets/canvas/autotile_chart.h"
 #include "widgets/canvas/map_canvas.h"
 #include "widgets/canvas/sum_inset.h"
-#include "widgets/classroom/sentence_label.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/sentence_label.h"
 #include "widgets/tools/tool_driver.h"
 #include "widgets/tools/tools.h"
 
@@ -17,23 +19,30 @@ namespace tilewave {
 LandDesk::LandDesk(const Stepper& stepper)
     : stepper_(stepper),
       sum_(new SumInset(board_)),
-      sentence_(new SentenceLabel),
+      chart_(new AutotileChart(board_)),
+      sentence_(new SentenceLabel("landSentence")),
       numbers_(new QButtonGroup(this)) {
-    sentence_->setObjectName("landSentence");
     auto* canvas = new MapCanvas(toolState_, solve_, board_);
     canvas->setGridShown(true);
     (new ToolDriver(toolState_, *canvas, canvas))
         ->hold(std::make_shared<BrushTool>(toolState_, Ink::Paint));
     auto* grid = withoutMargins(new QGridLayout(this));
-    grid->addWidget(canvas, 0, 0, 3, 1);
-    grid->addWidget(sum_, 0, 1);
-    grid->addWidget(createNumbers(), 1, 1);
-    grid->addWidget(sentence_, 3, 0);
+    grid->addWidget(canvas, 0, 0, 2, 1);
+    grid->addWidget(sum_, 0, 1, Qt::AlignHCenter);
+    auto* side = new QVBoxLayout;
+    side->addWidget(createNumbers());
+    side->addWidget(chart_, 1);
+    grid->addLayout(side, 1, 1, 2, 1);
+    grid->addWidget(sentence_, 2, 0);
     grid->setColumnStretch(0, 1);
-    grid->setRowStretch(2, 1);
+    grid->setRowStretch(1, 1);
+    // These keep their size in a presentation, where they would be taller than the screen.
+    QFont usual;
+    usual.setPointSizeF(usual.pointSizeF());
+    for (QWidget* part : QWidgetList{chart_, sum_}) part->setFont(usual);
 
     connect(&toolState_, &ToolState::cursorChanged, this, [this] {
-        if (const std::optional<Point> cell = toolState_.cursorCell()) sum_->setCell(*cell);
+        if (const std::optional<Point> cell = toolState_.cursorCell()) showCell(*cell);
     });
     connect(&stepper, &Stepper::opened, this, &LandDesk::showLesson);
     connect(&stepper, &Stepper::moved, this, &LandDesk::showStep);
@@ -77,10 +86,20 @@ void LandDesk::showStep() {
         while (dabsShown_ > stepper_.dabsMade()) land.cells.set(dabs[--dabsShown_], false);
     });
     if (dabsShown_ == 0)
-        return sentence_->setText(tr("Step to add a cell of land, or paint your own."));
-    sum_->setCell(dabs[dabsShown_ - 1]);
-    sentence_->setText(tr("%1 becomes land: %2. The numbers beside it change too.")
-                           .arg(labelOf(dabs[dabsShown_ - 1]), sum_->sum()));
+        return sentence_->setSentence({tr("Step to add a cell of land, or paint your own.")});
+    const Point cell = dabs[dabsShown_ - 1];
+    showCell(cell);
+    const bool isAlone = numberOf(board_.ringOf(cell), board_.kind(), board_.numbering()) == 0;
+    sentence_->setSentence(
+        {isAlone ? tr("%1 becomes land. No side of it touches land, so its number is 0.")
+                       .arg(labelOf(cell))
+                 : tr("%1 becomes land: %2. The numbers beside it change too.")
+                       .arg(labelOf(cell), sum_->sum())});
+}
+
+void LandDesk::showCell(Point cell) {
+    sum_->setCell(cell);
+    chart_->setCell(cell);
 }
 
 }  // namespace tilewave

@@ -10,10 +10,11 @@
 #include "widgets/session/tool_state.h"
 
 class QButtonGroup;
-class QLabel;
 
 namespace tilewave {
 
+class AutotileChart;
+class SentenceLabel;
 class SumInset;
 
 class LandDesk : public QWidget {
@@ -30,6 +31,7 @@ private:
     QWidget* createNumbers();
     void showLesson();
     void showStep();
+    void showCell(Point cell);
 
     const Stepper& stepper_;
     Document document_{this};
@@ -37,7 +39,8 @@ private:
     LandBoard board_{document_, this};
     ToolState toolState_{document_, this};
     SumInset* sum_;
-    QLabel* sentence_;
+    AutotileChart* chart_;
+    SentenceLabel* sentence_;
     QButtonGroup* numbers_;
     std::size_t dabsShown_ = 0;
 };

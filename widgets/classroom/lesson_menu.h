@@ -1,4 +1,4 @@
-// The classroom's Lesson menu: opening and saving lessons, and exporting hand-outs.
+// The classroom's Lesson menu: opening, editing and saving lessons, and exporting hand-outs.
 #pragma once
 
 #include <QMenu>
@@ -18,7 +18,8 @@ public:
     LessonMenu(Stepper& stepper, QWidget* window);
 
     void open(const QString& path);
-    void open(const Generator& generator);
+    /// Opens the lesson that `make` gives, which it does on a worker.
+    void open(const std::function<Lesson()>& make);
 
     BackgroundTask& reading() { return reading_; }
     BackgroundTask& writing() { return writing_; }
@@ -27,10 +28,14 @@ signals:
     void written(const QString& notice);
 
 private:
+    void addCourse();
+    void edit();
+    void save();
     void addHandouts();
     void write(const QString& path, const std::function<void(Job&)>& work);
 
     Stepper& stepper_;
+    QString place_;  // in the course: the file that was last asked for, or saved
     BackgroundTask reading_{this};
     BackgroundTask writing_{this};
 };

@@ -1,9 +1,12 @@
-// The lesson's title, text and question. Its answer stays hidden until it is asked for.
+// The lesson's title and text, and one of its questions with the means to answer it.
 #pragma once
 
 #include <QScrollArea>
 
-#include "widgets/classroom/stepper.h"
+#include "widgets/classroom/class_menu.h"
+
+class QGridLayout;
+class QLabel;
 
 namespace tilewave {
 
@@ -11,10 +14,21 @@ class LessonPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// The stepper must outlive this. `reveal` is checked while the answer is shown.
-    LessonPanel(const Stepper& stepper, QAction* reveal);
+    /// The stepper and the quiz must outlive this.
+    LessonPanel(const Stepper& stepper, Quiz& quiz, const ClassMenu::Controls& controls);
 
-    QSize sizeHint() const override { return {310, 400}; }
+    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 45, 400}; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QWidget* createQuestion(const ClassMenu::Controls& controls);
+    void offerOptions();
+
+    Quiz& quiz_;
+    QLabel* title_;
+    QGridLayout* options_;
 };
 
 }  // namespace tilewave

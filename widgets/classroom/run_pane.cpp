@@ -6,10 +6,10 @@
 
 #include "core/explain/lessons/narration.h"
 #include "widgets/classroom/approach_fields.h"
-#include "widgets/classroom/sentence_label.h"
 #include "widgets/classroom/timeline.h"
 #include "widgets/classroom/wave_board.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/sentence_label.h"
 
 namespace tilewave {
 
@@ -17,11 +17,12 @@ RunPane::RunPane(Stepper& stepper, std::size_t run)
     : stepper_(stepper),
       run_(run),
       caption_(wrappedLabel()),
-      sentence_(new SentenceLabel),
+      sentence_(new SentenceLabel("sentence")),
       remedy_(remedyBox("deadEndRemedy")) {
     setObjectName(run == 0 ? "runA" : "runB");
     caption_->setAlignment(Qt::AlignCenter);
     remedy_->setFocusPolicy(Qt::TabFocus);
+    remedy_->setMinimumWidth(1);
     remedyRow_ = rowOf({new QLabel(tr("What now?")), remedy_});
 
     auto* layout = withoutMargins(new QVBoxLayout(this));
@@ -60,19 +61,13 @@ void RunPane::showRun() {
     remedy_->setCurrentIndex(int(run.approach.method.remedy));
     remedyRow_->setVisible(isStuck);
     caption_->setVisible(!isStuck);
-    caption_->setText(caption());
-    sentence_->setText(narrate(*run.generator.model, run.replay, stepper_.lesson().stride));
-}
-
-/// The run's settings. When two runs are compared, only those that differ.
-QString RunPane::caption() const {
-    const std::vector<Stepper::Run>& runs = stepper_.runs();
-    QStringList parts = describe(runs[run_].approach);
-    if (runs.size() == 1)
-        return tr("Seed %1").arg(runs[run_].generator.settings.seed) + " · " +
-               parts.mid(0, runs[run_].approach.method.reach == Reach::Full ? 2 : -1).join(u" · ");
-    for (const QString& part : describe(runs[1 - run_].approach)) parts.removeAll(part);
-    return (QStringList(run_ == 0 ? tr("Run A") : tr("Run B")) + parts).join(u" · ");
+    std::vector<Approach> approaches;
+    std::ranges::transform(stepper_.runs(), std::back_inserter(approaches),
+                           &Stepper::Run::approach);
+    caption_->setText(captionOfRun(approaches, run_, run.generator.settings.seed));
+    sentence_->setSentence(
+        narrateInFull(*run.generator.model, run.replay, stepper_.lesson().stride),
+        run.generator.source);
 }
 
 }  // namespace tilewave

@@ -10,6 +10,8 @@ class QLabel;
 
 namespace tilewave {
 
+class SentenceLabel;
+
 class RunPane : public QWidget {
     Q_OBJECT
 
@@ -19,12 +21,11 @@ public:
 
 private:
     void showRun();
-    QString caption() const;
 
     Stepper& stepper_;
     std::size_t run_;
     QLabel* caption_;
-    QLabel* sentence_;
+    SentenceLabel* sentence_;
     QWidget* remedyRow_;
     QComboBox* remedy_;
 };

@@ -1,5 +1,6 @@
 #include "widgets/classroom/stepper.h"
 
+#include "core/explain/lessons/narration.h"
 #include "core/sources/loading/load_source.h"
 
 namespace tilewave {
@@ -36,6 +37,7 @@ void Stepper::open(Lesson lesson) {
     focus_ = {};
     emit recorded();
     emit opened();
+    emit reworded();
     change(lesson_);
     arrive();
 }
@@ -43,16 +45,29 @@ void Stepper::open(Lesson lesson) {
 void Stepper::change(Lesson lesson) {
     lesson_ = std::move(lesson);
     emit lessonChanged();
-    std::vector<Script> scripts(lesson_.runs.size());
-    // The class's choices are kept if the problem is the same, and only the method has changed.
-    for (std::size_t i = 0; i < std::min(scripts.size(), runs_.size()); ++i)
-        if (runs_[i].generator.asksTheSameAs(lesson_.generatorOf(i))) scripts[i] = runs_[i].script;
-    record(scripts, scripts.size() == runs_.size() ? commonStart : Placing());
+    record(lesson_.runs.size() == runs_.size() ? commonStart : Placing());
 }
 
+/// The class's choices are kept if only the method changes.
 void Stepper::setApproach(std::size_t run, const Approach& approach) {
     Lesson lesson = lesson_;
-    if (std::exchange(lesson.runs[run], approach) != approach) change(std::move(lesson));
+    lesson.runs[run] = approach;
+    if (!lesson.generatorOf(run).asksTheSameAs(lesson_.generatorOf(run)))
+        lesson.runs[run].choices.clear();
+    if (lesson.runs != lesson_.runs) change(std::move(lesson));
+}
+
+void Stepper::setSettings(const Settings& settings) {
+    Lesson lesson = lesson_;
+    lesson.setSettings(settings);
+    if (settings != lesson_.generator.settings) change(std::move(lesson));
+}
+
+void Stepper::reword(const Lesson& other) {
+    lesson_.title = other.title;
+    lesson_.text = other.text;
+    lesson_.questions = other.questions;
+    emit reworded();
 }
 
 void Stepper::learn(const QImage& sketch, const PatternOptions& options) {
@@ -63,19 +78,20 @@ void Stepper::learn(const QImage& sketch, const PatternOptions& options) {
                 loadSource({lesson.generator.source->request.location, {}, options}, job));
         else
             lesson.learn(sketch, options, job);
+        for (Approach& run : lesson.runs) run.choices.clear();
         return [this, lesson] { change(lesson); };
     });
 }
 
-void Stepper::record(const std::vector<Script>& scripts, const Placing& place) {
+void Stepper::record(const Placing& place) {
     if (lesson_.isOnLand) return recording_.abandon();
     recording_.start(tr("Recording the run"), [=, this, lesson = lesson_](Job& job) {
         const auto runs = std::make_shared<std::vector<Run>>();
-        for (std::size_t i = 0; i < scripts.size(); ++i) {
-            const Generator generator = lesson.generatorOf(i);
-            const auto trace = std::make_shared<const Trace>(recordRun(
-                *generator.model, generator.settings, lesson.runs[i].method, scripts[i], job));
-            runs->push_back({generator, lesson.runs[i], scripts[i], trace, Replay(trace)});
+        for (std::size_t i = 0; i < lesson.runs.size(); ++i) {
+            const std::shared_ptr<const Trace> trace = lesson.record(i, job);
+            Replay replay(trace);
+            replay.seek(replay.afterPins());
+            runs->push_back({lesson.generatorOf(i), lesson.runs[i], trace, std::move(replay)});
         }
         return [this, runs, place] {
             for (std::size_t i = 0; place && i < runs_.size(); ++i)
@@ -84,7 +100,6 @@ void Stepper::record(const std::vector<Script>& scripts, const Placing& place) {
             if (focus_.run >= runs_.size() ||
                 focus_.cell >= runs_.front().trace->problem.lattice.extent.cellCount())
                 focus_ = {};
-            asked_ = StateId::None;
             emit recorded();
             arrive();
         };
@@ -106,6 +121,11 @@ void Stepper::setShowsQueue(bool shown) {
     emit moved();
 }
 
+void Stepper::setShowsGuide(bool shown) {
+    showsGuide_ = shown;
+    emit moved();
+}
+
 void Stepper::forward() {
     dabsMade_ = std::min(dabsMade_ + 1, lesson_.dabs.size());
     if (!std::ranges::all_of(runs_, &Replay::isAtEnd, &Run::replay))
@@ -120,6 +140,10 @@ void Stepper::back() {
         run.overrun = std::max(0, run.overrun - 1);
     }
     arrive();
+}
+
+void Stepper::toStart() {
+    seek(0, runs_.empty() ? 0 : runs_.front().replay.afterPins());
 }
 
 void Stepper::toEnd() {
@@ -182,7 +206,7 @@ void Stepper::releaseFocus() {
 }
 
 void Stepper::askWhy(StateId state) {
-    asked_ = state;
+    runs_[focus_.run].proof = whyGone(runs_[focus_.run].replay, focus_.cell, state);
     emit moved();
 }
 
@@ -194,11 +218,9 @@ bool Stepper::canChoose() const {
 
 void Stepper::choose(StateId state) {
     if (!canChoose() || recording_.isRunning()) return;
-    std::vector<Script> scripts;
-    std::ranges::transform(runs_, std::back_inserter(scripts), &Run::script);
     const Run& chosen = runs_[focus_.run];
     const std::size_t number = *chosen.replay.openChoice();
-    Script& script = scripts[focus_.run];
+    Script& script = lesson_.runs[focus_.run].choices;
     script.erase(script.lower_bound(number), script.end());
     script[number] = {focus_.cell, state};
     // Skips the event that picks the cell and, if a tile was chosen too, the events that pick it
@@ -206,29 +228,18 @@ void Stepper::choose(StateId state) {
     const std::size_t events =
         1 + (state == StateId::None ? 0 : countStates(chosen.replay.cells().at(focus_.cell)));
     focus_.isHeld = false;
-    record(scripts, [=, trace = chosen.trace](const Run& old, const Trace& now) {
+    record([=, trace = chosen.trace](const Run& old, const Trace& now) {
         return old.trace == trace ? now.choices[number] + events : old.replay.position();
     });
 }
 
-std::vector<Cause> Stepper::chainIn(std::size_t run) const {
-    const Replay& replay = runs_[run].replay;
-    if (run == focus_.run && asked_ != StateId::None) return whyGone(replay, focus_.cell, asked_);
-    if (isAtDeadEnd(replay) && replay.moment()->isRefusal())
-        return whyGone(replay, replay.moment()->cell, replay.moment()->state);
-    return {};
-}
-
 void Stepper::arrive() {
-    asked_ = StateId::None;
-    if (!focus_.isHeld && !runs_.empty()) {
-        const Replay& replay = runs_[focus_.run].replay;
-        const std::size_t made = replay.choicesMade();
-        if (replay.moment() != nullptr && replay.moment()->isAboutCell())
-            focus_.cell = replay.moment()->cell;
-        else if (made > 0)
-            focus_.cell = replay.trace().events[replay.trace().choices[made - 1]].cell;
+    for (Run& run : runs_) {
+        run.seen = std::max(run.seen, run.replay.position());
+        run.proof = whyStuck(run.replay);
     }
+    if (!focus_.isHeld && !runs_.empty())
+        focus_.cell = subjectOf(runs_[focus_.run].replay).value_or(focus_.cell);
     emit moved();
 }
 

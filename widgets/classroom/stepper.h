@@ -18,10 +18,11 @@ public:
     struct Run {
         Generator generator;
         Approach approach;
-        Script script;
         std::shared_ptr<const Trace> trace;
         Replay replay;
-        int overrun = 0;  // steps that the other run has taken since this one ended
+        int overrun = 0;             // steps that the other run has taken since this one ended
+        std::size_t seen = 0;        // the furthest position so far
+        std::vector<Cause> proof{};  // that answers askWhy(), or of the dead end that the run is at
     };
 
     struct Focus {
@@ -44,6 +45,9 @@ public:
     /// its new trace first differs.
     void change(Lesson lesson);
     void setApproach(std::size_t run, const Approach& approach);
+    void setSettings(const Settings& settings);
+    /// Takes the other lesson's title, text and questions.
+    void reword(const Lesson& other);
 
     /// Learns the rules again from `sketch` or, if that is null, from the source's file.
     void learn(const QImage& sketch, const PatternOptions& options);
@@ -52,10 +56,12 @@ public:
     void setView(WaveView view);
     bool showsQueue() const { return showsQueue_; }
     void setShowsQueue(bool shown);
+    bool showsGuide() const { return showsGuide_; }
+    void setShowsGuide(bool shown);
 
     void forward();
     void back();
-    void toStart() { seek(0, 0); }
+    void toStart();
     void toEnd();
     void toDeadEnd(bool later);
 
@@ -80,14 +86,14 @@ public:
     bool canChoose() const;
     void choose(StateId state = StateId::None);
 
-    /// The answer to askWhy(), or the cause of the dead end that the run is at.
-    std::vector<Cause> chainIn(std::size_t run) const;
-
     BackgroundTask& task() { return recording_; }
 
 signals:
     void opened();
     void lessonChanged();
+
+    /// Follows opened() too.
+    void reworded();
 
     /// runs() has been replaced.
     void recorded();
@@ -101,15 +107,15 @@ private:
     /// Chooses where a new run starts, given the one that it replaces.
     using Placing = std::function<std::size_t(const Run& old, const Trace& now)>;
 
-    void record(const std::vector<Script>& scripts, const Placing& place);
+    void record(const Placing& place);
     void arrive();
 
     Lesson lesson_;
     std::vector<Run> runs_;
     std::size_t dabsMade_ = 0;
     bool showsQueue_ = true;
+    bool showsGuide_ = false;
     Focus focus_;
-    StateId asked_ = StateId::None;
     QTimer playing_{this};
     BackgroundTask recording_{this};
 };

@@ -9,8 +9,9 @@ namespace tilewave {
 
 Timeline::Timeline(Stepper& stepper, std::size_t run) : stepper_(stepper), run_(run) {
     setAccessibleName(tr("Timeline"));
-    setToolTip(tr(
-        "The entropy of all cells together, over the run. A cross is a dead end. Drag to move."));
+    setToolTip(
+        tr("The entropy of all cells together, by their weights alone. A cross is a dead end. Drag "
+           "to move."));
     setCursor(Qt::SizeHorCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&stepper, &Stepper::moved, this, qOverload<>(&QWidget::update));
@@ -20,9 +21,15 @@ QRectF Timeline::plot() const {
     return QRectF(rect()).adjusted(7, fontMetrics().height() + 4, -7, -7);
 }
 
+std::size_t Timeline::span() const {
+    std::size_t longest = 1;
+    for (const Stepper::Run& run : stepper_.runs())
+        longest = std::max(longest, run.trace->events.size());
+    return longest;
+}
+
 qreal Timeline::xOf(std::size_t position) const {
-    return plot().left() + plot().width() * double(position) /
-                               double(std::max<std::size_t>(1, replay().trace().events.size()));
+    return plot().left() + plot().width() * double(position) / double(span());
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
@@ -35,18 +42,21 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (nearest != trace.deadEnds.end() && distance(*nearest) <= pull)
         return stepper_.seek(run_, *nearest);
     stepper_.seek(run_, std::size_t(std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0) *
-                                    double(trace.events.size())));
+                                    double(span())));
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     if (run_ >= stepper_.runs().size()) return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QString choice =
-        tr("Choice %1 of %2")
-            .arg(Text::count(replay().choicesMade()), Text::count(replay().trace().choices.size()));
-    const QString entropy =
-        tr("Entropy %1 bits").arg(locale().toString(replay().cells().totalEntropy(), 'f', 1));
+    const Trace& trace = replay().trace();
+    const QString made = Text::count(replay().choicesMade());
+    const QString choice = seen() < trace.events.size()
+                               ? tr("Choice %1").arg(made)
+                               : tr("Choice %1 of %2").arg(made, Text::count(trace.choices.size()));
+    const bool isByChances = !trace.problem.guide && trace.problem.coherence == noCoherence;
+    const QString entropy = (isByChances ? tr("Entropy %1 bits") : tr("Entropy by weights %1 bits"))
+                                .arg(locale().toString(replay().cells().totalEntropy(), 'f', 1));
     painter.drawText(rect().adjusted(7, 0, -7, 0), Qt::AlignLeft, choice);
     if (fontMetrics().horizontalAdvance(choice + entropy) + 24 < width())
         painter.drawText(rect().adjusted(7, 0, -7, 0), Qt::AlignRight, entropy);
@@ -73,10 +83,11 @@ void Timeline::paintEntropy(QPainter& painter) const {
             line << point;
     }
     QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    painter.save();
+    painter.setClipRect(QRectF(0, 0, xOf(seen()), height()));
     painter.setPen(roundPen(accent, 1.5));
     painter.drawPolyline(line);
     accent.setAlpha(70);
-    painter.save();
     painter.setClipRect(QRectF(0, 0, xOf(replay().position()), height()));
     painter.setPen(Qt::NoPen);
     painter.setBrush(accent);
@@ -89,7 +100,7 @@ void Timeline::paintDeadEnds(QPainter& painter) const {
     painter.setPen(roundPen(QColor(0xe0302a), 2));
     qreal last = -arm;
     for (const std::size_t position : replay().trace().deadEnds) {
-        if (xOf(position) < last + arm) continue;
+        if (position > seen() || xOf(position) < last + arm) continue;
         last = xOf(position);
         const QPointF centre(last, plot().top() + arm + 3);
         painter.drawLines({QLineF(centre - QPointF(arm, arm), centre + QPointF(arm, arm)),

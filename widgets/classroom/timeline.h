@@ -1,4 +1,5 @@
-// A run's timeline, which can be dragged. It plots the total entropy, and marks each dead end.
+// A run's timeline, which can be dragged. It plots the total entropy and marks each dead end, but
+// only as far as the run has been seen, so that it gives no answer away.
 #pragma once
 
 #include <QWidget>
@@ -26,6 +27,9 @@ protected:
 
 private:
     const Replay& replay() const { return stepper_.runs()[run_].replay; }
+    std::size_t seen() const { return stepper_.runs()[run_].seen; }
+    /// The length of the longest run, so that both have one scale.
+    std::size_t span() const;
     QRectF plot() const;
     void paintEntropy(QPainter& painter) const;
     void paintDeadEnds(QPainter& painter) const;

@@ -1,5 +1,4 @@
-// A run's cells and, over them, what is happening: the cell that acts, the queue, dead ends and
-// chains of causes. Each mark has a shape of its own, so that none relies on its colour.
+// A run's cells, with the guide and the marks of what is happening over them.
 #pragma once
 
 #include "core/engine/grid/floor_sheet.h"
@@ -18,26 +17,13 @@ public:
     void reset(QSize cells);
 
 private:
-    const Replay& replay() const { return stepper_.runs()[run_].replay; }
-    FloorSheet sheet() const;
-    QRectF boxOf(Cell cell) const;
-
     void paintCells(QPainter& painter, const QRect& cells, qreal ratio) override;
-    void paintPictures(QPainter& painter, const QRect& cells);
-    void paintPast(QPainter& painter) const;
-    void paintStep(QPainter& painter) const;
-    void paintArrow(QPainter& painter, const Event& refusal, const QColor& colour) const;
-    void paintBadge(QPainter& painter, Cell cell, std::size_t number, bool isRound) const;
-    void paintQueue(QPainter& painter) const;
-    void paintChain(QPainter& painter) const;
-    void paintFocus(QPainter& painter) const;
+    void paintPictures(QPainter& painter, const QRect& cells, const FloorSheet& sheet);
 
     const Stepper& stepper_;
     std::size_t run_;
     std::optional<WavePainter> pictures_;
     WaveView view_ = WaveView::Pictures;
-    qreal line_ = 1;  // the marks' width, in screen pixels
-    qreal ratio_ = 1;
 };
 
 }  // namespace tilewave

@@ -1,4 +1,5 @@
-// The language of the interface and the lessons. The command line is always in English.
+// The language of the interface and the lessons. The command line is in English, but for its
+// hand-outs.
 #pragma once
 
 #include <QStringList>

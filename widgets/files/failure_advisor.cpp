@@ -3,6 +3,8 @@
 #include <QWidget>
 
 #include "core/document/pair_edits.h"
+#include "core/engine/guides/shares.h"
+#include "core/engine/map/guide_choice.h"
 #include "core/explain/findings.h"
 #include "core/explain/rule_pictures.h"
 #include "core/files/output_file.h"
@@ -20,6 +22,7 @@ FailureAdvisor::FailureAdvisor(const SolveController& solve, ProjectFiles& files
 }
 
 void FailureAdvisor::examine(const MapResult& result) {
+    if (result.finished()) offerLandscape(result.map);
     if (result.outcome == Outcome::Cancelled || (result.finished() && !hasStruggled(result)))
         return;
     Notice notice = document_.notice();
@@ -37,6 +40,29 @@ void FailureAdvisor::examine(const MapResult& result) {
                 if (missing) advise(*missing);
             };
         });
+}
+
+void FailureAdvisor::offerLandscape(const TileMap& map) {
+    constexpr double drowned = 0.6;
+    const Model& model = document_.model();
+    if (!model.terrain || guideInUse(model, document_.settings()) != GuideKind::None ||
+        !document_.notice().text.isEmpty())
+        return;
+    const Shares shares = reachedShares(model, map);
+    const std::size_t most = std::ranges::max_element(shares) - shares.begin();
+    // A terrain that was given most of the weight or of the mix is wanted.
+    if (shares[most] < drowned || wantedShares(model, document_.settings().mix)[most] >= 0.5)
+        return;
+    const auto useLandscape = [this] {
+        Settings settings = document_.settings();
+        settings.guide = GuideKind::Landscape;
+        document_.setSettings(settings);
+    };
+    document_.tell(
+        {.text = tr("This map is %1% %2. With no guide, a map can drift into one terrain.")
+                     .arg(qRound(100 * shares[most]))
+                     .arg(nameOf(model, tileAt(most))),
+         .offers = {{tr("Use the Landscape"), useLandscape}}});
 }
 
 void FailureAdvisor::advise(const MissingTile& missing) {

@@ -1,5 +1,5 @@
 // After a run that failed or struggled, finds the tile that is missing and offers ways to do
-// without it.
+// without it. A map that has drowned in one terrain is offered the landscape.
 #pragma once
 
 #include "core/engine/generation/missing_tile.h"
@@ -20,6 +20,7 @@ public:
 
 private:
     void examine(const MapResult& result);
+    void offerLandscape(const TileMap& map);
     void advise(const MissingTile& missing);
     Offer droppingPinAt(Point cell);
     Offer droppingGoal(std::size_t goal);

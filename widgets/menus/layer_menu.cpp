@@ -7,6 +7,7 @@
 #include "core/document/layer_merging.h"
 #include "core/document/placer_edits.h"
 #include "core/document/tileset_edits.h"
+#include "core/engine/autotile/demo.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
@@ -20,10 +21,12 @@ namespace tilewave {
 
 namespace {
 
+/// Land on open water starts as an island, so that there are tiles to look at.
 void addLand(Project& project, LayerId above, bool hasWater) {
+    const Extent size = project.is3d() ? blankLandSize : project.size;
     addLayer(project,
-             project.is3d() ? landLayer(Region(blankLandSize))
-                            : landLayer(Region(project.size), withWater(coastTiles(), hasWater)),
+             landLayer(hasWater ? startingLand(size) : Region(size),
+                       withWater(coastTiles(), hasWater || project.is3d())),
              above);
 }
 

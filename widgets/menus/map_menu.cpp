@@ -40,6 +40,8 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
     addResizing();
     connect(&toolState, &ToolState::selectionChanged, this, &MapMenu::showState);
     connect(&solve, &SolveController::stateChanged, this, &MapMenu::showState);
+    connect(&solve, &SolveController::boardChanged, this,
+            [this] { back_->setEnabled(solve_.choicesWatched() > 0); });
     connect(&toolState.document(), &Document::changed, this, &MapMenu::showState);
     connect(&toolState.document(), &Document::noticeChanged, this, &MapMenu::showState);
     showState();
@@ -72,7 +74,12 @@ void MapMenu::addRunning() {
             if (solve.state() == SolveController::State::Playing) return solve.pause();
             solve.play();
         });
-    tools_ << play_
+    back_ = addActionTo(*this,
+                        {"stepBack", tr("&Back"), tr("Take the last choice back"), tr(","),
+                         Glyph::Back, tr("Shift+F10")},
+                        [&solve] { solve.back(); });
+    back_->setPriority(QAction::LowPriority);
+    tools_ << play_ << back_
            << addActionTo(
                   *this,
                   {"step", tr("&Step"), tr("Make one choice"), tr("."), Glyph::Step, tr("F10")},
@@ -171,6 +178,7 @@ void MapMenu::showState() {
     const bool playing = solve_.state() == SolveController::State::Playing;
     setTitleOf(*play_, playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
+    back_->setEnabled(solve_.choicesWatched() > 0);
     const Generator& generator = toolState_.document().generator();
     crop_->setEnabled(toolState_.selection().hasCells());
     controls_.extend->setEnabled(generator.hasMap());

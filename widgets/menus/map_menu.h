@@ -37,6 +37,7 @@ private:
     SolveController& solve_;
     MapActions controls_;
     QAction* dropSketch_ = nullptr;
+    QAction* back_ = nullptr;
     QAction* play_ = nullptr;
     QAction* crop_ = nullptr;
     QList<QAction*> tools_;

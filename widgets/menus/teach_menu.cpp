@@ -8,10 +8,15 @@
 namespace tilewave {
 
 TeachMenu::TeachMenu(const Document& document, QWidget* window) : QMenu(tr("Tea&ch"), window) {
-    addActionTo(*this,
-                {"teachThis", tr("&Step Through This Map"),
-                 tr("Take these rules, pins and seed into the classroom"), tr("F4")},
-                [this, &document] { classroom().open(document.generator()); });
+    addActionTo(
+        *this,
+        {"teachThis", tr("&Step Through This Map"),
+         tr("Take these rules, pins and seed into the classroom"), tr("F4")},
+        [this, &document] {
+            classroom().open([land = document.active().land, generator = document.generator()] {
+                return land ? lessonOn(land->cells) : lessonOn(generator);
+            });
+        });
     addSeparator();
     addLessonsTo(*this, [this](const QString& path) { classroom().open(path); });
 }

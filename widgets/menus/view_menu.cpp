@@ -89,6 +89,10 @@ void ViewMenu::addEditingAids(MapCanvas& canvas) {
          tr("Shift+B"), Glyph::Crack},
         false, [&canvas](bool shown) { canvas.setSeamsShown(shown); });
     addToggleTo(*this,
+                {"showGuide", tr("G&uide"),
+                 tr("Tint each cell with the tile that the guide steers it to"), tr("Shift+G")},
+                false, [&canvas](bool shown) { canvas.setGuideShown(shown); });
+    addToggleTo(*this,
                 {"dimOthers", tr("&Dim Other Layers"), tr("Fade all layers but the selected ones"),
                  tr("Shift+H")},
                 false, [&canvas](bool dims) { canvas.setDimming(dims); });

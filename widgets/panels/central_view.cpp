@@ -14,6 +14,7 @@
 #include "widgets/panels/legend.h"
 #include "widgets/panels/map_tabs.h"
 #include "widgets/panels/seed_strip.h"
+#include "widgets/panels/step_caption.h"
 #include "widgets/view3d/floor_slider.h"
 #include "widgets/view3d/view_3d.h"
 
@@ -42,7 +43,14 @@ CentralView::CentralView(EditorSession& session)
       legend_(new Legend(session.document)),
       seeds_(new SeedStrip(session.document)) {
     auto* strips = new QWidget;
-    columnIn(strips, {legend_, seeds_});
+    // The caption covers the seeds, so that the canvas keeps its size.
+    auto* caption = new StepCaption(session.document, session.solve);
+    caption->setAutoFillBackground(true);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* lowest = new QGridLayout;
+    columnIn(strips, {legend_})->addLayout(lowest);
+    lowest->addWidget(seeds_, 0, 0);
+    lowest->addWidget(caption, 0, 0);
     auto* middle = new QWidget;
     auto* layers = withoutMargins(new QGridLayout(middle));
     layers->addWidget(canvas_, 0, 0);

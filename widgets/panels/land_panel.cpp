@@ -6,11 +6,18 @@
 #include <QSpinBox>
 
 #include "core/text/wording.h"
+#include "widgets/canvas/autotile_chart.h"
 #include "widgets/controls/form.h"
+#include "widgets/session/tool_state.h"
 
 namespace tilewave {
 
-LandPanel::LandPanel(Document& document, const LandActions& controls) : document_(document) {
+LandPanel::LandPanel(ToolState& toolState, const LandBoard& board, const LandActions& controls)
+    : document_(toolState.document()) {
+    auto* chart = new AutotileChart(board);
+    connect(&toolState, &ToolState::cursorChanged, chart, [chart, &toolState] {
+        if (const std::optional<Point> cell = toolState.cursorCell()) chart->setCell(*cell);
+    });
     QList<QWidget*> numbers;
     for (QAction* action : controls.numbers) numbers << buttonFor(action);
     QLabel* hint = wrappedLabel(
@@ -21,12 +28,13 @@ LandPanel::LandPanel(Document& document, const LandActions& controls) : document
     hint->setForegroundRole(QPalette::PlaceholderText);
 
     auto* form = new QFormLayout(this);
+    addField(*form, tr("Numbers"), rowOf(numbers));
+    form->addRow(chart);
     addField(*form, tr("Size"), createSize());
     addField(*form, tr("Land"), rowOf({buttonFor(controls.mask), buttonFor(controls.clear)}));
     addField(*form, tr("Art"), createArtName());
     addField(*form, {}, rowOf({buttonFor(controls.sheet), buttonFor(controls.coast)}));
     addField(*form, {}, rowOf({checkBoxFor(controls.autotiling), checkBoxFor(controls.water)}));
-    addField(*form, tr("Numbers"), rowOf(numbers));
     form->addRow(hint);
 }
 

@@ -8,12 +8,15 @@
 
 namespace tilewave {
 
+class LandBoard;
+class ToolState;
+
 class LandPanel : public QWidget {
     Q_OBJECT
 
 public:
     /// The document must outlive this.
-    LandPanel(Document& document, const LandActions& controls);
+    LandPanel(ToolState& toolState, const LandBoard& board, const LandActions& controls);
 
 private:
     QWidget* createSize();

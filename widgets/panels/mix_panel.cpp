@@ -128,7 +128,7 @@ void MixPanel::showSettings() {
     if (mix.isByColour() != isByColour_) return listTiles();
     const QSignalBlocker quiet(featureSize_);
     featureSize_->setValue(settings.featureSize);
-    featureSize_->setEnabled(settings.order == Order::Auto);
+    featureSize_->setEnabled(takesGuide(document_.model(), settings));
     form_->setRowVisible(featureSize_, suits(GuideKind::Landscape, document_.model()));
     reset_->setEnabled(!settings.mix.empty());
     const Shares& wanted = mix.wanted;

@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "core/files/input_error.h"
+#include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
-#include "core/sources/loading/load_source.h"
 
 namespace tilewave {
 
@@ -49,8 +49,7 @@ DocumentState stateOf(Project project, const QString& path, bool isSaved) {
     return state;
 }
 
-Document::Document(QObject* parent)
-    : QObject(parent), state_(stateOf(Project(loadBuiltIn(builtInNames().front())), {}, true)) {
+Document::Document(QObject* parent) : QObject(parent), state_(stateOf(firstProject(), {}, true)) {
     chooseActive(LayerId::None);
 }
 

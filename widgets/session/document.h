@@ -47,7 +47,7 @@ class Document : public QObject {
 public:
     using Gesture = History::Gesture;
 
-    /// Starts on the island.
+    /// Starts on firstProject().
     explicit Document(QObject* parent = nullptr);
 
     const Project& project() const { return history().current(); }

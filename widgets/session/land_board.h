@@ -15,6 +15,7 @@ public:
 
     const TileMap& tiles() const { return tiles_; }
     std::shared_ptr<const TileArt> art() const;
+    const Autotiles& autotiles() const { return *autotiles_; }
     MaskKind kind() const { return autotiles_->kind; }
     std::size_t landCount() const { return landCount_; }
     bool isLand(Point cell) const { return shown_.at(cell); }

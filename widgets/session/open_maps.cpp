@@ -2,8 +2,7 @@
 
 #include <QFileInfo>
 
-#include "core/sources/built_in/built_in_sources.h"
-#include "core/sources/loading/load_source.h"
+#include "core/project/built_in_projects.h"
 
 namespace tilewave {
 
@@ -42,7 +41,7 @@ void OpenMaps::show(int tab) {
 void OpenMaps::closeCurrent() {
     if (count() == 1) {
         tabs_.front().id = ++lastId_;
-        document_.start(Project(loadBuiltIn(builtInNames().front())));
+        document_.start(firstProject());
     } else {
         tabs_.erase(tabs_.begin() + current_);
         current_ = std::min(current_, count() - 1);

@@ -89,6 +89,10 @@ void SolveController::step() {
     frame_.start();
 }
 
+void SolveController::back() {
+    if (choicesWatched_ > 0) start(State::Paused, choicesWatched_ - 1);
+}
+
 void SolveController::pause() {
     if (state_ != State::Playing) return;
     run_->allow(0, 0);
@@ -110,12 +114,13 @@ void SolveController::abandon() {
     if (run_) std::exchange(run_, {})->cancel();
 }
 
-void SolveController::start(State state) {
+void SolveController::start(State state, std::size_t skipped) {
     if (!mayStart()) return;
     abandon();
     run_ = std::make_shared<SolveRun>(
         document_.project(), document_.ruledLayer(),
-        state == State::Generating ? SolveRun::Pace::AtOnce : SolveRun::Pace::Watched);
+        state == State::Generating ? SolveRun::Pace::AtOnce : SolveRun::Pace::Watched, skipped);
+    choicesWatched_ = skipped;
     worker_.start([run = run_] { run->work(); });
     mirrored_ = {};
     setState(state);
@@ -132,6 +137,7 @@ void SolveController::setState(State state) {
 void SolveController::tick() {
     if (!run_) return frame_.stop();
     SolveRun::News news = run_->takeNews();
+    choicesWatched_ += news.choices;
     // Where pins clash, the map stays as it was.
     const bool isRefused = news.result && !news.result->clash.empty() &&
                            board_.tiles.extent() == document_.settings().size;
@@ -214,6 +220,8 @@ void SolveController::put(Cell cell, TileId tile, std::vector<Cell>& redrawn) {
 }
 
 void SolveController::yieldToMap() {
+    // Any map but the one that was just watched to its end leaves nothing to step back through.
+    if (mirrored_ != document_.generator().map) choicesWatched_ = 0;
     abandon();
     const bool wasShowingMap = showsMap();
     mirror();

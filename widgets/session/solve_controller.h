@@ -47,6 +47,11 @@ public:
     void play();
     void step();
 
+    /// Takes back the last choice that was watched, by making the others again.
+    void back();
+    /// How many choices the run that is watched, or that was watched to its end, has made.
+    std::size_t choicesWatched() const { return choicesWatched_; }
+
     void pause();
     void restart();
     void cancel();
@@ -73,7 +78,7 @@ private:
     void provideMap();
     void provideOtherMaps();
     bool mayStart();
-    void start(State state);
+    void start(State state, std::size_t skipped = 0);
     void setState(State state);
     void tick();
     void allowDueChoices();
@@ -100,6 +105,7 @@ private:
     QElapsedTimer sinceTick_;
     int speed_ = defaultSpeed;
     double choicesDue_ = 0;
+    std::size_t choicesWatched_ = 0;
 };
 
 }  // namespace tilewave

@@ -4,12 +4,13 @@
 
 namespace tilewave {
 
-SolveRun::SolveRun(Project project, LayerId layer, Pace pace)
+SolveRun::SolveRun(Project project, LayerId layer, Pace pace, std::size_t skipped)
     : project_(std::move(project)),
       layer_(layer),
       model_(*project_.at(layer).generator->model),
       settings_(project_.at(layer).generator->settings),
-      pace_(pace) {}
+      pace_(pace),
+      skipped_(skipped) {}
 
 void SolveRun::work() {
     try {
@@ -73,7 +74,12 @@ SolveRun::News SolveRun::takeNews() {
 }
 
 void SolveRun::watch(Generation& generation) {
+    Solver& solver = generation.solver();
+    const Footprint& footprint = generation.footprint();
+    for (std::size_t i = 0; i < skipped_; ++i) solver.step();
     SolveSnapshot board{TileMap(settings_.size), Grid<Options>(settings_.size)};
+    if (skipped_ > 0)
+        board.lastChosen = footprint.solved().extent.pointOf(solver.lastChosen().value_or(0));
     forEachPoint(settings_.size, [&](Point point) {
         job_.checkpoint();
         const CellNews news = newsOf(generation, point);
@@ -86,8 +92,6 @@ void SolveRun::watch(Generation& generation) {
         news_.board = std::move(board);
     }
 
-    Solver& solver = generation.solver();
-    const Footprint& footprint = generation.footprint();
     solver.startWatching();
     while (!solver.outcome() && awaitAllowance()) {
         solver.step();
@@ -97,6 +101,7 @@ void SolveRun::watch(Generation& generation) {
                 cells.push_back(newsOf(generation, point));
             });
         const std::scoped_lock lock(mutex_);
+        ++news_.choices;
         news_.cells.insert(news_.cells.end(), cells.begin(), cells.end());
         news_.lastChosen = footprint.solved().extent.pointOf(solver.lastChosen().value_or(0));
     }

@@ -35,14 +35,16 @@ public:
         std::vector<Part> parts;
         std::vector<CellNews> cells;
         std::optional<Point> lastChosen;
+        std::size_t choices = 0;  // how many of those that were allowed have been made
         std::optional<MapResult> result;
         TileCells map;  // the result's map, if it is finished
         bool outOfMemory = false;
         bool idle = false;  // nothing more will happen until more choices are allowed
     };
 
-    /// Solves the layer, which must have a generator.
-    SolveRun(Project project, LayerId layer, Pace pace);
+    /// Solves the layer, which must have a generator. A watched run starts with `skipped` choices
+    /// made.
+    SolveRun(Project project, LayerId layer, Pace pace, std::size_t skipped = 0);
 
     /// Does the whole run. Call it on the worker thread.
     void work();
@@ -65,6 +67,7 @@ private:
     const Model model_;
     const Settings settings_;
     const Pace pace_;
+    const std::size_t skipped_;
     Job job_;
 
     std::mutex mutex_;

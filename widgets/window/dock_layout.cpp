@@ -44,6 +44,11 @@ QDockWidget* DockLayout::add(const Need& isNeeded, const char* name, const QStri
     return dock;
 }
 
+void DockLayout::liftWhile(const Need& isLifted, QDockWidget* dock) {
+    isLifted_ = isLifted;
+    lifted_ = dock;
+}
+
 /// Narrows the tabs of each group, which the window makes by itself, so that they all fit the
 /// column.
 bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -57,7 +62,7 @@ bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
 QString DockLayout::layoutKey() const {
     QString key = "window/docks-";
     for (const auto& [isNeeded, dock] : docks_) key += isNeeded(document_) ? u'1' : u'0';
-    return key;
+    return isLifted_ && isLifted_(document_) ? key + u'^' : key;
 }
 
 /// Gives the column and its groups their usual sizes.
@@ -99,7 +104,19 @@ void DockLayout::showNeeded() {
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }
-    window_.restoreState(QSettings().value(shown_).toByteArray());
+    if (!window_.restoreState(QSettings().value(shown_).toByteArray())) placeLifted();
+}
+
+void DockLayout::placeLifted() {
+    if (lifted_ == nullptr || lifted_->isFloating()) return;
+    const bool isUp = isLifted_(document_);
+    if (isUp == window_.tabifiedDockWidgets(groups_[Upper].front()).contains(lifted_) &&
+        !lifted_->isHidden())
+        return;
+    window_.tabifyDockWidget(groups_[isUp ? Upper : Lower].front(), lifted_);
+    (isUp ? lifted_ : groups_[Upper].front())->raise();
+    const auto first = std::ranges::find_if_not(groups_[Lower], &QWidget::isHidden);
+    if (first != groups_[Lower].end()) (*first)->raise();
 }
 
 }  // namespace tilewave

@@ -24,6 +24,9 @@ public:
     QDockWidget* add(const Need& isNeeded, const char* name, const QString& title, QWidget* content,
                      Group group);
 
+    /// While `isLifted`, that dock of the lower group starts at the front of the upper one.
+    void liftWhile(const Need& isLifted, QDockWidget* dock);
+
     /// Call once all docks are added.
     void restore();
     void remember() const;
@@ -35,11 +38,14 @@ private:
     void shareOut();
     QString layoutKey() const;
     void showNeeded();
+    void placeLifted();
 
     const Document& document_;
     QMainWindow& window_;
     QList<std::pair<Need, QDockWidget*>> docks_;
     std::array<QList<QDockWidget*>, 2> groups_;
+    Need isLifted_;
+    QDockWidget* lifted_ = nullptr;
     QString shown_;  // the settings key of the current layout
 };
 

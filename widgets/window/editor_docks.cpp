@@ -52,6 +52,12 @@ bool showsRules(const Document& document) {
            document.ruledLayer() != LayerId::None;
 }
 
+/// Such a map has no other layers to list, and rules that are few enough to show beside its
+/// settings.
+bool isOneLadder(const Document& document) {
+    return document.project().layers.size() == 1 && document.hasRules() && document.model().terrain;
+}
+
 bool takesTilesets(const Document& document) {
     return !document.isOnLand() && !document.project().is3d();
 }
@@ -101,7 +107,7 @@ public:
         add(isAnyMap, "historyDock", Text::tr("History"), new HistoryPanel(document_),
             DockLayout::Upper);
         add(&Document::isOnLand, "landDock", Text::tr("Land"),
-            new LandPanel(document_, menus_.land.controls()));
+            new LandPanel(session_.toolState, session_.land, menus_.land.controls()));
         return toggles_;
     }
 
@@ -226,7 +232,8 @@ private:
         auto* page = new QWidget;
         boxLayout<QVBoxLayout>(page, {createSourcePanel(), rules}, {rules})
             ->setContentsMargins(6, 4, 6, 4);
-        addForRules(showsRules, "rulesDock", Text::tr("Rules"), page);
+        layout_.liftWhile(isOneLadder,
+                          addForRules(showsRules, "rulesDock", Text::tr("Rules"), page));
         QDockWidget* fitsDock = addForRules(showsRules, "fitsDock", Text::tr("Fits"), fits);
         QDockWidget* problems = addForRules(showsRules, "problemsDock", Text::tr("Problems"),
                                             findings, DockLayout::Upper);

@@ -1,6 +1,8 @@
 #include "core/engine/autotile/demo.h"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "core/engine/random/random.h"
 
@@ -37,6 +39,19 @@ std::vector<DemoStep> demoSteps(Extent board, std::uint64_t seed) {
         steps.push_back(step);
     }
     return steps;
+}
+
+Region startingLand(Extent board) {
+    constexpr std::array<std::string_view, 7> rows = {
+        "  #####       ", " ########   # ", "###  #####    ", "###  ######   ",
+        " ######  #### ", "  #####    #  ", "   ##      #  "};
+    const Extent size{int(rows.front().size()), int(rows.size())};
+    const Point corner{(board.width - size.width) / 2, (board.height - size.height) / 2};
+    Region land(board);
+    forEachPoint(size, [&](Point at) {
+        if (rows[at.y][at.x] == '#' && board.contains(corner + at)) land.set(corner + at, true);
+    });
+    return land;
 }
 
 }  // namespace tilewave

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/engine/grid/chunked_grid.h"
 #include "core/engine/grid/lattice.h"
 
 namespace tilewave {
@@ -18,5 +19,8 @@ struct DemoStep {
 };
 
 std::vector<DemoStep> demoSteps(Extent board, std::uint64_t seed);
+
+/// A small island in the middle of the board, with a bay, a lake and an islet. It is cut to fit.
+Region startingLand(Extent board);
 
 }  // namespace tilewave

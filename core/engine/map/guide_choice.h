@@ -25,14 +25,20 @@ inline bool wantsColouredLandscape(const Model& model, const Settings& settings)
             settings.shape != LandShape::Auto || settings.outline.hasCells());
 }
 
-/// It is never Auto. The textbook orders take no guide, and one that does not suit the rules counts
-/// as Auto.
+/// It is never Auto. A guide that does not suit the rules counts as Auto. The textbook orders take
+/// none but a landscape that is asked for by name, on terrains from low to high.
 inline GuideKind guideInUse(const Model& model, const Settings& settings) {
-    if (settings.order != Order::Auto) return GuideKind::None;
+    if (settings.order != Order::Auto && !(model.terrain && settings.guide == GuideKind::Landscape))
+        return GuideKind::None;
     if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
     if (model.terrain || (hasAreas(model) && wantsColouredLandscape(model, settings)))
         return GuideKind::Landscape;
     return model.example.isForPatches ? GuideKind::Patches : GuideKind::None;
+}
+
+/// Whether a sketch, a shape or a feature size would be followed.
+inline bool takesGuide(const Model& model, const Settings& settings) {
+    return settings.order == Order::Auto || guideInUse(model, settings) == GuideKind::Landscape;
 }
 
 /// Whether the map depends on the model's example, which must then be stored with it.

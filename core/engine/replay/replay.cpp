@@ -43,6 +43,13 @@ const Event& Replay::momentBefore(std::size_t position) const {
     return trace_->events[position - 1];
 }
 
+std::size_t Replay::afterPins() const {
+    const auto isPinning = [](const Event& event) {
+        return event.kind == Kind::Pin || event.kind == Kind::Drop || event.kind == Kind::Restore;
+    };
+    return std::ranges::find_if_not(trace_->events, isPinning) - trace_->events.begin();
+}
+
 std::size_t Replay::choicesMade() const {
     return std::ranges::lower_bound(trace_->choices, position_) - trace_->choices.begin();
 }

@@ -35,6 +35,9 @@ public:
     /// The moment just played; null at the start.
     const Event* moment() const { return position_ == 0 ? nullptr : &momentBefore(position_); }
 
+    /// The position at which the pins are in place, and have told no neighbour yet.
+    std::size_t afterPins() const;
+
     /// How many choices have begun.
     std::size_t choicesMade() const;
 

@@ -45,4 +45,12 @@ std::vector<LabelledTile> circuitTiles() {
             {"pad", {"B", "B", "G", "B"}, 0.08},  {"crossing", {"G", "T", "G", "T"}, 1.4}};
 }
 
+Model digitRules() {
+    RuleSetBuilder builder({1, 1, 1});
+    for (const Direction side : directionsOf(2))
+        for (std::size_t digit = 0; digit < 3; ++digit)
+            builder.allow(stateAt(digit), side, stateAt((digit + 1) % 3));
+    return {.tiles = {{"one"}, {"two"}, {"three"}}, .rules = builder.build()};
+}
+
 }  // namespace tilewave

@@ -20,4 +20,8 @@ std::vector<LabelledTile> dungeonTiles();
 /// The letters of the labels stand for Board, a thin Trace and a Gold track.
 std::vector<LabelledTile> circuitTiles();
 
+/// The digits 1 to 3, of which no two alike may touch. On 3 x 3 cells that wrap, a cell touches all
+/// of its row and its column, as in a Sudoku.
+Model digitRules();
+
 }  // namespace tilewave

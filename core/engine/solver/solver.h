@@ -18,6 +18,8 @@ class Recorder;
 struct ForcedChoice {
     std::optional<Cell> cell{};
     StateId state = StateId::None;
+
+    bool operator==(const ForcedChoice&) const = default;
 };
 
 class Solver {

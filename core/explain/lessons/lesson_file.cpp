@@ -1,11 +1,15 @@
 #include "core/explain/lessons/lesson_file.h"
 
+#include <numeric>
+
 #include <QColor>
 #include <QRegularExpression>
 
 #include "core/document/setting_options.h"
+#include "core/engine/map/footprint.h"
+#include "core/explain/lessons/lesson_names.h"
+#include "core/files/input_error.h"
 #include "core/project/project_file.h"
-#include "core/project/stored_goals.h"
 #include "core/project/stored_request.h"
 #include "core/sources/loading/load_source.h"
 #include "core/text/text.h"
@@ -13,10 +17,6 @@
 
 namespace tilewave {
 namespace {
-
-constexpr int lessonVersion = 1;
-const QStringList viewNames = {"pictures", "bars", "counts", "blend", "entropy"};
-const QStringList strideNames = {"removal", "wave", "choice"};
 
 QString wordsIn(const JsonField& field) {
     return field.exists() ? QCoreApplication::translate("lessons", field.text().toUtf8())
@@ -88,7 +88,26 @@ void readSetUp(const JsonField& root, Generator& generator) {
     generator.setRuleEdits(edits);
 }
 
-Approach readApproach(const JsonField& run, Approach approach) {
+Script readChoices(const JsonField& list, const Generator& generator) {
+    const Model& model = *generator.model;
+    const Extent cells = Footprint(generator.settings.lattice(), model.window).solved().extent;
+    Script script;
+    for (const JsonField& choice : list.itemsIfAny()) {
+        Point cell = cellIn(choice, cells);
+        if (choice[u"z"].exists()) cell.z = choice[u"z"].integer(0, cells.depth - 1);
+        ForcedChoice& forced = script[choice[u"choice"].integer(1, latestChoice) - 1];
+        forced.cell = cells.cellAt(cell);
+        if (model.window > 1 && choice[u"pattern"].exists())
+            forced.state =
+                stateAt(choice[u"pattern"].integer(1, int(model.rules.stateCount())) - 1);
+        if (model.window == 1 && choice[u"tile"].exists())
+            forced.state = stateAt(index(pinIn(choice[u"tile"], model).tile));
+    }
+    return script;
+}
+
+Approach readApproach(const JsonField& run, Approach approach, const Generator& generator) {
+    approach.choices = readChoices(run[u"choices"], generator);
     Settings own{.order = approach.order, .coherence = approach.coherence};
     readStoredOptions(run, own);
     approach.order = own.order;
@@ -106,89 +125,70 @@ void readRuns(const JsonField& root, Lesson& lesson) {
     if (!root[u"runs"].exists()) return;
     const Approach usual = std::exchange(lesson.runs, {}).front();
     for (const JsonField& run : root[u"runs"].items())
-        lesson.runs.push_back(readApproach(run, usual));
+        lesson.runs.push_back(readApproach(run, usual, lesson.generator));
     if (lesson.runs.empty() || lesson.runs.size() > 2)
         root[u"runs"].reject(Text::tr("a list of 1 to %1").arg(2));
 }
 
-std::string cellText(Point cell, JsonMembers more = {}) {
-    more.insert(more.begin(), {{"x", std::to_string(cell.x)}, {"y", std::to_string(cell.y)}});
-    return jsonObject(more);
+Question readQuestion(const JsonField& field) {
+    if (!field[u"ask"].exists()) return {wordsIn(field[u"text"]), wordsIn(field[u"answer"])};
+    const auto counted = [&](QStringView key, int most) {
+        return field[key].exists() ? field[key].integer(1, most) : 1;
+    };
+    return {.task = Task{Task::Kind(field[u"ask"].oneOf(taskNames)),
+                         std::size_t(counted(u"choice", latestChoice) - 1),
+                         counted(u"distance", maxLessonSide)},
+            .run = std::size_t(counted(u"run", 2) - 1)};
 }
 
-std::string sampleText(const QImage& sketch, const PatternOptions& options) {
-    QList<QRgb> colours;
-    std::vector<std::string> names;
-    std::vector<std::string> rows;
-    for (int y = 0; y < sketch.height(); ++y) {
-        QString row;
-        for (int x = 0; x < sketch.width(); ++x) {
-            const QRgb colour = sketch.pixel(x, y);
-            if (!colours.contains(colour)) {
-                colours << colour;
-                names.push_back(jsonString(QColor::fromRgba(colour).name(
-                    qAlpha(colour) == 255 ? QColor::HexRgb : QColor::HexArgb)));
-            }
-            row += QString::number(colours.indexOf(colour));
+/// How many single letters must be added, dropped or changed to make one word the other.
+qsizetype editDistance(const QString& one, const QString& other) {
+    std::vector<qsizetype> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : one) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= other.size(); ++i) {
+            const qsizetype changed =
+                diagonal + qsizetype(letter.toLower() != other[i - 1].toLower());
+            diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
         }
-        rows.push_back(jsonString(row));
     }
-    return jsonObject({{"pattern", std::to_string(options.size)},
-                       {"symmetry", std::to_string(options.symmetry)},
-                       {"wrapInput", jsonFlag(options.wrapInput)},
-                       {"colours", jsonList(names)},
-                       {"rows", jsonLines(rows)}});
+    return row.back();
 }
 
-bool needsProject(const Lesson& lesson) {
-    const Generator& generator = lesson.generator;
-    const std::array<Pin, 6>& border = generator.settings.border;
-    const bool hasOneBorder = std::count(border.begin(), border.begin() + 4, border.front()) == 4;
-    return (generator.source->kind != SourceKind::BuiltIn && lesson.sample.isNull()) ||
-           !generator.ruleEdits.pairs.empty() || !generator.source->request.pictures.isEmpty() ||
-           (generator.model->window > 1 && !generator.ruleEdits.empty()) || !hasOneBorder ||
-           generator.settings.outline.hasCells() || generator.settings.sketch.hasCells() ||
-           !storedGoalsOf(generator.settings).empty();
-}
-
-JsonMembers ownRulesOf(const Lesson& lesson) {
-    const Generator& generator = lesson.generator;
-    std::vector<std::string> weights;
-    for (const auto& [state, weight] : generator.ruleEdits.weights)
-        weights.push_back(jsonObject(
-            {{"tile", jsonString(nameOf(Pin{generator.model->tileOf(state)}, *generator.model))},
-             {"weight", jsonNumber(weight)}}));
-    std::vector<std::string> pins;
-    generator.settings.pins.forEachSet([&](Point cell, Pin pin) {
-        pins.push_back(cellText(cell, {{"tile", jsonString(nameOf(pin, *generator.model))}}));
-    });
-    JsonMembers members = {{"source", jsonString(generator.source->request.location)},
-                           {"weights", jsonLines(weights)},
-                           {"pins", jsonLines(pins)}};
-    if (const Pin border = generator.settings.border.front())
-        members.emplace_back("border", jsonString(nameOf(border, *generator.model)));
-    if (!lesson.sample.isNull())
-        members.front() = {"sample", sampleText(lesson.sample, generator.source->request.patterns)};
-    return members;
-}
-
-JsonMembers stepsOf(const Lesson& lesson) {
-    std::vector<std::string> items;
-    if (lesson.isOnLand) {
-        std::ranges::transform(lesson.dabs, std::back_inserter(items),
-                               [](Point cell) { return cellText(cell); });
-        return {{"bits", lesson.numbering == Numbering::EightBit ? "8" : "4"},
-                {"land", jsonLines(items)}};
-    }
-    for (const Approach& run : lesson.runs)
-        items.push_back(
-            jsonObject({{"order", jsonString(nameOf(run.order))},
-                        {"coherence", jsonNumber(run.coherence)},
-                        {"remedy", jsonString(remedyNames()[int(run.method.remedy)])},
-                        {"neighboursOnly", jsonFlag(run.method.reach == Reach::Neighbours)}}));
-    return {{"view", jsonString(viewNames[int(lesson.view)])},
-            {"step", jsonString(strideNames[int(lesson.stride) - 1])},
-            {"runs", jsonLines(items)}};
+/// A warning for each field that nothing reads, with the known one that is most like it.
+QStringList misspellingsIn(const JsonField& root) {
+    constexpr qsizetype mostWarnings = 20;
+    QStringList warnings;
+    const auto check = [&](const JsonField& object, const QString& names) {
+        const QStringList known = names.split(u' ');
+        for (const QString& key : object.keysIfAny()) {
+            if (known.contains(key) || warnings.size() == mostWarnings) continue;
+            const QString nearest = std::ranges::min(
+                known, {}, [&](const QString& name) { return editDistance(key.left(40), name); });
+            warnings
+                << Text::tr(
+                       "%1: A lesson has no field \"%2\", so it is ignored. Did you mean \"%3\"?")
+                       .arg(Place{root.path()}.text(), object[key].name(), nearest);
+        }
+    };
+    const auto checkEach = [&](const JsonField& list, const QString& names) {
+        for (const JsonField& item : list.itemsIfAny()) check(item, names);
+    };
+    QString own =
+        "format version title text question answer questions source sample width height weights "
+        "pins border runs view step land bits";
+    for (const SettingOption& option : settingOptions()) own += u' ' + QString(option.key);
+    check(root, own);
+    check(root[u"sample"], "pattern symmetry wrapInput colours rows");
+    checkEach(root[u"questions"], "text answer ask choice distance run");
+    checkEach(root[u"weights"], "tile weight");
+    checkEach(root[u"pins"], "x y tile");
+    checkEach(root[u"land"], "x y");
+    checkEach(root[u"runs"], "order coherence remedy neighboursOnly choices");
+    for (const JsonField& run : root[u"runs"].itemsIfAny())
+        checkEach(run[u"choices"], "choice x y z tile pattern");
+    return warnings;
 }
 
 }  // namespace
@@ -197,10 +197,19 @@ bool isLessonName(const QString& path) {
     return path.endsWith(u".lesson", Qt::CaseInsensitive);
 }
 
+QStringList courseIn(const QString& folder) {
+    QStringList names = QDir(folder).entryList({"*.lesson"}, QDir::Files);
+    // Numbers at the start of names count as numbers, so that 10 follows 9.
+    std::ranges::sort(names, {}, [](const QString& name) {
+        static const QRegularExpression number("^[0-9]*");
+        return std::pair(number.match(name).captured().toULongLong(), name.toCaseFolded());
+    });
+    for (QString& name : names) name = QDir(folder).filePath(name);
+    return names;
+}
+
 QStringList builtInLessons() {
-    return QDir(":/lessons")
-        .entryList({}, QDir::Files, QDir::Name)
-        .replaceInStrings(QRegularExpression("^"), ":/lessons/");
+    return courseIn(":/lessons");
 }
 
 QString titleOfLesson(const QString& path) {
@@ -213,8 +222,12 @@ Lesson loadLesson(const QString& path, Job& job) {
     Lesson lesson = readRules(root, QFileInfo(path).absoluteDir(), job);
     lesson.title = wordsIn(root[u"title"]);
     for (const JsonField& paragraph : root[u"text"].itemsIfAny()) lesson.text << wordsIn(paragraph);
-    lesson.question = wordsIn(root[u"question"]);
-    lesson.answer = wordsIn(root[u"answer"]);
+    if (const Question only{wordsIn(root[u"question"]), wordsIn(root[u"answer"])};
+        only != Question())
+        lesson.questions.push_back(only);
+    for (const JsonField& question : root[u"questions"].itemsIfAny())
+        lesson.questions.push_back(readQuestion(question));
+    lesson.warnings = misspellingsIn(root);
     readSetUp(root, lesson.generator);
     readRuns(root, lesson);
     if (!root[u"land"].exists()) return lesson;
@@ -224,31 +237,6 @@ Lesson loadLesson(const QString& path, Job& job) {
         lesson.dabs.push_back(cellIn(dab, lesson.generator.settings.size));
     if (root[u"bits"].equals(8)) lesson.numbering = Numbering::EightBit;
     return lesson;
-}
-
-void saveLesson(const QString& path, const Lesson& lesson, Job& job) {
-    const Settings& settings = lesson.generator.settings;
-    const QString beside = path + ".tilewave";
-    std::vector<std::string> paragraphs;
-    std::ranges::transform(lesson.text, std::back_inserter(paragraphs), jsonString);
-    JsonMembers members = {{"format", jsonString("tilewave-lesson")},
-                           {"version", std::to_string(lessonVersion)},
-                           {"title", jsonString(lesson.title)},
-                           {"text", jsonLines(paragraphs)},
-                           {"question", jsonString(lesson.question)},
-                           {"answer", jsonString(lesson.answer)},
-                           {"width", std::to_string(settings.size.width)},
-                           {"height", std::to_string(settings.size.height)}};
-    const bool isApart = needsProject(lesson);
-    const JsonMembers rules =
-        isApart ? JsonMembers{{"source", jsonString(QFileInfo(beside).fileName())}}
-                : ownRulesOf(lesson);
-    for (const JsonMembers& part : {storedOptionsOf(settings), rules, stepsOf(lesson)})
-        members.insert(members.end(), part.begin(), part.end());
-    writeTogether(isApart ? QStringList{beside, path} : QStringList{path}, [&](OutputFile& file) {
-        if (file.path() == beside) return writeProject(file, Project(lesson.generator), job);
-        file.write('{' + jsonSections(members) + "}\n");
-    });
 }
 
 }  // namespace tilewave

@@ -7,6 +7,9 @@ namespace tilewave {
 
 bool isLessonName(const QString& path);
 
+/// The paths of a folder's lessons, in the order of their names.
+QStringList courseIn(const QString& folder);
+
 /// The paths of the built-in lessons, in teaching order.
 QStringList builtInLessons();
 

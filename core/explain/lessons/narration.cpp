@@ -15,10 +15,6 @@ QString rounded(double value) {
     return QLocale().toString(value, 'g', value < 1000 ? 3 : 9);
 }
 
-QString capitalised(const QString& sentence) {
-    return sentence.left(1).toUpper() + sentence.mid(1);
-}
-
 QString neighbourOn(Direction side) {
     switch (side) {
     case Direction::East: return Text::tr("the cell to the right");
@@ -29,6 +25,17 @@ QString neighbourOn(Direction side) {
     case Direction::Down: break;
     }
     return Text::tr("the cell a floor down");
+}
+
+/// The event that a step of one choice is about: the pick of its cell or, after a dead end, the
+/// last remedy, which is the one that worked. Null for what the pins do before any choice.
+const Event* leadOfChoice(const Replay& replay) {
+    const std::deque<Event>& events = replay.trace().events;
+    const std::size_t first = replay.previousStop(Stride::Choice);
+    if (events[first].kind == Kind::PickCell) return &events[first];
+    for (std::size_t i = replay.position(); i > first; --i)
+        if (events[i - 1].isRemedy()) return &events[i - 1];
+    return nullptr;
 }
 
 class Narrator {
@@ -43,67 +50,111 @@ public:
         if (moment == nullptr)
             return Text::tr("Nothing is decided: every cell can be %1.")
                 .arg(either(replay_.cells().at(0)));
-        if (stride == Stride::Wave && (moment->kind == Kind::Remove || moment->kind == Kind::Pin))
+        if ((stride == Stride::Wave && moment->kind == Kind::Remove) ||
+            (stride >= Stride::Wave && moment->kind == Kind::Pin))
             return ofWave();
         if (stride == Stride::Choice && moment->kind == Kind::Rest) return ofChoice();
         return ofMoment(*moment);
     }
 
-    QString ofCause(const Cause& cause) const {
-        const QString tile = nameOf(model_, cause.state);
+    /// What ofStep() leaves unsaid, or nothing.
+    QString remarkOn(Stride stride) const {
+        const Event* moment = replay_.moment();
+        if (moment == nullptr || (moment->kind == Kind::Rest && replay_.choicesMade() == 0))
+            return replay_.problem().guide
+                       ? Text::tr(
+                             "But a guide is steering, so the chances differ from cell to cell.")
+                       : QString();
+        if (moment->kind == Kind::PickCell && moment->picker() == Event::Picker::Order)
+            return onOrder(moment->cell);
+        const Event* pick =
+            stride == Stride::Choice && moment->kind == Kind::Rest ? leadOfChoice(replay_) : moment;
+        const bool isChoice =
+            pick != nullptr && pick->kind == (pick == moment ? Kind::PickTile : Kind::PickCell);
+        return isChoice ? onSteering(pick->cell) : QString();
+    }
+
+    /// `grounds` are the later steps of the same proof.
+    QString ofCause(const Cause& cause, std::span<const Cause> grounds) const {
+        const QString tiles = allOf(model_, cause.states);
         const QString cell = place(cause.cell);
         switch (cause.moment.kind) {
         case Kind::PickTile:
-            return Text::tr("%1 went from %2 when %3 was chosen there.")
-                .arg(tile, cell, nameOf(model_, cause.moment.state));
+            return Text::tr("%3 was chosen for %2, which rules out %1 there.")
+                .arg(tiles, cell, pictured(model_, cause.moment.state));
         case Kind::Pin:
-            return Text::tr("%1 went from %2 because that cell is pinned.").arg(tile, cell);
+            return Text::tr("%1 went from %2 because that cell is pinned.").arg(tiles, cell);
         case Kind::Strike: return ofMoment(cause.moment);
         case Kind::Remove:
-        case Kind::DeadEnd: break;
-        default: return Text::tr("%1 went from %2 when a search filled the map.").arg(tile, cell);
+        case Kind::DeadEnd: return ofLostSupport(cause, grounds);
+        default: return Text::tr("%1 went from %2 when a search filled the map.").arg(tiles, cell);
         }
-        const Direction side = cause.moment.side();
-        StateSet partners = statesInPlay(replay_.problem());
-        for (std::size_t i = 0; i < partners.size(); ++i)
-            partners[i] &= model_.rules.side(side).allowed(cause.state)[i];
-        if (countStates(partners) == 0)
-            return Text::tr("%1 went from %2: the rules allow it nothing in %3.")
-                .arg(tile, cell, neighbourOn(side));
-        return Text::tr("%1 went from %2: it needs %3 to be %4, which it could no longer be.")
-            .arg(tile, cell, neighbourOn(side), either(partners));
     }
 
 private:
-    QString place(Cell cell) const { return labelOf(replay_.pointOf(cell)); }
+    QString place(Cell cell) const { return labelOf(replay_, cell); }
+    QString either(StateView states) const { return eitherOf(model_, states); }
 
-    QString either(StateView states) const {
-        constexpr std::size_t mostNamed = 5;
-        const std::size_t count = countStates(states);
-        if (count > mostNamed || count == 0)
-            return (model_.window == 1 ? Text::tr("one of %1 tiles")
-                                       : Text::tr("one of %1 patterns"))
-                .arg(Text::count(count));
-        QStringList names;
-        forEachState(states, [&](StateId state) { names << nameOf(model_, state); });
-        const QString last = names.takeLast();
-        return names.isEmpty() ? last : Text::tr("%1 or %2").arg(names.join(u", "), last);
+    QString ofLostSupport(const Cause& cause, std::span<const Cause> grounds) const {
+        const QString tiles = allOf(model_, cause.states);
+        const QString cell = place(cause.cell);
+        const QString neighbour = neighbourOn(cause.moment.side());
+        const StateSet partners = partnersOf(replay_.problem(), cause.states, cause.moment.side());
+        if (countStates(partners) == 0)
+            return Text::tr("%1 went from %2: the rules allow nothing in %3.")
+                .arg(tiles, cell, neighbour);
+        for (const Cause& ground : grounds)
+            if (ground.cell == neighbourIn(replay_.problem(), cause.moment) &&
+                ground.moment.kind == Kind::PickTile && !contains(partners, ground.moment.state))
+                return Text::tr("%1 went from %2: %3 is %4, which cannot touch that.")
+                    .arg(tiles, cell, neighbour, pictured(model_, ground.moment.state));
+        return Text::tr("%1 went from %2: that needs %3 to be %4, which it could no longer be.")
+            .arg(tiles, cell, neighbour, either(partners));
+    }
+
+    QString onOrder(Cell cell) const {
+        QStringList remarks;
+        if (const std::size_t tied = firstInOrder(replay_).size(); tied > 1)
+            remarks << Text::tr("It is a tie among %1 cells, which the seed breaks.")
+                           .arg(Text::count(tied));
+        if (replay_.problem().order == CellOrder::Entropy &&
+            bitsText(replay_.cells().entropyAt(cell)) != bitsText(entropyOf(oddsAt(replay_, cell))))
+            remarks << Text::tr("The order counts the entropy of the weights alone.");
+        return remarks.join(u' ');
+    }
+
+    QString onSteering(Cell cell) const {
+        const Problem& problem = replay_.problem();
+        if (plannedAt(problem, cell) != StateId::None)
+            return Text::tr("This map was worked out first, and the steps lead to it.");
+        if (!problem.guide)
+            return problem.quota ? Text::tr("The mix is steering the dice.") : QString();
+        const StateId wanted =
+            favouritesOf(*problem.guide, problem.rules)[problem.guide->tableOf[cell]];
+        return wanted == StateId::None ? QString()
+                                       : Text::tr("The guide is steering that cell towards %1.")
+                                             .arg(pictured(model_, wanted));
+    }
+
+    QString ofPickedTile(const Event& moment) const {
+        const QString sentence = moment.picker() == Event::Picker::Class
+                                     ? Text::tr("The class chooses %1 for %2.")
+                                 : plannedAt(replay_.problem(), moment.cell) == moment.state
+                                     ? Text::tr("The plan has %1 for %2.")
+                                     : Text::tr("The dice choose %1 for %2.");
+        return sentence.arg(pictured(model_, moment.state), place(moment.cell));
     }
 
     QString ofMoment(const Event& moment) const {
         const QString cell = place(moment.cell);
         const QString tile =
-            moment.state == StateId::None ? QString() : nameOf(model_, moment.state);
+            moment.state == StateId::None ? QString() : pictured(model_, moment.state);
         switch (moment.kind) {
         case Kind::Pin:
             return Text::tr("%1 is pinned: it can only be %2.")
                 .arg(cell, either(replay_.cells().at(moment.cell)));
         case Kind::PickCell: return ofPickedCell(moment);
-        case Kind::PickTile:
-            return (moment.picker() == Event::Picker::Class
-                        ? Text::tr("The class chooses %1 for %2.")
-                        : Text::tr("The dice choose %1 for %2."))
-                .arg(tile, cell);
+        case Kind::PickTile: return ofPickedTile(moment);
         case Kind::Remove:
             return Text::tr("%1 is gone from %2: %3.").arg(tile, cell, reasonFor(moment));
         case Kind::DeadEnd:
@@ -154,7 +205,7 @@ private:
         switch (replay_.problem().order) {
         case CellOrder::Entropy:
             return Text::tr("%1 is next: no open cell has less entropy than its %2 bits.")
-                .arg(cell, QLocale().toString(replay_.cells().entropyAt(moment.cell), 'f', 2));
+                .arg(cell, bitsText(replay_.cells().entropyAt(moment.cell)));
         case CellOrder::Fewest:
             return Text::tr("%1 is next: no open cell has fewer options than its %2.")
                 .arg(cell, Text::count(countStates(replay_.cells().at(moment.cell))));
@@ -205,18 +256,14 @@ private:
 
     QString ofChoice() const {
         const std::size_t first = replay_.previousStop(Stride::Choice);
-        const std::deque<Event>& events = replay_.trace().events;
-        if (events[first].kind == Kind::PickCell)
-            return Text::tr("%1 is chosen for %2, and %3.")
-                .arg(nameOf(model_, events[first + 1].state), place(events[first].cell),
-                     tallySince(first));
-        if (first == 0)
+        const Event* lead = leadOfChoice(replay_);
+        if (lead == nullptr)
             return Text::tr("Before any choice, the pins and the rules spread, and %1.")
                 .arg(tallySince(0));
-        // After a dead end, the last remedy is the one that worked.
-        std::size_t remedy = replay_.position() - 1;
-        while (!events[remedy].isRemedy()) --remedy;
-        return ofMoment(events[remedy]);
+        if (lead->isRemedy()) return ofMoment(*lead);
+        return Text::tr("%1 is chosen for %2, and %3.")
+            .arg(pictured(model_, replay_.trace().events[first + 1].state), place(lead->cell),
+                 tallySince(first));
     }
 
     const Model& model_;
@@ -225,12 +272,42 @@ private:
 
 }  // namespace
 
-QString narrate(const Model& model, const Replay& replay, Stride stride) {
-    return capitalised(Narrator(model, replay).ofStep(stride));
+Sentence narrate(const Model& model, const Replay& replay, Stride stride) {
+    return sentenceOf(Narrator(model, replay).ofStep(stride));
 }
 
-QString narrate(const Model& model, const Replay& replay, const Cause& cause) {
-    return capitalised(Narrator(model, replay).ofCause(cause));
+Sentence narrateInFull(const Model& model, const Replay& replay, Stride stride) {
+    return joined({narrate(model, replay, stride), {Narrator(model, replay).remarkOn(stride)}},
+                  " ");
+}
+
+std::optional<Cell> subjectOf(const Replay& replay) {
+    const Event* event = replay.moment();
+    if (event != nullptr && event->kind == Kind::Rest) event = leadOfChoice(replay);
+    return event != nullptr && event->isAboutCell() ? std::optional(event->cell) : std::nullopt;
+}
+
+std::vector<Sentence> narrate(const Model& model, const Replay& replay,
+                              const std::vector<Cause>& proof) {
+    constexpr std::size_t mostSteps = 99;
+    std::vector<Sentence> sentences;
+    for (std::size_t i = 0; i < std::min(proof.size(), mostSteps); ++i) {
+        const QString step =
+            Narrator(model, replay).ofCause(proof[i], std::span(proof).subspan(i + 1));
+        sentences.push_back({QString::number(i + 1) + ". " + sentenceOf(step).marked});
+    }
+    if (proof.size() > mostSteps)
+        sentences.push_back(
+            {Text::tr("Further steps: %1.").arg(Text::count(proof.size() - mostSteps))});
+    return sentences;
+}
+
+QString labelOf(const Replay& replay, Cell cell) {
+    return labelOf(replay.pointOf(cell));
+}
+
+QString bitsText(double entropy) {
+    return QLocale().toString(entropy, 'f', 2);
 }
 
 QString arithmeticOf(const Odds& odds, const Problem& problem) {

@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+#include "core/engine/grid/floor_sheet.h"
 #include "core/render/art/cell_drawing.h"
 #include "core/render/cell_pictures.h"
 
@@ -22,19 +23,29 @@ WavePainter::WavePainter(std::shared_ptr<const Model> model, std::shared_ptr<con
 const QImage& WavePainter::pictureAt(const Replay& replay, Point point) {
     const StateView states = replay.cells().at(footprint_.ownerCell(point));
     const Point offset = point - footprint_.ownerOf(point);
+    // The chances depend on more than the states.
+    const double bits =
+        view_ == WaveView::Entropy ? entropyOf(oddsAt(replay, footprint_.ownerCell(point))) : 0;
     const QByteArray key =
         QByteArray(reinterpret_cast<const char*>(states.data()), qsizetype(states.size_bytes())) +
-        char(offset.x) + char(offset.y) + char(offset.z);
+        char(offset.x) + char(offset.y) + char(offset.z) + QByteArray::number(bits, 'f', 2);
     if (const QImage* known = pictures_.object(key)) return *known;
-    const QImage picture = draw(replay, point);
+    const QImage picture = draw(replay, point, bits);
     pictures_.insert(key, new QImage(picture),
                      std::min(picture.sizeInBytes() + key.size(), pictures_.maxCost()));
     return *pictures_.object(key);
 }
 
-QImage WavePainter::draw(const Replay& replay, Point point) const {
-    const Cell owner = footprint_.ownerCell(point);
-    const StateView states = replay.cells().at(owner);
+void WavePainter::paintAll(QPainter& painter, const Replay& replay) {
+    const FloorSheet sheet(footprint_.map());
+    forEachPoint(footprint_.map(), [&](Point at) {
+        painter.drawImage(sheet.placeOf(at).x * pixels_, sheet.placeOf(at).y * pixels_,
+                          pictureAt(replay, at));
+    });
+}
+
+QImage WavePainter::draw(const Replay& replay, Point point, double bits) const {
+    const StateView states = replay.cells().at(footprint_.ownerCell(point));
     const bool isOwner = footprint_.ownerOf(point) == point;
     if (const StateId only = onlyState(states); only != StateId::None)
         return art_->draw(footprint_.tileAt(*model_, only, point), 0, pixels_);
@@ -45,7 +56,7 @@ QImage WavePainter::draw(const Replay& replay, Point point) const {
     switch (view_) {
     case WaveView::Pictures: return drawPictures(states);
     case WaveView::Bars: return drawBars(states);
-    case WaveView::Entropy: return drawEntropy(replay.cells().entropyAt(owner));
+    case WaveView::Entropy: return drawEntropy(bits);
     default: return drawCount(states);
     }
 }

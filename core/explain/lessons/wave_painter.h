@@ -15,7 +15,7 @@ enum class WaveView : std::uint8_t {
     Bars,      // a bar for each candidate, or their count if they are too many
     Counts,
     Blend,    // its candidates, mixed by weight
-    Entropy,  // as a disc's size and colour, and as a number
+    Entropy,  // of its chances, as a disc's size and colour, and as a number
 };
 
 class WavePainter {
@@ -32,8 +32,11 @@ public:
     /// The picture of a cell of the map. It is valid until the next call.
     const QImage& pictureAt(const Replay& replay, Point point);
 
+    /// Paints the whole map from the painter's origin, with its floors side by side.
+    void paintAll(QPainter& painter, const Replay& replay);
+
 private:
-    QImage draw(const Replay& replay, Point point) const;
+    QImage draw(const Replay& replay, Point point, double bits) const;
     QImage drawPictures(StateView states) const;
     QImage drawBars(StateView states) const;
     QImage drawCount(StateView states) const;

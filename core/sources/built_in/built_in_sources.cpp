@@ -1,6 +1,7 @@
 #include "core/sources/built_in/built_in_sources.h"
 
 #include "core/engine/rules/built_in.h"
+#include "core/render/art/digit_art.h"
 #include "core/render/art/island_art.h"
 #include "core/render/art/labelled_art.h"
 #include "core/text/text.h"
@@ -29,6 +30,10 @@ Source islandSource() {
             {.coherence = terrainCoherence}};
 }
 
+Source sudokuSource() {
+    return {digitRules(), std::make_shared<DigitArt>(), {.size = {3, 3}, .wrap = {true, true}}};
+}
+
 struct BuiltIn {
     QString name;
     QString title;
@@ -47,7 +52,8 @@ std::vector<BuiltIn> builtIns() {
             {"atolls", Text::tr("Atolls (sample)")},
             {"streets", Text::tr("Streets (sample)")},
             {"weave", Text::tr("Weave (sample)")},
-            {"town", Text::tr("Town (3D)")}};
+            {"town", Text::tr("Town (3D)")},
+            {"sudoku", Text::tr("Sudoku"), sudokuSource}};
 }
 
 QStringList listOfBuiltIns(QString BuiltIn::* text) {

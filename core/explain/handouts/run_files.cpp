@@ -1,4 +1,4 @@
-#include "core/explain/lessons/handouts.h"
+#include "core/explain/handouts/run_files.h"
 
 #include <QDir>
 
@@ -51,7 +51,7 @@ std::string logLine(const Event& event, const Model& model, const Replay& replay
     if (event.state != StateId::None) add("state", index(event.state));
     if (event.isRefusal()) add("side", jsonString(nameOf(event.side())));
     if (event.kind == Event::Kind::Reopen) add("radius", event.detail);
-    if (event.isMoment()) add("text", jsonString(narrate(model, replay, Stride::Removal)));
+    if (event.isMoment()) add("text", jsonString(narrate(model, replay, Stride::Removal).plain()));
     return line + "}\n";
 }
 
@@ -67,10 +67,7 @@ QImage frameOf(const Replay& replay, WavePainter& cells, std::size_t choice) {
     QImage frame(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
     frame.fill(0);
     QPainter painter(&frame);
-    forEachPoint(cells.footprint().map(), [&](Point at) {
-        painter.drawImage(sheet.placeOf(at).x * side, sheet.placeOf(at).y * side,
-                          cells.pictureAt(replay, at));
-    });
+    cells.paintAll(painter, replay);
     painter.scale(side, side);
     const auto boxBefore = [&](std::size_t position) {
         const Point at = sheet.placeOf(replay.pointOf(replay.trace().events[position - 1].cell));
@@ -104,6 +101,15 @@ void writeEventLog(const QString& path, const Generator& generator,
     file.commit();
 }
 
+void writeNumberedFrames(const QString& folder, const std::function<QImage()>& next) {
+    const QDir place(folder);
+    place.mkpath(".");
+    std::size_t number = 1;
+    for (QImage frame = next(); !frame.isNull(); frame = next())
+        savePicture(frameIn(place, number++), frame);
+    while (QFile::remove(frameIn(place, number))) ++number;
+}
+
 void writeFrames(const QString& folder, const Generator& generator,
                  std::shared_ptr<const Trace> trace, WaveView view, int scale, Job& job) {
     Replay replay(std::move(trace));
@@ -118,16 +124,15 @@ void writeFrames(const QString& folder, const Generator& generator,
                 "The run is too large for frames: the limits are %1 choices and %2 pixels a frame.")
                 .arg(Text::count(maxFrames), Text::count(maxFramePixels)),
             Text::tr("Choose a smaller size or scale."));
-    const QDir place(folder);
-    place.mkpath(".");
     WavePainter cells(generator.model, generator.source->art, replay.problem(),
                       generator.settings.size, view, int(side));
-    for (std::size_t choice = 0; choice < choices.size(); ++choice) {
-        job.report(choice, choices.size());
-        replay.seek(choice + 1 < choices.size() ? choices[choice + 1] : SIZE_MAX);
-        savePicture(frameIn(place, choice + 1), frameOf(replay, cells, choice));
-    }
-    for (std::size_t stale = choices.size() + 1; QFile::remove(frameIn(place, stale));) ++stale;
+    std::size_t made = 0;
+    writeNumberedFrames(folder, [&] {
+        if (made == choices.size()) return QImage();
+        job.report(made++, choices.size());
+        replay.seek(made < choices.size() ? choices[made] : SIZE_MAX);
+        return frameOf(replay, cells, made - 1);
+    });
 }
 
 }  // namespace tilewave
