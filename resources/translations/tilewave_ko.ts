@@ -3033,7 +3033,7 @@
     </message>
     <message>
         <source>%1: A lesson has no field &quot;%2&quot;, so it is ignored. Did you mean &quot;%3&quot;?</source>
-        <translation>%1: 수업에는 "%2" 필드가 없어서 무시합니다. "%3"을(를) 쓰려던 것인가요?</translation>
+        <translation>%1: 수업에는 &quot;%2&quot; 필드가 없어서 무시합니다. &quot;%3&quot;을(를) 쓰려던 것인가요?</translation>
     </message>
     <message>
         <source>%1 has just been chosen for %2. Which options will %3 have lost when nothing more changes?</source>
@@ -3108,7 +3108,7 @@
         <translation>%2에서 %1이(가) 사라졌습니다. 규칙상 %3에 올 수 있는 것이 없습니다.</translation>
     </message>
     <message>
-        <source>%1 went from %2: %3 is %4, which cannot touch that.</source>
+        <source>%1 went from %2: %3 is %4, and they cannot touch.</source>
         <translation>%2에서 %1이(가) 사라졌습니다. %3이 %4인데, 서로 맞닿을 수 없습니다.</translation>
     </message>
     <message>
@@ -3227,7 +3227,7 @@
         <translation>규칙은 무엇이 맞닿아도 되는지만 정하고, 무엇이 흔한지는 정하지 않습니다. 같은 타일로 확정된 이웃이 하나 있을 때마다 그 타일의 가중치에 뭉치기 값을 곱합니다.</translation>
     </message>
     <message>
-        <source>The two runs have the same rules and the same dice. Press Space to play, and click an open cell beside a decided one to see the sum.</source>
+        <source>The two runs have the same rules and the same dice. Press Space to play, and click an open cell beside a decided one to see the product.</source>
         <translation>두 실행은 규칙도 주사위도 같습니다. 스페이스 키로 재생하고, 확정된 칸 옆의 미정 칸을 눌러 계산을 확인해 보세요.</translation>
     </message>
     <message>
@@ -3245,10 +3245,6 @@
     <message>
         <source>Press D to jump to the dead end. The arrows lead back to its cause. From there run A starts again, and run B takes back its last choices.</source>
         <translation>D 키를 누르면 모순으로 이동합니다. 화살표를 거슬러 가면 원인이 나옵니다. 거기서 실행 A는 처음부터 다시 하고, 실행 B는 최근 선택들을 무릅니다.</translation>
-    </message>
-    <message>
-        <source>Under Set-up you can try the other remedies.</source>
-        <translation>설정 탭에서 다른 해결 방법도 시험해 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Patterns</source>
@@ -3397,6 +3393,10 @@
     <message>
         <source>Each turn of a wall has other strings. A floor is FFF all round, so its turns are all the same, and the copies are dropped.</source>
         <translation>벽은 돌릴 때마다 문자열이 달라집니다. 바닥은 네 변이 모두 FFF여서 돌려도 같으므로 중복을 버립니다.</translation>
+    </message>
+    <message>
+        <source>At a dead end, the box above each board offers the other remedies.</source>
+        <translation>모순이 생기면 판 위의 상자에서 다른 해결 방법을 고를 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5636,10 +5636,6 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>서술형 문제</translation>
     </message>
     <message>
-        <source>What is lost at choice %1?</source>
-        <translation>%1번째 선택에서 무엇이 사라질까요?</translation>
-    </message>
-    <message>
         <source>Which cell is choice %1?</source>
         <translation>%1번째 선택은 어느 칸일까요?</translation>
     </message>
@@ -5738,6 +5734,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Run</source>
         <translation>실행</translation>
+    </message>
+    <message>
+        <source>What does choice %1 take from a cell %2 away?</source>
+        <translation>%1번째 선택으로 %2칸 떨어진 칸에서 무엇이 사라질까요?</translation>
     </message>
 </context>
 <context>
@@ -7403,6 +7403,14 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>What now?</source>
         <translation>어떻게 할까요?</translation>
     </message>
+    <message>
+        <source>A: what now?</source>
+        <translation>A: 이제 어떻게?</translation>
+    </message>
+    <message>
+        <source>B: what now?</source>
+        <translation>B: 이제 어떻게?</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::SamplePad</name>
@@ -8607,8 +8615,8 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <translation>선택 %1</translation>
     </message>
     <message>
-        <source>Entropy by weights %1 bits</source>
-        <translation>가중치 엔트로피 %1비트</translation>
+        <source>%1 bits by weight</source>
+        <translation>가중치로 %1비트</translation>
     </message>
 </context>
 <context>

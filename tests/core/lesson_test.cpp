@@ -63,6 +63,11 @@ private slots:
         }
     }
 
+    void aKoreanParticleSuitsTheWordBeforeIt() {
+        QCOMPARE(Sentence{"바다을(를) 숲을(를) (2, 3)이(가) (3, 2)은(는)"}.plain(),
+                 "바다를 숲을 (2, 3)이 (3, 2)는");
+    }
+
     void fiveTiles() {
         const Lesson lesson = lessonNumber(1);
         Replay replay = replayOf(lesson, 0);

@@ -116,7 +116,7 @@ private slots:
                               "2. Grass and forest went from (2, 4): that needs the cell above to "
                               "be sand, grass or forest, which it could no longer be.",
                               "3. Sand, grass and forest went from (2, 3): the cell above is deep "
-                              "sea, which cannot touch that.",
+                              "sea, and they cannot touch.",
                               "4. Deep sea was chosen for (2, 2), which rules out sea, sand, grass "
                               "and forest there."}));
     }
@@ -265,6 +265,11 @@ private slots:
         teacher.key(Qt::Key_D);
         teacher.key(Qt::Key_PageDown, 3);
         QVERIFY(hasCross());
+        teacher.key(Qt::Key_Home);
+        teacher.key(Qt::Key_D);
+        teacher.key(Qt::Key_PageDown);
+        VERIFY_CONTAINS(teacher.room().findChildren<QLabel*>("sentence").at(1)->text(),
+                        "taken back");
     }
 
     void theCourseIsPresentedAndEveryQuestionAnswered_data() {
@@ -302,6 +307,17 @@ private slots:
             if (language == 2) QCOMPARE(faultsOfKoreanIn(teacher.room()), "");
             teacher.key(Qt::Key_L);
         }
+    }
+
+    void anExerciseFollowsTheClasssChoice() {
+        const Teacher teacher("1-five-tiles");
+        teacher.key(Qt::Key_N);
+        teacher.key(Qt::Key_A);
+        teacher.clickCell({5, 5});
+        teacher.key(Qt::Key_Down, 5);
+        teacher.key(Qt::Key_Return);
+        VERIFY_CONTAINS(teacher.part<QLabel>("question").text(),
+                        "Forest has just been chosen for (5, 5)");
     }
 
     void aLessonIsWrittenWithNoJsonAndKeepsTheClasssChoice() {

@@ -75,7 +75,8 @@ QString CandidateModel::textOf(const Row& row, int column) const {
         return row.odds ? arithmeticOf(*row.odds, run.trace->problem) : tr("gone");
     if (!row.odds) return tr("Why?");
     return tr("%1%").arg(
-        QLocale().toString(row.odds->chance * 100, 'f', row.odds->chance < 0.1 ? 1 : 0));
+        QLocale().toString(row.odds->chance * 100, 'f',
+                           std::abs(row.odds->chance - 0.5) > 0.4 && row.odds->chance < 1 ? 1 : 0));
 }
 
 }  // namespace tilewave

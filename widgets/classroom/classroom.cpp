@@ -54,6 +54,10 @@ Classroom::Classroom(QWidget* parent)
 
     connect(&stepper_, &Stepper::reworded, this, &Classroom::arrange);
     connect(&stepper_, &Stepper::moved, this, &Classroom::arrangeCentralWidget);
+    // While presenting, a field gives the keys back as soon as it has been used.
+    connect(&stepper_, &Stepper::lessonChanged, this, [this] {
+        if (present_->isChecked()) centralWidget()->setFocus();
+    });
     connect(ideas_, &QAction::toggled, this, &Classroom::arrangeCentralWidget);
     stepper_.open(stepper_.lesson());
 }

@@ -36,10 +36,13 @@ LandDesk::LandDesk(const Stepper& stepper)
     grid->addWidget(sentence_, 2, 0);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(1, 1);
-    // These keep their size in a presentation, where they would be taller than the screen.
-    QFont usual;
-    usual.setPointSizeF(usual.pointSizeF());
-    for (QWidget* part : QWidgetList{chart_, sum_}) part->setFont(usual);
+    // These have sizes of their own, since in a presentation's type they would be taller than the
+    // screen.
+    for (const auto& [part, scale] : {std::pair<QWidget*, qreal>(chart_, 1.25), {sum_, 1}}) {
+        QFont type;
+        type.setPointSizeF(type.pointSizeF() * scale);
+        part->setFont(type);
+    }
 
     connect(&toolState_, &ToolState::cursorChanged, this, [this] {
         if (const std::optional<Point> cell = toolState_.cursorCell()) showCell(*cell);

@@ -19,10 +19,12 @@ QString summaryOf(const Question& question) {
     if (!question.task)
         return question.text.isEmpty() ? LessonDialog::tr("A question in words")
                                        : question.text.simplified();
-    return (question.task->kind == Task::Kind::Loses
-                ? LessonDialog::tr("What is lost at choice %1?")
-                : LessonDialog::tr("Which cell is choice %1?"))
-        .arg(question.task->choice + 1);
+    const Task& task = *question.task;
+    if (task.kind == Task::Kind::Next)
+        return LessonDialog::tr("Which cell is choice %1?").arg(task.choice + 1);
+    return LessonDialog::tr("What does choice %1 take from a cell %2 away?")
+        .arg(task.choice + 1)
+        .arg(task.distance);
 }
 
 }  // namespace

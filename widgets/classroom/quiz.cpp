@@ -9,9 +9,9 @@ Quiz::Quiz(Stepper& stepper, QObject* parent)
         pose();
         showOnBoard();
     });
-    // A choice by the class records the run again too, but the board must then stay with it.
     connect(&stepper, &Stepper::lessonChanged, this, [this] { awaitsRun_ = true; });
-    connect(&stepper, &Stepper::recorded, this, &Quiz::pose);
+    connect(&stepper, &Stepper::recorded, this,
+            [this] { awaitsRun_ ? pose() : followClassChoice(); });
     connect(
         &stepper.task(), &BackgroundTask::stopped, this,
         [this] {
@@ -31,14 +31,24 @@ void Quiz::move(int questions) {
     showOnBoard();
 }
 
-void Quiz::pose() {
+/// The exercise moves on to the choice that the class has just made. The board stays where it is.
+void Quiz::followClassChoice() {
+    if (current() == nullptr || stepper_.runs().empty()) return pose();
+    const Stepper::Run& asked = stepper_.runs()[run()];
+    pose(asked.replay.choicesMade() - std::size_t(asked.replay.choicesMade() > 0));
+    awaitsRun_ = examiner_ && exercise()->position == asked.replay.position();
+}
+
+void Quiz::pose(std::optional<std::size_t> choice) {
     examiner_.reset();
     marks_ = {};
     verdict_ = {};
     if (current() != nullptr && current()->task && !stepper_.runs().empty()) {
         const Stepper::Run& asked = stepper_.runs()[run()];
         generator_ = asked.generator;
-        if (const std::optional<Exercise> found = exerciseOn(asked.trace, *current()->task))
+        Task task = *current()->task;
+        task.choice = choice.value_or(task.choice);
+        if (const std::optional<Exercise> found = exerciseOn(asked.trace, task))
             examiner_.emplace(*generator_.model, asked.trace, *found);
     }
     emit posed();
@@ -81,7 +91,8 @@ void Quiz::check() {
         const bool marksCell = exercise()->kind == Task::Kind::Next && focus.isHeld;
         marks_.cell = marksCell ? std::optional(focus.cell) : std::nullopt;
         verdict_ = examiner_->verdictOn(marks_);
-        stepper_.seek(run(), exercise()->settled);
+        if (exercise()->kind == Task::Kind::Loses) stepper_.seek(run(), exercise()->settled);
+        stepper_.inspect(run(), exercise()->cell);
     }
     emit changed();
 }

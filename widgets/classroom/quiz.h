@@ -42,7 +42,9 @@ signals:
 private:
     const Question* current() const;
     std::size_t run() const { return current()->run % stepper_.runs().size(); }
-    void pose();
+    /// `choice` takes the place of the task's own.
+    void pose(std::optional<std::size_t> choice = {});
+    void followClassChoice();
     void showOnBoard();
 
     Stepper& stepper_;
@@ -51,7 +53,7 @@ private:
     std::optional<Examiner> examiner_;
     StudentMarks marks_;
     Sentence verdict_;
-    bool awaitsRun_ = false;
+    bool awaitsRun_ = false;  // the board is to go to the exercise once it is recorded
 };
 
 }  // namespace tilewave

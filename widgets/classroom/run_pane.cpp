@@ -23,7 +23,7 @@ RunPane::RunPane(Stepper& stepper, std::size_t run)
     caption_->setAlignment(Qt::AlignCenter);
     remedy_->setFocusPolicy(Qt::TabFocus);
     remedy_->setMinimumWidth(1);
-    remedyRow_ = rowOf({new QLabel(tr("What now?")), remedy_});
+    remedyRow_ = rowOf({new QLabel, remedy_});
 
     auto* layout = withoutMargins(new QVBoxLayout(this));
     auto* top = new QGridLayout;
@@ -59,6 +59,9 @@ void RunPane::showRun() {
                               (run.replay.isAtEnd() && run.trace->outcome == Outcome::Stuck &&
                                run.approach.method.remedy == Remedy::Stop));
     remedy_->setCurrentIndex(int(run.approach.method.remedy));
+    remedyRow_->findChild<QLabel*>()->setText(stepper_.runs().size() == 1 ? tr("What now?")
+                                              : run_ == 0                 ? tr("A: what now?")
+                                                                          : tr("B: what now?"));
     remedyRow_->setVisible(isStuck);
     caption_->setVisible(!isStuck);
     std::vector<Approach> approaches;

@@ -55,7 +55,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
                                ? tr("Choice %1").arg(made)
                                : tr("Choice %1 of %2").arg(made, Text::count(trace.choices.size()));
     const bool isByChances = !trace.problem.guide && trace.problem.coherence == noCoherence;
-    const QString entropy = (isByChances ? tr("Entropy %1 bits") : tr("Entropy by weights %1 bits"))
+    const QString entropy = (isByChances ? tr("Entropy %1 bits") : tr("%1 bits by weight"))
                                 .arg(locale().toString(replay().cells().totalEntropy(), 'f', 1));
     painter.drawText(rect().adjusted(7, 0, -7, 0), Qt::AlignLeft, choice);
     if (fontMetrics().horizontalAdvance(choice + entropy) + 24 < width())

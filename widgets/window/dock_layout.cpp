@@ -99,19 +99,19 @@ void DockLayout::remember() const {
 
 void DockLayout::showNeeded() {
     shown_ = layoutKey();
+    const bool wasHidden = lifted_ != nullptr && lifted_->isHidden();
     for (const auto& [isNeeded, dock] : docks_) {
         const bool isShown = isNeeded(document_);
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }
-    if (!window_.restoreState(QSettings().value(shown_).toByteArray())) placeLifted();
+    if (!window_.restoreState(QSettings().value(shown_).toByteArray())) placeLifted(wasHidden);
 }
 
-void DockLayout::placeLifted() {
-    if (lifted_ == nullptr || lifted_->isFloating()) return;
+void DockLayout::placeLifted(bool wasHidden) {
+    if (lifted_ == nullptr || lifted_->isFloating() || lifted_->isHidden()) return;
     const bool isUp = isLifted_(document_);
-    if (isUp == window_.tabifiedDockWidgets(groups_[Upper].front()).contains(lifted_) &&
-        !lifted_->isHidden())
+    if (isUp == window_.tabifiedDockWidgets(groups_[Upper].front()).contains(lifted_) && !wasHidden)
         return;
     window_.tabifyDockWidget(groups_[isUp ? Upper : Lower].front(), lifted_);
     (isUp ? lifted_ : groups_[Upper].front())->raise();

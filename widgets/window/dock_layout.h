@@ -38,7 +38,7 @@ private:
     void shareOut();
     QString layoutKey() const;
     void showNeeded();
-    void placeLifted();
+    void placeLifted(bool wasHidden);
 
     const Document& document_;
     QMainWindow& window_;

@@ -17,7 +17,7 @@ namespace {
 
 // In pixels, at 150 to the inch. A page is short enough for Letter paper too.
 constexpr int paperDpi = 150;
-constexpr QRect paperRoom(80, 80, 1080, 1500);
+constexpr QRect paperRoom(80, 80, 1080, 1530);
 constexpr int bodySize = 21;
 constexpr int paperGap = 26;
 
@@ -46,7 +46,7 @@ public:
 
     void addWords(const Question& question) {
         constexpr int lineSpacing = 50;
-        makeRoom(300);
+        makeRoom(isKey_ ? 130 : 170);
         y_ += write(numbered({question.text}), 0, 180) + 8;
         if (isKey_) return addText(question.answer);
         painter_.setPen(QPen(Qt::black, 1, Qt::DotLine));

@@ -57,6 +57,15 @@ public:
         return ofMoment(*moment);
     }
 
+    /// The remedy that a step of one choice began with, unless ofStep() tells of it.
+    QString firstRemedyOf(Stride stride) const {
+        if (stride != Stride::Choice || replay_.position() == 0) return {};
+        const Event& first = replay_.trace().events[replay_.previousStop(stride)];
+        const Event* told =
+            replay_.moment()->kind == Kind::Rest ? leadOfChoice(replay_) : replay_.moment();
+        return first.isRemedy() && &first != told ? ofMoment(first) : QString();
+    }
+
     /// What ofStep() leaves unsaid, or nothing.
     QString remarkOn(Stride stride) const {
         const Event* moment = replay_.moment();
@@ -106,7 +115,7 @@ private:
         for (const Cause& ground : grounds)
             if (ground.cell == neighbourIn(replay_.problem(), cause.moment) &&
                 ground.moment.kind == Kind::PickTile && !contains(partners, ground.moment.state))
-                return Text::tr("%1 went from %2: %3 is %4, which cannot touch that.")
+                return Text::tr("%1 went from %2: %3 is %4, and they cannot touch.")
                     .arg(tiles, cell, neighbour, pictured(model_, ground.moment.state));
         return Text::tr("%1 went from %2: that needs %3 to be %4, which it could no longer be.")
             .arg(tiles, cell, neighbour, either(partners));
@@ -277,7 +286,10 @@ Sentence narrate(const Model& model, const Replay& replay, Stride stride) {
 }
 
 Sentence narrateInFull(const Model& model, const Replay& replay, Stride stride) {
-    return joined({narrate(model, replay, stride), {Narrator(model, replay).remarkOn(stride)}},
+    const Narrator narrator(model, replay);
+    return joined({sentenceOf(narrator.firstRemedyOf(stride)),
+                   narrate(model, replay, stride),
+                   {narrator.remarkOn(stride)}},
                   " ");
 }
 

@@ -28,6 +28,22 @@ QString namesOf(const Model& model, StateView states, const QString& pair) {
     return names.isEmpty() ? last : pair.arg(names.join(u", "), last);
 }
 
+/// A Korean particle has two forms, and a translation gives both, since it cannot know the name
+/// that comes before. The first follows a word that ends in a consonant.
+QString withParticlesChosen(QString text) {
+    static const QRegularExpression both(R"(([가-힣\d])\)?(을\(를\)|이\(가\)|은\(는\)))");
+    constexpr int endingsOfSyllable = 28;
+    for (QRegularExpressionMatch match; (match = both.match(text)).hasMatch();) {
+        const QChar last = match.captured(1).front();
+        const bool endsInConsonant = last.isDigit()
+                                         ? QStringView(u"013678").contains(last)
+                                         : (last.unicode() - u'가') % endingsOfSyllable != 0;
+        text.replace(match.capturedStart(2), match.capturedLength(2),
+                     match.captured(2).at(endsInConsonant ? 0 : 2));
+    }
+    return text;
+}
+
 /// A sentence broken into lines. Each picture stands over a wide space that does not break, so it
 /// stays with its name.
 class Typeset {
@@ -36,7 +52,11 @@ public:
             Qt::Alignment alignment = Qt::AlignLeft)
         : side_(QFontMetricsF(type).height() - 1) {
         static const QRegularExpression inCoordinates(R"((?<=\d), (?=\d))");
-        const QString marked = QString(sentence.marked)
+        // The picture of a sample's colour says more than its code.
+        static const QRegularExpression colourCode(QString("(?<=") + pictureCloses +
+                                                   ")#[0-9a-f]{6,8}");
+        const QString marked = withParticlesChosen(sentence.marked)
+                                   .remove(colourCode)
                                    .replace(inCoordinates, u',' + QString(QChar::Nbsp))
                                    .replace(u'\n', QChar::LineSeparator);
         QTextCharFormat wide;
@@ -66,9 +86,9 @@ public:
         for (const auto& [position, state] : pictures_) {
             const QTextLine line = layout_.lineForTextPosition(position);
             const QPointF place(line.cursorToX(position), line.y() + (line.height() - side_) / 2);
-            if (pictures)
-                painter.drawImage(QRectF(corner + place, QSizeF(side_, side_)),
-                                  pictures(state, qRound(3 * side_)));
+            const QRectF box(corner + place, QSizeF(side_, side_));
+            painter.fillRect(box.adjusted(-0.7, -0.7, 0.7, 0.7), Qt::gray);
+            if (pictures) painter.drawImage(box, pictures(state, qRound(3 * side_)));
         }
     }
 
@@ -95,7 +115,7 @@ private:
 }  // namespace
 
 QString Sentence::plain() const {
-    return QString(marked).remove(pictureMark());
+    return withParticlesChosen(marked).remove(pictureMark());
 }
 
 QString pictured(const Model& model, StateId state) {
