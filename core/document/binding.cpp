@@ -190,7 +190,7 @@ void bindRules(Project& project, const std::vector<LayerId>& layers, Generator g
                const Job& job) {
     const Source& source = *generator.source;
     TiledLink& link = *project.tiled;
-    requireSuited(source, layers.size(), link.path());
+    requireSuited(source, layers.size(), link.hasFile() ? link.path() : Text::tr("The map"));
     Binding binding{source.palette ? adoptedStacks(link, *source.palette)
                                    : stacksByPixels(link, source, job)};
     generator.reframe(project.size);

@@ -3159,6 +3159,10 @@
         <source>Sudoku</source>
         <translation>스도쿠</translation>
     </message>
+    <message>
+        <source>The map</source>
+        <translation>맵</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

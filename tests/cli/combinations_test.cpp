@@ -216,10 +216,9 @@ private:
         QCOMPARE(files_.run("export edited.tilewave -o edited.json").errors, "");
         const WrittenMap edited(files_.read("edited.json"));
         QVERIFY(generator.isDrawn() || edited.keepsTo(*generator.model));
-        forEachPoint(edited.size, [&](Point cell) {
-            const TileId tile = generator.map.at(cell);
-            QCOMPARE(edited.at(cell), tile == TileId::None ? -1 : int(tile));
-        });
+        const TileMap tiles = generator.map.toGrid();
+        const auto numberOf = [](TileId tile) { return tile == TileId::None ? -1 : int(tile); };
+        QVERIFY(std::ranges::equal(tiles.values(), edited.cells, {}, numberOf));
     }
 
     Scratch files_;

@@ -27,6 +27,11 @@ struct Newcomer : Editor {
                window().rect().contains(QRect(widget.mapTo(&window(), QPoint()), widget.size()));
     }
 
+    void stepBy(Qt::Key key, std::size_t choicesThen) const {
+        press(key);
+        QTRY_COMPARE(solve().choicesWatched(), choicesThen);
+    }
+
     double shareOfEqualNeighbours() const {
         const TileMap map = tiles();
         int equal = 0;
@@ -75,21 +80,17 @@ private slots:
 
     void stepHasASentenceAndBack() {
         const Newcomer editor;
-        const auto stepBy = [&](Qt::Key key, std::size_t choices) {
-            editor.press(key);
-            QTRY_COMPARE(editor.solve().choicesWatched(), choices);
-        };
         const auto& sentence = editor.child<QLabel>("stepSentence");
-        stepBy(Qt::Key_Period, 1);
+        editor.stepBy(Qt::Key_Period, 1);
         QTRY_VERIFY(sentence.isVisible() && sentence.text().contains(u"is chosen for"));
         const QString first = sentence.text();
         const TileMap one = editor.tiles();
-        stepBy(Qt::Key_Period, 2);
+        editor.stepBy(Qt::Key_Period, 2);
         QVERIFY(sentence.text() != first && editor.tiles() != one);
-        stepBy(Qt::Key_Comma, 1);
+        editor.stepBy(Qt::Key_Comma, 1);
         QTRY_VERIFY(editor.tiles() == one);
         QCOMPARE(sentence.text(), first);
-        stepBy(Qt::Key_Comma, 0);
+        editor.stepBy(Qt::Key_Comma, 0);
         VERIFY_CONTAINS(sentence.text(), "Nothing is decided");
     }
 
