@@ -15,7 +15,7 @@
 namespace tilewave::cli {
 namespace {
 
-const QStringList handoutOptions = {"worksheet", "key", "frames", "animation"};
+const QStringList handoutOptions = {"worksheet", "answers", "frames", "animation"};
 
 /// The position of the option's value among `names`, if it is given. Throws UsageError.
 std::optional<int> choiceValue(const QCommandLineParser& parser, const QString& option,
@@ -40,7 +40,7 @@ QStringList handoutPaths(const QCommandLineParser& parser) {
         paths << path;
     }
     if (paths.join(u"").isEmpty())
-        throw UsageError(Text::tr("Give --worksheet, --key, --frames or --animation."));
+        throw UsageError(Text::tr("Give --worksheet, --answers, --frames or --animation."));
     return paths;
 }
 
@@ -97,7 +97,7 @@ Exit runHandouts(const QCommandLineParser& parser) {
 Command handoutsCommand() {
     const QList<QCommandLineOption> options = {
         {"worksheet", Text::tr("Write the questions as a PDF."), "file"},
-        {"key", Text::tr("Write the same pages with their answers."), "file"},
+        {"answers", Text::tr("Write the answer key: the same pages with their answers."), "file"},
         {"frames", Text::tr("Write a captioned picture of each step."), "folder"},
         {"animation", Text::tr("Write those pictures as a GIF."), "file"},
         {"step",
@@ -114,13 +114,13 @@ Command handoutsCommand() {
         "handouts",
         "LESSON [OPTION...]",
         Text::tr("Write a lesson's worksheet, answer key, frames or animation."),
-        Text::tr(
-            "LESSON is the number of a built-in lesson, a .lesson file, or any source that "
-            "generate takes.\n"
-            "\n"
-            "Examples:\n"
-            "  tilewave handouts 1 --seed 1..30 --worksheet sheet{seed}.pdf --key key{seed}.pdf\n"
-            "  tilewave handouts my.lesson --frames frames --animation run.gif"),
+        Text::tr("LESSON is the number of a built-in lesson, a .lesson file, or any source that "
+                 "generate takes.\n"
+                 "\n"
+                 "Examples:\n"
+                 "  tilewave handouts 1 --seed 1..30 --worksheet sheet{seed}.pdf --answers "
+                 "key{seed}.pdf\n"
+                 "  tilewave handouts my.lesson --frames frames --animation run.gif"),
         options + sourceOptions(),
         runHandouts,
         /*editsArgument=*/false,

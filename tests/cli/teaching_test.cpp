@@ -61,23 +61,23 @@ private slots:
             return pdf.mid(pdf.indexOf("stream"),
                            pdf.lastIndexOf("endstream") - pdf.indexOf("stream"));
         };
-        QCOMPARE(
-            files.run("handouts 1 --seed 1..2 --worksheet w{seed}.pdf --key k{seed}.pdf").errors,
-            "");
+        QCOMPARE(files.run("handouts 1 --seed 1..2 --worksheet w{seed}.pdf --answers k{seed}.pdf")
+                     .errors,
+                 "");
         QCOMPARE(files.run("handouts 1 --seed 1 --worksheet again.pdf").errors, "");
         QVERIFY(files.read("w1.pdf").startsWith("%PDF"));
         QVERIFY(pagesOf("w1.pdf") == pagesOf("again.pdf"));
         QVERIFY(pagesOf("w1.pdf") != pagesOf("w2.pdf") && pagesOf("w1.pdf") != pagesOf("k1.pdf"));
         for (const char* wrong :
-             {"1", "12 --key k.pdf", "1 --key k.png", "1 --key k.pdf --worksheet k.pdf",
-              "1 --key k.pdf --size 200x9", "1 --key k.pdf --seed 1..2"})
+             {"1", "12 --answers k.pdf", "1 --answers k.png", "1 --answers k.pdf --worksheet k.pdf",
+              "1 --answers k.pdf --size 200x9", "1 --answers k.pdf --seed 1..2"})
             QCOMPARE(files.run(QString("handouts ") + wrong).exit, 2);
-        VERIFY_CONTAINS(files.run("handouts 7 --animation a.gif --key k.pdf").errors,
+        VERIFY_CONTAINS(files.run("handouts 7 --animation a.gif --answers k.pdf").errors,
                         "no run to show");
         QVERIFY(!files.names().contains("k.pdf") && !files.names().contains("a.gif"));
         for (const char* source :
              {"7", "6", "town --size 3x3x2", "rivers --size 4x4 --language ko"})
-            QCOMPARE(files.run(QString("handouts --key k.pdf ") + source).errors, "");
+            QCOMPARE(files.run(QString("handouts --answers k.pdf ") + source).errors, "");
     }
 
     void theAnimationIsTheFrames() {

@@ -135,10 +135,10 @@ private slots:
         editor.chooseFile(sample);
         editor.child<QDockWidget>("rulesDock").close();
         editor.relaunch();
-        QVERIFY(editor.child<QDockWidget>("rulesDock").isHidden());
         editor.child<QMenu>("recent").actions().front()->trigger();
         editor.settle();
         VERIFY_CONTAINS(editor.window().windowTitle(), "plain.png");
+        QVERIFY(editor.child<QDockWidget>("rulesDock").isHidden());
     }
 };
 

@@ -22,13 +22,13 @@ RunPane::RunPane(Stepper& stepper, std::size_t run)
     setObjectName(run == 0 ? "runA" : "runB");
     caption_->setAlignment(Qt::AlignCenter);
     remedy_->setFocusPolicy(Qt::TabFocus);
-    remedy_->setMinimumWidth(1);
+    remedy_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     remedyRow_ = rowOf({new QLabel, remedy_});
 
     auto* layout = withoutMargins(new QVBoxLayout(this));
     auto* top = new QGridLayout;
     top->addWidget(caption_, 0, 0);
-    top->addWidget(remedyRow_, 0, 0, Qt::AlignCenter);
+    top->addWidget(remedyRow_, 0, 0);
     // The remedy takes the caption's place at a dead end, and the board stays still.
     for (QWidget* either : {static_cast<QWidget*>(caption_), remedyRow_}) {
         QSizePolicy policy = either->sizePolicy();

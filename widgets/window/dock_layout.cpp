@@ -14,6 +14,7 @@ namespace tilewave {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
+constexpr QChar liftedMark = u'^';
 
 }  // namespace
 
@@ -62,24 +63,24 @@ bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
 QString DockLayout::layoutKey() const {
     QString key = "window/docks-";
     for (const auto& [isNeeded, dock] : docks_) key += isNeeded(document_) ? u'1' : u'0';
-    return isLifted_ && isLifted_(document_) ? key + u'^' : key;
+    return isLifted_ && isLifted_(document_) ? key + liftedMark : key;
 }
 
-/// Gives the column and its groups their usual sizes.
-void DockLayout::shareOut() {
+/// Gives the column its usual width, or its groups their usual heights.
+void DockLayout::shareOut(Qt::Orientation way) {
     const int line = window_.fontMetrics().height();
-    const int upper = std::max(13 * line, window_.height() / 3);
+    const bool isUp = isLifted_ && isLifted_(document_);
+    const int upper = std::max((isUp ? 19 : 13) * line, window_.height() / 3);
     QList<QDockWidget*> docks;
-    QList<int> heights;
-    for (const Group group : {Upper, Lower}) {
-        for (QDockWidget* dock : groups_[group]) {
-            if (dock->isHidden() || dock->isFloating()) continue;
-            docks << dock;
-            heights << (group == Upper ? upper : window_.height() - upper - 5 * line);
-        }
+    QList<int> sizes;
+    for (const auto& [isNeeded, dock] : docks_) {
+        if (dock->isHidden() || dock->isFloating()) continue;
+        const bool isUpper = groups_[Upper].contains(dock) || (isUp && dock == lifted_);
+        const int height = isUpper ? upper : window_.height() - upper - 5 * line;
+        docks << dock;
+        sizes << (way == Qt::Vertical ? height : 20 * line);
     }
-    window_.resizeDocks(docks, QList<int>(docks.size(), 20 * line), Qt::Horizontal);
-    window_.resizeDocks(docks, heights, Qt::Vertical);
+    window_.resizeDocks(docks, sizes, way);
 }
 
 void DockLayout::restore() {
@@ -88,7 +89,9 @@ void DockLayout::restore() {
             QSize(1360, 820).boundedTo(window_.screen()->availableSize() - QSize(0, 30)));
     for (const QList<QDockWidget*>& group : groups_) group.front()->raise();
     showNeeded();
-    if (!QSettings().contains(shown_)) shareOut();
+    if (QSettings().contains(shown_)) return;
+    shareOut(Qt::Horizontal);
+    shareOut(Qt::Vertical);
 }
 
 void DockLayout::remember() const {
@@ -98,25 +101,27 @@ void DockLayout::remember() const {
 }
 
 void DockLayout::showNeeded() {
-    shown_ = layoutKey();
+    const bool wasUp = std::exchange(shown_, layoutKey()).endsWith(liftedMark);
     const bool wasHidden = lifted_ != nullptr && lifted_->isHidden();
     for (const auto& [isNeeded, dock] : docks_) {
         const bool isShown = isNeeded(document_);
         dock->setVisible(isShown);
         dock->toggleViewAction()->setVisible(isShown);
     }
-    if (!window_.restoreState(QSettings().value(shown_).toByteArray())) placeLifted(wasHidden);
+    if (!window_.restoreState(QSettings().value(shown_).toByteArray()))
+        placeLifted(wasUp, wasHidden);
 }
 
-void DockLayout::placeLifted(bool wasHidden) {
-    if (lifted_ == nullptr || lifted_->isFloating() || lifted_->isHidden()) return;
+void DockLayout::placeLifted(bool wasUp, bool wasHidden) {
+    if (lifted_ == nullptr || lifted_->isFloating()) return;
     const bool isUp = isLifted_(document_);
-    if (isUp == window_.tabifiedDockWidgets(groups_[Upper].front()).contains(lifted_) && !wasHidden)
-        return;
+    const bool hasAppeared = wasHidden && !lifted_->isHidden();
+    if (isUp == wasUp && !hasAppeared) return;
     window_.tabifyDockWidget(groups_[isUp ? Upper : Lower].front(), lifted_);
     (isUp ? lifted_ : groups_[Upper].front())->raise();
     const auto first = std::ranges::find_if_not(groups_[Lower], &QWidget::isHidden);
     if (first != groups_[Lower].end()) (*first)->raise();
+    if (isUp != wasUp) shareOut(Qt::Vertical);
 }
 
 }  // namespace tilewave

@@ -35,10 +35,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void shareOut();
+    void shareOut(Qt::Orientation way);
     QString layoutKey() const;
     void showNeeded();
-    void placeLifted(bool wasHidden);
+    void placeLifted(bool wasUp, bool wasHidden);
 
     const Document& document_;
     QMainWindow& window_;
