@@ -290,6 +290,7 @@ private slots:
         const auto english = qScopeGuard([&] { speak(1); });
         teacher.teach("1-five-tiles");
         teacher.key(Qt::Key_F5);
+        teacher.room().resize(1366, 768);
         for (const QString& path : builtInLessons()) {
             const Lesson& lesson = teacher.room().stepper().lesson();
             QCOMPARE(lesson.title, titleOfLesson(path));
