@@ -80,6 +80,14 @@ Exit exitOf(const MapResult& result) {
     return result.outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
 }
 
+bool mayLackTile(const MapResult& result, bool isAsked) {
+    // A run that spent its budget without one contradiction lacks no tile.
+    const bool wasStopped =
+        result.outcome == Outcome::GaveUp && result.repairs == 0 && !result.conflict;
+    return (isAsked || (!result.finished() && !wasStopped)) && result.clash.empty() &&
+           !result.unmetGoal;
+}
+
 /// Returns whether there was room for everything.
 bool runPlacers(Project& project, const QString& location, const QString& seed) {
     if (!project.hasPlacers()) return true;
@@ -112,12 +120,7 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     };
     MapResult result = solve(batch.method);
     Exit exit = exitOf(result);
-    // A run that spent its budget without one contradiction lacks no tile.
-    const bool wasStopped =
-        result.outcome == Outcome::GaveUp && result.repairs == 0 && !result.conflict;
-    if (batch.method == Method() &&
-        ((exit != Exit::Done && !wasStopped) || !batch.templatePath.isEmpty()) &&
-        result.clash.empty() && !result.unmetGoal)
+    if (batch.method == Method() && mayLackTile(result, !batch.templatePath.isEmpty()))
         adviseOnMissingTile(generator, batch.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
     const bool wasMarked = batch.method.remedy == Remedy::KeepGoing;

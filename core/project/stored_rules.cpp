@@ -130,6 +130,12 @@ Model readPatterns(const JsonField& field, const std::vector<double>& weights,
     return compilePatterns(patterns, weights, std::move(tiles), job);
 }
 
+/// A side is a list of states, or the number of an earlier state that has the same list.
+JsonField sideListOf(const std::vector<JsonField>& states, std::size_t state, Direction side) {
+    const JsonField own = states[state][nameOf(side)];
+    return own.isNumber() ? states[own.integer(0, int(state) - 1)][nameOf(side)] : own;
+}
+
 Model readModel(const JsonField& root, int window, const Job& job) {
     const std::size_t axes =
         root[u"source"][u"axes"].exists() ? root[u"source"][u"axes"].integer(2, 3) : 2;
@@ -161,10 +167,7 @@ Model readModel(const JsonField& root, int window, const Job& job) {
     for (std::size_t i = 0; i < states.size(); ++i) {
         job.checkpoint();
         for (const Direction side : std::span(storedSides).first(axes)) {
-            const JsonField own = states[i][nameOf(side)];
-            const JsonField list =
-                own.isNumber() ? states[own.integer(0, int(i) - 1)][nameOf(side)] : own;
-            for (const int other : list.integers(0, int(states.size()) - 1))
+            for (const int other : sideListOf(states, i, side).integers(0, int(states.size()) - 1))
                 builder.allow(stateAt(i), side, stateAt(other));
         }
     }

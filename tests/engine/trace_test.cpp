@@ -85,9 +85,10 @@ bool isProof(const Problem& problem, const std::vector<Cause>& steps, const Even
     std::vector<std::set<StateId>> cells(problem.lattice.extent.cellCount());
     for (std::set<StateId>& cell : cells)
         for (const StateId state : listOf(problem.rules.weightedStates())) cell.insert(state);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        for (const StateId state : listOf(step->states)) {
-            const Event& moment = step->moment;
+    for (auto left = steps.size(); left > 0; --left) {
+        const Cause& step = steps[left - 1];
+        for (const StateId state : listOf(step.states)) {
+            const Event& moment = step.moment;
             const auto supports = [&](StateId other) {
                 return problem.rules.allows(state, moment.side(), other);
             };
@@ -95,9 +96,9 @@ bool isProof(const Problem& problem, const std::vector<Cause>& steps, const Even
                 std::ranges::any_of(cells[neighbourIn(problem, moment)], supports))
                 return false;
             if (moment.kind == Kind::PickTile &&
-                (moment.cell != step->cell || moment.state == state))
+                (moment.cell != step.cell || moment.state == state))
                 return false;
-            cells[step->cell].erase(state);
+            cells[step.cell].erase(state);
         }
     }
     return !cells[refusal.cell].contains(refusal.state);

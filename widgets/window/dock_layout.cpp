@@ -70,7 +70,7 @@ QString DockLayout::layoutKey() const {
 void DockLayout::shareOut(Qt::Orientation way) {
     const int line = window_.fontMetrics().height();
     const bool isUp = isLifted_ && isLifted_(document_);
-    const int upper = std::max((isUp ? 19 : 13) * line, window_.height() / 3);
+    const int upper = std::max((isUp ? 23 : 13) * line, window_.height() / 3);
     QList<QDockWidget*> docks;
     QList<int> sizes;
     for (const auto& [isNeeded, dock] : docks_) {

@@ -28,8 +28,8 @@ inline bool wantsColouredLandscape(const Model& model, const Settings& settings)
 /// It is never Auto. A guide that does not suit the rules counts as Auto. The textbook orders take
 /// none but a landscape that is asked for by name, on terrains from low to high.
 inline GuideKind guideInUse(const Model& model, const Settings& settings) {
-    if (settings.order != Order::Auto && !(model.terrain && settings.guide == GuideKind::Landscape))
-        return GuideKind::None;
+    const bool isAskedFor = model.terrain && settings.guide == GuideKind::Landscape;
+    if (settings.order != Order::Auto && !isAskedFor) return GuideKind::None;
     if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
     if (model.terrain || (hasAreas(model) && wantsColouredLandscape(model, settings)))
         return GuideKind::Landscape;

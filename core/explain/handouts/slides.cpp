@@ -80,8 +80,8 @@ private:
                      {captionOfRun(lesson_.runs, run, generator.settings.seed)}, {});
         const QSize board = QSize(sheet_.size().width, sheet_.size().height) * cells_->cellPixels();
         painter.save();
-        painter.translate(int(half.center().x()) - board.width() / 2,
-                          108 + (boardRoom.height() - board.height()) / 2);
+        painter.translate(QPoint(int(half.center().x()) - board.width() / 2,
+                                 108 + (boardRoom.height() - board.height()) / 2));
         drawBoard(painter, replay);
         painter.restore();
         painter.setFont(handoutFont(24));

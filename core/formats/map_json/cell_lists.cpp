@@ -60,7 +60,8 @@ public:
 private:
     bool take(char mark) {
         at_ = afterSpaces(at_, end_);
-        return at_ != end_ && *at_++ == mark;
+        if (at_ == end_) return false;
+        return *at_++ == mark;
     }
 
     bool readCell() {

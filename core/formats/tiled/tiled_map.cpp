@@ -37,6 +37,11 @@ LayerStyle styleOf(const Element& layer) {
             layer.value(u"mode").remove("normal")};
 }
 
+/// Tiled takes 0 for the usual size, and raises any other to at least 4.
+int chunkSideOf(int given, int usual) {
+    return given == 0 ? usual : std::clamp(given, 4, 1024);
+}
+
 }  // namespace
 
 TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
@@ -49,14 +54,9 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
     scene.drawsUpwards = map.value(u"renderorder").endsWith(u"up");
     if (!isInfinite)
         frame = {0, 0, map.integer(u"width", 1, maxSide), map.integer(u"height", 1, maxSide)};
-    for (const Element* chunk : map.all(u"editorsettings", u"chunksize")) {
-        // Tiled takes 0 for the usual size, and raises any other to at least 4.
-        const auto side = [&](QStringView key) {
-            const int given = chunk->value(key).toInt();
-            return given == 0 ? chunkSide : std::clamp(given, 4, 1024);
-        };
-        chunkSize = {side(u"width"), side(u"height")};
-    }
+    for (const Element* chunk : map.all(u"editorsettings", u"chunksize"))
+        chunkSize = {chunkSideOf(chunk->value(u"width").toInt(), chunkSide),
+                     chunkSideOf(chunk->value(u"height").toInt(), chunkSide)};
     listLayers(map, {}, 0);
     std::ranges::reverse(rows);
     for (std::size_t i = 0; i < rows.size(); ++i) rows[i].fileRow = i;

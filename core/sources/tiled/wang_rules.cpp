@@ -47,6 +47,12 @@ bool showsBackground(const WangSet& set) {
     return false;
 }
 
+/// A tile's own probability, times that of the colour on each of its corners and sides.
+double timesColours(double weight, const WangSet& set, const WangId& id) {
+    for (const int colour : id) weight *= colour == 0 ? 1 : set.colours[colour - 1].probability;
+    return weight;
+}
+
 }  // namespace
 
 QStringList terrainNamesOf(const WangSet& set) {
@@ -75,8 +81,7 @@ Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList
     std::vector<double> weights;
     for (const auto& [tile, id] : set.tiles) {
         if (!tileset->has(tile)) continue;
-        double weight = tileset->probabilityOf(tile);
-        for (const int colour : id) weight *= colour == 0 ? 1 : set.colours[colour - 1].probability;
+        const double weight = timesColours(tileset->probabilityOf(tile), set, id);
         const std::vector<int> variants = tileset->allowedVariants();
         for (const int variant : variants) {
             ids.push_back(oriented(id, variant));
