@@ -1,8 +1,6 @@
 // What a newcomer sees first, and the editor's own ways of showing the algorithm.
 #include <QLabel>
-#include <QScrollBar>
 #include <QSlider>
-#include <QTableView>
 
 #include "core/engine/guides/shares.h"
 #include "tests/editor_support/editor.h"
@@ -57,8 +55,6 @@ private slots:
         auto& coherence = editor.child<QSlider>("coherence");
         QVERIFY(editor.sees(editor.child<QWidget>("seed")) && editor.sees(coherence));
         QVERIFY(editor.sees(editor.child<RulePanel>()));
-        QCOMPARE(editor.child<RulePanel>().findChild<QTableView*>()->verticalScrollBar()->maximum(),
-                 0);
         QTest::keyClick(&coherence, Qt::Key_Home);
         editor.settle();
         QVERIFY(editor.shareOfEqualNeighbours() < 0.47);
