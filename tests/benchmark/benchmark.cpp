@@ -23,18 +23,14 @@ double quantile(std::vector<double> values, double share) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    const QStringList parts = QApplication::arguments().mid(1);
-    if (parts.isEmpty() || parts.contains("large")) tilewave::test::benchmarkLargeMap();
-    if (parts.isEmpty() || parts.contains("solver")) tilewave::test::benchmarkSolver();
-    if (parts.isEmpty() || parts.contains("process")) tilewave::test::benchmarkProcess();
-    if (parts.isEmpty() || parts.contains("hard")) tilewave::test::benchmarkHardRules();
-    if (parts.isEmpty() || parts.contains("levels")) tilewave::test::benchmarkLevels();
-    if (parts.isEmpty() || parts.contains("designs")) tilewave::test::benchmarkDesigns();
-    if (parts.isEmpty() || parts.contains("town")) tilewave::test::benchmarkTown();
-    if (parts.isEmpty() || parts.contains("limits")) tilewave::test::benchmarkLimits();
-    if (parts.isEmpty() || parts.contains("waits")) tilewave::test::benchmarkWaits();
-    if (parts.isEmpty() || parts.contains("mending")) tilewave::test::benchmarkHardDabs();
-    if (parts.isEmpty() || parts.contains("frames")) tilewave::test::benchmarkFrames();
-    if (parts.isEmpty() || parts.contains("dabs")) tilewave::test::benchmarkDabs();
-    if (parts.isEmpty() || parts.contains("editing")) tilewave::test::benchmarkEditing();
+    using namespace tilewave::test;
+    const QStringList wanted = QApplication::arguments().mid(1);
+    const std::vector<std::pair<QString, void (*)()>> parts = {
+        {"large", benchmarkLargeMap},   {"solver", benchmarkSolver}, {"process", benchmarkProcess},
+        {"hard", benchmarkHardRules},   {"levels", benchmarkLevels}, {"designs", benchmarkDesigns},
+        {"town", benchmarkTown},        {"limits", benchmarkLimits}, {"waits", benchmarkWaits},
+        {"mending", benchmarkHardDabs}, {"frames", benchmarkFrames}, {"dabs", benchmarkDabs},
+        {"editing", benchmarkEditing}};
+    for (const auto& [name, run] : parts)
+        if (wanted.isEmpty() || wanted.contains(name)) run();
 }
