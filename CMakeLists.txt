@@ -29,6 +29,19 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
+# Parsing headers is most of the cost of compiling and linting a file, so the sources of one
+# folder are compiled as one unit. Names that are local to a file must be unique in its folder.
+option(TILEWAVE_UNITY "Compile the sources of each folder as one unit" ON)
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWAVE_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
 find_package(Threads REQUIRED)
 if(NOT TILEWAVE_EDITOR)
     find_package(fmt 9 QUIET)
@@ -43,20 +56,6 @@ find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-
-# Parsing Qt's headers is most of the cost of compiling and linting a file, so the sources of one
-# folder are compiled as one unit. Names that are local to a file must be unique in its folder.
-# The engine is left out: in larger units g++ inlines less, and the solver is a third slower.
-option(TILEWAVE_UNITY "Compile the sources of each folder as one unit" ON)
-function(compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWAVE_UNITY} UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-    endforeach()
-endfunction()
 
 # Each target links only the one before it, so a dependency that runs the wrong way fails to build.
 add_subdirectory(resources)

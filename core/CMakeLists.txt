@@ -7,6 +7,9 @@ set_target_properties(tilewave_core PROPERTIES EXPORT_NAME core)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Position-independent code otherwise keeps the solver's functions from being inlined.
     target_compile_options(tilewave_core PRIVATE -fno-semantic-interposition)
+else()
+    # Not under g++, which inlines less in larger units: the solver would be a third slower.
+    compile_by_folder(tilewave_core)
 endif()
 # Under the sanitizers, only the engine runs for long enough to be worth optimising.
 target_compile_options(tilewave_core PRIVATE $<$<CONFIG:Quick>:-O1>)

@@ -72,8 +72,12 @@ Exit runAutotile(const QCommandLineParser& parser) {
 
     auto [project, id] = landIn(mask);
     std::shared_ptr<const Autotiles>& tiles = project.at(id).land->tiles;
-    if (parser.isSet("tileset"))
-        tiles = std::make_shared<const Autotiles>(withWater(sheetFrom(parser), tiles->hasWater));
+    const Topology grid = project.layers.size() == 1
+                              ? gridValue(parser).value_or(project.topology())
+                              : project.topology();
+    tiles = std::make_shared<const Autotiles>(
+        onGrid(parser.isSet("tileset") ? withWater(sheetFrom(parser), tiles->hasWater) : *tiles,
+               grid, mask));
     if (!tiles->missingMasks.empty()) complain(describeMissingMasks(*tiles));
     requireAutotileable(project.size, tiles->kind, mask);
     outputs.write({project});
@@ -85,6 +89,8 @@ Exit runAutotile(const QCommandLineParser& parser) {
 Command autotileCommand() {
     const QList<QCommandLineOption> options = {
         {"tileset", Text::tr("Draw with this sheet, instead of the built-in coast."), "picture"},
+        {"grid", Text::tr("The cells' shape. Hexagons are drawn with the built-in coast."),
+         "square|isometric|hex|hex-flat"},
         {"layout", Text::tr("How the sheet is laid out: %1.").arg(layoutNames().join(u", ")),
          "name"},
         {"tile-size", Text::tr("The sheet's tiles are N pixels a side."), "N"},

@@ -4,6 +4,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
+#include "core/document/shared_grid.h"
 #include "core/files/input_file.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/tiled_map.h"
@@ -28,7 +29,10 @@ NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& gener
     return {generator.model->tiles,
             work.generator()
                 .map.reframed({part.width(), part.height()}, {-part.x(), -part.y()})
-                .toGrid()};
+                .toGrid(),
+            0,
+            {},
+            work.generator().settings.topology.from({part.x(), part.y()})};
 }
 
 /// The layers of an example map that have rules. A map need not have its hidden ones.
@@ -62,26 +66,28 @@ Exit runCheck(const QCommandLineParser& parser) {
     const std::optional<Wrap> wrapAsked = wrapValue(parser);
     const QString location = parser.values("from").front();
     const bool isTiled = isTiledMap(path);
-    const Generator generator =
+    Generator generator =
         workLayerFrom(parser, location, isTiled ? shownLayersOf(location) : QStringList())
             .generator();
-    const Model& model = *generator.model;
     const NamedMap map =
         isTiled ? readTiledCells(parser, generator, path) : readMap(path, *generator.source);
-    if (map.cells.extent().depth > 1 && model.rules.axes() < 3)
+    putOnGrid(generator, map.grid);
+    const Model& model = *generator.model;
+    if (map.cells.extent().depth > 1 && !model.rules.is3d())
         throw InputError({path}, Text::tr("The map has depth, and these rules are flat."),
                          Text::tr("Name the source that the map was made from."));
 
     const TileMap cells = cellsInTermsOf(map, model.tiles, path);
-    const Wrap wrap = wrapAsked.value_or(map.wrap);
+    const Lattice lattice =
+        Lattice::wrapping(cells.extent(), wrapAsked.value_or(map.wrap), map.grid);
     const Verdict verdict = withProgress(Text::tr("Checking %1").arg(path), [&](const Job& job) {
-        return verify(model, cells, wrap, job);
+        return verify(model, cells, lattice, job);
     });
     if (verdict.legal()) {
         print(Text::tr("%1: No seam breaks a rule.").arg(path));
         return Exit::Done;
     }
-    for (const Fault& fault : verdict.faults) print(describe(fault, model, cells, wrap));
+    for (const Fault& fault : verdict.faults) print(describe(fault, model, cells, lattice));
     complain(Text::tr("%1: The map breaks the rules of %2 (faults: %3, listed: %4).")
                  .arg(path, parser.value("from"), Text::count(verdict.faultCount),
                       Text::count(verdict.faults.size())));

@@ -43,6 +43,12 @@ void applyOptions(const QCommandLineParser& parser, Generator& generator, const 
     applyPinsAndBorder(parser, model, settings);
     applyGoalOptions(parser, generator, settings);
     applyGuideOptions(parser, model, settings);
+    if (const auto seed = wholeNumber(parser, "grid-seed", 0, ULLONG_MAX)) {
+        if (settings.topology.kind != GridKind::Irregular)
+            throw UsageError(Text::tr("--grid-seed is for --grid irregular."));
+        settings.topology.seed = *seed;
+    }
+    requireSuitedGrid(model, settings, location);
     generator.setSettings(settings);
 
     if (parser.isSet("smooth") && !model.terrain)
@@ -187,7 +193,7 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
         complain(Text::tr("%1: The project's map has empty cells (%2), and is written as it is.")
                      .arg(batch.location, Text::count(empty)));
     for (const Goal& goal : generator.settings.goals) {
-        if (checkGoal(*generator.model, cells, generator.settings.wrap, goal).holds) continue;
+        if (checkGoal(*generator.model, cells, generator.settings.lattice(), goal).holds) continue;
         complain(Text::tr("%1: Edits to the project's map have undone the goal \"%2\". Generate it "
                           "again in the editor, or give another seed.")
                      .arg(batch.location, describe(goal, *generator.model)));
@@ -229,6 +235,8 @@ Exit runGenerate(const QCommandLineParser& parser) {
     work.project.setGenerator(work.id, generator);
     if (const Exit exit = solveOtherLayers(work, location); exit != Exit::Done) return exit;
     const std::uint64_t own = generator.settings.seed;
+    const bool isGridSeeded = generator.settings.topology.kind == GridKind::Irregular &&
+                              parser.isSet("grid") && !parser.isSet("grid-seed");
     return runBatch(
         {range.value_or(SeedRange{own, own}),
          workingMemory(*generator.model, generator.settings.size), !common.keepsGoing},
@@ -236,6 +244,7 @@ Exit runGenerate(const QCommandLineParser& parser) {
             Generator reseeded = generator;
             Settings settings = generator.settings;
             settings.seed = seed;
+            if (isGridSeeded) settings.topology.seed = seed;
             reseeded.setSettings(settings);
             WorkLayer seeded = work;
             seeded.project.setGenerator(work.id, std::move(reseeded));
@@ -257,6 +266,9 @@ Command generateCommand() {
                   "depth too."),
          "WxH[xD]"},
 
+        {"grid-seed",
+         Text::tr("The seed of an irregular grid. With --grid, the default is the map's seed."),
+         "N"},
         {"smooth", Text::tr("Terrains: draw autotiled borders between them.")},
         {"template",
          Text::tr("If the rules lack a tile, write its four sides as a picture to paint."), "file"},

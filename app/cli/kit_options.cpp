@@ -175,7 +175,7 @@ void applyPairOptions(const QCommandLineParser& parser, Generator& generator) {
     for (const QString option : {"allow", "forbid"}) {
         for (const QString& text : parser.values(option)) {
             const FaceSetting pair = faceSettingOf(option, text);
-            if (source.model.window > 1 || axisOf(pair.side) >= source.model.rules.axes())
+            if (source.model.window > 1 || !source.model.rules.has(pair.side))
                 throw UsageError(Text::tr("--%1 is \"%2\", and these rules have no such pairs.")
                                      .arg(option, text));
             const auto stateOf = [&](const QString& name) {

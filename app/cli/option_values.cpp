@@ -127,4 +127,19 @@ void requireSeedMarks(const std::optional<SeedRange>& range, const QStringList& 
                                  .arg(path, seedMark));
 }
 
+std::optional<Topology> gridValue(const QCommandLineParser& parser) {
+    return valueOf(parser, "grid", Text::tr("square, isometric, hex, hex-flat or irregular"),
+                   [](const QString& text) {
+                       const std::optional<Topology> grid = gridNamed(text);
+                       return grid && grid->kind != GridKind::Staggered ? grid : std::nullopt;
+                   });
+}
+
+QCommandLineOption gridOption() {
+    return {"grid",
+            Text::tr("The cells' shape, for built-in rules, sheets and kits. hex is pointy. A "
+                     "file's own grid needs no option."),
+            "square|isometric|hex|hex-flat|irregular"};
+}
+
 }  // namespace tilewave::cli

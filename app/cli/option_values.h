@@ -46,4 +46,9 @@ inline const QString seedMark = QStringLiteral("{seed}");
 /// Throws UsageError if a batch would write several maps to one of the paths.
 void requireSeedMarks(const std::optional<SeedRange>& range, const QStringList& paths);
 
+/// The grid that --grid names, if it is given.
+std::optional<Topology> gridValue(const QCommandLineParser& parser);
+
+QCommandLineOption gridOption();
+
 }  // namespace tilewave::cli

@@ -36,7 +36,7 @@ void applyPin(const QString& text, const Model& model, Settings& settings,
 void applyBorder(const QString& text, const Model& model, Settings& settings) {
     const Place place{"--border " + text};
     const auto side = sideNamed(text.left(text.indexOf(u'=') + 1).remove(u'=').trimmed());
-    if (side && axisOf(*side) >= model.rules.axes())
+    if (side && (!model.rules.has(*side) || index(*side) >= cubeSides.size()))
         throw InputError(place, Text::tr("These rules are flat, so the map has no top or bottom."),
                          Text::tr("The sides are north, east, south and west."));
     const Pin pin = requirePin((side ? text.section(u'=', 1) : text).trimmed(), model, place);

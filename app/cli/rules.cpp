@@ -16,8 +16,11 @@
 namespace tilewave::cli {
 namespace {
 
-std::span<const Direction> sidesOf(const Model& model) {
-    return std::span(listedSides).first(model.rules.directions().size());
+std::vector<Direction> sidesOf(const Model& model) {
+    std::vector<Direction> sides(clockwiseSidesOf(model.rules.shape()).begin(),
+                                 clockwiseSidesOf(model.rules.shape()).end());
+    if (model.is3d()) sides.insert(sides.end(), {Direction::Up, Direction::Down});
+    return sides;
 }
 
 std::size_t partnersOf(const Model& model, StateId state, Direction side) {

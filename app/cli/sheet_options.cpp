@@ -11,16 +11,54 @@
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/sources/sheets/recipe_edits.h"
+#include "core/sources/sheets/shaped_tiles.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave::cli {
 namespace {
 
+/// The width, and the height after an x if there is one.
+std::pair<int, int> tileSizeFrom(const QCommandLineParser& parser) {
+    const QStringList sides = parser.value("tile-size").toLower().split(u'x');
+    if (sides.size() == 1)
+        return {int(wholeNumber(parser, "tile-size", 1, maxCellPixels).value_or(0)), 0};
+    const std::pair size(sides[0].toInt(), sides[1].toInt());
+    if (sides.size() > 2 || std::min(size.first, size.second) < 1 ||
+        std::max(size.first, size.second) > maxCellPixels)
+        rejectValue(parser, "tile-size",
+                    Text::tr("a width in pixels, and perhaps a height, such as 256x222"));
+    return size;
+}
+
+/// A sheet's tiles are hexagons or diamonds if --grid says so, or if its pixels plainly do.
+std::optional<SheetCut> shapedCutFrom(const QCommandLineParser& parser, const QString& location) {
+    const auto [width, height] = tileSizeFrom(parser);
+    const GridKind shape = gridValue(parser).value_or(Topology()).kind;
+    if (!parser.isSet("sheet") || QFileInfo(location).isDir()) return std::nullopt;
+    if (!parser.isSet("grid") && width == 0)
+        return evidentShapedCut(readPicture(location), location);
+    if (shape != GridKind::Hex && shape != GridKind::Isometric) {
+        if (height != 0 && height != width)
+            throw UsageError(
+                Text::tr("Tiles that are not square need --grid hex or --grid isometric."));
+        return std::nullopt;
+    }
+    const SheetCut cut{location,
+                       width,
+                       int(wholeNumber(parser, "margin", 0, maxGutter).value_or(0)),
+                       int(wholeNumber(parser, "spacing", 0, maxGutter).value_or(0)),
+                       {},
+                       shape,
+                       height};
+    return height != 0 ? cut : likelyShapedCut(readPicture(location), cut);
+}
+
 SheetCut cutFrom(const QCommandLineParser& parser, const QString& location) {
-    SheetCut cut{location, int(wholeNumber(parser, "tile-size", 1, maxCellPixels).value_or(1))};
+    const std::optional<SheetCut> shaped = shapedCutFrom(parser, location);
+    SheetCut cut = shaped.value_or(SheetCut{location, std::max(1, tileSizeFrom(parser).first)});
     const bool isGuessed = !parser.isSet("tile-size") && !QFileInfo(location).isDir();
-    if (isGuessed) cut = likelyCut(readPicture(location), location);
+    if (isGuessed && !shaped) cut = likelyCut(readPicture(location), location);
     cut.margin = int(wholeNumber(parser, "margin", 0, maxGutter).value_or(cut.margin));
     cut.spacing = int(wholeNumber(parser, "spacing", 0, maxGutter).value_or(cut.spacing));
     cut.key.reset();
@@ -33,7 +71,8 @@ SheetCut cutFrom(const QCommandLineParser& parser, const QString& location) {
         complain(Text::tr("%1: The tiles are taken to be %2 pixels, with a margin of %3 and a "
                           "spacing of %4. If they are not, give --tile-size.")
                      .arg(location)
-                     .arg(cut.tileSize)
+                     .arg(shaped ? labelOf(Extent{cut.tileSize, cut.tileHeight})
+                                 : QString::number(cut.tileSize))
                      .arg(cut.margin)
                      .arg(cut.spacing));
     return cut;
@@ -72,8 +111,8 @@ QList<QCommandLineOption> sheetOptions() {
          Text::tr(
              "The picture is a tile sheet. Its rules come from border pixels, or from --layout.")},
         {"tile-size",
-         Text::tr(
-             "The picture's tiles are N pixels a side. Without --sheet, it is an example map."),
+         Text::tr("The picture's tiles are N pixels a side; hexagons and diamonds may be WxH. "
+                  "Without --sheet, it is an example map."),
          "N"},
         {"margin", Text::tr("Pixels before the first tile."), "N"},
         {"spacing", Text::tr("Pixels between tiles."), "N"},

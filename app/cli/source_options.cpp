@@ -53,6 +53,9 @@ SourceRequest requestFrom(const QCommandLineParser& parser, SourceRequest reques
     const QString& location = request.location;
     if (parser.isSet("sheet") && !builtInNames().contains(location)) request.kit.reset();
     request.recipe = recipeFrom(parser, request);
+    // A sheet of hexagons or of diamonds has its grid in how it is cut.
+    if (!request.recipe || request.recipe->sheets.front().shape == GridKind::Square)
+        request.grid = gridValue(parser).value_or(request.grid);
     applyKitOptions(parser, request);
     const SourceKind kind = kindOfSource(request);
     if (parser.isSet("subset") && kind != SourceKind::Tileset)
@@ -124,6 +127,7 @@ QList<QCommandLineOption> sourceOptions() {
          Text::tr(
              "Projects: use the rules of this layer. The default is the topmost generated one."),
          "name"},
+        gridOption(),
         {"subset", Text::tr("Tilesets: use only this subset of the tiles."), "name"},
         {"pattern",
          Text::tr("Examples: learn windows of N x N. 1 learns only which touch. Without it, tiles "

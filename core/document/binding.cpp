@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/document/arrange.h"
+#include "core/document/shared_grid.h"
 #include "core/document/tiled_link.h"
 #include "core/document/tileset_edits.h"
 #include "core/engine/rules/orientation.h"
@@ -12,6 +13,7 @@
 #include "core/files/size_limits.h"
 #include "core/formats/tiled/pixel_index.h"
 #include "core/formats/tiled/tiled_writer.h"
+#include "core/render/shaped_cells.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/tiled/wang_rules.h"
@@ -69,9 +71,15 @@ std::vector<Stack> stacksByPixels(const TiledLink& link, const Source& source, c
     const PixelIndex pixels(link.scene.tilesets, job);
     std::vector<Stack> stacks;
     for (const Tile& tile : source.model.tiles) {
-        const QImage picture = source.art->draw(tileAt(stacks.size()), 0, link.scene.grid.width());
-        const auto gid = pixels.find(picture.convertToFormat(QImage::Format_ARGB32), tile.variant,
-                                     QString::fromStdString(tile.name));
+        const QImage picture =
+            link.scene.topology.kind == GridKind::Square
+                ? source.art->draw(tileAt(stacks.size()), 0, link.scene.grid.width())
+                : pictureInBox(*source.art, tileAt(stacks.size()), 0, link.scene.grid,
+                               link.scene.topology);
+        const auto gid =
+            pixels.find(picture.convertToFormat(QImage::Format_ARGB32),
+                        link.scene.topology.kind == GridKind::Square ? tile.variant : 0,
+                        QString::fromStdString(tile.name));
         if (!gid || source.model.is3d())
             throw InputError(
                 {link.path()},
@@ -118,6 +126,7 @@ public:
     TileFinder(const Project& project, const std::vector<LayerId>& layers, const Source& source,
                const Binding& binding)
         : tilesets_(project.tiled->scene.tilesets),
+          shape_(project.tiled->scene.shape()),
           source_(source),
           binding_(binding),
           stack_(layers.size()) {
@@ -125,10 +134,8 @@ public:
     }
 
     TileId tileAt(Point cell) {
-        for (std::size_t i = 0; i < parts_.size(); ++i) {
-            const Gid gid = parts_[i].at(cell);
-            stack_[i] = laidAs(gid, variantOf(gid));
-        }
+        for (std::size_t i = 0; i < parts_.size(); ++i)
+            stack_[i] = oriented(parts_[i].at(cell), 0, shape_);
         if (const auto known = binding_.tiles.find(stack_); known != binding_.tiles.end())
             return known->second;
         if (stack_.size() > 1) return TileId::None;
@@ -139,6 +146,7 @@ public:
 
 private:
     const TilesetList& tilesets_;
+    CellShape shape_;
     const Source& source_;
     const Binding& binding_;
     std::vector<GidCells> parts_;
@@ -188,12 +196,13 @@ std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
 
 void bindRules(Project& project, const std::vector<LayerId>& layers, Generator generator,
                const Job& job) {
-    const Source& source = *generator.source;
     TiledLink& link = *project.tiled;
+    generator.reframe(project.size);
+    putOnGrid(generator, link.scene.topology);
+    const Source& source = *generator.source;
     requireSuited(source, layers.size(), link.hasFile() ? link.path() : Text::tr("The map"));
     Binding binding{source.palette ? adoptedStacks(link, *source.palette)
                                    : stacksByPixels(link, source, job)};
-    generator.reframe(project.size);
     for (std::size_t i = 0; i < binding.stacks.size(); ++i)
         binding.tiles.emplace(binding.stacks[i], tileAt(i));
     TileFinder finder(project, layers, source, binding);
@@ -238,7 +247,7 @@ void followGids(Project& project, LayerId id, const Region& cells) {
 Project tiledMapFor(Generator rules, Extent size, const Job& job) {
     requireSolvableSize(*rules.model, size);
     const Scene& scene = rules.source->palette->scene;
-    Project project = projectOf(blankTiledMap(size, scene.grid));
+    Project project = projectOf(blankTiledMap(size, scene));
     for (const TilesetList::Entry& entry : scene.tilesets.entries())
         project.tiled->scene.tilesets.keep(entry.set);
     std::vector<LayerId> layers;
@@ -275,6 +284,9 @@ Project withRules(Project project, LayerId id, Source source, const Job& job,
         addLayer(project, generatedLayerFor(project, std::move(generator)), id);
         return project;
     }
+    if (project.tiled || std::ranges::count_if(project.layers, &Layer::hasTiles) > 1)
+        putOnGrid(generator, project.topology());
+    requireSuitedGrid(*generator.model, generator.settings, generator.source->request.location);
     if (!generator.isDrawn()) requireSolvableSize(*generator.model, generator.settings.size);
     project.setGenerator(id, std::move(generator));
     return project;
@@ -282,7 +294,10 @@ Project withRules(Project project, LayerId id, Source source, const Job& job,
 
 Layer generatedLayerFor(const Project& project, Generator generator) {
     if (generator.isDrawn() || generator.settings.size != project.size) generator.setSolvedMap({});
-    if (!generator.model->is3d() && !project.is3d()) generator.reframe(project.size);
+    if (!generator.model->is3d() && !project.is3d()) {
+        generator.reframe(project.size);
+        putOnGrid(generator, project.topology());
+    }
     requireSolvableSize(*generator.model, generator.settings.size);
     return generatedLayer(std::move(generator));
 }
@@ -300,6 +315,7 @@ Project withEmptyLayer(Project project, Layer layer, Generator rules, LayerId ab
     }
     if (rules.model->is3d()) rules = Generator(loadBuiltIn(builtInNames().front()));
     rules.reframe({project.size.width, project.size.height});
+    if (!project.is3d()) putOnGrid(rules, project.topology());
     rules.setDrawnMap(TileCells(rules.settings.size));
     layer.generator = std::make_shared<const Generator>(std::move(rules));
     addLayer(project, std::move(layer), above);

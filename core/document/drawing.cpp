@@ -9,16 +9,22 @@ namespace {
 void addArtOf(const Project& project, const Layer& layer, LayerStyle style, const FrameOf& frameOf,
               Drawing& drawing) {
     const LayerContents& contents = contentsOf(project, layer);
-    const MapObjects tiles =
-        tileObjectsOf(layer.objects.value_or(MapObjects()), contents.drawsInOrder);
-    style.offset += project.tiled->pixelShift();
+    const MapObjects tiles = tileObjectsOf(layer.objects.value_or(MapObjects()),
+                                           contents.drawsInOrder, drawing.scene.projection());
+    style.offset += drawing.scene.projection(project.size.height).map(project.tiled->pixelShift());
     if (!tiles.isEmpty())
-        drawing.layers.push_back(
-            {.style = style,
-             .paint = [tiles, style, frameOf, tilesets = drawing.scene.tilesets](
-                          QPainter& painter, const QRectF& area) {
-                 paintTileObjects(painter, area, tiles, tilesets, style.tint, frameOf);
-             }});
+        drawing.layers.push_back({.style = style,
+                                  .paint = [tiles, style, frameOf, scene = drawing.scene](
+                                               QPainter& painter, const QRectF& area) {
+                                      paintTileObjects(painter, area, tiles, scene, style.tint,
+                                                       frameOf);
+                                  }});
+    // A picture is placed from the corner of the file's own picture, even on an isometric map.
+    const TiledMap& file = *project.tiled->file;
+    style.offset -= drawing.scene
+                        .projection(file.isInfinite ? file.markup.root().value(u"height").toInt()
+                                                    : file.frame.height())
+                        .map(QPointF());
     if (!contents.picture.isNull())
         drawing.layers.push_back(
             {.style = style, .paint = [contents, style](QPainter& painter, const QRectF& area) {
@@ -34,8 +40,7 @@ const LayerContents& contentsOf(const Project& project, const Layer& layer) {
 }
 
 Drawing drawingOf(const Project& project, const LayerOverride& override, const FrameOf& frameOf) {
-    Drawing drawing{{project.size.width, project.size.height},
-                    project.tiled ? project.tiled->scene : Scene{project.cellSize()}};
+    Drawing drawing{{project.size.width, project.size.height}, project.scene()};
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     for (std::size_t row = styles.size(); row-- > 0;) {
         const Layer& layer = project.layers[row];

@@ -25,7 +25,7 @@ Reworked applied(Generator generator, Rework rework, const QString& otherwise, c
     // A rework breaks no rule, so only a map that was broken before needs to be checked whole.
     if (generator.brokenRules > 0)
         generator.brokenRules =
-            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+            verify(*generator.model, generator.map.toGrid(), generator.settings.lattice(), job)
                 .brokenRules();
     return generator;
 }
@@ -217,7 +217,7 @@ Reworked adoptMap(Generator generator, const Generator& former, Job& job) {
     const auto empty = std::size_t(std::ranges::count(cells.values(), TileId::None));
     for (TileId& tile : cells.values()) tile = tile == TileId::None ? tile : now[index(tile)];
     if (cells.extent() != generator.settings.size ||
-        verify(*generator.model, cells, generator.settings.wrap, job).faultCount > empty)
+        verify(*generator.model, cells, generator.settings.lattice(), job).faultCount > empty)
         return Refusal{Text::tr("The old map breaks the new rules. Undo brings both back.")};
     generator.setSolvedMap(TileCells(cells));
     return generator;

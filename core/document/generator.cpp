@@ -2,7 +2,9 @@
 
 #include "core/engine/goals/goal_type.h"
 #include "core/engine/map/guide_choice.h"
+#include "core/render/art/hex_art.h"
 #include "core/render/art/smooth_art.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 
@@ -15,7 +17,7 @@ RuleEdits carriedOver(const RuleEdits& edits, const std::vector<TileId>& now, co
     for (const auto& [old, weight] : edits.weights)
         if (state(old) != StateId::None) carried.setWeight(model, state(old), weight);
     for (const auto& [pair, allowed] : edits.pairs)
-        if (axisOf(pair.direction) < model.rules.axes() && state(pair.first) != StateId::None &&
+        if (model.rules.has(pair.direction) && state(pair.first) != StateId::None &&
             state(pair.second) != StateId::None)
             carried.setPair(model, state(pair.first), pair.direction, state(pair.second), allowed);
     for (BigTile big : edits.bigTiles) {
@@ -68,13 +70,18 @@ void Generator::setSource(Source other) {
                   [](const Goal& goal) { return goal.tiles.empty() && goal.type->takesTiles; });
     if (other.model.colourNames != model->colourNames) settings.strokes.clear();
     for (Pin& pin : settings.border) pin = carried(pin);
+    if (nameOf(other.defaults.topology) != nameOf(source->defaults.topology)) {
+        settings.topology = other.defaults.topology;
+        settings.wrap = settings.lattice().wrap;
+    }
+    if (other.model.masses.empty()) settings.massing = {};
     if (other.model.is3d() != model->is3d()) {
         settings.resize(other.defaults.size);
         settings.border = {};
         maker = Maker::Solver;
     }
     if (!suits(GuideKind::Landscape, other.model)) settings.outline = {};
-    if (other.model.terrain != model->terrain) settings.coherence = other.defaults.coherence;
+    if (other.model.hasRungs() != model->hasRungs()) settings.coherence = other.defaults.coherence;
 
     ruleEdits = model->window == 1 && other.model.window == 1
                     ? carriedOver(ruleEdits, now, other.model)
@@ -110,7 +117,14 @@ void Generator::reframe(Extent size, Point shift) {
 }
 
 std::shared_ptr<const TileArt> Generator::art() const {
-    if (!smooth || !model->terrain) return source->art;
+    if (const auto hexagons = std::dynamic_pointer_cast<const HexArt>(source->art);
+        hexagons && model->hasRungs()) {
+        std::vector<bool> isWater;
+        for (std::size_t i = 0; i < model->tiles.size(); ++i)
+            isWater.push_back(model->rungOf(tileAt(i)) < model->waterRungs);
+        return std::make_shared<HexShoreArt>(hexagons, isWater, settings.lattice());
+    }
+    if (!smooth || !canBeSmooth()) return source->art;
     return std::make_shared<SmoothArt>(source->art, model->waterRungs, settings.wrap);
 }
 

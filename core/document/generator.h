@@ -46,6 +46,8 @@ struct Generator {
     /// Changes the size but keeps the map, which moves by `shift` along with its pins and goals.
     void reframe(Extent size, Point shift = {});
 
+    bool canBeSmooth() const { return model->terrain && settings.topology.isPlain(); }
+
     /// The art that the map is drawn with.
     std::shared_ptr<const TileArt> art() const;
 };

@@ -14,7 +14,7 @@ Reworked repairGoals(Generator generator, Job& job) {
     requireSolvableSize(model, generator.settings.size);
     const TileMap map = generator.map.toGrid();
     if (!generator.hasMap() || model.window > 1 ||
-        verify(model, map, generator.settings.wrap, job).faultCount > 0)
+        verify(model, map, generator.settings.lattice(), job).faultCount > 0)
         return Refusal{
             Text::tr("Only a full map that keeps its rules can be repaired, and not one of "
                      "patterns. Generate it again.")};

@@ -4,6 +4,7 @@
 
 #include "core/document/arrange.h"
 #include "core/document/ground.h"
+#include "core/document/shared_grid.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
@@ -128,7 +129,7 @@ Edited paintLayer(Project project, LayerId id, const Region& marks, const Brush&
         return editGenerator(project, id, [&](const Generator&) {
             return paintTerrain(generator,
                                 terrainStrokeOf(marks, kindOfColours(*generator.model),
-                                                *brush.terrain, generator.settings.size),
+                                                *brush.terrain, generator.settings.lattice()),
                                 job);
         });
 
@@ -249,7 +250,7 @@ Project resizedMap(Project project, Extent size, Point shift, const Job& job) {
         if (!layer.generator || layer.lacksMap() || layer.generator->isDrawn()) continue;
         Generator generator = *layer.generator;
         generator.brokenRules =
-            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+            verify(*generator.model, generator.map.toGrid(), generator.settings.lattice(), job)
                 .brokenRules();
         project.setGenerator(layer.id, std::move(generator));
     }
@@ -290,11 +291,12 @@ std::vector<Point> unjoinedCells(const Generator& generator, const Region& added
     if (model.window > 1 || !generator.hasMap()) return cells;
     added.forEachSet([&](Point cell, bool) {
         const auto breaks = [&](Direction side) {
-            const Point next = cell + stepTowards(side);
+            const auto [next, back] = generator.settings.topology.linkOf(cell, side);
             return !added.at(next) && generator.map.at(next) != TileId::None &&
                    generator.map.at(cell) != TileId::None &&
-                   !model.rules.allows(stateAt(index(generator.map.at(cell))), side,
-                                       stateAt(index(generator.map.at(next))));
+                   !contains(model.rules.allowedAcross(stateAt(index(generator.map.at(cell))), side,
+                                                       back),
+                             stateAt(index(generator.map.at(next))));
         };
         if (std::ranges::any_of(model.rules.directions(), breaks)) cells.push_back(cell);
     });
@@ -309,6 +311,7 @@ Project outlinedByLand(Project project, LayerId id) {
     if (std::ranges::none_of(project.layers, takesOutline)) {
         Generator island(loadBuiltIn(builtInNames().front()));
         island.reframe(project.size);
+        putOnGrid(island, project.topology());
         // Beside land in a locked group, the new layer would be locked too.
         addLayer(project, generatedLayer(std::move(island)),
                  refusalToEdit(project, id) ? LayerId::None : id);

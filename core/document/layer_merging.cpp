@@ -55,7 +55,7 @@ Edited mergedDown(Project project, LayerId id, Job& job) {
     };
     removeLayers(project, {id});
     if (upper.objects) return editObjects(std::move(project), lower.id, addObjects);
-    const Stamping everywhere = stampingAt({}, stamp, project.size, Strokes::Plain);
+    const Stamping everywhere = stampingAt({}, stamp, project, Strokes::Plain);
     return stampLayers(std::move(project), lower.id, stamp, everywhere, job);
 }
 

@@ -10,7 +10,8 @@
 namespace tilewave {
 
 QPointF objectOriginOf(const Project& project, LayerId id) {
-    return project.tiled->pixelShift() + project.effectiveStyles()[project.rowOf(id)].offset;
+    return project.tiled->pixelShift() + project.tiled->scene.projection().inverted().map(
+                                             project.effectiveStyles()[project.rowOf(id)].offset);
 }
 
 QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& area,
@@ -18,7 +19,7 @@ QList<qsizetype> objectsIn(const Project& project, LayerId id, const QRectF& are
     const MapObjects objects = project.at(id).objects.value_or(MapObjects());
     std::vector<std::pair<double, qsizetype>> found;
     for (qsizetype i = 0; i < objects.size(); ++i) {
-        const QPainterPath outline = outlineOf(objects[i], project.tiled->scene.tilesets);
+        const QPainterPath outline = outlineOf(objects[i], project.tiled->scene);
         const QSizeF size = outline.boundingRect().size();
         if (objects[i]->isVisible &&
             (size.isNull() ? area.adjusted(0, 0, 0, markerHeight).contains(objects[i]->position)

@@ -13,7 +13,7 @@ namespace {
 /// Mends each seam like the one at `cell` by itself. One that cannot be mended stays as it is.
 Generator mendDrawnSeams(Generator generator, Point cell, Direction side, const Region& edited,
                          Job& job) {
-    const Lattice lattice{generator.settings.size, {}};
+    const Lattice lattice{generator.settings.size, {}, generator.settings.topology};
     const auto pairAt = [&](Point point) {
         const std::optional<Point> next = lattice.neighbour(point, side);
         return std::pair(generator.map.at(point), next ? generator.map.at(*next) : TileId::None);
@@ -72,7 +72,10 @@ Reworked forbidSeam(Generator generator, Point cell, Direction side, const Regio
     if (map.at(cell) == TileId::None || map.at(*beside) == TileId::None)
         return Refusal{Text::tr("The rules lack a tile of that seam, so they never make it.")};
     const TileId first = map.at(cell);
-    const TileId second = map.at(*beside);
+    // Among irregular quads, the rules know the neighbour as it would be turned to face this cell.
+    const Direction back = lattice.linkOf(cell, side)->back;
+    const TileId second = tileAt(index(generator.model->rules.turnedToFace(
+        stateAt(index(map.at(*beside))), back, opposite(side))));
     generator.setRuleEdits(editsForbidding(generator, first, side, second));
 
     if (generator.isDrawn()) return mendDrawnSeams(std::move(generator), cell, side, edited, job);
@@ -87,9 +90,9 @@ Reworked forbidSeam(Generator generator, Point cell, Direction side, const Regio
         const std::optional<Point> next = lattice.neighbour(point, side);
         if (next && map.at(point) == first && map.at(*next) == second) clear(point, side);
     });
-    // A kit's pair has gone in every way that it can be turned.
-    if (generator.source->kit)
-        for (const Fault& fault : faultsInBlock(*generator.model, map.toGrid(), lattice.wrap, job))
+    // A kit's pair has gone in every way that it can be turned, as has any among irregular quads.
+    if (generator.source->kit || !generator.model->rules.turns().empty())
+        for (const Fault& fault : faultsInBlock(*generator.model, map.toGrid(), lattice, job))
             clear(fault.cell, fault.direction);
     // Where mending fails, the generator is left to be given a new map.
     if (Rework rework = mend(*generator.model, generator.settings, cleared, touched, job);

@@ -11,19 +11,28 @@ namespace {
 class PlacerCells {
 public:
     PlacerCells(Project& project, LayerId id, const LayerPlacer& placer)
-        : own_(project.tiled->scene.tilesets), tilesets_(placer.tilesets) {
+        : grid(project.topology()),
+          own_(project.tiled->scene.tilesets),
+          tilesets_(placer.tilesets) {
         for (const LayerId each : tileLayersOf(project, id, placer))
             layers_.push_back(each == LayerId::None ? nullptr : &*project.at(each).gids);
+    }
+
+    const Topology grid;
+
+    /// The cell of a tile of the piece that has that corner; without one, the tile's own place.
+    Point cellOf(const PlacedTile& tile, std::optional<Point> corner) const {
+        return corner ? grid.moved(*corner, tile.at) : tile.at;
     }
 
     bool hasLayer(const PlacedTile& tile) const {
         return tile.layer < std::ssize(layers_) && layers_[tile.layer] != nullptr;
     }
-    Gid gidAt(const PlacedTile& tile, Point shift = {}) const {
-        return hasLayer(tile) ? layers_[tile.layer]->at(tile.at + shift) : 0;
+    Gid gidAt(const PlacedTile& tile, std::optional<Point> corner = {}) const {
+        return hasLayer(tile) ? layers_[tile.layer]->at(cellOf(tile, corner)) : 0;
     }
-    bool holds(const PlacedTile& tile, Point shift = {}) {
-        return !hasLayer(tile) || gidAt(tile, shift) == gidOf(tile);
+    bool holds(const PlacedTile& tile, std::optional<Point> corner = {}) {
+        return !hasLayer(tile) || gidAt(tile, corner) == gidOf(tile);
     }
     bool holds(const Piece& piece, Point corner) {
         return std::ranges::all_of(piece.tiles,
@@ -33,8 +42,9 @@ public:
     void write(const PlacedTile& tile) {
         if (hasLayer(tile)) layers_[tile.layer]->set(tile.at, gidOf(tile));
     }
-    void erase(const PlacedTile& tile, Point shift = {}) {
-        if (hasLayer(tile) && holds(tile, shift)) layers_[tile.layer]->set(tile.at + shift, 0);
+    void erase(const PlacedTile& tile, std::optional<Point> corner = {}) {
+        if (hasLayer(tile) && holds(tile, corner))
+            layers_[tile.layer]->set(cellOf(tile, corner), 0);
     }
 
     /// With the map's own gids for numbers.
@@ -43,7 +53,8 @@ public:
         for (int layer = 0; layer < std::ssize(layers_); ++layer)
             if (layers_[layer] != nullptr)
                 layers_[layer]->forEachSet([&](Point cell, Gid gid) {
-                    tiles.push_back({int(gid & numberBits), variantOf(gid), cell, layer});
+                    tiles.push_back(
+                        {int(gid & numberBits), variantOf(gid, grid.shape()), cell, layer});
                 });
         return tiles;
     }
@@ -52,7 +63,7 @@ private:
     Gid gidOf(const PlacedTile& tile) {
         const auto [entry, isNew] = gids_.try_emplace(tile.number);
         if (isNew) entry->second = own_.adopt(Gid(tile.number), tilesets_);
-        return entry->second == 0 ? 0 : laidAs(entry->second, tile.variant);
+        return entry->second == 0 ? 0 : laidAs(entry->second, tile.variant, grid.shape());
     }
 
     TilesetList& own_;
@@ -66,7 +77,8 @@ private:
 std::vector<Copy> copiesAmong(PlacerCells& cells, const TurnedPieces& pieces, Region& covered) {
     std::vector<Copy> kinds;
     for (int piece = 0; piece < std::ssize(pieces); ++piece)
-        for (int turns = 0; turns < (pieces[piece][0].turns ? 4 : 1); ++turns)
+        for (int turns = 0; turns < (pieces[piece][0].turns ? turnCountOf(cells.grid.shape()) : 1);
+             ++turns)
             kinds.push_back({piece, turns});
     std::ranges::stable_sort(kinds, std::greater(),
                              [&](const Copy& kind) { return pieces[kind.piece][0].tiles.size(); });
@@ -75,19 +87,21 @@ std::vector<Copy> copiesAmong(PlacerCells& cells, const TurnedPieces& pieces, Re
     for (Copy copy : kinds) {
         const Piece& piece = pieces[copy.piece][copy.turns];
         for (const PlacedTile& tile : tiles) {
-            copy.corner = tile.at - piece.tiles.front().at;
+            copy.corner = cells.grid.moved(tile.at, Point() - piece.tiles.front().at);
             if (tile.layer != piece.tiles.front().layer || covered.at(tile.at) ||
                 !cells.holds(piece, copy.corner))
                 continue;
             copies.push_back(copy);
-            for (const PlacedTile& own : piece.tiles) covered.set(copy.corner + own.at, true);
+            for (const PlacedTile& own : piece.tiles)
+                covered.set(cells.cellOf(own, copy.corner), true);
         }
     }
     return copies;
 }
 
 void takeUpCopies(PlacerCells& cells, const Scatter& rule, Extent size, TakenUp& taken) {
-    const TurnedPieces pieces = turnsOf(rule.pieces);
+    const TurnedPieces pieces = turnsOf(rule.pieces, cells.grid.shape());
+    for (Copy& copy : taken.intact.copies) copy.turns %= turnCountOf(cells.grid.shape());
     std::vector<Copy> changed;
     for (const Copy& copy : std::exchange(taken.intact.copies, {})) {
         const Piece& piece = pieces[copy.piece][copy.turns];
@@ -101,11 +115,12 @@ void takeUpCopies(PlacerCells& cells, const Scatter& rule, Extent size, TakenUp&
     for (const Copy& copy : changed) {
         const std::vector<PlacedTile>& tiles = pieces[copy.piece][copy.turns].tiles;
         const bool isBroken = std::ranges::any_of(tiles, [&](const PlacedTile& tile) {
-            return byHand.at(copy.corner + tile.at) ||
+            return byHand.at(cells.cellOf(tile, copy.corner)) ||
                    (cells.hasLayer(tile) && cells.gidAt(tile, copy.corner) == 0);
         });
         for (const PlacedTile& tile : tiles)
-            if (isBroken && !byHand.at(copy.corner + tile.at)) cells.erase(tile, copy.corner);
+            if (isBroken && !byHand.at(cells.cellOf(tile, copy.corner)))
+                cells.erase(tile, copy.corner);
     }
 }
 
@@ -171,7 +186,7 @@ MapObjects modelsOf(const LayerPlacer& placer, const PlacerResult& result, QSize
 void putDownObjects(Project& project, Layer& layer, LayerPlacer& placer,
                     const PlacerResult& result) {
     Scene& scene = project.tiled->scene;
-    const std::vector<PlacedObject> wanted = objectsOf(placer.placer.rule, result);
+    const std::vector<PlacedObject> wanted = objectsOf(placer.placer.rule, result, scene.topology);
     MapObjects models = modelsOf(placer, result, scene.grid);
     std::vector<LayerPlacer::MadeObject> made(wanted.size());
     layer.objects->removeIf([&](const MapObject& object) {
@@ -190,11 +205,9 @@ void putDownObjects(Project& project, Layer& layer, LayerPlacer& placer,
         MapObject& object = models[i];
         object.set("id", QString::number(made[i].id));
         adoptTileOf(object, placer.tilesets, scene.tilesets);
-        object.moveBy(QPointF(double(made[i].at.x) * scene.grid.width(),
-                              double(made[i].at.y) * scene.grid.height()) /
-                          objectUnits -
+        object.moveBy(scene.placeAt(QPointF(made[i].at.x, made[i].at.y) / objectUnits) -
                       objectOriginOf(project, layer.id) -
-                      outlineOf(object, scene.tilesets).controlPointRect().center());
+                      outlineOf(object, scene).controlPointRect().center());
         *layer.objects << object;
     }
     placer.madeObjects = std::move(made);
@@ -204,11 +217,11 @@ void putDownObjects(Project& project, Layer& layer, LayerPlacer& placer,
 
 Point middleOf(const MapObject& object, const Scene& scene, QPointF origin) {
     const QPointF middle =
-        (outlineOf(object, scene.tilesets).controlPointRect().center() - origin) * objectUnits;
+        scene.cellsAt(outlineOf(object, scene).controlPointRect().center() - origin) * objectUnits;
     const auto units = [](double number) {
         return qRound(std::clamp<double>(number, -maxSide * objectUnits, maxSide * objectUnits));
     };
-    return {units(middle.x() / scene.grid.width()), units(middle.y() / scene.grid.height())};
+    return {units(middle.x()), units(middle.y())};
 }
 
 std::vector<LayerId> tileLayersOf(const Project& project, LayerId id, const LayerPlacer& placer) {
@@ -227,7 +240,7 @@ TakenUp takeUp(Project& project, LayerId id) {
     if (const Scatter* rule = placer->rule<Scatter>())
         takeUpCopies(cells, *rule, project.size, taken);
     else
-        for (const PlacedTile& tile : tilesOf(placer->placer.rule, placer->result))
+        for (const PlacedTile& tile : tilesOf(placer->placer.rule, placer->result, cells.grid))
             cells.erase(tile);
     taken.placer.handTiles = cells.all();
     readObjects(project, id, *placer, taken);
@@ -238,7 +251,7 @@ void putDown(Project& project, LayerId id, LayerPlacer placer, const PlacerResul
              const PlacerResult& result) {
     PlacerCells cells(project, id, placer);
     // A road may run along one that a person drew, whose tiles stay.
-    for (const PlacedTile& tile : tilesOf(placer.placer.rule, result))
+    for (const PlacedTile& tile : tilesOf(placer.placer.rule, result, cells.grid))
         if (placer.rule<Roads>() == nullptr || cells.gidAt(tile) == 0) cells.write(tile);
     PlacerResult withObjects = result;
     withObjects.copies.insert(withObjects.copies.end(), byHand.copies.begin(), byHand.copies.end());

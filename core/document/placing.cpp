@@ -26,7 +26,7 @@ Project withPlacersRun(Project project, const Job& job) {
     if (!project.hasPlacers() || std::ranges::any_of(project.layers, &Layer::lacksMap))
         return project;
     const Project before = project;
-    Site site(project.size);
+    Site site(project.size, project.topology());
     std::map<LayerId, TakenUp> taken;
     std::vector<LayerId> written;
     for (const Layer& layer : before.layers | std::views::reverse) {

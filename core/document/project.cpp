@@ -5,6 +5,7 @@
 #include "core/document/layer_placer.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
+#include "core/render/shaped_cells.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -130,16 +131,23 @@ bool Project::is3d() const {
            layers.front().generator->model->is3d();
 }
 
-QSize Project::cellSize() const {
-    if (tiled) return tiled->scene.grid;
-    QSize largest(0, 0);
+Topology Project::topology() const {
+    if (tiled) return tiled->scene.topology;
+    const auto layer = std::ranges::find_if(layers, &Layer::hasTiles);
+    if (layer == layers.end()) return {};
+    return layer->land ? layer->land->tiles->grid : layer->generator->settings.topology;
+}
+
+Scene Project::scene() const {
+    if (tiled) return tiled->scene;
+    std::optional<Scene> largest;
     for (const Layer& layer : layers) {
         if (!layer.hasTiles()) continue;
-        const TileArt& art = layer.land ? *layer.land->tiles->art : *layer.generator->source->art;
-        if (art.tileSize() > largest.width())
-            largest = {art.tileSize(), qRound(art.tileSize() * art.aspect())};
+        const Scene own = sceneOf(
+            layer.land ? *layer.land->tiles->art : *layer.generator->source->art, topology());
+        if (!largest || own.grid.width() > largest->grid.width()) largest = own;
     }
-    return largest.expandedTo({1, 1});
+    return largest.value_or(Scene{{1, 1}});
 }
 
 void Project::setGenerator(LayerId id, Generator next) {
@@ -197,9 +205,15 @@ void Project::reframe(Extent wanted, Point shift) {
                      [&](Generator& generator, const Layer&) { generator.reframe(size, shift); });
     for (Layer& layer : layers) {
         if (layer.land) layer.land->cells = layer.land->cells.reframed(size, shift);
+        if (const Topology grid = layer.land ? layer.land->tiles->grid : Topology();
+            grid.from(shift) != grid)
+            layer.land->tiles = std::make_shared<const Autotiles>(
+                onGrid(*layer.land->tiles, grid.from(shift), layer.title()));
         if (layer.gids) layer.gids = layer.gids->reframed(size, shift);
     }
-    if (tiled) tiled->shift = tiled->shift + shift;
+    if (!tiled) return;
+    tiled->shift = tiled->shift + shift;
+    tiled->scene.topology = tiled->scene.topology.from(Point() - shift);
 }
 
 void Project::requireUncropped(Extent wanted, Point shift) const {
@@ -219,7 +233,8 @@ void Project::requireResizable(Extent wanted) const {
                          Text::tr("Select the empty cells beside it, and fill them."));
     requireValidSize(wanted, Text::tr("Size %1").arg(labelOf(wanted)));
     for (const Layer& layer : layers)
-        if (layer.generator && !layer.generator->isDrawn())
+        if (layer.generator &&
+            (!layer.generator->isDrawn() || topology().kind == GridKind::Irregular))
             requireSolvableSize(*layer.generator->model, wanted);
 }
 

@@ -31,11 +31,12 @@ struct TiledLink {
     const QString& path() const { return file->markup.path(); }
     bool hasFile() const { return !path().isEmpty(); }
 
-    /// Where the file's first pixel lies in the map. Objects and pictures keep the file's
+    /// Where the file's origin lies in the map, as objects are placed. Objects and pictures keep
+    /// the file's
     /// coordinates.
     QPointF pixelShift() const {
         const Point cells = shift - origin();
-        return {double(cells.x) * scene.grid.width(), double(cells.y) * scene.grid.height()};
+        return {cells.x * scene.objectPitch().width(), cells.y * scene.objectPitch().height()};
     }
     /// Tiled's coordinates of the project's first cell.
     Point origin() const { return file->isInfinite ? file->origin() : Point(); }
@@ -72,7 +73,13 @@ struct Project {
     /// The Tiled map that could not be read, of these layers or of those set aside, or null.
     const TiledLink::Lost* lostMap() const;
     /// A cell's pixels: the Tiled map's, or else those of the layer with the largest tiles.
-    QSize cellSize() const;
+    QSize cellSize() const { return scene().grid; }
+
+    /// The grid that all the layers lie on.
+    Topology topology() const;
+
+    /// The Tiled map's scene, or else one with only the grid and a cell's pixels.
+    Scene scene() const;
 
     /// Replaces the generator of a layer and of those solved with it, and writes the changes in
     /// its map to their gids. On a layer of gids its tiles must be the old generator's; see

@@ -1,5 +1,6 @@
 #include "core/document/road_tiles.h"
 
+#include <QPainter>
 #include <QVector4D>
 
 #include "core/document/piece_edits.h"
@@ -12,6 +13,24 @@ namespace tilewave {
 namespace {
 
 /// The mean premultiplied colour of the part, which is given in eighths of the picture.
+/// A diamond is turned to be a square with North at its top.
+QImage uprightPictureOf(const QImage& tile, const Scene& scene) {
+    if (scene.topology.kind == GridKind::Square) return tile;
+    const int side = scene.grid.height();
+    QTransform upright;
+    QTransform::quadToSquare(
+        QTransform::fromScale(scene.grid.width(), side)
+            .map(Scene::onGrid({GridKind::Isometric}, scene.grid).layoutOf({}).outlineOf({}))
+            .translated(0, tile.height() - side),
+        upright);
+    QImage square = transparent(side, side);
+    QPainter painter(&square);
+    painter.setTransform(upright * QTransform::fromScale(side, side));
+    painter.drawImage(0, 0, tile);
+    painter.end();
+    return square;
+}
+
 QVector4D meanOfEighths(const QImage& picture, const QRect& part) {
     const auto across = [&](int eighths) { return eighths * picture.width() / 8; };
     const auto down = [&](int eighths) { return eighths * picture.height() / 8; };
@@ -53,7 +72,7 @@ std::vector<unsigned> roadSidesOf(const std::vector<QImage>& pictures) {
 
 unsigned turnedSides(unsigned sides, int turns) {
     unsigned turned = 0;
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         if ((sides & bitOf(side)) != 0) turned |= bitOf(oriented(side, turns));
     return turned;
 }
@@ -72,13 +91,18 @@ void fillMissingShapes(std::array<PlacedTile, 16>& tiles) {
 }  // namespace
 
 void setRoadTiles(LayerPlacer& placer, const Stamp& stamp) {
+    if (stamp.scene.topology.kind == GridKind::Hex)
+        throw InputError({Text::tr("Roads")},
+                         Text::tr("A road layer's tiles have four sides, and hexagons have six."),
+                         Text::tr("Give the roads to the rules, and join them with a goal."));
     std::vector<Gid> gids;
     std::vector<QImage> pictures;
     for (const Gid gid : stamp.gids()) {
         const auto [entry, id] = stamp.scene.tilesets.find(gid);
         if (entry == nullptr) continue;
         gids.push_back(gid);
-        pictures.push_back(oriented(entry->set->pictureOf(id), variantOf(gid)));
+        pictures.push_back(
+            uprightPictureOf(oriented(entry->set->pictureOf(id), variantOf(gid)), stamp.scene));
     }
     std::array<PlacedTile, 16> tiles{};
     for (std::size_t i = 0; const unsigned sides : roadSidesOf(pictures)) {

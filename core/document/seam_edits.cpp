@@ -17,7 +17,8 @@ Region cellsOf(const Fault& fault, const Generator& generator, const Region& cel
         own.set(lattice.wrapped(cell), cells.at(lattice.wrapped(cell)));
     };
     forEachPoint(generator.model->windowSize(), [&](Point inside) { add(fault.cell + inside); });
-    if (fault.kind == Fault::Kind::Seam) add(fault.cell + stepTowards(fault.direction));
+    if (fault.kind == Fault::Kind::Seam)
+        add(lattice.topology.linkOf(fault.cell, fault.direction).cell);
     return own;
 }
 
@@ -38,7 +39,8 @@ bool mendWithin(Generator& generator, const Region& touched, const Region& cells
 
 std::vector<Fault> brokenSeamsOf(const Generator& generator, const Job& job) {
     if (!generator.hasMap()) return {};
-    return faultsInBlock(*generator.model, generator.map.toGrid(), generator.settings.wrap, job);
+    return faultsInBlock(*generator.model, generator.map.toGrid(), generator.settings.lattice(),
+                         job);
 }
 
 std::vector<Fault> brokenSeamsIn(const Generator& generator, const Region& cells, const Job& job) {
@@ -62,8 +64,9 @@ Reworked mendSeams(Generator generator, const Region& cells, Job& job) {
     const Region faulty = left;
     faulty.forEachSet([&](Point start, bool) {
         if (!left.at(start)) return;
-        const Region group =
-            floodOf(cells.extent(), start, [&](Point cell) { return left.at(cell); });
+        const Region group = floodOf(
+            cells.extent(), start, [&](Point cell) { return left.at(cell); },
+            generator.settings.topology);
         left = marked(std::move(left), group, false);
         mendWithin(generator, group, cells, job);
     });

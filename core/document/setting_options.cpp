@@ -104,7 +104,7 @@ std::vector<SettingOption> settingOptions() {
                          "and Patches makes the map of parts of the example."),
          .matters =
              [](const Model& model, const Settings& settings) {
-                 return model.terrain ||
+                 return model.hasRungs() ||
                         ((model.example || hasAreas(model)) && settings.order == Order::Auto);
              },
          .isOptionalInFiles = true},
@@ -151,7 +151,7 @@ std::vector<SettingOption> settingOptions() {
          .matters =
              [](const Model& model, const Settings& settings) {
                  const GuideKind guide = guideInUse(model, settings);
-                 return guide == GuideKind::None || model.terrain;
+                 return guide == GuideKind::None || model.hasRungs();
              }},
         {.key = "wrap",
          .values =

@@ -45,7 +45,7 @@ void addGroundNames(SiteNames& names, const Generator& generator) {
         if (mix.wanted[i] > 0) byShare.emplace(mix.wanted[i], i);
     }
     for (const auto& [share, i] : byShare)
-        if (grounds[index(mix.tiles[i])].open == allSides &&
+        if (grounds[index(mix.tiles[i])].open == openAllRound &&
             (mix.isByColour() || generator.model->terrain))
             addOnce(names.walkable, mix.names[i]);
 }
@@ -56,11 +56,12 @@ std::vector<Ground> groundsOf(const Source& source) {
     const Model& model = source.model;
     const std::vector<Passage> open = passagesOf(model, aboutWalkable({&connectGoal}, source));
     const std::span<const int> places = placesOf(kindOfColours(model));
+    Passage flatSides = 0;
+    for (const Direction side : sidesOf(model.rules.shape())) flatSides |= bitOf(side);
     std::vector<Ground> grounds;
     for (std::size_t i = 0; i < model.tiles.size(); ++i) {
-        // A flat tile that is open on its four sides is open all round.
-        Ground& ground = grounds.emplace_back(
-            Ground{model.tiles[i].name, {}, open[i] == 0xF ? allSides : open[i]});
+        Ground& ground = grounds.emplace_back(Ground{
+            model.tiles[i].name, {}, (open[i] & flatSides) == flatSides ? openAllRound : open[i]});
         if (model.terrain) ground.terrains = {ground.tile};
         for (std::size_t place = 0; !model.colourNames.empty() && place < places.size(); ++place)
             addOnce(ground.terrains, model.colourNames[model.wangIds[i][places[place]]]);

@@ -6,6 +6,7 @@
 
 #include "core/engine/edit/shapes.h"
 #include "core/engine/rules/orientation.h"
+#include "core/engine/rules/oriented_cells.h"
 #include "core/files/pixels.h"
 #include "core/render/autotile/board_art.h"
 
@@ -45,10 +46,8 @@ std::vector<LayerId> tileLayersIn(const Project& project, const std::vector<Laye
 
 Stamp stampOf(const Project& project, const std::vector<LayerId>& layers, const Region& cells) {
     const Box box = boundsOf(cells).value_or(Box());
-    Stamp stamp{box.extent,
-                project.tiled ? project.tiled->scene : Scene{project.cellSize()},
-                {},
-                box.origin};
+    Stamp stamp{box.extent, project.scene(), {}, box.origin};
+    stamp.scene.topology = stamp.scene.topology.from(box.origin);
     for (const LayerId id : tileLayersIn(project, layers)) {
         const Layer& layer = project.at(id);
         Stamp::Part part{ChunkedGrid<CellValue>(box.extent), id, layer.title()};
@@ -65,14 +64,19 @@ Stamp stampOf(const Project& project, const std::vector<LayerId>& layers, const 
 
 Stamp oriented(Stamp stamp, int variant) {
     if (variant == 0) return stamp;
-    if (turnsOf(variant) % 2 == 1) std::swap(stamp.size.width, stamp.size.height);
+    const Topology before = stamp.scene.topology;
     for (Stamp::Part& part : stamp.parts) {
-        Grid<CellValue> cells = oriented(part.cells.toGrid(), variant);
+        // Empty cells are turned too, so that all parts get the same box.
+        constexpr CellValue outside = ~CellValue(0);
+        stamp.scene.topology = before;
+        Grid<CellValue> cells =
+            oriented(part.cells.toGrid(), variant, stamp.scene.topology, outside);
+        std::ranges::replace(cells.values(), outside, 0);
+        stamp.size = cells.extent();
         std::map<CellValue, CellValue> turned = {{0, 0}};
         for (CellValue& value : cells.values()) {
             const auto [entry, isNew] = turned.try_emplace(value, value);
-            if (isNew && part.hasGids())
-                entry->second = laidAs(value, compose(variantOf(value), variant));
+            if (isNew && part.hasGids()) entry->second = oriented(value, variant, before.shape());
             if (isNew && part.source)
                 entry->second =
                     CellValue(index(orientedTile(*part.source, tileAt(value - 1), variant))) + 1;
@@ -86,13 +90,16 @@ Stamp oriented(Stamp stamp, int variant) {
 TileId orientedTile(const Source& source, TileId tile, int variant) {
     const std::vector<Tile>& tiles = source.model.tiles;
     const Tile& own = tiles[index(tile)];
-    const auto exact = std::ranges::find(tiles, Tile{own.name, compose(own.variant, variant)});
+    const CellShape shape = source.model.rules.shape();
+    const auto exact =
+        std::ranges::find(tiles, Tile{own.name, compose(own.variant, variant, shape)});
     if (exact != tiles.end()) return tileAt(exact - tiles.begin());
 
     // A symmetrical tile lists only the variants that differ, so the one that is wanted has another
     // number.
     const int side = std::min(source.art->tileSize(), 32);
-    const QImage wanted = oriented(source.art->draw(tile, 0, side), variant);
+    QImage wanted = oriented(source.art->draw(tile, 0, side), variant, shape);
+    wanted = wanted.copy((wanted.width() - side) / 2, (wanted.height() - side) / 2, side, side);
     std::pair<qint64, TileId> nearest(INT64_MAX, tile);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (tiles[i].name != own.name) continue;
@@ -130,9 +137,9 @@ Drawing drawingOf(const Stamp& stamp) {
 }
 
 QImage pictureOf(const Stamp& stamp, int pixels) {
+    const Drawing drawing = drawingOf(stamp);
     const MapRenderer renderer(
-        drawingOf(stamp),
-        pixels / std::max<double>(stamp.size.width, stamp.size.height * stamp.scene.aspect()));
+        drawing, pixels / std::max(drawing.proportions().width(), drawing.proportions().height()));
     const QRect all = renderer.pixelsOf({0, 0, stamp.size.width, stamp.size.height});
     return renderer.render({QPoint(), all.size().expandedTo({1, 1})});
 }

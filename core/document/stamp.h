@@ -29,7 +29,7 @@ struct Stamp {
     };
 
     Extent size;
-    Scene scene;              // a cell's pixels, and the tilesets of its gids
+    Scene scene;  // its grid, counted from its own first cell, and the tilesets of its gids
     std::vector<Part> parts;  // from the bottom up
     Point origin{};           // where it was in its map
     MapObjects objects{};     // of a copy of objects, which has no parts

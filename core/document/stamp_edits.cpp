@@ -4,10 +4,12 @@
 
 #include "core/document/arrange.h"
 #include "core/document/cell_writer.h"
+#include "core/document/shared_grid.h"
 #include "core/document/tileset_edits.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/random/random.h"
 #include "core/engine/rules/orientation.h"
+#include "core/engine/rules/oriented_cells.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -20,11 +22,13 @@ LayerId addLayerFor(Project& project, const Stamp::Part& part, LayerId above) {
     const auto drawn = [&] {
         Generator generator(*part.source);
         generator.reframe(project.size);
+        putOnGrid(generator, project.topology());
         generator.setDrawnMap(TileCells(project.size));
         return generatedLayer(std::move(generator));
     };
-    Layer layer =
-        part.land ? landLayer(Region(project.size), withWater(*part.land, false)) : drawn();
+    Layer layer = part.land ? landLayer(Region(project.size), onGrid(withWater(*part.land, false),
+                                                                     project.topology(), name))
+                            : drawn();
     layer.style.name = name;
     addLayer(project, layer, above);
     return layer.id;
@@ -42,7 +46,11 @@ LayerId layerFor(const Project& project, const Stamp::Part& part) {
 /// For each cell of a map, the cell of the stamp that it takes.
 class Pattern {
 public:
-    Pattern(const Stamp& stamp, const Stamping& stamping) : size_(stamp.size), stamping_(stamping) {
+    Pattern(const Stamp& stamp, const Stamping& stamping, const Topology& map)
+        : size_(stamp.size),
+          own_(stamp.scene.topology),
+          map_(map.from(stamping.corner)),
+          stamping_(stamping) {
         if (!stamping.seed) return;
         forEachPoint(size_, [&](Point cell) {
             const auto part = std::ranges::find_if(
@@ -64,6 +72,7 @@ public:
                                             &std::pair<std::uint64_t, Point>::first)
                 ->second;
         Point inside = cell - stamping_.corner;
+        if (nameOf(own_) == nameOf(map_)) inside = own_.cellAt(map_.axesOf(inside));
         for (std::size_t axis = 0; axis < 3; ++axis)
             inside[axis] = (inside[axis] % size_[axis] + size_[axis]) % size_[axis];
         return inside;
@@ -71,10 +80,17 @@ public:
 
 private:
     Extent size_;
+    Topology own_;
+    Topology map_;  // counted from the stamp's corner
     const Stamping& stamping_;
     std::vector<std::pair<std::uint64_t, Point>> choices_;  // with the sum of the weights so far
     std::uint64_t total_ = 0;
 };
+
+/// Where a cell of a block comes to lie, once the block's first cell is put at `corner`.
+Point cellUnder(Point cell, const Topology& block, Point corner, const Topology& map) {
+    return nameOf(block) == nameOf(map) ? map.moved(corner, block.axesOf(cell)) : corner + cell;
+}
 
 /// Returns why not, if the layer's rules lack one of the part's tiles.
 std::optional<Refusal> writePart(CellWriter& writer, LayerId id, const Stamp& stamp,
@@ -84,7 +100,7 @@ std::optional<Refusal> writePart(CellWriter& writer, LayerId id, const Stamp& st
         part.source ? matchByName(part.source->model.tiles, project.at(id).generator->model->tiles)
                     : std::vector<TileId>();
     const bool hasOwnGids = part.hasGids() && project.tiled->scene.tilesets == stamp.scene.tilesets;
-    const Pattern pattern(stamp, stamping);
+    const Pattern pattern(stamp, stamping, project.topology());
     std::optional<Refusal> refusal;
     writer.write(id, stamping.cells, [&](Point cell) -> std::optional<CellValue> {
         const CellValue value = part.cells.at(pattern.cellFor(cell));
@@ -106,9 +122,12 @@ std::optional<Refusal> writePart(CellWriter& writer, LayerId id, const Stamp& st
 
 }  // namespace
 
-Stamping stampingAt(Point corner, const Stamp& stamp, Extent map, Strokes strokes) {
-    const Point last{stamp.size.width - 1, stamp.size.height - 1, stamp.size.depth - 1};
-    return {rectangleOf(map, corner, corner + last), corner, strokes};
+Stamping stampingAt(Point corner, const Stamp& stamp, const Project& map, Strokes strokes) {
+    Region cells(map.size);
+    forEachPoint(stamp.size, [&](Point cell) {
+        cells.set(cellUnder(cell, stamp.scene.topology, corner, map.topology()), true);
+    });
+    return {cells, corner, strokes};
 }
 
 Edited stampLayers(Project project, LayerId active, const Stamp& stamp, const Stamping& stamping,
@@ -137,27 +156,32 @@ Edited eraseCells(Project project, const std::vector<LayerId>& layers, const Reg
 
 Point CellMove::corner() const {
     const Box box = boundsOf(cells).value_or(Box());
-    const int half = turnsOf(variant) % 2 == 1 ? (box.extent.width - box.extent.height) / 2 : 0;
+    const int half = !grid.isStaggered() && turnsOf(variant) % 2 == 1
+                         ? (box.extent.width - box.extent.height) / 2
+                         : 0;
     return box.origin + by + Point{half, -half};
 }
 
 Region CellMove::destination() const {
     const Box box = boundsOf(cells).value_or(Box());
+    Topology block = grid.from(box.origin);
     const Grid<std::uint8_t> shape = [&] {
         Grid<std::uint8_t> own(box.extent);
         cells.forEachSet([&](Point cell, bool) { own.at(cell - box.origin) = 1; });
-        return oriented(own, variant);
+        return oriented(own, variant, block, std::uint8_t(2));
     }();
     const Point first = corner();
     Region moved(cells.extent());
-    forEachPoint(shape.extent(), [&](Point cell) { moved.set(first + cell, shape.at(cell) != 0); });
+    forEachPoint(shape.extent(), [&](Point cell) {
+        moved.set(cellUnder(cell, block, first, grid), shape.at(cell) == 1);
+    });
     return moved;
 }
 
 Edited moveCells(Project project, const CellMove& move, Strokes strokes, Job& job) {
     if (move.by == Point() && move.variant == 0) return project;
     const Stamp stamp = oriented(stampOf(project, move.layers, move.cells), move.variant);
-    const Stamping stamping = stampingAt(move.corner(), stamp, project.size, strokes);
+    const Stamping stamping = stampingAt(move.corner(), stamp, project, strokes);
     CellWriter writer(std::move(project), strokes);
     for (const Stamp::Part& part : stamp.parts) {
         job.checkpoint();

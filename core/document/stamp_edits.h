@@ -17,7 +17,7 @@ struct Stamping {
 };
 
 /// One copy of the stamp.
-Stamping stampingAt(Point corner, const Stamp& stamp, Extent map, Strokes strokes);
+Stamping stampingAt(Point corner, const Stamp& stamp, const Project& map, Strokes strokes);
 
 /// A stamp of one part goes to the active layer, and the parts of any other to the layers that
 /// have their names. Where there is no such layer, or it is of another kind, one is added.
@@ -34,6 +34,7 @@ struct CellMove {
     Region cells;
     Point by{};
     int variant = 0;
+    Topology grid{};  // the map's
 
     /// Where the cells come to lie, and the first cell of the box round that.
     Region destination() const;

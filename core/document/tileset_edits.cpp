@@ -13,7 +13,7 @@
 
 namespace tilewave {
 
-Project newTiledMap(Extent size, QSize grid, const std::shared_ptr<const Tileset>& tileset) {
+Project newTiledMap(Extent size, const Scene& grid, const std::shared_ptr<const Tileset>& tileset) {
     requireValidSize(size, Text::tr("Size %1").arg(labelOf(size)));
     Project project = projectOf(blankTiledMap(size, grid));
     project.tiled->scene.tilesets.keep(tileset);
@@ -26,8 +26,12 @@ TiledLink& requireTiledLink(Project& project) {
         throw InputError({project.layers.front().title()},
                          Text::tr("A 3D map has one layer, and no tilesets or objects."),
                          Text::tr("Start a flat map with File > New Map."));
+    if (project.topology().kind == GridKind::Irregular)
+        throw InputError({project.layers.front().title()},
+                         Text::tr("Irregular quads take no tilesets, objects or pieces."),
+                         Text::tr("Choose another grid in Settings."));
     if (!project.tiled)
-        project.tiled = projectOf(blankTiledMap(project.size, project.cellSize())).tiled;
+        project.tiled = projectOf(blankTiledMap(project.size, project.scene())).tiled;
     return *project.tiled;
 }
 

@@ -6,7 +6,7 @@
 namespace tilewave {
 
 /// A map of one empty layer, with no rules.
-Project newTiledMap(Extent size, QSize grid, const std::shared_ptr<const Tileset>& tileset);
+Project newTiledMap(Extent size, const Scene& grid, const std::shared_ptr<const Tileset>& tileset);
 
 /// Links a project that has no Tiled map to a blank one, so that it can have tilesets and objects.
 TiledLink& requireTiledLink(Project& project);

@@ -43,7 +43,7 @@ RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
     for (const auto& [state, lonely] : diagnosis.lonelySides) {
         if (lonely != Direction::Down) continue;
         flat.setWeight(state, 1);
-        for (const Direction side : directionsOf(2))
+        for (const Direction side : squareSides)
             flat.allowAll({state}, side, listOf(rules.side(side).allowed(state)));
     }
     return flat.build();
@@ -151,7 +151,7 @@ QString originOf(const Generator& generator, StateId state, Direction side, Stat
 std::vector<SideLabels> labelsOf(const Generator& generator) {
     if (!generator.source->labels.empty()) return generator.source->labels;
     std::vector<SideLabels> labels;
-    for (const std::array<int, 6>& numbers : numberSides(generator.model->rules))
+    for (const std::array<int, directionCount>& numbers : numberSides(generator.model->rules))
         std::transform(
             numbers.begin(), numbers.end(), labels.emplace_back().begin(),
             [](int number) { return number == 0 ? QString() : QString::number(number); });

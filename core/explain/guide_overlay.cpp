@@ -40,14 +40,15 @@ void GuideOverlay::paint(QPainter& painter, const CellGeometry& geometry, const 
     painter.restore();
     if (geometry.cellPixels() < 6 * ratio) return;
 
-    const int line = qRound(ratio);
+    const Topology& grid = geometry.layout().grid();
+    painter.setPen(QPen(Qt::white, qRound(ratio)));
     forEachPoint({guided.width(), guided.height()}, [&](Point step) {
         const Point cell = step + Point{guided.x(), guided.y()};
-        const QRect box = geometry.pixelsOf({cell.x, cell.y, 1, 1});
-        if (cell.x > 0 && colourAt(cell) != colourAt(cell - Point{1, 0}))
-            painter.fillRect(box.x(), box.y(), line, box.height(), Qt::white);
-        if (cell.y > 0 && colourAt(cell) != colourAt(cell - Point{0, 1}))
-            painter.fillRect(box.x(), box.y(), box.width(), line, Qt::white);
+        for (const Direction side : sidesOf(grid.shape())) {
+            const Point next = grid.linkOf(cell, side).cell;
+            if (tableOf_.extent().contains(next) && colourAt(cell) < colourAt(next))
+                painter.drawLine(geometry.sideOf(cell, side));
+        }
     });
 }
 

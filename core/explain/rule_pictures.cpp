@@ -8,6 +8,7 @@
 #include "core/files/pixels.h"
 #include "core/render/3d/painter_3d.h"
 #include "core/render/cell_pictures.h"
+#include "core/render/shaped_cells.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
@@ -22,14 +23,39 @@ QImage stateOf(const Source& source, StateId state, int pixels) {
         .scaled(pixels, pixels);
 }
 
+/// States at their places along the grid's own axes. `pixels` is the width of a flat hexagon, and
+/// the height of a pointy one.
+QImage pictureOfHexagons(const Source& source, const std::vector<std::pair<Point, StateId>>& states,
+                         int pixels) {
+    const Scene scene = sceneOf(*source.art, source.defaults.topology);
+    const CellGeometry geometry(pixels / std::max(1.0, scene.aspect()), scene.aspect(),
+                                scene.layoutOf({}));
+    const auto boxOf = [&](Point axes) {
+        const Point cell = scene.topology.cellAt(axes);
+        return geometry.pixelsOf({cell.x, cell.y, 1, 1});
+    };
+    QRect all;
+    for (const auto& [axes, state] : states) all |= boxOf(axes);
+    QImage picture = transparent(all.width(), all.height());
+    QPainter painter(&picture);
+    for (const auto& [axes, state] : states)
+        painter.drawImage(boxOf(axes).center() - all.topLeft() - QPoint(pixels - 1, pixels - 1) / 2,
+                          stateOf(source, state, pixels));
+    painter.end();
+    return picture;
+}
+
 }  // namespace
 
 QImage tileGuideOf(const Generator& generator, Job& job) {
+    const Model& model = *generator.model;
     const std::vector<SideLabels> labels = labelsOf(generator);
     const int count = int(labels.size());
     const int tile = count > 2000 ? 24 : 64;
     constexpr int line = 16;
-    const std::size_t rows = generator.model->is3d() ? 6 : 0;  // of labels under a 3D tile
+    const std::size_t rows = model.is3d() || model.rules.isHexagonal()
+                                 ? model.rules.directions().size()
+                                 : 0;  // of labels listed under a tile
     const QSize card(tile + (rows > 0 ? 11 : 4) * line, tile + int(4 + rows) * line);
     const int columns = std::min(count, std::max(6, int(std::sqrt(count))));
     QImage guide =
@@ -58,8 +84,10 @@ QImage tileGuideOf(const Generator& generator, Job& job) {
             painter.drawText(
                 QRect(-card.width() / 2, tile / 2 + int(2 + row) * line, card.width(), line),
                 Qt::AlignCenter,
-                painter.fontMetrics().elidedText(titleOf(Direction(row)) + ": " + labels[i][row],
-                                                 Qt::ElideMiddle, card.width() - 4));
+                painter.fontMetrics().elidedText(
+                    titleOf(model.rules.directions()[row], model.rules.shape()) + ": " +
+                        labels[i][index(model.rules.directions()[row])],
+                    Qt::ElideMiddle, card.width() - 4));
         if (rows > 0) continue;
 
         for (const Direction side : std::span(listedSides).first(4)) {
@@ -81,6 +109,8 @@ QImage pictureOfPair(const Source& source, StateId state, Direction side, StateI
             *source.shapes,
             {{{}, source.model.tileOf(state)}, {stepTowards(side), source.model.tileOf(other)}},
             {pixels, pixels});
+    if (source.model.rules.isHexagonal())
+        return pictureOfHexagons(source, {{{}, state}, {stepTowards(side), other}}, pixels);
     const QPoint second = stepTo(side) * pixels;
     QImage pair = transparent(second.x() + pixels, second.y() + pixels);
     QPainter painter(&pair);
@@ -92,7 +122,7 @@ QImage pictureOfPair(const Source& source, StateId state, Direction side, StateI
 
 QImage templateFor(const Source& source, const MissingTile& missing, int pixels) {
     QImage tile = transparent(pixels, pixels);
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         const StateId neighbour = missing.around[index(side)];
         if (neighbour == StateId::None) continue;
         const std::vector<QRgb> line =
@@ -109,10 +139,17 @@ QImage templateFor(const Source& source, const MissingTile& missing, int pixels)
 }
 
 QImage pictureOfMissingTile(const Source& source, const MissingTile& missing, int pixels) {
+    if (source.model.rules.isHexagonal()) {
+        std::vector<std::pair<Point, StateId>> round;
+        for (const Direction side : hexagonSides)
+            if (missing.around[index(side)] != StateId::None)
+                round.emplace_back(stepTowards(side), missing.around[index(side)]);
+        if (!round.empty()) return pictureOfHexagons(source, round, pixels);
+    }
     QImage picture = transparent(3 * pixels, 3 * pixels);
     QPainter painter(&picture);
     painter.translate(pixels, pixels);
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         if (const StateId state = missing.around[index(side)]; state != StateId::None)
             painter.drawImage(stepTo(side) * pixels, stateOf(source, state, pixels));
     painter.drawImage(0, 0, lettered(openCell(pixels), "?", 1, 0xffffffff));

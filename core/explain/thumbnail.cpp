@@ -11,8 +11,9 @@ namespace {
 
 QImage fitted(const Drawing& drawing, QSize room, qreal ratio) {
     const QSize cells(drawing.size.width, drawing.size.height);
-    const QSize size = cells.scaled(room * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const double twice = 2.0 * size.width() / cells.width();
+    const QSize size =
+        drawing.proportions().scaled(room * ratio, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const double twice = 2.0 * size.width() / drawing.proportions().width();
     const MapRenderer renderer(drawing, twice > 1 ? std::ceil(twice) : twice);
     QImage picture = renderer.render(renderer.pixelsOf({{}, cells}))
                          .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -31,7 +32,7 @@ QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job
         picture.setDevicePixelRatio(ratio);
         return picture;
     }
-    return fitted(drawingOf(result.map, generator.art()), room, ratio);
+    return fitted(drawingOf(result.map, generator.art(), generator.settings.topology), room, ratio);
 }
 
 QImage thumbnailOf(Project project, QSize room, qreal ratio, Job& job) {

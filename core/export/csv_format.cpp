@@ -41,7 +41,7 @@ std::string fieldOf(Gid gid, const TilesetList& tilesets) {
         if (property.name == u"name")
             return property.value.contains(plain) ? property.value.toStdString()
                                                   : quotedField(property.value);
-    return std::to_string(int(laidAs(id, variantOf(gid))));
+    return std::to_string(int(Gid(id) | (gid & ~numberBits)));
 }
 
 void writeGidRows(OutputFile& file, const GidCells& gids, const TiledLink& link, Job& job) {

@@ -5,6 +5,7 @@
 #include "core/formats/tiled/pixel_index.h"
 #include "core/render/art/picture_art.h"
 #include "core/render/autotile/autotiles.h"
+#include "core/render/shaped_cells.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -46,13 +47,16 @@ WangId wangIdOf(MaskKind kind, unsigned mask, std::uint8_t outside) {
 
 }  // namespace
 
-ExportTileset::ExportTileset(const LayerTiles& content, int size, const SheetPathFor& pathFor,
-                             Job& job)
-    : content_(content), size_(size) {
+ExportTileset::ExportTileset(const LayerTiles& content, const Scene& map,
+                             const SheetPathFor& pathFor, Job& job)
+    : content_(content),
+      grid_(map.topology),
+      size_(map.grid.width(),
+            grid_.kind == GridKind::Square ? map.grid.width() : map.grid.height()) {
     listSprites(job);
     std::optional<Element> element = findInOwnSheet(job);
     if (!element) element = drawNewSheet(pathFor, job);
-    if (content.autotiles) addWangSet(*element);
+    if (content.autotiles && !content.autotiles->isHexagonal()) addWangSet(*element);
     tileset_ = std::make_shared<Tileset>(std::move(*element), QString(), job, newSheet_);
 }
 
@@ -70,7 +74,10 @@ void ExportTileset::listSprites(Job& job) {
         sprites_.push_back({tile, look, isUsual});
     };
     // The coast draws any tile by its ring.
-    if (const auto& set = content_.autotiles; set && content_.art->seesNeighbours())
+    if (const auto& set = content_.autotiles; set && set->isHexagonal())
+        for (unsigned mask = 0; mask + 1 < set->tiles.size(); ++mask)
+            add(set->tileOfMask[mask], mask, true);
+    else if (set && content_.art->seesNeighbours())
         for (const auto& [tile, mask] : masksByTile(*set)) add(tile, ringOf(set->kind, mask), true);
     else
         for (std::size_t i = 0; i < content_.map.tiles.size(); ++i) add(tileAt(i), 0, true);
@@ -83,14 +90,14 @@ void ExportTileset::listSprites(Job& job) {
 }
 
 QImage ExportTileset::pictureOf(const Sprite& sprite) const {
-    return content_.art->draw(sprite.tile, sprite.look, size_)
+    return pictureInBox(*content_.art, sprite.tile, sprite.look, size_, grid_)
         .convertToFormat(QImage::Format_ARGB32);
 }
 
 std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
     const std::optional<SheetCut>& cut = content_.sheet;
-    if (!cut || cut->tileSize != size_ || !QFileInfo(cut->path).isFile()) return std::nullopt;
-    Element element = sheetElement(cut->path, {size_, size_}, 0, 0, cut->key);
+    if (!cut || cut->box() != size_ || !QFileInfo(cut->path).isFile()) return std::nullopt;
+    Element element = sheetElement(cut->path, size_, 0, 0, cut->key);
     element.set("margin", QString::number(cut->margin));
     element.set("spacing", QString::number(cut->spacing));
     TilesetList list;
@@ -98,7 +105,9 @@ std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
     const PixelIndex pixels(list, job);
     for (Sprite& sprite : sprites_) {
         const int variant = content_.map.tiles[index(sprite.tile)].variant;
-        const std::optional<Gid> gid = pixels.find(pictureOf(sprite), variant);
+        std::optional<Gid> gid =
+            pixels.find(pictureOf(sprite), grid_.kind == GridKind::Square ? variant : 0);
+        if (gid && grid_.kind != GridKind::Square && variantOf(*gid) != 0) gid.reset();
         // A Wang set cannot list a flipped tile.
         if (!gid || (content_.autotiles && variantOf(*gid) != 0)) return std::nullopt;
         sprite.gid = *gid;
@@ -108,7 +117,8 @@ std::optional<Element> ExportTileset::findInOwnSheet(Job& job) {
 
 Element ExportTileset::drawNewSheet(const SheetPathFor& pathFor, Job& job) {
     std::vector<Element> notes;
-    const std::size_t room = std::size_t(largestSheet / size_) * (largestSheet / size_);
+    const std::size_t room =
+        std::size_t(largestSheet / size_.width()) * (largestSheet / size_.height());
     std::vector<QImage> pictures;
     QHash<QByteArray, Gid> known;
     for (Sprite& sprite : sprites_) {
@@ -118,7 +128,9 @@ Element ExportTileset::drawNewSheet(const SheetPathFor& pathFor, Job& job) {
             return QByteArray::fromStdString(tile.name) + bytesOf(picture);
         };
         const QImage picture = pictureOf(sprite);
-        const Gid upright = known.value(keyOf(oriented(picture, inverseOf(tile.variant))));
+        const Gid upright = grid_.kind != GridKind::Square
+                                ? 0
+                                : known.value(keyOf(oriented(picture, inverseOf(tile.variant))));
         sprite.gid = upright != 0 ? laidAs(upright, tile.variant) : known.value(keyOf(picture));
         if (sprite.gid != 0) continue;
         if (pictures.size() == room)
@@ -136,11 +148,12 @@ Element ExportTileset::drawNewSheet(const SheetPathFor& pathFor, Job& job) {
     }
     const int count = int(pictures.size());
     const int columns = int(std::ceil(std::sqrt(count)));
-    newSheet_ = transparent(columns * size_, (count + columns - 1) / columns * size_);
+    newSheet_ =
+        transparent(columns * size_.width(), (count + columns - 1) / columns * size_.height());
     for (int i = 0; i < count; ++i)
-        paste(newSheet_, QPoint(i % columns, i / columns) * size_, pictures[i]);
+        paste(newSheet_, {i % columns * size_.width(), i / columns * size_.height()}, pictures[i]);
     newSheetPath_ = pathFor(newSheet_);
-    Element element = sheetElement(newSheetPath_, {size_, size_});
+    Element element = sheetElement(newSheetPath_, size_);
     std::ranges::move(notes, std::back_inserter(element.children));
     return element;
 }

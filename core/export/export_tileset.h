@@ -15,9 +15,10 @@ public:
     /// Where a new sheet with that picture is to be written.
     using SheetPathFor = std::function<QString(const QImage&)>;
 
-    /// Its tiles are `size` pixels a side. The content must outlive this. Throws InputError and
-    /// Cancelled.
-    ExportTileset(const LayerTiles& content, int size, const SheetPathFor& pathFor, Job& job);
+    /// Its tiles are as wide as the map's cells. The content must outlive this. Throws InputError
+    /// and Cancelled.
+    ExportTileset(const LayerTiles& content, const Scene& map, const SheetPathFor& pathFor,
+                  Job& job);
 
     const std::shared_ptr<const Tileset>& tileset() const { return tileset_; }
 
@@ -44,7 +45,8 @@ private:
     void addWangSet(Element& tileset) const;
 
     const LayerTiles& content_;
-    int size_;
+    Topology grid_;
+    QSize size_;
     std::vector<Sprite> sprites_;
     QHash<quint64, std::size_t> numbers_;
     QImage newSheet_;

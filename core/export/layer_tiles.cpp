@@ -24,7 +24,9 @@ NamedMap namedGids(const GidCells& gids, const Project& project, const QString& 
                 Text::tr("Export the map for Tiled, or as CSV."));
         cells.at(cell) = entry->second;
     });
-    return {palette.tiles(), std::move(cells)};
+    return {.tiles = palette.tiles(),
+            .cells = std::move(cells),
+            .grid = project.topology().from({part.x(), part.y()})};
 }
 
 }  // namespace
@@ -50,7 +52,7 @@ LayerTiles tilesOf(const Layer& layer, const Export& content, const QString& pat
         if (set->kind == MaskKind::Corners &&
             exportedCellsOf(project).width() != tiles.map.cells.width())
             tiles.style.offset +=
-                QPointF(project.cellSize().width(), project.cellSize().height()) / 2;
+                project.scene().projection().map(project.scene().placeAt({0.5, 0.5}));
         return tiles;
     }
     const Generator& generator = *layer.generator;
@@ -58,7 +60,7 @@ LayerTiles tilesOf(const Layer& layer, const Export& content, const QString& pat
         throw InputError({path}, Text::tr("The layer \"%1\" has no map yet.").arg(layer.title()),
                          Text::tr("Generate it first."));
     LayerTiles tiles{{generator.model->tiles, generator.map.toGrid(), generator.settings.seed,
-                      generator.settings.wrap},
+                      generator.settings.lattice().wrap, generator.settings.topology},
                      generator.art(),
                      layer.style};
     if (layer.id == content.layer) tiles.map.errors = content.errors;

@@ -65,7 +65,9 @@ void checkPng(const QString& path, const Export& content) {
     if (content.project.is3d()) return;
     const QRect cells = exportedCellsOf(content.project);
     const QSize cell = content.project.cellSize();
-    requirePictureFits(path, {cells.width(), cells.height()},
+    const QSizeF bounds =
+        content.project.scene().layoutOf(content.project.size).boundsOf(cells).size();
+    requirePictureFits(path, {qCeil(bounds.width()), qCeil(bounds.height())},
                        qint64(std::max(cell.width(), cell.height())) * content.scale);
 }
 
@@ -88,7 +90,7 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
     const int cellPixels = project.cellSize().width() * content.scale;
     writePng(
         files.add(path),
-        CellGeometry(cellPixels, drawing.scene.aspect()).pixelsOf(exportedCellsOf(project)) +
+        drawing.geometryAt(cellPixels).pixelsOf(exportedCellsOf(project)) +
             marginsOf(project) * content.scale,
         flatStripPixels,
         [&] {

@@ -38,7 +38,7 @@ public:
         node.style = tiles.style;
         if (const Palette* palette = tiles.art->palette())
             return addStacks(node, tiles.map.cells, *palette);
-        const ExportTileset tileset(tiles, map_.scene.grid.width(),
+        const ExportTileset tileset(tiles, map_.scene,
                                     std::bind_front(&GidConverter::sheetPathFor, this), job_);
         if (!tileset.newSheet().isNull())
             writePicture(files_.add(sheets_.emplace_back(tileset.newSheetPath())),
@@ -111,13 +111,21 @@ private:
 TiledContent newMapFor(const Export& content) {
     const QRect cells = exportedCellsOf(content.project);
     const Extent size{cells.width(), cells.height()};
-    for (const Layer& layer : tileLayersOf(content.project))
-        if (const auto palette = layer.generator ? layer.generator->source->palette : nullptr)
-            return {size, palette->scene, {}, {}, {}, palette->mapNotes};
-    return {size, {content.project.cellSize() * content.scale}, {}, {}, {}};
+    const Scene own = content.project.scene();
+    for (const Layer& layer : tileLayersOf(content.project)) {
+        const auto palette = layer.generator ? layer.generator->source->palette : nullptr;
+        if (!palette) continue;
+        TiledContent map{size, palette->scene, {}, {}, {}, palette->mapNotes};
+        map.scene.topology = own.topology;
+        return map;
+    }
+    return {size, Scene::onGrid(own.topology, own.grid * content.scale), {}, {}, {}};
 }
 
 void checkTiled(const QString& path, const Export& content) {
+    if (content.project.topology().kind == GridKind::Irregular)
+        throw InputError({path}, Text::tr("Tiled has no irregular quads."),
+                         Text::tr("Export the map as PNG, JSON or glTF."));
     if (!content.project.tiled)
         requirePictureFits(path, {}, qint64(content.project.cellSize().width()) * content.scale);
 }

@@ -38,10 +38,14 @@ inline bool isTransparent(const QImage& picture) {
     return std::ranges::all_of(pixelsOf(picture), [](QRgb pixel) { return qAlpha(pixel) == 0; });
 }
 
-/// The picture turned or mirrored as a variant of orientation.h.
-inline QImage oriented(const QImage& picture, int variant) {
-    return picture.transformed(QTransform().rotate(-90 * turnsOf(variant)))
-        .mirrored(isMirrored(variant), false);
+/// The picture turned or mirrored as a variant of orientation.h. A sixth of a turn enlarges it, to
+/// hold its corners.
+inline QImage oriented(const QImage& picture, int variant, CellShape shape = CellShape::Square) {
+    const int degrees = 360 * turnsOf(variant, shape) / turnCountOf(shape);
+    return picture
+        .transformed(QTransform().rotate(-degrees),
+                     degrees % 90 == 0 ? Qt::FastTransformation : Qt::SmoothTransformation)
+        .mirrored(isMirrored(variant, shape), false);
 }
 
 /// Copies `part` into `target` without blending. It must lie wholly inside.
@@ -58,6 +62,18 @@ inline std::vector<QRgb> borderOf(const QImage& tile, Direction side) {
     for (int i = 0; i < tile.width(); ++i)
         line[i] = axisOf(side) == 0 ? tile.pixel(edge, i) : tile.pixel(i, edge);
     return line;
+}
+
+/// The picture, as large as fits in the middle of a square one.
+inline QImage inSquare(const QImage& box, int pixels) {
+    const QImage fitted =
+        box.scaled(box.size().scaled(pixels, pixels, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                   Qt::IgnoreAspectRatio,
+                   pixels < box.width() ? Qt::SmoothTransformation : Qt::FastTransformation)
+            .convertToFormat(QImage::Format_ARGB32);
+    QImage square = transparent(pixels, pixels);
+    paste(square, {(pixels - fitted.width()) / 2, (pixels - fitted.height()) / 2}, fitted);
+    return square;
 }
 
 }  // namespace tilewave

@@ -2,10 +2,20 @@
 
 #include "core/engine/generation/generation.h"
 #include "core/files/input_error.h"
+#include "core/text/failures.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
 namespace tilewave {
+
+namespace {
+
+[[noreturn]] void refuse(GridObstacle obstacle, const Topology& grid, const QString& place) {
+    const auto [problem, remedy] = describe(obstacle, grid);
+    throw InputError({place}, problem, remedy);
+}
+
+}  // namespace
 
 void requireValidSize(Extent size, const QString& place) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -27,7 +37,9 @@ void requireValidSize(Extent size, const QString& place) {
 
 void requireSolvableSize(const Model& model, Extent size, const QString& place) {
     requireValidSize(size, place);
-    if (size.depth > 1 && model.rules.axes() < 3)
+    if (std::max(size.width, size.height) > longestSideOn(model))
+        refuse(GridObstacle::Size, {}, place);
+    if (size.depth > 1 && !model.rules.is3d())
         throw InputError({place}, Text::tr("These rules are flat, so the map cannot have depth."),
                          Text::tr("Give a width and a height only."));
     if (!model.rim.empty() &&
@@ -47,6 +59,11 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place) 
 
 void requireSolvableSize(const Model& model, Extent size) {
     requireSolvableSize(model, size, Text::tr("Size %1").arg(labelOf(size)));
+}
+
+void requireSuitedGrid(const Model& model, const Settings& settings, const QString& place) {
+    if (const GridObstacle obstacle = obstacleOn(model, settings); obstacle != GridObstacle::None)
+        refuse(obstacle, settings.topology, place);
 }
 
 }  // namespace tilewave

@@ -20,4 +20,7 @@ void requireSolvableSize(const Model& model, Extent size, const QString& place);
 /// As above, with the size itself as the place that the error names.
 void requireSolvableSize(const Model& model, Extent size);
 
+/// Throws InputError, naming `place`, if the rules or the settings ask what their grid cannot do.
+void requireSuitedGrid(const Model& model, const Settings& settings, const QString& place);
+
 }  // namespace tilewave

@@ -1,11 +1,13 @@
 #include "core/project/stored_generator.h"
 
 #include "core/document/setting_options.h"
+#include "core/engine/generation/grid_obstacle.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
 #include "core/files/json_text.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/project/stored_cells.h"
 #include "core/project/stored_goals.h"
 #include "core/project/stored_rules.h"
@@ -21,6 +23,7 @@ std::string settingsText(const Generator& generator) {
     JsonMembers members = {{"width", std::to_string(size.width)},
                            {"height", std::to_string(size.height)}};
     if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
+    std::ranges::move(storedGridOf(generator.settings.topology), std::back_inserter(members));
     std::ranges::move(storedOptionsOf(generator.settings), std::back_inserter(members));
     members.emplace_back("smooth", jsonFlag(generator.smooth));
     if (generator.isDrawn()) members.emplace_back("drawn", jsonFlag(true));
@@ -29,7 +32,7 @@ std::string settingsText(const Generator& generator) {
 
 std::string borderText(const Settings& settings) {
     std::vector<std::string> sides;
-    for (const Direction side : allDirections)
+    for (const Direction side : cubeSides)
         if (const Pin pin = settings.border[index(side)])
             sides.push_back(jsonObject({{"side", jsonString(nameOf(side))},
                                         {"tile", std::to_string(index(pin.tile))},
@@ -47,13 +50,18 @@ void readSettings(const JsonField& object, Generator& generator) {
         generator.maker = Maker::Person;
     else
         requireSolvableSize(model, settings.size, field.path());
+    settings.topology = readStoredGrid(field);
     readStoredOptions(field, settings);
+    if (const GridObstacle obstacle = obstacleOn(model, settings);
+        obstacle == GridObstacle::Shape || obstacle == GridObstacle::Patterns ||
+        obstacle == GridObstacle::Size)
+        requireSuitedGrid(model, settings, field.path());
     // A Wang set that was stored without its terrains' names is from before those made landscapes.
     if (!object[u"source"][u"terrains"].exists() && hasAreas(model) && !model.isLandscapeOptional)
         settings.guide = GuideKind::None;
     generator.smooth = field[u"smooth"].flag();
     for (const JsonField& side : object[u"border"].items())
-        settings.border[side[u"side"].oneOf(sideNames(model.rules.axes()))] = {
+        settings.border[side[u"side"].oneOf(sideNames(model.is3d() ? 6 : 4))] = {
             tileAt(side[u"tile"].integer(0, int(model.tiles.size()) - 1)),
             side[u"anyVariant"].flag()};
 }
@@ -68,6 +76,13 @@ void readGrids(const JsonField& object, Generator& generator, Job& job) {
     };
     readOverMap(u"pins", settings.pins);
     if (object[u"sketch"].exists()) readOverMap(u"sketch", settings.sketch);
+    if (object[u"massing"].exists()) {
+        ChunkedGrid<std::uint32_t> masses;
+        readCells(object[u"massing"], masses, std::size_t(Mass::Water), job);
+        settings.massing = ChunkedGrid<Mass>(settings.size);
+        masses.forEachSet(
+            [&](Point cell, std::uint32_t mass) { settings.massing.set(cell, Mass(mass)); });
+    }
     readOverMap(u"map", generator.map);
     for (const JsonField& painted : object[u"painted"].itemsIfAny()) {
         ChunkedGrid<std::uint32_t> places;
@@ -98,6 +113,12 @@ void writeGenerator(OutputFile& file, const Generator& generator, const QDir& fo
         writeCells(file, cells, job);
     };
     if (!settings.sketch.isBlank()) writeGrid("sketch", settings.sketch);
+    if (settings.massing.hasCells()) {
+        ChunkedGrid<std::uint32_t> masses(settings.size);
+        settings.massing.forEachSet(
+            [&](Point cell, Mass mass) { masses.set(cell, std::uint32_t(mass)); });
+        writeGrid("massing", masses);
+    }
     for (const TerrainStroke& stroke : settings.strokes) {
         file.write(&stroke == settings.strokes.data() ? ",\n \"painted\": [{" : ",\n {");
         file.write(jsonSections({{"terrain", std::to_string(stroke.colour)}, {"places", ""}}));
@@ -120,7 +141,7 @@ Generator readGenerator(const JsonField& object, const QDir& folder, Job& job) {
         generator.map = TileCells(generator.settings.size);
     if (generator.hasMap() && !generator.isDrawn())
         generator.brokenRules =
-            verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, job)
+            verify(*generator.model, generator.map.toGrid(), generator.settings.lattice(), job)
                 .brokenRules();
     return generator;
 }

@@ -48,7 +48,7 @@ ModuleNote readModule(const JsonField& field) {
     if (field[u"weight"].exists()) note.weight = field[u"weight"].number(0, 1e9);
     if (field[u"base"].exists()) note.base = field[u"base"].text().toStdString();
     for (const JsonField& socket : field[u"sockets"].items())
-        note.sockets[socket[u"side"].oneOf(sideNames(3))] = socket[u"socket"].text();
+        note.sockets[socket[u"side"].oneOf(sideNames())] = socket[u"socket"].text();
     return note;
 }
 

@@ -3,6 +3,7 @@
 #include "core/document/arrange.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/project/stored_cells.h"
 #include "core/project/stored_request.h"
 #include "core/render/autotile/sheet.h"
@@ -80,9 +81,11 @@ LayerNode readStoredNode(const JsonField& object) {
 }
 
 void writeLand(OutputFile& file, const Land& land, const QDir& folder, Job& job) {
-    file.write(jsonSections({{"landSheet", sheetText(land.tiles->sheet, folder)},
-                             {"water", jsonFlag(land.tiles->hasWater)},
-                             {"land", ""}}));
+    JsonMembers members = storedGridOf(land.tiles->grid);
+    members.insert(members.end(), {{"landSheet", sheetText(land.tiles->sheet, folder)},
+                                   {"water", jsonFlag(land.tiles->hasWater)},
+                                   {"land", ""}});
+    file.write(jsonSections(members));
     writeCells(file, land.cells, job);
 }
 
@@ -93,7 +96,8 @@ Land readLand(const JsonField& object, const QDir& folder, Job& job) {
         object[u"land"].reject(Text::tr("an object"));
     const bool hasWater = !object[u"water"].exists() || object[u"water"].flag();
     return {cells, std::make_shared<const Autotiles>(
-                       withWater(readSheet(object[u"landSheet"], folder), hasWater))};
+                       onGrid(withWater(readSheet(object[u"landSheet"], folder), hasWater),
+                              readStoredGrid(object), object.path()))};
 }
 
 }  // namespace tilewave

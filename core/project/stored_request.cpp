@@ -4,6 +4,7 @@
 
 #include "core/files/built_in_files.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/project/stored_kit.h"
 #include "core/render/art/smooth_art.h"
@@ -28,11 +29,16 @@ std::string readMarks(const JsonField& field, qsizetype count) {
 
 std::string recipeText(const Recipe& recipe, const QDir& folder) {
     const auto sheet = [&](const SheetCut& cut) {
-        return jsonObject({{"location", storedPath(cut.path, folder)},
-                           {"tileSize", std::to_string(cut.tileSize)},
-                           {"margin", std::to_string(cut.margin)},
-                           {"spacing", std::to_string(cut.spacing)},
-                           {"key", cut.key ? jsonColour(*cut.key) : "null"}});
+        JsonMembers members = {{"location", storedPath(cut.path, folder)},
+                               {"tileSize", std::to_string(cut.tileSize)},
+                               {"margin", std::to_string(cut.margin)},
+                               {"spacing", std::to_string(cut.spacing)},
+                               {"key", cut.key ? jsonColour(*cut.key) : "null"}};
+        if (cut.shape != GridKind::Square)
+            members.insert(members.end(),
+                           {{"shape", jsonString(cut.shape == GridKind::Hex ? "hex" : "isometric")},
+                            {"tileHeight", std::to_string(cut.tileHeight)}});
+        return jsonObject(members);
     };
     const auto note = [](const TileNote& tile) {
         return jsonObject({{"name", lettersText(tile.name)},
@@ -60,6 +66,17 @@ std::string recipeText(const Recipe& recipe, const QDir& folder) {
          {"examples", jsonLines(recipe.examples, mapCellsText)}});
 }
 
+SheetCut readCut(const JsonField& sheet, const QDir& folder) {
+    SheetCut cut{readPath(sheet[u"location"], folder), sheet[u"tileSize"].integer(1, maxCellPixels),
+                 sheet[u"margin"].integer(0, maxGutter), sheet[u"spacing"].integer(0, maxGutter)};
+    if (!sheet[u"key"].equals(QJsonValue::Null)) cut.key = sheet[u"key"].colour();
+    if (!sheet[u"shape"].exists()) return cut;
+    cut.shape =
+        sheet[u"shape"].oneOf({"hex", "isometric"}) == 0 ? GridKind::Hex : GridKind::Isometric;
+    cut.tileHeight = sheet[u"tileHeight"].integer(1, maxCellPixels);
+    return cut;
+}
+
 Recipe readRecipe(const JsonField& field, const QDir& folder) {
     Recipe recipe{.sheets = {},
                   .matchesBorders = field[u"borders"].flag(),
@@ -67,11 +84,7 @@ Recipe readRecipe(const JsonField& field, const QDir& folder) {
     if (!field[u"tolerance"].equals(QJsonValue::Null))
         recipe.tolerance = qRound(field[u"tolerance"].number(0, 255) * 10);
     for (const JsonField& sheet : field[u"sheets"].items())
-        recipe.sheets.push_back(
-            {readPath(sheet[u"location"], folder), sheet[u"tileSize"].integer(1, maxCellPixels),
-             sheet[u"margin"].integer(0, maxGutter), sheet[u"spacing"].integer(0, maxGutter),
-             sheet[u"key"].equals(QJsonValue::Null) ? std::nullopt
-                                                    : std::optional(sheet[u"key"].colour())});
+        recipe.sheets.push_back(readCut(sheet, folder));
     if (recipe.sheets.empty()) field[u"sheets"].reject(Text::tr("a list of %1").arg(1));
     for (const JsonField& tile : field[u"tiles"].items()) {
         TileNote& note = recipe.tiles.emplace_back(
@@ -137,6 +150,7 @@ JsonMembers storedRequestOf(const SourceRequest& request, const QDir& folder) {
         {"kind", jsonString(type.id)},
         {"location", locationIsPath(request) ? storedPath(request.location, folder)
                                              : jsonString(request.location)}};
+    std::ranges::move(storedGridOf(request.grid), std::back_inserter(members));
     if (kind == SourceKind::Tileset) members.emplace_back("subset", jsonString(request.subset));
     const bool isExample = learnsPatterns(kind);
     if (isExample)
@@ -175,6 +189,7 @@ SourceRequest readStoredRequest(const JsonField& source, const QDir& folder) {
                         (kind != SourceKind::Recipe && builtInNames().contains(location.text()));
     if (kind == SourceKind::BuiltIn) location.oneOf(builtInNames());
     SourceRequest request{isName ? location.text() : readPath(location, folder)};
+    request.grid = readStoredGrid(source);
     if (kind == SourceKind::Tileset) request.subset = source[u"subset"].text();
     if (kind == SourceKind::Tiled) request.tiled = readTiledChoice(source, folder);
     if (learnsPatterns(kind))

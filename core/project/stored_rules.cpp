@@ -7,8 +7,10 @@
 #include "core/document/borrowed_art.h"
 #include "core/engine/examples/layer_rules.h"
 #include "core/engine/map/guide_choice.h"
+#include "core/engine/rules/turning.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/palette.h"
 #include "core/formats/tiled/tiled_map.h"
@@ -24,16 +26,26 @@
 namespace tilewave {
 namespace {
 
-constexpr std::array storedSides = {Direction::East, Direction::South, Direction::Up};
-constexpr std::array storedSideNames = {"east", "south", "top"};
+/// By axis.
+constexpr std::array storedSideNames = {"east", "south", "top", "south-west"};
+
+/// In the order of CellShape.
+QStringList cellShapeNames() {
+    return {"square", "hex", "hex-flat"};
+}
 
 std::string sourceText(const Source& source, const QDir& folder) {
     JsonMembers members = storedRequestOf(source.request, folder);
     members.emplace_back("tileSize", std::to_string(source.art->tileSize()));
     if (source.model.is3d()) members.emplace_back("axes", "3");
+    if (source.model.rules.isHexagonal())
+        members.emplace_back("cells",
+                             jsonString(cellShapeNames()[int(source.model.rules.shape())]));
+    if (source.model.air != TileId::None)
+        members.emplace_back("air", std::to_string(index(source.model.air)));
     if (source.model.window > 1)
         members.emplace_back("window", std::to_string(source.model.window));
-    if (source.model.terrain)
+    if (source.model.hasRungs())
         members.emplace_back("waterRungs", std::to_string(source.model.waterRungs));
     if (!source.model.colourNames.empty())
         members.emplace_back("terrains", jsonStrings(source.model.colourNames));
@@ -45,6 +57,10 @@ std::string tileText(const Source& source, TileId id) {
     JsonMembers members = {{"name", jsonString(QString::fromStdString(tile.name))},
                            {"variant", std::to_string(tile.variant)},
                            {"colour", jsonColour(source.art->colour(id))}};
+    if (!source.model.rungs.empty())
+        members.emplace_back("rung", std::to_string(source.model.rungs[index(id)]));
+    if (!source.model.masses.empty())
+        members.emplace_back("mass", std::to_string(int(source.model.masses[index(id)])));
     if (!source.model.wangIds.empty())
         members.emplace_back("wang", jsonIntegers(source.model.wangIds[index(id)]));
     return jsonObject(members);
@@ -97,10 +113,12 @@ void readRimAndColours(const JsonField& root, Model& model) {
 using ListedSides = std::map<std::pair<std::size_t, Side::ClassId>, StateId>;
 
 /// A long list that an earlier state has too is written as that state's number.
-std::string sideText(const RuleSet& rules, StateId state, std::size_t axis, ListedSides& listed) {
+std::string sideText(const RuleSet& rules, StateId state, Direction direction,
+                     ListedSides& listed) {
     constexpr std::size_t longestRepeated = 16;
-    const Side& side = rules.side(storedSides[axis]);
-    const StateId first = listed.try_emplace({axis, side.classOf(state)}, state).first->second;
+    const Side& side = rules.side(direction);
+    const StateId first =
+        listed.try_emplace({axisOf(direction), side.classOf(state)}, state).first->second;
     return first != state && countStates(side.allowed(state)) > longestRepeated
                ? std::to_string(index(first))
                : jsonIntegers(listOf(side.allowed(state)));
@@ -111,8 +129,10 @@ std::string stateText(const Model& model, StateId state, ListedSides& listed) {
     if (const std::size_t area = model.windowSize().cellCount(); area > 1)
         members.emplace_back(
             "tiles", jsonIntegers(std::span(model.patterns).subspan(index(state) * area, area)));
-    for (std::size_t axis = 0; axis < model.rules.axes() && model.window == 1; ++axis)
-        members.emplace_back(storedSideNames[axis], sideText(model.rules, state, axis, listed));
+    for (const Direction side : model.rules.forwardDirections())
+        if (model.window == 1)
+            members.emplace_back(storedSideNames[axisOf(side)],
+                                 sideText(model.rules, state, side, listed));
     return jsonObject(members);
 }
 
@@ -134,6 +154,27 @@ Model readPatterns(const JsonField& field, const std::vector<double>& weights,
 JsonField sideListOf(const std::vector<JsonField>& states, std::size_t state, Direction side) {
     const JsonField own = states[state][nameOf(side)];
     return own.isNumber() ? states[own.integer(0, int(state) - 1)][nameOf(side)] : own;
+}
+
+/// Reads which tiles are terrains, stand on terrains, are parts of a town's shape, or are air.
+void readGrounds(const JsonField& root, Model& model) {
+    const JsonField source = root[u"source"];
+    const std::vector<JsonField> tiles = root[u"tiles"].items();
+    for (const JsonField& tile : tiles) {
+        if (tiles.front()[u"rung"].exists())
+            model.rungs.push_back(std::uint8_t(tile[u"rung"].integer(0, maxTerrains - 1)));
+        if (tiles.front()[u"mass"].exists())
+            model.masses.push_back(Mass(tile[u"mass"].integer(0, int(Mass::Water))));
+    }
+    if (source[u"air"].exists())
+        model.air = tileAt(source[u"air"].integer(0, int(tiles.size()) - 1));
+    const JsonField water = source[u"waterRungs"];
+    if (!water.exists()) return;
+    model.terrain = model.rungs.empty();
+    if (model.terrain && model.is3d()) water.reject(Text::tr("left out, since these rules are 3D"));
+    if (model.rungCount() > maxTerrains)
+        root[u"states"].reject(Text::tr("a list of 1 to %1").arg(maxTerrains));
+    model.waterRungs = water.integer(0, int(model.rungCount()));
 }
 
 Model readModel(const JsonField& root, int window, const Job& job) {
@@ -163,22 +204,18 @@ Model readModel(const JsonField& root, int window, const Job& job) {
         return readPatterns(field, weights, std::move(tiles),
                             {window, window, axes == 3 ? window : 1}, job);
 
-    RuleSetBuilder builder(weights, axes);
+    const JsonField cells = root[u"source"][u"cells"];
+    const auto shape = CellShape(cells.exists() ? cells.oneOf(cellShapeNames()) : 0);
+    RuleSetBuilder builder(weights, shape, axes == 3);
     for (std::size_t i = 0; i < states.size(); ++i) {
         job.checkpoint();
-        for (const Direction side : std::span(storedSides).first(axes)) {
+        for (const Direction side : sidesOf(shape, axes == 3) | std::views::filter(isForward)) {
             for (const int other : sideListOf(states, i, side).integers(0, int(states.size()) - 1))
                 builder.allow(stateAt(i), side, stateAt(other));
         }
     }
     Model model{.tiles = std::move(tiles), .rules = builder.build()};
-    if (const JsonField water = root[u"source"][u"waterRungs"]; water.exists()) {
-        if (axes == 3) water.reject(Text::tr("left out, since these rules are 3D"));
-        if (states.size() > maxTerrains)
-            field.reject(Text::tr("a list of 1 to %1").arg(maxTerrains));
-        model.terrain = true;
-        model.waterRungs = water.integer(0, int(states.size()));
-    }
+    readGrounds(root, model);
     return model;
 }
 
@@ -211,6 +248,10 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
     Source stored{
         .model = readModel(root, window, job), .request = request, .kind = kindOfSource(request)};
     readRimAndColours(root, stored.model);
+    stored.defaults.topology = readStoredGrid(root[u"settings"]);
+    if (stored.defaults.topology.kind == GridKind::Irregular && window == 1 &&
+        !stored.model.rules.isHexagonal())
+        stored.model.rules = withTurns(stored.model);
     stored.model.isLandscapeOptional =
         stored.kind == SourceKind::Recipe && !stored.model.colourNames.empty();
     if (root[u"example"].exists() && !stored.model.example && !stored.model.is3d())
@@ -240,11 +281,13 @@ RuleEdits readEdits(const JsonField& root, const Model& model) {
     RuleEdits edits;
     for (const JsonField& edit : root[u"weightEdits"].items())
         edits.setWeight(model, state(edit[u"state"]), edit[u"weight"].number(0, DBL_MAX));
-    for (const JsonField& edit : root[u"pairEdits"].items())
-        edits.setPair(model, state(edit[u"state"]),
-                      storedSides[edit[u"side"].oneOf(
-                          {storedSideNames.begin(), storedSideNames.begin() + model.rules.axes()})],
-                      state(edit[u"other"]), edit[u"allowed"].flag());
+    for (const JsonField& edit : root[u"pairEdits"].items()) {
+        const auto side =
+            Direction(2 * edit[u"side"].oneOf({storedSideNames.begin(), storedSideNames.end()}));
+        if (!model.rules.has(side)) edit[u"side"].reject(Text::tr("a side that these tiles have"));
+        edits.setPair(model, state(edit[u"state"]), side, state(edit[u"other"]),
+                      edit[u"allowed"].flag());
+    }
     for (const JsonField& field : root[u"bigTiles"].itemsIfAny()) {
         const Extent size = readSize(field);
         const std::vector<int> parts =

@@ -6,6 +6,7 @@
 #include "core/engine/rules/orientation.h"
 #include "core/files/json_text.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/project/stored_cells.h"
 #include "core/project/stored_layer.h"
@@ -76,7 +77,14 @@ std::shared_ptr<const TiledMap> blankMapFor(const JsonField& tiled, const QRect&
     const std::vector<int> grid = tiled[u"cellSize"].exists()
                                       ? tiled[u"cellSize"].integers(2, 1, maxCellPixels)
                                       : std::vector{32, 32};
-    return blankTiledMap({frame.width(), frame.height()}, {grid[0], grid[1]});
+    Scene scene{{grid[0], grid[1]}};
+    if (const JsonField cells = tiled[u"cells"]; cells.exists()) {
+        scene.topology = readStoredGrid(cells);
+        scene.hexSide = cells[u"hexSide"].integer(0, maxCellPixels);
+        if (scene.topology.kind == GridKind::Irregular)
+            cells[u"grid"].reject(Text::tr("a grid that Tiled has"));
+    }
+    return blankTiledMap({frame.width(), frame.height()}, scene);
 }
 
 /// Gives the layer that a stored edit is to.
@@ -184,6 +192,10 @@ void writeStoredTiled(OutputFile& file, const Project& project, const QDir& fold
     for (const Layer& layer : project.layers)
         if (layer.placer) placers.push_back(storedPlacerOf(project, layer, tilesets));
     JsonMembers members = {{"tilesets", tilesets.text()}};
+    if (JsonMembers grid = storedGridOf(link.file->scene.topology); !grid.empty()) {
+        grid.emplace_back("hexSide", std::to_string(link.scene.hexSide));
+        members.emplace_back("cells", jsonObject(grid));
+    }
     if (!placers.empty()) members.emplace(members.begin(), "placers", jsonLines(placers));
     file.write("],\n " + jsonSections(members) + '}');
 }

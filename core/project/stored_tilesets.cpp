@@ -67,8 +67,8 @@ std::size_t TilesetWriter::numberOf(const std::shared_ptr<const Tileset>& set) {
 
 std::string TilesetWriter::tileText(Gid gid, const TilesetList& from) {
     const auto [entry, id] = from.find(gid);
-    return jsonIntegers(
-        std::array{entry == nullptr ? -1 : int(numberOf(entry->set)), id, variantOf(gid)});
+    return jsonIntegers(std::array{entry == nullptr ? -1 : int(numberOf(entry->set)), id,
+                                   variantOf(gid, link_.scene.shape())});
 }
 
 std::string TilesetWriter::objectText(const MapObject& object, const TilesetList& from) {
@@ -131,9 +131,10 @@ Gid TilesetReader::gidOf(std::span<const int> numbers, const JsonField& field) {
         return own.has(numbers[1]) || (entry != nullptr && entry->lostIds.contains(numbers[1]));
     };
     if (set >= std::ssize(sets_) || !sets_[set] || !has(*sets_[set]) || variant < 0 ||
-        variant >= orientationCount)
+        variant >= orientationCountOf(link_.file->scene.shape()))
         field.reject(Text::tr("a tile that its tileset has"));
-    return laidAs(link_.scene.tilesets.include(sets_[set]) + numbers[1], variant);
+    return laidAs(link_.scene.tilesets.include(sets_[set]) + numbers[1], variant,
+                  link_.file->scene.shape());
 }
 
 MapObject TilesetReader::objectOf(const JsonField& field) {

@@ -8,6 +8,7 @@
 #include "core/files/pixels.h"
 #include "core/formats/tiled/palette.h"
 #include "core/render/scene_painter.h"
+#include "core/render/shaped_cells.h"
 #include "core/render/sprite_painter.h"
 
 namespace tilewave {
@@ -105,16 +106,24 @@ int Drawing::reach() const {
     }
     return int(
         std::min<double>(std::max(size.width, size.height),
-                         std::ceil(pixels / std::min(scene.grid.width(), scene.grid.height()))));
+                         std::ceil(pixels / std::min(scene.grid.width(), scene.grid.height()) *
+                                   (scene.topology.isStaggered() ? 2 : 1))));
 }
 
-Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art) {
-    const QSize cell(art->tileSize(), qRound(art->tileSize() * art->aspect()));
-    return {tiles.extent(), {cell}, {{.tiles = viewOf(tiles), .art = std::move(art)}}};
+QSizeF Drawing::proportions() const {
+    return geometryAt(1)
+        .toPixels()
+        .mapRect(layout().boundsOf({0, 0, size.width, size.height}))
+        .size();
+}
+
+Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art, const Topology& grid) {
+    Scene scene = sceneOf(*art, grid);
+    return {tiles.extent(), std::move(scene), {{.tiles = viewOf(tiles), .art = std::move(art)}}};
 }
 
 MapRenderer::MapRenderer(const Drawing& drawing, double cellPixels)
-    : CellGeometry(cellPixels, drawing.scene.aspect()) {
+    : CellGeometry(drawing.geometryAt(cellPixels)) {
     addPasses(drawing);
 }
 

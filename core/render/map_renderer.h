@@ -30,6 +30,14 @@ struct Drawing {
 
     /// How many cells away a changed cell may show, through large tiles and layers' offsets.
     int reach() const;
+
+    CellLayout layout() const { return scene.layoutOf(size); }
+    CellGeometry geometryAt(double cellPixels) const {
+        return CellGeometry(cellPixels, scene.aspect(), layout());
+    }
+
+    /// The whole picture's size, if a cell is 1 wide.
+    QSizeF proportions() const;
 };
 
 /// Points at tiles without owning them, so that a drawing follows their changes. They must outlive
@@ -39,7 +47,8 @@ inline std::shared_ptr<const TileMap> viewOf(const TileMap& tiles) {
 }
 
 /// A drawing of one layer. The tiles must outlive it.
-Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art);
+Drawing drawingOf(const TileMap& tiles, std::shared_ptr<const TileArt> art,
+                  const Topology& grid = {});
 
 class MapRenderer : public CellGeometry {
 public:

@@ -23,6 +23,11 @@ public:
             .convertToFormat(QImage::Format_ARGB32);
     }
 
+    double aspect() const override { return plain_->palette() != nullptr ? 1 : plain_->aspect(); }
+    QImage drawShaped(TileId tile, Look look, QSize box) const override {
+        return tile < error ? plain_->drawShaped(tile, look, box) : QImage();
+    }
+
     QRgb colour(TileId tile) const override {
         return tile < error ? plain_->colour(tile) : draw(tile, 0, 1).pixel(0, 0);
     }

@@ -11,24 +11,25 @@
 
 namespace tilewave {
 
-MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder) {
+MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder,
+                         const QTransform& projection) {
     MapObjects tiles;
     for (const MapObject& object : objects)
         if (object->gid != 0 && object->isVisible) tiles << object;
     if (!drawsInOrder)
-        std::stable_sort(tiles.begin(), tiles.end(), [](const MapObject& a, const MapObject& b) {
-            return a->position.y() < b->position.y();
+        std::stable_sort(tiles.begin(), tiles.end(), [&](const MapObject& a, const MapObject& b) {
+            return projection.map(a->position).y() < projection.map(b->position).y();
         });
     return tiles;
 }
 
 void paintTileObjects(QPainter& painter, const QRectF& area, const MapObjects& objects,
-                      const TilesetList& tilesets, const QColor& tint, const FrameOf& frameOf) {
+                      const Scene& scene, const QColor& tint, const FrameOf& frameOf) {
     const QTransform layer = painter.transform();
     for (const MapObject& object : objects) {
-        const auto [entry, id] = tilesets.find(frameOf ? frameOf(object->gid) : object->gid);
-        const QRectF box = boxOf(object, tilesets);
-        const QTransform own = transformOf(object);
+        const auto [entry, id] = scene.tilesets.find(frameOf ? frameOf(object->gid) : object->gid);
+        const QRectF box = boxOf(object, scene);
+        const QTransform own = transformOf(object, scene) * scene.projection();
         if (entry == nullptr || !own.mapRect(box).intersects(area)) continue;
         painter.setTransform(own * layer);
         painter.drawImage(

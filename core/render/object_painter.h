@@ -5,20 +5,22 @@
 #include <functional>
 
 #include "core/formats/tiled/layer_contents.h"
+#include "core/formats/tiled/scene.h"
 
 class QPainter;
 
 namespace tilewave {
 
 /// The visible tile objects, in the order in which they are drawn.
-MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder);
+MapObjects tileObjectsOf(const MapObjects& objects, bool drawsInOrder,
+                         const QTransform& projection = {});
 
 /// Gives the gid that an animated tile shows now.
 using FrameOf = std::function<Gid(Gid)>;
 
 /// Without `frameOf`, animated tiles show their first frames.
 void paintTileObjects(QPainter& painter, const QRectF& area, const MapObjects& objects,
-                      const TilesetList& tilesets, const QColor& tint, const FrameOf& frameOf);
+                      const Scene& scene, const QColor& tint, const FrameOf& frameOf);
 
 void paintLayerPicture(QPainter& painter, const QRectF& area, const LayerContents& layer,
                        const QColor& tint);

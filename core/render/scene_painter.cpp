@@ -102,7 +102,7 @@ QImage ScenePainter::pictureOf(Gid gid, std::size_t layer) const {
     const auto [entry, id] = scene_.tilesets.find(gid);
     const QImage picture =
         oriented(entry->set->pictureOf(scene_.drawsFirstFrames ? entry->set->firstFrameOf(id) : id),
-                 variantOf(gid))
+                 variantOf(gid, scene_.shape()), scene_.shape())
             .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     return tinted(picture, scene_.layers[layer].tint);
 }
@@ -115,8 +115,13 @@ void ScenePainter::paintLayer(QPainter& painter, std::size_t layer, Extent size,
         pixels.translated(-(look.offset * zoom_).toPoint()).adjusted(-reach, -reach, reach, reach) &
         scale_.pixelsOf({0, 0, size.width, size.height});
     if (near.isEmpty()) return;
-    const QRect cells = scale_.cellsUnder(near);
     painter.setOpacity(look.opacity);
+    if (!scale_.isSquare()) {
+        for (const Point cell : scale_.layout().cellsUnder(scale_.areaOf(near)))
+            if (const Gid gid = gidAt(layer, cell); gid != 0) paintTile(painter, layer, gid, cell);
+        return;
+    }
+    const QRect cells = scale_.cellsUnder(near);
     forEachPoint({cells.width(), cells.height()}, [&](Point step) {
         const Point cell{scene_.drawsLeftwards ? cells.right() - step.x : cells.left() + step.x,
                          scene_.drawsUpwards ? cells.bottom() - step.y : cells.top() + step.y};
@@ -127,10 +132,12 @@ void ScenePainter::paintLayer(QPainter& painter, std::size_t layer, Extent size,
 void ScenePainter::paintTile(QPainter& painter, std::size_t layer, Gid gid, Point cell) {
     QRect& place = places_[gid];
     if (place.isNull()) place = scene_.placeOf(gid);
-    const QRect target = scale_.pixelsOf(
-        place.translated(QPoint(cell.x * scene_.grid.width(), cell.y * scene_.grid.height()) +
-                         scene_.layers[layer].offset.toPoint()),
-        scene_.grid);
+    const QPointF corner = scale_.layout().cornerOf(cell);
+    const QRect target =
+        scale_.pixelsOf(place.translated(QPoint(qRound(corner.x() * scene_.grid.width()),
+                                                qRound(corner.y() * scene_.grid.height())) +
+                                         scene_.layers[layer].offset.toPoint()),
+                        scene_.grid);
     if (target.isEmpty()) return;
     const qsizetype bytes = qsizetype(target.width()) * target.height() * qsizetype(sizeof(QRgb));
     if (bytes > tileSpriteBudget / 4) return painter.drawImage(target, pictureOf(gid, layer));

@@ -22,8 +22,9 @@ public:
     using GidAt = std::function<Gid(std::size_t layer, Point cell)>;
 
     ScenePainter(Scene scene, const CellGeometry& geometry);
+    /// For a map of one cell.
     ScenePainter(const Scene& scene, double cellPixels)
-        : ScenePainter(scene, CellGeometry(cellPixels, scene.aspect())) {}
+        : ScenePainter(scene, CellGeometry(cellPixels, scene.aspect(), scene.layoutOf({}))) {}
 
     /// Those pixels of a map of that size, as ARGB32. They may lie outside its cells.
     QImage render(Extent size, const GidAt& gidAt, const QRect& pixels);

@@ -18,10 +18,13 @@ public:
 
 private:
     void fillTiles(const TileMap& map, const QRect& pixels, QImage& picture);
+    void paintShaped(const TileMap& map, const QRect& pixels, QImage& picture);
+    void paintQuad(QPainter& painter, const TileMap& map, Point cell);
     const QImage& spriteAt(const TileMap& map, Point cell);
 
     std::shared_ptr<const TileArt> art_;
     CellGeometry geometry_;
+    bool hasPlainGround_;  // on irregular quads: tiles are a colour and an ornament
     QCache<quint64, QImage> sprites_;
 };
 

@@ -23,6 +23,7 @@ double TiledArt::aspect() const {
 
 QImage TiledArt::draw(TileId tile, Look /*look*/, int pixels) const {
     Scene scene = palette_->scene;
+    scene.topology.staggersEven = false;
     for (LayerStyle& layer : scene.layers) layer.offset = {};
     const Stack& stack = palette_->stacks[index(tile)];
     QRect bounds(QPoint(), scene.grid);

@@ -76,19 +76,20 @@ void forEachField(CompiledDesign::Step& step, auto& visit) {
 }
 
 void addLayers(const CompiledDesign& design, const CompiledDesign::Step& step,
-               const PlacerResult& result, runtime::Map& map) {
+               const PlacerResult& result, const Topology& grid, runtime::Map& map) {
+    const int variants = orientationCountOf(grid.shape());
     const Extent size{map.size.width, map.size.height};
     const std::size_t first = map.layers.size();
     for (const std::string& name : step.layers)
         map.layers.push_back({name, std::vector(size.cellCount(), runtime::Layer::noTile)});
     for (const std::vector<PlacedTile>& tiles :
-         {tilesOf(step.placer.rule, result), step.placer.handTiles})
+         {tilesOf(step.placer.rule, result, grid), step.placer.handTiles})
         for (const PlacedTile& tile : tiles)
             if (size.contains(tile.at) && tile.number != 0 && tile.layer < std::ssize(step.layers))
                 map.layers[first + tile.layer].cells[size.cellAt(tile.at)] = std::uint16_t(
-                    design.grounds.size() + (tile.number - 1) * orientationCount + tile.variant);
+                    design.grounds.size() + (tile.number - 1) * variants + tile.variant % variants);
     for (const std::vector<PlacedObject>& objects :
-         {step.handObjects, objectsOf(step.placer.rule, result)})
+         {step.handObjects, objectsOf(step.placer.rule, result, grid)})
         for (const PlacedObject& object : objects)
             map.objects.push_back({object.name, object.className, double(object.at.x) / objectUnits,
                                    double(object.at.y) / objectUnits});
@@ -129,19 +130,19 @@ CompiledDesign readDesign(ByteReader& in, std::size_t tileCount) {
     return design;
 }
 
-bool runDesign(const CompiledDesign& design, const TileMap& ground, std::uint64_t seed,
+bool runDesign(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
                runtime::Map& map, const Job& job) {
     if (design.steps.empty()) return true;
-    Site site(ground.extent());
+    Site site(ground.extent(), settings.topology);
     site.grounds = design.grounds;
     std::ranges::transform(ground.values(), site.groundAt.values().begin(),
                            [](TileId tile) { return std::uint32_t(tile); });
     for (const CompiledDesign::Step& step : design.steps) addHandWork(site, step.placer);
     for (const CompiledDesign::Step& step : design.steps) {
-        const PlacerResult result = place(site, step.placer, seed, {}, Redo::All, job);
+        const PlacerResult result = place(site, step.placer, settings.seed, {}, Redo::All, job);
         if (result.shortfall > 0) return false;
         addResult(site, step.placer, result);
-        addLayers(design, step, result, map);
+        addLayers(design, step, result, site.grid, map);
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include <tilewave/runtime.h>
 
 #include "core/engine/design/placer.h"
+#include "core/engine/map/settings.h"
 #include "core/engine/map/tile_map.h"
 #include "core/runtime/byte_stream.h"
 
@@ -29,7 +30,7 @@ CompiledDesign readDesign(ByteReader& in, std::size_t tileCount);
 
 /// Gives the map its layers and objects. The design's tiles follow the model's, each in eight
 /// variants. Returns false if there was no room for all that is asked. Throws Cancelled.
-bool runDesign(const CompiledDesign& design, const TileMap& ground, std::uint64_t seed,
+bool runDesign(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
                runtime::Map& map, const Job& job);
 
 }  // namespace tilewave

@@ -4,12 +4,14 @@
 
 #include "core/engine/examples/example.h"
 #include "core/engine/generation/generation.h"
+#include "core/engine/generation/grid_obstacle.h"
 #include "core/engine/goals/goal_type.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/rules/ladder.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/overlapping.h"
+#include "core/engine/rules/turning.h"
 #include "core/runtime/byte_stream.h"
 #include "core/runtime/example_bytes.h"
 
@@ -17,7 +19,7 @@ namespace tilewave {
 namespace {
 
 constexpr std::string_view signature = "tilewave-rules\n";
-constexpr int newestVersion = 3;
+constexpr int newestVersion = 4;
 
 // Each part is written by one function, and read by the one after it.
 
@@ -35,11 +37,11 @@ std::vector<StateId> readStates(ByteReader& in, std::size_t stateCount) {
 }
 
 void writeRuleSet(ByteWriter& out, const RuleSet& rules) {
-    out.whole(rules.axes());
+    out.whole(rules.is3d() ? 3 : 2);
     out.whole(rules.stateCount());
     for (std::size_t i = 0; i < rules.stateCount(); ++i) out.real(rules.givenWeight(stateAt(i)));
-    for (std::size_t axis = 0; axis < rules.axes(); ++axis) {
-        const Side& side = rules.side(Direction(2 * axis));
+    for (const Direction direction : rules.forwardDirections()) {
+        const Side& side = rules.side(direction);
         // A state's class is followed by its partners the first time that it comes up.
         for (std::size_t i = 0, classes = 0; i < rules.stateCount(); ++i) {
             out.whole(side.classOf(stateAt(i)));
@@ -50,18 +52,18 @@ void writeRuleSet(ByteWriter& out, const RuleSet& rules) {
     }
 }
 
-RuleSet readRuleSet(ByteReader& in) {
-    const auto axes = in.whole<std::size_t>(2, 3);
+RuleSet readRuleSet(ByteReader& in, CellShape shape) {
+    const bool is3d = in.whole(2, 3) == 3;
     std::vector<double> weights(in.count(maxStates));
     in.require(!weights.empty());
     for (double& weight : weights) weight = in.real(0, DBL_MAX);
-    RuleSetBuilder builder(weights, axes);
-    for (std::size_t axis = 0; axis < axes; ++axis) {
+    RuleSetBuilder builder(weights, shape, is3d);
+    for (const Direction side : sidesOf(shape, is3d) | std::views::filter(isForward)) {
         std::vector<std::vector<StateId>> classes;
         for (std::size_t i = 0; i < weights.size(); ++i) {
             const auto number = in.whole<std::size_t>(0, classes.size());
             if (number == classes.size()) classes.push_back(readStates(in, weights.size()));
-            builder.allowAll({stateAt(i)}, Direction(2 * axis), classes[number]);
+            builder.allowAll({stateAt(i)}, side, classes[number]);
         }
     }
     return builder.build();
@@ -83,13 +85,13 @@ void writeModel(ByteWriter& out, const Model& model) {
     });
 }
 
-Model readModel(ByteReader& in) {
+Model readModel(ByteReader& in, CellShape shape) {
     constexpr std::size_t mostRimParts = 26;
-    Model model{{}, readRuleSet(in)};
+    Model model{{}, readRuleSet(in, shape)};
     const std::size_t states = model.rules.stateCount();
     model.tiles.resize(in.count(maxStates));
     in.require(!model.tiles.empty());
-    for (Tile& tile : model.tiles) tile = {in.text(), in.whole(0, orientationCount - 1)};
+    for (Tile& tile : model.tiles) tile = {in.text(), in.whole(0, orientationCountOf(shape) - 1)};
     model.window = in.whole(1, maxPatternSize);
     model.patterns.resize(in.count());
     in.require(model.window == 1
@@ -131,6 +133,14 @@ void writeValue(ByteWriter& out, std::uint8_t places) {
 
 void readValue(ByteReader& in, const Model& /*model*/, std::uint8_t& places) {
     places = in.whole<std::uint8_t>(0, UINT8_MAX);
+}
+
+void writeValue(ByteWriter& out, Mass mass) {
+    out.whole(mass);
+}
+
+void readValue(ByteReader& in, const Model& /*model*/, Mass& mass) {
+    mass = in.whole<Mass>(0, 3);
 }
 
 void writeExtent(ByteWriter& out, Extent size) {
@@ -226,9 +236,9 @@ Settings readSettings(ByteReader& in, const Model& model) {
     settings.seed = in.any();
     settings.order = in.whole<Order>(0, 3);
     settings.coherence = in.real(minCoherence, maxCoherence);
-    for (const Direction side : allDirections) {
+    for (const Direction side : cubeSides) {
         readValue(in, model, settings.border[index(side)]);
-        in.require(axisOf(side) < model.rules.axes() || !settings.border[index(side)]);
+        in.require(model.rules.has(side) || !settings.border[index(side)]);
     }
     for (ChunkedGrid<Pin>* layer : {&settings.pins, &settings.sketch}) {
         readLayer(in, model, *layer);
@@ -306,9 +316,55 @@ void readTerrains(ByteReader& in, Model& model, Settings& settings) {
     }
 }
 
+/// Version 4 starts with the grid, since the rules' sides depend on it.
+void writeTopology(ByteWriter& out, const Topology& topology) {
+    out.whole(topology.kind);
+    out.whole(topology.staggersColumns);
+    out.whole(topology.staggersEven);
+    out.whole(topology.seed);
+    for (const int place : {topology.origin.x, topology.origin.y})
+        out.whole(place + farthestOrigin);
+}
+
+Topology readTopology(ByteReader& in) {
+    Topology topology{in.whole<GridKind>(0, 4), in.flag(), in.flag(), in.any()};
+    for (int* place : {&topology.origin.x, &topology.origin.y})
+        *place = in.whole(0, 2 * farthestOrigin) - farthestOrigin;
+    return topology;
+}
+
+/// What version 4 adds at the end: what the tiles stand on, and a town's shape.
+void writeGrounds(ByteWriter& out, const Model& model, const Settings& settings) {
+    out.list(model.rungs, [&](std::uint8_t rung) { out.whole(rung); });
+    out.list(model.masses, [&](Mass mass) { out.whole(mass); });
+    writeValue(out, Pin{model.air});
+    writeLayer(out, settings.massing);
+}
+
+void readGrounds(ByteReader& in, Model& model, Settings& settings) {
+    const auto count = [&] {
+        const std::size_t listed = in.count();
+        in.require(listed == 0 || (listed == model.tiles.size() && model.window == 1));
+        return listed;
+    };
+    model.rungs.resize(count());
+    for (std::uint8_t& rung : model.rungs) rung = in.whole<std::uint8_t>(0, maxTerrains - 1);
+    in.require(model.rungs.empty() || model.waterRungs <= model.rungCount());
+    model.masses.resize(count());
+    for (Mass& mass : model.masses) readValue(in, model, mass);
+    Pin air;
+    readValue(in, model, air);
+    model.air = air.tile;
+    readLayer(in, model, settings.massing);
+    in.require(!settings.massing.hasCells() || settings.massing.extent() == settings.size);
+}
+
 /// The oldest version that can hold the rules, so that games with an older library read them.
 int versionFor(const Model& model, const Settings& settings, const CompiledDesign& design) {
     constexpr std::size_t firstNewGoal = 3;
+    if (settings.topology != Topology() || !model.rungs.empty() || settings.massing.hasCells() ||
+        (model.air != TileId::None && !settings.mix.empty()))
+        return 4;
     const bool usesColours =
         !model.colourNames.empty() &&
         (guideInUse(model, settings) == GuideKind::Landscape || !settings.mix.empty() ||
@@ -329,6 +385,7 @@ std::string encodeRules(const Model& model, const Settings& settings,
     ByteWriter out{std::string(signature)};
     const int version = versionFor(model, settings, design);
     out.whole(version);
+    if (version >= 4) writeTopology(out, settings.topology);
     writeModel(out, model);
     writeSettings(out, settings);
     if (version >= 2) writeGuide(out, model, settings);
@@ -336,6 +393,7 @@ std::string encodeRules(const Model& model, const Settings& settings,
         writeTerrains(out, model, settings);
         writeDesign(out, design);
     }
+    if (version >= 4) writeGrounds(out, model, settings);
     return out.bytes;
 }
 
@@ -347,21 +405,28 @@ CompiledRules decodeRules(std::span<const std::byte> bytes) {
     const int version = in.whole(1, INT32_MAX);
     if (version > newestVersion)
         fail("The rules are from a newer version of Tilewave. Update the library to read them.");
-    CompiledRules rules{readModel(in)};
+    const Topology topology = version >= 4 ? readTopology(in) : Topology();
+    CompiledRules rules{readModel(in, topology.shape())};
+    in.require(topology.isPlain() || rules.model.window == 1);
+    if (topology.kind == GridKind::Irregular) rules.model.rules = withTurns(rules.model);
     rules.settings = readSettings(in, rules.model);
+    rules.settings.topology = topology;
     if (version >= 2) readGuide(in, rules.model, rules.settings);
     if (version >= 3) {
         readTerrains(in, rules.model, rules.settings);
         rules.design = readDesign(in, rules.model.tiles.size());
     }
-    in.require(in.left() == 0 && (!rules.model.is3d() || rules.design.steps.empty()));
+    if (version >= 4) readGrounds(in, rules.model, rules.settings);
+    in.require(in.left() == 0 && (rules.design.steps.empty() ||
+                                  (!rules.model.is3d() && topology.kind != GridKind::Irregular)));
+    in.require(obstacleOn(rules.model, rules.settings) == GridObstacle::None);
     return rules;
 }
 
 bool canFill(const Model& model, Extent size) {
     for (std::size_t axis = 0; axis < 3; ++axis)
         if (size[axis] < (model.rim.empty() ? 1 : model.windowSize()[axis]) ||
-            size[axis] > (axis < model.rules.axes() ? maxSide : 1))
+            size[axis] > (axis < 2 || model.is3d() ? longestSideOn(model) : 1))
             return false;
     return size.cellCount() <= maxCells && workingMemory(model, size) <= maxWorkingMemory;
 }

@@ -3,6 +3,7 @@
 #include <tilewave/runtime.h>
 
 #include "core/engine/generation/generation.h"
+#include "core/engine/generation/grid_obstacle.h"
 #include "core/engine/rules/orientation.h"
 #include "core/runtime/compiled_rules.h"
 #include "core/runtime/fail.h"
@@ -35,7 +36,23 @@ Settings settingsFor(const Request& request, const CompiledRules& rules) {
             fail("The pin of \"{}\" is outside the map. Cells count from 0.", pin.tile);
         settings.setPin({pin.x, pin.y, pin.z}, pinFor(pin, rules.model));
     }
+    if (obstacleOn(rules.model, settings) != GridObstacle::None)
+        fail(
+            "These rules wrap, so the map needs an even number of staggered lines. Change its size "
+            "by one.");
     return settings;
+}
+
+MapGrid gridOf(const Settings& settings) {
+    const Topology& topology = settings.topology;
+    MapGrid grid{MapGrid::Kind(topology.kind), topology.staggersColumns, topology.staggersEven};
+    if (topology.kind != GridKind::Irregular) return grid;
+    const auto mesh = QuadMesh::of(topology, settings.size);
+    forEachPoint(mesh->size(), [&](Point cell) {
+        for (const Cell corner : mesh->cornersOf(cell))
+            grid.corners.push_back({mesh->placeOf(corner).x, mesh->placeOf(corner).y});
+    });
+    return grid;
 }
 
 Status statusOf(const MapResult& result) {
@@ -88,7 +105,8 @@ Rules Rules::parse(std::span<const std::byte> bytes) {
     for (const tilewave::Tile& tile : content->compiled.model.tiles)
         content->tiles.push_back({tile.name, tile.variant});
     for (const std::string& name : content->compiled.design.tiles)
-        for (int variant = 0; variant < orientationCount; ++variant)
+        for (int variant = 0; variant < orientationCountOf(content->compiled.model.rules.shape());
+             ++variant)
             content->tiles.push_back({name, variant});
     return Rules(content);
 }
@@ -105,11 +123,12 @@ Map Rules::generate(const Request& request, const Progress& progress) const {
     Map map{statusOf(result), {settings.size.width, settings.size.height, settings.size.depth}};
     if (!result.finished()) return map;
     try {
-        if (!runDesign(content_->compiled.design, result.map, settings.seed, map, job))
+        if (!runDesign(content_->compiled.design, result.map, settings, map, job))
             return {Status::GaveUp, map.size};
     } catch (const Cancelled&) {
         return {Status::Cancelled, map.size};
     }
+    map.grid = gridOf(settings);
     job.publish(1, 1);
     for (const TileId tile : result.map.values()) map.cells.push_back(std::uint16_t(tile));
     return map;

@@ -51,7 +51,7 @@ PictureId ExampleArt::add(const QImage& picture, const QString& sheet, Point inS
         facts.sheet = std::uint32_t(hashOf(facts.sheet, letter.unicode()));
     Miniature& miniature = miniatures_.emplace_back();
     if (const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32); !pixels.isNull()) {
-        for (const Direction edge : directionsOf(2))
+        for (const Direction edge : squareSides)
             facts.solidSides[index(edge)] = solidPartsOf(pixels, edge);
         forEachPoint({side, side}, [&](Point at) {
             miniature[at.y * side + at.x] = meanOf(pixels, stretchOf(at.x, side, pixels.width()),

@@ -19,8 +19,8 @@ struct ModuleNote {
     bool isUsed = true;
     bool turns = true;
     std::optional<bool> mirrors{};
-    std::optional<double> weight{};    // divided among its variants
-    std::array<QString, 6> sockets{};  // by Direction; see socket_text.h
+    std::optional<double> weight{};                 // divided among its variants
+    std::array<QString, directionCount> sockets{};  // by Direction; see socket_text.h
     /// A module that is drawn in the same cell, such as a floor under a wall; empty for none.
     std::string base{};
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include <QRgb>
+#include <QSize>
 
 #include "core/engine/autotile/layout.h"
 #include "core/engine/rules/marks.h"
@@ -23,7 +24,15 @@ struct SheetCut {
     int spacing = 0;
     std::optional<QRgb> key{};  // the colour that stands for transparent
 
+    /// Square, or the hexagon or the diamond that each tile's box holds. A hexagon is flat if its
+    /// box is wider than high.
+    GridKind shape = GridKind::Square;
+    int tileHeight = 0;  // of those; tileSize is then the width
+
     bool operator==(const SheetCut&) const = default;
+
+    QSize box() const { return {tileSize, shape == GridKind::Square ? tileSize : tileHeight}; }
+    Topology grid() const { return {shape, shape == GridKind::Hex && tileSize > tileHeight}; }
 };
 
 /// The user's settings for one tile.

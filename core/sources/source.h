@@ -82,6 +82,7 @@ struct SourceRequest {
     TiledChoice tiled{};
     std::optional<KitRecipe> kit{};
     BoundaryModules<std::optional<QString>> boundary{};  // overrides the source's defaults
+    Topology grid{};  // to lay the rules on, if not the source's own
 
     bool operator==(const SourceRequest&) const = default;
 };
@@ -90,7 +91,7 @@ struct SourceRequest {
 enum class Origin : std::uint8_t { Borders, Layout, Labels, Examples, KitSockets };
 
 /// The label on each side of a tile, indexed by Direction.
-using SideLabels = std::array<QString, 6>;
+using SideLabels = std::array<QString, directionCount>;
 
 /// The outcome of matching a sheet's tiles by their border pixels.
 struct BorderReport {

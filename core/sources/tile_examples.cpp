@@ -21,4 +21,18 @@ Model learnTileExamples(ExampleData examples, std::vector<Tile> tiles, int patte
     return std::move(*model);
 }
 
+Model learnPairsOnGrids(const std::vector<TileMap>& examples, const std::vector<Topology>& grids,
+                        std::vector<Tile> tiles, const SourceRequest& request,
+                        QStringList& warnings, const Job& job) {
+    const int size = request.recipe ? request.recipe->patternSize : request.patterns.size;
+    if (size > 1 || request.patterns.keptEdges != PatternOptions().keptEdges)
+        warnings << Text::tr(
+                        "%1: On this grid an example teaches only which tiles touch, so patterns "
+                        "and kept edges are not used.")
+                        .arg(Place{request.location}.text());
+    RuleSet rules =
+        learnPairs(examples, grids, tiles.size(), {1, 1, request.patterns.wrapInput}, job);
+    return {std::move(tiles), std::move(rules)};
+}
+
 }  // namespace tilewave

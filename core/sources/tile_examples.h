@@ -11,4 +11,10 @@ namespace tilewave {
 Model learnTileExamples(ExampleData examples, std::vector<Tile> tiles, int patternSize,
                         const SourceRequest& request, Job& job);
 
+/// For examples on staggered grids or of hexagons, which teach only which tiles touch. If the
+/// request asks for more, that gets a warning. Throws Cancelled.
+Model learnPairsOnGrids(const std::vector<TileMap>& examples, const std::vector<Topology>& grids,
+                        std::vector<Tile> tiles, const SourceRequest& request,
+                        QStringList& warnings, const Job& job);
+
 }  // namespace tilewave

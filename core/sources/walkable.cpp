@@ -45,7 +45,8 @@ Goal aboutWalkable(Goal goal, const Source& source) {
         std::erase_if(goal.tiles, soundsSolid);
     } else {
         goal.tiles = namesWhere(model, [&](TileId tile) {
-            return index(tile) >= model.waterRungs && !soundsSolid(model.tiles[index(tile)].name);
+            return (!model.hasRungs() || model.rungOf(tile) >= model.waterRungs) &&
+                   !soundsSolid(model.tiles[index(tile)].name);
         });
         // Where the solid tiles are the ground, as rock is in a dungeon, the others are open only
         // on some sides.

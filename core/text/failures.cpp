@@ -14,9 +14,9 @@ QString spokenName(const Model& model, TileId tile) {
     return QString(name).replace(u' ', u'-') == label ? label : name;
 }
 
-QString describeSeam(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
-    const Point next =
-        Lattice{map.extent(), wrap}.neighbour(fault.cell, fault.direction).value_or(fault.cell);
+QString describeSeam(const Fault& fault, const Model& model, const TileMap& map,
+                     const Lattice& lattice) {
+    const Point next = lattice.neighbour(fault.cell, fault.direction).value_or(fault.cell);
     if (model.window > 1)
         return Text::tr("The patterns at %1 and %2 may not meet.")
             .arg(labelOf(fault.cell), labelOf(next));
@@ -29,6 +29,8 @@ QString describe(const CellConstraint& constraint, const Model& model) {
     const QString cell = labelOf(constraint.cell);
     if (constraint.kind == CellConstraint::Kind::Terrain)
         return Text::tr("that terrain at %1").arg(cell);
+    if (constraint.kind == CellConstraint::Kind::Massing)
+        return Text::tr("that part of the town's shape at %1").arg(cell);
     if (constraint.kind == CellConstraint::Kind::Land)
         return Text::tr("the outline's land at %1").arg(cell);
     if (constraint.kind == CellConstraint::Kind::Water)
@@ -62,7 +64,8 @@ QString describeImpossible(const MapResult& result, const Model& model, const Se
 
 }  // namespace
 
-QString describe(const Fault& fault, const Model& model, const TileMap& map, Wrap wrap) {
+QString describe(const Fault& fault, const Model& model, const TileMap& map,
+                 const Lattice& lattice) {
     switch (fault.kind) {
     case Fault::Kind::Empty: return Text::tr("There is no tile at %1.").arg(labelOf(fault.cell));
     case Fault::Kind::Pattern:
@@ -77,7 +80,7 @@ QString describe(const Fault& fault, const Model& model, const TileMap& map, Wra
             .arg(labelOf(fault.cell));
     case Fault::Kind::Seam: break;
     }
-    return describeSeam(fault, model, map, wrap);
+    return describeSeam(fault, model, map, lattice);
 }
 
 QString describeClash(const std::vector<CellConstraint>& clash, const Model& model) {
@@ -124,7 +127,7 @@ QString describeFailure(const MapResult& result, const Model& model, const Setti
     case Outcome::Solved: break;
     }
     return Text::tr("The finished map failed its check, which is a fault in Tilewave. %1")
-        .arg(describe(result.verdict.faults.front(), model, result.map, settings.wrap));
+        .arg(describe(result.verdict.faults.front(), model, result.map, settings.lattice()));
 }
 
 QString describeFault(const std::exception& fault) {
@@ -132,6 +135,33 @@ QString describeFault(const std::exception& fault) {
         return Text::tr("There is not enough memory. Choose a smaller size.");
     return Text::tr("That failed because of a fault in Tilewave (%1). Your work is as it was.")
         .arg(QString::fromUtf8(fault.what()));
+}
+
+std::pair<QString, QString> describe(GridObstacle obstacle, const Topology& grid) {
+    switch (obstacle) {
+    case GridObstacle::Patterns:
+        return {Text::tr("Patterns and patches need cells in plain rows and columns."),
+                Text::tr("Use a pattern size of 1, or the square or the isometric grid.")};
+    case GridObstacle::OddWrap:
+        return {grid.staggersColumns
+                    ? Text::tr("Staggered columns wrap only if there is an even number of them.")
+                    : Text::tr("Staggered rows wrap only if there is an even number of them."),
+                Text::tr("Change the size by one, or turn wrapping off.")};
+    case GridObstacle::Wrap:
+        return {Text::tr("Irregular quads do not wrap."),
+                Text::tr("Turn wrapping off, or choose another grid.")};
+    case GridObstacle::Size:
+        return {Text::tr("A map of irregular quads may be at most %1 cells a side.")
+                    .arg(maxIrregularSide),
+                Text::tr("Choose a smaller size.")};
+    case GridObstacle::Reflection:
+        return {Text::tr("A map on this grid cannot be its own mirror image."),
+                Text::tr("Remove that goal, or choose another grid.")};
+    default:
+        return {Text::tr("These rules are for cells of another shape than the grid's (%1).")
+                    .arg(titleOf(grid)),
+                Text::tr("Choose rules and a grid that suit each other.")};
+    }
 }
 
 }  // namespace tilewave

@@ -14,6 +14,29 @@ QStringList wrapNames() {
     return {"none", "x", "y", "xy"};
 }
 
+/// In the order of gridNames().
+constexpr std::array<Topology, 7> namedGrids = {{{GridKind::Square},
+                                                 {GridKind::Isometric},
+                                                 {GridKind::Staggered},
+                                                 {GridKind::Staggered, true},
+                                                 {GridKind::Hex},
+                                                 {GridKind::Hex, true},
+                                                 {GridKind::Irregular}}};
+
+qsizetype positionOfGrid(const Topology& grid) {
+    return std::ranges::find(namedGrids,
+                             Topology{grid.kind, grid.isStaggered() && grid.staggersColumns}) -
+           namedGrids.begin();
+}
+
+/// The position of a side's word in a list that is in the order of Direction, and then has
+/// south-east and north-west: the way that two of a hexagon's sides really face.
+qsizetype bearingOf(Direction side, CellShape shape) {
+    const bool slants =
+        shape != CellShape::Square && axisOf(side) == (shape == CellShape::FlatHexagon ? 0 : 1);
+    return qsizetype(slants ? directionCount + index(side) % 2 : index(side));
+}
+
 bool isBuiltInName(const Tile& tile) {
     static const std::set<std::string_view> names = {"deep-sea",
                                                      QT_TRANSLATE_NOOP("tiles", "sea"),
@@ -57,7 +80,24 @@ bool isBuiltInName(const Tile& tile) {
                                                      QT_TRANSLATE_NOOP("tiles", "track-bend"),
                                                      QT_TRANSLATE_NOOP("tiles", "pad"),
                                                      QT_TRANSLATE_NOOP("tiles", "crossing"),
+                                                     QT_TRANSLATE_NOOP("tiles", "ocean"),
+                                                     QT_TRANSLATE_NOOP("tiles", "river-mouth"),
+                                                     QT_TRANSLATE_NOOP("tiles", "harbour"),
+                                                     QT_TRANSLATE_NOOP("tiles", "plain"),
+                                                     QT_TRANSLATE_NOOP("tiles", "village"),
+                                                     QT_TRANSLATE_NOOP("tiles", "town"),
+                                                     QT_TRANSLATE_NOOP("tiles", "castle"),
+                                                     QT_TRANSLATE_NOOP("tiles", "river-left"),
+                                                     QT_TRANSLATE_NOOP("tiles", "river-right"),
+                                                     QT_TRANSLATE_NOOP("tiles", "confluence"),
+                                                     QT_TRANSLATE_NOOP("tiles", "ford"),
+                                                     QT_TRANSLATE_NOOP("tiles", "lake"),
+                                                     QT_TRANSLATE_NOOP("tiles", "hills"),
+                                                     QT_TRANSLATE_NOOP("tiles", "pines"),
+                                                     QT_TRANSLATE_NOOP("tiles", "spring"),
+                                                     QT_TRANSLATE_NOOP("tiles", "mine"),
                                                      QT_TRANSLATE_NOOP("tiles", "one"),
+
                                                      QT_TRANSLATE_NOOP("tiles", "two"),
                                                      QT_TRANSLATE_NOOP("tiles", "three")};
     return names.contains(tile.name);
@@ -92,6 +132,27 @@ QString nameOf(Wrap wrap) {
 std::optional<Wrap> wrapNamed(const QString& name) {
     const qsizetype bits = wrapNames().indexOf(name.toCaseFolded());
     return bits < 0 ? std::nullopt : std::optional(Wrap{bits % 2 == 1, bits >= 2});
+}
+
+QStringList gridNames() {
+    return {"square", "isometric", "staggered", "staggered-columns",
+            "hex",    "hex-flat",  "irregular"};
+}
+
+QString nameOf(const Topology& grid) {
+    return gridNames()[positionOfGrid(grid)];
+}
+
+std::optional<Topology> gridNamed(const QString& name) {
+    const qsizetype position = gridNames().indexOf(name.trimmed().toLower());
+    return position < 0 ? std::nullopt : std::optional(namedGrids[position]);
+}
+
+QString titleOf(const Topology& grid) {
+    return QStringList{Text::tr("Squares"),         Text::tr("Isometric"),
+                       Text::tr("Staggered rows"),  Text::tr("Staggered columns"),
+                       Text::tr("Pointy hexagons"), Text::tr("Flat hexagons"),
+                       Text::tr("Irregular quads")}[positionOfGrid(grid)];
 }
 
 QStringList remedyNames() {
@@ -135,33 +196,46 @@ std::optional<Pin> pinNamed(const QString& name, const Model& model) {
 }
 
 QString nameOf(Direction side) {
-    return QStringList{"east", "west", "south", "north", "top", "bottom"}.value(int(side));
+    return QStringList{"east", "west",   "south",      "north",
+                       "top",  "bottom", "south-west", "north-east"}
+        .value(int(side));
 }
 
 std::optional<Direction> sideNamed(const QString& name) {
-    const qsizetype side = sideNames(3).indexOf(name.toCaseFolded());
+    const qsizetype side = sideNames().indexOf(name.toCaseFolded());
     return side < 0 ? std::nullopt : std::optional(Direction(side));
 }
 
-QStringList sideNames(std::size_t axes) {
+QStringList sideNames(std::size_t count) {
     QStringList names;
-    for (const Direction side : directionsOf(axes)) names << nameOf(side);
+    for (const Direction side : Directions(allDirections).first(count)) names << nameOf(side);
     return names;
 }
 
 QString phraseFor(Direction side, const Model& model) {
-    const QStringList flat = {Text::tr("on its right"), Text::tr("on its left"),
-                              Text::tr("below it"), Text::tr("above it")};
-    const QStringList in3d = {Text::tr("to its east"),  Text::tr("to its west"),
-                              Text::tr("to its south"), Text::tr("to its north"),
-                              Text::tr("on top of it"), Text::tr("under it")};
-    return (model.is3d() ? in3d : flat).value(qsizetype(index(side)));
+    const QStringList flat = {Text::tr("on its right"),
+                              Text::tr("on its left"),
+                              Text::tr("below it"),
+                              Text::tr("above it"),
+                              {},
+                              {},
+                              Text::tr("on its lower left"),
+                              Text::tr("on its upper right"),
+                              Text::tr("on its lower right"),
+                              Text::tr("on its upper left")};
+    const QStringList in3d = {Text::tr("to its east"),       Text::tr("to its west"),
+                              Text::tr("to its south"),      Text::tr("to its north"),
+                              Text::tr("on top of it"),      Text::tr("under it"),
+                              Text::tr("to its south-west"), Text::tr("to its north-east"),
+                              Text::tr("to its south-east"), Text::tr("to its north-west")};
+    return (model.is3d() ? in3d : flat).value(bearingOf(side, model.rules.shape()));
 }
 
-QString titleOf(Direction face) {
-    return QStringList{
-        Text::tr("east"),  Text::tr("west"), Text::tr("south"),
-        Text::tr("north"), Text::tr("top"),  Text::tr("bottom")}[qsizetype(index(face))];
+QString titleOf(Direction face, CellShape shape) {
+    return QStringList{Text::tr("east"),       Text::tr("west"),       Text::tr("south"),
+                       Text::tr("north"),      Text::tr("top"),        Text::tr("bottom"),
+                       Text::tr("south-west"), Text::tr("north-east"), Text::tr("south-east"),
+                       Text::tr("north-west")}[bearingOf(face, shape)];
 }
 
 QString unusedName(const QString& name, const QString& mark, const QStringList& taken) {
@@ -172,7 +246,7 @@ QString unusedName(const QString& name, const QString& mark, const QStringList& 
 
 QString nameOfEdges(const std::array<bool, 4>& edges) {
     QStringList sides;
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         if (edges[index(side)]) sides << nameOf(side);
     return sides.size() == 4 ? "all" : sides.join(u',');
 }

@@ -19,6 +19,12 @@ QStringList frequencyNames();  // in the order of Frequency
 QString nameOf(Wrap wrap);
 std::optional<Wrap> wrapNamed(const QString& name);
 
+/// "hex" is pointy. The name leaves out which lines are staggered, and an irregular grid's seed.
+QString nameOf(const Topology& grid);
+std::optional<Topology> gridNamed(const QString& name);
+QStringList gridNames();
+QString titleOf(const Topology& grid);
+
 /// The remedies' names, indexed by Remedy.
 QStringList remedyNames();
 
@@ -32,8 +38,8 @@ inline constexpr std::array listedSides = {Direction::North, Direction::East, Di
 
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);
-/// The sides' names, indexed by Direction.
-QStringList sideNames(std::size_t axes);
+/// The sides' names, indexed by Direction. 4 are a square's, and 6 a cube's.
+QStringList sideNames(std::size_t count = directionCount);
 /// "all", or sides with commas between them. The flags are indexed by Direction.
 QString nameOfEdges(const std::array<bool, 4>& edges);
 std::optional<std::array<bool, 4>> edgesNamed(const QString& name);
@@ -57,7 +63,7 @@ QString labelOf(Point point);
 QString labelOf(Extent size);
 /// "on its right", "above it" and so on; in 3D, by the compass.
 QString phraseFor(Direction side, const Model& model);
-/// A face of a module, translated.
-QString titleOf(Direction face);
+/// A face of a module, by the compass and translated.
+QString titleOf(Direction face, CellShape shape = CellShape::Square);
 
 }  // namespace tilewave

@@ -17,7 +17,7 @@ namespace {
 Project eightLayers(const Scratch& files) {
     constexpr Extent size{1024, 1024};
     const Scene scene = levelAt(villageMap(files)).tiled->scene;
-    Project project = newTiledMap(size, scene.grid, scene.tilesets.entries().front().set);
+    Project project = newTiledMap(size, {scene.grid}, scene.tilesets.entries().front().set);
     while (project.layers.size() < 8) addTileLayer(project, {"Layer"});
     Random random(1);
     for (Layer& layer : project.layers)

@@ -14,7 +14,7 @@ Model flattened(const Model& shape) {
     RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
     for (std::size_t i = 0; i < rules.stateCount(); ++i) {
         flat.setWeight(stateAt(i), rules.givenWeight(stateAt(i)));
-        for (const Direction side : directionsOf(2))
+        for (const Direction side : squareSides)
             flat.allowAll({stateAt(i)}, side, listOf(rules.side(side).allowed(stateAt(i))));
     }
     return {shape.tiles, flat.build()};

@@ -55,7 +55,7 @@ struct WrittenMap {
     std::vector<Point> regionOf(Point start) const {
         std::vector<Point> region = {start};
         for (std::size_t i = 0; i < region.size(); ++i)
-            for (const Direction side : allDirections)
+            for (const Direction side : cubeSides)
                 if (const auto next = beside(region[i], side);
                     next && nameAt(*next) == nameAt(start) &&
                     std::ranges::count(region, *next) == 0)

@@ -144,14 +144,15 @@ private slots:
             };
             Region wall(map.extent());
             wall.set(cellWith("crypt:33") + cellWith("crypt:33") - cellWith("crypt:25"), true);
-            const TerrainStroke rock = terrainStrokeOf(wall, MaskKind::Blob, 1, map.extent());
+            const TerrainStroke rock = terrainStrokeOf(wall, MaskKind::Blob, 1, {map.extent(), {}});
             const Reworked repaired = repairGoals(
                 std::get<Generator>(paintTerrain(crypt, rock, unwatched())), unwatched());
             if (const auto* refusal = std::get_if<Refusal>(&repaired))
                 QFAIL(qPrintable(refusal->reason));
             for (const Goal& goal : crypt.settings.goals)
-                QVERIFY(
-                    checkGoal(model, std::get<Generator>(repaired).map.toGrid(), {}, goal).holds);
+                QVERIFY(checkGoal(model, std::get<Generator>(repaired).map.toGrid(),
+                                  {std::get<Generator>(repaired).map.extent(), {}}, goal)
+                            .holds);
         }
     }
 

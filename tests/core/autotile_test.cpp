@@ -58,7 +58,8 @@ QImage drawnTile(const Layout& layout, Point place) {
     }
     const int mask = layout.masks[layout.size.cellAt(place)];
     if (mask == Layout::unused) return {};
-    const Ring ring = layout.kind == MaskKind::Sides ? sidesOf(mask) : ringOf(layout.kind, mask);
+    const Ring ring =
+        layout.kind == MaskKind::Sides ? ringOfSides(mask) : ringOf(layout.kind, mask);
     return diagram([&](Point to) { return holds(ring, to); });
 }
 

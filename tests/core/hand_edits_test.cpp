@@ -70,9 +70,9 @@ private slots:
 
         for (const Stamp& stamp : {taken, loadStamp(files.path("well.tmx"), unwatched())}) {
             const Project island = solvedProject({"island"}, {9, 9});
-            const Project map = made(
-                stampLayers(island, island.layers[0].id, stamp,
-                            stampingAt({8, 3}, stamp, island.size, Strokes::Mending), unwatched()));
+            const Project map =
+                made(stampLayers(island, island.layers[0].id, stamp,
+                                 stampingAt({8, 3}, stamp, island, Strokes::Mending), unwatched()));
             QCOMPARE(treeOf(map), "Collision, Things, Ground, island");
             const auto [entry, id] =
                 map.tiled->scene.tilesets.find(layerNamed(map, "Things").gids->at({8, 4}));
@@ -89,7 +89,7 @@ private slots:
             QByteArray(R"(<tileset name="s" tilewidth="8" tileheight="8"><image source="s.png"/>
             <tile id="1" probability="3"/><tile id="2" probability="0"/></tileset>)"));
         const Project blank = newTiledMap(
-            {40, 40}, {8, 8}, Tileset::read(Markup::read(set, unwatched()), unwatched()));
+            {40, 40}, {{8, 8}}, Tileset::read(Markup::read(set, unwatched()), unwatched()));
         GidCells row({3, 1});
         for (int x = 0; x < 3; ++x) row.set({x, 0}, x + 1);
         const Project map =
@@ -166,11 +166,11 @@ private slots:
         const Scratch files;
         const Project village = levelAt(villageMap(files));
         const Stamp all = stampOf(village, allLayersOf(village), wholeOf(village));
-        const Project blank = newTiledMap(villageSize, village.cellSize(),
+        const Project blank = newTiledMap(villageSize, {village.cellSize()},
                                           village.tiled->scene.tilesets.entries().front().set);
         const Project drawn =
             made(stampLayers(blank, blank.layers[0].id, all,
-                             stampingAt({}, all, villageSize, Strokes::Plain), unwatched()));
+                             stampingAt({}, all, blank, Strokes::Plain), unwatched()));
         QVERIFY(QFile::remove(files.path("village.tmx")));
 
         const Source part = learnedFrom(drawn, allLayersOf(drawn), unwatched(),
@@ -190,7 +190,7 @@ private slots:
         const auto tileset =
             Tileset::read(sheetElement(files.write("wide.png", sheet), {32, 20}), unwatched());
         QCOMPARE(tileset->idCount(), 512 * 52);
-        Project map = newTiledMap({3, 2}, {32, 20}, tileset);
+        Project map = newTiledMap({3, 2}, {{32, 20}}, tileset);
         map.layers[0].gids->set({2, 1}, 512 * 52);
         saveTiled(files.path("map.tmx"), map, unwatched());
         QCOMPARE(differenceOf(drawnByUs(map), drawnByTiled(files.path("map.tmx"))), 0);

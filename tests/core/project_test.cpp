@@ -111,7 +111,8 @@ private slots:
         QCOMPARE(grown.map.extent(), (Extent{22, 16}));
         QVERIFY(grown.map.reframed({16, 12}, {-4, -1}) == old.map);
         QVERIFY(grown.settings.pins.at({7, 4}));
-        QVERIFY(verify(*grown.model, grown.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(verify(*grown.model, grown.map.toGrid(), {grown.map.extent(), {}}, unwatched())
+                    .legal());
     }
 
     void aMapIsKeptUnderOtherRulesOnlyIfTheyAllowIt() {
@@ -140,7 +141,9 @@ private slots:
         QVERIFY(!generator.model->rules.allows(stateAt(5), Direction::East, stateAt(5)));
         QVERIFY(generator.smooth && land.at({1, 1}) && !land.at({0, 0}));
         QCOMPARE(generator.map.at({4, 3}), tileAt(4));
-        QVERIFY(verify(*generator.model, generator.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(verify(*generator.model, generator.map.toGrid(), {generator.map.extent(), {}},
+                       unwatched())
+                    .legal());
     }
 
     void damageIsNamedByItsPlace() {

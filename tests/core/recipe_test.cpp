@@ -203,7 +203,9 @@ private slots:
         VERIFY_CONTAINS(generator.source->missingArt, "sheet.png");
         const Recipe& recipe = *generator.source->request.recipe;
         QVERIFY(recipe.blocks.size() == 1 && recipe.examples.size() == 1 && recipe.tolerance == 25);
-        QVERIFY(verify(*generator.model, generator.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(verify(*generator.model, generator.map.toGrid(), {generator.map.extent(), {}},
+                       unwatched())
+                    .legal());
     }
 
     void everyBuiltInSourceIsSoundAndFinishes() {

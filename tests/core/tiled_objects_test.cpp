@@ -184,7 +184,7 @@ private slots:
             const auto start = [&] {
                 if (name.startsWith(u"new"))
                     return newTiledMap(
-                        {12, 12}, {8, 8},
+                        {12, 12}, {{8, 8}},
                         Tileset::read(sheetElement(files.path("noise.png"), {8, 8}), unwatched()));
                 return levelAt(name == u"town.tmx" ? path
                                                    : convertedByTiled(town.tiled->path(), path));

@@ -152,7 +152,7 @@ private slots:
         const TileCells map =
             std::get<Generator>(paintTerrain(own,
                                              terrainStrokeOf(rectangleOf({9, 9}, {4, 4}, {4, 4}),
-                                                             MaskKind::Corners, 3, {8, 8}),
+                                                             MaskKind::Corners, 3, {{8, 8}, {}}),
                                              unwatched()))
                 .map;
         forEachPoint({8, 8}, [&](Point at) {

@@ -155,8 +155,9 @@ private slots:
         QCOMPARE(rules.model->rim.size(), 1U);
         QVERIFY(!editedCells(project).isBlank());
         const Generator generated = generatorOf(project.setAside.at(0));
-        QVERIFY(generated.hasMap() &&
-                verify(*generated.model, generated.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(generated.hasMap() && verify(*generated.model, generated.map.toGrid(),
+                                             {generated.map.extent(), {}}, unwatched())
+                                          .legal());
     }
 
     void tiledDrawsEveryBuiltInAsWeDo() {

@@ -15,7 +15,7 @@ namespace {
 using MapTest = std::function<bool(const TileMap&)>;
 
 bool isLegal(const Model& model, const TileMap& map, Wrap wrap) {
-    return verify(model, map, wrap, unwatched()).faultCount == 0;
+    return verify(model, map, {map.extent(), wrap}, unwatched()).faultCount == 0;
 }
 
 bool holdsForAll(Extent size, const std::function<bool(Point)>& holds) {
@@ -152,8 +152,7 @@ private slots:
                     std::exchange(left.at(cell), tileAt(0)) == tileAt(0))
                     return 0;
                 int cells = 1;
-                for (const Direction side : directionsOf(2))
-                    cells += flood(cell + stepTowards(side));
+                for (const Direction side : squareSides) cells += flood(cell + stepTowards(side));
                 return cells;
             };
             std::vector<int> sizes;

@@ -18,7 +18,7 @@ private slots:
     void eachKindOfProblemIsFound() {
         // 0 and 1 meet; 2 keeps to itself; 3 has nothing above it; 4 needs 3 above it.
         RuleSetBuilder builder(std::vector<double>(5, 1));
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             for (const int pair : {0, 1, 22})
                 builder.allow(stateAt(pair / 10), side, stateAt(pair % 10));
             if (side != Direction::North)

@@ -39,7 +39,7 @@ std::optional<std::size_t> fewestByBruteForce(const Model& model, const TileMap&
     std::optional<std::size_t> fewest;
     TileMap map(before.extent(), tileAt(0));
     for (bool more = true; more;) {
-        if (map.at(cell) == tile && verify(model, map, wrap, unwatched()).legal())
+        if (map.at(cell) == tile && verify(model, map, {map.extent(), wrap}, unwatched()).legal())
             fewest =
                 std::min(fewest.value_or(SIZE_MAX), differences(TileCells(map), TileCells(before)));
         more = std::ranges::any_of(map.values(), [&](TileId& digit) {
@@ -110,7 +110,7 @@ private slots:
                 ++painted;
             }
             QVERIFY(painted > 25);
-            QVERIFY(verify(model, map.toGrid(), wrap, unwatched()).legal());
+            QVERIFY(verify(model, map.toGrid(), {map.extent(), wrap}, unwatched()).legal());
             settings.pins.forEachSet(
                 [&](Point point, Pin pin) { QCOMPARE(map.at(point), pin.tile); });
         }
@@ -150,7 +150,7 @@ private slots:
         const Region region = lassoOf(settings.size, {{3, 2}, {20, 4}, {12, 17}});
         settings.seed = 2;
         const Rework rework = refill(pipes, settings, map, region, unwatched());
-        QVERIFY(verify(pipes, rework.map.toGrid(), {}, unwatched()).legal());
+        QVERIFY(verify(pipes, rework.map.toGrid(), {rework.map.extent(), {}}, unwatched()).legal());
         QVERIFY(differences(rework.map, map) > sizeOf(region) / 2);
         rework.map.forEachDifference(map, [&](Point point) { QVERIFY(region.at(point)); });
     }

@@ -90,18 +90,18 @@ private slots:
         map.at({2, 0}) = tileAt(2);
         map.at({0, 1}) = TileId::None;
         using Kind = Fault::Kind;
-        QVERIFY((verify(island_, map, {}, job_).faults ==
+        QVERIFY((verify(island_, map, {map.extent(), {}}, job_).faults ==
                  std::vector<Fault>{{Kind::Empty, {0, 1}},
                                     {Kind::Seam, {1, 0}, Direction::East},
                                     {Kind::Seam, {2, 0}, Direction::South}}));
-        QCOMPARE(verify(island_, map, {true, true}, job_).faultCount, 5);
+        QCOMPARE(verify(island_, map, {map.extent(), {true, true}}, job_).faultCount, 5);
     }
 
     void verifyFindsWindowsThatTheSampleLacks() {
         TileMap map({4, 3}, tileAt(0));
         map.at({0, 1}) = map.at({3, 1}) = tileAt(1);
-        QVERIFY(verify(dots(), map, {}, job_).legal());
-        QCOMPARE(verify(dots(), map, {true}, job_).faultCount, 2);
+        QVERIFY(verify(dots(), map, {map.extent(), {}}, job_).legal());
+        QCOMPARE(verify(dots(), map, {map.extent(), {true}}, job_).faultCount, 2);
     }
 
     void theIntegerLogarithmIsClose() {

@@ -93,12 +93,15 @@ private slots:
 
     void roadsSideBySideTouchButAreNotJoined() {
         const TileMap map({1, 3}, tileAt(1));
-        QCOMPARE(checkGoal(roads_, map, {}, {&connectGoal, {"road"}}).found, 1U);
-        QCOMPARE(checkGoal(roads_, map, {}, {&connectGoal, {"road"}, true}).found, 3U);
-        QVERIFY(!checkGoal(roads_, map, {}, {&routeGoal, {"road"}, true, {{0, 0}, {0, 2}}}).holds);
+        QCOMPARE(checkGoal(roads_, map, {map.extent(), {}}, {&connectGoal, {"road"}}).found, 1U);
+        QCOMPARE(checkGoal(roads_, map, {map.extent(), {}}, {&connectGoal, {"road"}, true}).found,
+                 3U);
+        QVERIFY(!checkGoal(roads_, map, {map.extent(), {}},
+                           {&routeGoal, {"road"}, true, {{0, 0}, {0, 2}}})
+                     .holds);
         const TileMap ends({3, 1}, {tileAt(2), tileAt(0), tileAt(2)});
-        QCOMPARE(checkGoal(roads_, ends, {}, {&connectGoal, {"road"}}).found, 2U);
-        QVERIFY(checkGoal(roads_, ends, {true}, {&connectGoal, {"road"}}).holds);
+        QCOMPARE(checkGoal(roads_, ends, {ends.extent(), {}}, {&connectGoal, {"road"}}).found, 2U);
+        QVERIFY(checkGoal(roads_, ends, {ends.extent(), {true}}, {&connectGoal, {"road"}}).holds);
     }
 
     void goalsCombineWithEachOtherAndWithPinsAndBorders() {
@@ -154,7 +157,7 @@ private slots:
                                  Goal{.type = &countGoal, .tiles = {"road"}, .numbers = {0, 60}}}) {
             const MapResult result = resultOf(roads_, {.size = {60, 60}, .goals = {goal}});
             QVERIFY(result.finished());
-            QVERIFY(checkGoal(roads_, result.map, {}, goal).holds);
+            QVERIFY(checkGoal(roads_, result.map, {result.map.extent(), {}}, goal).holds);
         }
     }
 

@@ -24,7 +24,7 @@ private slots:
             cut.reset(framed);
             forEachPoint(inner, [&](Point at) {
                 cut.addGain(cellOf(at), gains.at(at) = int(random() % 41) - 20);
-                for (const Direction side : directionsOf(2))
+                for (const Direction side : squareSides)
                     if (inner.contains(at + stepTowards(side)))
                         cut.setCost(cellOf(at), side,
                                     costs.at(at)[index(side)] = int(random() % 12));
@@ -36,7 +36,7 @@ private slots:
                 forEachPoint(inner, [&](Point at) {
                     if (!isChosen(at)) return;
                     gain += gains.at(at);
-                    for (const Direction side : directionsOf(2))
+                    for (const Direction side : squareSides)
                         if (const Point next = at + stepTowards(side);
                             inner.contains(next) && !isChosen(next))
                             gain -= costs.at(at)[index(side)];

@@ -61,7 +61,7 @@ Grid<int> walksFrom(Point start, const std::function<bool(Point, Direction)>& ca
     Grid<int> steps(siteSize, -1);
     steps.at(start) = 0;
     for (std::deque open{start}; !open.empty(); open.pop_front()) {
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Point next = open.front() + stepTowards(side);
             if (!siteSize.contains(next) || steps.at(next) >= 0 || !canLeave(open.front(), side))
                 continue;
@@ -186,7 +186,7 @@ private slots:
         rule.bridges[0] = {{7}, {8}, {9}};
         const RoadNetwork network = layRoads(site, rule, 1, {}, unwatched());
         QVERIFY(alongRoadsFrom({2, 2}, network).at({37, 27}) > 0);
-        const std::vector<PlacedTile> bridge = tilesOf(rule, network);
+        const std::vector<PlacedTile> bridge = tilesOf(rule, network, {});
         QVERIFY(std::ranges::equal(bridge, std::array{7, 8, 9}, {}, &PlacedTile::number));
         QCOMPARE(bridge.front().at.x, 20);
     }

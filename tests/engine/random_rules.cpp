@@ -8,13 +8,19 @@ namespace tilewave::test {
 namespace {
 
 template <typename Fits>
-RuleSet rulesWhere(const std::vector<double>& weights, std::size_t axes, const Fits& fits) {
-    RuleSetBuilder builder(weights, axes);
-    for (const Direction direction : directionsOf(axes))
-        for (std::size_t a = 0; a < weights.size() && isForward(direction); ++a)
-            for (std::size_t b = 0; b < weights.size(); ++b)
+RuleSetBuilder pairsWhere(RuleSetBuilder builder, std::size_t states, const Fits& fits) {
+    const RuleSet empty = builder.build();
+    for (const Direction direction : empty.forwardDirections())
+        for (std::size_t a = 0; a < states; ++a)
+            for (std::size_t b = 0; b < states; ++b)
                 if (fits(a, b)) builder.allow(stateAt(a), direction, stateAt(b));
-    return builder.build();
+    return builder;
+}
+
+template <typename Fits>
+RuleSet rulesWhere(const std::vector<double>& weights, std::size_t axes, const Fits& fits) {
+    return pairsWhere(RuleSetBuilder(weights, CellShape::Square, axes == 3), weights.size(), fits)
+        .build();
 }
 
 bool mayHold(const Problem& problem, Cell cell, StateId state) {
@@ -25,9 +31,10 @@ bool mayHold(const Problem& problem, Cell cell, StateId state) {
 bool fillFrom(const Problem& problem, Grid<StateId>& states, Cell cell) {
     if (cell == states.values().size()) return true;
     const auto fits = [&](Direction direction) {
-        const auto next = problem.lattice.neighbour(states.extent().pointOf(cell), direction);
-        return !next || states.at(*next) == StateId::None ||
-               problem.rules.allows(states[cell], direction, states.at(*next));
+        const auto link = problem.lattice.linkOf(states.extent().pointOf(cell), direction);
+        return !link || states.at(link->cell) == StateId::None ||
+               contains(problem.rules.allowedAcross(states[cell], direction, link->back),
+                        states.at(link->cell));
     };
     for (std::size_t i = 0; i < problem.rules.stateCount(); ++i) {
         states[cell] = stateAt(i);
@@ -48,6 +55,34 @@ RuleSet randomRules(Random& random, std::size_t states, int percent, std::size_t
     for (double& weight : weights) weight = double(random.below(8) + (zeroWeights ? 0 : 1));
     return rulesWhere(weights, axes,
                       [&](std::size_t, std::size_t) { return int(random.below(100)) < percent; });
+}
+
+std::vector<Topology> everyTopology() {
+    std::vector<Topology> grids = {{GridKind::Square}, {GridKind::Isometric}};
+    for (const GridKind kind : {GridKind::Staggered, GridKind::Hex})
+        for (int way = 0; way < 4; ++way) grids.push_back({kind, way % 2 == 1, way >= 2});
+    for (int seed = 1; seed <= 2; ++seed)
+        grids.push_back({.kind = GridKind::Irregular,
+                         .seed = std::uint64_t(seed),
+                         .origin = {seed * 3, -seed}});
+    return grids;
+}
+
+RuleSet randomRulesOn(const Topology& grid, Random& random, std::size_t states, int percent,
+                      bool is3d) {
+    std::vector<double> weights(states);
+    for (double& weight : weights) weight = double(random.below(8) + 1);
+    RuleSetBuilder builder(weights, grid.shape(), is3d);
+    if (grid.kind == GridKind::Irregular) {
+        std::vector<StateId> turns(states);
+        for (std::size_t i = 0; i < states; ++i)
+            turns[i] = stateAt(i < 2 && states > 1 ? 1 - i : i);
+        builder.setTurns(turns);
+        percent = 100 - (100 - percent) / 4;  // a pair has to hold in four turns
+    }
+    return pairsWhere(builder, states,
+                      [&](std::size_t, std::size_t) { return int(random.below(100)) < percent; })
+        .build();
 }
 
 RuleSet freeRules(std::size_t states) {
@@ -83,7 +118,7 @@ bool isSolution(const Problem& problem, const Grid<StateId>& states) {
         if (states[cell] == StateId::None || !mayHold(problem, cell, states[cell])) return false;
         map[cell] = tileAt(index(states[cell]));
     }
-    return verify(modelOf(problem.rules), map, problem.lattice.wrap, Job()).legal();
+    return verify(modelOf(problem.rules), map, problem.lattice, Job()).legal();
 }
 
 }  // namespace tilewave::test

@@ -11,6 +11,14 @@ namespace tilewave::test {
 RuleSet randomRules(Random& random, std::size_t states, int percent, std::size_t axes = 2,
                     bool zeroWeights = false);
 
+/// Each kind of grid, with each way of staggering it.
+std::vector<Topology> everyTopology();
+
+/// The same for any grid. Among irregular quads, the first two states are each other's quarter
+/// turn, and the rest look the same in every turn.
+RuleSet randomRulesOn(const Topology& grid, Random& random, std::size_t states, int percent,
+                      bool is3d = false);
+
 /// Every tile fits every other.
 RuleSet freeRules(std::size_t states);
 

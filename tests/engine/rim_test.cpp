@@ -70,7 +70,8 @@ private slots:
             QVERIFY(isLegal(rework.map.toGrid()));
 
             const TileMap flipped = oriented(result.map, 2);
-            QCOMPARE(verify(model, flipped, {}, test::unwatched()).legal(), isLegal(flipped));
+            QCOMPARE(verify(model, flipped, {flipped.extent(), {}}, test::unwatched()).legal(),
+                     isLegal(flipped));
             illegal += int(!isLegal(flipped));
         }
         QVERIFY(solved > 60 && illegal > 20);

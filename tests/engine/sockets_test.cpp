@@ -22,16 +22,16 @@ private slots:
         Random random(1);
         const auto anySockets = [&] {
             Sockets sockets;
-            for (const Direction side : allDirections)
+            for (const Direction side : cubeSides)
                 sockets[index(side)] = {
-                    "a", Poses(1 << (axisOf(side) == 2 ? random.below(8) : 4 * random.below(2)))};
+                    "a", Poses(1 << (isVertical(side) ? random.below(8) : 4 * random.below(2)))};
             return sockets;
         };
         int fitting = 0;
         for (int i = 0; i < 600; ++i) {
             const Sockets a = anySockets();
             const Sockets b = anySockets();
-            const Direction side = allDirections[i % 6];
+            const Direction side = cubeSides[i % 6];
             const bool fit = fits(a[index(side)], side, b[index(opposite(side))]);
             fitting += int(fit);
             for (int way = 0; way < orientationCount; ++way) {
@@ -45,8 +45,8 @@ private slots:
     }
 
     void whatLiesBeyondFollowsEditedPairs() {
-        RuleSetBuilder builder({1, 1, 0}, 3);
-        for (const Direction side : directionsOf(2))
+        RuleSetBuilder builder({1, 1, 0}, CellShape::Square, true);
+        for (const Direction side : squareSides)
             builder.allowAll({stateAt(0), stateAt(1)}, side, {stateAt(0), stateAt(1)});
         builder.allow(stateAt(2), Direction::Up, stateAt(0));
         Model model{{{"a"}, {"b"}, {"rock"}}, builder.build()};
@@ -57,7 +57,7 @@ private slots:
         edits.setPair(model, stateAt(2), Direction::Up, stateAt(1), true);
         const MapResult after = generate(edited(model, edits), {.size = {6, 6}}, unwatched());
         QVERIFY(after.finished() && after.map != before);
-        QVERIFY(!verify(model, after.map, {}, unwatched()).legal());
+        QVERIFY(!verify(model, after.map, {after.map.extent(), {}}, unwatched()).legal());
     }
 
     void everyCubeOfA3dMapIsInItsExample() {
@@ -86,7 +86,7 @@ private slots:
             QVERIFY(std::ranges::count(result.map.values(), tileAt(2)) > 0);
             TileMap broken = result.map;
             broken.at({5, 5, 4}) = tileAt(1);
-            QVERIFY(!verify(model, broken, {}, unwatched()).legal());
+            QVERIFY(!verify(model, broken, {broken.extent(), {}}, unwatched()).legal());
         }
     }
 

@@ -154,6 +154,29 @@ private slots:
         QVERIFY(solvable > trials / 4 && solvable < trials * 3 / 4);
     }
 
+    void agreesWithBruteForceOnEveryTopology() {
+        for (const Topology& grid : everyTopology()) {
+            constexpr int trials = 400;
+            int solvable = 0;
+            for (int seed = 0; seed < trials; ++seed) {
+                Problem problem = tinyProblem(seed);
+                Random random(seed);
+                problem.rules = randomRulesOn(grid, random, problem.rules.stateCount(),
+                                              35 + seed % 40, problem.rules.is3d());
+                problem.lattice =
+                    Lattice::wrapping(problem.lattice.extent, problem.lattice.wrap, grid);
+                const bool exists = bruteForceSolves(problem);
+                Solver solver(problem, job_);
+                QVERIFY2(solver.run() == (exists ? Outcome::Solved : Outcome::Impossible),
+                         QByteArray::number(seed));
+                QVERIFY2(!exists || isSolution(problem, solver.wave().settled()),
+                         QByteArray::number(seed));
+                solvable += int(exists);
+            }
+            QVERIFY(solvable > trials / 10 && solvable < trials * 9 / 10);
+        }
+    }
+
     void agreesWithBruteForceUnderAConstraint() {
         int ruledOut = 0;
         for (int seed = 0; seed < 1500; ++seed) {

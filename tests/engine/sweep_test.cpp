@@ -15,6 +15,20 @@ class SweepTest : public QObject {
     Model pipes_ = compileEdgeLabels(pipeTiles());
 
 private slots:
+    void hexagonsAreSweptLikeSquares() {
+        for (const Topology& grid : test::everyTopology()) {
+            if (grid.kind != GridKind::Hex) continue;
+            Random random(5);
+            const Problem problem{.rules = test::randomRulesOn(grid, random, 12, 75),
+                                  .lattice = {{200, 100}, {}, grid}};
+            Job one(1);
+            Job four(4);
+            const Swept alone = sweep(problem, one).value();
+            QVERIFY(sweep(problem, four).value().states == alone.states);
+            QVERIFY(test::isSolution(problem, alone.states));
+        }
+    }
+
     void randomRulesGiveOneLegalMapOnAnyNumberOfThreads() {
         int solved = 0;
         std::uint64_t repairs = 0;

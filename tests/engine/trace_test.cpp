@@ -17,7 +17,8 @@ namespace {
 using Kind = Event::Kind;
 using Cells = std::vector<StateSet>;
 
-/// Small, tight rule sets under every order, remedy and reach, so that most runs meet dead ends.
+/// Small, tight rule sets under every order, remedy and reach, on every topology, so that most runs
+/// meet dead ends.
 std::vector<Problem> assortedProblems() {
     Random random(11);
     std::vector<Problem> problems;
@@ -33,6 +34,16 @@ std::vector<Problem> assortedProblems() {
             .coherence = i % 2 == 0 ? noCoherence : 250,
             .budget = 120};
         if (i % 6 == 1) problem.limits.add(3, setOf(problem.rules, {0, 2}));
+        problems.push_back(problem);
+    }
+    const std::vector<Topology> grids = everyTopology();
+    for (std::size_t i = 0; i < grids.size() * 11; ++i) {
+        Problem problem = problems[i];
+        const Topology& grid = grids[i / 11];
+        problem.rules =
+            randomRulesOn(grid, random, 5 + i % 3, grid.kind == GridKind::Hex ? 55 : 42);
+        problem.lattice = Lattice::wrapping(problem.lattice.extent, problem.lattice.wrap, grid);
+        problem.limits = {};
         problems.push_back(problem);
     }
     return problems;
@@ -56,11 +67,18 @@ Cells cellsOf(const Replay& replay) {
     return cellsOf(replay.cells(), replay.problem());
 }
 
+/// Whether the event's cell may hold `state` while the neighbour that it names holds `other`.
+bool fitTogether(const Problem& problem, const Event& event, StateId state, StateId other) {
+    const Point cell = problem.lattice.extent.pointOf(event.cell);
+    const Link link = problem.lattice.linkOf(cell, event.side()).value();
+    return contains(problem.rules.allowedAcross(state, event.side(), link.back), other);
+}
+
 /// Whether any state of the neighbour's allows this one, by the rules alone.
 bool hasPartner(const Replay& replay, const Event& refusal) {
     bool found = false;
     forEachState(replay.cells().at(neighbourIn(replay.problem(), refusal)), [&](StateId other) {
-        found = found || replay.problem().rules.allows(refusal.state, refusal.side(), other);
+        found = found || fitTogether(replay.problem(), refusal, refusal.state, other);
     });
     return found;
 }
@@ -90,7 +108,7 @@ bool isProof(const Problem& problem, const std::vector<Cause>& steps, const Even
         for (const StateId state : listOf(step.states)) {
             const Event& moment = step.moment;
             const auto supports = [&](StateId other) {
-                return problem.rules.allows(state, moment.side(), other);
+                return fitTogether(problem, moment, state, other);
             };
             if (moment.isRefusal() &&
                 std::ranges::any_of(cells[neighbourIn(problem, moment)], supports))
@@ -243,9 +261,9 @@ private slots:
                 solver.wave().settled().values(), map.values().begin(), [](StateId state) {
                     return state == StateId::Error ? TileId::None : tileAt(index(state));
                 });
-            QCOMPARE(verify(modelOf(problem.rules), map, problem.lattice.wrap, unwatched())
-                         .brokenRules(),
-                     0U);
+            QCOMPARE(
+                verify(modelOf(problem.rules), map, problem.lattice, unwatched()).brokenRules(),
+                0U);
         }
         QVERIFY(marked > 5);
     }

@@ -140,7 +140,7 @@ QString faultIn(const Project& project, const Layer& layer) {
         return "it shares its generator wrongly";
     if (!generator.hasMap() || generator.isDrawn()) return {};
     const Verdict verdict =
-        verify(*generator.model, generator.map.toGrid(), generator.settings.wrap, Job());
+        verify(*generator.model, generator.map.toGrid(), generator.settings.lattice(), Job());
     return verdict.brokenRules() == 0 ? QString() : "its map breaks its rules";
 }
 

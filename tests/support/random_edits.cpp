@@ -199,8 +199,7 @@ Edited anyHandEdit(Project project, Random& random, Job& job) {
     const Stamp stamp = oriented(stampOf(project, layers, box), variant);
     switch (random.below(9)) {
     case 0:
-        return stampLayers(project, layer.id, stamp, stampingAt(to, stamp, project.size, strokes),
-                           job);
+        return stampLayers(project, layer.id, stamp, stampingAt(to, stamp, project, strokes), job);
     case 1: return moveCells(project, {layers, box, to - from, variant}, strokes, job);
     case 2: return eraseCells(project, layers, box, job);
     case 3: return project.layers.size() < 8 ? withDuplicate(project, layer.id) : project;

@@ -11,7 +11,7 @@ QImage pathTile(int mask, int noise) {
     QImage tile = transparent(pathTileSize, pathTileSize);
     forEachPoint({pathTileSize, pathTileSize}, [&](Point at) {
         const Point third{(at.x + 1) / 6 - 1, (at.y + 1) / 6 - 1};
-        const bool isPath = third == Point{} || holds(sidesOf(mask), third);
+        const bool isPath = third == Point{} || holds(ringOfSides(mask), third);
         const int off = int(random.below(noise + 1));
         tile.setPixel(
             at.x, at.y,

@@ -134,7 +134,9 @@ private slots:
             QCOMPARE(editor.generator().map.at(at + Point{1, 1}), before.at(at + Point{13, 7}));
         });
         Job job;
-        QVERIFY(verify(editor.document().model(), editor.tiles(), {}, job).legal());
+        QVERIFY(
+            verify(editor.document().model(), editor.tiles(), {editor.tiles().extent(), {}}, job)
+                .legal());
     }
 
     void theMapGrowsRoundItsOldCells() {

@@ -117,7 +117,8 @@ private slots:
         clickOver(editor, {13, 13, 4}, 0.1F);
         QCOMPARE(nameAt({13, 13, 4}), "empty");
         QCOMPARE(nameAt({13, 13, 5}), "empty");
-        QVERIFY(verify(*editor.generator().model, editor.generator().map.toGrid(), {}, unwatched())
+        QVERIFY(verify(*editor.generator().model, editor.generator().map.toGrid(),
+                       {editor.generator().map.extent(), {}}, unwatched())
                     .legal());
     }
 

@@ -15,7 +15,7 @@ void CollisionItem::paintCells(QPainter& painter, const QRect& cells, qreal rati
     const QColor tint(255, 40, 60, 115);
     const double zoom = geometry().cellPixels() / scene_.grid.width();
     const int reach = scene_.overhang() / std::min(scene_.grid.width(), scene_.grid.height());
-    const QRect near = cells.adjusted(-reach - 1, 0, 0, reach + 1) & allCells();
+    const QRect near = cells.adjusted(-reach - 1, -reach, reach, reach + 1) & allCells();
     std::vector<std::pair<GidCells, bool>> layers;
     for (const Layer& layer : project.layers)
         if (layer.gids) layers.emplace_back(*layer.gids, isCollisionLayer(layer.title()));
@@ -24,7 +24,7 @@ void CollisionItem::paintCells(QPainter& painter, const QRect& cells, qreal rati
         for (const auto& [gids, isSolid] : layers) {
             const Gid gid = gids.at(cell);
             if (gid == 0) continue;
-            if (isSolid) return painter.fillRect(geometry().pixelsOf({cell.x, cell.y, 1, 1}), tint);
+            if (isSolid) return geometry().fillCell(painter, cell, tint);
             if (!solids_.contains(gid)) solids_[gid] = collisionOf(gid, scene_);
             const QPoint corner = geometry().cornerOf(cell);
             if (const QPainterPath& solid = solids_[gid]; !solid.isEmpty())

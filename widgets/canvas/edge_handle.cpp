@@ -43,8 +43,8 @@ EdgeHandle::EdgeHandle(Direction side, MapView& view, EditQueue& edits)
 }
 
 QRect EdgeHandle::pixelsOf(const QRect& cells) const {
-    const QRectF all(view_.positionOf(cells.topLeft()),
-                     view_.positionOf(cells.topLeft() + QPoint(cells.width(), cells.height())));
+    const QRectF bounds = view_.cellLayout().boundsOf(cells);
+    const QRectF all(view_.positionOf(bounds.topLeft()), view_.positionOf(bounds.bottomRight()));
     return (all & QRectF(view_.rect().adjusted(-2 * handleDepth, -2 * handleDepth, 2 * handleDepth,
                                                2 * handleDepth)))
         .toRect();
@@ -57,7 +57,9 @@ void EdgeHandle::follow() {
     const Point step = stepTowards(side_);
     const QRect beside = map.translated(step.x * map.width(), step.y * map.height());
     setGeometry(beside & map.adjusted(-handleDepth, -handleDepth, handleDepth, handleDepth));
-    setVisible(document.hasRules() && document.generator().hasMap() &&
+    // An isometric map's edges run at a slant, so it is extended from the dialog.
+    setVisible(document.hasRules() && project.topology().kind != GridKind::Isometric &&
+               document.generator().hasMap() &&
                !(project.tiled && project.tiled->file->isInfinite));
     if (pointer_) showDrag();
 }
@@ -114,7 +116,8 @@ void EdgeHandle::mouseReleaseEvent(QMouseEvent* event) {
 void EdgeHandle::showDrag() {
     const Extent size = edits_.document().project().size;
     const QPointF at = view_.sceneAt(*pointer_);
-    const double along = axisOf(side_) == 0 ? at.x() : at.y();
+    const double along = axisOf(side_) == 0 ? at.x() / view_.cellLayout().pitch().width()
+                                            : at.y() / view_.cellLayout().pitch().height();
     cells_ = qRound(
         std::clamp<double>(isForward(side_) ? along - size[axisOf(side_)] : -along, 0, maxSide));
 

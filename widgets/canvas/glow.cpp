@@ -33,7 +33,7 @@ void Glow::fade() {
         glowing |= item_.rectOf(glow.key());
         return now - glow.value() >= milliseconds_;
     });
-    item_.update(glowing);
+    item_.update(item_.geometry().layout().boundsOf(glowing));
     fading_.start(20);
 }
 
@@ -46,7 +46,7 @@ void Glow::paint(QPainter& painter, const QRect& cells) const {
         const qint64 left = milliseconds_ - (now - start);
         if (left <= 0 || !cells.contains(place)) continue;
         light.setAlpha(int(colour_.alpha() * left / milliseconds_));
-        painter.fillRect(item_.geometry().pixelsOf(place), light);
+        item_.geometry().fillCell(painter, {place.x(), place.y()}, light);
     }
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }

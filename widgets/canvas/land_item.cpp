@@ -16,16 +16,19 @@ LandItem::LandItem(const LandBoard& board, const MapItem& map)
 
 void LandItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     flash_.paint(painter, cells);
-    const int pixels = geometry().cornerOf({1, 0}).x();
+    const int pixels = geometry().innerOf({}).width();
     if (board_.numbering() == Numbering::None || pixels < smallestNumberedCell * ratio) return;
-    const int shift = board_.kind() == MaskKind::Corners ? pixels / 2 : 0;
+    // Under a corner layout, a number is for the tile at the cell's south-east corner.
+    const auto placeOf = [&](Point cell) {
+        return board_.kind() == MaskKind::Corners
+                   ? geometry().outlineOf(cell)[2].toPoint() - QPoint(pixels + 1, pixels + 1) / 2
+                   : geometry().innerOf(cell).topLeft();
+    };
     for (int y = std::max(0, cells.top() - 1); y <= cells.bottom(); ++y)
         for (int x = std::max(0, cells.left() - 1); x <= cells.right(); ++x)
             if (board_.isNumbered({x, y}))
-                painter.drawPixmap(
-                    geometry().cornerOf({x, y}) + QPoint(shift, shift),
-                    spriteOf(numberOf(board_.ringOf({x, y}), board_.kind(), board_.numbering()),
-                             pixels));
+                painter.drawPixmap(placeOf({x, y}),
+                                   spriteOf(board_.numberOf({x, y}, board_.numbering()), pixels));
 }
 
 /// The number in white with a dark outline, which is legible on any art.

@@ -21,7 +21,8 @@ void LiftedItem::paintCells(QPainter& painter, const QRect& cells, qreal /*ratio
     if (!lifted_.drawing) return;
     if (!pages_ || pages_->geometry().cellPixels() != geometry().cellPixels())
         pages_.emplace(*lifted_.drawing, geometry().cellPixels());
-    const QPoint corner = geometry().cornerOf(lifted_.corner + lifted_.by);
+    const QPoint corner =
+        geometry().cornerOf(lifted_.corner + lifted_.by) - pages_->geometry().cornerOf({});
     painter.save();
     painter.setClipRect(geometry().pixelsOf(cells), Qt::IntersectClip);
     painter.translate(corner);

@@ -158,13 +158,13 @@ void MapCanvas::animate() {
 void MapCanvas::animateObjects(const Layer& layer, const QRect& seen) {
     const Scene& scene = drawing_.scene;
     const QPointF origin = objectOriginOf(shown_, layer.id);
-    const QTransform toCells =
-        QTransform::fromScale(1.0 / scene.grid.width(), 1.0 / scene.grid.height())
-            .translate(origin.x(), origin.y());
+    const QTransform toScene =
+        QTransform::fromTranslate(origin.x(), origin.y()) * scene.projection(shown_.size.height) *
+        QTransform::fromScale(1.0 / scene.grid.width(), 1.0 / scene.grid.height());
     for (const MapObject& object : *layer.objects) {
         if (!clock_.isAnimated(object->gid)) continue;
         const QRect cells =
-            toCells.mapRect(outlineOf(object, scene.tilesets).boundingRect()).toAlignedRect() &
+            cellLayout().blockUnder(toScene.mapRect(outlineOf(object, scene).boundingRect())) &
             seen;
         if (cells.isEmpty()) continue;
         map_->pages().patch(cells);
@@ -273,6 +273,7 @@ void MapCanvas::followLayers() {
                (isLive(a) || haveSameTiles || a == b);
     };
     if (now.size != shown_.size || now.tiled != shown_.tiled ||
+        now.topology() != shown_.topology() ||
         !std::ranges::equal(now.layers, shown_.layers, drawsAlike))
         return showBoard();
     Region changed(now.size);
@@ -326,11 +327,12 @@ void MapCanvas::showBoard() {
     overlay_->setVisible(document_.hasRules());
     numbers_->setCellCount(cells);
     numbers_->setVisible(document_.isOnLand());
-    for (PixelItem* item :
-         std::array<PixelItem*, 6>{guide_, lifted_, marks_, collision_, objects_, seams_})
+    for (OverMapItem* item :
+         std::array<OverMapItem*, 6>{guide_, lifted_, marks_, collision_, objects_, seams_})
         item->setCellCount(cells);
     emit redrawn();
-    setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect());
+    setMapSize(cells, drawing_.scene.grid.width(), drawing_.scene.aspect(),
+               pages().geometry().layout());
 }
 
 void MapCanvas::patch(const std::vector<Cell>& cells) {
@@ -345,7 +347,8 @@ void MapCanvas::patch(const std::vector<Cell>& cells) {
         return layer.art && layer.art->seesNeighbours();
     });
     const std::vector<Cell> stale =
-        seesNeighbours ? withNeighbours({drawing_.size, document_.settings().wrap}, cells) : cells;
+        seesNeighbours ? withNeighbours({drawing_.size, document_.settings().lattice().wrap}, cells)
+                       : cells;
     map_->pages().patch(stale, reach);
     reach == 0 ? marks_->touch(stale) : map_->update();
 }

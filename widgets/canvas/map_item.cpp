@@ -9,7 +9,7 @@ namespace tilewave {
 void MapItem::show(std::unique_ptr<PageCache> pages) {
     former_.reset();
     pages_ = std::move(pages);
-    setCellCount(pages_->allCells().size());
+    setCells(pages_->allCells().size(), pages_->geometry().layout());
 }
 
 void MapItem::rescale(std::unique_ptr<PageCache> pages) {

@@ -40,13 +40,16 @@ void MapView::zoomOut() {
 
 void MapView::fit() {
     const QSizeF room = viewport()->size() - 2 * QSize(fitMargin(), fitMargin());
-    place(zoomToFit(cells_, QSizeF(room.width(), room.height() / aspect_) * devicePixelRatioF()),
-          QRectF(QPointF(), cells_).center(), middle());
+    place(zoomToFit(mapBounds().size(),
+                    QSizeF(room.width(), room.height() / aspect_) * devicePixelRatioF()),
+          mapBounds().center(), middle());
     fitted_ = true;
 }
 
 void MapView::pointAt(QPoint cell) {
-    pointer_ = cell + QPointF(0.4, 0.45);  // nearest its top left corner and its west side
+    const Point at{cell.x(), cell.y()};
+    // Nearest its first corner and its west side.
+    pointer_ = layout_.centreOf(at) * 0.8 + layout_.sideOf(at, Direction::West).pointAt(0.75) * 0.2;
     if (!viewport()->rect().contains(positionOf(pointer_).toPoint())) centreAt(pointer_);
     emit hovered(cell);
 }
@@ -70,11 +73,13 @@ void MapView::setViewpoint(const Viewpoint& viewpoint) {
 }
 
 QRect MapView::cellsInView() const {
-    return {cellAt({}), cellAt(viewport()->rect().bottomRight())};
+    return layout_.blockUnder({sceneAt({}), sceneAt(viewport()->rect().bottomRight())});
 }
 
-void MapView::setMapSize(QSize cells, int tileSize, double aspect) {
-    if (cells == cells_ && tileSize == tileSize_ && aspect == aspect_) return;
+void MapView::setMapSize(QSize cells, int tileSize, double aspect, const CellLayout& layout) {
+    const bool isSameKind = layout.grid().kind == layout_.grid().kind;
+    layout_ = layout;
+    if (cells == cells_ && tileSize == tileSize_ && aspect == aspect_ && isSameKind) return;
     aspect_ = aspect;
     cells_ = cells;
     tileSize_ = tileSize;
@@ -94,7 +99,7 @@ void MapView::place(double cellPixels, QPointF cells, QPointF position) {
     // Room to scroll on every side lets any point stay under the pointer, even on a small map.
     const qreal across = (viewport()->width() - leastInView) / scale;
     const qreal down = (viewport()->height() - leastInView) / scale / aspect_;
-    setSceneRect(QRectF(QPointF(), cells_).adjusted(-across, -down, across, down));
+    setSceneRect(mapBounds().adjusted(-across, -down, across, down));
     const QPoint scroll = (transform().map(cells) - position).toPoint();
     horizontalScrollBar()->setValue(scroll.x());
     verticalScrollBar()->setValue(scroll.y());
@@ -126,8 +131,8 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 QPoint MapView::cellAt(QPointF position) const {
-    const QPointF point = sceneAt(position);
-    return {qFloor(point.x()), qFloor(point.y())};
+    const Point cell = layout_.cellAt(sceneAt(position));
+    return {cell.x, cell.y};
 }
 
 void MapView::showCursor() {

@@ -1,5 +1,5 @@
-// Zooming and panning over a scene whose unit is one cell. It stays fitted to the map until the
-// user moves it.
+// Zooming and panning over a scene whose unit is one cell's box. It stays fitted to the map until
+// the user moves it.
 #pragma once
 
 #include <optional>
@@ -7,16 +7,9 @@
 #include <QGraphicsView>
 
 #include "core/engine/grid/lattice.h"
+#include "core/formats/cell_layout.h"
 
 namespace tilewave {
-
-/// The side of a cell that a point is nearest. `within` runs from 0 to 1 across the cell.
-inline Direction nearestSide(QPointF within) {
-    const QPointF off = within - QPointF(0.5, 0.5);
-    const Direction across = off.x() > 0 ? Direction::East : Direction::West;
-    const Direction down = off.y() > 0 ? Direction::South : Direction::North;
-    return std::abs(off.x()) > std::abs(off.y()) ? across : down;
-}
 
 class MapView : public QGraphicsView {
     Q_OBJECT
@@ -60,6 +53,11 @@ public:
     /// The cells that are in view, were the map large enough.
     QRect cellsInView() const;
 
+    const CellLayout& cellLayout() const { return layout_; }
+
+    /// The part of the scene that the map takes.
+    QRectF mapBounds() const { return layout_.boundsOf({QPoint(), cells_}); }
+
 signals:
     void zoomChanged();
     void panned();
@@ -74,7 +72,7 @@ signals:
 
 protected:
     /// Fits the view if any argument has changed. `aspect` is a cell's height over its width.
-    void setMapSize(QSize cells, int tileSize, double aspect = 1);
+    void setMapSize(QSize cells, int tileSize, double aspect = 1, const CellLayout& layout = {});
 
     /// The logical pixels round a fitted map.
     virtual int fitMargin() const { return 12; }
@@ -99,6 +97,7 @@ private:
     void showCursor();
 
     QSize cells_{1, 1};
+    CellLayout layout_;
     int tileSize_ = 1;
     double aspect_ = 1;
     double cellPixels_ = 1;

@@ -120,7 +120,7 @@ void MarksItem::paintPins(QPainter& painter, const QRect& cells, qreal ratio) co
     const int inset = int(cell / 16);
     forEachShown(cells, ratio, [&](Point point, int /*step*/) {
         if (pins_.at(point))
-            painter.drawImage(geometry().cornerOf(point) + QPoint(inset, inset), head);
+            painter.drawImage(geometry().innerOf(point).topLeft() + QPoint(inset, inset), head);
     });
 }
 
@@ -146,6 +146,9 @@ void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
                             const Region& region, const QColor& line, const QColor& tint) const {
     if (!region.hasCells()) return;
     const int width = qRound(geometry().cellPixels() < 12 * ratio ? ratio : 2 * ratio);
+    if (!geometry().isSquare() && geometry().cellPixels() >= smallestMarkedCell * ratio)
+        return paintShapedRegion(painter, cells, region,
+                                 QPen(line, width, Qt::SolidLine, Qt::RoundCap), tint);
     QList<QRect> rows;
     QList<QRect> lines;
     QList<QRect> shadows;
@@ -172,6 +175,28 @@ void MarksItem::paintRegion(QPainter& painter, const QRect& cells, qreal ratio,
     for (const QRect& shadow : shadows)
         painter.fillRect(shadow, QColor(20, 26, 36, line.alpha() * 4 / 5));
     for (const QRect& strip : lines) painter.fillRect(strip, line);
+}
+
+void MarksItem::paintShapedRegion(QPainter& painter, const QRect& cells, const Region& region,
+                                  const QPen& line, const QColor& tint) const {
+    const Topology& grid = geometry().layout().grid();
+    QList<QLineF> sides;
+    forEachPoint({cells.width(), cells.height()}, [&](Point step) {
+        const Point cell = step + Point{cells.x(), cells.y()};
+        if (!region.at(cell)) return;
+        if (tint.isValid()) geometry().fillCell(painter, cell, tint);
+        for (const Direction side : sidesOf(grid.shape()))
+            if (!region.at(grid.linkOf(cell, side).cell)) sides << geometry().sideOf(cell, side);
+    });
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(QColor(20, 26, 36, line.color().alpha() * 4 / 5),
+                                 line.widthF() * 2, Qt::SolidLine, Qt::RoundCap),
+                            line}) {
+        painter.setPen(pen);
+        painter.drawLines(sides);
+    }
+    painter.restore();
 }
 
 }  // namespace tilewave

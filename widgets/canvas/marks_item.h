@@ -28,6 +28,8 @@ private:
 
     void paintPins(QPainter& painter, const QRect& cells, qreal ratio) const;
     void paintSketch(QPainter& painter, const QRect& cells, qreal ratio) const;
+    void paintShapedRegion(QPainter& painter, const QRect& cells, const Region& region,
+                           const QPen& line, const QColor& tint) const;
     void paintRegion(QPainter& painter, const QRect& cells, qreal ratio, const Region& region,
                      const QColor& line, const QColor& tint) const;
 

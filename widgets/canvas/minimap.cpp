@@ -41,7 +41,7 @@ QRectF Minimap::sceneInView() const {
 }
 
 void Minimap::followView() {
-    const QRectF all = canvas_.pages().allCells();
+    const QRectF all = canvas_.mapBounds();
     const QRectF seen = sceneInView();
     const bool isNeeded = isWanted_ && !canvas_.isHidden() &&
                           (seen.width() < all.width() || seen.height() < all.height());
@@ -53,7 +53,7 @@ void Minimap::followView() {
 void Minimap::redraw() {
     isStale_ = false;
     const PageCache& shown = canvas_.pages();
-    cells_ = shown.allCells().size();
+    cells_ = canvas_.mapBounds().size();
     const QSize pixels = shown.geometry().pixelsOf(shown.allCells()).size();
     const double scale = shown.geometry().cellPixels() * minimapSide * devicePixelRatioF() /
                          std::max({1, pixels.width(), pixels.height()});

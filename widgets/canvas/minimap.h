@@ -31,7 +31,7 @@ private:
     MapCanvas& canvas_;
     bool isWanted_ = true;
     bool isStale_ = true;
-    QSize cells_;
+    QSizeF cells_;
     QPixmap picture_;
     QTimer due_{this};
 };

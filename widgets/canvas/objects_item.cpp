@@ -60,8 +60,9 @@ void ObjectsItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Shown& layer : layers_) {
-        const QTransform toScreen =
-            QTransform::fromScale(zoom, zoom).translate(layer.origin.x(), layer.origin.y());
+        const QTransform toScreen = QTransform::fromTranslate(layer.origin.x(), layer.origin.y()) *
+                                    scene_.projection(allCells().height()) *
+                                    QTransform::fromScale(zoom, zoom);
         for (qsizetype i = 0; i < layer.objects.size(); ++i)
             paintObject(painter, layer, i, toScreen, near, ratio);
     }
@@ -73,7 +74,7 @@ void ObjectsItem::paintObject(QPainter& painter, const Shown& layer, qsizetype n
     const MapObject& object = layer.objects[number];
     const bool isSelected = layer.selected.contains(number);
     const bool isTile = scene_.tilesets.find(object->gid).entry != nullptr;
-    QPainterPath outline = toScreen.map(outlineOf(object, scene_.tilesets));
+    QPainterPath outline = toScreen.map(outlineOf(object, scene_));
     const bool isPoint = outline.boundingRect().isNull();
     if (isPoint) outline = markerAt(toScreen.map(object->position), ratio);
     if (!object->isVisible || (isTile && !isSelected) ||
@@ -93,8 +94,7 @@ void ObjectsItem::paintObject(QPainter& painter, const Shown& layer, qsizetype n
         painter.drawText(outline.boundingRect(), Qt::TextWordWrap, object->text);
     if (!object->name.isEmpty() && isProminent)
         paintObjectName(painter, object->name, outline.boundingRect(), ratio);
-    if (const auto grip = gripOf(object, scene_.tilesets);
-        grip && isSelected && layer.selected.size() == 1)
+    if (const auto grip = gripOf(object, scene_); grip && isSelected && layer.selected.size() == 1)
         painter.fillRect(QRectF(toScreen.map(*grip) - QPointF(4, 4) * ratio, QSizeF(8, 8) * ratio),
                          QColor(0xffd54a));
 }

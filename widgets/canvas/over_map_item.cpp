@@ -27,7 +27,7 @@ QRect OverMapItem::cellsInView() const {
 }
 
 void OverMapItem::touch(const QRect& cells) {
-    if (!cells.isEmpty()) update(cells.adjusted(-2, -2, 2, 2));
+    if (!cells.isEmpty()) update(geometry().layout().boundsOf(cells).adjusted(-2, -2, 2, 2));
 }
 
 void OverMapItem::touch(const std::vector<Cell>& cells) {
@@ -39,22 +39,20 @@ void OverMapItem::touch(const std::vector<Cell>& cells) {
 void OverMapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal ratio) {
     if (allCells().isEmpty()) return;
     const QRect visible = exposed & geometry().pixelsOf(allCells());
-    if (!visible.isEmpty()) paintCells(painter, geometry().cellsUnder(visible), ratio);
+    const QRect cells = visible.isEmpty() ? QRect() : geometry().cellsUnder(visible) & allCells();
+    if (!cells.isEmpty()) paintCells(painter, cells, ratio);
 }
 
 void OverMapItem::paintFrame(QPainter& painter, Point cell, const QColor& colour,
                              qreal ratio) const {
-    const QRectF pixels = geometry().pixelsOf({cell.x, cell.y, 1, 1});
-    const int width = qRound(std::clamp(pixels.width() / 12, 1.0, 3 * ratio));
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    const qreal inset = width / 2.0;
-    painter.drawRect(pixels.adjusted(inset, inset, -inset, -inset));
+    geometry().frameCell(
+        painter, cell, colour,
+        qRound(std::clamp(geometry().innerOf(cell).width() / 12.0, 1.0, 3 * ratio)));
 }
 
 void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
     paintFrame(painter, cell, QColor(alarm), ratio);
-    const QRectF pixels = atLeast(geometry().pixelsOf({cell.x, cell.y, 1, 1}), 20 * ratio);
+    const QRectF pixels = atLeast(geometry().innerOf(cell), 20 * ratio);
     const qreal inset = pixels.width() * 0.3;
     const QRectF box = pixels.adjusted(inset, inset, -inset, -inset);
     painter.save();
@@ -68,7 +66,7 @@ void OverMapItem::paintCross(QPainter& painter, Point cell, qreal ratio) const {
 }
 
 void OverMapItem::paintRing(QPainter& painter, Point cell, qreal ratio) const {
-    const QRectF pixels = atLeast(geometry().pixelsOf({cell.x, cell.y, 1, 1}), 14 * ratio);
+    const QRectF pixels = atLeast(geometry().innerOf(cell), 14 * ratio);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
@@ -86,6 +84,20 @@ void OverMapItem::paintGrid(QPainter& painter, const QRect& cells, qreal ratio) 
     const QRect pixels = geometry().pixelsOf(cells);
     const QColor ink(96, 96, 96, 150);  // a mid grey shows on black and on white
     const int width = static_cast<int>(ratio);
+    if (!geometry().isSquare()) {
+        QList<QLineF> sides;
+        const Topology& grid = geometry().layout().grid();
+        forEachPoint({cells.width(), cells.height()}, [&](Point step) {
+            const Point cell = step + Point{cells.x(), cells.y()};
+            for (const Direction side : sidesOf(grid.shape()))
+                if (const Point next = grid.linkOf(cell, side).cell;
+                    std::pair(next.y, next.x) > std::pair(cell.y, cell.x) ||
+                    !cells.contains(next.x, next.y))
+                    sides << geometry().sideOf(cell, side);
+        });
+        painter.setPen(QPen(ink, width));
+        return painter.drawLines(sides);
+    }
     for (int x = cells.left(); x <= cells.right(); ++x)
         painter.fillRect(geometry().cornerOf({x, 0}).x(), pixels.top(), width, pixels.height(),
                          ink);

@@ -11,6 +11,7 @@ public:
     explicit OverMapItem(const MapItem& map) : map_(map) {}
 
     const CellGeometry& geometry() const { return map_.pages().geometry(); }
+    void setCellCount(QSize cells) { setCells(cells, geometry().layout()); }
     QRect rectOf(Cell cell) const;
 
     /// Repaints those cells, and the ones beside them.

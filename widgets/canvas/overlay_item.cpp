@@ -38,15 +38,13 @@ void OverlayItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio)
 }
 
 void OverlayItem::paintOptions(QPainter& painter, const QRect& cells, qreal ratio) {
-    if (board_->options.values().empty() ||
-        geometry().cellPixels() < sprites_.smallestUseful() * ratio)
-        return;
+    const int side = geometry().innerOf({}).width();
+    if (board_->options.values().empty() || side < sprites_.smallestUseful() * ratio) return;
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (board_->tiles.at({x, y}) == TileId::None)
-                painter.drawPixmap(
-                    geometry().cornerOf({x, y}),
-                    sprites_.sprite(board_->options.at({x, y}), geometry().cornerOf({1, 0}).x()));
+                painter.drawPixmap(geometry().innerOf({x, y}).topLeft(),
+                                   sprites_.sprite(board_->options.at({x, y}), side));
 }
 
 }  // namespace tilewave

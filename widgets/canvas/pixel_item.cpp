@@ -9,14 +9,15 @@ PixelItem::PixelItem() {
     setFlag(ItemUsesExtendedStyleOption);  // or exposedRect is the whole item
 }
 
-void PixelItem::setCellCount(QSize cells) {
+void PixelItem::setCells(QSize cells, const CellLayout& layout) {
     prepareGeometryChange();
     cells_ = cells;
+    bounds_ = layout.boundsOf(allCells());
     update();
 }
 
 QRectF PixelItem::boundingRect() const {
-    return QRectF(allCells()).adjusted(-1, -1, 1, 1);
+    return bounds_.adjusted(-1, -1, 1, 1);
 }
 
 void PixelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,

@@ -5,13 +5,15 @@
 
 #include <QGraphicsItem>
 
+#include "core/formats/cell_layout.h"
+
 namespace tilewave {
 
 class PixelItem : public QGraphicsItem {
 public:
     PixelItem();
 
-    void setCellCount(QSize cells);
+    void setCells(QSize cells, const CellLayout& layout);
 
     QRectF boundingRect() const final;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
@@ -24,6 +26,7 @@ protected:
 
 private:
     QSize cells_{0, 0};
+    QRectF bounds_;
 };
 
 }  // namespace tilewave

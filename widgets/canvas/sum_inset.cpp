@@ -2,6 +2,9 @@
 
 #include <QPainter>
 
+#include "core/render/cell_geometry.h"
+#include "core/render/shaped_cells.h"
+
 namespace tilewave {
 namespace {
 
@@ -26,14 +29,13 @@ void SumInset::setCell(Point cell) {
 QString SumInset::sum() const {
     if (!cell_) return tr("Point at a cell");
     if (!board_.isNumbered(*cell_)) return tr("Water has no number");
-    const Ring ring = board_.ringOf(*cell_);
     QStringList values;
-    for (const Term& term : termsOf(ring, board_.kind(), numbering()))
+    for (const Term& term : board_.termsOf(*cell_, numbering()))
         if (term.counts) values << QString::number(term.value);
     if (values.isEmpty()) return tr("No neighbours = 0");
     return QStringLiteral("%1 = %2")
         .arg(values.join(u" + "))
-        .arg(numberOf(ring, board_.kind(), numbering()));
+        .arg(board_.numberOf(*cell_, numbering()));
 }
 
 Numbering SumInset::numbering() const {
@@ -41,7 +43,8 @@ Numbering SumInset::numbering() const {
 }
 
 void SumInset::refresh() {
-    const int lines = numbering() == Numbering::EightBit ? 2 : 1;
+    const int lines =
+        numbering() == Numbering::EightBit || board_.autotiles().isHexagonal() ? 2 : 1;
     setFixedSize(fontMetrics().horizontalAdvance(u"16 + 32 + 64 + 128 = 255"_qs) + 2 * margin,
                  3 * squareSide() + lines * fontMetrics().height() + 3 * margin);
     setAccessibleDescription(sum());
@@ -58,7 +61,7 @@ void SumInset::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(margin / 2, 3 * squareSide() + margin, -margin / 2, 0),
                      Qt::AlignCenter | Qt::TextWordWrap, sum());
     painter.translate(width() / 2.0, margin + 1.5 * squareSide());
-    paintSquares(painter);
+    board_.autotiles().isHexagonal() ? paintHexagons(painter) : paintSquares(painter);
 }
 
 void SumInset::paintSquares(QPainter& painter) const {
@@ -85,6 +88,29 @@ void SumInset::paintSquares(QPainter& painter) const {
     const bool isLand = board_.isLand(cell);
     square({}, isLand, isLand ? QString::number(numberOf(ring, board_.kind(), numbering())) : "",
            true);
+}
+
+void SumInset::paintHexagons(QPainter& painter) const {
+    const Topology grid{GridKind::Hex, board_.autotiles().grid.staggersColumns};
+    const Scene scene = sceneOf(*board_.art(), grid);
+    const CellGeometry geometry(squareSide() * scene.grid.width() / 48.0, scene.aspect(),
+                                scene.layoutOf({}));
+    const Point cell = cell_.value_or(Point{-2, -2});
+    painter.translate(-geometry.innerOf({}).center());
+    const auto hexagon = [&](Point towards, bool isLand, const QString& text) {
+        const Point at = grid.cellAt(towards);
+        geometry.fillCell(painter, at, QColor(isLand ? landColour : waterColour));
+        geometry.frameCell(painter, at, towards == Point() ? Qt::white : QColor(20, 26, 36), 2);
+        QFont style = font();
+        style.setBold(isLand);
+        painter.setFont(style);
+        painter.setPen(isLand ? QColor(0x14301a) : QColor(0x9dbdd6));
+        painter.drawText(geometry.pixelsOf({at.x, at.y, 1, 1}), Qt::AlignCenter, text);
+    };
+    for (const Term& term : board_.termsOf(cell, numbering()))
+        hexagon(term.towards, term.counts, QString::number(term.value));
+    hexagon({}, board_.isLand(cell),
+            board_.isLand(cell) ? QString::number(board_.numberOf(cell, numbering())) : "");
 }
 
 }  // namespace tilewave

@@ -27,6 +27,7 @@ private:
     Numbering numbering() const;
     int squareSide() const { return fontMetrics().height() * 2; }
     void paintSquares(QPainter& painter) const;
+    void paintHexagons(QPainter& painter) const;
     void refresh();
 
     const LandBoard& board_;

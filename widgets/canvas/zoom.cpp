@@ -25,7 +25,7 @@ std::set<double> scalesFor(int tileSize) {
 
 }  // namespace
 
-double zoomToFit(QSize cells, QSizeF pixels) {
+double zoomToFit(QSizeF cells, QSizeF pixels) {
     const double scale =
         std::clamp(std::min(pixels.width() / cells.width(), pixels.height() / cells.height()),
                    smallestScale, 512.0);

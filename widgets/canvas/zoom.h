@@ -7,7 +7,7 @@
 namespace tilewave {
 
 /// The largest scale at which the cells fit in that many screen pixels.
-double zoomToFit(QSize cells, QSizeF pixels);
+double zoomToFit(QSizeF cells, QSizeF pixels);
 
 /// The next scale in or out. Steps land on whole multiples of the tiles' own pixels where they can.
 double zoomStep(double cellPixels, int tileSize, bool inwards);

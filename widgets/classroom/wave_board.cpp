@@ -24,14 +24,13 @@ void WaveBoard::showRun() {
     const bool hasRun = run_ < stepper_.runs().size();
     map_->setVisible(hasRun);
     wave_->setVisible(hasRun);
-    if (!hasRun) return void(ground_ = {});
+    if (!hasRun) return void(cells_ = {});
     const Generator& generator = stepper_.runs()[run_].generator;
-    ground_ = TileMap(FloorSheet(generator.settings.size).size(), TileId::None);
-    const QSize cells(ground_.width(), ground_.height());
-    map_->show(
-        std::make_unique<PageCache>(drawingOf(ground_, generator.source->art), cellPixels()));
-    wave_->reset(cells);
-    setMapSize(cells, generator.source->art->tileSize(), generator.source->art->aspect());
+    const Drawing board = emptyBoardFor(generator.settings, *generator.source->art);
+    cells_ = {board.size.width, board.size.height};
+    map_->show(std::make_unique<PageCache>(board, cellPixels()));
+    wave_->reset(cells_);
+    setMapSize(cells_, board.scene.grid.width(), board.scene.aspect(), board.layout());
 }
 
 void WaveBoard::inspect(QPoint cell) {
@@ -59,15 +58,17 @@ void WaveBoard::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
                           Qt::AlignCenter, QString::number(number));
     };
     const Extent size = stepper_.lesson().generator.settings.size;
-    for (int x = 0; x < ground_.width(); ++x)
+    for (int x = 0; x < cells_.width(); ++x)
         if (const int own = x % (size.width + 1); own < size.width && own % step == 0)
-            write(own, positionOf({x + 0.5, 0}) - QPointF(0, room / 2));
-    for (int y = 0; y < ground_.height(); ++y)
+            write(own,
+                  positionOf(cellLayout().besideEdge({x, 0}, Direction::North, room / 2 / cell)));
+    for (int y = 0; y < cells_.height(); ++y)
         if (const int own = y % (size.height + 1); own < size.height && own % step == 0)
-            write(own, positionOf({0, y + 0.5}) - QPointF(room / 2, 0));
+            write(own,
+                  positionOf(cellLayout().besideEdge({0, y}, Direction::West, room / 2 / cell)));
     for (int z = 0; z < size.depth && size.depth > 1; ++z) {
         const Point corner = FloorSheet(size).placeOf({0, size.height, z});
-        painter->setPen(corner.y < ground_.height() ? Qt::white : palette().color(QPalette::Text));
+        painter->setPen(corner.y < cells_.height() ? Qt::white : palette().color(QPalette::Text));
         painter->drawText(
             QRectF(positionOf(QPointF(corner.x, corner.y)), QSizeF(cell * size.width, room)),
             Qt::AlignHCenter | Qt::AlignTop, tr("Floor %1").arg(z));

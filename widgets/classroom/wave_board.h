@@ -26,7 +26,7 @@ private:
 
     Stepper& stepper_;
     std::size_t run_;
-    TileMap ground_;
+    QSize cells_;
     MapItem* map_;  // the scene owns this item and the next
     WaveItem* wave_;
 };

@@ -17,7 +17,8 @@ void WaveItem::paintCells(QPainter& painter, const QRect& cells, qreal ratio) {
     const Stepper::Run& run = stepper_.runs()[run_];
     const FloorSheet sheet(run.generator.settings.size);
     paintPictures(painter, cells, sheet);
-    if (geometry().cellPixels() >= 32 * ratio && view_ != WaveView::Blend)
+    if (!geometry().isSquare() ||
+        (geometry().cellPixels() >= 32 * ratio && view_ != WaveView::Blend))
         paintGrid(painter, cells, ratio);
     if (const Problem& problem = run.trace->problem; stepper_.showsGuide())
         GuideOverlay(run.generator, problem.guide, problem.rules)
@@ -37,8 +38,7 @@ void WaveItem::paintPictures(QPainter& painter, const QRect& cells, const FloorS
     for (int y = cells.top(); y <= cells.bottom(); ++y)
         for (int x = cells.left(); x <= cells.right(); ++x)
             if (const std::optional<Point> cell = sheet.cellAt({x, y}))
-                painter.drawImage(geometry().pixelsOf({x, y, 1, 1}),
-                                  pictures_->pictureAt(run.replay, *cell));
+                pictures_->paint(painter, geometry(), run.replay, *cell);
 }
 
 }  // namespace tilewave

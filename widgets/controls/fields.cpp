@@ -20,14 +20,22 @@ QComboBox* choiceBox(const SettingOption& option) {
     return box;
 }
 
-void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat) {
+void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat, bool areEdges) {
     const QStringList titles = {PatternFields::tr("on the right"), PatternFields::tr("on the left"),
                                 PatternFields::tr("below"), PatternFields::tr("above")};
-    if (box.count() == 1 + std::ssize(model.rules.directions())) return;
+    QStringList wanted;
+    QList<Direction> sides =
+        model.is3d() ? QList<Direction>(cubeSides.begin(), cubeSides.end()) : flat;
+    if (!areEdges && model.rules.isHexagonal())
+        sides << Direction::SouthWest << Direction::NorthEast;
+    for (const Direction side : sides)
+        wanted << (model.is3d() || sides.size() > 4
+                       ? titleOf(side, areEdges ? CellShape::Square : model.rules.shape())
+                       : titles[int(side)]);
+    if (box.property("sides") == wanted) return;
+    box.setProperty("sides", wanted);
     while (box.count() > 1) box.removeItem(1);
-    for (const Direction side :
-         model.is3d() ? QList<Direction>(allDirections.begin(), allDirections.end()) : flat)
-        box.addItem(model.is3d() ? titleOf(side) : titles[int(side)], int(side));
+    for (qsizetype i = 0; i < sides.size(); ++i) box.addItem(wanted[i], int(sides[i]));
 }
 
 QLineEdit* seedField() {
@@ -81,6 +89,14 @@ void PatternFields::show(const std::optional<PatternOptions>& options, bool areT
     symmetry_->setCurrentIndex(symmetry_->findData(shown.symmetry));
     form_.setRowVisible(sizeRow_, options.has_value());
     form_.setRowVisible(symmetry_, options.has_value());
+}
+
+void listGrids(QComboBox& box, const std::vector<Topology>& grids, const Topology& current) {
+    const QSignalBlocker quiet(box);
+    box.clear();
+    for (const Topology& grid : grids) box.addItem(titleOf(grid), nameOf(grid));
+    if (box.findData(nameOf(current)) < 0) box.addItem(titleOf(current), nameOf(current));
+    box.setCurrentIndex(box.findData(nameOf(current)));
 }
 
 }  // namespace tilewave

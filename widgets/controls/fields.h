@@ -19,7 +19,7 @@ QComboBox* choiceBox(const SettingOption& option);
 
 /// Keeps the box's first item, which means all sides, and lists each of the model's sides after it,
 /// with the Direction as item data. `flat` is their order for 2D rules.
-void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat);
+void listSides(QComboBox& box, const Model& model, const QList<Direction>& flat, bool areEdges);
 
 QLineEdit* seedField();
 
@@ -46,5 +46,9 @@ private:
     QWidget* sizeRow_;
     QComboBox* symmetry_;
 };
+
+/// Lists the grids in a box, each with its name as its data, and selects `current`. It emits no
+/// signal.
+void listGrids(QComboBox& box, const std::vector<Topology>& grids, const Topology& current);
 
 }  // namespace tilewave

@@ -23,18 +23,28 @@ void DoorView::showPiece(const Stamp& stamp, std::optional<Point> door) {
     update();
 }
 
+/// The cell of the stamp for one of the piece, which is counted along the grid's own axes.
+Point DoorView::inStamp(Point cell) const {
+    return stamp_.scene.topology.from(Point() - stamp_.origin).cellAt(cell) - stamp_.origin;
+}
+
+QRect DoorView::pixelsOf(const QRect& cells) const {
+    const Drawing drawing{stamp_.size, stamp_.scene};
+    const QRect framed(-1, -1, stamp_.size.width + 2, stamp_.size.height + 2);
+    const QSizeF room = drawing.layout().boundsOf(framed).size();
+    const CellGeometry geometry = drawing.geometryAt(std::max(
+        1,
+        int(std::min(width() / room.width(), height() / stamp_.scene.aspect() / room.height()))));
+    return geometry.pixelsOf(cells).translated(rect().center() -
+                                               geometry.pixelsOf(framed).center());
+}
+
 QRect DoorView::rectOf(Point cell) const {
-    const double aspect = stamp_.scene.aspect();
-    const int across = std::max(1, std::min(width() / (stamp_.size.width + 2),
-                                            int(height() / aspect) / (stamp_.size.height + 2)));
-    const QSize one(across, std::max(1, int(across * aspect)));
-    return {rect().center() + QPoint((2 * cell.x - stamp_.size.width) * one.width(),
-                                     (2 * cell.y - stamp_.size.height) * one.height()) /
-                                  2,
-            one};
+    return pixelsOf({inStamp(cell).x, inStamp(cell).y, 1, 1});
 }
 
 bool DoorView::hasTile(Point cell) const {
+    cell = inStamp(cell);
     return stamp_.size.contains(cell) &&
            std::ranges::any_of(stamp_.parts,
                                [&](const Stamp::Part& part) { return part.cells.at(cell) != 0; });
@@ -43,9 +53,10 @@ bool DoorView::hasTile(Point cell) const {
 /// The free cells that touch the piece, from the bottom up.
 std::vector<Point> DoorView::doorsteps() const {
     std::vector<Point> cells;
+    const Topology grid = stamp_.scene.topology.from(Point() - stamp_.origin);
     forEachPoint({stamp_.size.width + 2, stamp_.size.height + 2}, [&](Point at) {
-        const Point cell{at.x - 1, stamp_.size.height - at.y};
-        if (!hasTile(cell) && std::ranges::any_of(directionsOf(2), [&](Direction side) {
+        const Point cell = grid.axesOf(Point{at.x - 1, stamp_.size.height - at.y} + stamp_.origin);
+        if (!hasTile(cell) && std::ranges::any_of(sidesOf(grid.shape()), [&](Direction side) {
                 return hasTile(cell + stepTowards(side));
             }))
             cells.push_back(cell);
@@ -57,7 +68,7 @@ void DoorView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     if (stamp_.parts.empty()) return;
-    const QRect all = rectOf({}) | rectOf({stamp_.size.width - 1, stamp_.size.height - 1});
+    const QRect all = pixelsOf({0, 0, stamp_.size.width, stamp_.size.height});
     painter.drawImage(
         all, pictureOf(stamp_, qRound(std::max(all.width(), all.height()) * devicePixelRatioF())));
     painter.setPen(

@@ -26,6 +26,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Point inStamp(Point cell) const;
+    QRect pixelsOf(const QRect& cells) const;
     bool hasTile(Point cell) const;
     std::vector<Point> doorsteps() const;
 

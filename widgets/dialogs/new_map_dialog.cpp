@@ -1,6 +1,7 @@
 #include "widgets/dialogs/new_map_dialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -8,6 +9,8 @@
 #include <QSpinBox>
 
 #include "core/files/size_limits.h"
+#include "core/text/wording.h"
+#include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 
 namespace tilewave {
@@ -15,6 +18,7 @@ namespace tilewave {
 NewMapDialog::NewMapDialog(Sheet sheet, bool asksMapSize, QWidget* parent)
     : QDialog(parent),
       sheet_(std::move(sheet)),
+      grid_(control<QComboBox>("newGrid", tr("The shape of the map's cells"))),
       width_(sideBox("newWidth", tr("Cells across"))),
       height_(sideBox("newHeight", tr("Cells down"))),
       tileWidth_(pixelBox("tileWidth", tr("Width, in pixels"), 1, sheet_.tileSize.width())),
@@ -41,6 +45,10 @@ NewMapDialog::NewMapDialog(Sheet sheet, bool asksMapSize, QWidget* parent)
         form->setRowVisible(field, isShown);
     };
     addRow(tr("Map size"), rowOf({width_, new QLabel(QChar(0xD7)), height_}), asksMapSize);
+    using enum GridKind;
+    listGrids(*grid_, {{Square}, {Isometric}, {Staggered}, {Hex}, {Hex, true}},
+              sheet_.guess.grid());
+    addRow(tr("Grid"), grid_, asksMapSize);
     addRow(isPicture ? tr("Tile size") : tr("Cell size"),
            rowOf({tileWidth_, new QLabel(QChar(0xD7)), tileHeight_}), true);
     addRow(tr("Margin"), margin_, isPicture);
@@ -73,6 +81,15 @@ Extent NewMapDialog::mapSize() const {
 
 QSize NewMapDialog::tileSize() const {
     return {tileWidth_->value(), tileHeight_->value()};
+}
+
+Scene NewMapDialog::cells() const {
+    const Topology grid = *gridNamed(grid_->currentData().toString());
+    // An isometric tile may be taller than its diamond, which is half as high as it is wide.
+    const bool isDiamond = grid.kind == GridKind::Isometric || grid.kind == GridKind::Staggered;
+    return Scene::onGrid(
+        grid, isDiamond ? tileSize().boundedTo({maxCellPixels, (tileSize().width() + 1) / 2})
+                        : tileSize());
 }
 
 Element NewMapDialog::tileset() const {

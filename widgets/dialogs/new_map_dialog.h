@@ -3,12 +3,15 @@
 
 #include <QDialog>
 
+#include "core/formats/tiled/scene.h"
 #include "core/formats/tiled/tileset.h"
 #include "core/sources/recipe.h"
 
 class QCheckBox;
 class QLabel;
 class QSpinBox;
+
+class QComboBox;
 
 namespace tilewave {
 
@@ -30,6 +33,9 @@ public:
     Extent mapSize() const;
     QSize tileSize() const;
 
+    /// The new map's grid and cells.
+    Scene cells() const;
+
     /// The tileset of a picture, as it is cut.
     Element tileset() const;
 
@@ -38,6 +44,7 @@ private:
     void showCut();
 
     Sheet sheet_;
+    QComboBox* grid_;
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* tileWidth_;

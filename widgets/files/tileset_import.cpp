@@ -4,6 +4,7 @@
 #include "core/files/input_file.h"
 #include "core/formats/tiled/palette.h"
 #include "core/sources/sheets/grid_guess.h"
+#include "core/sources/sheets/shaped_tiles.h"
 #include "core/text/text.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/form.h"
@@ -17,7 +18,7 @@ using TilesetPointer = std::shared_ptr<const Tileset>;
 
 /// Runs on a worker, with the tileset, the map's size and a cell's.
 using TilesetUse =
-    std::function<BackgroundTask::Continuation(const TilesetPointer&, Extent, QSize)>;
+    std::function<BackgroundTask::Continuation(const TilesetPointer&, Extent, const Scene&)>;
 
 NewMapDialog::Sheet guessedSheet(const QString& path) {
     // The cut of a huge sheet is guessed from its corner. The side divides by the usual tile sizes.
@@ -25,8 +26,9 @@ NewMapDialog::Sheet guessedSheet(const QString& path) {
     const QImage picture = readSheetPicture(path);
     const QImage corner =
         picture.copy(picture.rect() & QRect(0, 0, largestStudied, largestStudied));
-    const SheetCut guess = likelyCut(corner, path);
-    return {corner, picture.size(), guess, {guess.tileSize, guess.tileSize}};
+    const std::optional<SheetCut> shaped = evidentShapedCut(picture, path);
+    const SheetCut guess = shaped ? *shaped : likelyCut(corner, path);
+    return {corner, picture.size(), guess, guess.box()};
 }
 
 void askAbout(ProjectFiles& files, const QString& location, bool isForNewMap,
@@ -42,7 +44,7 @@ void askAbout(ProjectFiles& files, const QString& location, bool isForNewMap,
             auto* dialog = new NewMapDialog(sheet, isForNewMap, files.window());
             openDialog(dialog, [=, &files] {
                 files.read(path, [=, element = dialog->tileset(), size = dialog->mapSize(),
-                                  cell = dialog->tileSize()](Job& reading) {
+                                  cell = dialog->cells()](Job& reading) {
                     return use(given ? given : Tileset::read(element, reading), size, cell);
                 });
             });
@@ -68,15 +70,16 @@ QString tilesetFilter() {
 }
 
 void startMapFrom(ProjectFiles& files, const QString& path) {
-    askAbout(files, path, true, [&files](const TilesetPointer& tileset, Extent size, QSize cell) {
-        return [&files, project = newTiledMap(size, cell, tileset)] {
-            files.start(project, {}, true);
-        };
-    });
+    askAbout(files, path, true,
+             [&files](const TilesetPointer& tileset, Extent size, const Scene& cell) {
+                 return [&files, project = newTiledMap(size, cell, tileset)] {
+                     files.start(project, {}, true);
+                 };
+             });
 }
 
 void addTilesetFrom(ProjectFiles& files, const QString& path) {
-    askAbout(files, path, false, [&files](const TilesetPointer& tileset, Extent, QSize) {
+    askAbout(files, path, false, [&files](const TilesetPointer& tileset, Extent, const Scene&) {
         return [&files, tileset] { addTilesets(files, {tileset}); };
     });
 }

@@ -118,7 +118,7 @@ void EditMenu::clear(const QString& label, Strokes strokes) {
 void EditMenu::paste(bool isInPlace) {
     toolState_.deselect();
     if (MapObjects objects = clip_->objects; !objects.isEmpty()) {
-        const QSize cell = toolState_.document().project().cellSize();
+        const QSizeF cell = toolState_.document().project().scene().objectPitch();
         for (MapObject& object : objects)
             object.moveBy(isInPlace ? QPointF() : QPointF(cell.width(), cell.height()));
         return addObjects(toolState_, objects, clip_->scene.tilesets);
@@ -126,7 +126,7 @@ void EditMenu::paste(bool isInPlace) {
     if (!isInPlace) return driver_.lend(std::make_shared<PasteTool>(toolState_, clip_));
     const auto select = [&toolState = toolState_, clip = clip_](const Project&) {
         const Region cells =
-            stampingAt(clip->origin, *clip, toolState.document().project().size, {}).cells;
+            stampingAt(clip->origin, *clip, toolState.document().project(), {}).cells;
         if (!cells.isBlank()) toolState.setSelection(cells);
     };
     toolState_.edits().submit({.label = tr("Paste"),

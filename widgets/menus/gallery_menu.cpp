@@ -18,7 +18,7 @@ QImage cardPicture(const QString& name, QSize room, qreal ratio, Job& job) {
     Generator generator(loadBuiltIn(name));
     generator.settings.size = generator.model->is3d()       ? Extent{8, 8, 5}
                               : generator.model->window > 1 ? Extent{53, 33}
-                              : generator.model->terrain    ? Extent{30, 19}
+                              : generator.model->hasRungs() ? Extent{30, 19}
                                                             : Extent{13, 8};
     return thumbnailOf(generator, room, ratio, job);
 }
@@ -29,7 +29,7 @@ GalleryMenu::GalleryMenu(const QString& title, Cards cards, QWidget* parent)
     : QMenu(title, parent),
       names_(builtInNames()),
       cards_(control<QListWidget>("gallery", {}, tr("Built-in sources"))) {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     setObjectName("new");
     CardDelegate::install(*cards_, {160, 100});
     cards_->addItems(builtInTitles());

@@ -152,7 +152,8 @@ void LandMenu::fillWithTerrain() {
 
 void LandMenu::setTiles(const Autotiles& tiles) {
     toolState_.document().changeLand(tr("Change Art"), [&](Land& land) {
-        land.tiles = std::make_shared<const Autotiles>(withWater(tiles, land.tiles->hasWater));
+        land.tiles = std::make_shared<const Autotiles>(
+            onGrid(withWater(tiles, land.tiles->hasWater), land.tiles->grid, tr("Land")));
     });
 }
 

@@ -24,10 +24,12 @@ namespace {
 /// Land on open water starts as an island, so that there are tiles to look at.
 void addLand(Project& project, LayerId above, bool hasWater) {
     const Extent size = project.is3d() ? blankLandSize : project.size;
-    addLayer(project,
-             landLayer(hasWater ? startingLand(size) : Region(size),
-                       withWater(coastTiles(), hasWater || project.is3d())),
-             above);
+    addLayer(
+        project,
+        landLayer(hasWater ? startingLand(size) : Region(size),
+                  onGrid(withWater(coastTiles(), hasWater || project.is3d()),
+                         project.is3d() ? Topology() : project.topology(), LayerMenu::tr("Land"))),
+        above);
 }
 
 }  // namespace

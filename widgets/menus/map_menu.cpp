@@ -184,7 +184,7 @@ void MapMenu::showState() {
     controls_.extend->setEnabled(generator.hasMap());
     dropSketch_->setEnabled(generator.settings.sketch.hasCells() ||
                             !generator.settings.strokes.empty());
-    controls_.smooth->setEnabled(generator.model->terrain);
+    controls_.smooth->setEnabled(generator.canBeSmooth());
     controls_.smooth->setChecked(generator.smooth);
     controls_.dropOutline->setEnabled(generator.settings.outline.hasCells());
 }

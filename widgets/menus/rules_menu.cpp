@@ -143,10 +143,13 @@ void RulesMenu::import(const QString& path) {
 
 void RulesMenu::editTileset() {
     const Generator& generator = document_.generator();
-    auto* dialog = new TilesetDialog(
-        generator.source->request,
-        generator.hasMap() ? NamedMap{generator.model->tiles, generator.map.toGrid()} : NamedMap(),
-        parentWidget());
+    auto* dialog =
+        new TilesetDialog(generator.source->request,
+                          generator.hasMap() ? NamedMap{.tiles = generator.model->tiles,
+                                                        .cells = generator.map.toGrid(),
+                                                        .grid = generator.settings.topology}
+                                             : NamedMap(),
+                          parentWidget());
     openDialog(dialog, [this, dialog] {
         if (dialog->source().request == document_.source().request &&
             !document_.source().isOutdated)

@@ -38,7 +38,7 @@ std::vector<Direction> BorderField::sides() const {
 
 void BorderField::showBorder() {
     listSides(*side_, document_.model(),
-              {Direction::North, Direction::East, Direction::South, Direction::West});
+              {Direction::North, Direction::East, Direction::South, Direction::West}, true);
     side_->setItemText(0, document_.model().is3d() ? tr("sides and top") : tr("all round"));
     const auto tileOn = [this](Direction side) {
         return document_.settings().border[index(side)].tile;

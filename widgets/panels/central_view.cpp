@@ -57,7 +57,7 @@ CentralView::CentralView(EditorSession& session)
     layers->addWidget(view3d_, 0, 0);
     layers->addLayout(floats_, 0, 0);
     view3d_->hide();
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         new EdgeHandle(side, *canvas_, session.toolState.edits());
     columnIn(this, {new MapTabs(session.files), createRecoveryBanner(), createArtBanner(),
                     flatBanner_, middle, strips})
@@ -188,7 +188,7 @@ void CentralView::followCursor() {
     if (!cell || !session_.document.isOnLand()) return;
     sum_->setCell(*cell);
     // The inset gets out of the brush's way.
-    const QPoint brush = canvas_->positionOf({cell->x + 0.5, cell->y + 0.5}).toPoint();
+    const QPoint brush = canvas_->positionOf(canvas_->cellLayout().centreOf(*cell)).toPoint();
     if (sum_->geometry().adjusted(-30, -30, 30, 30).contains(brush))
         floats_->setAlignment(
             sum_,

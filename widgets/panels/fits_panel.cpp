@@ -48,7 +48,9 @@ public:
             return captionOf(document_.source(), other) + u'\n' +
                    originOf(document_.generator(), state_, side_, other);
         const bool is3d = document_.model().is3d();
-        if (role == Qt::SizeHintRole) return QSize(0, axisOf(side_) == 0 && !is3d ? 42 : 66);
+        if (role == Qt::SizeHintRole)
+            return QSize(
+                0, axisOf(side_) == 0 && !is3d && !document_.model().rules.isHexagonal() ? 42 : 66);
         if (role != Qt::DecorationRole) return {};
         const int flat = axisOf(side_) == 0 ? 36 : 30;
         QPixmap pair = QPixmap::fromImage(
@@ -114,13 +116,21 @@ QLayout* FitsPanel::createCross() {
     cross->addWidget(picture_, 1, 1);
     constexpr std::array arrows = {Qt::RightArrow, Qt::LeftArrow, Qt::DownArrow, Qt::UpArrow};
     constexpr std::array<QPoint, 4> places = {{{2, 1}, {0, 1}, {1, 2}, {1, 0}}};
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), {});
         button->setArrowType(arrows[index(side)]);
         button->setCheckable(true);
         button->setFixedSize(axisOf(side) == 0 ? QSize(20, 60) : QSize(60, 20));
         sides_->addButton(button, int(side));
         cross->addWidget(button, places[index(side)].y(), places[index(side)].x());
+    }
+    for (const auto& [side, arrow] :
+         {std::pair(Direction::SouthWest, u'↙'), {Direction::NorthEast, u'↗'}}) {
+        auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), {}, QChar(arrow));
+        button->setCheckable(true);
+        button->setFixedSize(20, 20);
+        sides_->addButton(button, int(side));
+        cross->addWidget(button, 1 + stepTowards(side).y, 1 + stepTowards(side).x);
     }
     for (const Direction side : {Direction::Up, Direction::Down}) {
         auto* button = control<QToolButton>(qPrintable(nameOf(side) + "Side"), {});
@@ -148,7 +158,7 @@ void FitsPanel::refresh() {
     const Model& model = document_.model();
     for (const Direction side : allDirections) {
         QAbstractButton* button = sides_->button(int(side));
-        button->setVisible(axisOf(side) < model.rules.axes());
+        button->setVisible(model.rules.has(side));
         button->setToolTip(phraseFor(side, model));
         button->setAccessibleName(button->toolTip());
         if (button->isHidden() && button->isChecked()) sides_->button(0)->setChecked(true);

@@ -111,7 +111,8 @@ void GoalsPanel::check() {
         QStringList unmet;
         for (const Goal& goal : generator.settings.goals) {
             job.checkpoint();
-            const GoalCheck found = checkGoal(*generator.model, map, generator.settings.wrap, goal);
+            const GoalCheck found =
+                checkGoal(*generator.model, map, generator.settings.lattice(), goal);
             const QString wording = wordingOf(goal, generator);
             if (!found.holds) unmet << wording;
             lines << QStringLiteral("%1 %2 (%3)")

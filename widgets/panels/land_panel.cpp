@@ -1,5 +1,6 @@
 #include "widgets/panels/land_panel.h"
 
+#include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
@@ -7,6 +8,7 @@
 
 #include "core/text/wording.h"
 #include "widgets/canvas/autotile_chart.h"
+#include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/session/tool_state.h"
 
@@ -27,9 +29,23 @@ LandPanel::LandPanel(ToolState& toolState, const LandBoard& board, const LandAct
            "land."));
     hint->setForegroundRole(QPalette::PlaceholderText);
 
+    const QString ofSquares = hint->text();
+    const QString fourBits = controls.numbers[1]->text();
     auto* form = new QFormLayout(this);
     addField(*form, tr("Numbers"), rowOf(numbers));
     form->addRow(chart);
+    addField(*form, tr("Grid"), createGrid());
+    connectAndCall(&board, &LandBoard::replaced, this, [=, &board] {
+        const bool isHexagonal = board.autotiles().isHexagonal();
+        chart->setVisible(!isHexagonal);
+        numbers.back()->setVisible(!isHexagonal);
+        controls.numbers[1]->setText(isHexagonal ? tr("&6-bit") : fourBits);
+        hint->setText(
+            isHexagonal ? tr("Drag to paint land, and drag with the right button to erase it.\n\nA "
+                             "hexagon's number is the sum of its land neighbours, and picks one of "
+                             "64 tiles. Its six sides count 1, 2, 4, 8, 16 and 32, clockwise.")
+                        : ofSquares);
+    });
     addField(*form, tr("Size"), createSize());
     addField(*form, tr("Land"), rowOf({buttonFor(controls.mask), buttonFor(controls.clear)}));
     addField(*form, tr("Art"), createArtName());
@@ -60,6 +76,28 @@ QWidget* LandPanel::createSize() {
     connect(&document_, &Document::changed, this, show);
     show();
     return rowOf({width, new QLabel(QChar(0xD7)), height});
+}
+
+QWidget* LandPanel::createGrid() {
+    QComboBox* box =
+        narrowBox("landGrid", tr("The shape of the cells. All the layers of a map share it."));
+    const auto show = [=, this] {
+        listGrids(
+            *box,
+            {{GridKind::Square}, {GridKind::Isometric}, {GridKind::Hex}, {GridKind::Hex, true}},
+            document_.project().topology());
+        box->setEnabled(document_.project().layers.size() == 1 && !document_.project().tiled);
+    };
+    connectAndCall(&document_, &Document::changed, this, show);
+    connect(box, &QComboBox::currentIndexChanged, this, [=, this] {
+        document_.changeLand(tr("Change Grid"), [&](Land& land) {
+            land.tiles = std::make_shared<const Autotiles>(
+                onGrid(*land.tiles, *gridNamed(box->currentData().toString()),
+                       document_.active().title()));
+        });
+        show();
+    });
+    return box;
 }
 
 QWidget* LandPanel::createArtName() {

@@ -20,6 +20,7 @@ public:
 
 private:
     QWidget* createSize();
+    QWidget* createGrid();
     QWidget* createArtName();
 
     Document& document_;

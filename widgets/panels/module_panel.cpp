@@ -30,7 +30,7 @@ QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     };
     std::vector<QVector3D> points = outlineOf(art, {}, {{{}, module}});
     std::ranges::copy(art.boundsOfCell({}).corners(), std::back_inserter(points));
-    std::ranges::transform(directionsOf(2), std::back_inserter(points), placeOf);
+    std::ranges::transform(squareSides, std::back_inserter(points), placeOf);
     Camera camera = Camera().fittedTo(points, QSizeF(side, side), 7);
     const QMatrix4x4 view = camera.matrixFor(QSizeF(side, side));
     camera.scale *= float(ratio);
@@ -41,7 +41,7 @@ QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(128, 136, 150, 120));
     painter.drawLines(edgesOf(art.boundsOfCell({}), view));
-    for (const Direction way : directionsOf(2)) {
+    for (const Direction way : squareSides) {
         const QPointF centre = view.map(placeOf(way)).toPointF();
         painter.setPen(Qt::NoPen);
         painter.setBrush(on.palette().window());
@@ -59,8 +59,8 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
     QStringList texts;
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
         const ModuleNote note = recipe.noteOn(kit.set->shapes[i].name);
-        for (const Direction side : allDirections)
-            if ((axisOf(side) == 2) == (axisOf(face) == 2))
+        for (const Direction side : cubeSides)
+            if ((isVertical(side)) == (isVertical(face)))
                 texts << textOf(kit.modules[i].sockets[index(side)], side)
                       << note.sockets[index(side)];
     }
@@ -130,7 +130,7 @@ void ModulePanel::addSockets(QFormLayout& form) {
     for (const Direction side : listedSides) {
         auto* box = sockets_[index(side)] = narrowBox(
             qPrintable(nameOf(side) + "Socket"),
-            plainTip(axisOf(side) < 2
+            plainTip(!isVertical(side)
                          ? tr("Faces with the same socket fit. A lopsided one ends in > or <, and "
                               "fits only the other. Type any name, or none for the proposal.")
                          : tr("Faces with the same socket fit. One that ends in @ and a number "
@@ -201,7 +201,7 @@ void ModulePanel::showModule() {
     mirrors_->setChecked(note.mirrors.value_or(module.mirrors));
     base_->setCurrentIndex(std::max(0, base_->findData(QString::fromStdString(note.base))));
     weight_->setValue(note.weight.value_or(module.weight));
-    for (const Direction side : allDirections) {
+    for (const Direction side : cubeSides) {
         QComboBox& box = *sockets_[index(side)];
         const QString proposed = textOf(module.sockets[index(side)], side);
         const QString& own = note.sockets[index(side)];

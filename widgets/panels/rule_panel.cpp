@@ -92,8 +92,8 @@ void RulePanel::setUpTable() {
 
 void RulePanel::showSource() {
     const Model& model = document_.model();
-    listSides(*side_, model,
-              {Direction::East, Direction::West, Direction::South, Direction::North});
+    listSides(*side_, model, {Direction::East, Direction::West, Direction::South, Direction::North},
+              false);
     side_->setCurrentIndex(model.rules.sameOnEverySide() ? 0 : 1);
     constexpr std::size_t mostAtAGlance = 12;
     search_->clear();

@@ -111,7 +111,7 @@ bool RuleTableModel::setData(const QModelIndex& cell, const QVariant& value, int
 }
 
 std::vector<Direction> RuleTableModel::sides() const {
-    if (side_ && axisOf(*side_) < document_.model().rules.axes()) return {*side_};
+    if (side_ && document_.model().rules.has(*side_)) return {*side_};
     const auto all = document_.model().rules.directions();
     return {all.begin(), all.end()};
 }

@@ -15,6 +15,7 @@
 #include "widgets/controls/fields.h"
 #include "widgets/controls/form.h"
 #include "widgets/panels/border_field.h"
+#include "widgets/panels/grid_field.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
@@ -87,8 +88,8 @@ QWidget* numberField(const SettingOption& option, Document& document) {
 
 }  // namespace
 
-SettingsPanel::SettingsPanel(Document& document, const MapActions& controls)
-    : document_(document),
+SettingsPanel::SettingsPanel(EditQueue& edits, const MapActions& controls)
+    : document_(edits.document()),
       seed_(seedField()),
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),
@@ -99,7 +100,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapActions& controls)
       speed_(control<QSlider>("speed", tr("Choices a second while playing"))),
       speedText_(valueLabel()) {
     setUpControls();
-    layOut(controls);
+    layOut(edits, controls);
     showSettings();
     applySpeed();
 
@@ -110,7 +111,7 @@ SettingsPanel::SettingsPanel(Document& document, const MapActions& controls)
         connect(wrap, &QCheckBox::toggled, this, &SettingsPanel::apply);
 
     connect(speed_, &QSlider::valueChanged, this, &SettingsPanel::applySpeed);
-    connect(&document, &Document::settingsChanged, this, &SettingsPanel::showSettings);
+    connect(&document_, &Document::settingsChanged, this, &SettingsPanel::showSettings);
 }
 
 void SettingsPanel::setUpControls() {
@@ -121,7 +122,7 @@ void SettingsPanel::setUpControls() {
     speed_->setPageStep(2);
 }
 
-void SettingsPanel::layOut(const MapActions& controls) {
+void SettingsPanel::layOut(EditQueue& edits, const MapActions& controls) {
     auto* dice = control<QToolButton>("dice", {});
     dice->setDefaultAction(controls.newSeed);
     auto* form = withoutMargins(new QFormLayout(this));
@@ -131,6 +132,7 @@ void SettingsPanel::layOut(const MapActions& controls) {
     addField(*form, tr("Floors"), depth_);
     connectAndCall(&document_, &Document::sourceChanged, this,
                    [this, form] { form->setRowVisible(depth_, document_.model().is3d()); });
+    addField(*form, tr("Grid"), gridField(edits));
     addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
     addField(*form, tr("Border"), new BorderField(document_));
     for (const SettingOption& option : settingOptions()) {

@@ -5,6 +5,7 @@
 
 #include "widgets/controls/shared_actions.h"
 #include "widgets/session/document.h"
+#include "widgets/session/edit_queue.h"
 
 class QCheckBox;
 
@@ -20,14 +21,14 @@ class SettingsPanel : public QWidget {
 
 public:
     /// The document must outlive this.
-    SettingsPanel(Document& document, const MapActions& controls);
+    SettingsPanel(EditQueue& edits, const MapActions& controls);
 
 signals:
     void speedChanged(int choicesASecond);
 
 private:
     void setUpControls();
-    void layOut(const MapActions& controls);
+    void layOut(EditQueue& edits, const MapActions& controls);
     void showSettings();
     void apply();
     void applySpeed();

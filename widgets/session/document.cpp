@@ -3,8 +3,10 @@
 #include <QFileInfo>
 
 #include "core/files/input_error.h"
+#include "core/files/size_limits.h"
 #include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 
@@ -169,6 +171,7 @@ void Document::setSettings(const Settings& settings, Gesture gesture) {
         isSameSeed ? tr("Change Settings") : tr("Change Seed"),
         [&](Generator& next) {
             if (settings.size != before.size) project().requireResizable(settings.size);
+            requireSuitedGrid(*next.model, settings, titleOf(settings.topology));
             next.setSettings(settings);
         },
         gesture);

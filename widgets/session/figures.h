@@ -10,9 +10,10 @@ struct Figure {
         Line,       // a brush line from the path's first cell to its last
         Stroke,     // a brush stroke along the whole path
         Rectangle,  // with the path's first and last cells as corners
-        Lasso,      // the cells that the path encloses
-        Flood,      // a flood fill from the path's last cell
-        SameTile,   // every cell that has the last cell's tile, in any variant
+        Lasso,
+        Cells,     // the two at the ends of the path      // the cells that the path encloses
+        Flood,     // a flood fill from the path's last cell
+        SameTile,  // every cell that has the last cell's tile, in any variant
     };
 
     Kind kind;

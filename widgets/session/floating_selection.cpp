@@ -99,7 +99,8 @@ bool FloatingSelection::change(Point by, int variant) {
         revision_ = document_.history().revision();
     }
     move_.by = move_.by + by;
-    move_.variant = compose(move_.variant, variant);
+    move_.grid = document_.project().topology();
+    move_.variant = compose(move_.variant, variant, move_.grid.shape());
 
     const auto edit = [move = move_, origin = origin_, strokes = toolState_.strokes()](
                           const Project& project, LayerId, Job& job) {
@@ -107,9 +108,9 @@ bool FloatingSelection::change(Point by, int variant) {
         return moveCells(withCellsOf(**origin, project), move, strokes, job);
     };
     toolState_.edits().submit(
-        {.label = variant == 0          ? tr("Move")
-                  : isMirrored(variant) ? tr("Flip")
-                                        : tr("Turn"),
+        {.label = variant == 0                              ? tr("Move")
+                  : isMirrored(variant, move_.grid.shape()) ? tr("Flip")
+                                                            : tr("Turn"),
          .edit = edit,
          .gesture = gesture_,
          .then = [this](const Project&) { revision_ = document_.history().revision(); },

@@ -1,6 +1,7 @@
 #include "widgets/session/land_board.h"
 
 #include "core/render/art/coast_art.h"
+#include "core/render/art/hex_coast_art.h"
 #include "core/render/autotile/board_art.h"
 
 namespace tilewave {
@@ -22,6 +23,8 @@ LandBoard::LandBoard(const Document& document, QObject* parent)
 }
 
 std::shared_ptr<const TileArt> LandBoard::art() const {
+    if (autotiles_->isHexagonal())
+        return std::make_shared<HexCoastArt>(autotiles_->grid, autotiling_, autotiles_->hasWater);
     return autotiling_ ? boardArtOf(autotiles_)
                        : std::make_shared<CoastArt>(false, autotiles_->hasWater);
 }
@@ -29,6 +32,21 @@ std::shared_ptr<const TileArt> LandBoard::art() const {
 Ring LandBoard::ringOf(Point cell) const {
     const auto land = [this](Point point) { return isLand(point); };
     return kind() == MaskKind::Corners ? cornersAt(cell, land) : ringAt(cell, land);
+}
+
+unsigned LandBoard::numberOf(Point cell, Numbering numbering) const {
+    return autotiles_->isHexagonal() ? sixBitsAt(shown_, autotiles_->grid, cell)
+                                     : tilewave::numberOf(ringOf(cell), kind(), numbering);
+}
+
+std::vector<Term> LandBoard::termsOf(Point cell, Numbering numbering) const {
+    if (!autotiles_->isHexagonal()) return tilewave::termsOf(ringOf(cell), kind(), numbering);
+    std::vector<Term> terms;
+    for (const Direction side : clockwiseSidesOf(autotiles_->grid.shape())) {
+        const unsigned value = 1U << terms.size();
+        terms.push_back({stepTowards(side), value, (numberOf(cell, numbering) & value) != 0});
+    }
+    return terms;
 }
 
 bool LandBoard::isNumbered(Point cell) const {

@@ -24,6 +24,11 @@ public:
     /// point are.
     Ring ringOf(Point cell) const;
 
+    /// A cell's bit sum, and every neighbour that could add to it. Among hexagons they have six
+    /// bits, whatever the numbering.
+    unsigned numberOf(Point cell, Numbering numbering) const;
+    std::vector<Term> termsOf(Point cell, Numbering numbering) const;
+
     /// Whether the cell has a bit sum to show.
     bool isNumbered(Point cell) const;
 

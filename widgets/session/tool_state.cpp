@@ -85,7 +85,8 @@ void ToolState::captureStamp(const Region& cells, bool fromAllLayers) {
 }
 
 void ToolState::turnBrush(int variant) {
-    if (stamp_) return setStamp(oriented(*stamp_, variant));
+    if (stamp_)
+        return setStamp(oriented(*stamp_, variant % orientationCountOf(stamp_->scene.shape())));
     if (!terrain_) setPin({orientedTile(document_.source(), pin_.tile, variant)});
 }
 

@@ -35,6 +35,7 @@ public:
             const Marks before = session_.tiles().marksOf(note != nullptr ? *note : TileNote{name});
             Marks marks = before;
             if (isMiddle) marks.fill(mark);
+            if (recipe.sheets.front().shape == GridKind::Hex) marks.front() = marks.back() = noMark;
             marks[pointer.ninth.y * 3 + pointer.ninth.x] = isMiddle ? noMark : mark;
             if (marks == before) return;
             recipe.noteOn(name).marks = marks;

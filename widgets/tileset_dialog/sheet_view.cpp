@@ -2,12 +2,34 @@
 
 #include <QPainter>
 
+#include "core/formats/tiled/scene.h"
 #include "widgets/controls/glyphs.h"
 
 namespace tilewave {
 namespace {
 
-void paintMarks(QPainter& painter, const QRectF& box, const Marks& marks) {
+/// Where a mark lies in the box of a hexagon or a diamond, from 0 to 1 each way. See Marks.
+QPointF placeOfNinth(Point ninth, const SheetCut& cut) {
+    const CellLayout layout = Scene::onGrid(cut.grid(), cut.box()).layoutOf({});
+    const QPointF middle = layout.centreOf({});
+    const auto towards = [&](Direction side) { return layout.sideOf({}, side).center() - middle; };
+    return middle + towards(Direction::East) * (ninth.x - 1) +
+           towards(Direction::South) * (ninth.y - 1);
+}
+
+Point ninthAt(QPointF place, const SheetCut& cut) {
+    const auto third = [](double along) { return std::min(2, int(3 * along)); };
+    if (cut.shape == GridKind::Square) return {third(place.x()), third(place.y())};
+    std::vector<Point> ninths;
+    forEachPoint({3, 3}, [&](Point ninth) {
+        if (cut.shape != GridKind::Hex || ninth.x != ninth.y || ninth.x == 1)
+            ninths.push_back(ninth);
+    });
+    return std::ranges::min(
+        ninths, {}, [&](Point ninth) { return QLineF(place, placeOfNinth(ninth, cut)).length(); });
+}
+
+void paintMarks(QPainter& painter, const QRectF& box, const Marks& marks, const SheetCut& cut) {
     const qreal side = std::min(box.width() / 4, 18.0);
     QFont font;
     font.setBold(true);
@@ -17,9 +39,13 @@ void paintMarks(QPainter& painter, const QRectF& box, const Marks& marks) {
     forEachPoint({3, 3}, [&](Point at) {
         const char mark = marks[at.y * 3 + at.x];
         if (mark == noMark) return;
-        const QRectF place(
+        QRectF place(
             box.topLeft() + QPointF(1, 1) + QPointF(at.x, at.y) * (box.width() - side - 2) / 2,
             QSizeF(side, side));
+        if (cut.shape != GridKind::Square) {
+            const QPointF off = (placeOfNinth(at, cut) - QPointF(0.5, 0.5)) * 0.78;
+            place.moveCenter(box.center() + QPointF(off.x() * box.width(), off.y() * box.height()));
+        }
         painter.fillRect(place, colourOfMark(mark));
         if (side >= 8) painter.drawText(place, Qt::AlignCenter, QString(QChar(mark)));
     });
@@ -79,21 +105,23 @@ QRectF SheetView::boxOf(Point cell) const {
 }
 
 QPoint SheetView::positionIn(Point cell, QPointF inside) const {
-    return (boxOf(cell).topLeft() + inside * boxOf(cell).width()).toPoint();
+    return (boxOf(cell).topLeft() +
+            QPointF(inside.x() * boxOf(cell).width(), inside.y() * boxOf(cell).height()))
+        .toPoint();
 }
 
 void SheetView::point(QPoint pixel) {
     const SheetPicture* sheet = session_.sheet();
     if (sheet == nullptr) return;
     const QPoint from = pixel - sheet->rectOf({}).topLeft();
-    const int pitch = sheet->rectOf({1, 0}).x() - sheet->rectOf({}).x();
-    const Point cell{from.x() / pitch, from.y() / pitch};
+    const QPoint pitch = sheet->rectOf({1, 1}).topLeft() - sheet->rectOf({}).topLeft();
+    const Point cell{from.x() / pitch.x(), from.y() / pitch.y()};
     if (from.x() < 0 || from.y() < 0 || !sheet->cells().contains(cell)) return;
-    const auto third = [&](int along) {
-        return std::min(2, (along % pitch * 2 + 1) * 3 / (2 * sheet->tileSize()));
-    };
+    const QSize box = sheet->cut().box();
     pointer_.cell = cell;
-    pointer_.ninth = {third(from.x()), third(from.y())};
+    pointer_.ninth = ninthAt(
+        {(from.x() % pitch.x() + 0.5) / box.width(), (from.y() % pitch.y() + 0.5) / box.height()},
+        sheet->cut());
     if (pointer_.isPress) pointer_.from = cell;
     emit pointed(pointer_);
     pointer_.isPress = false;
@@ -126,7 +154,7 @@ void SheetView::paintTile(QPainter& painter, Point cell, const TileNote* note) c
         painter.fillRect(box, QColor(40, 46, 56, 160));
         painter.drawLine(box.topRight(), box.bottomLeft());
     } else {
-        paintMarks(painter, box, session_.tiles().marksOf(*note));
+        paintMarks(painter, box, session_.tiles().marksOf(*note), session_.sheet()->cut());
         paintTurnAndMirrorIcons(painter, box, *note);
     }
     if (!session_.selection().contains(name)) return;

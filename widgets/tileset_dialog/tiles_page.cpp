@@ -8,8 +8,11 @@
 #include <QSet>
 #include <QSpinBox>
 
+#include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/files/size_limits.h"
+#include "core/sources/sheets/grid_guess.h"
+#include "core/sources/sheets/shaped_tiles.h"
 #include "core/text/text.h"
 #include "widgets/controls/form.h"
 #include "widgets/tileset_dialog/page.h"
@@ -30,17 +33,21 @@ public:
 private:
     void createCutting() {
         use_->addItems({Text::tr("A tile sheet"), Text::tr("A picture of a map")});
-        size_->setRange(1, maxCellPixels);
+        shape_->addItems({Text::tr("Squares"), Text::tr("Hexagons"), Text::tr("Diamonds")});
+        for (QSpinBox* side : {size_, height_}) side->setRange(1, maxCellPixels);
         for (QSpinBox* gutter : {margin_, spacing_}) gutter->setRange(0, maxGutter);
         hasKey_->setText(Text::tr("Transparent:"));
         addField(*form_, Text::tr("This is"), use_);
+        addField(*form_, Text::tr("Tiles are"), shape_);
         addField(*form_, Text::tr("Tile size"), size_);
+        addField(*form_, Text::tr("Height"), height_);
         addField(*form_, Text::tr("Margin"), margin_);
         addField(*form_, Text::tr("Spacing"), spacing_);
         keyButton_ = dialogButton({}, [this] { askForKey(); });
         addField(*form_, Text::tr("Colour key"), rowOf({hasKey_, keyButton_}));
         connect(use_, &QComboBox::activated, this, [this] { cutAgain(); });
-        for (QSpinBox* box : {size_, margin_, spacing_})
+        connect(shape_, &QComboBox::activated, this, [this] { guessAgain(); });
+        for (QSpinBox* box : {size_, height_, margin_, spacing_})
             connect(box, &QSpinBox::valueChanged, this, [this] { cutAgain(); });
         connect(hasKey_, &QCheckBox::clicked, this, [this] { applyKey(); });
     }
@@ -110,11 +117,29 @@ private:
     void cutAgain() {
         if (isShowing()) return;
         session_.editInBackground([size = size_->value(), margin = margin_->value(),
-                                   spacing = spacing_->value(),
+                                   spacing = spacing_->value(), height = height_->value(),
                                    isMap = use_->currentIndex() == 1](Recipe& recipe, Job& job) {
             const SheetCut& former = recipe.sheets.front();
-            const SheetCut cut{former.path, size, margin, spacing, former.key};
+            const SheetCut cut{former.path,
+                               size,
+                               margin,
+                               spacing,
+                               former.key,
+                               former.shape,
+                               former.shape == GridKind::Square ? 0 : height};
             recipe = (isMap ? recipeOfScreenshot : recipeOfSheet)(cut, job);
+        });
+    }
+
+    void guessAgain() {
+        session_.editInBackground([shape = shapes[shape_->currentIndex()]](Recipe& recipe,
+                                                                           Job& job) {
+            const QString path = recipe.sheets.front().path;
+            const QImage picture = readPicture(path);
+            recipe = recipeOfSheet(shape == GridKind::Square
+                                       ? likelyCut(picture, path)
+                                       : likelyShapedCut(picture, {.path = path, .shape = shape}),
+                                   job);
         });
     }
 
@@ -138,11 +163,15 @@ private:
         const Recipe& recipe = session_.recipe();
         const SheetCut& cut = recipe.sheets.front();
         if (session_.isSettled())
-            for (const auto& [box, value] :
-                 {std::pair(size_, cut.tileSize), {margin_, cut.margin}, {spacing_, cut.spacing}})
+            for (const auto& [box, value] : {std::pair(size_, cut.tileSize),
+                                             {height_, cut.box().height()},
+                                             {margin_, cut.margin},
+                                             {spacing_, cut.spacing}})
                 box->setValue(value);
-        for (QWidget* field : std::array<QWidget*, 4>{use_, size_, margin_, spacing_})
+        for (QWidget* field : std::array<QWidget*, 5>{use_, shape_, size_, margin_, spacing_})
             form_->setRowVisible(field, !QFileInfo(cut.path).isDir());
+        form_->setRowVisible(height_, cut.shape != GridKind::Square);
+        shape_->setCurrentIndex(int(std::ranges::find(shapes, cut.shape) - shapes.begin()));
         key_ = cut.key.value_or(key_);
         hasKey_->setChecked(cut.key.has_value());
         hasEmpty_->setChecked(recipe.usesEmptyTile());
@@ -162,6 +191,13 @@ private:
                                     .arg(names.size()));
     }
 
+    static constexpr std::array shapes = {GridKind::Square, GridKind::Hex, GridKind::Isometric};
+
+    QComboBox* shape_ = control<QComboBox>(
+        "tileShape",
+        Text::tr("A hexagon is flat if its box is wider than it is high, and otherwise pointy."));
+    QSpinBox* height_ =
+        sideBox("tileHeight", Text::tr("The height of a hexagon or a diamond, in pixels"));
     QComboBox* use_ = control<QComboBox>("use", {});
     QSpinBox* size_ = sideBox("tileSize", Text::tr("A tile's width and height, in pixels"));
     QSpinBox* margin_ = sideBox("margin", Text::tr("Pixels before the first tile"));

@@ -33,21 +33,25 @@ bool ObjectTool::nudge(Point by) {
 }
 
 bool ObjectTool::turn(int variant) {
+    const CellShape shape = toolState_.document().project().topology().shape();
+    const bool flips = isMirrored(variant, shape);
+    const int turns = turnsOf(variant, shape);
     changeSelectedObjects(
-        toolState_, isMirrored(variant) ? Text::tr("Flip") : Text::tr("Turn"),
-        [variant](MapObject& object, qsizetype) {
-            if (!isMirrored(variant))
-                object.setNumber("rotation",
-                                 std::fmod(object->rotation + 360 - 90 * turnsOf(variant), 360));
+        toolState_, flips ? Text::tr("Flip") : Text::tr("Turn"), [=](MapObject& object, qsizetype) {
+            if (!flips)
+                object.setNumber(
+                    "rotation",
+                    std::fmod(object->rotation + 360 - 360.0 * turns / turnCountOf(shape), 360));
             else if (object->gid != 0)
-                object.set("gid", QString::number(laidAs(
-                                      object->gid, compose(variantOf(object->gid), variant))));
+                object.set("gid", QString::number(oriented(object->gid,
+                                                           reflectionAlong(turns == 0 ? 0 : 1),
+                                                           CellShape::Square)));
         });
     return !toolState_.selectedObjects().isEmpty();
 }
 
 QPointF ObjectTool::snapped(QPointF pixel, const Drag& drag) const {
-    const QSizeF cell = toolState_.document().project().cellSize();
+    const QSizeF cell = toolState_.document().project().scene().objectPitch();
     if (!drag.modifiers.testFlag(Qt::ControlModifier)) return pixel;
     return {std::round(pixel.x() / cell.width()) * cell.width(),
             std::round(pixel.y() / cell.height()) * cell.height()};
@@ -88,9 +92,8 @@ void SelectObjectsTool::press(const Drag& drag) {
     hasMoved_ = false;
     held_ = selectedObjectsOf(toolState_);
     aim_ = Aim::Resize;
-    if (const auto grip = held_.size() == 1
-                              ? gripOf(held_.front(), document.project().tiled->scene.tilesets)
-                              : std::nullopt;
+    if (const auto grip = held_.size() == 1 ? gripOf(held_.front(), document.project().tiled->scene)
+                                            : std::nullopt;
         grip && inLayer(area).contains(*grip))
         return;
     aim_ = Aim::Select;
@@ -112,9 +115,9 @@ void SelectObjectsTool::drag(const Drag& drag) {
     const QPointF by = pixelOf(drag.path.back() - drag.path.front());
     hasMoved_ = hasMoved_ || by.manhattanLength() > drag.slack / 2;
     if (aim_ != Aim::Select) return hasMoved_ ? change(drag, by) : void();
-    const QSize cell = toolState_.document().project().cellSize();
-    const auto cellOf = [&](Point pixel) {
-        return Point{pixel.x / cell.width(), pixel.y / cell.height()};
+    const auto cellOf = [scene = toolState_.document().project().scene()](Point place) {
+        const QPointF cells = scene.cellsAt(pixelOf(place));
+        return Point{int(cells.x()), int(cells.y())};
     };
     toolState_.setCursor(
         Figure{Figure::Kind::Rectangle, {cellOf(drag.path.front()), cellOf(drag.path.back())}});
@@ -122,16 +125,16 @@ void SelectObjectsTool::drag(const Drag& drag) {
 
 void SelectObjectsTool::change(const Drag& drag, QPointF by) {
     if (held_.isEmpty() || held_.size() != toolState_.selectedObjects().size()) return;
-    const TilesetList tilesets = toolState_.document().project().tiled->scene.tilesets;
+    const Scene scene = toolState_.document().project().scene();
     const QPointF from =
-        aim_ == Aim::Move ? held_.front()->position : *gripOf(held_.front(), tilesets);
+        aim_ == Aim::Move ? held_.front()->position : *gripOf(held_.front(), scene);
     const QPointF to = snapped(from + by, drag);
     changeSelectedObjects(
         toolState_, aim_ == Aim::Move ? Text::tr("Move Objects") : Text::tr("Resize Object"),
         [&](MapObject& object, qsizetype i) {
             object = held_[i];
             if (by.isNull()) return;
-            aim_ == Aim::Move ? object.moveBy(to - from) : moveGrip(object, to, tilesets);
+            aim_ == Aim::Move ? object.moveBy(to - from) : moveGrip(object, to, scene);
         },
         drag.gesture);
 }
@@ -160,14 +163,18 @@ std::optional<MapObject> AddObjectTool::objectFor(const Drag& drag) const {
     if (shape_ == ObjectShape::Rectangle) {
         const QRectF box = QRectF(first, snapped(last, drag)).normalized();
         return MapObject::rectangle(
-            box.isEmpty() ? QRectF(first, toolState_.document().project().cellSize()) : box);
+            box.isEmpty() ? QRectF(first, toolState_.document().project().scene().objectPitch())
+                          : box);
     }
     const std::shared_ptr<const Stamp>& stamp = toolState_.stamp();
     if (!stamp || stamp->gids().empty()) return std::nullopt;
     // An object is mirrored by its gid, but turned by its rotation.
-    const Gid gid = stamp->gids().front() & ~laidAs(0, 7);
-    const QRectF box = boxOf(MapObject::tile(gid, {}, {}), stamp->scene.tilesets);
-    return MapObject::tile(gid, snapped((last - box.center()).toPoint(), drag), box.size());
+    const Gid gid = stamp->gids().front() & (numberBits | laidAs(0, 2));
+    const QRectF box = boxOf(MapObject::tile(gid, {}, {}), stamp->scene);
+    return MapObject::tile(
+        gid,
+        snapped((last - stamp->scene.projection().inverted().map(box.center())).toPoint(), drag),
+        box.size());
 }
 
 void AddObjectTool::drag(const Drag& drag) {

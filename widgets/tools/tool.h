@@ -15,7 +15,8 @@ public:
     /// Whether the tool is given grid points instead of cells.
     virtual bool isOnPoints() const { return false; }
 
-    /// Whether it is given the map's pixels instead.
+    /// Whether it is given places as objects have them instead: the map's pixels, unless it is
+    /// isometric.
     virtual bool isOnPixels() const { return false; }
 
     /// Whether it paints with the brush, so that Alt picks a tile and the right button may take a

@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 
+#include "core/engine/rules/orientation.h"
 #include "widgets/canvas/map_view.h"
 #include "widgets/tools/tools.h"
 #include "widgets/view3d/view_3d.h"
@@ -16,7 +17,7 @@ ToolDriver::ToolDriver(ToolState& toolState, MapView& view, QObject* parent)
     };
     connect(&view, &MapView::hovered, this, [=, this](std::optional<QPoint> cell) {
         moveTo(cell ? std::optional(onFloor(*cell)) : std::nullopt,
-               nearestSide(view_.pointer() - cell.value_or(QPoint())));
+               view_.cellLayout().nearestSide(view_.pointer()));
     });
     connect(&view, &MapView::pressed, this,
             [=, this](QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -60,6 +61,12 @@ void ToolDriver::lend(std::shared_ptr<Tool> tool) {
 }
 
 void ToolDriver::turn(int variant) {
+    const Topology grid = toolState_.document().project().topology();
+    // A hexagon turns by sixths.
+    if (grid.kind == GridKind::Hex)
+        variant = isMirrored(variant) ? reflectionAlong(turnsOf(variant) / 2, grid.shape())
+                  : variant == 1      ? 1
+                                      : 5;
     if (tool() == nullptr || !tool()->turn(variant)) toolState_.turnBrush(variant);
     hover();
 }
@@ -76,12 +83,19 @@ bool ToolDriver::cancel() {
 }
 
 Point ToolDriver::aimed(Point cell) const {
-    if (const QSize size = toolState_.document().project().cellSize();
-        tool() != nullptr && tool()->isOnPixels())
-        return {qRound(view_.pointer().x() * size.width()),
-                qRound(view_.pointer().y() * size.height())};
-    const QPoint point = view_.pointer().toPoint();
-    return tool() != nullptr && tool()->isOnPoints() ? Point{point.x(), point.y()} : cell;
+    if (tool() != nullptr && tool()->isOnPixels()) {
+        const Project& project = toolState_.document().project();
+        const Scene scene = project.scene();
+        const QPoint place = scene.projection(project.size.height)
+                                 .inverted()
+                                 .map(QPointF(view_.pointer().x() * scene.grid.width(),
+                                              view_.pointer().y() * scene.grid.height()))
+                                 .toPoint();
+        return {place.x(), place.y()};
+    }
+    return tool() != nullptr && tool()->isOnPoints()
+               ? view_.cellLayout().nearestGridPoint(view_.pointer())
+               : cell;
 }
 
 void ToolDriver::moveTo(std::optional<Point> cell, Direction side) {

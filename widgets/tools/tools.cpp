@@ -141,9 +141,10 @@ void SelectTool::release(const Drag& drag) {
 }
 
 void SeamTool::hover(Point cell) {
+    const Project& project = toolState_.document().project();
     const Point beside =
-        Lattice{toolState_.document().project().size, {}}.neighbour(cell, side_).value_or(cell);
-    toolState_.setCursor(Figure{Figure::Kind::Rectangle, {cell, beside}});
+        Lattice{project.size, {}, project.topology()}.neighbour(cell, side_).value_or(cell);
+    toolState_.setCursor(Figure{Figure::Kind::Cells, {cell, beside}});
 }
 
 void SeamTool::release(const Drag& drag) {
@@ -179,8 +180,7 @@ Point PasteTool::cornerAt(Point cell) const {
 
 EditQueue::Edit pastingAt(Point corner, const std::shared_ptr<const Stamp>& clip, Strokes strokes) {
     return [=](const Project& project, LayerId layer, Job& job) {
-        return stampLayers(project, layer, *clip, stampingAt(corner, *clip, project.size, strokes),
-                           job);
+        return stampLayers(project, layer, *clip, stampingAt(corner, *clip, project, strokes), job);
     };
 }
 

@@ -210,7 +210,7 @@ void View3d::point(const QMouseEvent& event) {
         const QVector3D place = placeOn(cell.z, position);
         emit hovered(toolState_.document().settings().size.contains(cell) ? std::optional(cell)
                                                                           : std::nullopt,
-                     nearestSide({place.x() - float(cell.x), place.z() - float(cell.y)}));
+                     Direction::East);
     }
 }
 

@@ -137,7 +137,7 @@ private:
     }
 
     void addSettings() {
-        auto* settings = new SettingsPanel(document_, menus_.map.controls());
+        auto* settings = new SettingsPanel(session_.toolState.edits(), menus_.map.controls());
         QObject::connect(settings, &SettingsPanel::speedChanged, &session_.solve,
                          &SolveController::setSpeed);
         session_.solve.setSpeed(SolveController::defaultSpeed);

@@ -44,7 +44,7 @@ constexpr unsigned bits4(Ring ring) {
 }
 
 /// The ring with only the sides that bits4() would give this number for.
-constexpr Ring sidesOf(unsigned bits) {
+constexpr Ring ringOfSides(unsigned bits) {
     return (bits & 1U) | (bits & 2U) << 1U | (bits & 4U) << 2U | (bits & 8U) << 3U;
 }
 
@@ -69,7 +69,8 @@ constexpr unsigned maskOf(MaskKind kind, Ring ring) {
 /// A ring that has that number. In a set of sides, a corner between two of them counts as land.
 constexpr Ring ringOf(MaskKind kind, unsigned mask) {
     if (kind == MaskKind::Blob) return mask;
-    return kind == MaskKind::Sides ? bits8(sidesOf(mask) | cornerBits) : sidesOf(mask) << 1U;
+    return kind == MaskKind::Sides ? bits8(ringOfSides(mask) | cornerBits)
+                                   : ringOfSides(mask) << 1U;
 }
 
 }  // namespace tilewave

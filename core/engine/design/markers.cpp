@@ -14,8 +14,8 @@ Grid<Passage> passagesOf(const Site& site, const Names& walkable) {
         using enum Occupant::Kind;
         const Occupant::Kind kind = site.occupantAt(cell).kind;
         const auto own = Passage(walkable.empty() ? site.grounds[site.groundAt.at(cell)].open
-                                                  : named.at(cell) * allSides);
-        open.at(cell) = kind == Solid ? 0 : kind == Road ? allSides : own;
+                                                  : named.at(cell) * openAllRound);
+        open.at(cell) = kind == Solid ? 0 : kind == Road || own == openAllRound ? allSides : own;
     });
     return open;
 }
@@ -30,16 +30,18 @@ public:
           byHand_(byHand),
           job_(job),
           size_(site.size()),
+          grid_(site.grid),
           open_(passagesOf(site, rule.walkable)),
           isClear_(size_) {
         forEachPoint(size_, [&](Point cell) {
-            isClear_.at(cell) = std::uint8_t(
-                site.isFree(cell) && std::ranges::all_of(directionsOf(2), [&](Direction side) {
-                    return canWalk(cell, side);
-                }));
+            isClear_.at(cell) =
+                std::uint8_t(site.isFree(cell) &&
+                             std::ranges::all_of(sidesOf(grid_.shape()), [&](Direction side) {
+                                 return canWalk(cell, side);
+                             }));
         });
         const Regions regions(
-            size_, [&](Point cell) { return open_.at(cell) != 0; },
+            site, [&](Point cell) { return open_.at(cell) != 0; },
             [&](Point cell, Direction side) { return canWalk(cell, side); });
         std::uint32_t region = regions.largest;
         const auto regionOf = [&](const Marker& marker) {
@@ -89,7 +91,7 @@ public:
 
 private:
     bool canWalk(Point cell, Direction side) const {
-        const Point next = cell + stepTowards(side);
+        const Point next = grid_.linkOf(cell, side).cell;
         return size_.contains(next) && (open_.at(cell) & bitOf(side)) != 0 &&
                (open_.at(next) & bitOf(opposite(side))) != 0;
     }
@@ -121,8 +123,8 @@ private:
         walks_.at(start) = 0;
         std::vector<Point> cells = {start};
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            for (const Direction side : directionsOf(2)) {
-                const Point next = cells[i] + stepTowards(side);
+            for (const Direction side : sidesOf(grid_.shape())) {
+                const Point next = grid_.linkOf(cells[i], side).cell;
                 if (!canWalk(cells[i], side) || walks_.at(next) <= walks_.at(cells[i]) + 1)
                     continue;
                 walks_.at(next) = walks_.at(cells[i]) + 1;
@@ -135,6 +137,7 @@ private:
     const std::vector<Marker>& byHand_;
     const Job& job_;
     Extent size_;
+    Topology grid_;
     Grid<Passage> open_;
     CellMask isClear_;                       // off the roads and open all round, which is preferred
     std::vector<std::vector<Cell>> places_;  // by kind: where it may stand, in rising order

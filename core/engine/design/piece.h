@@ -30,6 +30,7 @@ struct PlacedObject {
 
 inline constexpr int longestPieceSide = 256;
 
+/// Its points are counted along the grid's own axes, so it keeps its shape wherever it is put.
 struct Piece {
     std::string name{};
     Extent size{};
@@ -44,8 +45,8 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// The piece after that many quarter turns anticlockwise.
-Piece turned(Piece piece, int turns);
+/// The piece after that many turns anticlockwise, on cells of that shape.
+Piece turned(Piece piece, int turns, CellShape shape = CellShape::Square);
 
 /// One piece on the map.
 struct Copy {

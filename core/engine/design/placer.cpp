@@ -1,16 +1,19 @@
 #include "core/engine/design/placer.h"
 
 #include "core/engine/random/random.h"
+#include "core/engine/rules/orientation.h"
 
 namespace tilewave {
 namespace {
 
 /// Calls `visit(piece, corner)` for each copy, with the piece turned as it is.
 template <typename Visit>
-void forEachCopy(const PlacerRule& rule, const PlacerResult& result, const Visit& visit) {
+void forEachCopy(const PlacerRule& rule, const PlacerResult& result, const Topology& grid,
+                 const Visit& visit) {
     if (result.copies.empty()) return;
-    const TurnedPieces pieces = turnsOf(std::get<Scatter>(rule).pieces);
-    for (const Copy& copy : result.copies) visit(pieces[copy.piece][copy.turns], copy.corner);
+    const TurnedPieces pieces = turnsOf(std::get<Scatter>(rule).pieces, grid.shape());
+    for (const Copy& copy : result.copies)
+        visit(pieces[copy.piece][copy.turns % turnCountOf(grid.shape())], copy.corner);
 }
 
 Occupant::Kind kindOfRoad(const Roads& roads) {
@@ -18,9 +21,9 @@ Occupant::Kind kindOfRoad(const Roads& roads) {
 }
 
 void addDoor(Site& site, const Piece& piece, Point corner, const std::string& layer) {
-    const Point step = corner + *piece.door;
+    const Point step = site.grid.moved(corner, *piece.door);
     Passage inward = 0;
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : sidesOf(site.grid.shape()))
         if (inward == 0 &&
             std::ranges::count(piece.tiles, *piece.door + stepTowards(side), &PlacedTile::at) > 0)
             inward = bitOf(side);
@@ -103,10 +106,11 @@ PlacerResult place(const Site& site, const Placer& placer, std::uint64_t groundS
 }
 
 void addResult(Site& site, const Placer& placer, const PlacerResult& result) {
-    forEachCopy(placer.rule, result, [&](const Piece& piece, Point corner) {
+    forEachCopy(placer.rule, result, site.grid, [&](const Piece& piece, Point corner) {
         const Occupant occupant{piece.isSolid ? Occupant::Kind::Solid : Occupant::Kind::Passable,
                                 placer.layer, piece.name};
-        for (const PlacedTile& tile : piece.tiles) site.occupy(corner + tile.at, occupant);
+        for (const PlacedTile& tile : piece.tiles)
+            site.occupy(site.grid.moved(corner, tile.at), occupant);
         if (piece.door) addDoor(site, piece, corner, placer.layer);
     });
     constexpr int across = bitOf(Direction::East) | bitOf(Direction::West);
@@ -120,24 +124,29 @@ void addResult(Site& site, const Placer& placer, const PlacerResult& result) {
                                                      : -1});
 }
 
-std::vector<PlacedTile> tilesOf(const PlacerRule& rule, const PlacerResult& result) {
-    if (const auto* roads = std::get_if<Roads>(&rule)) return tilesOf(*roads, result.roads);
+std::vector<PlacedTile> tilesOf(const PlacerRule& rule, const PlacerResult& result,
+                                const Topology& grid) {
+    if (const auto* roads = std::get_if<Roads>(&rule)) return tilesOf(*roads, result.roads, grid);
     std::vector<PlacedTile> tiles;
-    forEachCopy(rule, result, [&](const Piece& piece, Point corner) {
+    forEachCopy(rule, result, grid, [&](const Piece& piece, Point corner) {
         for (const PlacedTile& tile : piece.tiles)
-            tiles.push_back({tile.number, tile.variant, corner + tile.at, tile.layer});
+            tiles.push_back({tile.number, tile.variant, grid.moved(corner, tile.at), tile.layer});
     });
     return tiles;
 }
 
-std::vector<PlacedObject> objectsOf(const PlacerRule& rule, const PlacerResult& result) {
+std::vector<PlacedObject> objectsOf(const PlacerRule& rule, const PlacerResult& result,
+                                    const Topology& grid) {
     const auto inUnits = [](Point cell) {
         return Point{cell.x * objectUnits, cell.y * objectUnits};
     };
     std::vector<PlacedObject> objects;
-    forEachCopy(rule, result, [&](const Piece& piece, Point corner) {
-        for (const PlacedObject& object : piece.objects)
-            objects.push_back({object.name, object.className, inUnits(corner) + object.at});
+    forEachCopy(rule, result, grid, [&](const Piece& piece, Point corner) {
+        for (const PlacedObject& object : piece.objects) {
+            const Point inside{object.at.x / objectUnits, object.at.y / objectUnits};
+            objects.push_back({object.name, object.className,
+                               inUnits(grid.moved(corner, inside) - inside) + object.at});
+        }
     });
     for (const Marker& marker : result.markers) {
         const std::string& name = std::get<Markers>(rule).kinds[marker.kind].name;

@@ -57,10 +57,13 @@ PlacerResult place(const Site& site, const Placer& placer, std::uint64_t groundS
 
 void addResult(Site& site, const Placer& placer, const PlacerResult& result);
 
-std::vector<PlacedTile> tilesOf(const PlacerRule& rule, const PlacerResult& result);
+std::vector<PlacedTile> tilesOf(const PlacerRule& rule, const PlacerResult& result,
+                                const Topology& grid);
 
-/// The objects of each copy in turn, or one for each marker, in the middle of its cell.
-std::vector<PlacedObject> objectsOf(const PlacerRule& rule, const PlacerResult& result);
+/// The objects of each copy in turn, or one for each marker, in the middle of its cell. Their
+/// places are columns and rows.
+std::vector<PlacedObject> objectsOf(const PlacerRule& rule, const PlacerResult& result,
+                                    const Topology& grid);
 
 /// Calls `visit(number)` with a reference to each tile number that the rule has, 0 included.
 void forEachTileNumber(PlacerRule& rule, const std::function<void(int&)>& visit);

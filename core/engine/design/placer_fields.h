@@ -5,6 +5,7 @@
 
 #include "core/engine/design/placer.h"
 #include "core/engine/map/settings.h"
+#include "core/engine/rules/orientation.h"
 
 namespace tilewave {
 
@@ -21,7 +22,7 @@ inline constexpr std::array placerKindNames = {"scatter", "roads", "markers"};
 
 void forEachField(PlacedTile& tile, auto& visit) {
     visit("tile", tile.number, 0, highestTileNumber);
-    visit("variant", tile.variant, 0, 7);
+    visit("variant", tile.variant, 0, mostOrientations - 1);
     visit("at", tile.at);
     visit("layer", tile.layer, 0, mostPieceLayers - 1);
 }
@@ -92,7 +93,7 @@ void forEachField(Markers& rule, auto& visit) {
 
 void forEachField(Copy& copy, auto& visit) {
     visit("piece", copy.piece, 0, mostCopies);
-    visit("turns", copy.turns, 0, 3);
+    visit("turns", copy.turns, 0, mostOrientations / 2 - 1);
     visit("at", copy.corner);
 }
 

@@ -21,6 +21,7 @@ Names joined(Names names, const Names& more) {
 
 RoadSearch::RoadSearch(const Site& site, const Roads& rule, std::uint64_t seed, const Job& job)
     : size_(site.size()),
+      grid_(site.grid),
       job_(job),
       kinds_(size_),
       costs_(size_),
@@ -39,7 +40,7 @@ RoadSearch::RoadSearch(const Site& site, const Roads& rule, std::uint64_t seed, 
             favour(size_.pointOf(cell));
     }
     regions_.emplace(
-        size_, [&](Point cell) { return kinds_.at(cell) != 0; },
+        site, [&](Point cell) { return kinds_.at(cell) != 0; },
         [&](Point cell, Direction side) { return canStep(cell, side); });
 }
 
@@ -67,28 +68,30 @@ void RoadSearch::findGround(const Site& site, const Roads& rule) {
 /// Leaves only the bridges that are short, have land at both ends, and do not run along a shore.
 void RoadSearch::dropLongBridges(std::size_t axis) {
     const unsigned bit = 1U << axis;
-    const Point step = stepTowards(Direction(2 * axis));
+    const auto ahead = Direction(2 * axis);
+    const auto aside = Direction(2 - 2 * axis);
     const auto isBridge = [&](Point cell) {
         return size_.contains(cell) && (kinds_.at(cell) & bit) != 0;
     };
     forEachPoint(size_, [&](Point first) {
-        if (!isBridge(first) || isBridge(first - step)) return;
+        if (!isBridge(first) || isBridge(beside(first, opposite(ahead)))) return;
         Point end = first;
-        const Point aside{step.y, step.x};
+        int length = 0;
         bool leavesShore = false;
-        for (; isBridge(end); end = end + step)
-            leavesShore = leavesShore || (!isLand(end + aside) && !isLand(end - aside));
-        if (leavesShore && isLand(first - step) && isLand(end) &&
-            end[axis] - first[axis] <= longestBridge)
+        for (; isBridge(end); end = beside(end, ahead), ++length)
+            leavesShore = leavesShore ||
+                          (!isLand(beside(end, aside)) && !isLand(beside(end, opposite(aside))));
+        if (leavesShore && isLand(beside(first, opposite(ahead))) && isLand(end) &&
+            length <= longestBridge)
             return;
-        for (Point cell = first; cell != end; cell = cell + step)
+        for (Point cell = first; cell != end; cell = beside(cell, ahead))
             kinds_.at(cell) &= std::uint8_t(~bit);
     });
 }
 
 bool RoadSearch::canStep(Point cell, Direction side) const {
-    const Point next = cell + stepTowards(side);
-    const unsigned ways = Land | 1U << axisOf(side);
+    const Point next = beside(cell, side);
+    const unsigned ways = Land | (axisOf(side) < 2 ? 1U << axisOf(side) : 0U);
     return size_.contains(cell) && size_.contains(next) && (kinds_.at(cell) & ways) != 0 &&
            (kinds_.at(next) & ways) != 0;
 }
@@ -121,10 +124,10 @@ std::vector<Point> RoadSearch::pathFrom(Point start, const std::function<bool(Po
         cameFrom_[reached.emplace_back(node)] = before;
         const Point cell = size_.pointOf(node / 4);
         if (isLand(cell) && isGoal(cell)) path = pathTo(node);
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const bool turns = index(side) != node % 4;
             if (!canStep(cell, side) || (turns && !isLand(cell))) continue;
-            const Cell next = size_.cellAt(cell + stepTowards(side));
+            const Cell next = size_.cellAt(beside(cell, side));
             if (const auto onward = std::uint32_t(4 * next + index(side));
                 cameFrom_[onward] == unreached)
                 open.emplace(cost + costs_[next] + (turns ? turnCost_ : 0), onward, node);

@@ -32,11 +32,13 @@ public:
 private:
     enum Kind : std::uint8_t { BridgeAcross = 1, BridgeDown = 2, Land = 4, Mouth = 8 };
 
+    Point beside(Point cell, Direction side) const { return grid_.moved(cell, stepTowards(side)); }
     void findGround(const Site& site, const Roads& rule);
     void dropLongBridges(std::size_t axis);
     std::vector<Point> pathTo(std::uint32_t node) const;
 
     Extent size_;
+    Topology grid_;
     const Job& job_;
     Grid<std::uint8_t> kinds_;  // bits of Kind
     Grid<std::uint8_t> costs_;

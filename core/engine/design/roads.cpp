@@ -34,7 +34,7 @@ bool isLooseEnd(const RoadCell& cell, const RoadNetwork& network) {
 class RoadLayer {
 public:
     RoadLayer(const Site& site, const Roads& rule, std::uint64_t seed, const Job& job)
-        : rule_(rule), search_(site, rule, seed, job), sides_(site.size()) {
+        : rule_(rule), grid_(site.grid), search_(site, rule, seed, job), sides_(site.size()) {
         for (const Door& door : site.doors)
             if (rule.joinsDoors &&
                 (rule.doorsOf.empty() ? site.size().contains(door.step) &&
@@ -81,8 +81,8 @@ private:
     void draw(const std::vector<Point>& path) {
         for (std::size_t i = 0; i < path.size(); ++i) {
             search_.favour(path[i]);
-            for (const Direction side : directionsOf(2)) {
-                if (i == 0 || path[i - 1] + stepTowards(side) != path[i]) continue;
+            for (const Direction side : squareSides) {
+                if (i == 0 || grid_.linkOf(path[i - 1], side).cell != path[i]) continue;
                 sides_.at(path[i - 1]) |= bitOf(side);
                 sides_.at(path[i]) |= bitOf(opposite(side));
             }
@@ -111,7 +111,7 @@ private:
             });
         draw(path);
         for (const Point cell : path) joined_.insert({cell.x, cell.y});
-        sides_.at(door.step) |= door.inward;
+        sides_.at(door.step) |= door.inward & (rule_.tiles.size() - 1);
     }
 
     /// Those that are not in the region with the most.
@@ -124,6 +124,7 @@ private:
     }
 
     const Roads& rule_;
+    Topology grid_;
     RoadSearch search_;
     std::vector<Door> doors_;
     Grid<Passage> sides_;
@@ -140,7 +141,8 @@ RoadNetwork layRoads(const Site& site, const Roads& rule, std::uint64_t seed,
     return RoadLayer(site, rule, seed, job).lay(before);
 }
 
-std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network) {
+std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network,
+                                const Topology& grid) {
     std::set<std::pair<int, int>> bridges;
     for (const RoadCell& cell : network.cells)
         if (cell.isBridge) bridges.insert({cell.at.x, cell.at.y});
@@ -150,7 +152,7 @@ std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network) {
             (cell.sides & bitOf(Direction::East)) != 0 ? Direction::East : Direction::South;
         const std::vector<PlacedTile>& bridge = rule.bridges[axisOf(forward)];
         const auto goesOn = [&](Direction side) {
-            const Point next = cell.at + stepTowards(side);
+            const Point next = grid.linkOf(cell.at, side).cell;
             return bridges.contains({next.x, next.y});
         };
         PlacedTile tile = rule.tiles[cell.sides];

@@ -58,6 +58,7 @@ struct RoadNetwork {
 RoadNetwork layRoads(const Site& site, const Roads& rule, std::uint64_t seed,
                      const RoadNetwork& before, const Job& job);
 
-std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network);
+std::vector<PlacedTile> tilesOf(const Roads& rule, const RoadNetwork& network,
+                                const Topology& grid);
 
 }  // namespace tilewave

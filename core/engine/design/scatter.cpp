@@ -9,6 +9,7 @@
 #include "core/engine/design/road_search.h"
 #include "core/engine/grid/box.h"
 #include "core/engine/random/random.h"
+#include "core/engine/rules/orientation.h"
 #include "core/engine/rules/wang_terrains.h"
 
 namespace tilewave {
@@ -45,7 +46,7 @@ public:
           seed_(seed),
           job_(job),
           size_(site.size()),
-          turned_(turnsOf(rule.pieces)),
+          turned_(turnsOf(rule.pieces, site.grid.shape())),
           taken_(size_) {
         for (const Piece& piece : rule.pieces) {
             const auto [entry, isNew] = grounds_.try_emplace(piece.on);
@@ -99,6 +100,10 @@ private:
 
     const Piece& pieceOf(const Copy& copy) const { return turned_[copy.piece][copy.turns]; }
 
+    Point cellOf(const Copy& copy, Point inside) const {
+        return site_.grid.moved(copy.corner, inside);
+    }
+
     std::vector<Cell> suitableCells() const {
         std::vector<Cell> cells;
         const int reach = rule_.within + longestSide();
@@ -139,14 +144,14 @@ private:
         const CellMask& ground = *groundOf_[copy.piece];
         bool isNear = rule_.nearTo.empty();
         for (const PlacedTile& tile : piece.tiles) {
-            const Point cell = copy.corner + tile.at;
+            const Point cell = cellOf(copy, tile.at);
             if (!site_.isFree(cell) || ground.at(cell) == 0 || taken_.at(cell) != 0 ||
                 (!rule_.farFrom.empty() && toFar_.at(cell) <= rule_.beyond))
                 return false;
             isNear = isNear || toNear_.at(cell) <= rule_.within;
         }
         if (!piece.door || !isNear) return isNear;
-        const Point step = copy.corner + *piece.door;
+        const Point step = cellOf(copy, *piece.door);
         return size_.contains(step) && ground.at(step) != 0 && (taken_.at(step) & Covered) == 0 &&
                (site_.isFree(step) || site_.occupantAt(step).kind == Occupant::Kind::Road);
     }
@@ -154,13 +159,14 @@ private:
     /// Whether the open cells round it are in several stretches, so that it might wall a door in.
     bool shutsAWay(const Copy& copy) const {
         const Extent size = pieceOf(copy).size;
-        const auto isOpen = [&](Point cell) {
+        const auto isOpen = [&](Point inside) {
+            const Point cell = cellOf(copy, inside);
             return size_.contains(cell) && groundOf_[copy.piece]->at(cell) != 0 &&
                    (taken_.at(cell) & Covered) == 0 &&
                    site_.occupantAt(cell).kind != Occupant::Kind::Solid;
         };
         int stretches = 0;
-        Point cell = copy.corner - Point{1, 1};
+        Point cell{-1, -1};
         for (const Point step : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
             for (int i = 0; i <= (step.x != 0 ? size.width : size.height); ++i, cell = cell + step)
                 stretches += int(isOpen(cell) && !isOpen(cell + step));
@@ -170,14 +176,14 @@ private:
     void take(const Copy& copy) {
         const Piece& piece = pieceOf(copy);
         for (const PlacedTile& tile : piece.tiles) {
-            const Point cell = copy.corner + tile.at;
+            const Point cell = cellOf(copy, tile.at);
             if (!size_.contains(cell) || (taken_.at(cell) & Covered) != 0) continue;
             Box::around({size_, {}}, cell, rule_.apart - 1)
                 .forEachCell({size_, {}}, [&](Cell other) { taken_[other] |= TooNear; });
             taken_.at(cell) |= Covered;
         }
-        if (piece.door && size_.contains(copy.corner + *piece.door))
-            taken_.at(copy.corner + *piece.door) |= Doorstep;
+        if (piece.door && size_.contains(cellOf(copy, *piece.door)))
+            taken_.at(cellOf(copy, *piece.door)) |= Doorstep;
     }
 
     void place(const Copy& copy) {
@@ -199,12 +205,13 @@ private:
         if (copies_.size() < turned_.size() && misses_ < 4 * patience &&
             rule_.pieces[copies_.size()].weight > 0 && wanted_ >= turned_.size())
             first = copies_.size();
-        for (std::size_t i = 0; i < (takesAny ? 4 * turned_.size() : 1); ++i) {
-            Copy copy{int((first + i / 4) % turned_.size())};
+        const std::size_t turns = turned_.front().size();
+        for (std::size_t i = 0; i < (takesAny ? turns * turned_.size() : 1); ++i) {
+            Copy copy{int((first + i / turns) % turned_.size())};
             const Piece& piece = rule_.pieces[copy.piece];
-            if (piece.weight == 0 || (!piece.turns && i % 4 != 0)) continue;
-            copy.turns = piece.turns ? int(((drawn >> 40U) + i) % 4) : 0;
-            copy.corner = cell - pieceOf(copy).tiles.front().at;
+            if (piece.weight == 0 || (!piece.turns && i % turns != 0)) continue;
+            copy.turns = piece.turns ? int(((drawn >> 40U) + i) % turns) : 0;
+            copy.corner = site_.grid.moved(cell, Point() - pieceOf(copy).tiles.front().at);
             if (!fits(copy) || (piece.door && shutsAWay(copy))) continue;
             place(copy);
             misses_ = 0;
@@ -292,10 +299,13 @@ private:
 
 }  // namespace
 
-TurnedPieces turnsOf(const std::vector<Piece>& pieces) {
+TurnedPieces turnsOf(const std::vector<Piece>& pieces, CellShape shape) {
     TurnedPieces all;
-    for (const Piece& piece : pieces)
-        all.push_back({piece, turned(piece, 1), turned(piece, 2), turned(piece, 3)});
+    for (const Piece& piece : pieces) {
+        all.emplace_back();
+        for (int turns = 0; turns < turnCountOf(shape); ++turns)
+            all.back().push_back(turned(piece, turns, shape));
+    }
     return all;
 }
 

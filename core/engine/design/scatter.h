@@ -26,8 +26,8 @@ struct Scatter {
 };
 
 /// By piece and by turns.
-using TurnedPieces = std::vector<std::array<Piece, 4>>;
-TurnedPieces turnsOf(const std::vector<Piece>& pieces);
+using TurnedPieces = std::vector<std::vector<Piece>>;
+TurnedPieces turnsOf(const std::vector<Piece>& pieces, CellShape shape);
 
 struct ScatterStart {
     std::vector<Copy> byHand{};  // which the site has already, and which count

@@ -8,7 +8,7 @@ bool Ground::isAmong(const Names& names) const {
     const auto isNamed = [&](const std::string& name) {
         return std::ranges::count(names, name) > 0;
     };
-    if (names.empty()) return open == allSides;
+    if (names.empty()) return open == openAllRound;
     return isNamed(tile) || (!terrains.empty() && std::ranges::all_of(terrains, isNamed));
 }
 
@@ -35,14 +35,15 @@ Grid<int> Site::distancesTo(const std::string& name) const {
     std::vector<bool> holds;
     for (const Occupant& occupant : occupants_)
         holds.push_back(occupant.layer == name || occupant.piece == name);
-    return distancesFrom({size(), {}}, [&](Point cell) {
+    return distancesFrom({size(), {}, grid}, [&](Point cell) {
         return shows[groundAt.at(cell)] || holds[occupantAt_.at(cell)];
     });
 }
 
-Regions::Regions(Extent size, const std::function<bool(Point)>& isInside,
+Regions::Regions(const Site& site, const std::function<bool(Point)>& isInside,
                  const std::function<bool(Point, Direction)>& isJoined)
-    : numbers(size) {
+    : numbers(site.size()) {
+    const Extent size = site.size();
     std::uint32_t count = 0;
     std::size_t most = 0;
     std::vector<Point> cells;
@@ -51,8 +52,8 @@ Regions::Regions(Extent size, const std::function<bool(Point)>& isInside,
         numbers.at(start) = ++count;
         cells = {start};
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            for (const Direction side : directionsOf(2)) {
-                const Point next = cells[i] + stepTowards(side);
+            for (const Direction side : sidesOf(site.grid.shape())) {
+                const Point next = site.grid.linkOf(cells[i], side).cell;
                 if (!size.contains(next) || numbers.at(next) != 0 || !isInside(next) ||
                     !isJoined(cells[i], side))
                     continue;

@@ -10,10 +10,13 @@ namespace tilewave {
 
 using Names = std::vector<std::string>;
 
+/// What Ground::open is, on any grid, for ground that nothing bounds.
+inline constexpr int openAllRound = 0x3F;
+
 struct Ground {
     std::string tile{};
-    Names terrains{};     // all that it shows, so several on a shore
-    int open = allSides;  // a Passage: the sides by which one can walk in
+    Names terrains{};         // all that it shows, so several on a shore
+    int open = openAllRound;  // a Passage: the sides by which one can walk in
 
     bool operator==(const Ground&) const = default;
 
@@ -45,7 +48,10 @@ using CellMask = Grid<std::uint8_t>;
 class Site {
 public:
     /// Starts with ground 0, which is no tile at all, in every cell.
-    explicit Site(Extent size) : groundAt(size), occupantAt_(size) {}
+    explicit Site(Extent size, const Topology& topology = {})
+        : grid(topology), groundAt(size), occupantAt_(size) {}
+
+    Topology grid;  // never irregular
 
     std::vector<Ground> grounds{Ground()};
     Grid<std::uint32_t> groundAt;
@@ -73,7 +79,7 @@ private:
 /// Numbers from 1 the regions of the cells that `isInside` accepts, which `isJoined(cell, side)`
 /// joins to their neighbours.
 struct Regions {
-    Regions(Extent size, const std::function<bool(Point)>& isInside,
+    Regions(const Site& site, const std::function<bool(Point)>& isInside,
             const std::function<bool(Point, Direction)>& isJoined);
 
     Grid<std::uint32_t> numbers;

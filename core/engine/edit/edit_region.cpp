@@ -60,10 +60,10 @@ void EditRegion::limitCell(Point point, bool isTouched, const StateSet& weighted
     StateSet states = constraint ? statesMeeting(point, *constraint) : weighted;
     if (!isTouched) insert(states, stateAt(index(before_.at(point))));
     for (const Direction side : model().rules.directions()) {
-        const std::optional<Point> next = lattice().neighbour(point, side);
-        if (!next || needsTile(*next) || before_.at(*next) == TileId::None) continue;
-        keepCommon(states,
-                   model().rules.side(opposite(side)).allowed(stateAt(index(before_.at(*next)))));
+        const std::optional<Link> link = lattice().linkOf(point, side);
+        if (!link || needsTile(link->cell) || before_.at(link->cell) == TileId::None) continue;
+        keepCommon(states, model().rules.allowedAcross(stateAt(index(before_.at(link->cell))),
+                                                       link->back, side));
     }
     part().limit(point, states);
 }
@@ -117,7 +117,7 @@ EditRegion::Filling EditRegion::fillingOf(const Solution& solution) const {
 
 bool EditRegion::accepts(const TileMap& tiles, const Job& job) const {
     return std::ranges::none_of(
-        faultsInBlock(model(), tiles, lattice().wrap, job), [&](const Fault& fault) {
+        faultsInBlock(model(), tiles, lattice(), job), [&](const Fault& fault) {
             const bool isHere = windowNeedsTile(fault.cell);
             if (fault.kind != Fault::Kind::Seam) return isHere;
             const bool isThere = windowNeedsTile(*lattice().neighbour(fault.cell, fault.direction));

@@ -13,14 +13,10 @@ constexpr std::size_t baseSteps = 1000;
 constexpr std::size_t baseWork = 150'000;
 constexpr std::size_t narrowingsToFill = 30;
 
-/// The offsets of the cells that share a rule with a cell.
+/// The offsets of the cells that share a pattern with a cell.
 std::vector<Point> reachOf(const Model& model) {
     std::vector<Point> reach;
-    if (model.window == 1) {
-        for (const Direction direction : model.rules.directions())
-            reach.push_back(stepTowards(direction));
-        return reach;
-    }
+    if (model.window == 1) return reach;
     const int far = model.window;
     const int up = model.is3d() ? far : 0;
     forEachPoint({2 * far + 1, 2 * far + 1, 2 * up + 1},
@@ -156,9 +152,14 @@ private:
 
     std::optional<Trial> nextTrial() {
         const std::vector<Point>& changed = limit_.changed();
-        for (; cursors_.walled < changed.size() * reach_.size(); ++cursors_.walled) {
-            const Point point = region_.lattice().wrapped(changed[cursors_.walled / reach_.size()] +
-                                                          reach_[cursors_.walled % reach_.size()]);
+        const Directions sides = region_.model().rules.directions();
+        const std::size_t ways = reach_.empty() ? sides.size() : reach_.size();
+        for (; cursors_.walled < changed.size() * ways; ++cursors_.walled) {
+            const Point from = changed[cursors_.walled / ways];
+            const std::size_t way = cursors_.walled % ways;
+            const Point point = region_.lattice().wrapped(
+                reach_.empty() ? region_.lattice().topology.linkOf(from, sides[way]).cell
+                               : from + reach_[way]);
             if (!region_.lattice().extent.contains(point) || limit_.hasChanged(point)) continue;
             const TileId old = region_.before().at(point);
             if (old != TileId::None && region_.needsTile(point) && !mustShow(point, old))

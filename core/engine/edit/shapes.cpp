@@ -3,28 +3,37 @@
 namespace tilewave {
 namespace {
 
-void dab(Region& region, Point centre, int size) {
+/// `centre` is on the grid's own axes. Among hexagons, each larger size adds half a ring.
+void dab(Region& region, const Topology& grid, Point centre, int size) {
     forEachPoint({size, size}, [&](Point inside) {
         const int dx = 2 * inside.x - (size - 1);  // in half cells
         const int dy = 2 * inside.y - (size - 1);
-        if (dx * dx + dy * dy <= size * size - size)
-            region.set(centre + inside - Point{(size - 1) / 2, (size - 1) / 2}, true);
+        if (grid.kind == GridKind::Hex ? dx + dy < size && dx + dy >= -size
+                                       : dx * dx + dy * dy <= size * size - size)
+            region.set(grid.cellAt(centre + inside - Point{(size - 1) / 2, (size - 1) / 2}), true);
     });
 }
 
-void drag(Region& region, Point from, Point to, int size) {
+void drag(Region& region, const Topology& grid, Point from, Point to, int size) {
     to.z = from.z;
     // The line has the same cells whichever end it is drawn from.
     if (std::pair(to.x, to.y) < std::pair(from.x, from.y)) std::swap(from, to);
     const std::int64_t across = to.x - from.x;
     const std::int64_t down = std::abs(to.y - from.y);
     for (Point at = from;;) {
-        dab(region, at, size);
+        dab(region, grid, at, size);
         if (at == to) return;
-        if ((2 * (at.x - from.x) + 1) * down < (2 * std::abs(at.y - from.y) + 1) * across)
-            ++at.x;
-        else
-            at.y += to.y > from.y ? 1 : -1;
+        const auto step = [&] {
+            return (2 * (at.x - from.x) + 1) * down < (2 * std::abs(at.y - from.y) + 1) * across
+                       ? Point{1, 0}
+                       : Point{0, to.y > from.y ? 1 : -1};
+        };
+        const Point first = step();
+        at = at + first;
+        // Hexagons touch across one diagonal.
+        if (grid.kind == GridKind::Hex && at != to &&
+            first + step() == stepTowards(Direction::NorthEast))
+            at = at + step();
     }
 }
 
@@ -35,9 +44,9 @@ void fillRow(Region& region, int y, int z, int first, int last) {
 
 }  // namespace
 
-Region strokeOf(Extent map, Point from, Point to, int size) {
+Region strokeOf(Extent map, Point from, Point to, int size, const Topology& grid) {
     Region region(map);
-    drag(region, from, to, size);
+    drag(region, grid, grid.axesOf(from), grid.axesOf(to), size);
     return region;
 }
 
@@ -57,7 +66,7 @@ Region lassoOf(Extent map, const std::vector<Point>& path) {
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Point a = path[i];
         const Point b = path[(i + 1) % path.size()];
-        drag(region, a, b, 1);
+        drag(region, {}, a, b, 1);
         const int end = std::min(std::max(a.y, b.y), map.height);
         for (int y = std::max(std::min(a.y, b.y), 0); y < end; ++y)
             crossings[y].push_back(a.x + int(std::int64_t(y - a.y) * (b.x - a.x) / (b.y - a.y)));
@@ -70,7 +79,8 @@ Region lassoOf(Extent map, const std::vector<Point>& path) {
     return region;
 }
 
-Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belongs) {
+Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belongs,
+               const Topology& grid) {
     Region region(map);
     const auto isNew = [&](Point point) {
         return map.contains(point) && !region.at(point) && belongs(point);
@@ -80,6 +90,12 @@ Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belong
         Point at = seeds.back();
         seeds.pop_back();
         if (!isNew(at)) continue;
+        if (!grid.isPlain()) {
+            region.set(at, true);
+            for (const Direction side : sidesOf(grid.shape()))
+                seeds.push_back(grid.linkOf(at, side).cell);
+            continue;
+        }
         while (isNew(at - Point{1, 0})) --at.x;
         std::array<bool, 2> inRun{};
         for (; isNew(at); ++at.x) {

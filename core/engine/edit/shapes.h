@@ -11,7 +11,7 @@ namespace tilewave {
 
 /// A round brush, `size` cells across, dragged in a straight line. Each cell of its path shares a
 /// side with the one before, so that even the smallest brush leaves no gap.
-Region strokeOf(Extent map, Point from, Point to, int size);
+Region strokeOf(Extent map, Point from, Point to, int size, const Topology& grid = {});
 
 Region rectangleOf(Extent map, Point corner, Point opposite);
 
@@ -19,7 +19,8 @@ Region rectangleOf(Extent map, Point corner, Point opposite);
 Region lassoOf(Extent map, const std::vector<Point>& path);
 
 /// The cells that `belongs` accepts and that are joined to `start` across sides.
-Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belongs);
+Region floodOf(Extent map, Point start, const std::function<bool(Point)>& belongs,
+               const Topology& grid = {});
 
 Region regionWhere(Extent map, const std::function<bool(Point)>& belongs);
 

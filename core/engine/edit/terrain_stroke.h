@@ -6,10 +6,11 @@
 
 namespace tilewave {
 
-/// In a set of corners the marks are grid points, so their region is one larger each way than the
-/// map. In a set of sides, the sides between two marked cells are painted. Otherwise all of each
-/// marked cell is.
-TerrainStroke terrainStrokeOf(const Region& marks, MaskKind kind, std::uint8_t colour, Extent map);
+/// In a set of corners the marks are grid points, each the north-west corner of its cell, so their
+/// region is one larger each way than the map. In a set of sides, the sides between two marked
+/// cells are painted. Otherwise all of each marked cell is.
+TerrainStroke terrainStrokeOf(const Region& marks, MaskKind kind, std::uint8_t colour,
+                              const Lattice& map);
 
 Region cellsOf(const TerrainStroke& stroke);
 

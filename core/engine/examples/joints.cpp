@@ -88,7 +88,7 @@ private:
         std::vector<unsigned> plainSides(counts_.size());
         for (const Cell cell : drawn_)
             for (const std::size_t layer : groundLayers_)
-                for (const Direction side : directionsOf(2))
+                for (const Direction side : squareSides)
                     if (!isOutside(beside(cell, side)) && isPlain_[at(beside(cell, side), layer)])
                         plainSides[at(cell, layer)] |= 1U << index(side);
         for (std::size_t picture = 0; picture < counts_.size(); ++picture)
@@ -99,7 +99,7 @@ private:
         for (auto& tallies : tallies_) tallies.resize(counts_.size());
         for (const Cell cell : drawn_) {
             job.checkpoint();
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (!isOutside(beside(cell, side))) tallySide(cell, side);
             for (const std::size_t lower : upperLayers_)
                 for (std::size_t i = 0; at(cell, lower) != 0 && i < upperLayers_.size(); ++i)
@@ -140,7 +140,7 @@ private:
         const auto add = [&](std::size_t layer, bool isGround) {
             Joints::Node node{cell, at(cell, layer), 0, isGround};
             if (isGround ? isPlain_[node.picture] : node.picture == 0) return;
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (isOutside(beside(cell, side)) && runsOn(node, side))
                     node.cutSides |= 1U << index(side);
             found_.nodes.push_back(node);

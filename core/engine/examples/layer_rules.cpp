@@ -8,10 +8,6 @@
 namespace tilewave {
 namespace {
 
-void addAll(StateSet& set, StateView more) {
-    for (std::size_t i = 0; i < set.size(); ++i) set[i] |= more[i];
-}
-
 /// For each of some items, a set of items. They are numbered as states are, to share the bitsets.
 using Relation = std::vector<StateSet>;
 
@@ -20,7 +16,7 @@ Relation composed(const Relation& first, const Relation& second, const Job& job)
     Relation result(first.size(), StateSet(second.front().size()));
     for (std::size_t a = 0; a < first.size(); ++a) {
         job.checkpoint();
-        forEachState(first[a], [&](StateId b) { addAll(result[a], second[index(b)]); });
+        forEachState(first[a], [&](StateId b) { insertAll(result[a], second[index(b)]); });
     }
     return result;
 }
@@ -49,7 +45,7 @@ void applyLayer(const Example& example, std::size_t layer, StandIns standIns,
             });
         }
     }
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         const Relation& ahead = seen[index(side)];
         Relation fitting = composed(ahead, tilesWith, job);
         if (standIns == StandIns::Allowed)
@@ -99,7 +95,7 @@ void applyLooks(const Example& example, Direction side, std::array<Relation, 4>&
         for (const auto& [kind, tiles] : tilesOf[end]) {
             StateSet fitting(wordsFor(tileCount));
             for (const auto& pair : seen)
-                if (pair[end] == kind) addAll(fitting, tilesOf[1 - end][pair[1 - end]]);
+                if (pair[end] == kind) insertAll(fitting, tilesOf[1 - end][pair[1 - end]]);
             forEachState(tiles, [&](StateId own) {
                 keepCommon(allowed[index(end == 0 ? side : opposite(side))][index(own)], fitting);
             });
@@ -138,11 +134,11 @@ void applyThings(const Example& example, std::array<Relation, 4>& allowed, const
             insert(tilesWith.try_emplace(picture, wordsFor(tileCount)).first->second,
                    stateAt(tile));
         });
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         for (const auto& [picture, sequels] : sequelsOf(example, side)) {
             job.checkpoint();
             StateSet fitting(wordsFor(tileCount));
-            for (const PictureId sequel : sequels) addAll(fitting, tilesWith[sequel]);
+            for (const PictureId sequel : sequels) insertAll(fitting, tilesWith[sequel]);
             forEachState(tilesWith[picture], [&](StateId own) {
                 StateSet& neighbours = allowed[index(side)][index(own)];
                 forEachState(neighbours, [&](StateId other) {
@@ -179,7 +175,7 @@ RuleSet layerRulesOf(const Example& example, StandIns standIns, const Job& job) 
     if (data.wrap == Wrap() && example.studied == data.maps) applyThings(example, allowed, job);
 
     RuleSetBuilder builder(counts);
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         for (std::size_t tile = 0; tile < counts.size(); ++tile)
             builder.setSide(stateAt(tile), side, allowed[index(side)][tile]);
     return builder.build();

@@ -38,7 +38,7 @@ LineTracer::Spur LineTracer::walkFrom(Point start, std::size_t most, int widest)
     while (spur.steps.size() <= most) {
         std::vector<Point> ahead;
         for (const Point cell : spur.steps.back())
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (const Point next = cell + stepTowards(side);
                     goesOn(cell, side) && std::ranges::count(behind, next) == 0 &&
                     std::ranges::count(ahead, next) == 0)

@@ -22,14 +22,14 @@ public:
         // Above 0 while fewer than one in four of the neighbours on that side are background.
         std::vector<std::array<int, 4>> openness(counts.size());
         forEachCell([&](Point cell) {
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (const Point next = cell + stepTowards(side); cells_.at(next) != TileId::None)
                     openness[pictureAt(cell)][index(side)] +=
                         pictureAt(next) == background || pictureAt(next) == 0 ? -3 : 1;
         });
         all_.openSides.resize(counts.size());
         for (PictureId picture = 1; picture < counts.size(); ++picture)
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (picture != background && !example.isOnlyInThings[picture] &&
                     openness[picture][index(side)] > 0)
                     all_.openSides[picture] |= 1U << index(side);
@@ -84,7 +84,7 @@ private:
         std::vector<Point> stretch = {start};
         isReached.at(start) = 1;
         for (std::size_t i = 0; i < stretch.size(); ++i)
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (const Point next = stretch[i] + stepTowards(side);
                     tracer.goesOn(stretch[i], side) && std::exchange(isReached.at(next), 1) == 0)
                     stretch.push_back(next);
@@ -97,7 +97,7 @@ private:
         std::vector<int> widths;
         for (const Point cell : stretch) {
             std::array runs = {1, 1};
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 for (Point at = cell; runs[axisOf(side)] <= widestLine && tracer.goesOn(at, side);
                      at = at + stepTowards(side))
                     ++runs[axisOf(side)];
@@ -119,7 +119,7 @@ private:
         std::size_t area = 0;
         forEachCell([&](Point cell) {
             area += int(tracer.openSidesAt(cell) != 0);
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 line.isThrough =
                     line.isThrough ||
                     (tracer.isOpen(cell, side) && tileAt(cell + stepTowards(side)) == TileId::None);

@@ -8,7 +8,7 @@ namespace {
 /// Whether the thing stands there, as far as it is inside the map.
 bool standsAt(const Example& example, const Thing& thing, bool mayRunOff, const Grid<TileId>& map,
               const Lattice& lattice, Point corner) {
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         const std::size_t axis = axisOf(side);
         const int edge = isForward(side) ? map.extent()[axis] - thing.size[axis] : 0;
         if ((thing.cutSides >> index(side) & 1U) != 0 && corner[axis] != edge) return false;

@@ -125,9 +125,9 @@ MapResult Generation::resultOf(const Solution& solution) const {
     result.unmetGoal = solution.unmetGoal;
     if (solution.conflict) result.conflict = solution.states.extent().pointOf(*solution.conflict);
     if (result.outcome == Outcome::Solved) {
-        result.verdict = verify(model_, result.map, settings_.wrap, job_);
+        result.verdict = verify(model_, result.map, settings_.lattice(), job_);
         for (std::size_t i = 0; i < settings_.goals.size() && !result.unmetGoal; ++i)
-            if (!checkGoal(model_, result.map, settings_.wrap, settings_.goals[i]).holds)
+            if (!checkGoal(model_, result.map, settings_.lattice(), settings_.goals[i]).holds)
                 result.unmetGoal = i;
         if (result.unmetGoal) result.outcome = Outcome::GaveUp;
         return result;
@@ -145,7 +145,8 @@ MapResult Generation::resultOf(const Solution& solution) const {
 
 std::uint64_t workingMemory(const Model& model, Extent size) {
     // Beside its bitset a cell has flags, a state, a tile, a guide and a place in the order.
-    constexpr std::uint64_t otherBytes = 16;
+    // A hexagon also lists its neighbours.
+    const std::uint64_t otherBytes = model.rules.isHexagonal() ? 48 : 16;
     return size.cellCount() * (model.rules.wordCount() * sizeof(Word) + otherBytes);
 }
 

@@ -33,6 +33,8 @@ bool hasStruggled(const MapResult& result) {
 
 std::optional<MissingTile> findMissingTile(const Model& model, const Settings& settings, Job& job) {
     constexpr std::size_t mostHoles = 2000;
+    if (settings.topology.kind == GridKind::Irregular)
+        return std::nullopt;  // a hole there is no square
     Generation generation(model, settings, job, {Remedy::KeepGoing});
     generation.solver().run();
     job.checkpoint();
@@ -41,13 +43,13 @@ std::optional<MissingTile> findMissingTile(const Model& model, const Settings& s
 
     std::optional<MissingTile> best;
     std::pair<std::ptrdiff_t, int> bestScore;
-    std::map<std::array<int, 6>, int> counts;
+    std::map<std::array<int, directionCount>, int> counts;
     std::size_t holes = 0;
     forEachPoint(states.extent(), [&](Point place) {
         if (states.at(place) != StateId::Error || ++holes > mostHoles) return;
         MissingTile missing{place, {}, StateId::None};
         missing.around.fill(StateId::None);
-        std::array<int, 6> needs{};
+        std::array<int, directionCount> needs{};
         for (const Direction side : model.rules.directions()) {
             const std::optional<Point> next = problem.lattice.neighbour(place, side);
             const StateId state =

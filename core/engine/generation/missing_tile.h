@@ -9,7 +9,8 @@ namespace tilewave {
 
 struct MissingTile {
     Point place;
-    std::array<StateId, 6> around;     // by Direction; None at an edge or beside another hole
+    std::array<StateId, directionCount>
+        around;                        // by Direction; None at an edge or beside another hole
     StateId nearest;                   // the state that fits on the most sides
     std::vector<Direction> misfits{};  // the sides on which it does not
 };

@@ -18,7 +18,7 @@ GoalCheck checkSpacing(CheckedMap& map, const Goal& goal) {
     });
     const auto isNear = [&](Point a, Point b, std::size_t axis) {
         const int gap = std::abs(a[axis] - b[axis]);
-        return std::uint64_t(map.wrap[axis] ? std::min(gap, size[axis] - gap) : gap) <
+        return std::uint64_t(map.lattice.wrap[axis] ? std::min(gap, size[axis] - gap) : gap) <
                goal.numbers[0];
     };
     std::ranges::stable_sort(cells, {}, &Point::y);
@@ -40,7 +40,8 @@ template <typename Test>
 bool allNear(const Lattice& lattice, const Goal& goal, Point cell, const Test& test) {
     if (!goal.covers(cell) || goal.numbers[0] < 2) return true;
     bool holds = true;
-    Box::around(lattice, cell, int(std::min<std::uint64_t>(goal.numbers[0], maxSide)) - 1)
+    Box::around({lattice.extent, lattice.wrap}, cell,
+                int(std::min<std::uint64_t>(goal.numbers[0], maxSide)) - 1)
         .forEachCell(lattice, [&](Cell number) {
             const Point other = lattice.extent.pointOf(number);
             holds = holds && (other == cell || !goal.covers(other) || test(other));
@@ -83,12 +84,12 @@ private:
     std::vector<Passage> members_;
 };
 
-bool keepsSpacing(const Model& model, Wrap wrap, const Goal& goal, TileChanges& changes) {
+bool keepsSpacing(const Model& model, const Lattice& lattice, const Goal& goal,
+                  TileChanges& changes) {
     const std::vector<Passage> members = passagesOf(model, goal);
     const auto isOther = [&](Point cell) { return members[index(changes.map.at(cell))] == 0; };
     return std::ranges::all_of(changes.replaced, [&](const auto& change) {
-        return isOther(change.first) ||
-               allNear({changes.map.extent(), wrap}, goal, change.first, isOther);
+        return isOther(change.first) || allNear(lattice, goal, change.first, isOther);
     });
 }
 

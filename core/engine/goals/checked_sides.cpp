@@ -61,7 +61,7 @@ void CheckedSides::findGrounds() {
 }
 
 bool CheckedSides::isRoadSide(StateId state, Direction side) const {
-    if (axisOf(side) >= model_.rules.axes()) return false;
+    if (!model_.rules.has(side)) return false;
     bool meetsOwn = false;
     bool meetsOther = false;
     for (const StateId next : states_)
@@ -87,7 +87,7 @@ bool CheckedSides::hasColourOn(TileId tile, Direction side) const {
     if (colourKind_ == MaskKind::Corners)
         return isWanted(1) && isWanted(3) && isWanted(5) && isWanted(7);
     const Point step = stepTowards(side);
-    return step.z == 0 && isWanted(step.x != 0 ? 4 - 2 * step.x : 2 + 2 * step.y);
+    return axisOf(side) < 2 && isWanted(step.x != 0 ? 4 - 2 * step.x : 2 + 2 * step.y);
 }
 
 }  // namespace tilewave

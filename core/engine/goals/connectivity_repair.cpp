@@ -7,13 +7,13 @@ namespace tilewave {
 bool ConnectivityRepair::isLinked(Cell cell, Direction side) const {
     const Cell next = map_.neighbours()(cell, side);
     return next != NeighbourTable::none && (map_.passageAt(number_, cell) & bitOf(side)) != 0 &&
-           (map_.passageAt(number_, next) & bitOf(opposite(side))) != 0;
+           (map_.passageAt(number_, next) & bitOf(map_.neighbours().back(cell, side))) != 0;
 }
 
 std::uint32_t ConnectivityRepair::stepCost(Cell cell, Direction side) const {
     const Cell next = map_.neighbours()(cell, side);
     if (next == NeighbourTable::none || (possibleSides_[cell] & bitOf(side)) == 0 ||
-        (possibleSides_[next] & bitOf(opposite(side))) == 0)
+        (possibleSides_[next] & bitOf(map_.neighbours().back(cell, side))) == 0)
         return none;
     if (isLinked(cell, side)) return 1;
     // Some ground costs more than other, so that paths bend as if round something.
@@ -95,7 +95,7 @@ void ConnectivityRepair::lay(const std::vector<Cell>& path) {
                    stepCost(path[i - 1], one) != none;
         });
         requests[i - 1].sides |= bitOf(side);
-        requests[i].sides |= bitOf(opposite(side));
+        requests[i].sides |= bitOf(map_.neighbours().back(path[i - 1], side));
     }
     for (std::size_t i = 0; i < requests.size() && map_.hasBudget(); ++i) {
         const Passage own = map_.passageAt(number_, path[i]);

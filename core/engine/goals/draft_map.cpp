@@ -68,12 +68,11 @@ int DraftMap::neighboursAllowing(std::size_t goal, Cell cell, bool forOwn) {
     const StateSet& states = statesFor(goal, point, forOwn ? anySide : 0);
     int count = 0;
     for (const Direction side : sides()) {
-        const std::optional<Point> next =
-            footprint_.solved().neighbour(footprint_.ownerOf(point), side);
-        count +=
-            int(!next ||
-                intersects(model_.rules.side(opposite(side)).allowed(solution_.states.at(*next)),
-                           states));
+        const std::optional<Link> link =
+            footprint_.solved().linkOf(footprint_.ownerOf(point), side);
+        count += int(!link || intersects(model_.rules.allowedAcross(solution_.states.at(link->cell),
+                                                                    link->back, side),
+                                         states));
     }
     return count;
 }
@@ -191,7 +190,7 @@ bool DraftMap::change(std::size_t goal, const std::vector<Request>& requests, in
 
 bool DraftMap::keepHeldGoals(TileChanges& changes) const {
     return std::ranges::all_of(settings_.goals, [&](const Goal& goal) {
-        return goal.type->keep == nullptr || goal.type->keep(model_, lattice_.wrap, goal, changes);
+        return goal.type->keep == nullptr || goal.type->keep(model_, lattice_, goal, changes);
     });
 }
 
@@ -214,8 +213,10 @@ bool DraftMap::isLegal(const TileChanges& changes) const {
     };
     const auto fits = [&](const auto& change) {
         return std::ranges::all_of(sides(), [&](Direction side) {
-            const std::optional<Point> next = lattice_.neighbour(change.first, side);
-            return !next || model_.rules.allows(stateOf(change.first), side, stateOf(*next));
+            const std::optional<Link> link = lattice_.linkOf(change.first, side);
+            return !link ||
+                   contains(model_.rules.allowedAcross(stateOf(change.first), side, link->back),
+                            stateOf(link->cell));
         });
     };
     return model_.window == 1 && std::ranges::all_of(changes.replaced, isPossible) &&

@@ -19,7 +19,7 @@ public:
     DraftMap(const Model& model, const Settings& settings, const Problem& problem,
              const Wave& possible, Solution& solution, Job& job);
 
-    static constexpr Passage anySide = 0x80;
+    static constexpr Passage anySide = 0x200;
 
     /// What a change asks of one cell: to be open on at least those sides, or on `anySide`. With
     /// no sides, it must not have one of the goal's tiles.
@@ -57,7 +57,7 @@ public:
 
     /// The sides on which the pins and the rules leave it possible for each cell to be open, with
     /// `mayBeOther` if it could also be no tile of the goal's.
-    static constexpr Passage mayBeOther = 0x40;
+    static constexpr Passage mayBeOther = 0x100;
     Grid<Passage> possibleSidesOf(std::size_t goal) const;
 
     /// How many of the cell's neighbours would allow one of the goal's tiles there if `forOwn`, or

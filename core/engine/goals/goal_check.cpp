@@ -8,17 +8,16 @@
 namespace tilewave {
 
 std::uint64_t CheckedMap::clearComponentAt(Point start) {
-    const Lattice lattice{tiles.extent(), wrap};
     std::vector<std::pair<Point, Passage>> edge = {{start, std::exchange(passages.at(start), 0)}};
     std::uint64_t size = 0;
     for (; !edge.empty(); ++size) {
         const auto [cell, open] = edge.back();
         edge.pop_back();
         for (const Direction side : model.rules.directions()) {
-            const std::optional<Point> next = lattice.neighbour(cell, side);
-            if (next && (open & bitOf(side)) != 0 &&
-                (passages.at(*next) & bitOf(opposite(side))) != 0)
-                edge.emplace_back(*next, std::exchange(passages.at(*next), 0));
+            const std::optional<Link> link = lattice.linkOf(cell, side);
+            if (link && (open & bitOf(side)) != 0 &&
+                (passages.at(link->cell) & bitOf(link->back)) != 0)
+                edge.emplace_back(link->cell, std::exchange(passages.at(link->cell), 0));
         }
     }
     return size;
@@ -32,9 +31,10 @@ std::vector<std::uint64_t> CheckedMap::clearComponents() {
     return sizes;
 }
 
-GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal) {
+GoalCheck checkGoal(const Model& model, const TileMap& map, const Lattice& lattice,
+                    const Goal& goal) {
     CheckedSides sides(model, goal);
-    CheckedMap checked{model, map, wrap, Grid<Passage>(map.extent())};
+    CheckedMap checked{model, map, lattice, Grid<Passage>(map.extent())};
     std::ranges::transform(map.values(), checked.passages.values().begin(),
                            [&](TileId tile) { return sides.of(tile); });
     return goal.type->check(checked, goal);

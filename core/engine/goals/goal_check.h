@@ -17,7 +17,7 @@ struct GoalCheck {
 struct CheckedMap {
     const Model& model;
     const TileMap& tiles;
-    Wrap wrap;
+    Lattice lattice;
     Grid<Passage> passages;  // 0 where the tile is not one of the goal's
 
     /// Sets the passages of the cell, and of all that are joined to it, to 0. Returns how many
@@ -27,6 +27,7 @@ struct CheckedMap {
     std::vector<std::uint64_t> clearComponents();
 };
 
-GoalCheck checkGoal(const Model& model, const TileMap& map, Wrap wrap, const Goal& goal);
+GoalCheck checkGoal(const Model& model, const TileMap& map, const Lattice& lattice,
+                    const Goal& goal);
 
 }  // namespace tilewave

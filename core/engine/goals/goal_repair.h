@@ -25,7 +25,7 @@ public:
     /// Makes one round of changes. Returns how far the goal was from holding before it: 0 if it
     /// held.
     virtual std::uint64_t advance() {
-        return checkGoal(map_.model(), map_.tiles(), map_.lattice().wrap, goal_).holds ? 0 : 1;
+        return checkGoal(map_.model(), map_.tiles(), map_.lattice(), goal_).holds ? 0 : 1;
     }
 
 protected:

@@ -56,7 +56,7 @@ std::optional<std::size_t> addConstraints(Problem& problem, const Model& model,
         problem.constraints.emplace_back(
             [&] { return goal.type->constraint(model, settings, goal); });
         if (problem.guide && goal.type->steerGuide != nullptr)
-            goal.type->steerGuide(model, goal, *problem.guide);
+            goal.type->steerGuide(model, problem.lattice, goal, *problem.guide);
         if (!first) first = &goal - settings.goals.data();
     }
     return first;
@@ -85,7 +85,7 @@ double biasAfter(const Model& model, const Settings& settings, const Solution& f
     const Goal& goal = settings.goals[failed.unmetGoal.value_or(0)];
 
     const TileMap map = tilesOf(model, Footprint(settings.lattice(), model.window), failed.states);
-    return checkGoal(model, map, settings.wrap, goal).hasTooMany ? 0 : favour;
+    return checkGoal(model, map, settings.lattice(), goal).hasTooMany ? 0 : favour;
 }
 
 /// Before its first step, a solver of this has in its wave what is possible in each cell.

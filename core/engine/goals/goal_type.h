@@ -66,10 +66,12 @@ struct GoalType {
 
     /// For a goal with a constraint: checks cells that another goal's repair has changed, and
     /// changes any more that must go with them. False if the change has to be taken back.
-    bool (*keep)(const Model& model, Wrap wrap, const Goal& goal, TileChanges& changes) = nullptr;
+    bool (*keep)(const Model& model, const Lattice& lattice, const Goal& goal,
+                 TileChanges& changes) = nullptr;
 
     /// Makes a guide agree with the goal.
-    void (*steerGuide)(const Model& model, const Goal& goal, Guide& guide) = nullptr;
+    void (*steerGuide)(const Model& model, const Lattice& lattice, const Goal& goal,
+                       Guide& guide) = nullptr;
 
     /// Moves the settings' mix towards the goal, so that meeting it takes fewer changes.
     void (*steerMix)(const Model& model, Settings& settings, const Goal& goal) = nullptr;

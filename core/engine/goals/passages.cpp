@@ -16,7 +16,7 @@ Passage passageByColour(const WangId& id, MaskKind kind, const std::vector<bool>
                    : 0;
     constexpr std::array sidePlaces = {2, 6, 4, 0};  // by Direction
     Passage open = 0;
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         if (isNamed[id[sidePlaces[index(side)]]]) open |= bitOf(side);
     return open;
 }

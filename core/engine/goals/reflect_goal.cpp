@@ -18,27 +18,42 @@ struct Mirror {
     int sum;  // of the coordinates of any cell and its image
     std::vector<TileId> images;
 
+    const Goal& goal;
+    Lattice lattice;
+
     Point imageOf(Point cell) const {
-        cell[axis] = sum - cell[axis];
+        const Topology& grid = lattice.topology;
+        cell[axis] = sum - cell[axis] - int(axis != grid.staggerAxis() && grid.isPushed(cell));
         return cell;
+    }
+
+    /// Among hexagons, the cells along one edge have no image in the goal's area, and are free.
+    bool covers(Point cell) const {
+        return goal.covers(cell) && goal.covers(imageOf(cell)) &&
+               lattice.extent.contains(imageOf(cell));
     }
 };
 
-std::vector<Mirror> mirrorsOf(const Model& model, const Goal& goal, Extent size) {
-    const auto [first, last] = goal.areaIn(size);
+std::vector<Mirror> mirrorsOf(const Model& model, const Goal& goal, const Lattice& lattice) {
+    const auto [first, last] = goal.areaIn(lattice.extent);
     std::vector<Mirror> mirrors;
-    for (std::size_t axis = 0; axis < 2; ++axis)
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        int sum = first[axis] + last[axis];
+        // A line that is pushed aside must go to another such.
+        if (lattice.topology.isStaggered() && axis == lattice.topology.staggerAxis())
+            sum -= sum % 2;
         if (goal.choice != 1 - axis)
-            mirrors.push_back({axis, first[axis] + last[axis], mirrorImagesOf(model, axis)});
+            mirrors.push_back({axis, sum, mirrorImagesOf(model, axis), goal, lattice});
+    }
     return mirrors;
 }
 
 GoalCheck checkReflection(CheckedMap& map, const Goal& goal) {
     std::uint64_t unlike = 0;
-    for (const Mirror& mirror : mirrorsOf(map.model, goal, map.tiles.extent()))
+    for (const Mirror& mirror : mirrorsOf(map.model, goal, map.lattice))
         forEachPoint(map.tiles.extent(), [&](Point cell) {
             const TileId tile = map.tiles.at(cell);
-            unlike += int(goal.covers(cell) &&
+            unlike += int(mirror.covers(cell) &&
                           (tile == TileId::None ||
                            mirror.images[index(tile)] != map.tiles.at(mirror.imageOf(cell))));
         });
@@ -50,15 +65,14 @@ public:
     Reflection(const Model& model, const Settings& settings, const Goal& goal)
         : model_(model),
           tiles_(model, settings),
-          goal_(goal),
-          mirrors_(mirrorsOf(model, goal, settings.size)) {}
+          mirrors_(mirrorsOf(model, goal, settings.lattice())) {}
 
     bool start(Wave& wave) override {
         bool holds = true;
         forEachPoint(tiles_.footprint().map(), [&](Point cell) {
             for (const Mirror& mirror : mirrors_)
-                holds = holds && (!goal_.covers(cell) || (meetOwnImage(wave, mirror, cell) &&
-                                                          copyBans(wave, mirror, cell)));
+                holds = holds && (!mirror.covers(cell) || (meetOwnImage(wave, mirror, cell) &&
+                                                           copyBans(wave, mirror, cell)));
         });
         return holds;
     }
@@ -67,7 +81,7 @@ public:
         bool holds = true;
         tiles_.forEachOwned(cell, [&](Point point) {
             for (const Mirror& mirror : mirrors_)
-                holds = holds && (!goal_.covers(point) || copyBans(wave, mirror, point));
+                holds = holds && (!mirror.covers(point) || copyBans(wave, mirror, point));
         });
         return holds;
     }
@@ -109,15 +123,15 @@ private:
 
     const Model& model_;
     TileWave tiles_;
-    const Goal& goal_;
     std::vector<Mirror> mirrors_;
     StateSet left_;  // a bit for each tile
 };
 
-bool keepsReflection(const Model& model, Wrap /*wrap*/, const Goal& goal, TileChanges& changes) {
-    for (const Mirror& mirror : mirrorsOf(model, goal, changes.map.extent())) {
+bool keepsReflection(const Model& model, const Lattice& lattice, const Goal& goal,
+                     TileChanges& changes) {
+    for (const Mirror& mirror : mirrorsOf(model, goal, lattice)) {
         for (const auto& [cell, old] : std::vector(changes.replaced)) {
-            if (!goal.covers(cell)) continue;
+            if (!mirror.covers(cell)) continue;
             const TileId image = mirror.images[index(changes.map.at(cell))];
             if (image == TileId::None ||
                 (mirror.imageOf(cell) == cell && image != changes.map.at(cell)))
@@ -136,7 +150,7 @@ public:
 
     std::uint64_t advance() override {
         if (GoalRepair::advance() == 0) return 0;
-        for (const Mirror& mirror : mirrorsOf(map_.model(), goal_, map_.lattice().extent))
+        for (const Mirror& mirror : mirrorsOf(map_.model(), goal_, map_.lattice()))
             if (!copyHalf(mirror, 1)) copyHalf(mirror, -1);
         return 1;
     }
@@ -146,7 +160,7 @@ private:
         return map_.rewrite([&](TileChanges& changes) {
             forEachPoint(changes.map.extent(), [&](Point cell) {
                 const Point twin = mirror.imageOf(cell);
-                if (goal_.covers(cell) && (twin[mirror.axis] - cell[mirror.axis]) * towards > 0)
+                if (mirror.covers(cell) && (twin[mirror.axis] - cell[mirror.axis]) * towards > 0)
                     changes.set(twin, mirror.images[index(changes.map.at(cell))]);
             });
         });
@@ -154,9 +168,9 @@ private:
 };
 
 /// The far half takes the near half's tables, mirrored, as long as there is room for those.
-void reflectGuide(const Model& model, const Goal& goal, Guide& guide) {
+void reflectGuide(const Model& model, const Lattice& lattice, const Goal& goal, Guide& guide) {
     if (model.window > 1) return;
-    for (const Mirror& mirror : mirrorsOf(model, goal, guide.tableOf.extent())) {
+    for (const Mirror& mirror : mirrorsOf(model, goal, lattice)) {
         std::vector<std::uint8_t> mirrored;
         for (const std::vector<Weight>& table : std::vector(guide.weights)) {
             std::vector<Weight> image = table;
@@ -169,7 +183,7 @@ void reflectGuide(const Model& model, const Goal& goal, Guide& guide) {
                 guide.weights.push_back(image);
         }
         forEachPoint(guide.tableOf.extent(), [&](Point cell) {
-            if (goal.covers(cell) && 2 * cell[mirror.axis] < mirror.sum)
+            if (mirror.covers(cell) && cell[mirror.axis] < mirror.imageOf(cell)[mirror.axis])
                 guide.tableOf.at(mirror.imageOf(cell)) = mirrored[guide.tableOf.at(cell)];
         });
     }

@@ -12,18 +12,21 @@ struct Box {
     Point origin;
     Extent extent;
 
-    /// The cells at most `radius` from `centre` along every axis.
+    /// The cells at most `radius` from `centre` along every axis; more among irregular quads, as
+    /// grown() has it.
     static Box around(const Lattice& lattice, Point centre, int radius) {
         return Box{centre, {}}.grown(lattice, radius);
     }
 
-    /// The box with `margin` more cells on every side, as far as the lattice has them.
+    /// A box that also holds all cells within `margin` steps of this one, as far as the lattice has
+    /// them.
     Box grown(const Lattice& lattice, int margin) const {
         Box box;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const int length = lattice.extent[axis];
-            int first = origin[axis] - margin;
-            int end = origin[axis] + extent[axis] + margin;
+            const int more = axis < 2 ? margin * lattice.topology.reach() : margin;
+            int first = origin[axis] - more;
+            int end = origin[axis] + extent[axis] + more;
             if (!lattice.wrap[axis]) {
                 first = std::max(first, 0);
                 end = std::min(end, length);
@@ -39,7 +42,7 @@ struct Box {
 
     /// The box as a lattice of its own, which wraps only where it goes all the way round.
     Lattice cutFrom(const Lattice& lattice) const {
-        Lattice cut{extent, {}};
+        Lattice cut{extent, {}, lattice.topology.from(origin)};
         for (std::size_t axis = 0; axis < 3; ++axis)
             cut.wrap[axis] = lattice.wrap[axis] && extent[axis] == lattice.extent[axis];
         return cut;

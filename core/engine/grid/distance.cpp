@@ -16,7 +16,7 @@ Grid<int> distancesFrom(const Lattice& lattice, const std::function<bool(Point)>
     });
     const NeighbourTable neighbours(lattice);
     for (std::size_t head = 0; head < queue.size(); ++head) {
-        for (const Direction direction : allDirections) {
+        for (const Direction direction : lattice.sides()) {
             const Cell next = neighbours(queue[head], direction);
             if (next == NeighbourTable::none || distances[next] != INT_MAX) continue;
             distances[next] = distances[queue[head]] + 1;

@@ -16,6 +16,7 @@ namespace {
 Settings trialOf(const Settings& settings, int side) {
     Settings trial{.size = settings.size,
                    .wrap = settings.wrap,
+                   .topology = settings.topology,
                    .seed = settings.seed,
                    .order = settings.order,
                    .coherence = settings.coherence,
@@ -82,7 +83,7 @@ Guidance landscapeFor(const Model& model, const Settings& settings, const Job& j
     for (std::size_t terrain = 0; terrain < wanted.size(); ++terrain)
         for (std::vector<Weight>& weights : guide.weights)
             if (wanted[terrain] == 0 && &weights != &guide.weights[terrain]) weights[terrain] = 1;
-    sketchOnLandscape(settings, guide, job);
+    sketchOnLandscape(model, settings, guide, job);
     return {model.rules, std::move(guide)};
 }
 
@@ -106,7 +107,11 @@ RuleSet withWantedWeights(const Model& model, const Settings& settings) {
     return mix.rulesWith(factorsFor(mix));
 }
 
-RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job) {
+/// Tunes the weights until a trial map under `guidanceOf(rules, trial)` has the mix.
+template <typename GuidanceOf>
+RuleSet steeredRules(const Model& model, const Settings& settings, const Job& job,
+                     const GuidanceOf& guidanceOf) {
+    if (settings.mix.empty()) return model.rules;
     const MixTable mix(model, settings);
     const Shares& wanted = mix.wanted;
     const Settings trial = trialOf(settings, 96);
@@ -114,7 +119,7 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
     return mix.rulesWith(tuned(
         factorsFor(mix), wanted, 24,
         [&](const Shares& tried) {
-            return sharesUnder(model, mix, trial, {mix.rulesWith(tried)}, job);
+            return sharesUnder(model, mix, trial, guidanceOf(mix.rulesWith(tried), trial), job);
         },
         [&](Shares& tried, const Shares& reached) {
             for (std::size_t i = 0; i < tried.size(); ++i)
@@ -122,6 +127,16 @@ RuleSet steeredRules(const Model& model, const Settings& settings, const Job& jo
                                        1 / pace, pace);
             pace = 1 + (pace - 1) * 0.85;
         }));
+}
+
+/// For tiles that stand on terrains. Each terrain gets the share that its tiles' weights have.
+Guidance landscapeUnderTiles(const Model& model, const Settings& settings, const Job& job) {
+    const auto guidanceOf = [&](const RuleSet& rules, const Settings& map) {
+        return Guidance{rules, rungGuide(model, rules, map, job)};
+    };
+    Guidance guidance = guidanceOf(steeredRules(model, settings, job, guidanceOf), settings);
+    sketchOnLandscape(model, settings, *guidance.guide, job);
+    return guidance;
 }
 
 /// Among hundreds of states a map is slow to grow, and two dozen trials would keep the user
@@ -147,13 +162,16 @@ Guidance quotaFor(const Model& model, const Settings& settings) {
 
 Guidance guidanceFor(const Model& model, const Settings& settings, const Job& job) {
     const GuideKind guide = guideInUse(model, settings);
-    if (guide == GuideKind::Landscape && !model.terrain)
+    if (guide == GuideKind::Landscape && !model.hasRungs())
         return {model.rules, wangLandscapeGuide(model, settings, job)};
-    if (guide == GuideKind::Landscape) return landscapeFor(model, settings, job);
+    if (guide == GuideKind::Landscape)
+        return (model.terrain ? landscapeFor : landscapeUnderTiles)(model, settings, job);
     if (guide == GuideKind::Patches) return {withWantedWeights(model, settings)};
     if (!settings.mix.empty() && isTooSlowForTrials(model, settings))
         return quotaFor(model, settings);
-    Guidance guidance{settings.mix.empty() ? model.rules : steeredRules(model, settings, job)};
+    Guidance guidance{steeredRules(model, settings, job, [](const RuleSet& rules, const Settings&) {
+        return Guidance{rules};
+    })};
     if (settings.order == Order::Auto && !settings.sketch.isBlank())
         guidance.guide = sketchGuide(model, guidance.rules, settings, job);
     return guidance;

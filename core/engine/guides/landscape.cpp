@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "core/engine/grid/distance.h"
 #include "core/engine/guides/heights.h"
+#include "core/engine/guides/straight_map.h"
 #include "core/engine/guides/terrain_plan.h"
 #include "core/engine/random/noise.h"
 
@@ -16,10 +18,10 @@ constexpr Weight rungDivisor = 24;
 
 /// The ladder climbs one rung a cell, so high ground near an edge would push land over it.
 void keepLandOffEdges(const Model& model, const Settings& settings, Grid<std::uint8_t>& terrains) {
-    const int rungs = int(model.tiles.size());
+    const int rungs = int(model.rungCount());
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const int length = settings.size[axis];
-        Extent strip = settings.size;
+        Extent strip = terrains.extent();
         strip[axis] = settings.wrap[axis] ? 0 : std::min(rungs, length);
         forEachPoint(strip, [&](Point point) {
             const auto highest =
@@ -84,6 +86,24 @@ void followShore(const Model& model, const Settings& settings, const Shares& sha
     });
 }
 
+/// The terrain that the landscape has in each cell. Every floor of a 3D map gets the same.
+Grid<std::uint8_t> rungsOfCells(const Model& model, Settings settings, const Shares& shares,
+                                const Job& job) {
+    const int depth = std::exchange(settings.size.depth, 1);
+    Grid<std::uint8_t> rungs(
+        settings.size,
+        cutByShares(heightsOf(settings, settings.size, settings.shape, job).values(), shares, job));
+    if (settings.shape != LandShape::Lakes) keepLandOffEdges(model, settings, rungs);
+    if (settings.outline.hasCells())
+        for (const Shore side : {Shore::Land, Shore::Water})
+            followShore(model, settings, shares, side, rungs, job);
+    if (depth == 1) return rungs;
+    Grid<std::uint8_t> floors({rungs.width(), rungs.height(), depth});
+    forEachPoint(floors.extent(),
+                 [&](Point cell) { floors.at(cell) = rungs.at({cell.x, cell.y}); });
+    return floors;
+}
+
 std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
     std::vector<Weight> weights(count, fullWeight);
     for (std::size_t i = favourite + 1; i < count; ++i)
@@ -126,21 +146,42 @@ std::vector<Weight> weightsForCorners(const Model& model, const TerrainTree& tre
 
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job) {
-    Guide guide{{},
-                {settings.size,
-                 cutByShares(heightsOf(settings, settings.size, settings.shape, job).values(),
-                             shares, job)},
-                true};
-    if (settings.shape != LandShape::Lakes) keepLandOffEdges(model, settings, guide.tableOf);
-    if (settings.outline.hasCells())
-        for (const Shore side : {Shore::Land, Shore::Water})
-            followShore(model, settings, shares, side, guide.tableOf, job);
+    Guide guide{{}, rungsOfCells(model, settings, shares, job), true};
     for (std::size_t i = 0; i < model.tiles.size(); ++i)
         guide.weights.push_back(weightsFavouring(i, model.tiles.size()));
     return guide;
 }
 
+Guide rungGuide(const Model& model, const RuleSet& rules, const Settings& settings,
+                const Job& job) {
+    constexpr double strayDivisor = 16384;
+    Shares shares(model.rungCount());
+    for (std::size_t i = 0; i < model.tiles.size(); ++i)
+        shares[model.rungs[i]] += rules.weights()[i];
+    const Shares weightOfRung = shares;
+    if (settings.shape != LandShape::Auto && settings.mix.empty())
+        shares[0] = std::accumulate(shares.begin() + 1, shares.end(), 0.0) *
+                    lowShareOf(settings.shape) / (1 - lowShareOf(settings.shape));
+    Guide guide{{}, rungsOfCells(model, settings, shares, job)};
+    for (std::size_t rung = 0; rung < shares.size(); ++rung) {
+        std::vector<Weight>& table = guide.weights.emplace_back();
+        for (std::size_t i = 0; i < model.tiles.size(); ++i) {
+            const int apart = std::abs(int(rung) - model.rungs[i]);
+            const double share = rules.weights()[i] / std::max(1.0, weightOfRung[model.rungs[i]]);
+            table.push_back(std::max<Weight>(
+                1, Weight(share * fullWeight / (apart == 0 ? 1 : apart * strayDivisor))));
+        }
+    }
+    return guide;
+}
+
 Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job& job) {
+    if (settings.topology.isStaggered()) {
+        const StraightMap straight(settings);
+        Guide guide = wangLandscapeGuide(model, straight.settings, job);
+        guide.tableOf = straight.onMap(guide.tableOf);
+        return guide;
+    }
     const Grid<Colour> plan = planTerrains(model, settings, job);
     const Lattice points = gridPointsOf(settings);
     const TerrainTree tree(model, settings);

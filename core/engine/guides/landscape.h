@@ -15,6 +15,10 @@ namespace tilewave {
 Guide landscapeGuide(const Model& model, const Settings& settings, const Shares& shares,
                      const Job& job);
 
+/// For tiles that have Model::rungs. Table i has the weights of `rules` for the tiles on rung i,
+/// and far less for others. Throws Cancelled.
+Guide rungGuide(const Model& model, const RuleSet& rules, const Settings& settings, const Job& job);
+
 /// For a Wang set that has areas: each cell is steered to the tiles that planTerrains() asks for.
 /// Throws Cancelled.
 Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job& job);

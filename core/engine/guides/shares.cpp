@@ -26,7 +26,7 @@ Shares wantedShares(const Model& model, const std::map<std::string, double>& mix
     Shares shares(names.firstTiles.size());
     for (std::size_t i = 0; i < model.rules.stateCount(); ++i) {
         const std::size_t tile = index(model.tileOf(stateAt(i)));
-        if (!mix.contains(model.tiles[tile].name))
+        if (!mix.contains(model.tiles[tile].name) && tileAt(tile) != model.air)
             shares[names.nameOfTile[tile]] += model.rules.weights()[i];
     }
     shares = normalised(shares);
@@ -36,6 +36,7 @@ Shares wantedShares(const Model& model, const std::map<std::string, double>& mix
         const auto given = mix.find(model.tiles[index(names.firstTiles[i])].name);
         shares[i] = given != mix.end() ? given->second : shares[i] * std::max(0.0, left);
     }
+    if (model.air != TileId::None) shares[names.nameOfTile[index(model.air)]] = 0;
     return normalised(shares);
 }
 
@@ -43,7 +44,7 @@ Shares reachedShares(const Model& model, const TileMap& map) {
     const TileNames names(model);
     std::vector<std::size_t> counts(model.tiles.size());
     for (const TileId tile : map.values())
-        if (tile != TileId::None) ++counts[index(tile)];
+        if (tile != TileId::None && tile != model.air) ++counts[index(tile)];
     Shares shares(names.firstTiles.size());
     for (std::size_t i = 0; i < counts.size(); ++i)
         shares[names.nameOfTile[i]] += double(counts[i]);

@@ -36,7 +36,7 @@ std::vector<Weight> weightsLeadingTo(const Model& model, const RuleSet& rules, P
             weights[index(state)] =
                 std::max<Weight>(1, Weight(rules.weights()[index(state)] / heaviest * top));
         });
-        for (std::size_t i = 0; i < next.size(); ++i) reached[i] |= next[i];
+        insertAll(reached, next);
         newest = next;
     }
     return weights;
@@ -60,7 +60,8 @@ ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job) {
     return rough;
 }
 
-void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job) {
+void sketchOnLandscape(const Model& model, const Settings& settings, Guide& landscape,
+                       const Job& job) {
     constexpr int cellsARung = 3;
     struct Slope {
         Point cell;
@@ -70,7 +71,7 @@ void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& jo
     std::deque<Slope> slopes;
     Region isSet(settings.size);
     roughened(settings, job).forEachSet([&](Point cell, Pin sketched) {
-        slopes.push_back({cell, int(sketched.tile), 0});
+        slopes.push_back({cell, int(model.rungOf(sketched.tile)), 0});
         isSet.set(cell, true);
     });
     for (; !slopes.empty(); slopes.pop_front()) {
@@ -80,7 +81,7 @@ void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& jo
         std::uint8_t& own = landscape.tableOf.at(cell);
         const auto sloped = std::uint8_t(std::clamp<int>(own, terrain - leeway, terrain + leeway));
         if (std::exchange(own, sloped) == sloped && distance > 0) continue;
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : sidesOf(settings.topology.shape())) {
             const std::optional<Point> next = settings.lattice().neighbour(cell, side);
             if (!next || isSet.at(*next)) continue;
             isSet.set(*next, true);

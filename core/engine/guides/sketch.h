@@ -15,7 +15,8 @@ ChunkedGrid<Pin> roughened(const Settings& settings, const Job& job);
 
 /// Puts the sketch on a landscape, whose ground then slopes to meet each sketched terrain. Throws
 /// Cancelled.
-void sketchOnLandscape(const Settings& settings, Guide& landscape, const Job& job);
+void sketchOnLandscape(const Model& model, const Settings& settings, Guide& landscape,
+                       const Job& job);
 
 /// The sketch's guide for rules that are not terrains, based on the weights of `rules`. Past 255
 /// different tiles, the rest of the sketch has no effect. Throws Cancelled.

@@ -5,6 +5,7 @@
 namespace tilewave {
 
 bool CellConstraint::isMetBy(const Model& model, TileId tile) const {
+    if (kind == Kind::Massing) return model.masses.empty() || model.masses[index(tile)] == mass;
     if (kind == Kind::Terrain) {
         for (unsigned place = 0; place < 8; ++place)
             if ((places >> place & 1U) != 0 && model.wangIds[index(tile)][place] != colours[place])
@@ -20,7 +21,7 @@ bool CellConstraint::isMetBy(const Model& model, TileId tile) const {
 
 bool hasCellConstraints(const Settings& settings) {
     return settings.border != Settings().border || settings.outline.hasCells() ||
-           !settings.pins.isBlank() || !settings.strokes.empty();
+           !settings.pins.isBlank() || !settings.strokes.empty() || !settings.massing.isBlank();
 }
 
 void addStroke(std::vector<TerrainStroke>& strokes, const TerrainStroke& stroke) {
@@ -52,7 +53,9 @@ std::optional<CellConstraint> constraintAt(const Settings& settings, Point cell)
             if ((places.at(cell) >> place & 1U) != 0) painted.colours[place] = colour;
     }
     if (painted.places != 0) return painted;
-    for (const Direction side : allDirections | std::views::reverse) {
+    if (const Mass mass = settings.massing.at(cell); mass != Mass::Any)
+        return CellConstraint{.kind = CellConstraint::Kind::Massing, .cell = cell, .mass = mass};
+    for (const Direction side : cubeSides | std::views::reverse) {
         const Pin pin = settings.border[index(side)];
         if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))
             return CellConstraint{CellConstraint::Kind::Border, pin, cell};

@@ -1,5 +1,5 @@
-// What the settings ask of one cell. A pin outranks painted terrain, then come the border and the
-// outline.
+// What the settings ask of one cell. A pin outranks painted terrain and a town's shape, then come
+// the border and the outline.
 #pragma once
 
 #include "core/engine/map/settings.h"
@@ -8,13 +8,14 @@
 namespace tilewave {
 
 struct CellConstraint {
-    enum class Kind : std::uint8_t { Pin, Border, Land, Water, Terrain };
+    enum class Kind : std::uint8_t { Pin, Border, Land, Water, Terrain, Massing };
 
     Kind kind = Kind::Pin;
     Pin pin{};  // for Pin and Border
     Point cell{};
     std::uint8_t places = 0;  // with `colours`, for Terrain; see TerrainStroke
     WangId colours{};
+    Mass mass = Mass::Any;  // for Massing
 
     bool isMetBy(const Model& model, TileId tile) const;
     bool operator==(const CellConstraint&) const = default;

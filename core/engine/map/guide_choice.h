@@ -8,7 +8,7 @@ namespace tilewave {
 
 /// Whether the rules have what the guide needs: terrains for a landscape, an example for patches.
 inline bool suits(GuideKind guide, const Model& model) {
-    if (guide == GuideKind::Landscape) return model.terrain || hasAreas(model);
+    if (guide == GuideKind::Landscape) return model.hasRungs() || hasAreas(model);
     return guide != GuideKind::Patches || bool(model.example);
 }
 
@@ -31,7 +31,7 @@ inline GuideKind guideInUse(const Model& model, const Settings& settings) {
     const bool isAskedFor = model.terrain && settings.guide == GuideKind::Landscape;
     if (settings.order != Order::Auto && !isAskedFor) return GuideKind::None;
     if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
-    if (model.terrain || (hasAreas(model) && wantsColouredLandscape(model, settings)))
+    if (model.hasRungs() || (hasAreas(model) && wantsColouredLandscape(model, settings)))
         return GuideKind::Landscape;
     return model.example.isForPatches ? GuideKind::Patches : GuideKind::None;
 }

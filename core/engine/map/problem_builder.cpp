@@ -20,7 +20,7 @@ CellOrder cellOrderFor(const Model& model, const Settings& settings) {
     // Built from the ground up, the weights say how tall things grow. In any other order the sky
     // is chosen first, and presses them flat.
     if (size.cellCount() > largestGrown || size.depth > 1) return CellOrder::Scanline;
-    if (model.terrain) return CellOrder::Fewest;
+    if (model.hasRungs()) return CellOrder::Fewest;
     // In any other order, one cell that strays from a Wang set's plan can spread ahead of the rest.
     return guideInUse(model, settings) == GuideKind::Landscape ? CellOrder::Scanline
                                                                : CellOrder::Entropy;
@@ -60,7 +60,7 @@ const StateSet& ProblemBuilder::statesMeeting(Point point, const CellConstraint&
 
 const StateSet& ProblemBuilder::statesAt(Point offset, const CellConstraint& constraint) {
     StateSet& states = known_[{model_.windowSize().cellAt(offset), constraint.kind, constraint.pin,
-                               constraint.places, constraint.colours}];
+                               constraint.places, constraint.colours, constraint.mass}];
     if (!states.empty()) return states;
 
     const RuleSet& rules = model_.rules;
@@ -79,17 +79,18 @@ const StateSet& ProblemBuilder::statesAt(Point offset, const CellConstraint& con
 void ProblemBuilder::limitRim(Problem& problem) const {
     Limits& limits = problem.limits;
     const Extent solved = footprint_.solved().extent;
+    const Lattice map = settings_.lattice();
     const StateSet weighted = model_.rules.weightedStates();
     for (const RimPart& part : model_.rim) {
         Extent line = solved;
         Point first;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
+        for (std::size_t axis = lattice_.topology.isPlain() ? 0 : 2; axis < 3; ++axis) {
             if (part.towards[axis] != 0) line[axis] = 1;
             if (part.towards[axis] > 0) first[axis] = solved[axis] - 1;
         }
         forEachPoint(line, [&](Point along) {
             const Cell cell = solved.cellAt(first + along);
-            if (!liesAt(part, onMap(first + along), model_.window, settings_.lattice()) ||
+            if (!liesAt(part, onMap(first + along), model_.window, map) ||
                 (!problem.ignored.empty() && problem.ignored[cell]))
                 return;
             if (limits.find(cell) == nullptr) limits.add(cell, weighted);

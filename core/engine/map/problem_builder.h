@@ -63,7 +63,7 @@ private:
     Lattice lattice_;
     Footprint footprint_;
     Subproblem part_;
-    std::map<std::tuple<Cell, CellConstraint::Kind, Pin, int, WangId>, StateSet> known_;
+    std::map<std::tuple<Cell, CellConstraint::Kind, Pin, int, WangId, Mass>, StateSet> known_;
 };
 
 /// The tiles of a map whose solver cells hold these states. Open cells give None.

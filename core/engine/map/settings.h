@@ -6,7 +6,7 @@
 
 #include "core/engine/grid/chunked_grid.h"
 #include "core/engine/map/goal.h"
-#include "core/engine/rules/ids.h"
+#include "core/engine/rules/model.h"
 
 namespace tilewave {
 
@@ -64,6 +64,7 @@ struct TerrainStroke {
 struct Settings {
     Extent size{30, 19};
     Wrap wrap{};
+    Topology topology{};
     std::uint64_t seed = 1;
     Order order = Order::Auto;
     GuideKind guide = GuideKind::Auto;
@@ -74,6 +75,7 @@ struct Settings {
     std::array<Pin, 6> border{};           // the outermost cells, by Direction
     ChunkedGrid<Shore> outline{};          // for terrains; it is stretched over the map
     std::vector<TerrainStroke> strokes{};  // each of another colour, and no two in one place
+    ChunkedGrid<Mass> massing{};  // the shape of a town: of the map's size, or with no cells
 
     // The mix, the feature size, the shape and the sketch are preferences, which change what is
     // likely and never what is legal.
@@ -92,13 +94,15 @@ struct Settings {
     /// from the lower layers for each run, and is never stored.
     ChunkedGrid<std::uint8_t> beneath{};
 
-    Lattice lattice() const { return {size, wrap}; }
+    Lattice lattice() const { return Lattice::wrapping(size, wrap, topology); }
 
     /// Drops the pins that no longer fit, and brings the cells of goals inside.
     void resize(Extent extent, Point shift = {}) {
         size = extent;
         for (ChunkedGrid<Pin>* layer : {&pins, &sketch})
             if (layer->hasCells()) *layer = layer->reframed(size, shift);
+        if (massing.hasCells()) massing = massing.reframed(size, shift);
+        topology = topology.from(Point() - shift);
         for (TerrainStroke& stroke : strokes) stroke.places = stroke.places.reframed(size, shift);
         for (Goal& goal : goals) goal.reframe(size, shift);
     }

@@ -8,7 +8,8 @@ bool suitsSweep(const Problem& problem, Order order) {
     constexpr std::size_t mostWeight = 7;
     const std::size_t weight =
         problem.limits.empty() ? std::min(problem.rules.wordCount(), mostWeight) : 1;
-    return order == Order::Auto && problem.method == Method() && problem.rules.axes() == 2 &&
+    return order == Order::Auto && problem.method == Method() && !problem.rules.is3d() &&
+           (problem.lattice.topology.isPlain() || problem.rules.isHexagonal()) &&
            problem.lattice.wrap == Wrap() && problem.constraints.empty() &&
            problem.lattice.extent.cellCount() * weight > largestGrown;
 }

@@ -93,12 +93,35 @@ void checkRow(const Followers& allowed, const Grid<Id>& cells, const Lattice& la
     }
 }
 
+/// Checks a row on a grid that is not plain. Each seam is checked from one of its cells.
+template <typename Id>
+void checkLinks(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice, Point cell,
+                Verdict& found) {
+    const bool isIrregular = lattice.topology.kind == GridKind::Irregular;
+    for (; cell.x < cells.width(); ++cell.x) {
+        for (const Direction side : rules.directions()) {
+            if (cells.at(cell) == Id::None || !(isIrregular || isForward(side))) continue;
+            const std::optional<Link> link = lattice.linkOf(cell, side);
+            if (!link || cells.at(link->cell) == Id::None ||
+                (isIrregular && lattice.extent.cellAt(link->cell) < lattice.extent.cellAt(cell)))
+                continue;
+            if (!contains(rules.allowedAcross(stateAt(index(cells.at(cell))), side, link->back),
+                          stateAt(index(cells.at(link->cell)))))
+                note(found, {Fault::Kind::Seam, cell, side});
+        }
+    }
+}
+
 /// `cells` holds states, or the tiles of a model whose states they are.
 template <typename Id>
 void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice,
                 Verdict& verdict, const Job& job) {
+    if (!lattice.topology.isPlain())
+        return checkRows(cells.extent(), verdict, job, [&](Point first, Verdict& found) {
+            checkLinks(rules, cells, lattice, first, found);
+        });
     Followers allowed;
-    for (std::size_t axis = 0; axis < rules.axes(); ++axis)
+    for (std::size_t axis = 0; axis < (rules.is3d() ? 3 : 2); ++axis)
         for (std::size_t i = 0; i < rules.stateCount(); ++i)
             allowed[axis].push_back(rules.side(Direction(2 * axis)).allowed(stateAt(i)).data());
     checkRows(cells.extent(), verdict, job, [&](Point first, Verdict& found) {
@@ -109,8 +132,9 @@ void checkSeams(const RuleSet& rules, const Grid<Id>& cells, const Lattice& latt
 template <typename Id>
 void checkRim(const Model& model, const Grid<Id>& cells, const Lattice& lattice, Verdict& verdict) {
     const auto isInner = [&](Point point) {
-        for (std::size_t axis = 0; axis < model.rules.axes(); ++axis)
-            if (point[axis] == 0 || point[axis] >= lattice.extent[axis] - model.window)
+        const int reach = lattice.topology.reach();
+        for (std::size_t axis = 0; axis < (model.is3d() ? 3 : 2); ++axis)
+            if (point[axis] < reach || point[axis] > lattice.extent[axis] - model.window - reach)
                 return false;
         return true;
     };
@@ -124,9 +148,8 @@ void checkRim(const Model& model, const Grid<Id>& cells, const Lattice& lattice,
     });
 }
 
-void checkRules(const Model& model, const TileMap& map, Wrap wrap, bool hasRim, Verdict& verdict,
-                const Job& job) {
-    const Lattice lattice{map.extent(), wrap};
+void checkRules(const Model& model, const TileMap& map, const Lattice& lattice, bool hasRim,
+                Verdict& verdict, const Job& job) {
     const auto check = [&](const auto& cells) {
         checkSeams(model.rules, cells, lattice, verdict, job);
         if (hasRim) checkRim(model, cells, lattice, verdict);
@@ -137,21 +160,21 @@ void checkRules(const Model& model, const TileMap& map, Wrap wrap, bool hasRim, 
 
 }  // namespace
 
-std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap wrap,
+std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, const Lattice& lattice,
                                  const Job& job) {
     Verdict verdict{.mostListed = SIZE_MAX};
-    checkRules(model, block, wrap, false, verdict, job);
+    checkRules(model, block, lattice, false, verdict, job);
     return verdict.faults;
 }
 
-Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job) {
+Verdict verify(const Model& model, const TileMap& map, const Lattice& lattice, const Job& job) {
     Verdict verdict;
     if (std::ranges::count(map.values(), TileId::None) > 0)
         forEachPoint(map.extent(), [&](Point point) {
             if (map.at(point) == TileId::None) note(verdict, {Fault::Kind::Empty, point});
         });
     verdict.emptyCells = verdict.faultCount;
-    checkRules(model, map, wrap, !model.rim.empty(), verdict, job);
+    checkRules(model, map, lattice, !model.rim.empty(), verdict, job);
     return verdict;
 }
 

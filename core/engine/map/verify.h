@@ -34,12 +34,12 @@ struct Verdict {
     bool legal() const { return faultCount == 0; }
 };
 
-/// Throws Cancelled.
-Verdict verify(const Model& model, const TileMap& map, Wrap wrap, const Job& job);
+/// The lattice has the map's size. Throws Cancelled.
+Verdict verify(const Model& model, const TileMap& map, const Lattice& lattice, const Job& job);
 
 /// Verifies a block that was cut from a map, so its edges are not the map's. Lists every fault
 /// except empty cells.
-std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, Wrap wrap,
+std::vector<Fault> faultsInBlock(const Model& model, const TileMap& block, const Lattice& lattice,
                                  const Job& job);
 
 }  // namespace tilewave

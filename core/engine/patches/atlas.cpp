@@ -123,7 +123,7 @@ void Atlas::bondThings() {
             if (overlaps && thing.pieces.size() <= mostSmallPieces) continue;
             forEachPoint(thing.size, [&](Point at) {
                 if (!has(at)) return;
-                for (const Direction side : directionsOf(2)) {
+                for (const Direction side : squareSides) {
                     const Point next = at + stepTowards(side);
                     const bool isCut = (thing.cutSides >> index(side) & 1U) != 0 &&
                                        example.cells.at(corner + next) == TileId::None;
@@ -143,7 +143,7 @@ Grid<std::uint8_t> shapeOf(const Thing& thing) {
         return Grid<std::uint8_t>(thing.size, 1);
     Grid<std::uint8_t> shape(thing.size);
     forEachPoint(thing.size, [&](Point cell) {
-        shape.at(cell) = std::ranges::all_of(directionsOf(2), [&](Direction side) {
+        shape.at(cell) = std::ranges::all_of(squareSides, [&](Direction side) {
             Point at = cell;
             while (thing.size.contains(at) && pieces.at(at) == 0) at = at + stepTowards(side);
             return thing.size.contains(at);

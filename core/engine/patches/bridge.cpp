@@ -116,7 +116,7 @@ private:
     }
 
     bool addRestOfThing(Point point) {
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Point next = point + stepTowards(side);
             if ((collage_.atlas.bonds[collage_.at(point).origin] >> index(side) & 1U) == 0 ||
                 collage_.at(next).isHeld)
@@ -167,7 +167,7 @@ private:
 
     StateSet statesAt(Point point, const StateSet& palette) const {
         const Cell cell = collage_.cellAt(point);
-        const bool isAtEdge = std::ranges::any_of(directionsOf(2), [&](Direction side) {
+        const bool isAtEdge = std::ranges::any_of(squareSides, [&](Direction side) {
             return collage_.at(point + stepTowards(side)).state == StateId::Error;
         });
         const StateSet* limit = collage_.request.problem.limits.find(cell);
@@ -182,7 +182,7 @@ private:
         for (const auto& [limited, own] : limits_)
             if (limited == point) keepCommon(states, own);
 
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Point next = point + stepTowards(side);
             const Scrap& other = collage_.at(next);
             if (isOpen(next) || !other.hasState() ||
@@ -224,7 +224,7 @@ private:
                    int(6 * std::bit_width(atlas.originsOf[index(state)].size())) +
                    (contains(atlas.inThings, state) ? 200 : 0) +
                    (contains(atlas.inLines, state) ? 80 : 0);
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Point next = point + stepTowards(side);
             const StateId other = isOpen(next) ? solver.wave().settled().at(next - box_.origin)
                                                : collage_.at(next).state;
@@ -240,7 +240,7 @@ private:
         const Cell cell = box_.extent.cellAt(point - box_.origin);
         StateSet fitting(solver.wave().at(cell).begin(), solver.wave().at(cell).end());
         bool isAtRim = false;
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Scrap& other = collage_.at(point + stepTowards(side));
             if (!other.isHeld || !other.hasState()) continue;
             isAtRim = true;

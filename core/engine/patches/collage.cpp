@@ -41,7 +41,7 @@ Collage::Collage(const Atlas& from, const PatchRequest& asked)
 void Collage::excuseDeadEnds() {
     forEachPoint(lattice.extent, [&](Point point) {
         if (!at(point).isHeld || !at(point).hasState()) return;
-        for (const Direction side : directionsOf(2))
+        for (const Direction side : squareSides)
             if (const Point next = point + stepTowards(side);
                 !at(next).isHeld &&
                 !intersects(request.problem.rules.side(side).allowed(at(point).state), usable_))
@@ -114,7 +114,7 @@ bool Collage::isFaulty(Point point) const {
     if (scrap.isHeld) return false;
     if (!scrap.hasState()) return scrap.isDue;
     if (!admits(cellAt(point), scrap.state)) return true;
-    return std::ranges::any_of(directionsOf(2), [&](Direction side) {
+    return std::ranges::any_of(squareSides, [&](Direction side) {
         const Scrap& next = at(point + stepTowards(side));
         return next.hasState() && !fits(scrap.state, side, next.state) &&
                !(scrap.isExcused && next.isHeld);

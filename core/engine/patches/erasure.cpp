@@ -37,7 +37,7 @@ std::optional<ScrapChanges> erasureWith(const District& district, Point fault, S
             !district.reaches(point))
             return std::nullopt;
         changes.emplace_back(cell, collage.invented(cell, ground));
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const Point next = point + stepTowards(side);
             const Scrap& other = collage.at(next);
             if (!other.hasState()) continue;

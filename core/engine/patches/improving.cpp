@@ -60,7 +60,7 @@ int costAt(const District& district, Point point) {
     const Scrap& scrap = collage.at(point);
     if (scrap.isHeld) return -forbidden;
     int cost = scrap.cost + district.prices.priceOf(scrap.state);
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         cost += collage.seamCost(scrap, side, collage.at(point + stepTowards(side)), 0);
     return cost;
 }

@@ -32,14 +32,14 @@ public:
 
     std::vector<std::vector<Point>> routes() {
         if (!isInside(tip_, box_)) return {};
-        for (const Direction side : directionsOf(2))
+        for (const Direction side : squareSides)
             if (!tracer_.goesOn(tip_, side)) open_.emplace(0, nodeAt(tip_, side), start);
         while (!open_.empty() && found_.size() < mostRoutes) {
             const auto [cost, node, before] = open_.top();
             open_.pop();
             if (cameFrom_[node] != unreached) continue;
             cameFrom_[node] = before;
-            for (const Direction side : directionsOf(2)) stepFrom(node, side, cost);
+            for (const Direction side : squareSides) stepFrom(node, side, cost);
         }
         return std::move(found_);
     }

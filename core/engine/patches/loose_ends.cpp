@@ -71,7 +71,7 @@ private:
             std::vector<CellLimit> limits;
             for (std::size_t i = 0; i < route.size() && collage_.at(route[i]).hasState(); ++i) {
                 unsigned wanted = 0;
-                for (const Direction side : directionsOf(2))
+                for (const Direction side : squareSides)
                     if (std::ranges::count(route, route[i] + stepTowards(side)) > 0)
                         wanted |= 1U << index(side);
                 limits.emplace_back(route[i], statesShowing(line_, collage_.atlas.model, wanted));
@@ -99,7 +99,7 @@ private:
                 cells.push_back(near.origin + inside);
         });
         for (std::size_t i = 0; i < cells.size(); ++i)
-            for (const Direction side : directionsOf(2))
+            for (const Direction side : squareSides)
                 if (const Point next = cells[i] + stepTowards(side);
                     (atlas.bonds.at(cells[i]) >> index(side) & 1U) != 0 &&
                     std::ranges::count(cells, next) == 0)

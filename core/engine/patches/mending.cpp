@@ -35,10 +35,10 @@ void patchFaults(District& district, std::vector<Point> faults, int radius) {
 }  // namespace
 
 bool mendFault(District& district, Point fault, Effort effort) {
-    static constexpr std::array patience = {1, 4, 200};
+    static constexpr std::array triesByEffort = {1, 4, 200};
     const auto bridges = [&](std::initializer_list<int> radii, Things things) {
         return std::ranges::any_of(radii, [&](int radius) {
-            return bridge(district, fault, {radius, things, patience[std::size_t(effort)]});
+            return bridge(district, fault, {radius, things, triesByEffort[std::size_t(effort)]});
         });
     };
     switch (effort) {

@@ -141,7 +141,7 @@ private:
 Box withRoomFor(const District& district, const Patch& patch, const Box& core, Box box) {
     const Atlas& atlas = district.collage.atlas;
     const auto follow = [&](Point point, Cell origin) {
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             Point end = point;
             for (Cell at = origin; (atlas.bonds[at] >> index(side) & 1U) != 0;
                  at += atlas.strideTo(side))

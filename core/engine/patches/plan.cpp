@@ -186,7 +186,7 @@ private:
     int edgeCostOf(const Part& part, const Box& box) const {
         int cost = 0;
         int sharedEdges = 0;
-        for (const Direction side : directionsOf(2)) {
+        for (const Direction side : squareSides) {
             const std::size_t axis = axisOf(side);
             const int first = box.origin[axis] + part.shift[axis] - part.map.origin[axis];
             const int past =

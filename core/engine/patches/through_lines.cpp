@@ -74,7 +74,7 @@ private:
 
     bool isOpenEnd(Point cell) const {
         return !collage_.at(cell).hasState() && !collage_.at(cell).isHeld &&
-               std::ranges::any_of(directionsOf(2), [&](Direction side) {
+               std::ranges::any_of(squareSides, [&](Direction side) {
                    return std::ranges::any_of(tracers_, [&](const LineTracer& tracer) {
                        return tracer.isOpen(cell + stepTowards(side), opposite(side));
                    });
@@ -82,7 +82,7 @@ private:
     }
 
     bool isSideEnd(Point end) const {
-        return std::ranges::any_of(directionsOf(2), [&](Direction side) {
+        return std::ranges::any_of(squareSides, [&](Direction side) {
             return shows(end + stepTowards(side), sideLines_);
         });
     }

@@ -13,10 +13,6 @@ std::optional<Cell> beside(const Lattice& lattice, Cell cell, Direction side) {
     return next ? std::optional(lattice.extent.cellAt(*next)) : std::nullopt;
 }
 
-void insertAll(StateSet& set, StateView more) {
-    for (std::size_t i = 0; i < set.size(); ++i) set[i] |= more[i];
-}
-
 /// Collects the steps of a proof while the events are read backwards.
 class ProofSearch {
 public:
@@ -84,7 +80,9 @@ private:
         neighbour.firstFree = std::max(neighbour.firstFree, step + 1);
         StateSet partners = problem.rules.weightedStates();
         if (const StateSet* limit = problem.limits.find(cell)) insertAll(partners, *limit);
-        keepCommon(partners, problem.rules.side(event.side()).allowed(event.state));
+        const Direction back =
+            problem.lattice.linkOf(problem.lattice.extent.pointOf(event.cell), event.side())->back;
+        keepCommon(partners, problem.rules.allowedAcross(event.state, event.side(), back));
         soughtCount_ -= countStates(neighbour.sought);
         insertAll(neighbour.sought, partners);
         soughtCount_ += countStates(neighbour.sought);

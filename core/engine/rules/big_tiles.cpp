@@ -51,7 +51,8 @@ bool canJoin(const Model& model, const BigTile& big) {
     for (const TileId part : big.values())
         if (part != TileId::None && !names.insert(model.tiles[index(part)].name).second)
             return false;
-    return model.window == 1 && names.size() > 1 && (model.is3d() || big.extent().depth == 1);
+    return model.window == 1 && !model.rules.isHexagonal() && model.rules.turns().empty() &&
+           names.size() > 1 && (model.is3d() || big.extent().depth == 1);
 }
 
 void join(Model& model, const BigTile& big) {

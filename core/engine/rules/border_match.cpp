@@ -11,8 +11,6 @@ namespace {
 
 using Line = std::vector<std::uint32_t>;
 
-constexpr std::array forwardSides = {Direction::East, Direction::South};
-
 /// Sides that differ by more than this are never the same thing drawn twice.
 constexpr int highestTolerance = 480;
 
@@ -30,11 +28,10 @@ std::uint16_t differenceOf(const Line& a, const Line& b) {
 
 }  // namespace
 
-BorderMatch::BorderMatch(const std::vector<BorderLines>& tiles, const Job& job)
-    : count_(tiles.size()), histogram_(2551) {
-    for (std::size_t axis = 0; axis < 2; ++axis) {
-        const Direction side = forwardSides[axis];
-        std::vector<std::uint16_t>& table = differences_[axis];
+BorderMatch::BorderMatch(const std::vector<BorderLines>& tiles, const Job& job, CellShape shape)
+    : count_(tiles.size()), shape_(shape), histogram_(2551) {
+    for (const Direction side : sidesOf(shape) | std::views::filter(isForward)) {
+        std::vector<std::uint16_t>& table = differences_[side];
         table.resize(count_ * count_);
         std::map<Line, std::size_t> firstWith;
         for (std::size_t a = 0; a < count_; ++a) {
@@ -50,11 +47,10 @@ BorderMatch::BorderMatch(const std::vector<BorderLines>& tiles, const Job& job)
 }
 
 RuleSet BorderMatch::rulesAt(int tenths) const {
-    RuleSetBuilder builder(std::vector<double>(count_, 1));
-    for (std::size_t axis = 0; axis < 2; ++axis)
-        for (std::size_t i = 0; i < count_ * count_; ++i)
-            if (differences_[axis][i] <= tenths)
-                builder.allow(stateAt(i / count_), forwardSides[axis], stateAt(i % count_));
+    RuleSetBuilder builder(std::vector<double>(count_, 1), shape_);
+    for (const auto& [side, table] : differences_)
+        for (std::size_t i = 0; i < table.size(); ++i)
+            if (table[i] <= tenths) builder.allow(stateAt(i / count_), side, stateAt(i % count_));
     return builder.build();
 }
 

@@ -2,6 +2,8 @@
 // they differ by no more than a tolerance, which is found from the sheet itself.
 #pragma once
 
+#include <map>
+
 #include "core/engine/rules/rule_set.h"
 #include "core/engine/work/job.h"
 
@@ -9,8 +11,8 @@ namespace tilewave {
 
 inline constexpr std::size_t maxBorderTiles = 4096;
 
-/// A tile's outermost ARGB pixels by Direction, from left to right or from top to bottom.
-using BorderLines = std::array<std::vector<std::uint32_t>, 4>;
+/// A tile's outermost ARGB pixels by Direction. Opposite sides are read the same way.
+using BorderLines = std::array<std::vector<std::uint32_t>, directionCount>;
 
 /// Differences are in tenths of a level: the mean over pixels and channels, from 0 to 2550.
 struct Tolerance {
@@ -21,7 +23,8 @@ struct Tolerance {
 class BorderMatch {
 public:
     /// Takes 1 to maxBorderTiles tiles. Throws Cancelled.
-    BorderMatch(const std::vector<BorderLines>& tiles, const Job& job);
+    BorderMatch(const std::vector<BorderLines>& tiles, const Job& job,
+                CellShape shape = CellShape::Square);
 
     RuleSet rulesAt(int tenths) const;
 
@@ -38,7 +41,8 @@ private:
                                            const Job& job) const;
 
     std::size_t count_;
-    std::array<std::vector<std::uint16_t>, 2> differences_;  // to the east and to the south
+    CellShape shape_;
+    std::map<Direction, std::vector<std::uint16_t>> differences_;  // in the forward directions
     std::vector<std::uint32_t> histogram_;
 };
 

@@ -47,7 +47,7 @@ std::vector<LabelledTile> circuitTiles() {
 
 Model digitRules() {
     RuleSetBuilder builder({1, 1, 1});
-    for (const Direction side : directionsOf(2))
+    for (const Direction side : squareSides)
         for (std::size_t digit = 0; digit < 3; ++digit)
             builder.allow(stateAt(digit), side, stateAt((digit + 1) % 3));
     return {.tiles = {{"one"}, {"two"}, {"three"}}, .rules = builder.build()};

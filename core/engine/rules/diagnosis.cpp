@@ -64,9 +64,9 @@ Diagnosis diagnose(const RuleSet& rules, const Job& job) {
     return diagnosis;
 }
 
-std::vector<std::array<int, 6>> numberSides(const RuleSet& rules) {
-    std::vector<std::array<int, 6>> numbers(rules.stateCount());
-    std::vector<StateSet> unseen(6, StateSet(rules.wordCount(), ~Word(0)));
+std::vector<std::array<int, directionCount>> numberSides(const RuleSet& rules) {
+    std::vector<std::array<int, directionCount>> numbers(rules.stateCount());
+    std::vector<StateSet> unseen(directionCount, StateSet(rules.wordCount(), ~Word(0)));
     int last = 0;
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         for (const Direction side : rules.directions()) {

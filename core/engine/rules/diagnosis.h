@@ -25,6 +25,6 @@ StateSet innerStates(const RuleSet& rules, const Job& job);
 
 /// A number for each state's side, by Direction. Sides that may meet have the same number, which
 /// is 0 for one that nothing may meet.
-std::vector<std::array<int, 6>> numberSides(const RuleSet& rules);
+std::vector<std::array<int, directionCount>> numberSides(const RuleSet& rules);
 
 }  // namespace tilewave

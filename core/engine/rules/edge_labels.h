@@ -6,8 +6,8 @@
 
 namespace tilewave {
 
-/// North, east, south, west.
-using EdgeLabels = std::array<std::string, 4>;
+/// Four for a square or six for a hexagon, in the order of clockwiseSidesOf().
+using EdgeLabels = std::vector<std::string>;
 
 struct LabelledTile {
     std::string name;
@@ -15,10 +15,11 @@ struct LabelledTile {
     double weight = 1;
 };
 
-/// The labels of the tile after that many quarter turns anticlockwise.
+/// The labels of the tile after that many turns anticlockwise.
 EdgeLabels turned(EdgeLabels labels, int turns);
 
-/// Every tile in each of its quarter turns, less those that repeat an earlier turn's labels.
-Model compileEdgeLabels(const std::vector<LabelledTile>& tiles);
+/// Every tile in each of its turns, less those that repeat an earlier turn's labels.
+Model compileEdgeLabels(const std::vector<LabelledTile>& tiles,
+                        CellShape shape = CellShape::Square);
 
 }  // namespace tilewave

@@ -15,6 +15,6 @@ struct Rung {
     bool operator==(const Rung&) const = default;
 };
 
-Model compileLadder(const std::vector<Rung>& rungs);
+Model compileLadder(const std::vector<Rung>& rungs, CellShape shape = CellShape::Square);
 
 }  // namespace tilewave

@@ -18,15 +18,22 @@ Marks marksOf(MaskKind kind, unsigned mask, char inside, char outside) {
     return marks;
 }
 
-Marks oriented(const Marks& marks, int variant) {
-    Marks laid{};
+Marks oriented(const Marks& marks, int variant, CellShape shape) {
+    Marks laid = unmarked;
+    if (shape != CellShape::Square) {
+        for (const Direction side : hexagonSides)
+            laid[markPlaceOf(oriented(side, variant, shape))] = marks[markPlaceOf(side)];
+        return laid;
+    }
     std::ranges::copy(
         oriented(Grid<char>({3, 3}, std::vector(marks.begin(), marks.end())), variant).values(),
         laid.begin());
     return laid;
 }
 
-std::string sideLabel(const Marks& marks, Direction side) {
+std::string sideLabel(const Marks& marks, Direction side, CellShape shape) {
+    if (const char mark = marks[markPlaceOf(side)]; shape != CellShape::Square)
+        return mark == noMark ? std::string() : std::string(1, mark);
     constexpr std::array<std::array<int, 3>, 4> places = {
         {{2, 5, 8}, {6, 3, 0}, {8, 7, 6}, {0, 1, 2}}};
     std::string label;
@@ -34,19 +41,20 @@ std::string sideLabel(const Marks& marks, Direction side) {
     return label == std::string(3, noMark) ? std::string() : label;
 }
 
-RuleSet compileMarks(const std::vector<Marks>& tiles, const SpecialPairs& special) {
+RuleSet compileMarks(const std::vector<Marks>& tiles, const SpecialPairs& special,
+                     CellShape shape) {
     const auto agree = [&](char a, char b) {
         return a == b || special.contains(std::minmax(a, b));
     };
     const auto byLabel = [&](Direction side) {
         std::map<std::string, std::vector<StateId>> states;
         for (std::size_t i = 0; i < tiles.size(); ++i)
-            states[sideLabel(tiles[i], side)].push_back(stateAt(i));
+            states[sideLabel(tiles[i], side, shape)].push_back(stateAt(i));
         states.erase("");
         return states;
     };
-    RuleSetBuilder builder(std::vector<double>(tiles.size(), 1));
-    for (const Direction side : {Direction::East, Direction::South}) {
+    RuleSetBuilder builder(std::vector<double>(tiles.size(), 1), shape);
+    for (const Direction side : sidesOf(shape) | std::views::filter(isForward)) {
         const auto facing = byLabel(opposite(side));
         for (const auto& [label, states] : byLabel(side))
             for (const auto& [other, others] : facing)

@@ -14,7 +14,8 @@ inline constexpr char noMark = '.';
 inline constexpr char firstMark = 'A';
 inline constexpr char lastMark = 'H';
 
-/// Three rows of three, of which the middle one is not used.
+/// Three rows of three, of which the middle one is not used. A hexagon has one mark a side, at
+/// markPlaceOf().
 using Marks = std::array<char, 9>;
 inline constexpr Marks unmarked = {noMark, noMark, noMark, noMark, noMark,
                                    noMark, noMark, noMark, noMark};
@@ -25,12 +26,18 @@ using SpecialPairs = std::set<std::pair<char, char>>;
 /// The marks of an autotile with that mask.
 Marks marksOf(MaskKind kind, unsigned mask, char inside, char outside);
 
-Marks oriented(const Marks& marks, int variant);
+/// The place in Marks of the middle of that side.
+constexpr std::size_t markPlaceOf(Direction side) {
+    return 4 + stepTowards(side).y * 3 + stepTowards(side).x;
+}
+
+Marks oriented(const Marks& marks, int variant, CellShape shape = CellShape::Square);
 
 /// Read clockwise; empty if the side has no mark.
-std::string sideLabel(const Marks& marks, Direction side);
+std::string sideLabel(const Marks& marks, Direction side, CellShape shape = CellShape::Square);
 
 /// A side with no mark fits nothing.
-RuleSet compileMarks(const std::vector<Marks>& tiles, const SpecialPairs& special);
+RuleSet compileMarks(const std::vector<Marks>& tiles, const SpecialPairs& special,
+                     CellShape shape = CellShape::Square);
 
 }  // namespace tilewave

@@ -8,11 +8,6 @@
 namespace tilewave {
 namespace {
 
-/// The variant that reverses x, or y.
-constexpr int reflectionAlong(std::size_t axis) {
-    return axis == 0 ? 4 : 6;
-}
-
 /// A tile's image has its colours reversed. Among several such, the tile's own turns come first,
 /// and otherwise the first goes with the first, and so on.
 std::vector<TileId> wangImagesOf(const Model& model, std::size_t axis) {
@@ -54,21 +49,24 @@ std::map<std::string_view, int> partnersOf(const Model& model, TileId tile, Dire
 bool couldMirror(const Model& model, TileId tile, TileId image, std::size_t axis) {
     return model.window > 1 || std::ranges::all_of(model.rules.directions(), [&](Direction side) {
                return partnersOf(model, tile, side) ==
-                      partnersOf(model, image, axisOf(side) == axis ? opposite(side) : side);
+                      partnersOf(model, image,
+                                 oriented(side, reflectionAlong(axis, model.rules.shape()),
+                                          model.rules.shape()));
            });
 }
 
-/// A tile with fewer than eight variants is symmetrical about some line, and its variant v has the
+/// A tile that lacks some variants is symmetrical about some line, and its variant v has the
 /// image c - v for one c, which the rules give away.
 void findImages(const Model& model, const std::vector<TileId>& variants, std::size_t axis,
                 std::vector<TileId>& images) {
     const int count = int(variants.size());
-    for (int tried = 0; tried < std::min(count, 4); ++tried) {
+    const CellShape shape = model.rules.shape();
+    for (int tried = 0; tried < std::min(count, turnCountOf(shape)); ++tried) {
         std::vector<TileId> found;
         for (int v = 0; v < count; ++v)
-            found.push_back(
-                variants[count == orientationCount ? compose(v, reflectionAlong(axis))
-                                                   : (tried + 2 * int(axis) + count - v) % count]);
+            found.push_back(variants[count == orientationCountOf(shape)
+                                         ? compose(v, reflectionAlong(axis, shape), shape)
+                                         : (tried + 2 * int(axis) + count - v) % count]);
         if (!std::ranges::equal(variants, found, [&](TileId tile, TileId image) {
                 return couldMirror(model, tile, image, axis);
             }))

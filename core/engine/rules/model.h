@@ -1,6 +1,7 @@
 // A compiled source: its rules, and the tiles that their states stand for.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "core/engine/rules/rule_set.h"
@@ -20,9 +21,15 @@ struct Tile {
 /// then hold it.
 inline constexpr auto emptyTileName = "(empty)";
 
+/// What fills a cell of a town, whichever module draws it.
+enum class Mass : std::uint8_t { Any, Open, Storey, Water };
+
 /// The states that may lie along one edge of a map, or in one of its corners.
 struct RimPart {
-    Point towards;  // from the middle: each coordinate is -1, 0 or 1
+    /// From the middle: each coordinate is -1, 0 or 1. On a grid that is not plain it is the step
+    /// to
+    /// one side, and the part is the cells that have no neighbour there.
+    Point towards;
     StateSet states;
     /// The state that stands just outside the map, if any. `states` are then those that fit it.
     StateId beyond = StateId::None;
@@ -76,9 +83,22 @@ struct Model {
 
     ExampleLink example{};
 
+    /// For tiles that are not terrains but stand on them, such as roads and towns: each one's
+    /// terrain, counted from the lowest. They too then make a landscape.
+    std::vector<std::uint8_t> rungs{};
+
+    /// By tile, if a town can be built of them by its shape.
+    std::vector<Mass> masses{};
+
+    /// A 3D kit's empty module, which the mix does not count.
+    TileId air = TileId::None;
+
     bool operator==(const Model&) const = default;
 
-    bool is3d() const { return rules.axes() == 3; }
+    bool is3d() const { return rules.is3d(); }
+    bool hasRungs() const { return terrain || !rungs.empty(); }
+    std::size_t rungOf(TileId tile) const { return terrain ? index(tile) : rungs[index(tile)]; }
+    std::size_t rungCount() const { return terrain ? tiles.size() : std::ranges::max(rungs) + 1U; }
     Extent windowSize() const { return {window, window, is3d() ? window : 1}; }
 
     /// The tile at that offset from the first corner of the state's window.

@@ -19,13 +19,21 @@ const std::array<int, orientationCount>& lowestVariants(Symmetry symmetry) {
 
 }  // namespace
 
-Direction oriented(Direction direction, int variant) {
-    static constexpr std::array anticlockwise = {Direction::East, Direction::North, Direction::West,
-                                                 Direction::South};
-    if (axisOf(direction) == 2) return direction;
-    const auto place = std::ranges::find(anticlockwise, direction) - anticlockwise.begin();
-    const Direction turned = anticlockwise[(place + turnsOf(variant)) % 4];
-    return isMirrored(variant) && axisOf(turned) == 0 ? opposite(turned) : turned;
+Direction oriented(Direction direction, int variant, CellShape shape) {
+    if (isVertical(direction)) return direction;
+    const Directions sides = clockwiseSidesOf(shape);
+    const int count = turnCountOf(shape);
+    const int place =
+        int(std::ranges::find(sides, direction) - sides.begin()) - turnsOf(variant, shape);
+    // A pointy hexagon's North is its upper left side, which a mirror swaps with the next.
+    const int mirrored = int(shape == CellShape::PointyHexagon) - place;
+    return sides[((isMirrored(variant, shape) ? mirrored : place) + count) % count];
+}
+
+Point oriented(Point step, int variant, CellShape shape) {
+    const Point east = stepTowards(oriented(Direction::East, variant, shape));
+    const Point south = stepTowards(oriented(Direction::South, variant, shape));
+    return {step.x * east.x + step.y * south.x, step.x * east.y + step.y * south.y, step.z};
 }
 
 int variantCount(Symmetry symmetry) {

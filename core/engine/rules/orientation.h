@@ -1,5 +1,6 @@
-// The eight ways to lay a square. Variants 0 to 3 are that many quarter turns anticlockwise;
-// 4 to 7 are those turns, then mirrored left to right.
+// The ways to lay a cell. A square's variants 0 to 3 are that many quarter turns anticlockwise, and
+// 4 to 7 are those turns, then mirrored left to right. A hexagon's are 0 to 5 and 6 to 11, in
+// sixths.
 #pragma once
 
 #include <cstdint>
@@ -8,30 +9,50 @@
 
 namespace tilewave {
 
-inline constexpr int orientationCount = 8;
+inline constexpr int orientationCount = 8;  // of a square
+inline constexpr int mostOrientations = 12;
 
-constexpr int turnsOf(int variant) {
-    return variant % 4;
+/// How many turns bring the shape back to where it was. It is also the variant that only mirrors.
+constexpr int turnCountOf(CellShape shape) {
+    return shape == CellShape::Square ? 4 : 6;
 }
 
-constexpr bool isMirrored(int variant) {
-    return variant >= 4;
+constexpr int orientationCountOf(CellShape shape) {
+    return 2 * turnCountOf(shape);
+}
+
+constexpr int turnsOf(int variant, CellShape shape = CellShape::Square) {
+    return variant % turnCountOf(shape);
+}
+
+constexpr bool isMirrored(int variant, CellShape shape = CellShape::Square) {
+    return variant >= turnCountOf(shape);
 }
 
 /// The variant that `first` becomes when `then` is applied to it.
-constexpr int compose(int first, int then) {
+constexpr int compose(int first, int then, CellShape shape = CellShape::Square) {
+    const int count = turnCountOf(shape);
     // Seen in a mirror, a turn goes the other way.
-    const int turns = turnsOf(first) + (isMirrored(first) ? 4 - turnsOf(then) : turnsOf(then));
-    return turns % 4 + (isMirrored(first) != isMirrored(then) ? 4 : 0);
+    const int turns = first + (first >= count ? count - then % count : then);
+    return turns % count + ((first >= count) != (then >= count) ? count : 0);
 }
 
 /// The variant that undoes `variant`.
-constexpr int inverseOf(int variant) {
-    return isMirrored(variant) ? variant : (4 - variant) % 4;
+constexpr int inverseOf(int variant, CellShape shape = CellShape::Square) {
+    return isMirrored(variant, shape) ? variant
+                                      : (turnCountOf(shape) - variant) % turnCountOf(shape);
 }
 
-/// Where a side of a square faces once the square is laid as `variant`.
-Direction oriented(Direction direction, int variant);
+/// The variant that reverses x, or y.
+constexpr int reflectionAlong(std::size_t axis, CellShape shape = CellShape::Square) {
+    return turnCountOf(shape) + (axis == 0 ? 0 : turnCountOf(shape) / 2);
+}
+
+/// Where a side of a cell faces once the cell is laid as `variant`.
+Direction oriented(Direction direction, int variant, CellShape shape = CellShape::Square);
+
+/// Where a step along the grid's own axes leads once the grid is laid as `variant`.
+Point oriented(Point step, int variant, CellShape shape);
 
 template <typename Value>
 Grid<Value> oriented(const Grid<Value>& grid, int variant) {

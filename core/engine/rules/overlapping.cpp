@@ -85,38 +85,29 @@ void allowOverlaps(RuleSetBuilder& builder, const std::vector<Pattern>& patterns
     }
 }
 
-void allowPairsOf(const Pattern& example, const PatternOptions& options, RuleSetBuilder& builder,
-                  const Job& job) {
-    const Lattice lattice{example.extent(), options.wrap()};
-    for (const Direction direction : {Direction::East, Direction::South, Direction::Up}) {
+void allowPairsOf(const Pattern& example, const Topology& grid, const PatternOptions& options,
+                  RuleSetBuilder& builder, const Job& job) {
+    const Lattice lattice = Lattice::wrapping(example.extent(), options.wrap(), grid);
+    for (const Direction direction : lattice.sides() | std::views::filter(isForward)) {
         forEachPoint(example.extent(), [&](Point point) {
             if (point.x == 0) job.checkpoint();
             const auto next = lattice.neighbour(point, direction);
             if (!next || example.at(point) == TileId::None || example.at(*next) == TileId::None)
                 return;
             for (const int variant : options.variants())
-                builder.allow(stateAt(index(example.at(point))), oriented(direction, variant),
+                builder.allow(stateAt(index(example.at(point))),
+                              oriented(direction, variant, grid.shape()),
                               stateAt(index(example.at(*next))));
         });
     }
-}
-
-RuleSet learnPairs(const std::vector<Pattern>& examples, std::size_t tileCount,
-                   const PatternOptions& options, const Job& job, std::size_t axes) {
-    std::vector<double> counts(tileCount);
-    for (const Pattern& example : examples)
-        for (const TileId tile : example.values())
-            if (tile != TileId::None) ++counts[index(tile)];
-    RuleSetBuilder builder(counts, axes);
-    for (const Pattern& example : examples) allowPairsOf(example, options, builder, job);
-    return builder.build();
 }
 
 std::optional<Model> learnInside(const std::vector<Pattern>& examples, std::vector<Tile> tiles,
                                  const PatternOptions& options, Job& job, std::size_t axes) {
     if (options.size == 1) {
         if (tiles.size() > maxStates) return std::nullopt;
-        RuleSet rules = learnPairs(examples, tiles.size(), options, job, axes);
+        RuleSet rules = learnPairs(examples, std::vector<Topology>(examples.size()), tiles.size(),
+                                   options, job, axes == 3);
         return Model{.tiles = std::move(tiles), .rules = std::move(rules)};
     }
 
@@ -126,6 +117,19 @@ std::optional<Model> learnInside(const std::vector<Pattern>& examples, std::vect
 }
 
 }  // namespace
+
+RuleSet learnPairs(const std::vector<Pattern>& examples, const std::vector<Topology>& grids,
+                   std::size_t tileCount, const PatternOptions& options, const Job& job,
+                   bool is3d) {
+    std::vector<double> counts(tileCount);
+    for (const Pattern& example : examples)
+        for (const TileId tile : example.values())
+            if (tile != TileId::None) ++counts[index(tile)];
+    RuleSetBuilder builder(counts, grids.empty() ? CellShape::Square : grids.front().shape(), is3d);
+    for (std::size_t i = 0; i < examples.size(); ++i)
+        allowPairsOf(examples[i], grids[i], options, builder, job);
+    return builder.build();
+}
 
 std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
                                         std::vector<Tile> tiles, const PatternOptions& options,
@@ -137,9 +141,9 @@ std::optional<Model> compileOverlapping(const std::vector<Pattern>& examples,
 
 Model compilePatterns(const std::vector<Pattern>& patterns, const std::vector<double>& weights,
                       std::vector<Tile> tiles, const Job& job) {
-    const std::size_t axes = patterns.front().extent().depth > 1 ? 3 : 2;
-    RuleSetBuilder builder(weights, axes);
-    for (const Direction side : directionsOf(axes))
+    const bool is3d = patterns.front().extent().depth > 1;
+    RuleSetBuilder builder(weights, CellShape::Square, is3d);
+    for (const Direction side : sidesOf(CellShape::Square, is3d))
         if (isForward(side)) allowOverlaps(builder, patterns, side, job);
     Model model{
         .tiles = std::move(tiles), .rules = builder.build(), .window = patterns.front().width()};

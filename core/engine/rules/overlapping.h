@@ -49,6 +49,12 @@ std::optional<Model> compileOverlapping(const std::vector<Grid<TileId>>& example
                                         std::vector<Tile> tiles, const PatternOptions& options,
                                         Job& job, std::size_t axes = 2);
 
+/// Learns which tiles touch, from examples that are each on a grid of their own, with cells of one
+/// shape. The tiles are at most maxStates. Throws Cancelled.
+RuleSet learnPairs(const std::vector<Grid<TileId>>& examples, const std::vector<Topology>& grids,
+                   std::size_t tileCount, const PatternOptions& options, const Job& job,
+                   bool is3d = false);
+
 /// Takes 1 to maxStates different squares or cubes of one size, at least 2 a side. Throws
 /// Cancelled.
 Model compilePatterns(const std::vector<Grid<TileId>>& patterns, const std::vector<double>& weights,

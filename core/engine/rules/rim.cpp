@@ -10,7 +10,7 @@ namespace {
 /// Whether each side that `towards` leads to is kept, on an example that is laid as `variant`.
 bool isKept(const PatternOptions& options, Point towards, int variant) {
     Point reached{0, 0, towards.z};
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         const Direction laid = oriented(side, variant);
         const int step = isForward(laid) ? 1 : -1;
         if (options.keptEdges[index(side)] && towards[axisOf(laid)] == step)
@@ -89,6 +89,9 @@ RimPart rimFacing(const RuleSet& rules, Direction side, StateId beyond) {
 }
 
 bool liesAt(const RimPart& part, Point corner, int window, const Lattice& map) {
+    if (!map.topology.isPlain())
+        for (const Direction side : sidesOf(map.topology.shape()))
+            if (part.towards == stepTowards(side)) return !map.neighbour(corner, side);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const int edge = part.towards[axis] > 0 ? map.extent[axis] - window : 0;
         if (part.towards[axis] != 0 && (map.wrap[axis] || corner[axis] != edge)) return false;

@@ -9,7 +9,7 @@
 namespace tilewave {
 
 struct RuleEdits {
-    /// `second` stands east of, south of or above `first`.
+    /// `second` stands in a forward direction from `first`.
     struct Pair {
         StateId first;
         Direction direction;

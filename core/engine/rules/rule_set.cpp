@@ -4,6 +4,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "core/engine/rules/orientation.h"
+
 namespace tilewave {
 namespace {
 
@@ -31,8 +33,21 @@ std::vector<Weight> integerWeights(const std::vector<double>& given) {
 
 RuleSet RuleSet::withWeights(std::vector<double> given) const {
     std::vector<Weight> weights = integerWeights(given);
-    return RuleSet(std::make_shared<const Tables>(
-        Tables{std::move(given), std::move(weights), tables_->sides}));
+    return RuleSet(std::make_shared<const Tables>(Tables{
+        std::move(given), std::move(weights), tables_->sides, shape(), is3d(), tables_->turns}));
+}
+
+StateId RuleSet::turnedToFace(StateId state, Direction side, Direction wanted) const {
+    for (; side != wanted && !turns().empty(); side = oriented(side, 1))
+        state = turns()[index(state)];
+    return state;
+}
+
+void RuleSet::gatherAllowedAcross(StateView states, Direction side, Direction back,
+                                  StateSet& allowed) const {
+    allowed.assign(wordCount(), 0);
+    forEachState(states,
+                 [&](StateId state) { insertAll(allowed, allowedAcross(state, side, back)); });
 }
 
 StateSet RuleSet::weightedStates() const {
@@ -43,7 +58,8 @@ StateSet RuleSet::weightedStates() const {
 }
 
 bool RuleSet::operator==(const RuleSet& other) const {
-    if (tables_->givenWeights != other.tables_->givenWeights || axes() != other.axes())
+    if (tables_->givenWeights != other.tables_->givenWeights || shape() != other.shape() ||
+        is3d() != other.is3d() || tables_->turns != other.tables_->turns)
         return false;
     for (const Direction direction : directions())
         for (std::size_t i = 0; i < stateCount(); ++i)
@@ -62,17 +78,17 @@ bool RuleSet::sameOnEverySide() const {
     return true;
 }
 
-RuleSetBuilder::RuleSetBuilder(std::vector<double> weights, std::size_t axes)
-    : weights_(std::move(weights)) {
-    if (weights_.empty() || weights_.size() > maxStates || axes < 2 || axes > 3)
-        throw std::invalid_argument("a rule set has 1 to maxStates states, and 2 or 3 axes");
-    tables_.resize(axes * 2);
-    for (std::vector<Word>& table : tables_)
-        table.resize(weights_.size() * wordsFor(weights_.size()));
+RuleSetBuilder::RuleSetBuilder(std::vector<double> weights, CellShape shape, bool is3d)
+    : weights_(std::move(weights)), shape_(shape), is3d_(is3d) {
+    if (weights_.empty() || weights_.size() > maxStates)
+        throw std::invalid_argument("a rule set has 1 to maxStates states");
+    for (const Direction side : sidesOf(shape, is3d))
+        tables_[index(side)].resize(weights_.size() * wordsFor(weights_.size()));
 }
 
 RuleSetBuilder::RuleSetBuilder(const RuleSet& rules)
-    : RuleSetBuilder(givenWeights(rules), rules.axes()) {
+    : RuleSetBuilder(givenWeights(rules), rules.shape(), rules.is3d()) {
+    turns_.assign(rules.turns().begin(), rules.turns().end());
     for (const Direction direction : rules.directions())
         for (std::size_t i = 0; i < weights_.size(); ++i)
             setSide(stateAt(i), direction, rules.side(direction).allowed(stateAt(i)));
@@ -89,15 +105,36 @@ void RuleSetBuilder::setSide(StateId state, Direction direction, StateView other
 }
 
 RuleSet RuleSetBuilder::build() const {
-    RuleSet::Tables tables{weights_, integerWeights(weights_), {}};
-    for (const std::vector<Word>& table : tables_)
-        tables.sides.emplace_back(table, weights_.size());
+    RuleSet::Tables tables{weights_, integerWeights(weights_), {}, shape_, is3d_, turns_};
+    for (const Direction side : sidesOf(shape_, is3d_))
+        tables.sides[index(side)] = turns_.empty() ? Side(tables_[index(side)], weights_.size())
+                                                   : Side(keptInEveryTurn(side), weights_.size());
     return RuleSet(std::make_shared<const RuleSet::Tables>(std::move(tables)));
 }
 
 std::span<Word> RuleSetBuilder::row(StateId state, Direction direction) {
     const std::size_t words = wordsFor(weights_.size());
     return std::span(tables_[index(direction)]).subspan(index(state) * words, words);
+}
+
+std::vector<Word> RuleSetBuilder::keptInEveryTurn(Direction direction) const {
+    const std::size_t words = wordsFor(weights_.size());
+    const auto allows = [&](StateId state, Direction side, StateId other) {
+        return contains(StateView(tables_[index(side)]).subspan(index(state) * words, words),
+                        other);
+    };
+    std::vector<Word> kept(weights_.size() * words);
+    for (std::size_t i = 0; i < weights_.size() * weights_.size(); ++i) {
+        StateId state = stateAt(i / weights_.size());
+        StateId other = stateAt(i % weights_.size());
+        int turn = 0;
+        for (; turn < 4 && allows(state, oriented(direction, turn), other); ++turn) {
+            state = turns_[index(state)];
+            other = turns_[index(other)];
+        }
+        if (turn == 4) insert(std::span(kept).subspan(index(state) * words, words), other);
+    }
+    return kept;
 }
 
 }  // namespace tilewave

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <memory>
+#include <ranges>
 
 #include "core/engine/grid/lattice.h"
 #include "core/engine/rules/side.h"
@@ -15,15 +16,23 @@ using Weight = std::uint32_t;
 inline constexpr std::size_t maxStates = 16384;
 
 /// The heaviest state's integer weight. It leaves room in 64 bits for every state at once, each
-/// multiplied by the highest coherence on all six sides.
+/// multiplied by the highest coherence on six sides.
 inline constexpr Weight fullWeight = 1U << 24U;
 
 class RuleSet {
 public:
     std::size_t stateCount() const { return tables_->weights.size(); }
     std::size_t wordCount() const { return wordsFor(stateCount()); }
-    std::size_t axes() const { return tables_->sides.size() / 2; }
-    std::span<const Direction> directions() const { return directionsOf(axes()); }
+    CellShape shape() const { return tables_->shape; }
+    bool is3d() const { return tables_->is3d; }
+    bool isHexagonal() const { return shape() != CellShape::Square; }
+    Directions directions() const { return sidesOf(shape(), is3d()); }
+    bool has(Direction side) const {
+        return axisOf(side) < 2 || (isVertical(side) ? is3d() : isHexagonal());
+    }
+
+    /// One of each pair of opposite directions.
+    auto forwardDirections() const { return directions() | std::views::filter(isForward); }
 
     /// The weight as its source gave it, for people to read and edit.
     double givenWeight(StateId state) const { return tables_->givenWeights[index(state)]; }
@@ -45,6 +54,24 @@ public:
         return contains(side(direction).allowed(state), other);
     }
 
+    /// By state: the state that it becomes after a quarter turn. Irregular quads need this, and
+    /// other rules have none.
+    std::span<const StateId> turns() const { return tables_->turns; }
+
+    /// The state turned until its `side` faces the way that is `wanted`.
+    StateId turnedToFace(StateId state, Direction side, Direction wanted) const;
+
+    /// What a state allows in the neighbour that meets its `side` with the side `back`.
+    StateView allowedAcross(StateId state, Direction side, Direction back) const {
+        if (back != opposite(side)) [[unlikely]]
+            state = turnedToFace(state, side, opposite(back));
+        return this->side(opposite(back)).allowed(state);
+    }
+
+    /// What any of the states allows there.
+    void gatherAllowedAcross(StateView states, Direction side, Direction back,
+                             StateSet& allowed) const;
+
     /// Whether every side has the same rules, as in a ladder of terrains.
     bool sameOnEverySide() const;
 
@@ -56,7 +83,10 @@ private:
     struct Tables {
         std::vector<double> givenWeights;
         std::vector<Weight> weights;
-        std::vector<Side> sides;
+        std::array<Side, directionCount> sides;
+        CellShape shape;
+        bool is3d;
+        std::vector<StateId> turns;
     };
 
     explicit RuleSet(std::shared_ptr<const Tables> tables) : tables_(std::move(tables)) {}
@@ -66,8 +96,9 @@ private:
 
 class RuleSetBuilder {
 public:
-    /// Starts with no pair allowed. Takes 1 to maxStates weights, and 2 or 3 axes.
-    explicit RuleSetBuilder(std::vector<double> weights, std::size_t axes = 2);
+    /// Starts with no pair allowed. Takes 1 to maxStates weights.
+    explicit RuleSetBuilder(std::vector<double> weights, CellShape shape = CellShape::Square,
+                            bool is3d = false);
 
     /// Starts from existing rules.
     explicit RuleSetBuilder(const RuleSet& rules);
@@ -87,14 +118,21 @@ public:
     /// agree.
     void setSide(StateId state, Direction direction, StateView others);
 
+    /// See RuleSet::turns(). A pair is then built only if it is allowed in all four of its turns.
+    void setTurns(std::vector<StateId> turns) { turns_ = std::move(turns); }
+
     /// Throws std::invalid_argument for a weight that is negative or not finite.
     RuleSet build() const;
 
 private:
     std::span<Word> row(StateId state, Direction direction);
+    std::vector<Word> keptInEveryTurn(Direction direction) const;
 
     std::vector<double> weights_;
-    std::vector<std::vector<Word>> tables_;
+    CellShape shape_;
+    bool is3d_;
+    std::array<std::vector<Word>, directionCount> tables_;
+    std::vector<StateId> turns_;
 };
 
 }  // namespace tilewave

@@ -19,19 +19,21 @@ std::map<Socket, std::vector<StateId>> statesBySocket(const std::vector<Sockets>
 
 }  // namespace
 
-Poses oriented(Poses poses, int variant) {
+Poses oriented(Poses poses, int variant, CellShape shape) {
+    if (poses == anyPose) return poses;
     Poses laid = 0;
-    for (int pose = 0; pose < orientationCount; ++pose)
-        if ((poses >> pose & 1) != 0) laid |= Poses(1 << compose(pose, variant));
+    for (int pose = 0; pose < orientationCountOf(shape); ++pose)
+        if ((poses >> pose & 1) != 0) laid |= Poses(1 << compose(pose, variant, shape));
     return laid;
 }
 
-Sockets oriented(const Sockets& sockets, int variant) {
+Sockets oriented(const Sockets& sockets, int variant, CellShape shape) {
     Sockets laid;
-    for (const Direction side : allDirections) {
-        const Socket& socket = sockets[index(side)];
-        const int change = axisOf(side) == 2 ? variant : variant & mirror;
-        laid[index(oriented(side, variant))] = {socket.name, oriented(socket.poses, change)};
+    for (const Direction side : sidesOf(shape, true)) {
+        const auto& [name, poses] = sockets[index(side)];
+        laid[index(oriented(side, variant, shape))] = {
+            name, isVertical(side) ? oriented(poses, variant, shape)
+                                   : oriented(poses, isMirrored(variant, shape) ? mirror : 0)};
     }
     return laid;
 }
@@ -39,12 +41,12 @@ Sockets oriented(const Sockets& sockets, int variant) {
 bool fits(const Socket& socket, Direction side, const Socket& facing) {
     // Two sides that meet are seen from opposite ways.
     return socket.name == facing.name &&
-           (socket.poses & oriented(facing.poses, axisOf(side) == 2 ? 0 : mirror)) != 0;
+           (socket.poses & oriented(facing.poses, isVertical(side) ? 0 : mirror)) != 0;
 }
 
 void allowFitting(RuleSetBuilder& builder, const std::vector<Sockets>& states,
-                  const SocketPairs& special) {
-    for (const Direction side : {Direction::East, Direction::South, Direction::Up}) {
+                  const SocketPairs& special, CellShape shape) {
+    for (const Direction side : sidesOf(shape, true) | std::views::filter(isForward)) {
         const auto facing = statesBySocket(states, opposite(side));
         for (const auto& [socket, own] : statesBySocket(states, side))
             for (const auto& [other, others] : facing)

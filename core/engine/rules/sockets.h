@@ -11,26 +11,27 @@
 namespace tilewave {
 
 /// One bit for each variant of orientation.h.
-using Poses = std::uint8_t;
-inline constexpr Poses anyPose = 0xFF;
+using Poses = std::uint16_t;
+inline constexpr Poses anyPose = 0xFFFF;
 
 /// Each of the poses, with the variant applied after it.
-Poses oriented(Poses poses, int variant);
+Poses oriented(Poses poses, int variant, CellShape shape = CellShape::Square);
 
 struct Socket {
     std::string name;
     /// The ways to lay the socket's shape that give this face. A side is seen from outside, so only
-    /// a mirror changes it. A top or a bottom is seen from above, and turns with its module.
+    /// a mirror changes it, which counts as a square's. A top or a bottom is seen from above, and
+    /// turns with its module.
     Poses poses = anyPose;
 
     auto operator<=>(const Socket&) const = default;
 };
 
 /// A module's sockets, by Direction.
-using Sockets = std::array<Socket, 6>;
+using Sockets = std::array<Socket, directionCount>;
 
 /// The sockets of a module that is laid as `variant`.
-Sockets oriented(const Sockets& sockets, int variant);
+Sockets oriented(const Sockets& sockets, int variant, CellShape shape = CellShape::Square);
 
 /// Whether `facing` may meet `socket`, which is on that side of its module.
 bool fits(const Socket& socket, Direction side, const Socket& facing);
@@ -40,6 +41,6 @@ using SocketPairs = std::set<std::pair<std::string, std::string>>;
 
 /// Allows each pair of states whose sockets fit. There is one entry for each state.
 void allowFitting(RuleSetBuilder& builder, const std::vector<Sockets>& states,
-                  const SocketPairs& special);
+                  const SocketPairs& special, CellShape shape = CellShape::Square);
 
 }  // namespace tilewave

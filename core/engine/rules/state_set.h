@@ -58,6 +58,10 @@ inline bool intersects(StateView a, StateView b) {
     return false;
 }
 
+inline void insertAll(std::span<Word> set, StateView more) {
+    for (std::size_t i = 0; i < set.size(); ++i) set[i] |= more[i];
+}
+
 inline void keepCommon(std::span<Word> set, StateView other) {
     for (std::size_t i = 0; i < set.size(); ++i) set[i] &= other[i];
 }

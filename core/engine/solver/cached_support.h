@@ -9,6 +9,7 @@
 
 namespace tilewave {
 
+/// `Axes` is one more than the highest axisOf() the rules' directions.
 template <std::size_t Words, std::size_t Axes>
 class CachedSupport {
 public:
@@ -44,7 +45,7 @@ private:
 
     void fill(Entry& entry, std::span<const Word, Words> states) const {
         std::ranges::copy(states, entry.states.begin());
-        for (const Direction direction : directionsOf(Axes)) {
+        for (const Direction direction : rules_.directions()) {
             const Side& side = rules_.side(direction);
             std::array<Word, Words> keep{};
             forEachState(states, [&](StateId state) {

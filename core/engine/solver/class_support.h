@@ -30,8 +30,9 @@ private:
     StateSet lostSet_;
     std::vector<StateId> left_;  // listed on demand
     std::vector<StateId> lost_;  // empty unless it is the shorter list
-    std::array<StateSet, 6> keep_;
-    std::array<bool, 6> complete_{};  // keep_ holds all that states_ allows, and can be used again
+    std::array<StateSet, directionCount> keep_;
+    std::array<bool, directionCount>
+        complete_{};  // keep_ holds all that states_ allows, and can be used again
     std::vector<std::uint64_t> visited_;
     std::uint64_t visit_ = 0;
 };

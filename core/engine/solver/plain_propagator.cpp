@@ -42,10 +42,14 @@ bool PlainPropagator::narrowNeighbours(Cell cell, bool skipSettled) {
         if (next == NeighbourTable::none || wave_.isAbandoned(next) ||
             (skipSettled && wave_.isSettled(next)))
             continue;
-        if (!wave_.narrow(next, support_.keep(direction))) {
-            if (!survivesEmptying(next, opposite(direction))) return false;
+        const Direction back = neighbours_.back(cell, direction);
+        if (back != opposite(direction))
+            problem_.rules.gatherAllowedAcross(wave_.at(cell), direction, back, across_);
+        if (!wave_.narrow(
+                next, back == opposite(direction) ? support_.keep(direction) : across_.data())) {
+            if (!survivesEmptying(next, back)) return false;
         } else if (recorder_ != nullptr) {
-            recorder_->noteNarrowed(next, opposite(direction));
+            recorder_->noteNarrowed(next, back);
         }
     }
     return true;

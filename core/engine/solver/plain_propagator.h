@@ -25,6 +25,7 @@ private:
     const NeighbourTable& neighbours_;
     Recorder* recorder_;
     ClassSupport support_;
+    StateSet across_;
 };
 
 }  // namespace tilewave

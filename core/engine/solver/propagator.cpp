@@ -6,11 +6,19 @@
 namespace tilewave {
 namespace {
 
+/// Squares and cubes each have a propagator whose sides are spelt out. One more serves hexagons and
+/// irregular quads.
+constexpr std::size_t anyAxes = directionCount / 2;
+
 template <typename Support, std::size_t Words, std::size_t Axes>
 class PropagatorWith final : public Propagator {
 public:
-    PropagatorWith(Support support, const NeighbourTable& neighbours, Wave& wave, const Job& job)
-        : Propagator(wave, job), support_(std::move(support)), neighbours_(neighbours) {}
+    PropagatorWith(Support support, RuleSet rules, const NeighbourTable& neighbours, Wave& wave,
+                   const Job& job)
+        : Propagator(wave, job),
+          support_(std::move(support)),
+          rules_(std::move(rules)),
+          neighbours_(neighbours) {}
 
     bool propagateRules() override {
         while (wave_.hasPending()) {
@@ -35,16 +43,29 @@ private:
         const auto narrow = [&](Direction direction) {
             const Cell next = neighbours_(cell, direction);
             if (next == NeighbourTable::none || (SkipSettled && wave_.isSettled(next))) return true;
-            if (wave_.narrow<Words>(next, support_.keep(direction))) return true;
+            if (wave_.narrow<Words>(next, keptBeside(cell, direction))) return true;
             conflict_ = next;
             return false;
         };
+        if constexpr (Axes == anyAxes) return std::ranges::all_of(rules_.directions(), narrow);
         return narrow(Direction::East) && narrow(Direction::West) && narrow(Direction::South) &&
                narrow(Direction::North) &&
                (Axes == 2 || (narrow(Direction::Up) && narrow(Direction::Down)));
     }
 
+    const Word* keptBeside(Cell cell, Direction side) {
+        if constexpr (Axes == anyAxes) {
+            if (const Direction back = neighbours_.back(cell, side); back != opposite(side)) {
+                rules_.gatherAllowedAcross(wave_.at(cell), side, back, across_);
+                return across_.data();
+            }
+        }
+        return support_.keep(side);
+    }
+
     Support support_;
+    RuleSet rules_;
+    StateSet across_;
     const NeighbourTable& neighbours_;
 };
 
@@ -56,13 +77,13 @@ std::unique_ptr<Propagator> createFor(const RuleSet& rules, const NeighbourTable
                                       Wave& wave, const Job& job) {
     if constexpr (Words > mostCachedWords) {
         return std::make_unique<PropagatorWith<ClassSupport, std::dynamic_extent, Axes>>(
-            ClassSupport(rules), neighbours, wave, job);
+            ClassSupport(rules), rules, neighbours, wave, job);
     } else {
         if (rules.wordCount() > Words)
             return createFor<Axes, Words + 1>(rules, neighbours, wave, job);
         using Support = CachedSupport<Words, Axes>;
         return std::make_unique<PropagatorWith<Support, Words, Axes>>(
-            Support(rules, wave.openCount()), neighbours, wave, job);
+            Support(rules, wave.openCount()), rules, neighbours, wave, job);
     }
 }
 
@@ -71,8 +92,10 @@ std::unique_ptr<Propagator> createFor(const RuleSet& rules, const NeighbourTable
 std::unique_ptr<Propagator> Propagator::create(const RuleSet& rules,
                                                const NeighbourTable& neighbours, Wave& wave,
                                                const Job& job) {
-    return rules.axes() == 2 ? createFor<2>(rules, neighbours, wave, job)
-                             : createFor<3>(rules, neighbours, wave, job);
+    if (rules.isHexagonal() || !rules.turns().empty())
+        return createFor<anyAxes>(rules, neighbours, wave, job);
+    return rules.is3d() ? createFor<3>(rules, neighbours, wave, job)
+                        : createFor<2>(rules, neighbours, wave, job);
 }
 
 bool Propagator::start(const Limits& limits) {

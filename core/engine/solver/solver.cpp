@@ -17,8 +17,12 @@ Problem checked(Problem problem) {
     if (extent.width < 1 || extent.height < 1 || extent.depth < 1 ||
         double(extent.width) * extent.height * extent.depth > double(maxCells))
         throw std::invalid_argument("a lattice has 1 to maxCells cells");
-    if (extent.depth > 1 && problem.rules.axes() < 3)
-        throw std::invalid_argument("a lattice with depth needs rules with three axes");
+    if (extent.depth > 1 && !problem.rules.is3d())
+        throw std::invalid_argument("a lattice with depth needs rules for 3D");
+    if (problem.lattice.topology.shape() != problem.rules.shape())
+        throw std::invalid_argument("the rules are for cells of another shape");
+    if (problem.lattice.topology.kind == GridKind::Irregular && problem.rules.turns().empty())
+        throw std::invalid_argument("irregular quads need rules with turns");
     return problem;
 }
 

@@ -63,7 +63,7 @@ private:
         window_ = window;
         first_ = block.origin - window.origin;
         end_ = first_ + Point{block.extent.width, block.extent.height};
-        wave_.resize(window.extent);
+        wave_.resize(window.extent, problem_.lattice.topology.from(window.origin));
         plan_ = RepairPlan(window.extent);
         patience_ = 0;
         row_ = furthest_ = 0;
@@ -148,13 +148,13 @@ private:
 
     StateId drawGuided(Point point, std::uint32_t random) {
         const int slot = wave_.slotOf(point);
-        std::array<std::size_t, 4> beside{};
+        std::array<std::size_t, Sets::sides> beside{};
         const Cell cell = cellOf(point);
-        const std::array<int, 4> cellSteps = {1, -1, states_.width(), -states_.width()};
+        const auto& cellSteps = cellSteps_[wave_.isPushed(slot)];
         // Were only the decided neighbours to pull, everything would lean the way of the sweep.
         const bool guesses = problem_.guide && problem_.guide->namesStates;
         for (std::size_t side = 0; side < beside.size(); ++side) {
-            const Set next = wave_[slot + wave_.steps()[side]];
+            const Set next = wave_[slot + wave_.stepsFrom(slot)[side]];
             beside[side] = SIZE_MAX;
             if (sets_.sizeOf(next) == 1)
                 beside[side] = likenessOf(problem_, Sets::stateOf(next));
@@ -176,8 +176,8 @@ private:
     }
 
     /// What coherence multiplies a weight by, in 256ths, for each number of alike neighbours.
-    static std::array<std::uint64_t, 5> favoursOf(const Problem& problem) {
-        std::array<std::uint64_t, 5> favours = {256};
+    static std::array<std::uint64_t, Sets::sides + 1> favoursOf(const Problem& problem) {
+        std::array<std::uint64_t, Sets::sides + 1> favours = {256};
         for (std::size_t i = 1; i < favours.size(); ++i)
             favours[i] = favouredOnce(problem, favours[i - 1]);
         return favours;
@@ -234,7 +234,9 @@ private:
     const Job& job_;
     Sets sets_;
     BlockWave<Sets> wave_{sets_};
-    std::array<std::uint64_t, 5> favours_ = favoursOf(problem_);
+    std::array<typename BlockWave<Sets>::Steps, 2> cellSteps_ =
+        BlockWave<Sets>::stepsOn(problem_.lattice.topology, states_.width());
+    std::array<std::uint64_t, Sets::sides + 1> favours_ = favoursOf(problem_);
     std::vector<std::pair<std::uint64_t, StateId>> sums_{problem_.rules.stateCount()};
 
     Box window_;

@@ -4,7 +4,8 @@
 // the most to follow. That bound is the reach. A decided cell is always within it, so a finished
 // block is legal at any reach.
 //
-// `Sets` is WordSets or NumberedSets. Its Set is a scalar, which is 0 when it is empty.
+// `Sets` is WordSets or NumberedSets. Its Set is a scalar, which is 0 when it is empty. Its sides
+// are the first four or all six of hexagonSides.
 #pragma once
 
 #include <utility>
@@ -18,19 +19,43 @@ template <typename Sets>
 class BlockWave {
 public:
     using Set = typename Sets::Set;
+    using Steps = std::array<int, Sets::sides>;
 
     /// The sets must outlive this.
     explicit BlockWave(Sets& sets) : sets_(sets) {}
 
     /// Empties every cell, and a ring round them, which nothing can narrow.
-    void resize(Extent extent) {
+    void resize(Extent extent, const Topology& grid) {
         stride_ = extent.width + 2;
         cells_.assign(std::size_t(stride_) * (extent.height + 2), 0);
+        if constexpr (Sets::sides > 4) {
+            isPushed_.resize(cells_.size());
+            forEachPoint(extent, [&](Point at) { isPushed_[slotOf(at)] = grid.isPushed(at); });
+            steps_ = stepsOn(grid, stride_);
+        }
     }
 
     /// Slots rise in reading order.
     int slotOf(Point point) const { return (point.y + 1) * stride_ + point.x + 1; }
-    std::array<int, 4> steps() const { return {1, -1, stride_, -stride_}; }
+    /// From a cell to its neighbours in rows of that length: for a cell that is not pushed aside,
+    /// and for one that is.
+    static std::array<Steps, 2> stepsOn(const Topology& grid, int stride) {
+        std::array<Steps, 2> steps{};
+        for (const Point cell : {Point{0, 0}, Point{1, 1}}) {
+            for (std::size_t side = 0; side < Sets::sides; ++side) {
+                const Point step = grid.linkOf(cell, hexagonSides[side]).cell - cell;
+                steps[grid.isPushed(cell)][side] = step.y * stride + step.x;
+            }
+        }
+        return steps;
+    }
+
+    bool isPushed(int slot) const { return Sets::sides > 4 && isPushed_[slot] != 0; }
+
+    Steps stepsFrom(int slot) const {
+        if constexpr (Sets::sides == 4) return {1, -1, stride_, -stride_};
+        return steps_[isPushed(slot)];
+    }
     Set& operator[](int slot) { return cells_[slot]; }
 
     /// The cell that the last contradiction would have left empty.
@@ -82,11 +107,11 @@ private:
 
     /// Whether a neighbour changes is hard for the processor to foresee, so its entries are always
     /// written, and kept or not by arithmetic.
-    void spread(int slot, std::array<Set, 4> allowed, std::size_t reach, Cursor& cursor) {
+    void spread(int slot, std::array<Set, Sets::sides> allowed, std::size_t reach, Cursor& cursor) {
         Set* const cells = cells_.data();
         Change* const trail = trail_.data();
         int* const queue = queue_.data();
-        const std::array<int, 4> step = steps();
+        const Steps step = stepsFrom(slot);
         for (std::size_t side = 0; side < step.size(); ++side) {
             const int next = slot + step[side];
             const Set before = cells[next];
@@ -115,7 +140,7 @@ private:
     }
 
     void makeRoom(std::size_t used) {
-        if (used + 4 < queue_.size()) [[likely]]
+        if (used + Sets::sides < queue_.size()) [[likely]]
             return;
         queue_.resize(2 * used + 8);
         trail_.resize(queue_.size());
@@ -124,6 +149,8 @@ private:
     Sets& sets_;
     int stride_ = 0;
     std::vector<Set> cells_;
+    std::vector<std::uint8_t> isPushed_;  // of hexagons
+    std::array<Steps, 2> steps_{};
     std::vector<Change> trail_ = std::vector<Change>(1024);
     std::vector<int> queue_ = std::vector<int>(1024);
     int conflict_ = 0;

@@ -5,7 +5,8 @@
 
 namespace tilewave {
 
-NumberedSets::NumberedSets(RuleSet rules)
+template <std::size_t Sides>
+NumberedSets<Sides>::NumberedSets(RuleSet rules)
     : rules_(std::move(rules)),
       stateCount_(Set(rules_.stateCount())),
       words_(rules_.wordCount()),
@@ -13,7 +14,8 @@ NumberedSets::NumberedSets(RuleSet rules)
     clear();
 }
 
-void NumberedSets::clear() {
+template <std::size_t Sides>
+void NumberedSets<Sides>::clear() {
     records_.assign(stateCount_ + 1, {});
     sizes_.assign(stateCount_ + 1, 1);
     sizes_[0] = 0;
@@ -23,7 +25,8 @@ void NumberedSets::clear() {
     sums_.assign(1, {});
 }
 
-void NumberedSets::trim() {
+template <std::size_t Sides>
+void NumberedSets<Sides>::trim() {
     constexpr std::size_t mostBytes = std::size_t(24) << 20U;
     if (pool_.size() * sizeof(Word) + records_.size() * sizeof(Record) +
             sums_.size() * sizeof(Sum) >
@@ -31,18 +34,21 @@ void NumberedSets::trim() {
         clear();
 }
 
-NumberedSets::Set NumberedSets::of(StateView states) {
+template <std::size_t Sides>
+typename NumberedSets<Sides>::Set NumberedSets<Sides>::of(StateView states) {
     std::ranges::copy(states, scratch_.begin());
     return numberOfScratch();
 }
 
-NumberedSets::Set NumberedSets::without(Set set, StateId state) {
+template <std::size_t Sides>
+typename NumberedSets<Sides>::Set NumberedSets<Sides>::without(Set set, StateId state) {
     std::copy_n(wordsOf(set), words_, scratch_.begin());
     erase(std::span(scratch_), state);
     return numberOfScratch();
 }
 
-NumberedSets::Set NumberedSets::intersect(Set a, Set b) {
+template <std::size_t Sides>
+typename NumberedSets<Sides>::Set NumberedSets<Sides>::intersect(Set a, Set b) {
     if (a > b) std::swap(a, b);
     if (a == 0 || a == b) return a;
     if (!isOpen(a)) return isOpen(b) && contains(StateView(wordsOf(b), words_), stateOf(a)) ? a : 0;
@@ -50,7 +56,8 @@ NumberedSets::Set NumberedSets::intersect(Set a, Set b) {
     return numberOfScratch();
 }
 
-NumberedSets::Set NumberedSets::numberOfScratch() {
+template <std::size_t Sides>
+typename NumberedSets<Sides>::Set NumberedSets<Sides>::numberOfScratch() {
     const std::size_t count = countStates(scratch_);
     if (count < 2) return count == 0 ? 0 : only(onlyState(scratch_));
     Word sum = 0;
@@ -70,7 +77,8 @@ NumberedSets::Set NumberedSets::numberOfScratch() {
     return set;
 }
 
-void NumberedSets::growTable() {
+template <std::size_t Sides>
+void NumberedSets<Sides>::growTable() {
     table_.assign(table_.size() * 4, 0);
     for (Set set = stateCount_ + 1; set < records_.size(); ++set) {
         std::size_t slot = records_[set].hash & (table_.size() - 1);
@@ -79,22 +87,24 @@ void NumberedSets::growTable() {
     }
 }
 
-void NumberedSets::findAllowed(Set set) {
+template <std::size_t Sides>
+void NumberedSets<Sides>::findAllowed(Set set) {
     listed_.clear();
     forEach(set, [&](StateId state) { listed_.push_back(state); });
-    for (const Direction direction : directionsOf(2)) {
+    for (std::size_t way = 0; way < Sides; ++way) {
         std::ranges::fill(scratch_, 0);
-        const Side& side = rules_.side(direction);
+        const Side& side = rules_.side(hexagonSides[way]);
         for (const StateId state : listed_)
             for (const Side::Piece& piece : side.allowedPieces(side.classOf(state)))
                 scratch_[piece.word] |= piece.bits;
         const Set allowed = numberOfScratch();
-        records_[set].allowed[index(direction)] = allowed;
+        records_[set].allowed[way] = allowed;
     }
     records_[set].knowsAllowed = true;
 }
 
-StateId NumberedSets::draw(Set set, std::uint32_t random) {
+template <std::size_t Sides>
+StateId NumberedSets<Sides>::draw(Set set, std::uint32_t random) {
     Record& record = records_[set];
     if (record.firstSum == 0) {
         record.firstSum = std::uint32_t(sums_.size());
@@ -110,5 +120,8 @@ StateId NumberedSets::draw(Set set, std::uint32_t random) {
         first += first[count / 2 - 1].weight <= drawn ? count / 2 : 0;
     return first->state;
 }
+
+template class NumberedSets<squareSides.size()>;
+template class NumberedSets<hexagonSides.size()>;
 
 }  // namespace tilewave

@@ -10,8 +10,11 @@
 
 namespace tilewave {
 
+template <std::size_t Sides>
 class NumberedSets {
 public:
+    static constexpr std::size_t sides = Sides;
+
     /// 0 is the empty set, and 1 + n has only state n.
     using Set = std::uint32_t;
 
@@ -43,12 +46,12 @@ public:
     std::size_t sizeOf(Set set) const { return sizes_[set]; }
 
     /// Valid until the next call of any member.
-    const std::array<Set, 4>& allowedBy(Set set) {
+    const std::array<Set, Sides>& allowedBy(Set set) {
         if (!records_[set].knowsAllowed) [[unlikely]]
             findAllowed(set);
         return records_[set].allowed;
     }
-    const std::array<Set, 4>& allowedBy(StateId state) { return allowedBy(only(state)); }
+    const std::array<Set, Sides>& allowedBy(StateId state) { return allowedBy(only(state)); }
 
     StateId draw(Set set, std::uint32_t random);
 
@@ -56,7 +59,7 @@ private:
     static constexpr unsigned meetingBits = 15;
 
     struct Record {
-        std::array<Set, 4> allowed{};
+        std::array<Set, Sides> allowed{};
         std::uint32_t hash = 0;
         std::uint32_t firstSum = 0;  // in sums_; 0 until the set has been drawn from
         bool knowsAllowed = false;

@@ -33,7 +33,8 @@ public:
             unsigned(std::min((plan_.blocks().width + 1) / 2, plan_.blocks().height));
         runOnThreads(std::min(threadCount(job_.threads()), abreast), [this] {
             try {
-                problem_.rules.wordCount() == 1 ? work<WordSets>() : work<NumberedSets>();
+                problem_.rules.isHexagonal() ? workOn<hexagonSides.size()>()
+                                             : workOn<squareSides.size()>();
             } catch (...) {
                 finish({}, {});
                 throw;
@@ -47,6 +48,11 @@ private:
         int solved = 0;
         bool isTaken = false;
     };
+
+    template <std::size_t Sides>
+    void workOn() {
+        problem_.rules.wordCount() == 1 ? work<WordSets<Sides>>() : work<NumberedSets<Sides>>();
+    }
 
     template <typename Sets>
     void work() {

@@ -21,7 +21,8 @@ struct Swept {
 /// those cells, some of which are still open and some of which may yet change.
 using SweepWatcher = std::function<void(const Box& cells, const Grid<StateId>& states)>;
 
-/// Takes a problem that does not wrap, and gives nothing if it fails. Throws Cancelled.
+/// Takes a problem on squares or hexagons that does not wrap, and gives nothing if it fails. Throws
+/// Cancelled.
 std::optional<Swept> sweep(const Problem& problem, Job& job, const SweepWatcher& watcher = {});
 
 }  // namespace tilewave

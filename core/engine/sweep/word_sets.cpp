@@ -2,14 +2,16 @@
 
 namespace tilewave {
 
-WordSets::WordSets(RuleSet rules)
+template <std::size_t Sides>
+WordSets<Sides>::WordSets(RuleSet rules)
     : rules_(std::move(rules)), entries_(std::size_t(1) << cacheBits) {
     for (std::size_t i = 0; i < rules_.stateCount(); ++i)
-        for (const Direction side : directionsOf(2))
-            singles_[i][index(side)] = rules_.side(side).allowed(stateAt(i))[0];
+        for (std::size_t side = 0; side < Sides; ++side)
+            singles_[i][side] = rules_.side(hexagonSides[side]).allowed(stateAt(i))[0];
 }
 
-void WordSets::fill(Entry& entry, Set set) const {
+template <std::size_t Sides>
+void WordSets<Sides>::fill(Entry& entry, Set set) const {
     entry = {set};
     entry.sums.fill(INT32_MAX);
     std::size_t count = 0;
@@ -22,5 +24,8 @@ void WordSets::fill(Entry& entry, Set set) const {
         entry.sums[count++] = std::int32_t(entry.total);
     });
 }
+
+template class WordSets<squareSides.size()>;
+template class WordSets<hexagonSides.size()>;
 
 }  // namespace tilewave

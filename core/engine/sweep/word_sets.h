@@ -9,8 +9,10 @@
 
 namespace tilewave {
 
+template <std::size_t Sides>
 class WordSets {
 public:
+    static constexpr std::size_t sides = Sides;
     using Set = Word;
 
     explicit WordSets(RuleSet rules);
@@ -31,8 +33,8 @@ public:
 
     static std::size_t sizeOf(Set set) { return countBits(set); }
 
-    const std::array<Set, 4>& allowedBy(Set set) { return entryOf(set).allowed; }
-    const std::array<Set, 4>& allowedBy(StateId state) const { return singles_[index(state)]; }
+    const std::array<Set, Sides>& allowedBy(Set set) { return entryOf(set).allowed; }
+    const std::array<Set, Sides>& allowedBy(StateId state) const { return singles_[index(state)]; }
 
     /// Counting the sums that the number has passed takes no branch, and a search would.
     StateId draw(Set set, std::uint32_t random) {
@@ -59,7 +61,7 @@ private:
 
     struct alignas(64) Entry {
         Set set = 0;
-        std::array<Set, 4> allowed{};
+        std::array<Set, Sides> allowed{};
         std::uint32_t total = 0;
         std::array<std::uint8_t, listed> states{};
         std::array<std::int32_t, listed> sums{};
@@ -81,7 +83,7 @@ private:
 
     RuleSet rules_;
     std::vector<Entry> entries_;
-    std::array<std::array<Set, 4>, wordBits> singles_{};
+    std::array<std::array<Set, Sides>, wordBits> singles_{};
 };
 
 }  // namespace tilewave

@@ -46,7 +46,7 @@ std::string logLine(const Event& event, const Model& model, const Replay& replay
     const auto add = [&](std::string_view key, const auto& value) {
         fmt::format_to(std::back_inserter(line), R"(, "{}": {})", key, value);
     };
-    for (std::size_t axis = 0; axis < model.rules.axes() && event.isAboutCell(); ++axis)
+    for (std::size_t axis = 0; axis < (model.is3d() ? 3 : 2) && event.isAboutCell(); ++axis)
         add(std::array{"x", "y", "z"}[axis], replay.pointOf(event.cell)[axis]);
     if (event.state != StateId::None) add("state", index(event.state));
     if (event.isRefusal()) add("side", jsonString(nameOf(event.side())));
@@ -60,18 +60,20 @@ QString frameIn(const QDir& folder, std::size_t number) {
 }
 
 /// The chosen cell has a white frame, and each dead end that the choice met a red ring.
-QImage frameOf(const Replay& replay, WavePainter& cells, std::size_t choice) {
-    const int side = cells.cellPixels();
+QImage frameOf(const Replay& replay, WavePainter& cells, const Drawing& board, std::size_t choice) {
+    const CellGeometry geometry = board.geometryAt(cells.cellPixels());
     const FloorSheet sheet(cells.footprint().map());
-    const Extent size = sheet.size();
-    QImage frame(size.width * side, size.height * side, QImage::Format_ARGB32_Premultiplied);
+    QImage frame(geometry.pixelsOf({0, 0, board.size.width, board.size.height}).size(),
+                 QImage::Format_ARGB32_Premultiplied);
     frame.fill(0);
     QPainter painter(&frame);
-    cells.paintAll(painter, replay);
+    cells.paintAll(painter, geometry, replay);
+    const int side = geometry.innerOf({}).width();
     painter.scale(side, side);
     const auto boxBefore = [&](std::size_t position) {
         const Point at = sheet.placeOf(replay.pointOf(replay.trace().events[position - 1].cell));
-        return QRectF(at.x + 0.04, at.y + 0.04, 0.92, 0.92);
+        return QRectF(QPointF(geometry.innerOf(at).topLeft()) / side + QPointF(0.04, 0.04),
+                      QSizeF(0.92, 0.92));
     };
     const std::size_t start = replay.trace().choices[choice];
     painter.setPen(QPen(Qt::white, 0.08, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -131,7 +133,8 @@ void writeFrames(const QString& folder, const Generator& generator,
         if (made == choices.size()) return QImage();
         job.report(made++, choices.size());
         replay.seek(made < choices.size() ? choices[made] : SIZE_MAX);
-        return frameOf(replay, cells, made - 1);
+        return frameOf(replay, cells, emptyBoardFor(generator.settings, *generator.source->art),
+                       made - 1);
     });
 }
 

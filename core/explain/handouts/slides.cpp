@@ -22,7 +22,11 @@ class SlideShow {
 public:
     /// The lesson and the job must outlive this. `place` is named in errors.
     SlideShow(const Lesson& lesson, Stride stride, const QString& place, Job& job)
-        : lesson_(lesson), stride_(stride), sheet_(lesson.generator.settings.size), job_(job) {
+        : lesson_(lesson),
+          stride_(stride),
+          sheet_(lesson.generator.settings.size),
+          board_(emptyBoardFor(lesson.generator.settings, *lesson.generator.source->art)),
+          job_(job) {
         if (lesson.isOnLand)
             throw InputError({place}, Text::tr("A lesson on autotiling has no run to show."),
                              Text::tr("It has a worksheet and an answer key."));
@@ -41,8 +45,9 @@ public:
                                  .arg(Text::count(count_), Text::count(maxFrames)),
                              Text::tr("Choose a smaller size."));
         const Generator& generator = lesson.generator;
-        const int side = std::max(1, std::min(boardRoom.width() / sheet_.size().width,
-                                              boardRoom.height() / sheet_.size().height));
+        const int side =
+            std::max(1, int(std::min(boardRoom.width() / board_.proportions().width(),
+                                     boardRoom.height() / board_.proportions().height())));
         cells_.emplace(generator.model, generator.source->art, runs_.front().problem(),
                        generator.settings.size, lesson.view, side);
     }
@@ -78,7 +83,7 @@ private:
         painter.setFont(handoutFont(18));
         drawSentence(painter, half, Qt::AlignCenter,
                      {captionOfRun(lesson_.runs, run, generator.settings.seed)}, {});
-        const QSize board = QSize(sheet_.size().width, sheet_.size().height) * cells_->cellPixels();
+        const QSize board = (board_.proportions() * cells_->cellPixels()).toSize();
         painter.save();
         painter.translate(QPoint(int(half.center().x()) - board.width() / 2,
                                  108 + (boardRoom.height() - board.height()) / 2));
@@ -94,25 +99,30 @@ private:
 
     void drawBoard(QPainter& painter, const Replay& replay) {
         const int side = cells_->cellPixels();
+        const CellGeometry geometry = board_.geometryAt(side);
         const Extent size = lesson_.generator.settings.size;
         painter.setFont(handoutFont(15));
         const int step = (25 + side) / side;
         for (int i = 0; i < std::max(size.width, size.height); i += step) {
-            const int middle = i * side + side / 2 - 20;
+            const auto write = [&](QPointF centre) {
+                painter.drawText(
+                    QRectF(geometry.toPixels().map(centre) - QPointF(20, 20), QSizeF(40, 40)),
+                    Qt::AlignCenter, QString::number(i));
+            };
             if (i < size.width)
-                painter.drawText(middle, -24, 40, 22, Qt::AlignCenter, QString::number(i));
+                write(geometry.layout().besideEdge({i, 0}, Direction::North, 14.0 / side));
             if (i < size.height)
-                painter.drawText(-34, middle, 40, 40, Qt::AlignCenter, QString::number(i));
+                write(geometry.layout().besideEdge({0, i}, Direction::West, 14.0 / side));
         }
-        painter.setClipRect(0, 0, sheet_.size().width * side, sheet_.size().height * side);
-        cells_->paintAll(painter, replay);
-        WaveMarks(replay, sheet_, CellGeometry(side), 1)
-            .paint(painter, stride_, whyStuck(replay), true);
+        painter.setClipRect(geometry.pixelsOf({0, 0, board_.size.width, board_.size.height}));
+        cells_->paintAll(painter, geometry, replay);
+        WaveMarks(replay, sheet_, geometry, 1).paint(painter, stride_, whyStuck(replay), true);
     }
 
     const Lesson& lesson_;
     Stride stride_;
     FloorSheet sheet_;
+    Drawing board_;
     Job& job_;
     std::vector<Replay> runs_;
     std::optional<WavePainter> cells_;

@@ -208,6 +208,9 @@ void addRunExercises(PaperWriter& writer, const Lesson& lesson, Job& job) {
 }  // namespace
 
 void writePaper(const QString& path, const Lesson& lesson, Paper paper, Job& job) {
+    if (!lesson.generator.settings.topology.isPlain())
+        throw InputError({path}, Text::tr("A worksheet's cells are squares."),
+                         Text::tr("Choose the square grid, or export frames."));
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);

@@ -4,6 +4,7 @@
 
 #include "core/engine/replay/inspection.h"
 #include "core/render/cell_pictures.h"
+#include "core/render/shaped_cells.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -174,13 +175,18 @@ void RulesInBrief::drawCard(QPainter& painter, StateId state, qreal line,
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(QRectF(-side / 2, -side / 2, side, side), pictures(state, qRound(2 * side)));
     write({0, 2.55 * line}, 4.6 * line, nameOf(source_->model, state));
-    for (const Direction direction : directionsOf(2)) {
+    const CellLayout layout =
+        sceneOf(*source_->art,
+                source_->model.rules.isHexagonal() ? source_->defaults.topology : Topology())
+            .layoutOf({});
+    for (const Direction direction : sidesOf(source_->model.rules.shape())) {
         const QString& label = source_->labels[index(state)][index(direction)];
-        const Point step = stepTowards(direction);
-        const QPointF middle = QPointF(step.x, step.y) * (side / 2 + 0.45 * line);
+        const QPointF step = (layout.sideOf({}, direction).center() - layout.centreOf({})) * 2;
+        const QPointF middle = step * (side / 2 + 0.45 * line);
         // A built-in label has a letter for each part of the side, which is written beside that
         // part.
-        const QPointF clockwise = QPointF(-step.y, step.x) * side / qreal(label.size());
+        const QPointF clockwise = QPointF(-step.y(), step.x()) * side *
+                                  layout.sideOf({}, direction).length() / qreal(label.size());
         if (source_->kind == SourceKind::BuiltIn) {
             for (qsizetype i = 0; i < label.size(); ++i)
                 write(middle + clockwise * (qreal(i) - qreal(label.size() - 1) / 2), line,
@@ -189,7 +195,7 @@ void RulesInBrief::drawCard(QPainter& painter, StateId state, qreal line,
         }
         painter.save();
         painter.translate(middle);
-        painter.rotate(90 * step.x);
+        painter.rotate(layout.isSquare() ? 90 * step.x() : 0);
         write({}, side + line, label);
         painter.restore();
     }

@@ -15,16 +15,18 @@ QString rounded(double value) {
     return QLocale().toString(value, 'g', value < 1000 ? 3 : 9);
 }
 
-QString neighbourOn(Direction side) {
-    switch (side) {
-    case Direction::East: return Text::tr("the cell to the right");
-    case Direction::West: return Text::tr("the cell to the left");
-    case Direction::South: return Text::tr("the cell below");
-    case Direction::North: return Text::tr("the cell above");
-    case Direction::Up: return Text::tr("the cell a floor up");
-    case Direction::Down: break;
-    }
-    return Text::tr("the cell a floor down");
+/// Only squares lie plainly left, right, above and below one another. Any other neighbour is named
+/// by its place.
+QString neighbourOf(const Replay& replay, const Event& refusal) {
+    const Direction side = refusal.side();
+    if (!isVertical(side) && replay.problem().lattice.topology.kind != GridKind::Square)
+        return Text::tr("the cell %1")
+            .arg(labelOf(replay.pointOf(neighbourIn(replay.problem(), refusal))));
+    return QStringList{
+        Text::tr("the cell to the right"), Text::tr("the cell to the left"),
+        Text::tr("the cell below"),        Text::tr("the cell above"),
+        Text::tr("the cell a floor up"),   Text::tr("the cell a floor down")}[qsizetype(
+        index(side))];
 }
 
 /// The event that a step of one choice is about: the pick of its cell or, after a dead end, the
@@ -107,7 +109,7 @@ private:
     QString ofLostSupport(const Cause& cause, std::span<const Cause> grounds) const {
         const QString tiles = allOf(model_, cause.states);
         const QString cell = place(cause.cell);
-        const QString neighbour = neighbourOn(cause.moment.side());
+        const QString neighbour = neighbourOf(replay_, cause.moment);
         const StateSet partners = partnersOf(replay_.problem(), cause.states, cause.moment.side());
         if (countStates(partners) == 0)
             return Text::tr("%1 went from %2: the rules allow nothing in %3.")
@@ -200,8 +202,8 @@ private:
         const StateView states = replay_.cells().at(neighbourIn(replay_.problem(), refusal));
         if (countStates(states) > 5)
             return Text::tr("none of the %1 options of %2 fits beside it")
-                .arg(Text::count(countStates(states)), neighbourOn(refusal.side()));
-        return Text::tr("%1 can only be %2").arg(neighbourOn(refusal.side()), either(states));
+                .arg(Text::count(countStates(states)), neighbourOf(replay_, refusal));
+        return Text::tr("%1 can only be %2").arg(neighbourOf(replay_, refusal), either(states));
     }
 
     QString ofPickedCell(const Event& moment) const {

@@ -56,7 +56,7 @@ void WaveMarks::paintFocus(QPainter& painter, Cell cell) const {
 
 QRectF WaveMarks::boxOf(Cell cell) const {
     const Point at = sheet_.placeOf(replay_.pointOf(cell));
-    return geometry_.pixelsOf({at.x, at.y, 1, 1});
+    return geometry_.innerOf(at);
 }
 
 /// A drawing pin in the corner of each cell that has a limit.
@@ -134,17 +134,21 @@ void WaveMarks::paintStep(QPainter& painter, Stride stride) const {
 void WaveMarks::paintArrow(QPainter& painter, const Event& refusal, const QColor& colour) const {
     const QRectF box = boxOf(refusal.cell);
     // Floors are laid out side by side, so a neighbour above or below gets a line to it instead.
-    if (axisOf(refusal.side()) == 2)
+    if (isVertical(refusal.side()) ||
+        (geometry_.isSquare() && !replay_.problem().lattice.topology.isPlain()))
         return rimmed(painter, colour, line_ / 2, [&] {
             painter.drawLine(boxOf(neighbourIn(replay_.problem(), refusal)).center(), box.center());
         });
-    const Point step = stepTowards(refusal.side());
-    const QPointF out = QPointF(step.x, step.y) * box.width();
+    const QPointF out =
+        (geometry_.sideOf(sheet_.placeOf(replay_.pointOf(refusal.cell)), refusal.side()).center() -
+         box.center()) *
+        2;
+    const QPointF aside(out.y(), -out.x());
     const QPointF tip = box.center() + out * 0.33;
     rimmed(painter, colour, line_, [&] {
         painter.drawLine(box.center() + out * 0.72, tip);
-        painter.drawPolyline(QPolygonF(
-            {tip + (out + out.transposed()) * 0.11, tip, tip + (out - out.transposed()) * 0.11}));
+        painter.drawPolyline(
+            QPolygonF({tip + (out + aside) * 0.11, tip, tip + (out - aside) * 0.11}));
     });
 }
 

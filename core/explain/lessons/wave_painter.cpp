@@ -7,6 +7,7 @@
 #include "core/engine/grid/floor_sheet.h"
 #include "core/render/art/cell_drawing.h"
 #include "core/render/cell_pictures.h"
+#include "core/render/shaped_cells.h"
 
 namespace tilewave {
 
@@ -36,12 +37,33 @@ const QImage& WavePainter::pictureAt(const Replay& replay, Point point) {
     return *pictures_.object(key);
 }
 
-void WavePainter::paintAll(QPainter& painter, const Replay& replay) {
-    const FloorSheet sheet(footprint_.map());
-    forEachPoint(footprint_.map(), [&](Point at) {
-        painter.drawImage(sheet.placeOf(at).x * pixels_, sheet.placeOf(at).y * pixels_,
-                          pictureAt(replay, at));
-    });
+Drawing emptyBoardFor(const Settings& settings, const TileArt& art) {
+    const bool isSquare = settings.size.depth > 1 || settings.topology.kind == GridKind::Square;
+    return {FloorSheet(settings.size).size(),
+            isSquare ? Scene{{art.tileSize(), art.tileSize()}} : sceneOf(art, settings.topology)};
+}
+
+void WavePainter::paint(QPainter& painter, const CellGeometry& board, const Replay& replay,
+                        Point point) {
+    const Point place = FloorSheet(footprint_.map()).placeOf(point);
+    const StateId only = onlyState(replay.cells().at(footprint_.ownerCell(point)));
+    if (board.isSquare() || only == StateId::None) {
+        if (!board.isSquare()) board.fillCell(painter, place, openCell(8).pixelColor(2, 2));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, !board.isSquare());
+        return painter.drawImage(board.innerOf(place), pictureAt(replay, point));
+    }
+    const Topology& grid = board.layout().grid();
+    const TileId tile = footprint_.tileAt(*model_, only, point);
+    QImage& picture = shaped_[tile];
+    if (picture.isNull())
+        picture = pictureInBox(
+            *art_, tile, 0, board.pixelsOf({0, 0, 1, 1}, {1, 1}).size().expandedTo({1, 1}), grid);
+    grid.kind == GridKind::Irregular ? paintOnQuad(painter, board.outlineOf(place), picture)
+                                     : painter.drawImage(board.cornerOf(place), picture);
+}
+
+void WavePainter::paintAll(QPainter& painter, const CellGeometry& board, const Replay& replay) {
+    forEachPoint(footprint_.map(), [&](Point at) { paint(painter, board, replay, at); });
 }
 
 QImage WavePainter::draw(const Replay& replay, Point point, double bits) const {

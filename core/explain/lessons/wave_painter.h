@@ -4,8 +4,10 @@
 #include <QCache>
 
 #include "core/engine/map/footprint.h"
+#include "core/engine/map/settings.h"
 #include "core/engine/replay/inspection.h"
 #include "core/render/art/tile_art.h"
+#include "core/render/map_renderer.h"
 
 namespace tilewave {
 
@@ -17,6 +19,10 @@ enum class WaveView : std::uint8_t {
     Blend,    // its candidates, mixed by weight
     Entropy,  // of its chances, as a disc's size and colour, and as a number
 };
+
+/// A board with no layers, which shows the map's floors side by side. Several floors are shown as
+/// squares.
+Drawing emptyBoardFor(const Settings& settings, const TileArt& art);
 
 class WavePainter {
 public:
@@ -32,8 +38,11 @@ public:
     /// The picture of a cell of the map. It is valid until the next call.
     const QImage& pictureAt(const Replay& replay, Point point);
 
+    /// Paints a cell of the map at its place on a board. See emptyBoardFor().
+    void paint(QPainter& painter, const CellGeometry& board, const Replay& replay, Point point);
+
     /// Paints the whole map from the painter's origin, with its floors side by side.
-    void paintAll(QPainter& painter, const Replay& replay);
+    void paintAll(QPainter& painter, const CellGeometry& board, const Replay& replay);
 
 private:
     QImage draw(const Replay& replay, Point point, double bits) const;
@@ -50,6 +59,7 @@ private:
     double mostEntropy_;
     WaveView view_;
     int pixels_;
+    std::map<TileId, QImage> shaped_;  // for cells that are not squares
     QCache<QByteArray, QImage> pictures_{qsizetype(64) << 20U};
 };
 

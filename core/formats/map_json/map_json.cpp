@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "core/engine/grid/quad_mesh.h"
 #include "core/engine/rules/orientation.h"
 #include "core/files/input_file.h"
 #include "core/files/json_text.h"
 #include "core/files/number_rows.h"
 #include "core/files/size_limits.h"
 #include "core/formats/map_json/cell_lists.h"
+#include "core/formats/map_json/grid_json.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -29,9 +31,22 @@ std::string sizeText(Extent size) {
                        size.depth > 1 ? fmt::format(R"(, "depth": {})", size.depth) : "");
 }
 
+/// The file lists irregular quads in one row.
+Extent listedSizeOf(const NamedMap& map) {
+    const Extent size = map.cells.extent();
+    return map.grid.kind == GridKind::Irregular ? Extent{size.width * size.height, 1, size.depth}
+                                                : size;
+}
+
 std::string headerOf(const NamedMap& map) {
-    std::string text = fmt::format(R"("seed": "{}", {})", map.seed, sizeText(map.cells.extent()));
+    std::string text = fmt::format(R"("seed": "{}", {})", map.seed, sizeText(listedSizeOf(map)));
     if (map.wrap != Wrap{}) text += R"(, "wrap": )" + jsonString(nameOf(map.wrap));
+    JsonMembers grid = storedGridOf(map.grid);
+    if (map.grid.kind == GridKind::Irregular) {
+        grid.emplace_back("columns", std::to_string(map.cells.width()));
+        std::ranges::move(storedQuadsOf(map.grid, map.cells.extent()), std::back_inserter(grid));
+    }
+    if (!grid.empty()) text += ",\n " + jsonSections(grid);
     return fmt::format("{},\n \"tiles\": {},\n \"cells\": ", text, jsonLines(tileTexts(map)));
 }
 
@@ -44,11 +59,11 @@ int numberOf(std::int16_t bits) {
 }
 
 template <typename Value>
-void writeFloor(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
+void writeFloor(OutputFile& file, const Grid<Value>& cells, Extent listed, int z, Job& job) {
     file.write("[\n  [");
     writeNumberRows(
-        file, cells.extent(), "],\n  [",
-        [layer = &cells.at({0, 0, z}), width = cells.width()](int x, int y) {
+        file, listed, "],\n  [",
+        [layer = &cells.at({0, 0, z}), width = listed.width](int x, int y) {
             return numberOf(layer[y * width + x]);
         },
         job);
@@ -56,13 +71,21 @@ void writeFloor(OutputFile& file, const Grid<Value>& cells, int z, Job& job) {
 }
 
 void readFloor(const JsonField& rows, int z, NamedMap& map) {
-    int y = 0;
-    for (const JsonField& row : rows.items(map.cells.height())) {
-        int x = 0;
-        for (const int tile : row.integers(map.cells.width(), -1, int(map.tiles.size()) - 1))
-            map.cells.at({x++, y, z}) = tile < 0 ? TileId::None : tileAt(tile);
-        ++y;
-    }
+    const Extent listed = listedSizeOf(map);
+    Cell cell = listed.cellAt({0, 0, z});
+    for (const JsonField& row : rows.items(listed.height))
+        for (const int tile : row.integers(listed.width, -1, int(map.tiles.size()) - 1))
+            map.cells[cell++] = tile < 0 ? TileId::None : tileAt(tile);
+}
+
+Extent readQuadsSize(const JsonField& root) {
+    const int columns = root[u"columns"].integer(1, maxIrregularSide);
+    const int count = root[u"width"].integer(columns, columns * maxIrregularSide);
+    const Extent size{columns, count / columns,
+                      root[u"depth"].exists() ? root[u"depth"].integer(1, maxSide) : 1};
+    if (count % columns != 0) root[u"width"].reject(Text::tr("a multiple of \"columns\""));
+    requireValidSize(size, root.path());
+    return size;
 }
 
 /// All but the cells, which are left empty.
@@ -72,7 +95,9 @@ NamedMap readHeader(const JsonField& root) {
     if (root[u"wrap"].exists())
         map.wrap = root[u"wrap"].named(wrapNamed, Text::tr("x, y, xy or none"));
     map.tiles = readTileList(root[u"tiles"]);
-    map.cells = TileMap(readSize(root));
+    map.grid = readStoredGrid(root);
+    map.cells =
+        TileMap(map.grid.kind == GridKind::Irregular ? readQuadsSize(root) : readSize(root));
     return map;
 }
 
@@ -85,14 +110,14 @@ void writeMembers(OutputFile& file, const NamedMap& map, Job& job) {
     file.write(headerOf(map));
     for (int z = 0; z < depth; ++z) {
         if (depth > 1) file.write(z == 0 ? "[" : ", ");
-        writeFloor(file, map.cells, z, job);
+        writeFloor(file, map.cells, listedSizeOf(map), z, job);
     }
     if (depth > 1) file.write("]");
-    if (!map.bits4.values().empty()) {
-        file.write(",\n \"bits4\": ");
-        writeFloor(file, map.bits4, 0, job);
-        file.write(",\n \"bits8\": ");
-        writeFloor(file, map.bits8, 0, job);
+    for (const auto& [name, bits] :
+         {std::pair("bits4", &map.bits4), {"bits8", &map.bits8}, {"bits6", &map.bits6}}) {
+        if (bits->values().empty()) continue;
+        file.write(fmt::format(",\n \"{}\": ", name));
+        writeFloor(file, *bits, bits->extent(), 0, job);
     }
     if (map.errors) {
         std::vector<std::string> cells;
@@ -123,7 +148,7 @@ std::vector<Tile> readTileList(const JsonField& list) {
     for (const JsonField& tile : list.items()) {
         const JsonField variant = tile[u"variant"];
         tiles.push_back({tile[u"name"].text().toStdString(),
-                         variant.exists() ? variant.integer(0, orientationCount - 1) : 0});
+                         variant.exists() ? variant.integer(0, mostOrientations - 1) : 0});
     }
     if (tiles.size() > maxStates)
         list.reject(Text::tr("a list of at most %1").arg(Text::count(maxStates)));
@@ -140,7 +165,8 @@ NamedMap readMapJson(const QString& path) {
     const SplitJson split = splitOffCells(bytes);
     const JsonField root = rootOf(split, path);
     root.requireFormat("tilewave-map", version);
-    if (NamedMap map = readHeader(root); readCellLists(split.cells, map.tiles.size(), map.cells))
+    if (NamedMap map = readHeader(root); map.grid.kind != GridKind::Irregular &&
+                                         readCellLists(split.cells, map.tiles.size(), map.cells))
         return map;
     // Read as JSON values, the cells can say which of them is wrong.
     return readMapCells(JsonField::read(path));
@@ -168,8 +194,9 @@ std::string mapCellsText(const NamedMap& map) {
         }
         floors.push_back(jsonLines(rows));
     }
-    return fmt::format(R"({{{}, "tiles": {}, "cells": {}}})", sizeText(size),
-                       jsonList(tileTexts(map)),
+    const JsonMembers grid = storedGridOf(map.grid.isStaggered() ? map.grid : Topology());
+    return fmt::format(R"({{{}{}, "tiles": {}, "cells": {}}})", sizeText(size),
+                       grid.empty() ? "" : ", " + jsonSections(grid), jsonList(tileTexts(map)),
                        size.depth > 1 ? jsonList(floors) : floors.front());
 }
 

@@ -13,10 +13,12 @@ struct NamedMap {
     TileMap cells;
     std::uint64_t seed = 0;
     Wrap wrap{};
+    Topology grid{};
 
     /// For an autotiled map, the numbers of its cells; -1 off the land.
     Grid<std::int16_t> bits4{};
     Grid<std::int16_t> bits8{};
+    Grid<std::int16_t> bits6{};  // in place of those two, among hexagons
 
     /// For a map that is not finished, those of its empty cells that had no option left.
     std::optional<std::vector<Point>> errors{};

@@ -55,7 +55,7 @@ void addFaces(MeshPart& part, const Voxels& voxels, Direction side, int layer,
 
 Mesh meshOf(const Voxels& voxels, const std::function<void()>& spend) {
     MeshPart part{{.name = "voxels"}};
-    for (const Direction side : allDirections)
+    for (const Direction side : cubeSides)
         for (int layer = 0; layer < voxels.extent()[axisOf(side)]; ++layer)
             addFaces(part, voxels, side, layer, spend);
     return part.indices.empty() ? Mesh() : Mesh{std::move(part)};

@@ -5,6 +5,7 @@
 #include "core/formats/tiled/cell_splices.h"
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/layer_markup.h"
+#include "core/formats/tiled/map_grid.h"
 #include "core/formats/tiled/object_splices.h"
 #include "core/formats/tiled/tileset_splices.h"
 
@@ -42,6 +43,11 @@ public:
         spliceLayers(root, content_.layers, 1, splices, tilesets);
         if (nextId_ != firstId)
             splices.push_back(markup_.setting(root, "nextlayerid", QString::number(nextId_)));
+        // An odd number of lines added before the first, or cut from there, swaps which are pushed
+        // aside.
+        if (const Topology& grid = content_.scene.topology;
+            !map_.isInfinite && grid != map_.scene.topology)
+            splices.push_back(markup_.setting(root, "staggerindex", staggerIndexOf(grid)));
         if (isResized(content_)) {
             splices.push_back(markup_.setting(root, "width", QString::number(content_.size.width)));
             splices.push_back(

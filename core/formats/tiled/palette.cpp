@@ -18,15 +18,16 @@ QStringList aliasesOf(const TilesetList& tilesets) {
     return aliases;
 }
 
-std::optional<Gid> gidNamed(const QString& name, const TilesetList& tilesets,
-                            const QStringList& aliases) {
+std::optional<Gid> gidNamed(const QString& name, const Scene& scene, const QStringList& aliases) {
+    const TilesetList& tilesets = scene.tilesets;
     if (name == u"-") return 0;
     const qsizetype set = aliases.indexOf(name.section(u':', 0, 0));
     const int id = name.section(u':', 1).section(u'/', 0, 0).toInt();
     const uint variant = name.section(u'/', 1).toUInt();
-    if (set < 0 || !tilesets.entries()[set].set->has(id) || variant >= orientationCount)
+    if (set < 0 || !tilesets.entries()[set].set->has(id) ||
+        variant >= uint(orientationCountOf(scene.shape())))
         return std::nullopt;
-    return laidAs(tilesets.entries()[set].first + id, int(variant));
+    return laidAs(tilesets.entries()[set].first + id, int(variant), scene.shape());
 }
 
 }  // namespace
@@ -41,14 +42,14 @@ std::vector<Tile> Palette::tiles() const {
             parts << (entry == nullptr ? "-"
                                        : aliases[entry - scene.tilesets.entries().data()] + u':' +
                                              QString::number(id));
-            if (stack.size() > 1 && variantOf(gid) != 0)
-                parts.back() += u'/' + QString::number(variantOf(gid));
+            if (stack.size() > 1 && variantOf(gid, scene.shape()) != 0)
+                parts.back() += u'/' + QString::number(variantOf(gid, scene.shape()));
         }
         if (parts.count("-") == parts.size())
             named.push_back({emptyTileName});
         else
-            named.push_back(
-                {parts.join(u'+').toStdString(), stack.size() == 1 ? variantOf(stack[0]) : 0});
+            named.push_back({parts.join(u'+').toStdString(),
+                             stack.size() == 1 ? variantOf(stack[0], scene.shape()) : 0});
     }
     return named;
 }
@@ -62,9 +63,10 @@ std::optional<Palette> Palette::withTiles(const std::vector<Tile>& tiles) const 
         const QStringList parts = QString::fromStdString(tiles[i].name).split(u'+');
         if (std::size_t(parts.size()) != scene.layers.size()) return std::nullopt;
         for (qsizetype layer = 0; layer < parts.size(); ++layer) {
-            const std::optional<Gid> gid = gidNamed(parts[layer], scene.tilesets, aliases);
+            const std::optional<Gid> gid = gidNamed(parts[layer], scene, aliases);
             if (!gid) return std::nullopt;
-            other.stacks[i][layer] = parts.size() == 1 ? laidAs(*gid, tiles[i].variant) : *gid;
+            other.stacks[i][layer] =
+                parts.size() == 1 ? laidAs(*gid, tiles[i].variant, scene.shape()) : *gid;
         }
     }
     return other;

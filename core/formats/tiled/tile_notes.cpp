@@ -47,13 +47,16 @@ QPainterPath collisionOf(Gid gid, const Scene& scene) {
     if (note == nullptr || !solid.isEmpty()) return solid;
 
     solid.setFillRule(Qt::WindingFill);
-    for (const Element* shape : note->all(u"objectgroup", u"object"))
-        solid.addPath(outlineOf(MapObject(*shape), {}));
+    for (const Element* outline : note->all(u"objectgroup", u"object"))
+        solid.addPath(outlineOf(MapObject(*outline), Scene{scene.grid}));
     const QSizeF own = entry->set->pictureOf(id).size();
-    const int variant = variantOf(gid);
+    const CellShape shape = scene.shape();
+    const int variant = variantOf(gid, shape);
+    const QSizeF size =
+        shape == CellShape::Square ? place.size() : QSizeF(scene.placeOf(gid & numberBits).size());
     QTransform laying = QTransform::fromTranslate(place.center().x(), place.center().y());
-    laying.scale(isMirrored(variant) ? -place.width() : place.width(), place.height());
-    laying.rotate(-90 * turnsOf(variant))
+    laying.scale(isMirrored(variant, shape) ? -size.width() : size.width(), size.height());
+    laying.rotate(-360.0 * turnsOf(variant, shape) / turnCountOf(shape))
         .translate(-0.5, -0.5)
         .scale(1 / own.width(), 1 / own.height());
     return laying.map(solid);

@@ -1,6 +1,7 @@
 #include "core/formats/tiled/tiled_map.h"
 
 #include "core/files/size_limits.h"
+#include "core/formats/tiled/map_grid.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -9,17 +10,10 @@ namespace {
 
 constexpr std::uint64_t mostStoredCells = std::uint64_t(1) << 28U;
 
-void requireOrthogonal(const Element& map) {
+void requireMap(const Element& map) {
     if (map.name != u"map")
         throw InputError({map.place.file}, Text::tr("This is not a Tiled map."),
                          Text::tr("Name one that Tiled wrote."));
-    const QString orientation = map.value(u"orientation").trimmed();
-    if (orientation.isEmpty()) map.reject(u"orientation", "orthogonal");
-    if (orientation != u"orthogonal")
-        throw InputError(map.place,
-                         Text::tr("This map is %1, and Tilewave works only on orthogonal ones.")
-                             .arg(orientation),
-                         Text::tr("Open a map whose cells are in plain rows and columns."));
 }
 
 LayerStyle styleOf(const Element& layer) {
@@ -47,9 +41,8 @@ int chunkSideOf(int given, int usual) {
 TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
     : markup(std::move(file)), isInfinite(markup.root().flag(u"infinite", false)) {
     const Element& map = markup.root();
-    requireOrthogonal(map);
-    scene.grid = {map.integer(u"tilewidth", 1, maxCellPixels),
-                  map.integer(u"tileheight", 1, maxCellPixels)};
+    requireMap(map);
+    readMapGrid(map, scene);
     scene.drawsLeftwards = map.value(u"renderorder").startsWith(u"left");
     scene.drawsUpwards = map.value(u"renderorder").endsWith(u"up");
     if (!isInfinite)
@@ -74,6 +67,7 @@ TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
                                                        infiniteMargin, infiniteMargin) |
                                             reach;
     requireValidSize(size(), markup.path());
+    scene.topology = scene.topology.from(origin());
     if (stored > mostStoredCells)
         throw InputError({markup.path()},
                          Text::tr("The layers have more than %1 cells in all.")

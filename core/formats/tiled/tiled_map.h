@@ -1,4 +1,4 @@
-// An orthogonal Tiled map as its file has it. It never changes once it is read.
+// A Tiled map as its file has it. It never changes once it is read.
 #pragma once
 
 #include "core/formats/tiled/cell_coding.h"

@@ -4,6 +4,7 @@
 #include "core/files/number_rows.h"
 #include "core/formats/tiled/conversion.h"
 #include "core/formats/tiled/layer_markup.h"
+#include "core/formats/tiled/map_grid.h"
 #include "core/formats/tiled/map_splices.h"
 #include "core/formats/tiled/tileset_splices.h"
 
@@ -19,18 +20,20 @@ struct OutputBytes {
 
 Element mapElementOf(const TiledContent& content) {
     const Scene& scene = content.scene;
-    return {"map",
-            {{"version", "1.8"},
-             {"orientation", "orthogonal"},
-             {"renderorder", QString(scene.drawsLeftwards ? "left-" : "right-") +
-                                 (scene.drawsUpwards ? "up" : "down")},
-             {"width", QString::number(content.size.width)},
-             {"height", QString::number(content.size.height)},
-             {"tilewidth", QString::number(scene.grid.width())},
-             {"tileheight", QString::number(scene.grid.height())},
-             {"infinite", "0"},
-             {"nextlayerid", QString::number(content.layers.size() + 1)},
-             {"nextobjectid", "1"}}};
+    Element map{"map",
+                {{"version", "1.8"},
+                 {"orientation", orientationOf(scene.topology)},
+                 {"renderorder", QString(scene.drawsLeftwards ? "left-" : "right-") +
+                                     (scene.drawsUpwards ? "up" : "down")},
+                 {"width", QString::number(content.size.width)},
+                 {"height", QString::number(content.size.height)},
+                 {"tilewidth", QString::number(scene.grid.width())},
+                 {"tileheight", QString::number(scene.grid.height())},
+                 {"infinite", "0"},
+                 {"nextlayerid", QString::number(content.layers.size() + 1)},
+                 {"nextobjectid", "1"}}};
+    writeStagger(map, scene);
+    return map;
 }
 
 /// Streams a map that has no original.
@@ -128,9 +131,10 @@ QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QSt
     return convertedMap(Markup(original.path(), bytes, job), job);
 }
 
-std::shared_ptr<const TiledMap> blankTiledMap(Extent size, QSize grid) {
+std::shared_ptr<const TiledMap> blankTiledMap(Extent size, Scene grid) {
+    grid.tilesets = {};
     Job job;
-    const QByteArray bytes = bytesOfTiledMap({size, {grid}, {}, {}, {}}, Syntax::Xml, {}, job);
+    const QByteArray bytes = bytesOfTiledMap({size, grid, {}, {}, {}}, Syntax::Xml, {}, job);
     return std::make_shared<const TiledMap>(Markup({}, bytes, job), job);
 }
 

@@ -39,7 +39,8 @@ void writeTiledMap(OutputFile& file, const TiledContent& content, Syntax syntax,
 QByteArray bytesOfTiledMap(const TiledContent& content, Syntax syntax, const QString& path,
                            Job& job);
 
-/// A map with no layers and no tilesets, which is in no file yet.
-std::shared_ptr<const TiledMap> blankTiledMap(Extent size, QSize grid);
+/// A map with no layers and no tilesets, which is in no file yet. Its cells are like those of
+/// `grid`.
+std::shared_ptr<const TiledMap> blankTiledMap(Extent size, Scene grid);
 
 }  // namespace tilewave

@@ -262,11 +262,12 @@ QRect Tileset::placeOf(QSize picture, QSize grid, bool isOnSide) const {
             size};
 }
 
-QRectF Tileset::objectBoxOf(int id, QSizeF size) const {
+QRectF Tileset::objectBoxOf(int id, QSizeF size, bool isIsometric) const {
     const QSizeF own = collection_.contains(id) ? collection_.at(id).rect.size() : gridSize();
     if (size.isEmpty()) size = own;
     QString anchor = element_.value(u"objectalignment");
-    if (anchor.isEmpty() || anchor == u"unspecified") anchor = "bottomleft";
+    if (anchor.isEmpty() || anchor == u"unspecified")
+        anchor = isIsometric ? "bottom" : "bottomleft";
     const double across = anchor.endsWith(u"left") ? 0 : anchor.endsWith(u"right") ? 1 : 0.5;
     const double down = anchor.startsWith(u"top") ? 0 : anchor.startsWith(u"bottom") ? 1 : 0.5;
     return {QPointF((offset_.x() / own.width() - across) * size.width(),

@@ -90,7 +90,7 @@ public:
 
     /// Where a tile object of that size is drawn, from its position. An empty size is the tile's
     /// own.
-    QRectF objectBoxOf(int id, QSizeF size) const;
+    QRectF objectBoxOf(int id, QSizeF size, bool isIsometric) const;
 
     /// The most pixels by which a tile may reach past a cell of that size.
     int overhang(QSize grid) const;

@@ -91,7 +91,7 @@ Gid TilesetList::adopt(Gid gid, const TilesetList& from) {
             return 0;
         keepLost(first + tile.id);
     }
-    return laidAs(first + tile.id, variantOf(gid));
+    return (first + tile.id) | (gid & ~numberBits);
 }
 
 QStringList TilesetList::files() const {

@@ -121,4 +121,8 @@ void IslandArt::decorate(QPainter& painter, TileId tile, Look look) const {
     ornaments[grounds_[index(tile)].ornament](painter, jitter);
 }
 
+QImage IslandArt::drawGround(TileId tile, Look /*look*/, int pixels) const {
+    return blankCell(pixels, colour(tile));
+}
+
 }  // namespace tilewave

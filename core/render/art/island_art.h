@@ -19,9 +19,12 @@ public:
 
     explicit IslandArt(std::vector<Ground> grounds) : grounds_(std::move(grounds)) {}
 
+    std::size_t ornamentOf(TileId tile) const { return grounds_[index(tile)].ornament; }
+
     int tileSize() const override { return 32; }
     Look lookAt(const TileMap& map, Point cell) const override;
     QImage draw(TileId tile, Look look, int pixels) const override;
+    QImage drawGround(TileId tile, Look look, int pixels) const override;
     void decorate(QPainter& painter, TileId tile, Look look) const override;
     QRgb colour(TileId tile) const override { return grounds_[index(tile)].colour; }
 

@@ -1,5 +1,7 @@
 #include "core/render/art/picture_art.h"
 
+#include "core/files/pixels.h"
+
 namespace tilewave {
 namespace {
 
@@ -29,8 +31,17 @@ PictureArt::PictureArt(std::vector<QImage> pictures, QImage error, QImage unknow
 
 QImage PictureArt::draw(TileId tile, Look /*look*/, int pixels) const {
     const QImage& picture = pictures_[index(tile)];
+    if (aspect() != 1) return inSquare(picture, pixels);
     if (pixels == picture.width()) return picture;
     return pixels > picture.width() ? enlarged(picture, pixels) : shrunk(picture, pixels);
+}
+
+QImage PictureArt::drawShaped(TileId tile, Look /*look*/, QSize box) const {
+    if (aspect() == 1) return {};
+    return pictures_[index(tile)]
+        .scaled(box, Qt::IgnoreAspectRatio,
+                box.width() < tileSize() ? Qt::SmoothTransformation : Qt::FastTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
 }
 
 }  // namespace tilewave

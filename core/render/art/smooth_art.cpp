@@ -30,7 +30,7 @@ Look SmoothArt::lookAt(const TileMap& map, Point cell) const {
     return (plain_->lookAt(map, cell) % (ring == 0 ? 256 : 4)) << neighbourBits | ring;
 }
 
-QImage SmoothArt::draw(TileId tile, Look look, int pixels) const {
+QImage SmoothArt::drawGround(TileId tile, Look look, int pixels) const {
     std::array<std::size_t, 8> round{};
     for (unsigned i = 0; i < round.size(); ++i)
         round[i] = (look >> i * terrainBits) % maxTerrains ^ index(tile);
@@ -50,13 +50,20 @@ QImage SmoothArt::draw(TileId tile, Look look, int pixels) const {
                       isInside, ring);
         paintBand(picture, layer(ground, 0), isInside, ring);
     }
-    return drawCell(std::move(picture), [&](QPainter& painter) {
-        // Where another terrain cuts a corner off, the ornament shrinks to stay clear of it.
-        const qreal scale = lowest == highest ? 1 : 0.86;
-        painter.translate((1 - scale) / 2, (1 - scale) / 2);
-        painter.scale(scale, scale);
-        plain_->decorate(painter, tile, look >> neighbourBits);
-    });
+    return picture;
+}
+
+void SmoothArt::decorate(QPainter& painter, TileId tile, Look look) const {
+    // Where another terrain cuts a corner off, the ornament shrinks to stay clear of it.
+    const qreal scale = look % (Look(1) << neighbourBits) == 0 ? 1 : 0.86;
+    painter.translate((1 - scale) / 2, (1 - scale) / 2);
+    painter.scale(scale, scale);
+    plain_->decorate(painter, tile, look >> neighbourBits);
+}
+
+QImage SmoothArt::draw(TileId tile, Look look, int pixels) const {
+    return drawCell(drawGround(tile, look, pixels),
+                    [&](QPainter& painter) { decorate(painter, tile, look); });
 }
 
 }  // namespace tilewave

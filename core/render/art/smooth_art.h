@@ -20,6 +20,8 @@ public:
     Look lookAt(const TileMap& map, Point cell) const override;
     bool seesNeighbours() const override { return true; }
     QImage draw(TileId tile, Look look, int pixels) const override;
+    QImage drawGround(TileId tile, Look look, int pixels) const override;
+    void decorate(QPainter& painter, TileId tile, Look look) const override;
     QRgb colour(TileId tile) const override { return plain_->colour(tile); }
 
 private:

@@ -35,6 +35,14 @@ public:
     /// The tile as an ARGB32 picture, `pixels` a side.
     virtual QImage draw(TileId tile, Look look, int pixels) const = 0;
 
+    /// The tile as an ARGB32 picture of a cell's box, if the art is drawn for hexagons or for
+    /// diamonds.
+    /// Other art gives a null picture. See shaped_cells.h.
+    virtual QImage drawShaped(TileId /*tile*/, Look /*look*/, QSize /*box*/) const { return {}; }
+
+    /// The tile without its ornament, if the art separates them, and otherwise a null picture.
+    virtual QImage drawGround(TileId /*tile*/, Look /*look*/, int /*pixels*/) const { return {}; }
+
     /// The tile's picture for lists. A 3D shape is seen from an angle.
     virtual QImage portrait(TileId tile, int pixels) const { return draw(tile, 0, pixels); }
 

@@ -1,18 +1,30 @@
 #include "core/render/autotile/autotiles.h"
 
+#include <numeric>
+
 #include "core/engine/autotile/sum.h"
 #include "core/engine/edit/shapes.h"
 #include "core/files/input_file.h"
 #include "core/files/size_limits.h"
 #include "core/render/art/coast_art.h"
+#include "core/render/art/hex_coast_art.h"
 #include "core/text/text.h"
 
 namespace tilewave {
 
-Autotiles coastTiles() {
-    Autotiles coast{
-        .sheet = {}, .tiles = {{"water"}}, .art = std::make_shared<CoastArt>(), .water = waterTile};
-    for (const unsigned mask : masksOf(MaskKind::Blob)) {
+Autotiles coastTiles(const Topology& grid) {
+    Autotiles coast{.sheet = {},
+                    .tiles = {{"water"}},
+                    .art = std::make_shared<CoastArt>(),
+                    .water = waterTile,
+                    .grid = grid};
+    std::vector<unsigned> masks = masksOf(MaskKind::Blob);
+    if (coast.isHexagonal()) {
+        masks.resize(1U << hexagonSides.size());
+        std::iota(masks.begin(), masks.end(), 0);
+        coast = withWater(coast, true);
+    }
+    for (const unsigned mask : masks) {
         coast.tileOfMask[mask] = tileAt(coast.tiles.size());
         coast.tiles.push_back({"land-" + std::to_string(mask)});
     }
@@ -21,8 +33,26 @@ Autotiles coastTiles() {
 
 Autotiles withWater(Autotiles tiles, bool hasWater) {
     tiles.hasWater = hasWater;
-    if (!tiles.sheet) tiles.art = std::make_shared<CoastArt>(true, hasWater);
+    if (tiles.isHexagonal())
+        tiles.art = std::make_shared<HexCoastArt>(tiles.grid, true, hasWater);
+    else if (!tiles.sheet)
+        tiles.art = std::make_shared<CoastArt>(true, hasWater);
     return tiles;
+}
+
+Autotiles onGrid(Autotiles tiles, const Topology& grid, const QString& place) {
+    if (!grid.isPlain() && (grid.kind != GridKind::Hex || tiles.sheet))
+        throw InputError({place},
+                         Text::tr("Land can be drawn on squares, on an isometric grid, or with the "
+                                  "built-in coast on hexagons."),
+                         Text::tr("Choose one of those."));
+    if (!tiles.sheet) return withWater(coastTiles(grid), tiles.hasWater);
+    tiles.grid = grid;
+    return tiles;
+}
+
+unsigned sixBitsAt(const Region& land, const Topology& grid, Point cell) {
+    return sidesWhere({land.extent(), {}, grid}, cell, [&](Point next) { return land.at(next); });
 }
 
 void requireAutotileable(Extent mask, MaskKind kind, const QString& place) {
@@ -38,6 +68,15 @@ NamedMap autotile(const Region& land, const Autotiles& tiles, const QString& pla
     const bool byCorners = tiles.kind == MaskKind::Corners;
     const Extent size{land.extent().width - int(byCorners), land.extent().height - int(byCorners)};
     NamedMap map{.tiles = tiles.tiles, .cells = TileMap(size, tiles.offLand())};
+    map.grid = tiles.grid;
+    if (tiles.isHexagonal()) {
+        map.bits6 = Grid<std::int16_t>(size, -1);
+        land.forEachSet([&](Point cell, bool) {
+            map.bits6.at(cell) = std::int16_t(sixBitsAt(land, tiles.grid, cell));
+            map.cells.at(cell) = tiles.tileOfMask[map.bits6.at(cell)];
+        });
+        return map;
+    }
     map.bits4 = map.bits8 = Grid<std::int16_t>(size, -1);
     const auto isLand = [&](Point point) { return land.at(point); };
     forEachPoint(size, [&](Point point) {

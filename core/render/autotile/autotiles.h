@@ -34,6 +34,11 @@ struct Autotiles {
 
     bool hasWater = true;  // otherwise what lies beneath the land shows round it
 
+    /// Plain, or of hexagons. Those have only the built-in coast, whose masks are sixBitsAt().
+    Topology grid{};
+
+    bool isHexagonal() const { return grid.kind == GridKind::Hex; }
+
     TileId tileOf(Ring ring) const {
         return kind == MaskKind::Corners && ring == 0 && !hasWater ? TileId::None
                                                                    : tileOfMask[maskOf(kind, ring)];
@@ -43,7 +48,15 @@ struct Autotiles {
     TileId offLand() const { return hasWater || !sheet ? water : TileId::None; }
 };
 
-Autotiles coastTiles();
+Autotiles coastTiles(const Topology& grid = {});
+
+/// Throws InputError, naming `place`, if the tiles cannot be drawn on that grid.
+Autotiles onGrid(Autotiles tiles, const Topology& grid, const QString& place);
+
+/// The sum of 1, 2, 4 and so on for those sides of a hexagon that have land beyond them, clockwise
+/// from North.
+unsigned sixBitsAt(const Region& land, const Topology& grid, Point cell);
+
 Autotiles withWater(Autotiles tiles, bool hasWater);
 
 /// Throws InputError, naming `place`, if a mask of that size would give no map.

@@ -2,8 +2,10 @@
 
 #include "core/engine/rules/built_in.h"
 #include "core/render/art/digit_art.h"
+#include "core/render/art/hex_island_art.h"
 #include "core/render/art/island_art.h"
 #include "core/render/art/labelled_art.h"
+#include "core/render/art/strategy_art.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -11,49 +13,73 @@ namespace {
 
 constexpr double terrainCoherence = 2.5;
 
+SideLabels sideLabelsOf(const EdgeLabels& labels, CellShape shape) {
+    SideLabels sides;
+    for (std::size_t i = 0; i < labels.size(); ++i)
+        sides[index(clockwiseSidesOf(shape)[i])] = QString::fromStdString(labels[i]);
+    return sides;
+}
+
 Source labelledSource(const std::vector<LabelledTile>& tiles, TileDrawing drawing) {
     Source source{compileEdgeLabels(tiles)};
     const auto art = std::make_shared<LabelledArt>(tiles, source.model.tiles, drawing);
     source.art = art;
+    for (std::size_t i = 0; i < source.model.tiles.size(); ++i)
+        source.labels.push_back(sideLabelsOf(art->labelsOf(tileAt(i)), CellShape::Square));
+    return source;
+}
+
+Source ladderSource(const std::vector<Rung>& rungs, const IslandArt& art, CellShape shape) {
+    Source source{compileLadder(rungs, shape),
+                  std::make_shared<IslandArt>(art),
+                  {.coherence = terrainCoherence}};
+    if (shape != CellShape::Square) source.art = std::make_shared<HexIslandArt>(shape, art);
+    return source;
+}
+
+Source strategySource(CellShape shape) {
+    if (shape == CellShape::Square) shape = CellShape::PointyHexagon;
+    const std::vector<RungTile> tiles = strategyTiles();
+    Source source{.model = compileEdgeLabels({tiles.begin(), tiles.end()}, shape),
+                  .defaults = {.size = {36, 28}, .coherence = 1.8}};
+    const auto art = std::make_shared<StrategyArt>(shape, source.model.tiles);
+    source.art = art;
+    source.model.waterRungs = 2;
     for (std::size_t i = 0; i < source.model.tiles.size(); ++i) {
-        const auto label = [&](int side) {
-            return QString::fromStdString(art->labelsOf(tileAt(i))[side]);
-        };
-        source.labels.push_back({label(1), label(3), label(2), label(0)});
+        source.labels.push_back(sideLabelsOf(art->tileOf(tileAt(i)).labels, shape));
+        source.model.rungs.push_back(art->tileOf(tileAt(i)).rung);
     }
     return source;
 }
 
-Source islandSource() {
-    return {compileLadder(islandRungs()),
-            std::make_shared<IslandArt>(),
-            {.coherence = terrainCoherence}};
-}
-
-Source sudokuSource() {
+Source sudokuSource(CellShape /*shape*/) {
     return {digitRules(), std::make_shared<DigitArt>(), {.size = {3, 3}, .wrap = {true, true}}};
 }
 
 struct BuiltIn {
     QString name;
     QString title;
-    Source (*tileset)() = nullptr;  // null for those that are loaded as a sample or as a kit
+    Source (*tileset)(CellShape wanted) =
+        nullptr;  // null for those that are loaded as a sample or as a kit
 };
 
 std::vector<BuiltIn> builtIns() {
-    return {{"island", Text::tr("Island"), islandSource},
+    return {{"island", Text::tr("Island"),
+             [](CellShape shape) { return ladderSource(islandRungs(), {}, shape); }},
             {"rivers", Text::tr("Roads and rivers"),
-             [] { return labelledSource(riverTiles(), drawRiverTile); }},
+             [](CellShape) { return labelledSource(riverTiles(), drawRiverTile); }},
             {"dungeon", Text::tr("Dungeon"),
-             [] { return labelledSource(dungeonTiles(), drawDungeonTile); }},
+             [](CellShape) { return labelledSource(dungeonTiles(), drawDungeonTile); }},
             {"circuit", Text::tr("Circuit board"),
-             [] { return labelledSource(circuitTiles(), drawCircuitTile); }},
-            {"pipes", Text::tr("Pipes"), [] { return labelledSource(pipeTiles(), drawPipeTile); }},
+             [](CellShape) { return labelledSource(circuitTiles(), drawCircuitTile); }},
+            {"pipes", Text::tr("Pipes"),
+             [](CellShape) { return labelledSource(pipeTiles(), drawPipeTile); }},
             {"atolls", Text::tr("Atolls (sample)")},
             {"streets", Text::tr("Streets (sample)")},
             {"weave", Text::tr("Weave (sample)")},
             {"town", Text::tr("Town (3D)")},
-            {"sudoku", Text::tr("Sudoku"), sudokuSource}};
+            {"sudoku", Text::tr("Sudoku"), sudokuSource},
+            {"strategy", Text::tr("Strategy map (hexagons)"), strategySource}};
 }
 
 QStringList listOfBuiltIns(QString BuiltIn::* text) {
@@ -78,7 +104,7 @@ bool isBuiltInTileset(const SourceRequest& request) {
 }
 
 Source loadBuiltInTileset(const SourceRequest& request, Job& /*job*/) {
-    return builtIns()[builtInNames().indexOf(request.location)].tileset();
+    return builtIns()[builtInNames().indexOf(request.location)].tileset(request.grid.shape());
 }
 
 std::vector<OwnTerrain> islandTerrains() {
@@ -100,9 +126,7 @@ Source loadLadder(const SourceRequest& request, Job& /*job*/) {
                                                ? std::size_t(like - island.begin())
                                                : IslandArt::plain(terrain.rung.isWater)});
     }
-    return {compileLadder(rungs),
-            std::make_shared<IslandArt>(grounds),
-            {.coherence = terrainCoherence}};
+    return ladderSource(rungs, IslandArt(grounds), request.grid.shape());
 }
 
 }  // namespace tilewave

@@ -53,9 +53,9 @@ Source source3d(Model model, std::shared_ptr<const Art3d> art) {
 void applyBoundary(Source& source) {
     for (std::size_t i = 0; i < source.boundary.size(); ++i)
         source.boundary[i] = source.request.boundary[i].value_or(source.boundary[i]);
-    for (const Direction side : allDirections)
+    for (const Direction side : cubeSides)
         if (const QString& name =
-                source.boundary[axisOf(side) < 2 ? 2 : int(side == Direction::Up)];
+                source.boundary[!isVertical(side) ? 2 : int(side == Direction::Up)];
             !name.isEmpty())
             source.model.rim.push_back(partFor(source, side, name));
 }

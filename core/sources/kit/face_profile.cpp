@@ -13,7 +13,7 @@ constexpr float leastTolerance = 1e-4F;
 
 int turnsToFaceSouth(Direction side) {
     int turns = 0;
-    while (axisOf(side) < 2 && oriented(side, turns) != Direction::South) ++turns;
+    while (!isVertical(side) && oriented(side, turns) != Direction::South) ++turns;
     return turns;
 }
 
@@ -23,8 +23,8 @@ QMatrix4x4 matrixOntoFace(QSizeF cell, Direction side) {
     const auto height = float(cell.height() / cell.width());
     const float level = side == Direction::Up ? -height : 0;
     QMatrix4x4 matrix =
-        axisOf(side) == 2 ? QMatrix4x4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, level, 0, 0, 0, 1)
-                          : QMatrix4x4(1, 0, 0, 0, 0, -1, 0, height / 2, 0, 0, 1, -0.5, 0, 0, 0, 1);
+        isVertical(side) ? QMatrix4x4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, level, 0, 0, 0, 1)
+                         : QMatrix4x4(1, 0, 0, 0, 0, -1, 0, height / 2, 0, 0, 1, -0.5, 0, 0, 0, 1);
     matrix.scale(float(1 / cell.width()));
     return matrix * matrixOf(turnsToFaceSouth(side));
 }
@@ -80,11 +80,11 @@ FaceProfile FaceProfile::ofVoxels(const Voxels& cell, Direction side, float tole
     const Extent size = turned.extent();
     FaceProfile profile;
     profile.tolerance_ = tolerance;
-    profile.voxels_ = Grid<QRgb>({size.width, axisOf(side) == 2 ? size.height : size.depth});
+    profile.voxels_ = Grid<QRgb>({size.width, isVertical(side) ? size.height : size.depth});
     forEachPoint(profile.voxels_.extent(), [&](Point at) {
         profile.voxels_.at(at) = turned.at(
-            axisOf(side) == 2 ? Point{at.x, at.y, side == Direction::Up ? size.depth - 1 : 0}
-                              : Point{at.x, size.height - 1, size.depth - 1 - at.y});
+            isVertical(side) ? Point{at.x, at.y, side == Direction::Up ? size.depth - 1 : 0}
+                             : Point{at.x, size.height - 1, size.depth - 1 - at.y});
     });
     return profile;
 }

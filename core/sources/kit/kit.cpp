@@ -102,9 +102,9 @@ Source compileKit(Kit kit, const SourceRequest& request, const Job& job) {
     kit.art = std::make_shared<Art3d>(kit.set, all);
     const auto art = std::make_shared<const Art3d>(kit.set, used.tiles);
 
-    RuleSetBuilder bySockets(used.weights, 3);
+    RuleSetBuilder bySockets(used.weights, CellShape::Square, true);
     if (recipe.matchesSockets) allowFitting(bySockets, used.sockets, kit.special);
-    RuleSetBuilder byExample(used.weights, 3);
+    RuleSetBuilder byExample(used.weights, CellShape::Square, true);
     RuleSetBuilder both = bySockets;
     for (RuleSetBuilder* builder : {&byExample, &both})
         allowExample(*builder, recipe.example, kit, used, art->emptyTile());
@@ -114,7 +114,7 @@ Source compileKit(Kit kit, const SourceRequest& request, const Job& job) {
                       {Origin::Examples, byExample.build()}};
     for (const Sockets& sockets : used.sockets) {
         SideLabels& labels = source.labels.emplace_back();
-        for (const Direction side : allDirections)
+        for (const Direction side : cubeSides)
             labels[index(side)] = textOf(sockets[index(side)], side);
     }
     source.kit = std::make_shared<const Kit>(std::move(kit));

@@ -99,9 +99,9 @@ std::vector<Sockets> proposeSockets(const ShapeSet& set, double tolerance, const
         const Voxels voxels =
             voxelCell ? voxelsInCell(shape.voxels, *voxelCell, set.voxelShift) : Voxels();
         Sockets& sockets = all.emplace_back();
-        for (const Direction side : allDirections)
+        for (const Direction side : cubeSides)
             sockets[index(side)] =
-                (axisOf(side) == 2 ? ends : sides)
+                (isVertical(side) ? ends : sides)
                     .socketOf(voxelCell ? FaceProfile::ofVoxels(voxels, side, share)
                                         : FaceProfile::ofMesh(shape.mesh, set.cell, side, share),
                               faceName(shape.name, side), job);

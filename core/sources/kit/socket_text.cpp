@@ -14,8 +14,8 @@ QString textOf(const Socket& socket, Direction side) {
     QString name = QString::fromStdString(socket.name);
     if (socket.poses == anyPose) return name;
     const int pose = std::countr_zero(socket.poses);
-    return axisOf(side) == 2 ? name + u'@' + QString::number(pose)
-                             : name + (pose == 0 ? u'>' : u'<');
+    return isVertical(side) ? name + u'@' + QString::number(pose)
+                            : name + (pose == 0 ? u'>' : u'<');
 }
 
 void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direction face,
@@ -29,10 +29,9 @@ void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direct
     };
     const QString before = current(module, face);
     for (std::size_t i = 0; i < kit.modules.size(); ++i)
-        for (const Direction side : allDirections)
-            if (everywhere
-                    ? current(i, side) == before && (axisOf(side) == 2) == (axisOf(face) == 2)
-                    : i == module && side == face)
+        for (const Direction side : cubeSides)
+            if (everywhere ? current(i, side) == before && (isVertical(side)) == (isVertical(face))
+                           : i == module && side == face)
                 recipe.notes[kit.set->shapes[i].name].sockets[index(side)] =
                     text == proposed(i, side) ? QString() : text;
     std::erase_if(recipe.notes, [](const auto& entry) { return entry.second == ModuleNote(); });
@@ -40,7 +39,7 @@ void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direct
 
 SocketReader::SocketReader(const Kit& kit) {
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
-        for (const Direction side : allDirections) {
+        for (const Direction side : cubeSides) {
             const Socket& socket = kit.modules[i].sockets[index(side)];
             known_[QString::fromStdString(faceName(kit.set->shapes[i].name, side))] = socket;
             if ((socket.poses & 1) != 0) known_[QString::fromStdString(socket.name)] = socket;

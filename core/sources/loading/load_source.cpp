@@ -9,6 +9,7 @@
 #include "core/render/art/swapped_art.h"
 #include "core/sources/kit/boundary_modules.h"
 #include "core/sources/kit/kit.h"
+#include "core/sources/loading/source_grid.h"
 #include "core/sources/loading/source_types.h"
 #include "core/sources/samples/sample.h"
 #include "core/sources/tiled/tiled_source.h"
@@ -64,6 +65,7 @@ Source loadSource(const SourceRequest& request, Job& job, const TiledMap* read) 
         if (const QString advice = adviceOnSize(*source.model.example); !advice.isEmpty())
             source.warnings << Place{request.location}.text() + ": " + advice;
     if (source.shapes && source.kind != SourceKind::VoxExample) applyBoundary(source);
+    applyGrid(source);
     if (!request.pictures.isEmpty()) {
         source.art = std::make_shared<SwappedArt>(source.art, source.model.tiles, request.pictures);
         source.palette.reset();

@@ -9,6 +9,7 @@
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
 #include "core/sources/sheets/grid_guess.h"
+#include "core/sources/sheets/shaped_tiles.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -21,7 +22,8 @@ Recipe recipeOfSheet(const SheetCut& cut, Job& job) {
         const QByteArray pixels = bytesOf(sheet.tileAt(cell));
         if (!sheet.nameAt(cell).empty() && !seen.contains(pixels) &&
             recipe.tiles.size() <= maxStates)
-            recipe.tiles.push_back({sheet.nameAt(cell)});
+            recipe.tiles.push_back({sheet.nameAt(cell), cut.shape == GridKind::Square ||
+                                                            fillsCell(sheet.tileAt(cell), cut)});
         seen << pixels;
     });
     return recipe;
@@ -29,6 +31,8 @@ Recipe recipeOfSheet(const SheetCut& cut, Job& job) {
 
 Recipe proposedRecipe(const QString& path, Job& job) {
     const QImage picture = readPicture(path);
+    if (const std::optional<SheetCut> shaped = evidentShapedCut(picture, path))
+        return recipeOfSheet(*shaped, job);
     Recipe recipe = recipeOfSheet(likelyCut(picture, path), job);
     const std::optional<SheetRequest> evident = evidentLayout(picture);
     if (evident && evident->tileSize == recipe.sheets.front().tileSize)
@@ -37,6 +41,10 @@ Recipe proposedRecipe(const QString& path, Job& job) {
 }
 
 void addScreenshot(Recipe& recipe, SheetCut cut, Job& job) {
+    if ((recipe.sheets.empty() ? cut : recipe.sheets.front()).shape != GridKind::Square)
+        throw InputError({cut.path},
+                         Text::tr("Only a picture of square tiles can be cut into an example."),
+                         Text::tr("Paint the example here, or learn from a Tiled map."));
     const std::vector<SheetPicture> sheets = RecipeTiles(recipe, job).sheets;
     QHash<QByteArray, std::string> names;
     for (const SheetPicture& sheet : sheets) {

@@ -5,6 +5,7 @@
 #include "core/files/pixels.h"
 #include "core/render/art/picture_art.h"
 #include "core/sources/example_art.h"
+#include "core/sources/sheets/shaped_tiles.h"
 #include "core/sources/sheets/variants.h"
 #include "core/sources/tile_examples.h"
 #include "core/text/text.h"
@@ -15,7 +16,7 @@ namespace {
 
 template <typename Visit>
 void forEachPair(const RuleSet& rules, const Visit& visit) {
-    for (const Direction side : {Direction::East, Direction::South})
+    for (const Direction side : rules.forwardDirections())
         for (std::size_t i = 0; i < rules.stateCount(); ++i)
             forEachState(rules.side(side).allowed(stateAt(i)),
                          [&](StateId other) { visit(stateAt(i), side, other); });
@@ -39,14 +40,15 @@ void addBorderRules(Source& source, const Variants& variants, Job& job) {
                              .arg(Text::count(maxBorderTiles), Text::count(variants.tiles.size())),
                          Text::tr("Check the tile size, or use fewer tiles."));
     std::vector<BorderLines> borders(variants.tiles.size());
-    std::vector<std::array<bool, 4>> isMarked(borders.size());
+    std::vector<std::array<bool, directionCount>> isMarked(borders.size());
     for (std::size_t i = 0; i < borders.size(); ++i) {
-        for (const Direction side : directionsOf(2)) {
-            borders[i][index(side)] = borderOf(variants.pictures[i], side);
-            isMarked[i][index(side)] = !sideLabel(variants.marks[i], side).empty();
+        for (const Direction side : sidesOf(variants.shape())) {
+            borders[i][index(side)] = borderOf(variants.pictures[i], side, variants.cut);
+            isMarked[i][index(side)] =
+                !sideLabel(variants.marks[i], side, variants.shape()).empty();
         }
     }
-    const BorderMatch match(borders, job);
+    const BorderMatch match(borders, job, variants.shape());
     const Tolerance proposal = match.proposal(job);
     const int tenths = recipe.tolerance.value_or(proposal.tenths);
     const RuleSet rules = match.rulesAt(tenths);
@@ -64,7 +66,8 @@ void addBorderRules(Source& source, const Variants& variants, Job& job) {
 
 void addMarkRules(Source& source, const Variants& variants) {
     if (variants.unmarkedCount() == variants.marks.size()) return;
-    const RuleSet rules = compileMarks(variants.marks, source.request.recipe->specialPairs);
+    const RuleSet rules =
+        compileMarks(variants.marks, source.request.recipe->specialPairs, variants.shape());
     for (const bool byLayout : {true, false})
         source.origins.emplace_back(byLayout ? Origin::Layout : Origin::Labels,
                                     filtered(rules, [&](StateId state, Direction, StateId other) {
@@ -74,8 +77,8 @@ void addMarkRules(Source& source, const Variants& variants) {
                                     }));
     for (const Marks& marks : variants.marks) {
         SideLabels& labels = source.labels.emplace_back();
-        for (const Direction side : directionsOf(2))
-            labels[index(side)] = QString::fromStdString(sideLabel(marks, side));
+        for (const Direction side : sidesOf(variants.shape()))
+            labels[index(side)] = QString::fromStdString(sideLabel(marks, side, variants.shape()));
     }
 }
 
@@ -103,19 +106,25 @@ void addLayoutTerrains(Model& model, const Recipe& recipe, const Variants& varia
 
 /// Nothing if the examples show no tile.
 std::optional<Model> learnExamples(const SourceRequest& request, const RecipeTiles& offered,
-                                   const Variants& variants, Job& job) {
+                                   const Variants& variants, QStringList& warnings, Job& job) {
     const Recipe& recipe = *request.recipe;
     std::vector<TileMap> examples;
+    std::vector<Topology> grids;
     for (const NamedMap& example : recipe.examples) {
-        for (int variant = 0; variant < orientationCount; ++variant) {
-            TileMap cells = variants.orientedExample(example, variant);
-            if (std::size_t(std::ranges::count(cells.values(), TileId::None)) <
+        for (int variant = 0; variant < orientationCountOf(variants.shape()); ++variant) {
+            Topology grid = variants.cut.grid();
+            grid.staggersEven = grid.isStaggered() && example.grid.staggersEven;
+            TileMap cells = variants.orientedExample(example, variant, grid);
+            if (std::size_t(std::ranges::count(cells.values(), TileId::None)) ==
                 cells.values().size())
-                examples.push_back(std::move(cells));
+                continue;
+            examples.push_back(std::move(cells));
+            grids.push_back(grid);
         }
     }
     if (examples.empty()) return std::nullopt;
-
+    if (variants.cut.shape == GridKind::Hex)
+        return learnPairsOnGrids(examples, grids, variants.tiles, request, warnings, job);
     ExampleArt art;
     for (std::size_t i = 0; i < variants.tiles.size(); ++i) {
         const Tile& tile = variants.tiles[i];
@@ -134,13 +143,15 @@ std::optional<Model> learnExamples(const SourceRequest& request, const RecipeTil
 
 /// Allows every pair that any of the source's origins allows. If examples are the only origin, a
 /// tile that they do not show gets no weight.
-RuleSet unionOf(const Source& source, const std::optional<Model>& learned, std::size_t tileCount) {
+RuleSet unionOf(const Source& source, const std::optional<Model>& learned,
+                const Variants& variants) {
+    const std::size_t tileCount = variants.tiles.size();
     const bool hasOtherRules = !learned || source.origins.size() > 1;
     if (!hasOtherRules) return learned->rules;
     std::vector<double> weights(tileCount);
     for (std::size_t i = 0; i < tileCount; ++i)
         weights[i] = std::max(learned ? learned->rules.givenWeight(stateAt(i)) : 0, 1.0);
-    RuleSetBuilder builder(weights);
+    RuleSetBuilder builder(weights, variants.shape());
     for (const auto& [origin, rules] : source.origins)
         forEachPair(rules, [&](StateId state, Direction side, StateId other) {
             builder.allow(state, side, other);
@@ -155,9 +166,12 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
     RecipeTiles offered(recipe, job);
     offered.addBlocks(recipe);
     const Variants variants(recipe, offered, job);
-    const std::optional<Model> learned = learnExamples(request, offered, variants, job);
+    QStringList warnings;
+    const std::optional<Model> learned = learnExamples(request, offered, variants, warnings, job);
     Source source{.model = learned.value_or(Model{variants.tiles, RuleSetBuilder({1.0}).build()}),
                   .art = std::make_shared<PictureArt>(variants.pictures),
+                  .defaults = {.topology = variants.cut.grid()},
+                  .warnings = warnings,
                   .request = request};
     for (const SheetPicture& sheet : offered.sheets) source.files << sheet.files();
     if (!variants.lost.isEmpty())
@@ -169,7 +183,7 @@ Source loadRecipe(const SourceRequest& request, Job& job) {
 
     if (recipe.matchesBorders) addBorderRules(source, variants, job);
     addMarkRules(source, variants);
-    source.model.rules = unionOf(source, learned, variants.tiles.size());
+    source.model.rules = unionOf(source, learned, variants);
     if (!learned) addLayoutTerrains(source.model, recipe, variants);
     return source;
 }

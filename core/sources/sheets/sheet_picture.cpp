@@ -23,10 +23,11 @@ SheetPicture::SheetPicture(const SheetCut& cut, std::size_t number, Job& job)
         picture_ = readPicture(cut.path);
     if (cut.key) std::ranges::replace(pixelsOf(picture_), *cut.key, 0);
 
-    const auto fitting = [&](int length) {
-        return (length - cut_.margin + cut_.spacing) / (cut_.tileSize + cut_.spacing);
+    const auto fitting = [&](int length, int tile) {
+        return (length - cut_.margin + cut_.spacing) / (tile + cut_.spacing);
     };
-    cells_ = {fitting(picture_.width()), fitting(picture_.height())};
+    cells_ = {fitting(picture_.width(), cut_.tileSize),
+              fitting(picture_.height(), cut_.box().height())};
     if (cells_.width < 1 || cells_.height < 1 || cells_.cellCount() > mostSheetCells)
         throw InputError({cut.path},
                          Text::tr("This %1 x %2 picture cannot be cut into tiles of %3 pixels.")
@@ -70,9 +71,9 @@ void SheetPicture::readFolder(Job& job) {
 }
 
 QRect SheetPicture::rectOf(Point cell) const {
-    const int pitch = cut_.tileSize + cut_.spacing;
-    return {cut_.margin + cell.x * pitch, cut_.margin + cell.y * pitch, cut_.tileSize,
-            cut_.tileSize};
+    const QSize pitch = cut_.box() + QSize(cut_.spacing, cut_.spacing);
+    return {QPoint(cut_.margin + cell.x * pitch.width(), cut_.margin + cell.y * pitch.height()),
+            cut_.box()};
 }
 
 QImage SheetPicture::packed() const {
@@ -84,6 +85,10 @@ QImage SheetPicture::packed() const {
 }
 
 std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock& block) {
+    if (sheet.cut().shape != GridKind::Square)
+        throw InputError({sheet.files().front()},
+                         Text::tr("Autotile layouts are for square tiles."),
+                         Text::tr("Match these by their borders, or label their sides."));
     const Autotiles set = cutSheet(
         sheet.packed(), {sheet.files().front(), block.layout, sheet.tileSize(), block.origin});
     std::vector<BlockTile> tiles;
@@ -107,7 +112,11 @@ std::vector<BlockTile> tilesOfBlock(const SheetPicture& sheet, const LayoutBlock
 
 RecipeTiles::RecipeTiles(const Recipe& recipe, Job& job) {
     for (SheetCut cut : recipe.sheets) {
-        if (!sheets.empty()) cut.tileSize = sheets.front().tileSize();
+        if (!sheets.empty()) {
+            const SheetCut& first = sheets.front().cut();
+            std::tie(cut.tileSize, cut.tileHeight, cut.shape) =
+                std::tie(first.tileSize, first.tileHeight, first.shape);
+        }
         const SheetPicture& sheet = sheets.emplace_back(cut, sheets.size(), job);
         forEachPoint(sheet.cells(),
                      [&](Point cell) { places[sheet.nameAt(cell)] = {sheets.size() - 1, cell}; });

@@ -23,6 +23,7 @@ public:
     /// The picture's path; or the folder's path, followed by those of its pictures.
     const QStringList& files() const { return files_; }
 
+    const SheetCut& cut() const { return cut_; }
     int tileSize() const { return cut_.tileSize; }
     Extent cells() const { return cells_; }
     QRect rectOf(Point cell) const;

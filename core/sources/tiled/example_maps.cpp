@@ -2,9 +2,11 @@
 
 #include "core/engine/examples/swatch_clusters.h"
 #include "core/engine/rules/orientation.h"
+#include "core/engine/rules/oriented_cells.h"
 #include "core/sources/tile_examples.h"
 #include "core/sources/tiled/stack_art.h"
 #include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
@@ -96,6 +98,7 @@ public:
         : request_(request), palette_(palette), job_(job) {}
 
     std::vector<TileMap> examples;
+    std::vector<Topology> grids;  // one for each example
     /// One for each of `examples`, if they are learned for patches and lie over other layers.
     std::vector<Backdrop> backdrops;
 
@@ -108,7 +111,8 @@ public:
     std::size_t cellCount = 0;
 
     void add(const TiledMap& map) {
-        if (map.scene.grid != palette_.scene.grid)
+        if (map.scene.grid != palette_.scene.grid ||
+            nameOf(map.scene.topology) != nameOf(palette_.scene.topology))
             throw InputError({map.markup.path()},
                              Text::tr("Its cells are not the size of those of %1.")
                                  .arg(Place{request_.location}.text()),
@@ -133,12 +137,15 @@ public:
         if (request_.patterns.size == byPatches && backdrops.size() == examples.size() &&
             !beneath.empty())
             backdrops.push_back(backdropOf(beneath, map.scene.tilesets, part, job_));
-        addWithSymmetries(cells);
+        addWithSymmetries(cells, map.scene.topology.from({part.x(), part.y()}));
     }
 
 private:
     Stack adopted(Stack stack, const TiledMap& map) const {
-        for (Gid& gid : stack) gid = palette_.scene.tilesets.adopt(gid, map.scene.tilesets);
+        // Several sets of flags may lay a tile the same way, and all become one.
+        for (Gid& gid : stack)
+            gid = oriented(palette_.scene.tilesets.adopt(gid, map.scene.tilesets), 0,
+                           map.scene.shape());
         return stack;
     }
 
@@ -155,18 +162,23 @@ private:
     }
 
     /// Adds the example and its turned and mirrored copies. Tiles turn with the example, so a
-    /// symmetry of 4 means all four turns, unlike for pixels.
-    void addWithSymmetries(const TileMap& cells) {
+    /// symmetry of 4 means all the turns, unlike for pixels.
+    void addWithSymmetries(const TileMap& cells, const Topology& grid) {
+        const int turns = turnCountOf(grid.shape());
         const int symmetry = request_.patterns.symmetry;
         const std::size_t drawn = examples.size();
         examples.push_back(cells);
-        for (int variant = 1; variant < orientationCount; ++variant) {
-            if (symmetry == 2 ? variant != 4 : variant >= symmetry) continue;
+        grids.push_back(grid);
+        for (int variant = 1; variant < 2 * turns; ++variant) {
+            if (symmetry == 2 ? variant != turns : variant >= symmetry / 4 * turns) continue;
             if (backdrops.size() == examples.size())
                 backdrops.push_back(
                     {backdrops[drawn].swatches, oriented(backdrops[drawn].cells, variant)});
             std::vector<TileId> turned(palette_.stacks.size(), TileId::None);
-            for (TileId& tile : examples.emplace_back(oriented(cells, variant)).values()) {
+            for (TileId& tile :
+                 examples
+                     .emplace_back(oriented(cells, variant, grids.emplace_back(grid), TileId::None))
+                     .values()) {
                 if (tile == TileId::None) continue;
                 if (turned[index(tile)] == TileId::None)
                     turned[index(tile)] = tileOf(orientedStack(tile, variant));
@@ -178,7 +190,7 @@ private:
     Stack orientedStack(TileId tile, int variant) const {
         Stack stack = palette_.stacks[index(tile)];
         for (Gid& gid : stack)
-            if (gid != 0) gid = laidAs(gid, compose(variantOf(gid), variant));
+            if (gid != 0) gid = oriented(gid, variant, palette_.scene.shape());
         return stack;
     }
 
@@ -208,12 +220,16 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
         reader.backdrops.clear();
         palette.stacks = {blank};
         reader.examples = {TileMap({maxPatternSize, maxPatternSize}, tileAt(0))};
+        reader.grids = {palette.scene.topology};
     }
     if (palette.stacks.empty() ||
         (!request.tiled.emptyIsTile && palette.stacks == std::vector<Stack>{blank}))
         throw InputError({request.location}, Text::tr("The layers have no tiles to learn from."),
                          Text::tr("Choose other layers, another map or a Wang set."));
 
+    if (!palette.scene.topology.isPlain())
+        return learnPairsOnGrids(reader.examples, reader.grids, palette.tiles(), request, warnings,
+                                 job);
     if (reader.backdrops.size() == reader.examples.size()) addGrounds(data, reader.backdrops);
     addArt(data, palette);
     data.maps = std::move(reader.examples);

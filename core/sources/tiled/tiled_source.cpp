@@ -1,11 +1,18 @@
 #include "core/sources/tiled/tiled_source.h"
 
+#include "core/files/size_limits.h"
 #include "core/formats/tiled/layer_markup.h"
 #include "core/render/tiled_art.h"
 #include "core/sources/tiled/example_maps.h"
 #include "core/sources/tiled/wang_rules.h"
 
 namespace tilewave {
+namespace {
+
+/// Pairs alone give speckle, unless each tile draws more of itself.
+constexpr double pairsCoherence = 2.5;
+
+}  // namespace
 
 Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     Palette palette;
@@ -25,6 +32,12 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
         }
         const auto tileset = Tileset::read(file, job);
         palette.scene.grid = tileset->gridSize();
+        // A tileset for an isometric map says how large the map's cells are.
+        if (const Element* grid = file.root().child(u"grid");
+            grid != nullptr && grid->value(u"orientation") == u"isometric")
+            palette.scene =
+                Scene::onGrid({GridKind::Isometric}, {grid->integer(u"width", 1, maxCellPixels),
+                                                      grid->integer(u"height", 1, maxCellPixels)});
         palette.scene.tilesets.include(tileset);
     }
     palette.offeredLayers = palette.scene.layerNames();
@@ -35,6 +48,11 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
     Source source{isExample ? learnExampleMaps(request, *read, palette, warnings, job)
                             : compileWangSet(request, palette, warnings)};
     if (isExample) source.defaults.size = {48, 48};
+    source.defaults.topology = palette.scene.topology;
+    // Tiled has no Wang sets of six sides, and its brush takes hexagons for staggered diamonds.
+    if (!isExample && palette.scene.topology.kind == GridKind::Hex)
+        source.defaults.topology.kind = GridKind::Staggered;
+    if (isExample && !palette.scene.topology.isPlain()) source.defaults.coherence = pairsCoherence;
     source.warnings = warnings;
     source.files = palette.scene.tilesets.files() + request.tiled.moreExamples;
     source.palette = std::make_shared<const Palette>(std::move(palette));

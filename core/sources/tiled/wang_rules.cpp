@@ -82,7 +82,9 @@ Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList
     for (const auto& [tile, id] : set.tiles) {
         if (!tileset->has(tile)) continue;
         const double weight = timesColours(tileset->probabilityOf(tile), set, id);
-        const std::vector<int> variants = tileset->allowedVariants();
+        const std::vector<int> variants = palette.scene.shape() == CellShape::Square
+                                              ? tileset->allowedVariants()
+                                              : std::vector{0};
         for (const int variant : variants) {
             ids.push_back(oriented(id, variant));
             // A tile that is preferred as drawn stands alone for its colours. So the variants that

@@ -151,7 +151,7 @@ RuleSet compileIds(WfcWords& words, const std::vector<WfcTile>& tiles,
         }
         weights.push_back(tiles[variant.tile].weight);
     }
-    RuleSetBuilder builder(weights, sides.size() / 2);
+    RuleSetBuilder builder(weights, CellShape::Square, sides.size() == cubeSides.size());
     for (const Direction side : sides)
         for (const auto& [a, b] : fitting)
             builder.allowAll(having[index(side)][a], side, having[index(opposite(side))][b]);

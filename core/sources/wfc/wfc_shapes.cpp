@@ -32,7 +32,7 @@ Mesh standInFor(const WfcVariant& row, int air, int plain, QVector3D cell) {
     const bool isGrounded = std::ranges::any_of(sides, [&](int id) { return id != air; });
     if (isGrounded) box({-0.5, 0, -0.5}, {0.5, 0.15F, 0.5}, 0x9cc27a);
     bool hasArm = false;
-    for (const Direction side : directionsOf(2)) {
+    for (const Direction side : squareSides) {
         const int id = row.ids[index(side)];
         if (id == air || id == plain) continue;
         const QVector3D way(float(stepTowards(side).x), 0, float(stepTowards(side).y));
@@ -95,7 +95,7 @@ void readIdsOffShapes(const ShapeSet& set, std::vector<WfcVariant>& variants,
         for (const Direction side : sides) {
             // Equal ids fit, so two faces that meet must be viewed from the same direction.
             Socket socket = sockets[index(side)];
-            if (axisOf(side) < 2 && !isForward(side)) socket.poses = oriented(socket.poses, 4);
+            if (!isVertical(side) && !isForward(side)) socket.poses = oriented(socket.poses, 4);
             variant.ids[index(side)] = ids.try_emplace(socket, int(ids.size())).first->second;
         }
     }

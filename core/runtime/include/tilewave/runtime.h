@@ -29,7 +29,7 @@ struct Size {
 struct Tile {
     std::string name;  // in UTF-8
     /// 0 to 3 is that many quarter turns anticlockwise; 4 to 7 is the same, then mirrored left to
-    /// right.
+    /// right. For hexagons those are 0 to 5 and 6 to 11, in sixths of a turn.
     int variant = 0;
 };
 
@@ -76,6 +76,26 @@ struct Object {
     double y = 0;
 };
 
+/// How a map's cells lie. They are counted in columns and rows on every grid.
+struct MapGrid {
+    enum class Kind : std::uint8_t { Square, Isometric, Staggered, Hex, Irregular };
+
+    struct Corner {
+        float x = 0;
+        float y = 0;
+    };
+
+    Kind kind = Kind::Square;
+
+    // Of staggered diamonds and of hexagons, the odd rows are pushed half a cell east, unless these
+    // say otherwise.
+    bool staggersColumns = false;
+    bool staggersEven = false;
+
+    /// Of irregular quads: four for each cell of a floor, clockwise from its tile's top left.
+    std::vector<Corner> corners{};
+};
+
 struct Map {
     Status status = Status::Cancelled;
     Size size{};
@@ -84,6 +104,7 @@ struct Map {
 
     std::vector<Layer> layers{};  // from the bottom up
     std::vector<Object> objects{};
+    MapGrid grid{};
 
     std::uint16_t at(int x, int y, int z = 0) const {
         return cells.at((std::size_t(z) * std::size_t(size.height) + std::size_t(y)) *

@@ -1,0 +1,39 @@
+// What does not work on every grid. This is the one list of it.
+#pragma once
+
+#include "core/engine/goals/goal_type.h"
+#include "core/engine/grid/quad_mesh.h"
+#include "core/engine/map/guide_choice.h"
+
+namespace tilewave {
+
+enum class GridObstacle : std::uint8_t {
+    None,
+    Shape,       // the rules are for squares and the grid is of hexagons, or the like
+    Patterns,    // patterns and patches need plain rows and columns
+    OddWrap,     // staggered lines wrap only in even numbers
+    Wrap,        // irregular quads never do
+    Size,        // see maxIrregularSide
+    Reflection,  // staggered diamonds and irregular quads have no mirror image
+};
+
+inline int longestSideOn(const Model& model) {
+    return model.rules.turns().empty() ? maxSide : maxIrregularSide;
+}
+
+inline GridObstacle obstacleOn(const Model& model, const Settings& settings) {
+    using enum GridObstacle;
+    const Topology& grid = settings.topology;
+    const bool isIrregular = grid.kind == GridKind::Irregular;
+    if (model.rules.shape() != grid.shape() || isIrregular == model.rules.turns().empty())
+        return Shape;
+    if (grid.isPlain()) return None;
+    if (model.window > 1 || needsExample(model, settings)) return Patterns;
+    if (settings.lattice().wrap != settings.wrap) return isIrregular ? Wrap : OddWrap;
+    if (std::max(settings.size.width, settings.size.height) > longestSideOn(model)) return Size;
+    const bool reflects = std::ranges::any_of(
+        settings.goals, [](const Goal& goal) { return goal.type == &reflectGoal; });
+    return reflects && grid.kind != GridKind::Hex ? Reflection : None;
+}
+
+}  // namespace tilewave
