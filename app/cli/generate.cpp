@@ -39,6 +39,7 @@ void applyOptions(const QCommandLineParser& parser, Generator& generator, const 
                           "dropped (%2), and the cells of goals are moved to its edge (%3).")
                      .arg(location, Text::count(pins), Text::count(ends)));
     settings.resize(size);
+    applyStoreys(parser, model, settings);
     applySettingOptions(parser, settings);
     applyPinsAndBorder(parser, model, settings);
     applyGoalOptions(parser, generator, settings);

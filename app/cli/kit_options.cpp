@@ -8,6 +8,7 @@
 #include "core/document/pair_edits.h"
 #include "core/sources/kit/boundary_modules.h"
 #include "core/sources/kit/kit.h"
+#include "core/sources/town/town.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -22,7 +23,7 @@ struct FaceSetting {
 
 FaceSetting faceSettingOf(const QString& option, const QString& text) {
     static const QRegularExpression form(
-        R"(^\s*(.+?)\.(east|west|south|north|top|bottom)\s*=\s*(\S.*?)\s*$)",
+        R"(^\s*(.+?)\.(east|west|south|north|top|bottom|south-west|north-east)\s*=\s*(\S.*?)\s*$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch parts = form.match(text);
     if (!parts.hasMatch())
@@ -118,6 +119,9 @@ QList<QCommandLineOption> kitOptions() {
          Text::tr("Kits: stand the module on another in the same cell, as a wall on a floor. May "
                   "be repeated."),
          "module=module"},
+        {"no-proposals",
+         Text::tr(
+             "Kits: compare only the faces' outlines, and guess no ground, bases or weights.")},
         {"mirror", Text::tr("Kits: let the module be mirrored. May be repeated."), "module"},
         {"no-turn", Text::tr("Kits: keep the module from turning. May be repeated."), "module"},
         {"without", Text::tr("Kits: leave the module out. May be repeated."), "module"},
@@ -141,13 +145,16 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
         if (const QString name = parser.value(boundaryNames[i]).trimmed();
             parser.isSet(boundaryNames[i]))
             request.boundary[i] = name == u"any" ? QString() : name;
+    if (request.location == townName && request.kit && parser.optionNames().contains("storeys"))
+        request.kit->buildsByShape = true;
     for (const QString option :
-         {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without"})
+         {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without", "no-proposals"})
         if (parser.isSet(option) && !request.kit)
             throw UsageError(Text::tr("--%1 is for a folder of 3D modules, and %2 is not one.")
                                  .arg(option, request.location));
     if (!request.kit) return;
     applyFrame(parser, *request.kit);
+    if (parser.isSet("no-proposals")) request.kit->proposesUse = false;
     auto& notes = request.kit->notes;
     for (const QString& name : parser.values("mirror")) notes[name.toStdString()].mirrors = true;
     for (const QString& name : parser.values("no-turn")) notes[name.toStdString()].turns = false;

@@ -5,6 +5,7 @@
 #include "app/cli/command.h"
 #include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/guide_choice.h"
+#include "core/files/size_limits.h"
 #include "core/render/autotile/autotiles.h"
 #include "core/text/failures.h"
 #include "core/text/text.h"
@@ -41,7 +42,8 @@ void applyBorder(const QString& text, const Model& model, Settings& settings) {
                          Text::tr("The sides are north, east, south and west."));
     const Pin pin = requirePin((side ? text.section(u'=', 1) : text).trimmed(), model, place);
     for (const Direction direction : model.rules.directions())
-        if (!side || direction == *side) settings.border[index(direction)] = pin;
+        if (side ? direction == *side : index(direction) < settings.border.size())
+            settings.border[index(direction)] = pin;
 }
 
 }  // namespace
@@ -95,7 +97,11 @@ QList<QCommandLineOption> pinOptions() {
             {"outline",
              Text::tr("Terrains: a picture whose bright pixels are to be land. It is stretched to "
                       "--size, if that is given."),
-             "mask"}};
+             "mask"},
+            {"storeys",
+             Text::tr("The town: its shape, row by row with / between. A digit is a house of that "
+                      "many storeys, ~ is water and . is open ground."),
+             "plan"}};
 }
 
 void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings) {
@@ -104,6 +110,36 @@ void applyOutline(const QCommandLineParser& parser, const Model& model, Settings
         throw UsageError(Text::tr("--outline is for terrains, such as the island's."));
     settings.outline = outlineOf(readLandMask(parser.value("outline")));
     if (!parser.isSet("size")) settings.resize(settings.outline.extent());
+}
+
+void applyStoreys(const QCommandLineParser& parser, const Model& model, Settings& settings) {
+    if (!parser.isSet("storeys")) return;
+    static const QRegularExpression form(R"(^[.~0-9]+(/[.~0-9]+)*$)");
+    const QString plan = parser.value("storeys").simplified().remove(u' ');
+    if (!plan.contains(form))
+        throw UsageError(Text::tr("--storeys is \"%1\", and should be rows of digits, . and ~ with "
+                                  "/ between them, such as .21~/.11~.")
+                             .arg(plan));
+    if (model.masses.empty()) throw UsageError(Text::tr("--storeys is for the town."));
+    const QStringList rows = plan.split(u'/');
+    Extent needed{0, int(rows.size()), 1};
+    for (const QString& row : rows) needed.width = std::max(needed.width, int(row.size()));
+    for (const QChar letter : plan) needed.depth = std::max(needed.depth, letter.digitValue() + 1);
+    if (!parser.isSet("size")) {
+        needed.depth = std::max(needed.depth, settings.size.depth);
+        requireSolvableSize(model, needed, "--storeys");
+        settings.resize(needed);
+    }
+    if (!settings.size.contains({needed.width - 1, needed.height - 1, needed.depth - 1}))
+        throw InputError({"--storeys"},
+                         Text::tr("The plan and its roofs need a map of %1.").arg(labelOf(needed)),
+                         Text::tr("Give a larger --size, or none."));
+    settings.massing = ChunkedGrid<Mass>(settings.size);
+    forEachPoint(settings.size, [&](Point cell) {
+        const QChar letter = rows.value(cell.y).leftJustified(cell.x + 1, u'.')[cell.x];
+        const Mass open = letter == u'~' && cell.z == 0 ? Mass::Water : Mass::Open;
+        settings.massing.set(cell, cell.z < letter.digitValue() ? Mass::Storey : open);
+    });
 }
 
 void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings) {

@@ -1,4 +1,4 @@
-// --pin, --border and --outline.
+// --pin, --border, --outline and --storeys.
 #pragma once
 
 #include <QCommandLineParser>
@@ -18,6 +18,9 @@ QList<QCommandLineOption> pinOptions();
 /// Throws UsageError and InputError. The outline sets the size, unless --size is given.
 void applyOutline(const QCommandLineParser& parser, const Model& model, Settings& settings);
 
+/// Throws UsageError and InputError. Call it once --size is applied; without that, the plan sets
+/// the size.
+void applyStoreys(const QCommandLineParser& parser, const Model& model, Settings& settings);
 /// Throws UsageError and InputError. Call it once the size is known.
 void applyPinsAndBorder(const QCommandLineParser& parser, const Model& model, Settings& settings);
 

@@ -78,11 +78,14 @@ void printJson(const Generator& generator, const std::vector<Finding>& findings)
 
 void printText(const Generator& generator, const std::vector<Finding>& findings) {
     const Model& model = *generator.model;
-    QStringList lines(model.is3d()
-                          ? Text::tr("Index  Tile                 Weight  Socket (partners) to the "
-                                     "north, east, south, west, top and bottom")
-                          : Text::tr("Index  Tile                 Weight  Label (partners) to the "
-                                     "north, east, south and west"));
+    QStringList sides;
+    for (const Direction side : sidesOf(model)) sides << titleOf(side, model.rules.shape());
+    const QString last = sides.takeLast();
+    QStringList lines(
+        (model.is3d()
+             ? Text::tr("Index  Tile                 Weight  Socket (partners) to the %1 and %2")
+             : Text::tr("Index  Tile                 Weight  Label (partners) to the %1 and %2"))
+            .arg(sides.join(u", "), last));
     for (const SideLabels& labels : labelsOf(generator)) {
         const StateId state = stateAt(lines.size() - 1);
         QString line = QStringLiteral("%1  %2 %3")
@@ -128,7 +131,7 @@ Exit runRules(const QCommandLineParser& parser) {
                 path.endsWith(u".twrules", Qt::CaseInsensitive)
                     ? exportProject({path}, {.project = work.project, .layer = work.id}, job)
                     : savePicture(path, tileGuideOf(generator, job));
-            return findingsOn(*generator.model, job);
+            return findingsOn(generator, job);
         });
     (parser.isSet("json") ? printJson : printText)(generator, findings);
     return parser.isSet("strict") && !findings.empty() ? Exit::Impossible : Exit::Done;

@@ -1,6 +1,7 @@
 #include "core/explain/findings.h"
 
 #include "core/engine/rules/orientation.h"
+#include "core/sources/kit/face_likeness.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -37,16 +38,23 @@ void addGroups(std::vector<Finding>& findings, const Model& model, const Diagnos
                             diagnosis.groups[i]});
 }
 
-/// The horizontal rules among the states that nothing fits under, which are only on the ground.
-RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
-    RuleSetBuilder flat(std::vector<double>(rules.stateCount()));
-    for (const auto& [state, lonely] : diagnosis.lonelySides) {
-        if (lonely != Direction::Down) continue;
+/// The horizontal rules among the states.
+RuleSet flatRulesOf(const RuleSet& rules, const std::vector<StateId>& states) {
+    RuleSetBuilder flat(std::vector<double>(rules.stateCount()), rules.shape());
+    for (const StateId state : states) {
         flat.setWeight(state, 1);
-        for (const Direction side : squareSides)
+        for (const Direction side : sidesOf(rules.shape()))
             flat.allowAll({state}, side, listOf(rules.side(side).allowed(state)));
     }
     return flat.build();
+}
+
+/// The horizontal rules among the states that nothing fits under, which are only on the ground.
+RuleSet groundRulesOf(const RuleSet& rules, const Diagnosis& diagnosis) {
+    std::vector<StateId> grounded;
+    for (const auto& [state, lonely] : diagnosis.lonelySides)
+        if (lonely == Direction::Down) grounded.push_back(state);
+    return flatRulesOf(rules, grounded);
 }
 
 /// Whether what lies beyond that side of the map suits the state.
@@ -63,6 +71,7 @@ bool suitsRim(const Model& model, StateId state, Direction side) {
 std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagnosis,
                                      const Job& job) {
     std::vector<Finding> findings;
+    const CellShape shape = model.rules.shape();
     std::set<std::pair<std::string, Direction>> named;
     std::vector<StateId> grounded;
     const bool hasGround = std::ranges::any_of(model.rim, [](const RimPart& part) {
@@ -72,14 +81,15 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
         const Tile& tile = model.tiles[index(model.tileOf(state))];
         if (suitsRim(model, state, side)) continue;
         const std::string name = model.window == 1 ? tile.name : std::to_string(index(state));
-        if (!named.emplace(name, oriented(side, inverseOf(tile.variant))).second) continue;
+        if (!named.emplace(name, oriented(side, inverseOf(tile.variant, shape), shape)).second)
+            continue;
         if (side == Direction::Down && !hasGround)
             grounded.push_back(state);
         else
             findings.push_back({"no-partner",
                                 Text::tr("Nothing fits the %1 face of \"%2\". Correct its socket, "
                                          "allow a pair there, or leave it out.")
-                                    .arg(titleOf(side), nameOf(model, state)),
+                                    .arg(titleOf(side, shape), nameOf(model, state)),
                                 {state},
                                 side});
     }
@@ -87,7 +97,10 @@ std::vector<Finding> findingsOnFaces(const Model& model, const Diagnosis& diagno
     addGroups(findings, model, diagnose(groundRulesOf(model.rules, diagnosis), job));
     // A one-floor kit has every module but the empty one on the ground, which is not a problem.
     const auto modules = std::size_t(std::ranges::count(model.tiles, 0, &Tile::variant));
-    if (!grounded.empty() && grounded.size() + 1 < modules)
+    const bool areTheGround = std::ranges::any_of(model.rim, [&](const RimPart& part) {
+        return part.towards.z < 0 && listOf(part.states) == grounded;
+    });
+    if (!grounded.empty() && grounded.size() + 1 < modules && !areTheGround)
         findings.push_back({"no-partner",
                             Text::tr("Nothing fits the bottom faces of these, so they stand only "
                                      "on the lowest floor: %1.")
@@ -119,6 +132,29 @@ std::vector<Finding> findingsOn(const Model& model, const Job& job) {
                                 .arg(namesOf(model, diagnosis.edgeOnly)),
                             diagnosis.edgeOnly});
     addGroups(findings, model, diagnosis);
+    return findings;
+}
+
+std::vector<Finding> findingsOn(const Generator& generator, const Job& job) {
+    const Model& model = *generator.model;
+    if (!model.is3d() || model.window > 1) return findingsOn(model, job);
+    const Art3d& art = *generator.source->shapes;
+    std::vector<StateId> filled = listOf(model.rules.weightedStates());
+    std::erase_if(filled, [&](StateId state) { return art.isEmpty(model.tileOf(state)); });
+    const RuleSet rules =
+        generator.settings.size.depth == 1 ? flatRulesOf(model.rules, filled) : model.rules;
+    std::vector<Finding> findings = findingsOnFaces(model, diagnose(rules, job), job);
+    FaceLikeness likeness(art, job);
+    for (Finding& finding : findings) {
+        if (!finding.side || finding.states.size() > 1) continue;
+        const std::vector<TileId> partners =
+            likeness.likeliestPartners(model.tileOf(finding.states.front()), *finding.side);
+        if (partners.empty()) continue;
+        finding.partner = stateAt(index(partners.front()));
+        finding.text +=
+            u' ' +
+            Text::tr("\"%1\" comes nearest to fitting there.").arg(nameOf(model, finding.partner));
+    }
     return findings;
 }
 

@@ -12,10 +12,15 @@ struct Finding {
     QString text;
     std::vector<StateId> states;
     std::optional<Direction> side{};
+    /// A state that would mend it, were it allowed on that side.
+    StateId partner = StateId::None;
 };
 
 /// Diagnoses the model's rules, and returns each problem. Throws Cancelled.
 std::vector<Finding> findingsOn(const Model& model, const Job& job);
+/// The same for a map: on one floor, tops and bottoms do not matter, and a module's face that
+/// nothing fits is given the likeliest partner.
+std::vector<Finding> findingsOn(const Generator& generator, const Job& job);
 
 QString describe(const MissingTile& missing, const Model& model);
 

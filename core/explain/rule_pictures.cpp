@@ -105,10 +105,11 @@ QImage pictureOfPair(const Source& source, StateId state, Direction side, StateI
                      int pixels) {
     if (!isForward(side)) return pictureOfPair(source, other, opposite(side), state, pixels);
     if (source.shapes && source.model.window == 1)
-        return pictureOfCells(
-            *source.shapes,
-            {{{}, source.model.tileOf(state)}, {stepTowards(side), source.model.tileOf(other)}},
-            {pixels, pixels});
+        return pictureOfCells(*source.shapes,
+                              {{{}, source.model.tileOf(state)},
+                               {gridOf(source.model.rules.shape()).cellAt(stepTowards(side)),
+                                source.model.tileOf(other)}},
+                              {pixels, pixels});
     if (source.model.rules.isHexagonal())
         return pictureOfHexagons(source, {{{}, state}, {stepTowards(side), other}}, pixels);
     const QPoint second = stepTo(side) * pixels;

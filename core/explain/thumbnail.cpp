@@ -28,7 +28,8 @@ QImage thumbnailOf(const Generator& generator, QSize room, qreal ratio, Job& job
     job.checkpoint();
     if (!result.finished()) return {};
     if (generator.model->is3d()) {
-        QImage picture = pictureOf3dMap(*generator.source->shapes, result.map, room * ratio, job);
+        QImage picture = pictureOf3dMap(*generator.source->shapes, result.map,
+                                        generator.settings.topology, room * ratio, job);
         picture.setDevicePixelRatio(ratio);
         return picture;
     }

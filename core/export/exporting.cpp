@@ -32,6 +32,8 @@ std::optional<MapFormat> mapFormatOf(const QString& path) {
 }
 
 bool canHold(const MapFormat& format, const Project& project) {
+    if (format.holds == MapFormat::Holds::Meshes)
+        return project.is3d() || project.topology().kind == GridKind::Irregular;
     return format.holds != (project.is3d() ? MapFormat::Holds::FlatMaps : MapFormat::Holds::Maps3d);
 }
 

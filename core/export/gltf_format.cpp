@@ -11,6 +11,7 @@
 #include "core/files/json_text.h"
 #include "core/render/3d/art_3d.h"
 #include "core/render/3d/painter_3d.h"
+#include "core/render/3d/slab_art.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -168,13 +169,23 @@ private:
 };
 
 /// A node is scaled first and then turned, and a variant the other way round.
-JsonMembers poseOf(int variant) {
+JsonMembers poseOf(int variant, CellShape shape) {
+    // Written out, since sin() differs between processors.
     constexpr std::array quarterTurns = {"", "[0, 0.70710678, 0, 0.70710678]", "[0, 1, 0, 0]",
                                          "[0, -0.70710678, 0, 0.70710678]"};
-    const int turns = isMirrored(variant) ? (4 - turnsOf(variant)) % 4 : variant;
+    constexpr std::array sixthTurns = {"",
+                                       "[0, 0.5, 0, 0.8660254]",
+                                       "[0, 0.8660254, 0, 0.5]",
+                                       "[0, 1, 0, 0]",
+                                       "[0, -0.8660254, 0, 0.5]",
+                                       "[0, -0.5, 0, 0.8660254]"};
+    const bool isMirror = isMirrored(variant, shape);
+    const int turns = isMirror ? inverseOf(turnsOf(variant, shape), shape) : variant;
     JsonMembers members;
-    if (turns != 0) members.emplace_back("rotation", quarterTurns[turns]);
-    if (isMirrored(variant)) members.emplace_back("scale", "[-1, 1, 1]");
+    if (turns != 0)
+        members.emplace_back("rotation",
+                             shape == CellShape::Square ? quarterTurns[turns] : sixthTurns[turns]);
+    if (isMirror) members.emplace_back("scale", "[-1, 1, 1]");
     return members;
 }
 
@@ -207,6 +218,7 @@ void requireFewEnough(std::size_t modules, const QString& path) {
 /// Counts the lowest floor, if the ground lets nothing empty stand there. Before solving, no more
 /// can be told.
 void checkGltf(const QString& path, const Export& content) {
+    if (!content.project.is3d()) return;
     const Generator& generator = *content.project.layers.front().generator;
     const Model& model = *generator.model;
     const auto hasMesh = [&](StateId state) {
@@ -218,11 +230,9 @@ void checkGltf(const QString& path, const Export& content) {
             requireFewEnough(std::size_t(size.width) * size.height, path);
 }
 
-void writeMapGltf(OutputFile& file, const NamedMap& map, const Art3d& art, bool isBinary,
-                  Job& job) {
-    const std::vector<Placement> placements = placementsOf(art, map.cells);
-    requireFewEnough(placements.size(), file.path());
-    GltfBuilder gltf;
+/// Adds a node for each module, and returns their numbers.
+std::vector<std::string> addModules(GltfBuilder& gltf, const Art3d& art, const CellSpace& space,
+                                    const std::vector<Placement>& placements, Job& job) {
     std::vector<std::string> nodes;
     for (const auto& [cell, tile] : placements) {
         job.report(nodes.size(), placements.size());
@@ -231,10 +241,62 @@ void writeMapGltf(OutputFile& file, const NamedMap& map, const Art3d& art, bool 
                              QString::asprintf(" %d,%d,%d", cell.x, cell.y, cell.z);
         JsonMembers members = {{"name", jsonString(name)},
                                {"mesh", gltf.meshFor(shape)},
-                               {"translation", numbersOf<3>(art.positionOf(cell))}};
-        std::ranges::move(poseOf(art.variantOf(tile)), std::back_inserter(members));
+                               {"translation", numbersOf<3>(space.positionOf(cell))}};
+        std::ranges::move(poseOf(art.variantOf(tile), art.set()->shape),
+                          std::back_inserter(members));
         nodes.push_back(gltf.add("nodes", members));
     }
+    return nodes;
+}
+
+void append(MeshPart& whole, const MeshPart& more) {
+    for (const std::uint32_t corner : more.indices)
+        whole.indices.push_back(corner + std::uint32_t(whole.vertices.size()));
+    whole.vertices.insert(whole.vertices.end(), more.vertices.begin(), more.vertices.end());
+    for (std::size_t i = 0; i < more.otherUvs.size(); ++i)
+        whole.otherUvs[i].insert(whole.otherUvs[i].end(), more.otherUvs[i].begin(),
+                                 more.otherUvs[i].end());
+}
+
+/// No two bent copies are alike, so all the copies of a module become one shape.
+std::map<std::string, Shape> bentShapesOf(const Art3d& art, const CellSpace& space,
+                                          const std::vector<Placement>& placements,
+                                          const QString& path, Job& job) {
+    constexpr std::size_t mostTriangles = 10'000'000;
+    std::size_t triangles = 0;
+    for (const Placement placed : placements)
+        triangles += triangleCount(art.shapeOf(placed.tile).mesh);
+    if (triangles > mostTriangles)
+        throw InputError(
+            {path},
+            Text::tr("The bent modules have %1 triangles, and a glTF file may have %2.")
+                .arg(Text::count(triangles), Text::count(mostTriangles)),
+            Text::tr("Choose a smaller size, or export JSON."));
+    std::map<std::string, Shape> shapes;
+    for (const auto& [cell, tile] : placements) {
+        job.checkpoint();
+        const std::string& name = art.shapeOf(tile).name;
+        const Mesh bent = art.meshAt(tile, space, cell);
+        const auto [entry, isNew] = shapes.try_emplace(name, Shape{name, bent});
+        for (std::size_t i = 0; i < bent.size() && !isNew; ++i)
+            append(entry->second.mesh[i], bent[i]);
+    }
+    return shapes;
+}
+
+void writeMapGltf(OutputFile& file, const TileMap& map, const Topology& grid, const Art3d& art,
+                  bool isBinary, Job& job) {
+    const CellSpace space = art.spaceOn(grid, map.extent());
+    const std::vector<Placement> placements = placementsOf(art, map);
+    requireFewEnough(placements.size(), file.path());
+    GltfBuilder gltf;
+    std::vector<std::string> nodes;
+    if (grid.kind == GridKind::Irregular)
+        for (const auto& [name, shape] : bentShapesOf(art, space, placements, file.path(), job))
+            nodes.push_back(gltf.add("nodes", {{"name", jsonString(QString::fromStdString(name))},
+                                               {"mesh", gltf.meshFor(shape)}}));
+    else
+        nodes = addModules(gltf, art, space, placements, job);
     // glTF allows no empty list.
     gltf.add("scenes", nodes.empty() ? JsonMembers{{"name", jsonString("empty")}}
                                      : JsonMembers{{"nodes", jsonList(nodes)}});
@@ -248,10 +310,19 @@ void writeMapGltf(OutputFile& file, const NamedMap& map, const Art3d& art, bool 
 }
 
 void exportGltf(OutputFiles& files, const QString& path, const Export& content, Job& job) {
-    const Layer& layer = content.project.layers.front();
-    writeMapGltf(files.add(path), tilesOf(layer, content, path, job).map,
-                 *layer.generator->source->shapes, path.endsWith(u".glb", Qt::CaseInsensitive),
-                 job);
+    const Project& project = content.project;
+    const auto layer = std::ranges::find_if(project.layers, &Layer::isGenerated);
+    if (layer == project.layers.end())
+        throw InputError({path}, Text::tr("The map has no layer with rules."),
+                         Text::tr("Add one, or export PNG."));
+    const Generator& generator = *layer->generator;
+    const Model& model = *generator.model;
+    const auto art = project.is3d()
+                         ? generator.source->shapes
+                         : slabsOf(*generator.source->art, model.tiles,
+                                   model.terrain ? std::optional(model.waterRungs) : std::nullopt);
+    writeMapGltf(files.add(path), tilesOf(*layer, content, path, job).map.cells, project.topology(),
+                 *art, path.endsWith(u".glb", Qt::CaseInsensitive), job);
 }
 
 }  // namespace
@@ -259,7 +330,7 @@ void exportGltf(OutputFiles& files, const QString& path, const Export& content, 
 MapFormat gltfFormat() {
     return {.types = {{"glb", Text::tr("Binary glTF")}, {"gltf", Text::tr("glTF")}},
             .write = exportGltf,
-            .holds = MapFormat::Holds::Maps3d,
+            .holds = MapFormat::Holds::Meshes,
             .check = checkGltf,
             .action = "exportGltf",
             .title = Text::tr("Export &glTF…"),

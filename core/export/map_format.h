@@ -26,7 +26,12 @@ struct MapFormat {
         QString name;  // as a file dialog lists it
     };
 
-    enum class Holds : std::uint8_t { AnyMap, FlatMaps, Maps3d };
+    enum class Holds : std::uint8_t {
+        AnyMap,
+        FlatMaps,
+        Maps3d,
+        Meshes,  // 3D maps, and flat ones of irregular quads
+    };
 
     std::vector<FileType> types;
     /// Throws InputError and Cancelled. It may add other files beside the one that is named.

@@ -15,11 +15,11 @@ namespace {
 constexpr int flatStripPixels = 1 << 18;  // which stay in the processor's cache
 constexpr int stripPixels3d = 1 << 17;
 
-Shot3d shotOfAll(const TileMap& map, const Art3d& art) {
+Shot3d shotOfAll(const TileMap& map, const Art3d& art, const CellSpace& space) {
     constexpr int narrowest = 1024;
     constexpr int widest = 4096;
     constexpr float margin = 16;
-    const std::vector<QVector3D> outline = outlineOf(art, map.extent(), placementsOf(art, map));
+    const std::vector<QVector3D> outline = outlineOf(art, space, placementsOf(art, map));
     const int side =
         std::clamp(art.tileSize() * (map.width() + map.height()) * 3 / 4, narrowest, widest);
     const Camera camera = Camera().fittedTo(outline, QSizeF(side, side), margin);
@@ -30,13 +30,15 @@ Shot3d shotOfAll(const TileMap& map, const Art3d& art) {
     return {camera, (half * 2).toSize()};
 }
 
-void writePng3d(OutputFile& file, const TileMap& map, const Art3d& art,
-                const std::optional<Shot3d>& shot, int scale, Job& job) {
-    Shot3d scaled = shot ? *shot : shotOfAll(map, art);
+void writePng3d(OutputFile& file, const TileMap& map, const Art3d& art, const Export& content,
+                Job& job) {
+    const CellSpace space = art.spaceOn(content.project.topology(), map.extent());
+    const int scale = content.scale;
+    Shot3d scaled = content.shot ? *content.shot : shotOfAll(map, art, space);
     requirePictureFits(file.path(), {scaled.size.width(), scaled.size.height()}, scale);
     scaled.camera.scale *= float(scale);
     scaled.size *= scale;
-    const Painter3d painter(art, placementsOf(art, map, scaled.floors), scaled.camera, scaled.size);
+    const Painter3d painter(art, space, placementsOf(art, map, scaled.floors), scaled, job);
     writePng(
         file, {{}, scaled.size}, stripPixels3d,
         [&] { return [&](const QRect& strip) { return painter.render(strip, job); }; }, job);
@@ -75,7 +77,7 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
     const Project& project = content.project;
     if (const Layer* only = project.is3d() ? project.layers.data() : nullptr)
         return writePng3d(files.add(path), tilesOf(*only, content, path, job).map.cells,
-                          *only->generator->source->shapes, content.shot, content.scale, job);
+                          *only->generator->source->shapes, content, job);
     Drawing drawing = drawingOf(project, [&](const Layer& layer, DrawnLayer& drawn) {
         if (layer.gids) return false;
         LayerTiles tiles = tilesOf(layer, content, path, job);

@@ -80,8 +80,8 @@ Grid<std::uint8_t> worldOf(const TileMap& map, const Art3d& art, VoxPalette& pal
         job.report(map.extent().cellAt(placed.cell), map.values().size());
         const Voxels& voxels = art.shapeOf(placed.tile).voxels;
         QMatrix4x4 matrix;
-        matrix.translate(art.positionOf(placed.cell));
-        matrix *= matrixOf(art.variantOf(placed.tile));
+        matrix.translate(art.space().positionOf(placed.cell));
+        matrix *= art.poseOf(placed.tile);
         matrix.translate(art.set()->voxelShift +
                          QVector3D(float(1 - voxels.width()), 1, float(1 - voxels.height())) / 2);
         forEachPoint(voxels.extent(), [&](Point voxel) {
@@ -107,6 +107,9 @@ QByteArray voxModel(const Grid<std::uint8_t>& world, Point corner, Extent size) 
 }
 
 void checkVox(const QString& path, const Export& content) {
+    if (content.project.topology().kind != GridKind::Square)
+        throw InputError({path}, Text::tr("Voxels fit only a grid of squares."),
+                         Text::tr("Export glTF instead."));
     const Extent size = content.project.size;
     const Art3d& art = *content.project.layers.front().generator->source->shapes;
     constexpr std::size_t mostVoxels = std::size_t(256) << 20U;

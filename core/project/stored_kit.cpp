@@ -14,8 +14,7 @@ std::string moduleText(const std::pair<const std::string, ModuleNote>& module) {
                            {"turns", jsonFlag(note.turns)}};
     if (note.mirrors) members.emplace_back("mirrors", jsonFlag(*note.mirrors));
     if (note.weight) members.emplace_back("weight", jsonNumber(*note.weight));
-    if (!note.base.empty())
-        members.emplace_back("base", jsonString(QString::fromStdString(note.base)));
+    if (note.base) members.emplace_back("base", jsonString(QString::fromStdString(*note.base)));
     std::vector<std::string> sockets;
     for (const Direction side : allDirections)
         if (const QString& socket = note.sockets[index(side)]; !socket.isEmpty())
@@ -29,6 +28,8 @@ std::string kitText(const KitRecipe& kit) {
     JsonMembers members = {{"up", jsonString(kit.isZUp ? "z" : "y")},
                            {"tolerance", jsonNumber(kit.tolerance)},
                            {"matchSockets", jsonFlag(kit.matchesSockets)}};
+    if (kit.proposesUse) members.emplace_back("proposeUse", jsonFlag(true));
+    if (kit.buildsByShape) members.emplace_back("buildByShape", jsonFlag(true));
     if (kit.cell)
         members.emplace_back(
             "cell", jsonList({jsonNumber(kit.cell->width()), jsonNumber(kit.cell->height())}));
@@ -56,6 +57,8 @@ KitRecipe readKit(const JsonField& field) {
     KitRecipe kit{.isZUp = field[u"up"].oneOf({"y", "z"}) == 1,
                   .tolerance = field[u"tolerance"].number(0, largestKitTolerance),
                   .matchesSockets = field[u"matchSockets"].flag()};
+    kit.proposesUse = field[u"proposeUse"].exists() && field[u"proposeUse"].flag();
+    kit.buildsByShape = field[u"buildByShape"].exists() && field[u"buildByShape"].flag();
     if (field[u"cell"].exists()) {
         const auto side = [&](int i) {
             return field[u"cell"].items(2)[i].number(smallestKitCell, largestKitCell);

@@ -26,6 +26,10 @@
 namespace tilewave {
 namespace {
 
+std::shared_ptr<const ShapeSet> noShapesFor(const Model& model) {
+    return std::make_shared<ShapeSet>(ShapeSet{.shape = model.rules.shape()});
+}
+
 /// By axis.
 constexpr std::array storedSideNames = {"east", "south", "top", "south-west"};
 
@@ -264,7 +268,7 @@ Source readSource(const JsonField& root, const QDir& folder, Job& job) {
                                 colours, field[u"tileSize"].integer(1, maxCellPixels));
     if (stored.model.is3d())
         stored.art = stored.shapes =
-            std::make_shared<Art3d>(std::make_shared<ShapeSet>(), stored.model.tiles, colours);
+            std::make_shared<Art3d>(noShapesFor(stored.model), stored.model.tiles, colours);
     try {
         return withArtOf(stored, loadSource(request, job));
     } catch (const InputError& error) {
@@ -366,9 +370,9 @@ Source withArtOf(Source stored, const Source& found) {
         std::vector<QRgb> colours;
         for (std::size_t i = 0; i < stored.shapes->tileCount(); ++i)
             colours.push_back(stored.shapes->colour(tileAt(i)));
-        stored.art = stored.shapes = std::make_shared<Art3d>(
-            found.shapes ? found.shapes->set() : std::make_shared<ShapeSet>(), stored.model.tiles,
-            colours);
+        stored.art = stored.shapes =
+            std::make_shared<Art3d>(found.shapes ? found.shapes->set() : noShapesFor(stored.model),
+                                    stored.model.tiles, colours);
         stored.kit.reset();
         standIns = stored.shapes->standInCount();
     } else if (palette) {

@@ -21,8 +21,9 @@ struct ModuleNote {
     std::optional<bool> mirrors{};
     std::optional<double> weight{};                 // divided among its variants
     std::array<QString, directionCount> sockets{};  // by Direction; see socket_text.h
-    /// A module that is drawn in the same cell, such as a floor under a wall; empty for none.
-    std::string base{};
+    /// A module that is drawn in the same cell, such as a floor under a wall; empty for none, and
+    /// unset for the proposal.
+    std::optional<std::string> base{};
 
     bool operator==(const ModuleNote&) const = default;
 };
@@ -34,6 +35,11 @@ struct KitRecipe {
     std::optional<QVector3D> pivot{};
     double tolerance = 1;  // per cent of a cell's width, or of a face's voxels
     bool matchesSockets = true;
+    /// Whether the ground, bases, weights and faces that look alike are proposed too, and not only
+    /// sockets from the faces' outlines. See kit_proposal.h.
+    bool proposesUse = true;
+    /// For the town: it has the further modules that let any shape be built.
+    bool buildsByShape = false;
     std::map<std::string, ModuleNote> notes{};
     /// Modules that touch in this example may also touch in a map. A cell with no tile teaches
     /// nothing on the lowest floor, and counts as the empty module on the others.

@@ -33,8 +33,9 @@ QString nameOf(Pin pin, const Model& model);
 std::optional<Pin> pinNamed(const QString& name, const Model& model);
 
 /// The order in which sides are listed to the user.
-inline constexpr std::array listedSides = {Direction::North, Direction::East, Direction::South,
-                                           Direction::West,  Direction::Up,   Direction::Down};
+inline constexpr std::array listedSides = {
+    Direction::North,     Direction::East,      Direction::South, Direction::West,
+    Direction::SouthWest, Direction::NorthEast, Direction::Up,    Direction::Down};
 
 QString nameOf(Direction side);
 std::optional<Direction> sideNamed(const QString& name);

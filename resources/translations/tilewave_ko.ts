@@ -1364,14 +1364,6 @@
         <translation>Tiled가 저장한 파일을 지정하세요.</translation>
     </message>
     <message>
-        <source>This map is %1, and Tilewave works only on orthogonal ones.</source>
-        <translation>이 맵은 %1 방식인데, Tilewave는 직교(orthogonal) 맵만 다룹니다.</translation>
-    </message>
-    <message>
-        <source>Open a map whose cells are in plain rows and columns.</source>
-        <translation>셀이 반듯한 행과 열로 놓인 맵을 여세요.</translation>
-    </message>
-    <message>
         <source>The layers have more than %1 cells in all.</source>
         <translation>레이어의 셀이 모두 합쳐 %1개보다 많습니다.</translation>
     </message>
@@ -3163,6 +3155,314 @@
         <source>The map</source>
         <translation>맵</translation>
     </message>
+    <message>
+        <source>Roads</source>
+        <translation>도로</translation>
+    </message>
+    <message>
+        <source>A road layer&apos;s tiles have four sides, and hexagons have six.</source>
+        <translation>도로 레이어의 타일은 변이 네 개인데, 육각형은 여섯 개입니다.</translation>
+    </message>
+    <message>
+        <source>Give the roads to the rules, and join them with a goal.</source>
+        <translation>도로를 규칙에 넣고 목표로 이어 주세요.</translation>
+    </message>
+    <message>
+        <source>Irregular quads take no tilesets, objects or pieces.</source>
+        <translation>불규칙 사각형에는 타일셋, 오브젝트, 조각을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another grid in Settings.</source>
+        <translation>설정에서 다른 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>A storey needs a floor above it for its roof. Give the map more floors, under Settings.</source>
+        <translation>층을 올리려면 그 위에 지붕이 들어갈 층이 필요합니다. 설정에서 맵의 층수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes nearest to fitting there.</source>
+        <translation>그 자리에는 "%1"이(가) 가장 가깝게 맞습니다.</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s cells are squares.</source>
+        <translation>학습지의 칸은 정사각형입니다.</translation>
+    </message>
+    <message>
+        <source>Choose the square grid, or export frames.</source>
+        <translation>정사각형 격자를 고르거나 프레임을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>the cell %1</source>
+        <translation>칸 %1</translation>
+    </message>
+    <message>
+        <source>The bent modules have %1 triangles, and a glTF file may have %2.</source>
+        <translation>휘어진 모듈의 삼각형이 %1개인데, glTF 파일에는 %2개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The map has no layer with rules.</source>
+        <translation>맵에 규칙이 있는 레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add one, or export PNG.</source>
+        <translation>하나 추가하거나 PNG로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Tiled has no irregular quads.</source>
+        <translation>Tiled에는 불규칙 사각형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export the map as PNG, JSON or glTF.</source>
+        <translation>맵을 PNG, JSON 또는 glTF로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Voxels fit only a grid of squares.</source>
+        <translation>복셀은 정사각형 격자에만 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Export glTF instead.</source>
+        <translation>대신 glTF로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>a multiple of &quot;columns&quot;</source>
+        <translation>"columns"의 배수</translation>
+    </message>
+    <message>
+        <source>a side that these tiles have</source>
+        <translation>이 타일에 있는 변</translation>
+    </message>
+    <message>
+        <source>a grid that Tiled has</source>
+        <translation>Tiled에 있는 격자</translation>
+    </message>
+    <message>
+        <source>Land can be drawn on squares, on an isometric grid, or with the built-in coast on hexagons.</source>
+        <translation>땅은 정사각형과 아이소메트릭 격자에 그릴 수 있고, 육각형에는 내장 해안으로 그릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one of those.</source>
+        <translation>그중 하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Strategy map (hexagons)</source>
+        <translation>전략 맵 (육각형)</translation>
+    </message>
+    <message>
+        <source>These tiles have a grid of their own.</source>
+        <translation>이 타일에는 정해진 격자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the grid as it is.</source>
+        <translation>격자를 그대로 두세요.</translation>
+    </message>
+    <message>
+        <source>Irregular quads have no north, so their tiles must fit alike however they are turned.</source>
+        <translation>불규칙 사각형에는 북쪽이 없으므로, 타일이 어떻게 돌아가도 똑같이 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Let all the tiles turn, or choose another grid.</source>
+        <translation>모든 타일이 회전하게 하거나 다른 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Only a picture of square tiles can be cut into an example.</source>
+        <translation>정사각형 타일로 된 그림만 예제로 자를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Paint the example here, or learn from a Tiled map.</source>
+        <translation>여기서 예제를 그리거나 Tiled 맵에서 배우세요.</translation>
+    </message>
+    <message>
+        <source>Autotile layouts are for square tiles.</source>
+        <translation>자동 타일 배치는 정사각형 타일용입니다.</translation>
+    </message>
+    <message>
+        <source>Match these by their borders, or label their sides.</source>
+        <translation>테두리로 맞추거나 변에 라벨을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>%1: On this grid an example teaches only which tiles touch, so patterns and kept edges are not used.</source>
+        <translation>%1: 이 격자에서는 예제가 어떤 타일이 맞닿는지만 가르치므로, 패턴과 유지할 가장자리는 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>that part of the town&apos;s shape at %1</source>
+        <translation>%1에 있는 마을 모양</translation>
+    </message>
+    <message>
+        <source>Patterns and patches need cells in plain rows and columns.</source>
+        <translation>패턴과 패치에는 반듯한 행과 열로 놓인 칸이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use a pattern size of 1, or the square or the isometric grid.</source>
+        <translation>패턴 크기를 1로 하거나, 정사각형 또는 아이소메트릭 격자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Staggered columns wrap only if there is an even number of them.</source>
+        <translation>엇갈린 열은 개수가 짝수일 때만 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Staggered rows wrap only if there is an even number of them.</source>
+        <translation>엇갈린 행은 개수가 짝수일 때만 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Change the size by one, or turn wrapping off.</source>
+        <translation>크기를 하나 바꾸거나 이어 붙이기를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Irregular quads do not wrap.</source>
+        <translation>불규칙 사각형은 가장자리가 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Turn wrapping off, or choose another grid.</source>
+        <translation>이어 붙이기를 끄거나 다른 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>A map of irregular quads may be at most %1 cells a side.</source>
+        <translation>불규칙 사각형 맵은 한 변이 최대 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>A map on this grid cannot be its own mirror image.</source>
+        <translation>이 격자의 맵은 자신의 거울상이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove that goal, or choose another grid.</source>
+        <translation>그 목표를 지우거나 다른 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>These rules are for cells of another shape than the grid&apos;s (%1).</source>
+        <translation>이 규칙은 격자(%1)와 모양이 다른 칸을 위한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Choose rules and a grid that suit each other.</source>
+        <translation>서로 맞는 규칙과 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>정사각형</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>아이소메트릭</translation>
+    </message>
+    <message>
+        <source>Staggered rows</source>
+        <translation>엇갈린 행</translation>
+    </message>
+    <message>
+        <source>Staggered columns</source>
+        <translation>엇갈린 열</translation>
+    </message>
+    <message>
+        <source>Pointy hexagons</source>
+        <translation>뾰족한 육각형</translation>
+    </message>
+    <message>
+        <source>Flat hexagons</source>
+        <translation>납작한 육각형</translation>
+    </message>
+    <message>
+        <source>Irregular quads</source>
+        <translation>불규칙 사각형</translation>
+    </message>
+    <message>
+        <source>on its lower left</source>
+        <translation>왼쪽 아래에</translation>
+    </message>
+    <message>
+        <source>on its upper right</source>
+        <translation>오른쪽 위에</translation>
+    </message>
+    <message>
+        <source>on its lower right</source>
+        <translation>오른쪽 아래에</translation>
+    </message>
+    <message>
+        <source>on its upper left</source>
+        <translation>왼쪽 위에</translation>
+    </message>
+    <message>
+        <source>to its south-west</source>
+        <translation>남서쪽에</translation>
+    </message>
+    <message>
+        <source>to its north-east</source>
+        <translation>북동쪽에</translation>
+    </message>
+    <message>
+        <source>to its south-east</source>
+        <translation>남동쪽에</translation>
+    </message>
+    <message>
+        <source>to its north-west</source>
+        <translation>북서쪽에</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>남-서</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>북-동</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>남-동</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>북-서</translation>
+    </message>
+    <message>
+        <source>The shape of the cells. All the layers of a map share it.</source>
+        <translation>칸의 모양입니다. 맵의 모든 레이어가 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Lay the quads out another way</source>
+        <translation>사각형을 다르게 배치합니다</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>다르게</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>육각형</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>마름모</translation>
+    </message>
+    <message>
+        <source>Tiles are</source>
+        <translation>타일 모양</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>A hexagon is flat if its box is wider than it is high, and otherwise pointy.</source>
+        <translation>육각형은 상자의 너비가 높이보다 크면 납작하고, 아니면 뾰족합니다.</translation>
+    </message>
+    <message>
+        <source>The height of a hexagon or a diamond, in pixels</source>
+        <translation>육각형이나 마름모의 높이 (픽셀)</translation>
+    </message>
+    <message>
+        <source>Add a Storey</source>
+        <translation>층 올리기</translation>
+    </message>
+    <message>
+        <source>Remove a Storey</source>
+        <translation>층 없애기</translation>
+    </message>
+    <message>
+        <source>Add Water</source>
+        <translation>물 넣기</translation>
+    </message>
+    <message>
+        <source>Remove Water</source>
+        <translation>물 없애기</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -3572,6 +3872,70 @@
     <message>
         <source>deep sea</source>
         <translation>깊은 바다</translation>
+    </message>
+    <message>
+        <source>ocean</source>
+        <translation>대양</translation>
+    </message>
+    <message>
+        <source>river-mouth</source>
+        <translation>강어귀</translation>
+    </message>
+    <message>
+        <source>harbour</source>
+        <translation>항구</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>평원</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>마을</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>도시</translation>
+    </message>
+    <message>
+        <source>castle</source>
+        <translation>성</translation>
+    </message>
+    <message>
+        <source>river-left</source>
+        <translation>강-왼쪽</translation>
+    </message>
+    <message>
+        <source>river-right</source>
+        <translation>강-오른쪽</translation>
+    </message>
+    <message>
+        <source>confluence</source>
+        <translation>합류점</translation>
+    </message>
+    <message>
+        <source>ford</source>
+        <translation>여울</translation>
+    </message>
+    <message>
+        <source>lake</source>
+        <translation>호수</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>pines</source>
+        <translation>소나무</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>샘</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>광산</translation>
     </message>
 </context>
 <context>
@@ -4613,6 +4977,10 @@
         <source>No problems: every tile has a partner on every side, can be surrounded, and can meet the rest.</source>
         <translation>문제가 없습니다. 모든 타일은 변마다 짝이 있고, 사방을 둘러쌀 수 있으며, 나머지 타일과 만날 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Double-click to let them meet.</source>
+        <translation>두 번 클릭하면 서로 맞닿을 수 있게 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::FitsPanel</name>
@@ -4964,6 +5332,14 @@ A map editor built on Wave Function Collapse.</source>
         <source>Anything, but no cell is empty</source>
         <translation>무엇이든, 단 빈 칸은 없이</translation>
     </message>
+    <message>
+        <source>Guess the ground, what stands on a floor, the weights, and which faces look alike. Without this, only outlines are compared.</source>
+        <translation>바닥, 바닥 위에 서는 것, 가중치, 닮은 면을 추측합니다. 끄면 윤곽만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Propose how the kit is used</source>
+        <translation>키트 쓰는 법 제안</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LadderDialog</name>
@@ -5193,6 +5569,10 @@ A map editor built on Wave Function Collapse.</source>
         <source>F6</source>
         <translation>F6</translation>
     </message>
+    <message>
+        <source>Land</source>
+        <translation>땅</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::LandPanel</name>
@@ -5239,6 +5619,30 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>The built-in coast</source>
         <translation>기본 해안</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>&amp;6-bit</source>
+        <translation>&amp;6비트</translation>
+    </message>
+    <message>
+        <source>Drag to paint land, and drag with the right button to erase it.
+
+A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 tiles. Its six sides count 1, 2, 4, 8, 16 and 32, clockwise.</source>
+        <translation>끌어서 땅을 칠하고, 오른쪽 버튼으로 끌어서 지웁니다.
+
+육각형의 숫자는 이웃한 땅의 합이며, 64개 타일 중 하나를 고릅니다. 여섯 변은 시계 방향으로 1, 2, 4, 8, 16, 32입니다.</translation>
+    </message>
+    <message>
+        <source>The shape of the cells. All the layers of a map share it.</source>
+        <translation>칸의 모양입니다. 맵의 모든 레이어가 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Change Grid</source>
+        <translation>격자 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -6365,6 +6769,38 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Place a few modules, and those that touch may always do so</source>
         <translation>모듈을 몇 개 놓으면 맞닿은 것끼리 언제나 맞닿을 수 있습니다</translation>
     </message>
+    <message>
+        <source>Per&amp;spective</source>
+        <translation>원근(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show far things smaller</source>
+        <translation>먼 것을 작게 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>S&amp;hadows</source>
+        <translation>그림자(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Let the sun cast shadows</source>
+        <translation>햇빛이 그림자를 드리웁니다</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>걷기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walk through the map at street level</source>
+        <translation>거리 높이에서 맵을 걸어 다닙니다</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::Minimap</name>
@@ -6482,6 +6918,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Nothing</source>
         <translation>없음</translation>
     </message>
+    <message>
+        <source>Now click the face to join it to, on this module or another.</source>
+        <translation>이제 이 모듈이나 다른 모듈에서 이을 면을 클릭하세요.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::NewMapDialog</name>
@@ -6552,6 +6992,14 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>%1 × %2 tiles</source>
         <translation>타일 %1 × %2개</translation>
+    </message>
+    <message>
+        <source>The shape of the map&apos;s cells</source>
+        <translation>맵의 칸 모양</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
     </message>
 </context>
 <context>
@@ -7821,6 +8269,10 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Floors</source>
         <translation>층 수</translation>
     </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::SetupPanel</name>
@@ -8017,6 +8469,17 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
     <message>
         <source>Those keys were taken from %1.</source>
         <translation>그 키는 %1 명령에서 가져왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::SocketView</name>
+    <message>
+        <source>The module and its sockets</source>
+        <translation>모듈과 소켓</translation>
+    </message>
+    <message>
+        <source>Faces of one colour fit. Click one dot and then another to join them.</source>
+        <translation>색이 같은 면끼리 맞습니다. 점 하나를 클릭한 다음 다른 점을 클릭하면 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -8892,12 +9355,40 @@ A cell&apos;s number is the sum of its land neighbours, and picks its tile. With
         <source>Shift+R</source>
         <translation>Shift+R</translation>
     </message>
+    <message>
+        <source>Buil&amp;d</source>
+        <translation>짓기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Click a face to add a storey; the right button takes one away</source>
+        <translation>면을 클릭하면 층이 올라가고, 오른쪽 버튼은 층을 없앱니다</translation>
+    </message>
+    <message>
+        <source>Shift+B</source>
+        <translation>Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Water</source>
+        <translation>물(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Drag to add water; the right button makes land</source>
+        <translation>끌어서 물을 넣습니다. 오른쪽 버튼은 땅을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Shift+W</source>
+        <translation>Shift+W</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::View3d</name>
     <message>
         <source>3D map</source>
         <translation>3D 맵</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD walk. Drag to look round. Esc ends the walk.</source>
+        <translation>화살표나 WASD로 걷고, 끌어서 둘러봅니다. Esc로 끝냅니다.</translation>
     </message>
 </context>
 <context>

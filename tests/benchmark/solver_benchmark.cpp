@@ -40,6 +40,8 @@ void benchmarkSolver() {
     for (const Order order : {Order::Auto, Order::Entropy, Order::Fewest, Order::Scanline})
         reportSolves("island", loadSource({"island"}, job), 512, order);
     reportSolves("island", loadSource({"island"}, job), 2048, Order::Auto);
+    reportSolves("hexagons", loadSource({.location = "island", .grid = {GridKind::Hex}}, job), 512,
+                 Order::Auto);
     reportSolves("pipes", loadSource({"pipes"}, job), 512, Order::Auto);
     reportSolves("rooms", loadSource({rooms, {}, {3, 8, true}}, job), 256, Order::Auto);
 }

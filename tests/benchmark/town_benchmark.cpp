@@ -1,7 +1,10 @@
 // The town beside flat rules with as many states, on as many cells.
 #include <cstdio>
 
+#include "core/document/town_edits.h"
+#include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
+#include "core/engine/random/random.h"
 #include "core/sources/loading/load_source.h"
 #include "tests/benchmark/benchmark.h"
 
@@ -33,6 +36,31 @@ void reportCells(const char* name, const Model& model, Settings settings) {
                 quantile(times, 0.5) * 1e6 / double(settings.size.cellCount()), finished);
 }
 
+/// What the Build tool's worker does, for clicks on random roofs and on open ground.
+void reportClicks(const char* name, GridKind grid) {
+    Job job;
+    SourceRequest request = requestFor("town");
+    request.grid = {grid};
+    Generator town(loadSource(request, job));
+    town.settings.resize({32, 32, 8});
+    town.setSolvedMap(TileCells(generate(*town.model, town.settings, job).map));
+    const double first = millisecondsOf([&] { town = readyToBuild(town, job); });
+    Random random(1);
+    std::vector<double> times;
+    while (times.size() < 300) {
+        Point cell{int(random.below(32)), int(random.below(32))};
+        while (town.model->masses[index(town.map.at(cell))] == Mass::Storey) ++cell.z;
+        const bool removes = cell.z == 7 || (cell.z > 0 && random.below(3) == 0);
+        cell.z -= int(removes);
+        times.push_back(millisecondsOf([&] {
+            town = std::get<Generator>(buildMass(town, rectangleOf(town.settings.size, cell, cell),
+                                                 removes ? Mass::Open : Mass::Storey, job));
+        }));
+    }
+    std::printf("%-12s %9.1f %9.1f %9.1f %12.0f\n", name, quantile(times, 0.5),
+                quantile(times, 0.95), quantile(times, 1), first);
+}
+
 }  // namespace
 
 void benchmarkTown() {
@@ -45,6 +73,11 @@ void benchmarkTown() {
     reportCells("its sides, 256 x 256", flattened(town), {.size = {256, 256}});
     reportCells("the same, scanline order", flattened(town),
                 {.size = {256, 256}, .order = Order::Scanline});
+    std::printf(
+        "\n300 clicks of the Build tool, 32 x 32 x 8\ngrid         median ms       95%%     worst  "
+        "first extra\n");
+    reportClicks("squares", GridKind::Square);
+    reportClicks("irregular", GridKind::Irregular);
 }
 
 }  // namespace tilewave::test

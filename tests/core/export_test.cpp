@@ -29,7 +29,7 @@ std::shared_ptr<const TileArt> noiseArt() {
 Export exportOf(const NamedMap& map, int scale = 1) {
     Source source{loadBuiltIn("pipes").model, noiseArt()};
     source.model.tiles = map.tiles;
-    source.defaults = {map.cells.extent(), map.wrap, map.seed};
+    source.defaults = {.size = map.cells.extent(), .wrap = map.wrap, .seed = map.seed};
     Generator generator(source);
     generator.setDrawnMap(TileCells(map.cells));
     return {Project(generator), scale};

@@ -1,5 +1,7 @@
 #include "core/sources/kit/kit.h"
 
+#include <set>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
@@ -24,8 +26,24 @@ using namespace tilewave::test;
 
 namespace {
 
-Source kitIn(const QString& folder, const KitRecipe& recipe = {}) {
+Source proposedKitIn(const QString& folder, const KitRecipe& recipe = {}) {
     return loadSource({.location = folder, .kit = recipe}, unwatched());
+}
+
+/// With sockets from outlines alone.
+Source kitIn(const QString& folder, KitRecipe recipe = {}) {
+    recipe.proposesUse = false;
+    return proposedKitIn(folder, recipe);
+}
+
+/// Of the modules in a map of the source's defaults.
+std::set<std::string> namesInFirstMap(const Source& source, int floor = 0) {
+    const MapResult result = generate(source.model, source.defaults, unwatched());
+    std::set<std::string> names;
+    forEachPoint({result.map.width(), result.map.height()}, [&](Point cell) {
+        names.insert(source.model.tiles.at(index(result.map.at(cell + Point{0, 0, floor}))).name);
+    });
+    return names;
 }
 
 bool mayHave(const Source& source, const char* first, Direction side, const char* second) {
@@ -79,10 +97,10 @@ private slots:
         exportProject({files.path("row.glb"), files.path("row.gltf")}, {row}, unwatched());
         const Mesh exported = ModelReader(unwatched()).read(files.path("row.glb")).mesh;
         const Camera south{.yaw = 0, .pitch = 0, .target = {4, 1, 0}, .scale = 10};
-        const QImage front =
-            Painter3d(*source.shapes, placementsOf(*source.shapes, generatorOf(row).map.toGrid()),
-                      south, {80, 20})
-                .render({0, 0, 80, 20});
+        const QImage front = Painter3d(*source.shapes, source.shapes->space(),
+                                       placementsOf(*source.shapes, generatorOf(row).map.toGrid()),
+                                       {south, {80, 20}})
+                                 .render({0, 0, 80, 20});
         for (std::size_t i = 0; i < wanted.size(); ++i) {
             const Bounds bounds = boundsOf({exported.at(i)});
             QVERIFY((bounds.low - wanted[i].low).length() < 1e-5 &&
@@ -132,6 +150,70 @@ private slots:
                         "rug");
     }
 
+    void wallsAreStoodOnTheFloorAndClosedAtTheEdge() {
+        const Scratch files;
+        files.write("kit/floor.obj", objOf({{{-0.5, 0, -0.5}, {0.5, 0.05F, 0.5}}}));
+        files.write("kit/wall.obj", objOf({{{-0.5, 0, -0.15F}, {0.5, 0.5, 0.15F}}}));
+        files.write("kit/corner.obj", objOf({{{-0.15F, 0, -0.15F}, {0.5, 0.5, 0.15F}},
+                                             {{-0.15F, 0, 0}, {0.15F, 0.5, 0.5}}}));
+        const Source source = proposedKitIn(files.path("kit"));
+        QCOMPARE(source.boundary[2], "floor");
+        QCOMPARE(namesInFirstMap(source), (std::set<std::string>{"corner", "floor", "wall"}));
+        QVERIFY(mayHave(source, "wall 0", Direction::North, "floor") &&
+                !mayHave(source, "wall 0", Direction::East, "floor"));
+        QVERIFY(findingsOn(Generator(source), unwatched()).empty());
+        const Source bare = proposedKitIn(files.path("kit"), {.notes = {{"wall", {.base = ""}}}});
+        QVERIFY(!mayHave(bare, "wall 0", Direction::North, "floor"));
+    }
+
+    void aKitThatStacksGetsItsGround() {
+        const Scratch files;
+        files.write("kit/soil.vox", voxOf({{"111", "111", "111"}, {"111", "111", "111"}}));
+        files.write("kit/shaft.vox", voxOf({{"...", ".2.", "..."}, {"...", ".2.", "..."}}));
+        files.write("kit/cap.vox", voxOf({{"...", ".2.", "..."}, {"...", "...", "..."}}));
+        const Source source = proposedKitIn(files.path("kit"));
+        QCOMPARE(namesInFirstMap(source), std::set<std::string>{"soil"});
+        QCOMPARE(namesInFirstMap(source, 1), (std::set<std::string>{"empty", "shaft"}));
+        QCOMPARE(source.model.air, source.shapes->emptyTile());
+    }
+
+    void aFaceThatNothingFitsIsGivenTheLikeliestPartner() {
+        const Scratch files;
+        files.write("kit/beam.vox", voxOf({{"...", "112", "..."}}));
+        files.write("kit/stub.vox", voxOf({{"...", "1..", "..."}}));
+        const std::vector<Finding> findings =
+            findingsOn(Generator(kitIn(files.path("kit"),
+                                       {.notes = {{"beam", {.turns = false, .mirrors = false}}}})),
+                       unwatched());
+        QCOMPARE(findings.at(0).side, Direction::East);
+        VERIFY_CONTAINS(findings.at(0).text, "\"stub\" comes nearest");
+    }
+
+    void realKitsGiveAFirstMapOfAllTheirKinds_data() {
+        QTest::addColumn<QStringList>("kinds");
+        QTest::newRow("kaykit-dungeon/gltf")
+            << QStringList{"floor_tile", "wall_corner", "wall_doorway"};
+        QTest::newRow("kenney-city") << QStringList{"building", "grass", "road-straight"};
+        QTest::newRow("vox-castle") << QStringList{"ground"};
+        QTest::newRow("hex/kaykit")
+            << QStringList{"hex_water", "hex_coast", "hex_grass", "hex_road", "hex_river"};
+    }
+
+    void realKitsGiveAFirstMapOfAllTheirKinds() {
+        if (!realFiles().exists()) QSKIP("There are no real files.");
+        QFETCH(const QStringList, kinds);
+        Source source = proposedKitIn(realFiles().filePath(QTest::currentDataTag()));
+        source.defaults.seed = 1;
+        const std::set<std::string> names = namesInFirstMap(source);
+        for (const QString& kind : kinds)
+            QVERIFY2(std::ranges::any_of(names,
+                                         [&](const std::string& name) {
+                                             return name.starts_with(kind.toStdString());
+                                         }),
+                     qPrintable(kind));
+        QVERIFY(findingsOn(Generator(source), unwatched()).empty());
+    }
+
     void aKitWithZUpStandsUpright() {
         const Scratch files;
         files.write("kit/slab.obj", objOf({{{0, 0, 0}, {2, 2, 0.25}}}));
@@ -155,7 +237,7 @@ private slots:
             forEachPoint({3, 3},
                          [&](Point at) { QCOMPARE(world.at(at + Point{3 * i}), wanted.at(at)); });
             QVERIFY((boundsOf({meshes.at(i)}).centre() - boundsOf(meshOf(wanted)).centre() -
-                     source.shapes->positionOf({i}))
+                     source.shapes->space().positionOf({i}))
                         .length() < 1e-3);
         }
     }

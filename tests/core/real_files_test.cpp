@@ -63,11 +63,6 @@ private slots:
                                 QDirIterator::Subdirectories);
              files.hasNext(); ++maps) {
             const QString path = files.next();
-            if (path.contains("not-orthogonal")) {
-                VERIFY_CONTAINS(test::errorOf([&] { openTiled(path, job_); }),
-                                "only on orthogonal");
-                continue;
-            }
             const Project level = openTiled(path, job_);
             QCOMPARE(level.tiled->file->markup.bytesWith({}), scratch.read(path));
             const QString copy = scratch.path("copy.tmx");

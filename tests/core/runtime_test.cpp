@@ -56,7 +56,9 @@ private slots:
         for (const auto& [rules, project] : {std::pair("wishes-v1", "wishes-v2"),
                                              {"kit-v1", "kit-v3"},
                                              {"village-v2", "village-v4"},
-                                             {"design-v3", "design-v4"}}) {
+                                             {"design-v3", "design-v4"},
+                                             {"hexagons-v4", "hexagons-v4"},
+                                             {"quads-v4", "quads-v4"}}) {
             const runtime::Map map =
                 runtime::Rules::load(
                     sourcePath("tests/fixtures/%1.twrules").arg(rules).toStdString())

@@ -118,7 +118,7 @@ void Editor::dragEdge(const QString& side, Point cell) const {
 }
 
 QPoint Editor::positionOf(Point cell) const {
-    return canvas().positionOf({cell.x + 0.5, cell.y + 0.5}).toPoint();
+    return canvas().positionOf(canvas().cellLayout().centreOf(cell)).toPoint();
 }
 
 void Editor::hover(Point cell) const {

@@ -65,7 +65,8 @@ private slots:
             std::vector<LabelledTile> tiles = {{"ground", {"G", "G", "G", "G"}}};
             Goal goal{&connectGoal, {}, true};
             for (int i = 0; i < 5; ++i) {
-                LabelledTile& tile = tiles.emplace_back(LabelledTile{std::to_string(i), {}});
+                LabelledTile& tile = tiles.emplace_back(
+                    LabelledTile{std::to_string(i), std::vector<std::string>(4)});
                 for (std::string& label : tile.labels) label = "GGRW"[random.below(4)];
                 if (random.below(2) == 0) goal.tiles.push_back(tile.name);
             }

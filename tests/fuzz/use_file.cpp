@@ -74,7 +74,8 @@ QByteArray useModel(const QString& path, const Job& job) {
     if (triangleCount(shape.mesh) > few || shape.voxels.values().size() > few)
         return QByteArray::number(triangleCount(shape.mesh));
     proposeSockets(*set, 1, job);
-    symmetriesOf(shape, set->cell);
+    proposeRimSockets(*set, 1, job);
+    symmetriesOf(shape, *set);
     return bytesOf(Art3d(set, {{shape.name}}).portrait(tileAt(0), 16));
 }
 

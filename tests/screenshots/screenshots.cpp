@@ -43,6 +43,8 @@ void shootMaps() {
     studio.shoot(studio.window(), "editor");
     studio.open("town");
     studio.shoot(studio.window(), "town");
+    studio.open("strategy");
+    studio.shoot(studio.window(), "strategy");
     studio.generate(
         "island --size 512x512 --mix sea=32,sand=10 --feature-size 70 --border deep-sea",
         "world.tilewave");

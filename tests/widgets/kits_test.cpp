@@ -14,6 +14,7 @@
 #include "tests/support/registry.h"
 #include "widgets/classroom/classroom.h"
 #include "widgets/classroom/wave_board.h"
+#include "widgets/panels/socket_view.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
@@ -90,6 +91,21 @@ private slots:
         editor.drag({{4, 5}});
         QVERIFY(lowest > 0);
         QCOMPARE(moduleAt(editor, {4, 5, lowest}), "tower-spire");
+    }
+
+    void twoFacesAreJoinedByClickingThem() {
+        const Editor editor;
+        editor.open(writePillarKit(editor.files()));
+        editor.raise("moduleDock");
+        auto& view = editor.child<SocketView>();
+        QVERIFY(!allowsPair(editor, "pillar", Direction::Up, "empty"));
+        for (const auto& [module, face] :
+             {std::pair("empty", Direction::Down), {"pillar", Direction::Up}}) {
+            editor.choose("module", module);
+            QTest::mouseClick(&view, Qt::LeftButton, {}, view.dotOf(face).toPoint());
+        }
+        editor.settle();
+        QVERIFY(allowsPair(editor, "pillar", Direction::Up, "empty"));
     }
 
     void aKitIsSetUpAndEachChangeIsAStep() {

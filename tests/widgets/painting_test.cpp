@@ -34,6 +34,25 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClickPaintsTheCellUnderItOnEveryGrid() {
+        for (const char* grid :
+             {"Isometric", "Pointy hexagons", "Flat hexagons", "Irregular quads"}) {
+            const Editor editor;
+            editor.choose("grid", grid);
+            editor.settle();
+            editor.clickItem("palette", "mountain");
+            editor.drag({{5, 7}});
+            const Generator& island = editor.generator();
+            QVERIFY(island.settings.topology.kind != GridKind::Square);
+            QVERIFY(island.settings.pins.at({5, 7}) &&
+                    island.map.at({5, 7}) == island.settings.pins.at({5, 7}).tile);
+            QVERIFY(
+                verify(*island.model, island.map.toGrid(), island.settings.lattice(), unwatched())
+                    .legal());
+            QVERIFY(editor.pagesAreFresh());
+        }
+    }
+
     void thePreviewIsWhatTheClickMakes() {
         const Editor editor;
         const TileCells before = editor.generator().map;

@@ -33,7 +33,7 @@ double shareUnlike(const QImage& shown, const QImage& drawn) {
 QPoint pixelOver(const Editor& editor, Point cell, float height = 0) {
     return editor.child<View3d>()
         .matrix()
-        .map(editor.document().source().shapes->positionOf(cell) + QVector3D(0, height, 0))
+        .map(editor.document().source().shapes->space().positionOf(cell) + QVector3D(0, height, 0))
         .toPoint();
 }
 
@@ -120,6 +120,53 @@ private slots:
         QVERIFY(verify(*editor.generator().model, editor.generator().map.toGrid(),
                        {editor.generator().map.extent(), {}}, unwatched())
                     .legal());
+    }
+
+    void perspectiveAndBentModulesAreExportedAsShown() {
+        const Editor editor;
+        editor.open("town");
+        editor.choose("grid", "Irregular quads");
+        editor.settle();
+        auto& view = editor.child<View3d>();
+        const QImage flat = view.grab().toImage();
+        for (const QString action : {"perspective", "walk"}) {
+            editor.child<QAction>(action).trigger();
+            editor.child<QAction>("exportPng").trigger();
+            editor.chooseFile(editor.files().path(action + ".png"));
+            const QImage exported(editor.files().path(action + ".png"));
+            QCOMPARE_LT(shareUnlike(view.grab().toImage(), exported), 0.1);
+            QCOMPARE_GT(shareUnlike(flat, exported), 0.2);
+        }
+        const QVector3D start = view.walk().value().eye();
+        QTest::keyClick(&view, Qt::Key_W);
+        QVERIFY(view.walk().value().eye() != start);
+        QTest::keyClick(&view, Qt::Key_Escape);
+        QVERIFY(!view.walk() && !editor.child<QAction>("walk").isChecked());
+    }
+
+    void aTownIsBuiltByClickingItsFaces() {
+        const Editor editor;
+        editor.open("town");
+        const TileCells before = editor.generator().map;
+        const auto massAt = [&](Point cell) {
+            return editor.generator().settings.massing.at(cell);
+        };
+        editor.child<QAction>("water").trigger();
+        editor.child<QWidget>("floor").setProperty("value", 0);
+        for (const Point cell : {Point{12, 13}, {13, 13}, {13, 12}}) clickOver(editor, cell);
+        QCOMPARE(massAt({13, 13}), Mass::Water);
+        editor.child<QWidget>("floor").setProperty("value", 99);
+        editor.child<QAction>("build").trigger();
+        clickOver(editor, {13, 13}, -0.1F);
+        QCOMPARE(massAt({13, 13}), Mass::Storey);
+        clickOver(editor, {13, 13, 1}, 0.3F);
+        QCOMPARE(massAt({13, 13, 1}), Mass::Storey);
+        clickOver(editor, {13, 13, 2}, 0.3F, Qt::RightButton);
+        QCOMPARE(massAt({13, 13, 1}), Mass::Open);
+        while (editor.child<QAction>("undo").isEnabled() &&
+               editor.generator().settings.massing.hasCells())
+            editor.child<QAction>("undo").trigger();
+        QVERIFY(editor.generator().map == before);
     }
 
     void steppingShowsTheOpenCells() {

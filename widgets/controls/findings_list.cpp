@@ -1,5 +1,6 @@
 #include "widgets/controls/findings_list.h"
 
+#include "core/document/pair_edits.h"
 #include "core/explain/terrain_findings.h"
 #include "widgets/controls/tile_caption.h"
 #include "widgets/controls/tile_picture.h"
@@ -32,7 +33,11 @@ void FindingsList::showFindings(const std::vector<Finding>& findings, const Sour
     findings_.resize(std::min(findings.size(), mostListed));
     clear();
     for (const Finding& finding : findings_)
-        (new QListWidgetItem(withCaptions(finding.text, source), this))
+        (new QListWidgetItem(
+             withCaptions(finding.text, source) +
+                 (finding.partner == StateId::None ? QString()
+                                                   : u' ' + tr("Double-click to let them meet.")),
+             this))
             ->setData(Qt::DecorationRole,
                       statePicture(source, finding.states.front(), 30, devicePixelRatioF()));
     if (findings.size() > mostListed) addItem(tr("and %1 more").arg(findings.size() - mostListed));
@@ -43,16 +48,28 @@ void FindingsList::showFindings(const std::vector<Finding>& findings, const Sour
     emit counted(qsizetype(findings.size()));
 }
 
-void FindingsList::follow(const Document& document) {
+void FindingsList::follow(Document& document) {
     const auto diagnose = [this, &document] {
         findings_.clear();
         diagnosing_.start({}, [this, generator = document.generator()](Job& job) {
-            std::vector<Finding> findings = findingsOn(*generator.model, job);
+            std::vector<Finding> findings = findingsOn(generator, job);
             std::ranges::move(findingsOnTerrains(*generator.model), std::back_inserter(findings));
             return [this, generator, findings] { showFindings(findings, *generator.source); };
         });
     };
     connect(&document, &Document::rulesChanged, this, diagnose);
+    connect(&document, &Document::settingsChanged, this,
+            [diagnose, &document, floors = 0]() mutable {
+                const int now = document.settings().size.depth;
+                if (std::exchange(floors, now) != now && document.model().is3d()) diagnose();
+            });
+    connect(this, &QListWidget::activated, this, [this, &document](const QModelIndex& item) {
+        const auto row = std::size_t(item.row());
+        if (row >= findings_.size() || findings_[row].partner == StateId::None) return;
+        const Finding& finding = findings_[row];
+        document.setRuleEdits(editsWithPair(document.generator(), finding.states.front(),
+                                            finding.side.value(), finding.partner, true));
+    });
     diagnose();
 }
 

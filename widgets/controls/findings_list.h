@@ -19,8 +19,8 @@ public:
     void showFindings(const std::vector<Finding>& findings, const Source& source);
 
     /// From now on, diagnoses the document's rules whenever they change. The document must outlive
-    /// this. this.
-    void follow(const Document& document);
+    /// this.
+    void follow(Document& document);
 
 signals:
     void picked(const tilewave::Finding& finding);

@@ -82,6 +82,9 @@ const char* strokesOf(Glyph glyph) {
         return "ring 5 18.5 2; ring 19 5.5 2; line 7 18.5 15 18.5; arc 11.75 12 6.5 6.5 270 180; "
                "line 15 12 9 12; arc 5.75 5.5 6.5 6.5 90 180; line 9 5.5 17 5.5";
     case Glyph::Flag: return "line 6 21 6 3.5; line 6 4.5 19 8.5 6 13";
+    case Glyph::Waves:
+        return "line 3 9 7.5 6 12 9 16.5 6 21 9; line 3 14 7.5 11 12 14 16.5 11 21 14; line 3 19 "
+               "7.5 16 12 19 16.5 16 21 19";
     case Glyph::Plus: return "line 12 5 12 19; line 5 12 19 12";
     case Glyph::Up: return "line 5 15 12 8 19 15";
     case Glyph::Down: return "line 5 9 12 16 19 9";

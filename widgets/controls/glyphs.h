@@ -66,6 +66,7 @@ enum class Glyph : std::uint8_t {
     House,
     Road,
     Flag,
+    Waves,
 };
 
 /// Draws the glyph in a 24 x 24 square, with the painter's pen.

@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 
+#include "core/formats/tiled/scene.h"
 #include "core/render/3d/painter_3d.h"
 #include "core/text/wording.h"
 #include "widgets/canvas/map_view.h"
@@ -20,23 +21,26 @@ class ExamplePlan final : public MapView {
 public:
     ExamplePlan(const TileMap& cells, const Art3d& art) : cells_(cells), art_(art) {
         setPointing(true);
-        setMapSize({cells.width(), cells.height()}, art.tileSize());
+        const QVector3D box = art.space().boxSize();
+        setMapSize({cells.width(), cells.height()}, art.tileSize(), box.z() / box.x(),
+                   Scene::onGrid(art.space().grid(), {64, 64}).layoutOf(cells.extent()));
     }
 
     int floor = 0;
 
 private:
     void drawForeground(QPainter* painter, const QRectF& /*rect*/) override {
-        painter->fillRect(QRectF(0, 0, cells_.width(), cells_.height()), QColor(0x1c2433));
+        painter->fillRect(cellLayout().boundsOf({0, 0, cells_.width(), cells_.height()}),
+                          QColor(0x1c2433));
         painter->setPen(QPen(QColor(128, 128, 128, 120), 0));
         forEachPoint({cells_.width(), cells_.height()}, [&](Point at) {
-            const QRectF box(at.x, at.y, 1, 1);
+            const QRectF box(cellLayout().cornerOf(at), QSizeF(1, 1));
             for (at.z = std::max(0, floor - 1); at.z <= floor; ++at.z) {
                 painter->setOpacity(at.z < floor ? 0.3 : 1);
                 if (cells_.at(at) != TileId::None)
                     painter->drawImage(box, pictureOf(cells_.at(at)));
             }
-            painter->drawRect(box);
+            painter->drawPolygon(cellLayout().outlineOf(at));
         });
     }
 
@@ -136,7 +140,8 @@ void ExampleDialog::place(QPoint cell) {
 }
 
 void ExampleDialog::showExample() {
-    QImage picture = pictureOf3dMap(*art_, cells_, preview_->size() * devicePixelRatioF(), {});
+    QImage picture = pictureOf3dMap(*art_, cells_, art_->space().grid(),
+                                    preview_->size() * devicePixelRatioF(), {});
     picture.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(QPixmap::fromImage(picture));
     plan_->viewport()->update();

@@ -30,6 +30,15 @@ Menu3d::Menu3d(CentralView& central, KitEditor& kit, QWidget* window) : QMenu(tr
                 {"orbitRight", tr("Orbit &Right"), tr("Look from a quarter turn to the right"),
                  tr("Ctrl+]")},
                 [&central] { central.view3d().orbit(90, 0); });
+    addToggleTo(*this, {"perspective", tr("Per&spective"), tr("Show far things smaller"), tr("F8")},
+                false, [&central](bool shown) { central.view3d().setPerspective(shown); });
+    addToggleTo(*this, {"shadows", tr("S&hadows"), tr("Let the sun cast shadows")}, true,
+                [&central](bool shown) { central.view3d().setShadowsShown(shown); });
+    QAction* walk = addActionTo(
+        *this, {"walk", tr("&Walk"), tr("Walk through the map at street level"), tr("F9")},
+        [&central] { central.view3d().setWalking(!central.view3d().walk()); });
+    walk->setCheckable(true);
+    connect(&central.view3d(), &View3d::walkingChanged, walk, &QAction::setChecked);
     addSeparator();
     example_ = addActionTo(*this,
                            {"kitExample", tr("Teach by &Example…"),

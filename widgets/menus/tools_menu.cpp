@@ -6,9 +6,11 @@
 #include <QSpinBox>
 #include <QToolBar>
 
+#include "core/document/town_edits.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
+#include "widgets/tools/build_tools.h"
 #include "widgets/tools/object_tools.h"
 #include "widgets/tools/route_tool.h"
 #include "widgets/tools/tools.h"
@@ -23,6 +25,7 @@ ToolsMenu::ToolsMenu(ToolState& toolState, ToolDriver& driver, QWidget* window)
       tools_(new QActionGroup(this)),
       floating_(toolState, this) {
     addTool({"pan", tr("&Pan"), tr("Drag the view"), tr("H"), Glyph::Pan}, nullptr)->trigger();
+    addBuildTools();
     addPaintTools();
     addSeparator();
     addSelectTools();
@@ -66,6 +69,22 @@ void ToolsMenu::addToolsTo(QToolBar& tools) const {
 void ToolsMenu::reachForBrush() {
     if (toolState_.document().active().objects && onObjects_.back()->isChecked()) return;
     if (!painting_.contains(tools_->checkedAction())) painting_.front()->trigger();
+}
+
+void ToolsMenu::addBuildTools() {
+    building_ = {
+        addTool({"build", tr("Buil&d"),
+                 tr("Click a face to add a storey; the right button takes one away"), tr("Shift+B"),
+                 Glyph::House},
+                std::make_shared<BuildTool>(toolState_)),
+        addTool({"water", tr("&Water"), tr("Drag to add water; the right button makes land"),
+                 tr("Shift+W"), Glyph::Waves},
+                std::make_shared<WaterTool>(toolState_))};
+    connectAndCall(&toolState_.document(), &Document::sourceChanged, this, [this] {
+        const bool isTown = canBuildByShape(toolState_.document().generator());
+        if (!isTown && building_.contains(tools_->checkedAction())) painting_.front()->trigger();
+        for (QAction* tool : building_) tool->setVisible(isTown);
+    });
 }
 
 void ToolsMenu::addPaintTools() {

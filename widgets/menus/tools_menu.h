@@ -32,6 +32,7 @@ public:
 
 private:
     void addPaintTools();
+    void addBuildTools();
     void addSelectTools();
     void addObjectTools();
     void addMendSwitch();
@@ -44,6 +45,7 @@ private:
 
     QActionGroup* tools_;
     QList<QAction*> painting_;
+    QList<QAction*> building_;
     QList<QAction*> selecting_;
     QList<QAction*> onObjects_;
     QAction* route_ = nullptr;

@@ -87,6 +87,15 @@ void KitPanel::addFrame() {
     tolerance_->setSingleStep(0.5);
     onChange(tolerance_, [this](KitRecipe& recipe) { recipe.tolerance = tolerance_->value(); });
     addField(*form_, tr("Tolerance"), rowOf({tolerance_}));
+    proposes_ =
+        control<QCheckBox>("proposeUse",
+                           tr("Guess the ground, what stands on a floor, the weights, and which "
+                              "faces look alike. Without this, only outlines are compared."),
+                           tr("Propose how the kit is used"));
+    connect(proposes_, &QCheckBox::clicked, this, [this](bool proposes) {
+        editor_.changeRecipe([=](KitRecipe& recipe) { recipe.proposesUse = proposes; });
+    });
+    form_->addRow(proposes_);
 }
 
 void KitPanel::addBoundary() {
@@ -119,6 +128,7 @@ void KitPanel::showSource() {
     up_->setCurrentIndex(int(recipe.isZUp));
     tolerance_->setValue(recipe.tolerance);
     matches_->setChecked(recipe.matchesSockets);
+    proposes_->setChecked(recipe.proposesUse);
     showBoundary();
 }
 

@@ -32,6 +32,7 @@ private:
     QComboBox* up_ = nullptr;
     QDoubleSpinBox* tolerance_ = nullptr;
     QCheckBox* matches_ = nullptr;
+    QCheckBox* proposes_ = nullptr;
     BoundaryModules<QComboBox*> boundary_{};
     int frameRows_ = 0;
     bool isShowing_ = false;

@@ -96,6 +96,7 @@ void MixPanel::listTiles() {
     isByColour_ = mix.isByColour();
     for (const std::size_t name : namesToList(mix)) {
         const TileId tile = mix.tiles[name];
+        if (tile == document_.model().air && !isByColour_) continue;
         const QString title = isByColour_ ? QString::fromStdString(mix.names[name])
                                           : captionOf(document_.source(), tile);
         const Row row{name, mix.names[name], control<QSlider>("share", plainTip(title), title),

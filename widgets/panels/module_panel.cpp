@@ -7,51 +7,23 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyle>
 
-#include "core/render/3d/painter_3d.h"
 #include "core/sources/kit/socket_text.h"
 #include "core/sources/town/town.h"
 #include "core/text/wording.h"
 #include "widgets/controls/form.h"
 #include "widgets/panels/kit_panel.h"
+#include "widgets/panels/socket_view.h"
 
 namespace tilewave {
 namespace {
 
-/// The module in its cell, with a compass letter at each side.
-QPixmap compassPicture(const Art3d& art, TileId module, const QWidget& on) {
-    constexpr int side = 124;
-    const qreal ratio = on.devicePixelRatioF();
-    const auto placeOf = [&](Direction way) {
-        return art.positionOf({}) + (art.positionOf(stepTowards(way)) - art.positionOf({})) * 0.75F;
-    };
-    std::vector<QVector3D> points = outlineOf(art, {}, {{{}, module}});
-    std::ranges::copy(art.boundsOfCell({}).corners(), std::back_inserter(points));
-    std::ranges::transform(squareSides, std::back_inserter(points), placeOf);
-    Camera camera = Camera().fittedTo(points, QSizeF(side, side), 7);
-    const QMatrix4x4 view = camera.matrixFor(QSizeF(side, side));
-    camera.scale *= float(ratio);
-    const QSize pixels = QSize(side, side) * ratio;
-    QImage picture = Painter3d(art, {{{}, module}}, camera, pixels).render({{}, pixels});
-    picture.setDevicePixelRatio(ratio);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(128, 136, 150, 120));
-    painter.drawLines(edgesOf(art.boundsOfCell({}), view));
-    for (const Direction way : squareSides) {
-        const QPointF centre = view.map(placeOf(way)).toPointF();
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(on.palette().window());
-        painter.drawEllipse(centre, 7, 7);
-        painter.setPen(on.palette().color(QPalette::WindowText));
-        painter.drawText(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter,
-                         titleOf(way).left(1).toUpper());
-    }
-    painter.end();
-    return QPixmap::fromImage(picture);
+QIcon swatchOf(const QString& socket) {
+    QPixmap swatch(12, 12);
+    swatch.fill(colourOfSocket(socket));
+    return swatch;
 }
 
 /// Every socket that the kit has on faces of the same kind as `face`: side, or top and bottom.
@@ -59,8 +31,8 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
     QStringList texts;
     for (std::size_t i = 0; i < kit.modules.size(); ++i) {
         const ModuleNote note = recipe.noteOn(kit.set->shapes[i].name);
-        for (const Direction side : cubeSides)
-            if ((isVertical(side)) == (isVertical(face)))
+        for (const Direction side : kit.faces())
+            if (isVertical(side) == isVertical(face))
                 texts << textOf(kit.modules[i].sockets[index(side)], side)
                       << note.sockets[index(side)];
     }
@@ -75,11 +47,17 @@ QStringList socketsLike(const Kit& kit, const KitRecipe& recipe, Direction face)
 ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState)
     : editor_(editor),
       modules_(narrowBox("module", tr("The module to look at"), tr("Module"))),
-      picture_(new QLabel) {
-    auto* form = new QFormLayout(this);
-    form->setVerticalSpacing(3);
-    addUse(*form);
-    addSockets(*form);
+      picture_(new SocketView),
+      hint_(wrappedLabel(tr("Now click the face to join it to, on this module or another."))),
+      form_(new QFormLayout(this)) {
+    form_->setVerticalSpacing(3);
+    addUse(*form_);
+    addSockets(*form_);
+    hint_->hide();
+    connect(picture_, &SocketView::choosingChanged, hint_, &QWidget::setVisible);
+    connect(picture_, &SocketView::joined, this, [this](ModuleFace first, ModuleFace second) {
+        editor_.changeRecipe([&](KitRecipe& recipe) { joinFaces(recipe, *kit_, first, second); });
+    });
     connect(modules_, &QComboBox::activated, this, &ModulePanel::showModule);
     connect(&editor, &KitEditor::settled, this, &ModulePanel::listModules);
     // brushChanged also comes when the kit is recompiled, which must not change the module shown.
@@ -116,6 +94,7 @@ void ModulePanel::addUse(QFormLayout& form) {
     row->addWidget(picture_);
     row->addLayout(column, 1);
     form.addRow(row);
+    form.addRow(hint_);
     base_ = narrowBox("moduleBase",
                       tr("Another module that shares its cell, as a floor does a wall's"));
     connect(base_, &QComboBox::activated, this, [this] {
@@ -176,7 +155,7 @@ void ModulePanel::listModules() {
     setEnabled(kit_ != nullptr);
     const QString before = modules_->currentText();
     modules_->clear();
-    if (!kit_) return picture_->clear();
+    if (!kit_) return picture_->showModule({}, {}, 0);
     for (const Shape& shape : kit_->set->shapes)
         modules_->addItem(QString::fromStdString(shape.name));
     base_->clear();
@@ -193,20 +172,26 @@ void ModulePanel::showModule() {
     const KitRecipe recipe = editor_.document().source().request.kit.value_or(KitRecipe());
     const Module& module = kit_->modules[modules_->currentIndex()];
     const ModuleNote note = recipe.noteOn(modules_->currentText().toStdString());
-    picture_->setPixmap(compassPicture(*kit_->art, tileAt(modules_->currentIndex()), *this));
+    picture_->showModule(kit_, recipe, modules_->currentIndex());
     const Model& model = editor_.document().model();
     const TileId tile = matchByName({{modules_->currentText().toStdString()}}, model.tiles).front();
     used_->setChecked(note.isUsed);
     turns_->setChecked(note.turns);
     mirrors_->setChecked(note.mirrors.value_or(module.mirrors));
-    base_->setCurrentIndex(std::max(0, base_->findData(QString::fromStdString(note.base))));
+    base_->setCurrentIndex(
+        std::max(0, base_->findData(QString::fromStdString(note.base.value_or(module.base)))));
     weight_->setValue(note.weight.value_or(module.weight));
-    for (const Direction side : cubeSides) {
+    for (const Direction side : allDirections) {
         QComboBox& box = *sockets_[index(side)];
+        form_->setRowVisible(&box, model.rules.has(side));
+        if (!model.rules.has(side)) continue;
+        static_cast<QLabel*>(form_->labelForField(&box))
+            ->setText(titleOf(side, model.rules.shape()));
         const QString proposed = textOf(module.sockets[index(side)], side);
         const QString& own = note.sockets[index(side)];
         box.clear();
-        box.addItems(socketsLike(*kit_, recipe, side));
+        for (const QString& socket : socketsLike(*kit_, recipe, side))
+            box.addItem(swatchOf(socket), socket);
         box.setCurrentIndex(box.findText(own.isEmpty() ? proposed : own));
         box.lineEdit()->setPlaceholderText(proposed);
         QFont type = font();
@@ -214,6 +199,7 @@ void ModulePanel::showModule() {
         box.lineEdit()->setFont(type);
         lonely_[index(side)]->setVisible(
             tile != TileId::None &&
+            (!isVertical(side) || editor_.document().settings().size.depth > 1) &&
             countStates(model.rules.side(side).allowed(stateAt(index(tile)))) == 0);
     }
 }

@@ -14,6 +14,8 @@ class QLabel;
 
 namespace tilewave {
 
+class SocketView;
+
 class ModulePanel : public QWidget {
     Q_OBJECT
 
@@ -34,13 +36,15 @@ private:
     KitEditor& editor_;
     std::shared_ptr<const Kit> kit_;
     QComboBox* modules_;
-    QLabel* picture_;
+    SocketView* picture_;
+    QLabel* hint_;
+    QFormLayout* form_;
     QCheckBox* used_ = nullptr;
     QCheckBox* turns_ = nullptr;
     QCheckBox* mirrors_ = nullptr;
     QDoubleSpinBox* weight_ = nullptr;
-    std::array<QComboBox*, 6> sockets_{};
-    std::array<QAction*, 6> lonely_{};
+    std::array<QComboBox*, directionCount> sockets_{};
+    std::array<QAction*, directionCount> lonely_{};
     QComboBox* base_ = nullptr;
     QCheckBox* everywhere_ = nullptr;
     bool isShowing_ = false;

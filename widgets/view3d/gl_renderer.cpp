@@ -17,35 +17,59 @@
 namespace tilewave {
 namespace {
 
+// The shaders do what Bend::place(), Lighting and Painter3d do.
 const char* const vertexShader =
     "layout(location = 0) in vec3 position; layout(location = 1) in vec3 normal;\n"
     "layout(location = 2) in vec2 uv; layout(location = 3) in vec4 colour;\n"
     "layout(location = 4) in vec3 offset; layout(location = 5) in vec3 scale;\n"
-    "layout(location = 6) in vec3 tint;\n"
-    "uniform mat4 view; uniform mat4 turn; uniform vec4 factor;\n"
-    "out vec3 facing; out vec2 place; out vec4 paint;\n"
+    "layout(location = 6) in vec3 tint; layout(location = 7) in vec4 bend;\n"
+    "layout(location = 8) in vec2 twist;\n"
+    "uniform mat4 view; uniform mat4 toSun; uniform mat4 turn; uniform vec4 factor;\n"
+    "out vec3 facing; out vec2 place; out vec4 paint; out vec3 fromSun;\n"
     "void main() {\n"
-    "    facing = mat3(turn) * normal;\n"
+    "    vec3 at = mat3(turn) * position * scale;\n"
+    "    vec2 east = bend.xy + twist * at.z;\n"
+    "    vec2 south = bend.zw + twist * at.x;\n"
+    "    facing = normalize(mat3(south.y, 0.0, -south.x, 0.0, determinant(mat2(east, south)), "
+    "0.0,\n"
+    "                            -east.y, 0.0, east.x) * mat3(turn) * normal);\n"
+    "    at.xz = east * at.x + bend.zw * at.z;\n"
     "    place = uv;\n"
     "    vec4 light = colour * factor;\n"
     "    vec3 srgb = mix(light.rgb * 12.92, 1.055 * pow(light.rgb, vec3(1.0 / 2.4)) - 0.055,\n"
     "                    step(0.0031308, light.rgb));\n"
     "    paint = vec4(srgb * tint, light.a);\n"
-    "    gl_Position = view * vec4(mat3(turn) * position * scale + offset, 1.0);\n"
+    "    fromSun = (toSun * vec4(at + offset, 1.0)).xyz * 0.5 + 0.5;\n"
+    "    gl_Position = view * vec4(at + offset, 1.0);\n"
     "}\n";
 
 const char* const fragmentShader =
-    "in vec3 facing; in vec2 place; in vec4 paint;\n"
+    "in vec3 facing; in vec2 place; in vec4 paint; in vec3 fromSun;\n"
     "uniform sampler2D picture; uniform bool hasPicture; uniform float faintest;\n"
     "uniform float ambient; uniform float sky; uniform vec3 sun;\n"
+    "uniform highp sampler2DShadow sunDepths; uniform float shade;\n"
     "out vec4 result;\n"
     "void main() {\n"
     "    vec4 colour = hasPicture ? paint * texture(picture, place) : paint;\n"
     "    if (colour.a < faintest) discard;\n"
     "    vec3 normal = gl_FrontFacing ? facing : -facing;\n"
-    "    result = vec4(colour.rgb * (ambient + sky * normal.y + max(0.0, dot(normal, sun))), "
-    "1.0);\n"
+    "    float light = ambient + sky * normal.y + max(0.0, dot(normal, sun));\n"
+    "    if (shade < 1.0) light *= mix(shade, 1.0, texture(sunDepths, fromSun));\n"
+    "    result = vec4(colour.rgb * light, 1.0);\n"
     "}\n";
+
+/// From the world to OpenGL's clip space, with depths enough for the box and `slack` pixels nearer.
+QMatrix4x4 clipOf(const Shot3d& shot, const Bounds& box, float slack = 0) {
+    const Camera& camera = shot.camera;
+    const float focus = camera.lens * float(shot.size.height());
+    const float reach =
+        (box.size().length() + camera.target.distanceToPoint(box.centre())) * camera.scale;
+    QMatrix4x4 clip;
+    clip.ortho(0, float(shot.size.width()), float(shot.size.height()), 0,
+               focus > 0 ? focus - focus / Camera::nearest : -reach, focus > 0 ? focus : reach);
+    clip.translate(0, 0, slack);
+    return clip * camera.matrixFor(shot.size);
+}
 
 class InstancedRenderer final : public GlRenderer, private QOpenGLExtraFunctions {
 public:
@@ -75,10 +99,9 @@ public:
 
     QImage render(const Frame3d& frame) override {
         if (!context_.makeCurrent(&surface_) || !begin(frame)) return {};
-        for (std::size_t i = 0; i < frame.tiles.size(); ++i)
-            draw(frame.art->shapeOf(tileAt(i)).mesh, frame.art->variantOf(tileAt(i)),
-                 frame.tiles[i]);
-        draw({&cube_, 1}, 0, frame.blocks);
+        if (frame.shot.hasShadows) castShadows(frame);
+        if (!target_->bind()) return {};
+        drawAll(frame, frame.shot);
         return target_->toImage();
     }
 
@@ -99,27 +122,63 @@ private:
         if (std::exchange(art_, frame.art) != frame.art) {
             parts_.clear();
             textures_.clear();
+            shadowed_.clear();
         }
-        if (!target_ || target_->size() != frame.size) {
+        if (!target_ || target_->size() != frame.shot.size) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::Depth);
             format.setSamples(4);
-            target_.emplace(frame.size, format);
+            target_.emplace(frame.shot.size, format);
         }
-        if (!target_->bind() || !program_.bind()) return false;
+        if (!program_.bind()) return false;
         attributes_.bind();
-        glViewport(0, 0, frame.size.width(), frame.size.height());
         glClearColor(0, 0, 0, 0);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
-        QMatrix4x4 clip;
-        clip.ortho(0, float(frame.size.width()), float(frame.size.height()), 0, -frame.reach,
-                   frame.reach);
-        program_.setUniformValue("view", clip * frame.view);
+        program_.setUniformValue("sunDepths", 1);
+        program_.setUniformValue("shade", 1.0F);
         program_.setUniformValue("ambient", Lighting::ambient);
         program_.setUniformValue("sky", Lighting::sky);
         program_.setUniformValue("sun", Lighting::sun);
         return true;
+    }
+
+    void drawAll(const Frame3d& frame, const Shot3d& shot) {
+        glViewport(0, 0, shot.size.width(), shot.size.height());
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        program_.setUniformValue("view", clipOf(shot, frame.bounds));
+        for (std::size_t i = 0; i < frame.tiles.size(); ++i)
+            draw(frame.art->shapeOf(tileAt(i)).mesh, frame.art->poseOf(tileAt(i)), frame.tiles[i]);
+        draw({&cube_, 1}, {}, frame.blocks);
+    }
+
+    void createShadowMap() {
+        sunDepths_.setFormat(QOpenGLTexture::D24);
+        sunDepths_.setSize(Lighting::shadowMapSide, Lighting::shadowMapSide);
+        sunDepths_.allocateStorage(QOpenGLTexture::Depth, QOpenGLTexture::UInt32);
+        sunDepths_.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
+        sunDepths_.setWrapMode(QOpenGLTexture::ClampToEdge);
+        sunDepths_.setComparisonMode(QOpenGLTexture::CompareRefToTexture);
+        glGenFramebuffers(1, &sunTarget_);
+        glBindFramebuffer(GL_FRAMEBUFFER, sunTarget_);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                               sunDepths_.textureId(), 0);
+        constexpr GLenum noColour = GL_NONE;
+        glDrawBuffers(1, &noColour);
+        glReadBuffer(noColour);
+    }
+
+    /// Draws the depths that the sun sees, unless only the camera has moved since the last time.
+    void castShadows(const Frame3d& frame) {
+        if (sunTarget_ == 0) createShadowMap();
+        const Shot3d fromSun = shotFromSun(frame.bounds, Lighting::shadowMapSide);
+        if (std::exchange(shadowed_, frame.tiles) != frame.tiles || !frame.blocks.empty()) {
+            sunDepths_.release(1, QOpenGLTexture::ResetTextureUnit);
+            glBindFramebuffer(GL_FRAMEBUFFER, sunTarget_);
+            drawAll(frame, fromSun);
+        }
+        sunDepths_.bind(1, QOpenGLTexture::ResetTextureUnit);
+        program_.setUniformValue("toSun", clipOf(fromSun, frame.bounds, Lighting::shadowSlack));
+        program_.setUniformValue("shade", Lighting::shade);
     }
 
     /// Points the attributes from `first` on at the bound buffer, whose items are runs of floats.
@@ -151,12 +210,13 @@ private:
         texture.bind();
     }
 
-    void draw(std::span<const MeshPart> mesh, int variant, const std::vector<Instance>& copies) {
+    void draw(std::span<const MeshPart> mesh, const QMatrix4x4& pose,
+              const std::vector<Instance>& copies) {
         if (copies.empty()) return;
         fill(instances_, copies);
-        describe(4, {3, 3, 3}, sizeof(Instance), 1);
-        program_.setUniformValue("turn", matrixOf(variant));
-        glFrontFace(isMirrored(variant) ? GL_CW : GL_CCW);
+        describe(4, {3, 3, 3, 4, 2}, sizeof(Instance), 1);
+        program_.setUniformValue("turn", pose);
+        glFrontFace(pose.determinant() < 0 ? GL_CW : GL_CCW);
         for (const MeshPart& part : mesh) {
             Uploaded& buffers = parts_[&part];
             if (!buffers.vertices.isCreated()) {
@@ -178,6 +238,9 @@ private:
     QOpenGLVertexArrayObject attributes_;
     QOpenGLBuffer instances_;
     std::optional<QOpenGLFramebufferObject> target_;
+    QOpenGLTexture sunDepths_{QOpenGLTexture::Target2D};
+    GLuint sunTarget_ = 0;                         // goes with the context
+    std::vector<std::vector<Instance>> shadowed_;  // what sunDepths_ shows
     MeshPart cube_;
     std::shared_ptr<const Art3d> art_;  // owns the keys of parts_ and textures_
     std::map<const MeshPart*, Uploaded> parts_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/render/3d/art_3d.h"
+#include "core/render/3d/camera.h"
 
 namespace tilewave {
 
@@ -10,13 +11,15 @@ struct Instance {
     QVector3D position;
     QVector3D scale{1, 1, 1};
     QVector3D tint{1, 1, 1};
+    Bend bend{};
+
+    bool operator==(const Instance&) const = default;
 };
 
 struct Frame3d {
     std::shared_ptr<const Art3d> art;
-    QMatrix4x4 view;  // as Camera gives it
-    QSize size;
-    float reach = 1;  // how far anything is from the camera's target, in pixels
+    Shot3d shot;
+    Bounds bounds;                               // of all that is drawn
     std::vector<std::vector<Instance>> tiles{};  // by TileId
     std::vector<Instance> blocks{};              // white unit cubes, placed by their lowest corner
 };

@@ -17,33 +17,47 @@ void drawRimmed(QPainter& painter, const QList<QLineF>& lines, const QColor& col
     }
 }
 
-QList<QLineF> gridOf(const Art3d& art, Extent size, int floor, bool isWhole,
-                     const QMatrix4x4& view) {
-    const auto at = [&](int x, int y) {
-        return view.map(art.boundsOfCell({x, y, floor}).low).toPointF();
-    };
+CellSpace spaceOf(const Document& document) {
+    return document.source().shapes->spaceOn(document.settings().topology,
+                                             document.settings().size);
+}
+
+/// The sides of a floor's cells, or only those round it.
+QList<QLineF> linesOfFloor(const Document& document, int floor, bool isWhole,
+                           const QMatrix4x4& view) {
+    const CellSpace space = spaceOf(document);
+    const Lattice lattice{document.settings().size, {}, space.grid()};
     QList<QLineF> lines;
-    for (int x = 0; x <= size.width; x += isWhole ? 1 : size.width)
-        lines << QLineF(at(x, 0), at(x, size.height));
-    for (int y = 0; y <= size.height; y += isWhole ? 1 : size.height)
-        lines << QLineF(at(0, y), at(size.width, y));
+    forEachPoint({lattice.extent.width, lattice.extent.height}, [&](Point cell) {
+        cell.z = floor;
+        for (const Direction side : sidesOf(space.grid().shape())) {
+            const std::optional<Point> next = lattice.neighbour(cell, side);
+            if (next && (!isWhole || lattice.extent.cellAt(*next) < lattice.extent.cellAt(cell)))
+                continue;
+            const auto [from, to] = space.sideOf(cell, side);
+            addSeenLine(lines, view, from, to);
+        }
+    });
     return lines;
 }
 
 /// The outer edges of the region. An edge that two of its cells share is left out.
-QList<QLineF> outlineOfRegion(const Art3d& art, const Region& region, const QMatrix4x4& view) {
+QList<QLineF> outlineOfRegion(const CellSpace& space, const Region& region,
+                              const QMatrix4x4& view) {
+    const Directions sides = clockwiseSidesOf(space.grid().shape());
+    const QVector3D up(0, space.storey(), 0);
     QList<QLineF> lines;
     region.forEachSet([&](Point cell, bool) {
-        forEachPoint({3, 2, 2}, [&](Point edge) {
-            const auto along = std::size_t(edge.x);
-            const Point first = stepTowards(Direction((along + 1) % 3 * 2 + edge.y));
-            const Point second = stepTowards(Direction((along + 2) % 3 * 2 + edge.z));
-            if (region.at(cell + first) || region.at(cell + second)) return;
-            Point from = cell + (edge.y == 0 ? first : Point()) + (edge.z == 0 ? second : Point());
-            const QPointF start = view.map(art.boundsOfCell(from).low).toPointF();
-            ++from[along];
-            lines << QLineF(start, view.map(art.boundsOfCell(from).low).toPointF());
-        });
+        const auto isOuter = [&](Direction side) {
+            return !region.at(space.grid().linkOf(cell, side).cell);
+        };
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            if (!isOuter(sides[i])) continue;
+            const auto [from, to] = space.sideOf(cell, sides[i]);
+            if (isOuter(Direction::Down)) addSeenLine(lines, view, from, to);
+            if (isOuter(Direction::Up)) addSeenLine(lines, view, from + up, to + up);
+            if (isOuter(sides[(i + 1) % sides.size()])) addSeenLine(lines, view, to, to + up);
+        }
     });
     return lines;
 }
@@ -60,22 +74,21 @@ void drawPin(QPainter& painter, QPointF tip) {
 void Marks3d::paintGround(QPainter& painter, const QMatrix4x4& view,
                           const ToolState& toolState) const {
     painter.setPen(QColor(128, 136, 150, 110));
-    painter.drawLines(gridOf(*toolState.document().source().shapes,
-                             toolState.document().settings().size, 0, false, view));
+    painter.drawLines(linesOfFloor(toolState.document(), 0, false, view));
 }
 
 void Marks3d::paint(QPainter& painter, const QMatrix4x4& view, const ToolState& toolState,
                     const SolveSnapshot& snapshot) const {
     const Document& document = toolState.document();
     const Art3d& art = *document.source().shapes;
+    const CellSpace space = spaceOf(document);
     painter.setPen(QColor(90, 110, 150, 120));
     if (showsGrid || toolState.cut())
-        painter.drawLines(
-            gridOf(art, document.settings().size, toolState.floor(), showsGrid, view));
-    drawRimmed(painter, outlineOfRegion(art, toolState.selection(), view), 0xffd54a);
-    drawRimmed(painter, outlineOfRegion(art, toolState.cursor(), view), Qt::white);
+        painter.drawLines(linesOfFloor(document, toolState.floor(), showsGrid, view));
+    drawRimmed(painter, outlineOfRegion(space, toolState.selection(), view), 0xffd54a);
+    drawRimmed(painter, outlineOfRegion(space, toolState.cursor(), view), Qt::white);
     const auto frame = [&](Point cell, QRgb colour) {
-        drawRimmed(painter, edgesOf(art.boundsOfCell(cell), view), colour);
+        drawRimmed(painter, edgesOf(space, cell, view), colour);
     };
     constexpr QRgb red = 0xff4438;
     if (showsLastCell && snapshot.lastChosen) frame(*snapshot.lastChosen, 0xffffff);
@@ -86,7 +99,7 @@ void Marks3d::paint(QPainter& painter, const QMatrix4x4& view, const ToolState& 
     if (!showsPins) return;
     document.settings().pins.forEachSet([&](Point cell, Pin pin) {
         if (cell.z < toolState.shownFloors())
-            drawPin(painter, view.map(art.positionOf(cell) +
+            drawPin(painter, view.map(space.positionOf(cell) +
                                       QVector3D(0, art.boundsOf(pin.tile).high.y(), 0))
                                  .toPointF());
     });

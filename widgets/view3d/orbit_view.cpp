@@ -19,6 +19,11 @@ void OrbitView::orbit(float yaw, float pitch) {
     redraw();
 }
 
+void OrbitView::setPerspective(bool hasPerspective) {
+    camera_.lens = hasPerspective ? Camera::usualLens : 0;
+    isFitted_ ? fit() : redraw();
+}
+
 Camera OrbitView::fitted() const {
     constexpr float margin = 12;
     return camera_.fittedTo(bounds_.corners(), size(), margin);
@@ -41,7 +46,8 @@ void OrbitView::setBounds(const Bounds& bounds) {
 
 void OrbitView::panBy(QPointF pixels) {
     isFitted_ = false;
-    camera_.target -= matrix().inverted().mapVector(QVector3D(pixels));
+    const Camera flat{camera_.yaw, camera_.pitch, {}, camera_.scale};
+    camera_.target -= flat.matrixFor(size()).inverted().mapVector(QVector3D(pixels));
     redraw();
 }
 
@@ -54,6 +60,7 @@ void OrbitView::zoomAt(float factor, QPointF position) {
 }
 
 OrbitView::Drag OrbitView::dragOf(const QMouseEvent& press) const {
+    if (isLookingAround()) return Drag::Orbit;
     const bool movesCamera = !isPointing_ || press.button() == Qt::MiddleButton ||
                              press.modifiers().testFlag(Qt::AltModifier);
     if (!movesCamera) return Drag::None;

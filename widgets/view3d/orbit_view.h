@@ -15,10 +15,11 @@ public:
     explicit OrbitView(QWidget* parent = nullptr);
 
     /// The camera, whose scale is in logical pixels.
-    const Camera& camera() const { return camera_; }
-    QMatrix4x4 matrix() const { return camera_.matrixFor(size()); }
+    virtual Camera camera() const { return camera_; }
+    QMatrix4x4 matrix() const { return camera().matrixFor(size()); }
 
-    void orbit(float yaw, float pitch);
+    virtual void orbit(float yaw, float pitch);
+    void setPerspective(bool hasPerspective);
     void zoomBy(float factor) { zoomAt(factor, QRectF(rect()).center()); }
     void fit();
 
@@ -30,6 +31,8 @@ protected:
     void setBounds(const Bounds& bounds);
     const Bounds& bounds() const { return bounds_; }
 
+    /// Whether every drag moves the camera, even while pointing.
+    virtual bool isLookingAround() const { return false; }
     /// Called when the camera has moved.
     virtual void redraw() = 0;
     /// Receives the mouse presses, moves and releases that do not move the camera.

@@ -1,5 +1,6 @@
 #include "widgets/view3d/view_3d.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QtMath>
@@ -13,6 +14,7 @@ namespace tilewave {
 namespace {
 
 constexpr int glowMilliseconds = 350;
+constexpr float stride = 0.12F;  // of a walker, in cells
 
 QVector3D tintOf(QRgb colour) {
     return QVector3D(float(qRed(colour)), float(qGreen(colour)), float(qBlue(colour))) / 255;
@@ -65,7 +67,8 @@ bool View3d::isAvailable() {
 }
 
 Shot3d View3d::shot() const {
-    Shot3d shot{camera(), size() * devicePixelRatioF(), toolState_.shownFloors()};
+    Shot3d shot{camera(), size() * devicePixelRatioF(), walk_ ? INT_MAX : toolState_.shownFloors(),
+                showsShadows_};
     shot.camera.scale *= float(devicePixelRatioF());
     return shot;
 }
@@ -85,18 +88,83 @@ void View3d::setPinsShown(bool shown) {
     update();
 }
 
+void View3d::setShadowsShown(bool shown) {
+    showsShadows_ = shown;
+    redraw();
+}
+
+void View3d::setWalking(bool isWalking) {
+    if (isWalking == walk_.has_value()) return;
+    walk_.reset();
+    if (isWalking && isVisible() && !settled().empty()) {
+        walk_.emplace(art(), space(), settled());
+        setFocus();
+    }
+    emit walkingChanged(walk_.has_value());
+    redraw();
+}
+
+Camera View3d::camera() const {
+    return walk_ ? walk_->cameraFor(size()) : OrbitView::camera();
+}
+
+void View3d::orbit(float yaw, float pitch) {
+    if (!walk_) return OrbitView::orbit(yaw, pitch);
+    walk_->turn(yaw, pitch);
+    redraw();
+}
+
+/// A walker's keys are taken from the tools, which have them as shortcuts.
+bool View3d::event(QEvent* event) {
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if (!walk_ || (!isPress && event->type() != QEvent::ShortcutOverride))
+        return OrbitView::event(event);
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const auto sign = [&](Qt::Key less, Qt::Key more) {
+        return float(int(press.key() == more) - int(press.key() == less));
+    };
+    const QVector3D move(sign(Qt::Key_Down, Qt::Key_Up) + sign(Qt::Key_S, Qt::Key_W),
+                         sign(Qt::Key_A, Qt::Key_D), sign(Qt::Key_Right, Qt::Key_Left));
+    const bool ends = press.key() == Qt::Key_Escape;
+    if ((move.isNull() && !ends) || press.modifiers().testFlag(Qt::ControlModifier))
+        return OrbitView::event(event);
+    event->accept();
+    if (!isPress) return true;
+    walk_->step(move.x() * stride, move.y() * stride);
+    ends ? setWalking(false) : orbit(6 * move.z(), 0);
+    return true;
+}
+
+void View3d::wheelEvent(QWheelEvent* event) {
+    if (!walk_) return OrbitView::wheelEvent(event);
+    walk_->step(
+        2 * stride * float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep), 0);
+    redraw();
+}
+
+CellSpace View3d::space() const {
+    const Settings& settings = toolState_.document().settings();
+    return art().spaceOn(settings.topology, settings.size);
+}
+
+const std::vector<Placement>& View3d::settled() {
+    if (!settled_) settled_ = placementsOf(art(), toolState_.document().generator().map.toGrid());
+    return *settled_;
+}
+
 const Art3d& View3d::art() const {
     return *toolState_.document().source().shapes;
 }
 
 void View3d::followDocument() {
     settled_.reset();
+    setWalking(false);
     if (!toolState_.document().model().is3d()) return;
     const Extent size = toolState_.document().settings().size;
     // Few maps are built to the top at their corners, so the view is fitted to half of the floors.
-    setBounds({{},
-               art().cellSize() *
-                   QVector3D(float(size.width), float(size.depth + 1) / 2, float(size.height))});
+    Bounds box = space().ground();
+    box.high.setY(space().storey() * float(size.depth + 1) / 2);
+    setBounds(box);
     redraw();
 }
 
@@ -124,26 +192,35 @@ void View3d::addOpenCell(Frame3d& frame, Point cell) const {
     if (!showsOpenCells_ && glow == 0) return;
     const QVector3D side = QVector3D(1, 1, 1) * art().cellSize().x() *
                            (0.06F + 0.2F * std::sqrt(share) + 0.14F * glow);
-    frame.blocks.push_back({art().boundsOfCell(cell).centre() - side / 2, side,
-                            tintOf(0x66748f) * (1 - glow) + tintOf(0x78ccff) * glow});
+    frame.blocks.push_back(
+        {space().positionOf(cell) + QVector3D(0, art().cellSize().y() / 2, 0) - side / 2, side,
+         tintOf(0x66748f) * (1 - glow) + tintOf(0x78ccff) * glow});
 }
 
 Frame3d View3d::frame() {
     const Shot3d seen = shot();
-    const QVector3D whole = bounds().size();
-    Frame3d frame{toolState_.document().source().shapes, seen.camera.matrixFor(seen.size),
-                  seen.size, (3 * whole.length() + camera().target.length()) * seen.camera.scale};
+    const CellSpace cells = space();
+    Frame3d frame{toolState_.document().source().shapes, seen, cells.ground()};
+    frame.bounds.low -= art().cellSize();
+    frame.bounds.high += art().cellSize() * QVector3D(1, float(board_.tiles.extent().depth + 1), 1);
     frame.tiles.resize(art().tileCount());
-    const qreal margin = 3 * art().cellSize().length() * seen.camera.scale;
-    const QRectF inView = QRectF({}, seen.size).adjusted(-margin, -margin, margin, margin);
+    const QMatrix4x4 view = seen.camera.matrixFor(seen.size);
+    // What is out of view may cast its shadow into it.
+    const float margin = (showsShadows_ ? 6 : 3) * art().cellSize().length() * seen.camera.scale;
+    const auto isInView = [&](QVector3D place) {
+        const QVector4D at = view * QVector4D(place, 1);
+        return std::min({at.x(), at.y(), at.w() * float(seen.size.width()) - at.x(),
+                         at.w() * float(seen.size.height()) - at.y()}) > -margin;
+    };
     Extent shown = board_.tiles.extent();
     shown.depth = std::min(shown.depth, seen.floors);
     forEachPoint(shown, [&](Point cell) {
         const TileId tile = board_.tiles.at(cell);
         if (tile == TileId::None ? board_.options.values().empty() : art().isEmpty(tile)) return;
-        if (!inView.contains(frame.view.map(art().positionOf(cell)).toPointF())) return;
+        if (!isInView(cells.positionOf(cell))) return;
         if (tile == TileId::None) return addOpenCell(frame, cell);
-        frame.tiles[index(tile)].push_back({art().positionOf(cell)});
+        frame.tiles[index(tile)].push_back(
+            {.position = cells.positionOf(cell), .bend = cells.bendOf(cell)});
     });
     simplify(frame);
     if (!glowStarts_.isEmpty()) fading_.start();
@@ -166,33 +243,37 @@ void View3d::paintEvent(QPaintEvent* /*event*/) {
     sky.setStops({{0, isDark ? 0x1b2536 : 0xcfe3f5}, {1, isDark ? 0x141a24 : 0xf2f5f7}});
     painter.fillRect(rect(), sky);
     painter.setRenderHint(QPainter::Antialiasing);
-    marks_.paintGround(painter, matrix(), toolState_);
+    if (!walk_) marks_.paintGround(painter, matrix(), toolState_);
     painter.drawImage(rect(), picture_);
-    marks_.paint(painter, matrix(), toolState_, board_);
+    if (!walk_) return marks_.paint(painter, matrix(), toolState_, board_);
+    const QRect strip(0, height() - 2 * fontMetrics().height(), width(),
+                      2 * fontMetrics().height());
+    painter.fillRect(strip, QColor(20, 26, 36, 170));
+    painter.setPen(Qt::white);
+    painter.drawText(strip, Qt::AlignCenter,
+                     tr("Arrows or WASD walk. Drag to look round. Esc ends the walk."));
 }
 
-/// Where the ray through a point of the widget meets that floor, in units of cells.
+Ray View3d::rayThrough(QPointF position) const {
+    return camera().rayThrough(position, size(),
+                               3 * bounds().size().length() + camera().target.length());
+}
+
+/// Where the ray through a point of the widget meets that floor.
 QVector3D View3d::placeOn(int floor, QPointF position) const {
-    const QMatrix4x4 back = matrix().inverted();
-    const QVector3D start = back.map(QVector3D(position)) / art().cellSize();
-    const QVector3D way = back.mapVector({0, 0, 1}) / art().cellSize();
-    return start + way * ((float(floor) - start.y()) / way.y());
+    constexpr float leastFall = 1e-3F;  // a ray above the horizon counts as one just below it
+    const Ray ray = rayThrough(position);
+    return ray.at((float(floor) * art().cellSize().y() - ray.start.y()) /
+                  std::min(ray.way.y(), -leastFall));
 }
 
-Point View3d::cellOn(int floor, QPointF position) const {
-    const QVector3D place = placeOn(floor, position);
-    const Extent size = toolState_.document().settings().size;
-    const auto bounded = [](float along, int length) {
-        return qFloor(std::clamp(along, -64.0F, float(length + 64)));
-    };
-    return {bounded(place.x(), size.width), bounded(place.z(), size.height), floor};
-}
-
-Point View3d::cellAt(QPointF position) {
-    if (toolState_.cut()) return cellOn(toolState_.floor(), position);
-    const Generator& generator = toolState_.document().generator();
-    if (!settled_) settled_ = generator.map.toGrid();
-    return cellUnder(art(), *settled_, matrix(), position).value_or(cellOn(0, position));
+std::pair<Point, Direction> View3d::cellAt(QPointF position) {
+    const CellSpace cells = space();
+    const Ray ray = rayThrough(position);
+    if (const auto hit = toolState_.cut() ? std::nullopt : firstHit(art(), cells, settled(), ray))
+        return {hit->cell, cells.nearestSide(ray.at(hit->distance))};
+    const QVector3D place = placeOn(toolState_.floor(), position);
+    return {cells.cellAt(place, toolState_.floor()), cells.nearestSide(place)};
 }
 
 void View3d::point(const QMouseEvent& event) {
@@ -200,17 +281,19 @@ void View3d::point(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseButtonRelease) {
         if (std::exchange(grabbed_, {})) emit released();
     } else if (event.type() != QEvent::MouseMove) {
-        const Point cell = cellAt(position);
+        const auto [cell, side] = cellAt(position);
         grabbed_ = cell - cellOn(cell.z, position) + Point{0, 0, cell.z};
+        emit hovered(toolState_.document().settings().size.contains(cell) ? std::optional(cell)
+                                                                          : std::nullopt,
+                     side);
         emit pressed(cell, event.button(), event.modifiers());
     } else if (grabbed_) {
         emit dragged(cellOn(grabbed_->z, position) + Point{grabbed_->x, grabbed_->y});
-    } else {
-        const Point cell = cellAt(position);
-        const QVector3D place = placeOn(cell.z, position);
+    } else if (!walk_) {
+        const auto [cell, side] = cellAt(position);
         emit hovered(toolState_.document().settings().size.contains(cell) ? std::optional(cell)
                                                                           : std::nullopt,
-                     Direction::East);
+                     side);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include "core/render/3d/street_walk.h"
 #include "widgets/canvas/overlay_item.h"
 #include "widgets/view3d/gl_renderer.h"
 #include "widgets/view3d/marks_3d.h"
@@ -28,6 +29,12 @@ public:
     void setEffect(Effect effect, bool shown);
     void setGridShown(bool shown);
     void setPinsShown(bool shown);
+    void setShadowsShown(bool shown);
+    /// While walking, the camera is at street level: arrows and WASD walk, and a drag looks round.
+    void setWalking(bool isWalking);
+    const std::optional<StreetWalk>& walk() const { return walk_; }
+    Camera camera() const override;
+    void orbit(float yaw, float pitch) override;
 
 signals:
     /// While upper floors are cut away, these signals give cells of the top floor shown. Otherwise
@@ -39,12 +46,16 @@ signals:
     void released();
     /// OpenGL has stopped working.
     void failed();
+    void walkingChanged(bool isWalking);
 
 protected:
     void redraw() override;
     void point(const QMouseEvent& event) override;
     void paintEvent(QPaintEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool isLookingAround() const override { return walk_.has_value(); }
 
 private:
     const Art3d& art() const;
@@ -52,9 +63,15 @@ private:
     void light(const std::vector<Cell>& cells);
     Frame3d frame();
     void addOpenCell(Frame3d& frame, Point cell) const;
+    CellSpace space() const;
+    const std::vector<Placement>& settled();
+    Ray rayThrough(QPointF position) const;
     QVector3D placeOn(int floor, QPointF position) const;
-    Point cellOn(int floor, QPointF position) const;
-    Point cellAt(QPointF position);
+    Point cellOn(int floor, QPointF position) const {
+        return space().cellAt(placeOn(floor, position), floor);
+    }
+    /// The cell that the pointer means, and the side of it that the pointer is nearest.
+    std::pair<Point, Direction> cellAt(QPointF position);
 
     const ToolState& toolState_;
     const SolveSnapshot& board_;
@@ -63,10 +80,13 @@ private:
     Marks3d marks_;
     bool showsOpenCells_ = true;
     bool showsGlow_ = true;
+    bool showsShadows_ = true;
+    std::optional<StreetWalk> walk_;
     QHash<Cell, qint64> glowStarts_;
     QElapsedTimer clock_;
     QTimer fading_{this};
-    std::optional<TileMap> settled_;  // the document's map, which previews do not change
+    std::optional<std::vector<Placement>>
+        settled_;  // the document's map, which previews do not change
     std::optional<Point>
         grabbed_;  // in a drag: x and y offsets to the pressed cell; z is its floor
 };

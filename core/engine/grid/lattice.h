@@ -62,7 +62,7 @@ struct Lattice {
     }
 
     /// The directions in which some cell has a neighbour.
-    Directions sides() const { return sidesOf(topology.shape(), extent.depth > 1); }
+    Directions sides() const { return sidesOf(topology.shape(), extent.depth > 1 || wrap.z); }
 };
 
 }  // namespace tilewave

@@ -21,6 +21,20 @@ QVector3D normalOf(QVector3D a, QVector3D b, QVector3D c) {
 
 }  // namespace
 
+QVector4D TextureMap::at(QVector2D uv) const {
+    const auto wrapped = [](float along, int mode, int length) {
+        if (mode == Sampler::repeat) along -= std::floor(along);
+        if (mode == Sampler::mirror) along = 1 - std::abs(along - 2 * std::floor(along / 2) - 1);
+        return along > 0 ? int(std::min(along * float(length), float(length - 1))) : 0;
+    };
+    const QImage& picture = texture->picture;
+    const QRgb texel = picture.pixel(wrapped(uv.x(), sampler.wrap[0], picture.width()),
+                                     wrapped(uv.y(), sampler.wrap[1], picture.height()));
+    return QVector4D(float(qRed(texel)), float(qGreen(texel)), float(qBlue(texel)),
+                     float(qAlpha(texel))) /
+           255;
+}
+
 void MeshPart::addPolygon(std::span<const QVector3D> corners, QRgb colour) {
     const auto first = std::uint32_t(vertices.size());
     const QVector3D normal = normalOf(corners[0], corners[1], corners[2]);
@@ -90,10 +104,11 @@ std::size_t triangleCount(const Mesh& mesh) {
     return count;
 }
 
-QMatrix4x4 matrixOf(int variant) {
+QMatrix4x4 matrixOf(int variant, CellShape shape) {
     QMatrix4x4 matrix;
-    if (isMirrored(variant)) matrix.scale(-1, 1, 1);
-    matrix.rotate(90.0F * float(turnsOf(variant)), 0, 1, 0);  // Qt makes quarter turns exactly
+    if (isMirrored(variant, shape)) matrix.scale(-1, 1, 1);
+    matrix.rotate(360.0F / float(turnCountOf(shape)) * float(turnsOf(variant, shape)), 0, 1,
+                  0);  // Qt makes quarter turns exactly
     return matrix;
 }
 

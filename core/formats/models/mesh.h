@@ -11,6 +11,8 @@
 #include <QMatrix4x4>
 #include <QVector2D>
 
+#include "core/engine/grid/direction.h"
+
 namespace tilewave {
 
 struct Texture {
@@ -43,6 +45,8 @@ struct TextureMap {
 
     explicit operator bool() const { return texture != nullptr; }
     bool operator==(const TextureMap&) const = default;
+    /// The nearest texel, with each channel from 0 to 1.
+    QVector4D at(QVector2D uv) const;
 };
 
 struct Material {
@@ -108,7 +112,7 @@ Bounds boundsOf(const Mesh& mesh);
 std::size_t triangleCount(const Mesh& mesh);
 
 /// The matrix that turns or mirrors a module as that variant of orientation.h.
-QMatrix4x4 matrixOf(int variant);
+QMatrix4x4 matrixOf(int variant, CellShape shape = CellShape::Square);
 
 /// Converts an sRGB colour to an opaque linear one.
 QVector4D linearOf(QRgb colour);

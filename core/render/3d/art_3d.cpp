@@ -35,9 +35,10 @@ Art3d::Art3d(std::shared_ptr<const ShapeSet> set, const std::vector<Tile>& tiles
             shape = &box;
         }
         const Bounds own = tilewave::boundsOf(shape->mesh);
-        const QVector3D corner = matrixOf(tile.variant).map(own.low);
-        Entry& entry = tiles_.emplace_back(Entry{shape, tile.variant, {corner, corner}});
-        entry.bounds.add(matrixOf(tile.variant).map(own.high));
+        const QMatrix4x4 pose = matrixOf(tile.variant, set_->shape);
+        Entry& entry =
+            tiles_.emplace_back(Entry{shape, tile.variant, {pose.map(own.low), pose.map(own.low)}});
+        for (const QVector3D corner : own.corners()) entry.bounds.add(pose.map(corner));
         const bool isAsBefore = tiles_.size() > 1 && tiles_.end()[-2].shape == shape;
         entry.colour = isAsBefore ? tiles_.end()[-2].colour
                                   : meanOf(Art3d::draw(tileAt(tiles_.size() - 1), 0, 8));
@@ -47,9 +48,18 @@ Art3d::Art3d(std::shared_ptr<const ShapeSet> set, const std::vector<Tile>& tiles
         tiles_[i].colour = colours[i];
 }
 
-Bounds Art3d::boundsOfCell(Point cell) const {
-    const QVector3D low = positionOf(cell) - cellSize() * QVector3D(0.5, 0, 0.5);
-    return {low, low + cellSize()};
+Mesh Art3d::meshAt(TileId tile, const CellSpace& space, Point cell) const {
+    const Bend bend = space.bendOf(cell);
+    const QVector3D origin = space.positionOf(cell);
+    Mesh mesh = shapeOf(tile).mesh;
+    for (MeshPart& part : mesh) {
+        part.transform(poseOf(tile));
+        for (Vertex& vertex : part.vertices) {
+            vertex = bend.place(vertex);
+            vertex.position += origin;
+        }
+    }
+    return mesh;
 }
 
 TileId Art3d::emptyTile() const {
@@ -65,9 +75,15 @@ bool Art3d::isOfVoxels() const {
 }
 
 QImage Art3d::draw(TileId tile, Look /*look*/, int pixels) const {
-    const Camera above{
-        .yaw = 0, .pitch = 90, .target = positionOf({}), .scale = float(pixels) / cellSize().x()};
-    return Painter3d(*this, {{{}, tile}}, above, {pixels, pixels}).render({0, 0, pixels, pixels});
+    const CellSpace cells = space();
+    const Camera above{.yaw = 0,
+                       .pitch = 90,
+                       .target = cells.positionOf({}),
+                       .scale = float(pixels) / cells.boxSize().x()};
+    const QSize size(pixels, qRound(above.scale * cells.boxSize().z()));
+    return Painter3d(*this, cells, {{{}, tile}}, {above, size})
+        .render({{}, size})
+        .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QImage Art3d::portrait(TileId tile, int pixels) const {

@@ -6,6 +6,7 @@
 
 #include "core/engine/rules/model.h"
 #include "core/formats/models/model_file.h"
+#include "core/render/3d/cell_space.h"
 #include "core/render/art/tile_art.h"
 
 namespace tilewave {
@@ -14,6 +15,7 @@ struct ShapeSet {
     QSizeF cell{1, 1};       // a cell's width and height
     QVector3D voxelShift{};  // from where meshOf() puts a module's voxels to where its mesh is
     std::vector<Shape> shapes{};
+    CellShape shape = CellShape::Square;
 };
 
 class Art3d final : public TileArt {
@@ -27,16 +29,17 @@ public:
     QVector3D cellSize() const {
         return {float(set_->cell.width()), float(set_->cell.height()), float(set_->cell.width())};
     }
-    /// Where the origin of the shape in that cell lies. The map's first corner is at the origin.
-    QVector3D positionOf(Point cell) const {
-        return QVector3D(float(cell.x) + 0.5F, float(cell.z), float(cell.y) + 0.5F) * cellSize();
-    }
-    Bounds boundsOfCell(Point cell) const;
+    CellSpace spaceOn(const Topology& grid, Extent size) const { return {set_->cell, grid, size}; }
+    /// On the usual grid for the shapes.
+    CellSpace space(Extent size = {}) const { return spaceOn(gridOf(set_->shape), size); }
 
     std::size_t tileCount() const { return tiles_.size(); }
     std::size_t standInCount() const { return standIns_.size(); }
     const Shape& shapeOf(TileId tile) const { return *tiles_[index(tile)].shape; }
     int variantOf(TileId tile) const { return tiles_[index(tile)].variant; }
+    QMatrix4x4 poseOf(TileId tile) const { return matrixOf(variantOf(tile), set_->shape); }
+    /// The tile's mesh, turned or mirrored, bent, and moved to the cell.
+    Mesh meshAt(TileId tile, const CellSpace& space, Point cell) const;
     /// The bounds of the tile's shape, after it is turned or mirrored.
     const Bounds& boundsOf(TileId tile) const { return tiles_[index(tile)].bounds; }
     bool isEmpty(TileId tile) const { return shapeOf(tile).mesh.empty(); }

@@ -3,16 +3,20 @@
 #include <cfloat>
 
 #include <QPainter>
+#include <QtMath>
 
 #include "core/files/pixels.h"
 
 namespace tilewave {
 namespace {
 
-QRectF rectOf(const Bounds& box, const QMatrix4x4& view) {
+QRectF rectOf(const std::array<QVector3D, 8>& box, const QMatrix4x4& view, QSize picture) {
     QPolygonF corners;
-    for (const QVector3D corner : box.corners()) corners << view.map(corner).toPointF();
-    return corners.boundingRect().adjusted(-1, -1, 1, 1);
+    for (const QVector3D corner : box)
+        if (const QVector4D seen = view * QVector4D(corner, 1); seen.w() >= Camera::nearest)
+            corners << seen.toVector2DAffine().toPointF();
+    const bool reachesTheEye = !corners.isEmpty() && std::size_t(corners.size()) < box.size();
+    return reachesTheEye ? QRectF({}, picture) : corners.boundingRect().adjusted(-1, -1, 1, 1);
 }
 
 }  // namespace
@@ -27,100 +31,120 @@ std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int fl
     return placements;
 }
 
-std::vector<QVector3D> outlineOf(const Art3d& art, Extent size,
+std::array<QVector3D, 8> cornersOf(const Art3d& art, const CellSpace& space, Placement placed) {
+    std::array<QVector3D, 8> corners = art.boundsOf(placed.tile).corners();
+    const Bend bend = space.bendOf(placed.cell);
+    const QVector3D origin = space.positionOf(placed.cell);
+    for (QVector3D& corner : corners) corner = origin + bend.place(corner);
+    return corners;
+}
+
+std::vector<QVector3D> outlineOf(const Art3d& art, const CellSpace& space,
                                  const std::vector<Placement>& placements) {
-    const auto ground =
-        Bounds{{}, art.cellSize() * QVector3D(float(size.width), 0, float(size.height))}.corners();
+    const auto ground = space.ground().corners();
     std::vector<QVector3D> points(ground.begin(), ground.end());
-    for (const auto& [cell, tile] : placements)
-        for (const QVector3D corner : art.boundsOf(tile).corners())
-            points.push_back(art.positionOf(cell) + corner);
+    for (const Placement placed : placements)
+        std::ranges::copy(cornersOf(art, space, placed), std::back_inserter(points));
     return points;
 }
 
-Painter3d::Painter3d(const Art3d& art, const std::vector<Placement>& placements,
-                     const Camera& camera, QSize picture) {
-    const QMatrix4x4 toPixels = camera.matrixFor(picture);
-    QMatrix4x4 toSamples;
-    toSamples.scale(Rasterizer::samples);
-    toSamples *= toPixels;
-    std::map<TileId, QRectF> extents;  // round the tile's origin
-    for (const auto& [cell, tile] : placements) {
-        if (!facets_.contains(tile)) {
-            facets_[tile] = facetsOf(art.shapeOf(tile).mesh, art.variantOf(tile), toSamples);
-            extents[tile] =
-                rectOf(art.boundsOf(tile), toPixels).translated(-toPixels.map(QPointF()));
-        }
-        const QVector3D origin = toSamples.map(art.positionOf(cell));
-        copies_.push_back(
-            {tile, origin, extents[tile].translated(origin.toPointF() / Rasterizer::samples)});
+Painter3d::Painter3d(const Art3d& art, const CellSpace& space,
+                     const std::vector<Placement>& placements, const Shot3d& shot, const Job& job)
+    : art_(art), space_(space) {
+    const QMatrix4x4 toPixels = shot.camera.matrixFor(shot.size);
+    toSamples_.scale(Rasterizer::samples);
+    toSamples_ *= toPixels;
+    QMatrix4x4 unmoved = toSamples_;
+    unmoved.setColumn(3, {0, 0, 0, 1});
+    const bool looksAlike = shot.camera.lens == 0 && space.grid().kind != GridKind::Irregular;
+    Bounds all = space.ground();
+    for (const Placement placed : placements) {
+        if (looksAlike && !facets_.contains(placed.tile))
+            facets_[placed.tile] =
+                facetsOf(art.shapeOf(placed.tile).mesh, art.poseOf(placed.tile), unmoved);
+        const std::array<QVector3D, 8> corners = cornersOf(art, space, placed);
+        for (const QVector3D corner : corners) all.add(corner);
+        copies_.push_back({placed, toSamples_.map(space.positionOf(placed.cell)),
+                           rectOf(corners, toPixels, shot.size)});
     }
     // What is nearest goes first, so that most of what it hides is never shaded.
     std::ranges::stable_sort(copies_, std::greater(),
                              [](const Copy& copy) { return copy.origin.z(); });
+    if (!shot.hasShadows) return;
+    const Shot3d fromSun = shotFromSun(all, Lighting::shadowMapSide / Rasterizer::samples);
+    const Painter3d sun(art, space, placements, fromSun);
+    sunDepths_ = sun.rasterize({{}, fromSun.size}, job);
+    toSun_ = sun.toSamples_ * toSamples_.inverted();
+}
+
+Rasterizer Painter3d::rasterize(const QRect& pixels, const Job& job) const {
+    Rasterizer rasterizer(pixels);
+    for (const auto& [placed, origin, covered] : copies_) {
+        if (!covered.intersects(pixels)) continue;
+        job.checkpoint();
+        if (facets_.empty())
+            rasterizer.fill(facetsOf(art_.meshAt(placed.tile, space_, placed.cell), {}, toSamples_),
+                            {});
+        else
+            rasterizer.fill(facets_.at(placed.tile), origin);
+    }
+    return rasterizer;
 }
 
 QImage Painter3d::render(const QRect& pixels, const Job& job) const {
-    Rasterizer rasterizer(pixels);
-    for (const Copy& copy : copies_) {
-        if (!copy.pixels.intersects(pixels)) continue;
-        job.checkpoint();
-        rasterizer.fill(facets_.at(copy.tile), copy.origin);
-    }
+    Rasterizer rasterizer = rasterize(pixels, job);
+    if (sunDepths_)
+        rasterizer.shade([this](QVector3D sample) {
+            const QVector3D lit = toSun_.map(sample);
+            return sunDepths_->depthAt({qFloor(lit.x()), qFloor(lit.y())}) >
+                   lit.z() + Lighting::shadowSlack;
+        });
     return rasterizer.picture();
 }
 
 QImage pictureOfCells(const Art3d& art, const std::vector<Placement>& placements, QSize size) {
-    std::vector<QVector3D> points = outlineOf(art, {}, placements);
+    const CellSpace space = art.space();
+    std::vector<QVector3D> points = outlineOf(art, space, placements);
     for (const Placement placed : placements)
-        std::ranges::copy(art.boundsOfCell(placed.cell).corners(), std::back_inserter(points));
+        std::ranges::copy(space.cornersOf(placed.cell), std::back_inserter(points));
     const Camera camera = Camera().fittedTo(points, size, 1);
     QImage picture = transparent(size.width(), size.height());
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(128, 136, 150, 90));
     for (const Placement placed : placements.size() <= 2 ? placements : std::vector<Placement>())
-        painter.drawLines(edgesOf(art.boundsOfCell(placed.cell), camera.matrixFor(size)));
-    painter.drawImage(0, 0, Painter3d(art, placements, camera, size).render(picture.rect()));
+        painter.drawLines(edgesOf(space, placed.cell, camera.matrixFor(size)));
+    painter.drawImage(0, 0,
+                      Painter3d(art, space, placements, {camera, size}).render(picture.rect()));
     painter.end();
     return picture;
 }
 
-QImage pictureOf3dMap(const Art3d& art, const TileMap& map, QSize size, const Job& job) {
+QImage pictureOf3dMap(const Art3d& art, const TileMap& map, const Topology& grid, QSize size,
+                      const Job& job) {
+    const CellSpace space = art.spaceOn(grid, map.extent());
     const std::vector<Placement> placements = placementsOf(art, map);
-    const Camera camera = Camera().fittedTo(outlineOf(art, map.extent(), placements), size, 1);
-    return Painter3d(art, placements, camera, size).render({{}, size}, job);
+    const Camera camera = Camera().fittedTo(outlineOf(art, space, placements), size, 1);
+    return Painter3d(art, space, placements, {camera, size}).render({{}, size}, job);
 }
 
-QList<QLineF> edgesOf(const Bounds& box, const QMatrix4x4& view) {
-    const std::array<QVector3D, 8> corners = box.corners();
+void addSeenLine(QList<QLineF>& lines, const QMatrix4x4& view, QVector3D from, QVector3D to) {
+    const QVector4D first = view * QVector4D(from, 1);
+    const QVector4D second = view * QVector4D(to, 1);
+    if (std::min(first.w(), second.w()) >= Camera::nearest)
+        lines << QLineF(first.toVector2DAffine().toPointF(), second.toVector2DAffine().toPointF());
+}
+
+QList<QLineF> edgesOf(const CellSpace& space, Point cell, const QMatrix4x4& view) {
+    const QVector3D up(0, space.storey(), 0);
     QList<QLineF> lines;
-    for (int corner = 0; corner < 8; ++corner)
-        for (const int bit : {1, 2, 4})
-            if ((corner & bit) == 0)
-                lines << QLineF(view.map(corners[corner]).toPointF(),
-                                view.map(corners[corner | bit]).toPointF());
-    return lines;
-}
-
-std::optional<Point> cellUnder(const Art3d& art, const TileMap& map, const QMatrix4x4& view,
-                               QPointF pixel) {
-    std::optional<Point> nearest;
-    float depth = -FLT_MAX;
-    for (const Placement placed : placementsOf(art, map)) {
-        QMatrix4x4 moved = view;
-        moved.translate(art.positionOf(placed.cell));
-        if (!rectOf(art.boundsOf(placed.tile), moved).contains(pixel)) continue;
-        const QVector3D origin = moved.map(QVector3D());
-        for (const Facet& facet :
-             facetsOf(art.shapeOf(placed.tile).mesh, art.variantOf(placed.tile), view)) {
-            const std::optional<float> own = facet.depthAt(pixel - origin.toPointF());
-            if (!own || *own + origin.z() <= depth) continue;
-            depth = *own + origin.z();
-            nearest = placed.cell;
-        }
+    for (const Direction side : sidesOf(space.grid().shape())) {
+        const auto [from, to] = space.sideOf(cell, side);
+        addSeenLine(lines, view, from, to);
+        addSeenLine(lines, view, from + up, to + up);
+        addSeenLine(lines, view, from, from + up);
     }
-    return nearest;
+    return lines;
 }
 
 }  // namespace tilewave

@@ -50,37 +50,46 @@ QRgb opaqueOf(QVector4D colour) {
     return qRgb(level(colour.x()), level(colour.y()), level(colour.z()));
 }
 
-QVector4D texelOf(const TextureMap& map, QVector2D uv) {
-    const auto wrapped = [](float along, int mode, int length) {
-        if (mode == Sampler::repeat) along -= std::floor(along);
-        if (mode == Sampler::mirror) along = 1 - std::abs(along - 2 * std::floor(along / 2) - 1);
-        return int(keptWithin(along * float(length), float(length - 1)));
-    };
-    const QImage& picture = map.texture->picture;
-    const QRgb texel = picture.pixel(wrapped(uv.x(), map.sampler.wrap[0], picture.width()),
-                                     wrapped(uv.y(), map.sampler.wrap[1], picture.height()));
-    return QVector4D(float(qRed(texel)), float(qGreen(texel)), float(qBlue(texel)),
-                     float(qAlpha(texel))) /
-           255;
-}
+using Triangle = std::array<Vertex, 3>;
 
 /// `turn` maps the mesh's normals to the world's, on the side that is seen.
-Facet litFacet(const MeshPart& part, std::size_t first, const Corners& at, const QMatrix4x4& turn) {
+Facet litFacet(const Material& material, const Triangle& corners, const Corners& at,
+               const QMatrix4x4& turn) {
     std::array<std::size_t, 3> order = {0, 1, 2};
     std::ranges::sort(order, {}, [&](std::size_t i) { return at[i].y(); });
-    Facet facet{{}, {}, {}, &part.material, 0};
+    Facet facet{{}, {}, {}, &material, 0};
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vertex& corner = part.vertices[part.indices[first + order[i]]];
+        const Vertex& corner = corners[order[i]];
         const float light = Lighting::on(turn.mapVector(corner.normal));
         facet.at[i] = at[order[i]];
         facet.colours[i] =
-            displayOf(corner.colour * part.material.colour) * QVector4D(light, light, light, 1);
+            displayOf(corner.colour * material.colour) * QVector4D(light, light, light, 1);
         facet.uvs[i] = corner.uv;
     }
-    if (!part.material.maps[0] && std::ranges::count(facet.colours, facet.colours[0]) == 3 &&
-        facet.colours[0].w() >= Lighting::faintestOf(part.material))
+    if (!material.maps[0] && std::ranges::count(facet.colours, facet.colours[0]) == 3 &&
+        facet.colours[0].w() >= Lighting::faintestOf(material))
         facet.flatColour = opaqueOf(facet.colours[0]);
     return facet;
+}
+
+/// The corners of the part of a triangle that is not too near the eye, and how many they are.
+std::pair<std::array<Vertex, 4>, std::size_t> clipped(const Triangle& corners,
+                                                      const QMatrix4x4& view) {
+    const auto room = [&](const Vertex& corner) {
+        return QVector4D::dotProduct(view.row(3), QVector4D(corner.position, 1)) - Camera::nearest;
+    };
+    std::array<Vertex, 4> kept;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vertex& a = corners[i];
+        const Vertex& b = corners[(i + 1) % 3];
+        if (room(a) >= 0) kept[count++] = a;
+        if ((room(a) >= 0) == (room(b) >= 0)) continue;
+        const float share = room(a) / (room(a) - room(b));
+        kept[count++] = {a.position + (b.position - a.position) * share, a.normal,
+                         a.uv + (b.uv - a.uv) * share, a.colour};
+    }
+    return {kept, count};
 }
 
 /// The mean of four colours, each of which is opaque or 0.
@@ -97,29 +106,25 @@ QRgb meanOfFour(std::array<QRgb, 4> colours) {
 
 }  // namespace
 
-std::optional<float> Facet::depthAt(QPointF point) const {
-    const QVector3D inner{QVector2D(point)};
-    for (std::size_t i = 0; i < 3; ++i)
-        if (doubledAreaOf({at[i], at[(i + 1) % 3], inner}) * doubledAreaOf(at) < 0)
-            return std::nullopt;
-    return depthsOf(at)(inner.x() - at[0].x(), inner.y() - at[0].y());
-}
-
-std::vector<Facet> facetsOf(const Mesh& mesh, int variant, const QMatrix4x4& view) {
-    const QMatrix4x4 front = matrixOf(variant);
-    const QMatrix4x4 back = front * -1;
-    const QMatrix4x4 matrix = view * front;
+std::vector<Facet> facetsOf(const Mesh& mesh, const QMatrix4x4& pose, const QMatrix4x4& view) {
+    const QMatrix4x4 back = pose * -1;
+    const QMatrix4x4 matrix = view * pose;
+    const bool isMirror = pose.determinant() < 0;
     std::vector<Facet> facets;
+    const auto add = [&](const Material& material, const Triangle& corners) {
+        const Corners at = {matrix.map(corners[0].position), matrix.map(corners[1].position),
+                            matrix.map(corners[2].position)};
+        const float area = doubledAreaOf(at);
+        const bool isFront = (area < 0) != isMirror;
+        if (std::isnormal(area) && (isFront || material.isDoubleSided))
+            facets.push_back(litFacet(material, corners, at, isFront ? pose : back));
+    };
     for (const MeshPart& part : mesh) {
-        const auto seen = [&](std::size_t i) {
-            return matrix.mapVector(part.vertices[part.indices[i]].position);
-        };
+        const auto corner = [&](std::size_t i) { return part.vertices[part.indices[i]]; };
         for (std::size_t i = 0; i < part.indices.size(); i += 3) {
-            const Corners at = {seen(i), seen(i + 1), seen(i + 2)};
-            const float area = doubledAreaOf(at);
-            const bool isFront = (area < 0) != isMirrored(variant);
-            if (std::isnormal(area) && (isFront || part.material.isDoubleSided))
-                facets.push_back(litFacet(part, i, at, isFront ? front : back));
+            const auto [kept, count] = clipped({corner(i), corner(i + 1), corner(i + 2)}, matrix);
+            for (std::size_t last = 2; last < count; ++last)
+                add(part.material, {kept[0], kept[last - 1], kept[last]});
         }
     }
     return facets;
@@ -196,13 +201,28 @@ void Rasterizer::fillShaded(const Facet& facet, QVector3D offset) {
             const float x = left + float(i);
             const float depth = depthAt(x, y) + offset.z();
             if (depth <= depths_[first + i]) continue;
-            const QVector4D colour =
-                map ? colourAt(x, y) * texelOf(map, uvAt(x, y)) : colourAt(x, y);
+            const QVector4D colour = map ? colourAt(x, y) * map.at(uvAt(x, y)) : colourAt(x, y);
             if (faintest > 0 && colour.w() < faintest) continue;
             depths_[first + i] = depth;
             colours_[first + i] = opaqueOf(colour);
         }
     });
+}
+
+float Rasterizer::depthAt(QPoint sample) const {
+    const QPoint own = sample - area_.topLeft();
+    return area_.contains(sample) ? depths_[std::size_t(own.y()) * area_.width() + own.x()]
+                                  : -FLT_MAX;
+}
+
+void Rasterizer::shade(const std::function<bool(QVector3D)>& isInShadow) {
+    const auto darker = [](int level) { return int(float(level) * Lighting::shade); };
+    std::size_t i = 0;
+    for (int y = area_.top(); y <= area_.bottom(); ++y)
+        for (int x = area_.left(); x <= area_.right(); ++x, ++i)
+            if (QRgb& colour = colours_[i];
+                colour != 0 && isInShadow({float(x) + 0.5F, float(y) + 0.5F, depths_[i]}))
+                colour = qRgb(darker(qRed(colour)), darker(qGreen(colour)), darker(qBlue(colour)));
 }
 
 QImage Rasterizer::picture() const {

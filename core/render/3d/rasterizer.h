@@ -1,7 +1,7 @@
-// Fills triangles into a picture, with a depth buffer. There is no perspective, so every copy of a
-// shape looks the same: it is projected and lit once, and each copy only moves the result.
+// Fills triangles into a picture, with a depth buffer.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/formats/models/mesh.h"
@@ -15,14 +15,12 @@ struct Facet {
     std::array<QVector2D, 3> uvs;
     const Material* material;
     QRgb flatColour;  // 0 unless it is opaque and of one colour all over
-
-    /// Nothing if the point is outside.
-    std::optional<float> depthAt(QPointF point) const;
 };
 
-/// The triangles of that variant of a mesh that face the viewer or have two sides, as the view
-/// shows them less its translation. The mesh must outlive them.
-std::vector<Facet> facetsOf(const Mesh& mesh, int variant, const QMatrix4x4& view);
+/// The triangles of a mesh in that pose that face the viewer or have two sides, as the view shows
+/// them. In perspective, what is nearer than Camera::nearest is cut off. The mesh must outlive
+/// them.
+std::vector<Facet> facetsOf(const Mesh& mesh, const QMatrix4x4& pose, const QMatrix4x4& view);
 
 class Rasterizer {
 public:
@@ -34,6 +32,10 @@ public:
     /// Draws the facets, moved by the offset.
     void fill(std::span<const Facet> facets, QVector3D offset);
 
+    /// Of a sample of the whole picture; the lowest float where nothing is drawn.
+    float depthAt(QPoint sample) const;
+    /// Darkens each drawn sample whose place is in shadow.
+    void shade(const std::function<bool(QVector3D)>& isInShadow);
     /// As ARGB32, transparent where there is nothing.
     QImage picture() const;
 

@@ -41,7 +41,7 @@ Source strategySource(CellShape shape) {
     if (shape == CellShape::Square) shape = CellShape::PointyHexagon;
     const std::vector<RungTile> tiles = strategyTiles();
     Source source{.model = compileEdgeLabels({tiles.begin(), tiles.end()}, shape),
-                  .defaults = {.size = {36, 28}, .coherence = 1.8}};
+                  .defaults = {.size = {36, 28}, .coherence = 1.4}};
     const auto art = std::make_shared<StrategyArt>(shape, source.model.tiles);
     source.art = art;
     source.model.waterRungs = 2;

@@ -2,6 +2,7 @@
 
 #include "core/engine/rules/rim.h"
 #include "core/files/input_error.h"
+#include "core/sources/kit/kit.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -32,8 +33,11 @@ RimPart partFor(const Source& source, Direction side, const QString& name) {
                 .arg(name),
             Text::tr("Choose another, or use that module."));
     RimPart part{stepTowards(side), StateSet(model.rules.wordCount())};
+    const std::string ground = source.kit && side == Direction::Down ? source.kit->ground : "";
+    const bool hasGround = std::ranges::count(model.tiles, ground, &Tile::name) > 0;
     for (std::size_t i = 0; i < model.tiles.size(); ++i)
-        if (!source.shapes->isEmpty(tileAt(i))) insert(part.states, stateAt(i));
+        if (hasGround ? model.tiles[i].name == ground : !source.shapes->isEmpty(tileAt(i)))
+            insert(part.states, stateAt(i));
     return part;
 }
 
@@ -53,7 +57,7 @@ Source source3d(Model model, std::shared_ptr<const Art3d> art) {
 void applyBoundary(Source& source) {
     for (std::size_t i = 0; i < source.boundary.size(); ++i)
         source.boundary[i] = source.request.boundary[i].value_or(source.boundary[i]);
-    for (const Direction side : cubeSides)
+    for (const Direction side : source.model.rules.directions())
         if (const QString& name =
                 source.boundary[!isVertical(side) ? 2 : int(side == Direction::Up)];
             !name.isEmpty())

@@ -6,7 +6,8 @@
 
 namespace tilewave {
 
-/// As a boundary module's name, this asks only that the cells at that edge are not empty.
+/// As a boundary module's name, this asks only that the cells at that edge are not empty. Below a
+/// kit that has a ground, it asks for that.
 inline const QString filledBoundary = QStringLiteral("filled");
 
 /// The names of the three boundaries in projects and on the command line.

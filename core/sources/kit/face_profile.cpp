@@ -4,12 +4,15 @@
 #include <numeric>
 
 #include "core/engine/rules/orientation.h"
+#include "core/formats/models/ray.h"
 
 namespace tilewave {
 namespace {
 
 /// The smallest tolerance, which allows for rounding errors in a model's coordinates.
 constexpr float leastTolerance = 1e-4F;
+/// Of two rims that count as alike.
+constexpr int mostUnlikeSamples = 3;
 
 int turnsToFaceSouth(Direction side) {
     int turns = 0;
@@ -89,13 +92,45 @@ FaceProfile FaceProfile::ofVoxels(const Voxels& cell, Direction side, float tole
     return profile;
 }
 
+FaceProfile FaceProfile::ofRim(const Mesh& mesh, const CellSpace& space, Direction side,
+                               float tolerance) {
+    constexpr int samples = 19;
+    constexpr float inset = 0.93F;
+    constexpr float bevel = 0.05F;
+    const float width = std::min(space.boxSize().x(), space.boxSize().z());
+    const float sky = boundsOf(mesh).high.y() + width;
+    const auto [from, to] = space.sideOf({}, side);
+    FaceProfile profile;
+    profile.tolerance_ = bevel + tolerance;
+    for (int i = 0; i < samples; ++i) {
+        const QVector3D place =
+            (from + (to - from) * (float(i) + 0.5F) / samples - space.positionOf({})) * inset;
+        const auto hit = firstHit(mesh, {{place.x(), sky, place.z()}, {0, -1, 0}});
+        profile.rim_.push_back(
+            hit ? RimSample{(sky - hit->distance) / width, hit->colour.toVector3D()}
+                : RimSample{-1, {}});
+    }
+    return profile;
+}
+
+int FaceProfile::rimDistanceTo(const FaceProfile& other, float height) const {
+    const auto differ = [=](const RimSample& a, const RimSample& b) {
+        return int(std::abs(a.height - b.height) > height) +
+               int((a.colour - b.colour).length() > 0.2F);
+    };
+    return std::inner_product(rim_.begin(), rim_.end(), other.rim_.begin(), 0, std::plus(), differ);
+}
+
 bool FaceProfile::isEmpty() const {
-    return lines_.empty() && std::ranges::none_of(voxels_.values(), std::identity());
+    return lines_.empty() &&
+           std::ranges::all_of(rim_, [](const RimSample& at) { return at.height == -1; }) &&
+           std::ranges::none_of(voxels_.values(), std::identity());
 }
 
 FaceProfile FaceProfile::orientedAs(int variant) const {
     FaceProfile profile = *this;
     profile.voxels_ = oriented(voxels_, variant);
+    if (isMirrored(variant)) std::ranges::reverse(profile.rim_);
     const QMatrix4x4 matrix = matrixOf(variant);
     for (Line& line : profile.lines_) {
         for (QVector2D* point : {&line.from, &line.to, &line.normal}) {
@@ -129,8 +164,9 @@ bool FaceProfile::isLike(const FaceProfile& other, const Job& job) const {
             return by.covers(line);
         });
     };
-    return float(differing) <= tolerance_ * float(own.size()) && isCovered(*this, other.lines_) &&
-           isCovered(other, lines_);
+    return float(differing) <= tolerance_ * float(own.size()) &&
+           rimDistanceTo(other, tolerance_) <= mostUnlikeSamples &&
+           isCovered(*this, other.lines_) && isCovered(other, lines_);
 }
 
 }  // namespace tilewave

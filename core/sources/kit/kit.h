@@ -1,6 +1,7 @@
 // A kit's modules with the sockets that are proposed for them, and how they become rules.
 #pragma once
 
+#include "core/engine/rules/model.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/sockets.h"
 #include "core/render/3d/art_3d.h"
@@ -12,6 +13,9 @@ struct Module {
     Sockets sockets{};
     double weight = 1;
     bool mirrors = false;
+    std::string base{};  // the module that is proposed to be under it in its cell
+    Mass mass = Mass::Any;
+    std::optional<std::uint8_t> rung{};  // see Model::rungs
 };
 
 struct Kit {
@@ -19,21 +23,27 @@ struct Kit {
     std::vector<Module> modules;  // one for each shape in the set
     SocketPairs special{};
     QVector3D pivot{0.5, 0.5, 0};
+    std::string ground{};  // the module that fills the lowest floor, if there is one
+    std::string around{};  // the module that is proposed to lie round the map
+    /// Whether a bottom that fits no top is put on the tops that it covers best.
+    bool seatsBottoms = false;
+    Directions faces() const { return sidesOf(set->shape, true); }
+
     // compileKit() fills in `art` and `orientations`.
     std::shared_ptr<const Art3d> art{};  // in which tile i is module i, used or not
     /// What each of the source's tiles becomes when it is turned or mirrored as each variant; None
     /// where its module does not allow that.
-    std::vector<std::array<TileId, orientationCount>> orientations{};
+    std::vector<std::array<TileId, mostOrientations>> orientations{};
 
     /// Calls `visit(first, side, second)` for every turn and mirror of the pair that both modules
     /// allow.
     template <typename Visit>
     void forEachWay(TileId first, Direction side, TileId second, const Visit& visit) const {
-        for (int variant = 0; variant < orientationCount; ++variant) {
+        for (int variant = 0; variant < orientationCountOf(set->shape); ++variant) {
             const TileId a = orientations[index(first)][variant];
             const TileId b = orientations[index(second)][variant];
             if (a != TileId::None && b != TileId::None)
-                visit(stateAt(index(a)), oriented(side, variant), stateAt(index(b)));
+                visit(stateAt(index(a)), oriented(side, variant, set->shape), stateAt(index(b)));
         }
     }
 };

@@ -2,6 +2,7 @@
 #include <QDir>
 
 #include "core/files/input_error.h"
+#include "core/sources/kit/kit_proposal.h"
 #include "core/sources/kit/socket_proposal.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -30,10 +31,12 @@ std::pair<int, double> commonestOf(const std::vector<float>& lengths) {
 
 /// Guesses the cell from the commonest module size, since single modules may overhang their cell or
 /// fill only part of it.
-QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels) {
+QSizeF likelyCell(const std::vector<Bounds>& all, bool areVoxels, CellShape shape) {
     std::vector<float> lengths;
     for (const Bounds& bounds : all)
-        lengths.push_back(std::max(bounds.size().x(), bounds.size().z()));
+        lengths.push_back(shape == CellShape::Square
+                              ? std::max(bounds.size().x(), bounds.size().z())
+                              : std::min(bounds.size().x(), bounds.size().z()));
     const double width = commonestOf(lengths).second;
     lengths.clear();
     for (const Bounds& bounds : all)
@@ -65,24 +68,28 @@ void moveShape(Shape& shape, const QMatrix4x4& matrix) {
 }
 
 /// Adds to each module the mesh of its base module. A base's own base is not included.
-void addBases(std::vector<Shape>& shapes, const SourceRequest& request, ModelReader& reader) {
+void addBases(std::vector<Shape>& shapes, const std::vector<std::string>& proposed,
+              const SourceRequest& request, ModelReader& reader) {
+    const auto baseOf = [&](std::size_t i) {
+        return request.kit->noteOn(shapes[i].name).base.value_or(proposed[i]);
+    };
     std::map<std::string, Mesh> bases;
-    for (const auto& [name, note] : request.kit->notes) {
-        const auto base = std::ranges::find(shapes, note.base, &Shape::name);
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        const auto base = std::ranges::find(shapes, baseOf(i), &Shape::name);
         if (base != shapes.end())
-            bases.try_emplace(note.base, base->mesh);
-        else if (!note.base.empty())
+            bases.try_emplace(base->name, base->mesh);
+        else if (!baseOf(i).empty())
             throw InputError({request.location},
                              Text::tr("The kit has no module called \"%1\" to stand others on.")
-                                 .arg(QString::fromStdString(note.base)),
+                                 .arg(QString::fromStdString(baseOf(i))),
                              Text::tr("Put its file back, or choose another."));
     }
-    for (Shape& shape : shapes) {
-        const auto base = bases.find(request.kit->noteOn(shape.name).base);
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        const auto base = bases.find(baseOf(i));
         if (base == bases.end()) continue;
         reader.spendVertices(3 * triangleCount(base->second), request.location);
-        shape.mesh.insert(shape.mesh.end(), base->second.begin(), base->second.end());
-        shape.voxels = {};
+        shapes[i].mesh.insert(shapes[i].mesh.end(), base->second.begin(), base->second.end());
+        shapes[i].voxels = {};
     }
 }
 
@@ -140,7 +147,8 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
     std::vector<Bounds> bounds;
     std::ranges::transform(set->shapes, std::back_inserter(bounds), extentOf);
     const bool areVoxels = !set->shapes.front().voxels.values().empty();
-    set->cell = recipe.cell.value_or(likelyCell(bounds, areVoxels));
+    if (recipe.proposesUse && !areVoxels) set->shape = likelyShape(bounds);
+    set->cell = recipe.cell.value_or(likelyCell(bounds, areVoxels, set->shape));
     const QVector3D cell(float(set->cell.width()), float(set->cell.height()),
                          float(set->cell.width()));
 
@@ -149,12 +157,18 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
     QMatrix4x4 centring;
     centring.translate(set->voxelShift);
     for (Shape& shape : set->shapes) moveShape(shape, centring);
-    addBases(set->shapes, request, reader);
+    const bool isFlat = recipe.proposesUse && !areVoxels &&
+                        !stacks(proposeSockets(*set, recipe.tolerance, job), *set);
+    const auto bases = isFlat ? proposeBases(*set) : std::vector<std::string>(set->shapes.size());
+    addBases(set->shapes, bases, request, reader);
     // Only voxel kits mirror by default, because a mirror would reverse any writing on a texture.
-    for (const Sockets& sockets : proposeSockets(*set, recipe.tolerance, job))
-        kit.modules.push_back({.sockets = sockets, .mirrors = areVoxels});
-
+    for (const Sockets& sockets : isFlat ? proposeRimSockets(*set, recipe.tolerance, job)
+                                         : proposeSockets(*set, recipe.tolerance, job))
+        kit.modules.push_back(
+            {.sockets = sockets, .mirrors = areVoxels, .base = bases[kit.modules.size()]});
+    if (recipe.proposesUse) isFlat ? proposeFlatUse(kit) : proposeGround(kit);
     Source source = compileKit(std::move(kit), request, job);
+    if (source.model.hasRungs()) source.defaults.size = {20, 18, 1};
     source.files = reader.files;
     source.warnings << reader.warnings;
     return source;

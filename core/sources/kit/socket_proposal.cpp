@@ -22,6 +22,10 @@ public:
         return {name, posesOf(shape, face, job)};
     }
 
+    const FaceProfile& profileOf(const std::string& name) const {
+        return std::ranges::find(shapes_, name, &Shape::name)->byPose.front();
+    }
+
 private:
     struct Shape {
         explicit Shape(std::string own) : name(std::move(own)) {}
@@ -40,6 +44,47 @@ private:
     std::vector<int> poses_;
     std::vector<Shape> shapes_;
 };
+
+/// How the side faces of a kit use one socket.
+struct SocketUse {
+    int faces = 0;
+    Poses poses = 0;
+    bool meetsGround = false;  // some module has both it and the commonest socket
+
+    /// It can meet only itself, or nothing, or nothing that the ground leads to. An awning or a
+    /// zebra crossing makes such a socket.
+    bool isStray() const { return faces == 1 || std::has_single_bit(poses) || !meetsGround; }
+};
+
+/// Gives each face that has a stray socket the likest of the other sockets.
+void mergeStraySockets(std::vector<Sockets>& all, CellShape shape, const SocketShapes& profiles) {
+    std::map<std::string, SocketUse> uses;
+    for (const Sockets& sockets : all) {
+        for (const Direction side : sidesOf(shape)) {
+            ++uses[sockets[index(side)].name].faces;
+            uses[sockets[index(side)].name].poses |= sockets[index(side)].poses;
+        }
+    }
+    uses.erase(airSocket);
+    if (uses.empty()) return;
+    const std::string ground =
+        std::ranges::max_element(uses, {}, [](const auto& use) { return use.second.faces; })->first;
+    for (auto& [name, use] : uses)
+        use.meetsGround = std::ranges::any_of(all, [&, &own = name](const Sockets& sockets) {
+            return std::ranges::count(sockets, ground, &Socket::name) > 0 &&
+                   std::ranges::count(sockets, own, &Socket::name) > 0;
+        });
+    std::vector<std::string> sound = {ground};
+    for (const auto& [name, use] : uses)
+        if (!use.isStray() && use.poses == anyPose) sound.push_back(name);
+    for (Socket& socket : all | std::views::join) {
+        if (!uses.contains(socket.name) || !uses[socket.name].isStray()) continue;
+        constexpr float kerb = 0.012F;
+        socket = {std::ranges::min(sound, {}, [&](const std::string& name) {
+            return profiles.profileOf(name).rimDistanceTo(profiles.profileOf(socket.name), kerb);
+        })};
+    }
+}
 
 /// The size of a cell in voxels; nothing unless all shapes are voxels and the cell is a whole
 /// number of them.
@@ -109,16 +154,38 @@ std::vector<Sockets> proposeSockets(const ShapeSet& set, double tolerance, const
     return all;
 }
 
-Poses symmetriesOf(const Shape& shape, QSizeF cell) {
+std::vector<Sockets> proposeRimSockets(const ShapeSet& set, double tolerance, const Job& job) {
+    const CellSpace space(set.cell, gridOf(set.shape), {});
+    SocketShapes sides({0, 4});
+    const bool isSquare = set.shape == CellShape::Square;
+    std::vector<Sockets> all =
+        isSquare ? proposeSockets(set, tolerance, job) : std::vector<Sockets>(set.shapes.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const Shape& shape = set.shapes[i];
+        for (const Direction side : sidesOf(set.shape)) {
+            job.checkpoint();
+            all[i][index(side)] =
+                sides.socketOf(FaceProfile::ofRim(shape.mesh, space, side, float(tolerance / 100)),
+                               faceName(shape.name, side), job);
+        }
+        if (isSquare) continue;
+        all[i][index(Direction::Up)] = {airSocket};
+        all[i][index(Direction::Down)] = {shape.mesh.empty() ? airSocket : "ground"};
+    }
+    mergeStraySockets(all, set.shape, sides);
+    return all;
+}
+
+Poses symmetriesOf(const Shape& shape, const ShapeSet& set) {
     constexpr float stepsACell = 997;  // odd, so that round numbers do not fall between two steps
     QMatrix4x4 scale;
-    scale.scale(stepsACell / float(cell.width()));
+    scale.scale(stepsACell / float(set.cell.width()));
     const bool isVoxels = !shape.voxels.values().empty();
     const auto own = fingerprintOf(isVoxels ? Mesh() : shape.mesh, scale);
     Poses same = 1;
-    for (int variant = 1; variant < orientationCount; ++variant)
+    for (int variant = 1; variant < orientationCountOf(set.shape); ++variant)
         if (isVoxels ? oriented(shape.voxels, variant) == shape.voxels
-                     : fingerprintOf(shape.mesh, scale * matrixOf(variant)) == own)
+                     : fingerprintOf(shape.mesh, scale * matrixOf(variant, set.shape)) == own)
             same |= Poses(1 << variant);
     return same;
 }

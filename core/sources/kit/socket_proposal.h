@@ -9,7 +9,11 @@ namespace tilewave {
 /// The sockets of each shape in the set. `tolerance` is as in KitRecipe. Throws Cancelled.
 std::vector<Sockets> proposeSockets(const ShapeSet& set, double tolerance, const Job& job);
 
+/// The same for a map of one floor, with each side judged by how it looks from above. Throws
+/// Cancelled.
+std::vector<Sockets> proposeRimSockets(const ShapeSet& set, double tolerance, const Job& job);
+
 /// The turns and mirrors that leave the shape looking the same, as one bit for each variant.
-Poses symmetriesOf(const Shape& shape, QSizeF cell);
+Poses symmetriesOf(const Shape& shape, const ShapeSet& set);
 
 }  // namespace tilewave

@@ -21,6 +21,18 @@ QString textOf(const Socket& socket, Direction side);
 void correctSocket(KitRecipe& recipe, const Kit& kit, std::size_t module, Direction face,
                    const QString& text, bool everywhere);
 
+struct ModuleFace {
+    std::size_t module;
+    Direction side;
+
+    bool operator==(const ModuleFace&) const = default;
+};
+
+/// The user's socket for the face, or else the proposed one.
+QString socketTextOf(const KitRecipe& recipe, const Kit& kit, ModuleFace face);
+/// Makes the second face, and those like it, fit the first.
+void joinFaces(KitRecipe& recipe, const Kit& kit, ModuleFace first, ModuleFace second);
+
 class SocketReader {
 public:
     explicit SocketReader(const Kit& kit);
@@ -31,6 +43,7 @@ public:
 
 private:
     QMap<QString, Socket> known_;
+    CellShape shape_;
 };
 
 }  // namespace tilewave

@@ -3,6 +3,7 @@
 #include "core/engine/rules/turning.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
+#include "core/render/3d/cell_space.h"
 #include "core/text/text.h"
 
 namespace tilewave {
@@ -12,8 +13,7 @@ void applyGrid(Source& source) {
     Topology& grid = source.defaults.topology;
     const Topology& wanted = source.request.grid;
     const QString& place = source.request.location;
-    if (model.rules.isHexagonal() && grid.kind != GridKind::Hex)
-        grid = {GridKind::Hex, model.rules.shape() == CellShape::FlatHexagon};
+    if (model.rules.isHexagonal() && grid.kind != GridKind::Hex) grid = gridOf(model.rules.shape());
     if (wanted.kind == GridKind::Square || wanted.kind == grid.kind) return;
     if (grid.kind != GridKind::Square || source.palette ||
         (model.is3d() && wanted.kind == GridKind::Isometric))

@@ -165,4 +165,26 @@ void stairs(ModuleBuilder& builder, Plan /*plan*/) {
     }
 }
 
+void piers(ModuleBuilder& builder, Plan plan) {
+    constexpr float outer = 0.4F;
+    constexpr float inner = 0.29F;
+    onSides(builder, plan, plan, [&] {
+        builder.box({inner, 0, inner}, {outer, storey, outer}, masonry);
+        const std::array<QVector2D, 4> curve = {
+            {{inner, 0.36F}, {0.24F, 0.5F}, {0.13F, 0.58F}, {0, 0.6F}}};
+        for (const float mirror : {1.0F, -1.0F}) {
+            for (std::size_t i = 1; i < curve.size(); ++i) {
+                const QVector2D a = curve[i - 1] * QVector2D(mirror, 1);
+                const QVector2D b = curve[i] * QVector2D(mirror, 1);
+                builder.prism({a, {a.x(), storey}, {b.x(), storey}, b}, inner, outer, masonry);
+            }
+        }
+    });
+}
+
+void pavedPiers(ModuleBuilder& builder, Plan plan) {
+    addGround(builder, paving);
+    piers(builder, plan);
+}
+
 }  // namespace tilewave::town

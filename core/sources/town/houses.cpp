@@ -164,4 +164,17 @@ void battlements(ModuleBuilder& builder, Plan plan, const Style& style) {
     builder.prism({{0, 0.48F}, {0.3F, 0.58F}, {0, 0.67F}}, -0.008F, 0.008F, style.shutters);
 }
 
+void terrace(ModuleBuilder& builder, Plan /*plan*/, const Style& style) {
+    builder.block(face, 0, 0.012F, -face, face, 0xd9d0bb);
+    builder.block(0.19F, -0.1F, 0.012F, face, 0.5, 0xd9d0bb);
+    onSides(builder, "d...", ".",
+            [&] { builder.block(face, 0, 0.11F, face - 0.05F, face, style.wall); });
+    for (const float x : {-face, 0.22F})
+        builder.box({x, 0, face - 0.05F}, {x + 0.18F, 0.11F, face}, style.wall);
+    builder.moved({-0.12F, 0, -0.1F}, [&] {
+        builder.frustum(4, 0.01F, 0.01F, 0, 0.3F, 0x6b4226);
+        builder.frustum(8, 0.18F, 0, 0.26F, 0.36F, style.shutters);
+    });
+}
+
 }  // namespace tilewave::town

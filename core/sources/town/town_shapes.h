@@ -10,8 +10,8 @@ namespace tilewave::town {
 inline constexpr float storey = 0.7F;
 
 /// A letter for each side, anticlockwise from the south: '.' a wall, 'd' a door, 'j' more of the
-/// house, 'k' open ground, 's' a street, 'v' a street's verge, and 'w' the walk on top of the town
-/// wall.
+/// house, 'k' open ground, 's' a street, 'v' a street's verge, 'w' the walk on top of the town
+/// wall, 't' where steps meet a house, '~' water, and 'l' water that meets land.
 using Plan = std::string_view;
 
 struct Style {
@@ -31,6 +31,21 @@ void towerFloor(ModuleBuilder& builder, Plan plan, const Style& style);
 void gabledRoof(ModuleBuilder& builder, Plan plan, const Style& style);
 void spire(ModuleBuilder& builder, Plan plan, const Style& style);
 void battlements(ModuleBuilder& builder, Plan plan, const Style& style);
+
+/// A flat roof with a parapet, which is open to the south.
+void terrace(ModuleBuilder& builder, Plan plan, const Style& style);
+
+// What holds up a storey that has none under it.
+void piers(ModuleBuilder& builder, Plan plan);
+void pavedPiers(ModuleBuilder& builder, Plan plan);
+
+// Water.
+void water(ModuleBuilder& builder, Plan plan);
+void boat(ModuleBuilder& builder, Plan plan);
+/// Steps down to the water from the south.
+void landing(ModuleBuilder& builder, Plan plan);
+/// It carries a street from south to north.
+void bridge(ModuleBuilder& builder, Plan plan);
 
 // Open ground, streets and the town wall.
 void lawn(ModuleBuilder& builder, Plan plan);

@@ -1,0 +1,53 @@
+#include "widgets/tools/build_tools.h"
+
+#include "core/document/town_edits.h"
+#include "core/engine/edit/shapes.h"
+#include "core/text/text.h"
+
+namespace tilewave {
+
+void BuildTool::hover(Point cell) {
+    toolState_.setCursor(Figure{Figure::Kind::Cells,
+                                {cellToBuildIn(toolState_.document().generator(), cell, side_)}});
+}
+
+void BuildTool::release(const Drag& drag) {
+    const bool adds = drag.ink == Ink::Paint;
+    const auto build = [adds, cell = drag.path.front(), side = side_](Generator before,
+                                                                      Job& job) -> Reworked {
+        const Generator town = readyToBuild(std::move(before), job);
+        const std::optional<Point> target =
+            adds ? cellToBuildIn(town, cell, side) : storeyToRemove(town, cell);
+        if (!target) return town;
+        return buildMass(town, rectangleOf(town.settings.size, *target, *target),
+                         adds ? Mass::Storey : Mass::Open, job);
+    };
+    toolState_.setCursor({});
+    toolState_.edits().submit({adds ? Text::tr("Add a Storey") : Text::tr("Remove a Storey"),
+                               EditQueue::onGenerator(build)});
+}
+
+void WaterTool::hover(Point cell) {
+    toolState_.setCursor(Figure{Figure::Kind::Cells, {{cell.x, cell.y}}});
+}
+
+void WaterTool::drag(const Drag& drag) {
+    const Point from = drag.path.end()[drag.path.size() > 1 ? -2 : -1];
+    const Point to = drag.path.back();
+    const auto flood = [=, floods = drag.ink == Ink::Paint](const Generator& town, Job& job) {
+        const Settings& settings = town.settings;
+        const Region path =
+            strokeOf(settings.size, {from.x, from.y}, {to.x, to.y}, 1, settings.topology);
+        Region cells = path;
+        path.forEachSet([&](Point cell, bool) {
+            cells.set(cell, floods || settings.massing.at(cell) == Mass::Water);
+        });
+        return buildMass(town, cells, floods ? Mass::Water : Mass::Open, job);
+    };
+    hover(to);
+    toolState_.edits().submit(
+        {drag.ink == Ink::Paint ? Text::tr("Add Water") : Text::tr("Remove Water"),
+         EditQueue::onGenerator(flood), drag.gesture});
+}
+
+}  // namespace tilewave
