@@ -119,9 +119,10 @@ QList<QCommandLineOption> kitOptions() {
          Text::tr("Kits: stand the module on another in the same cell, as a wall on a floor. May "
                   "be repeated."),
          "module=module"},
-        {"no-proposals",
-         Text::tr(
-             "Kits: compare only the faces' outlines, and guess no ground, bases or weights.")},
+        {"proposals",
+         Text::tr("Kits: whether the ground, bases, weights and faces that look alike are guessed. "
+                  "They are, unless you correct sockets, bases, pairs or edges yourself."),
+         "on|off"},
         {"mirror", Text::tr("Kits: let the module be mirrored. May be repeated."), "module"},
         {"no-turn", Text::tr("Kits: keep the module from turning. May be repeated."), "module"},
         {"without", Text::tr("Kits: leave the module out. May be repeated."), "module"},
@@ -140,6 +141,12 @@ QList<QCommandLineOption> kitOptions() {
          "WxH[xD]=tile,..."}};
 }
 
+bool correctsKit(const QCommandLineParser& parser) {
+    return std::ranges::any_of(
+        std::array{"socket", "base", "tolerance", "allow", "forbid", "below", "above", "around"},
+        [&](const char* option) { return parser.isSet(option); });
+}
+
 void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
     for (std::size_t i = 0; i < boundaryNames.size(); ++i)
         if (const QString name = parser.value(boundaryNames[i]).trimmed();
@@ -148,13 +155,18 @@ void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request) {
     if (request.location == townName && request.kit && parser.optionNames().contains("storeys"))
         request.kit->buildsByShape = true;
     for (const QString option :
-         {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without", "no-proposals"})
+         {"cell", "up", "pivot", "socket", "base", "mirror", "no-turn", "without", "proposals"})
         if (parser.isSet(option) && !request.kit)
             throw UsageError(Text::tr("--%1 is for a folder of 3D modules, and %2 is not one.")
                                  .arg(option, request.location));
     if (!request.kit) return;
     applyFrame(parser, *request.kit);
-    if (parser.isSet("no-proposals")) request.kit->proposesUse = false;
+    if (parser.isSet("proposals")) {
+        const qsizetype choice =
+            QStringList{"off", "on"}.indexOf(parser.value("proposals").trimmed().toLower());
+        if (choice < 0) rejectValue(parser, "proposals", Text::tr("one of %1").arg("on, off"));
+        request.kit->proposesUse = choice == 1;
+    }
     auto& notes = request.kit->notes;
     for (const QString& name : parser.values("mirror")) notes[name.toStdString()].mirrors = true;
     for (const QString& name : parser.values("no-turn")) notes[name.toStdString()].turns = false;

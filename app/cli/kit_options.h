@@ -8,6 +8,9 @@
 namespace tilewave::cli {
 
 QList<QCommandLineOption> kitOptions();
+/// Whether the options correct what fits by hand. Such a command expects sockets from outlines
+/// alone.
+bool correctsKit(const QCommandLineParser& parser);
 
 /// Throws UsageError.
 void applyKitOptions(const QCommandLineParser& parser, SourceRequest& request);

@@ -35,6 +35,9 @@ std::pair<int, int> tileSizeFrom(const QCommandLineParser& parser) {
 std::optional<SheetCut> shapedCutFrom(const QCommandLineParser& parser, const QString& location) {
     const auto [width, height] = tileSizeFrom(parser);
     const GridKind shape = gridValue(parser).value_or(Topology()).kind;
+    if (!parser.isSet("sheet") && height != 0 && height != width)
+        throw UsageError(
+            Text::tr("Tiles that are not square can be cut only from a sheet. Add --sheet."));
     if (!parser.isSet("sheet") || QFileInfo(location).isDir()) return std::nullopt;
     if (!parser.isSet("grid") && width == 0)
         return evidentShapedCut(readPicture(location), location);

@@ -13,6 +13,7 @@
 #include "core/project/project_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/loading/source_types.h"
+#include "core/sources/town/town.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
 
@@ -187,6 +188,7 @@ WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& locatio
         throw UsageError(Text::tr("--on-layer is for projects, and %1 is not one.").arg(location));
     SourceRequest request = requestFor(location);
     request.tiled.layers = layers;
+    if (request.kit && location != townName) request.kit->proposesUse = !correctsKit(parser);
     WorkLayer work = isProjectLocation(location)
                          ? rereadProject(parser, location)
                          : workLayerOf(Generator(sourceFor(requestFrom(parser, request))));

@@ -20,7 +20,7 @@ GuideOverlay::GuideOverlay(const Generator& generator, const std::optional<Guide
 
 GuideOverlay GuideOverlay::of(const Generator& generator, const Job& job) {
     const Model& model = *generator.model;
-    const Guidance guidance = guidanceFor(model, steeredToGoals(model, generator.settings), job);
+    const Guidance guidance = guidanceWithGoals(model, generator.settings, job);
     return {generator, guidance.guide, guidance.rules};
 }
 

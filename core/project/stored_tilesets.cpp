@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "core/engine/rules/orientation.h"
+#include "core/files/built_in_files.h"
 #include "core/files/json_text.h"
 #include "core/formats/tiled/json_syntax.h"
 #include "core/project/stored_request.h"
@@ -85,8 +86,10 @@ std::string TilesetWriter::text() const {
         const Tileset& set = saved != nullptr ? *saved->set : *change.set;
         JsonMembers members = {{"location", storedPath(set.home(), folder_)},
                                {"name", jsonString(set.name())}};
-        if (saved == nullptr && !set.hasOwnFile())
+        if (saved == nullptr && !set.hasOwnFile()) {
+            copyBuiltInFiles(set.files(), folder_);
             members = {{"tileset", elementText(set.elementFor(folder_, 1))}};
+        }
         if (change.kind != TilesetChange::Kind::Edited || !change.properties.empty())
             members.insert(members.end(),
                            {{"change", jsonString(tilesetChangeNames[int(change.kind)])},

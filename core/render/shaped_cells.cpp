@@ -67,7 +67,7 @@ void paintOnQuad(QPainter& painter, const QPolygonF& quad, const QImage& picture
         brush.setTransform(
             QTransform(across.x(), across.y(), down.x(), down.y(), quad[0].x(), quad[0].y())
                 .translate(-2, -2));
-        painter.setPen(QPen(brush, 0.75));
+        painter.setPen(QPen(brush, 1));
         painter.setBrush(brush);
         painter.drawPolygon(QPolygonF({quad[0], quad[isUpper ? 1 : 3], quad[2]}));
     }

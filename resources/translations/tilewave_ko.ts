@@ -3181,7 +3181,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; comes nearest to fitting there.</source>
-        <translation>그 자리에는 "%1"이(가) 가장 가깝게 맞습니다.</translation>
+        <translation>그 자리에는 &quot;%1&quot;이(가) 가장 가깝게 맞습니다.</translation>
     </message>
     <message>
         <source>A worksheet&apos;s cells are squares.</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
         <source>a multiple of &quot;columns&quot;</source>
-        <translation>"columns"의 배수</translation>
+        <translation>&quot;columns&quot;의 배수</translation>
     </message>
     <message>
         <source>a side that these tiles have</source>
@@ -3462,6 +3462,14 @@
     <message>
         <source>Remove Water</source>
         <translation>물 없애기</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is larger than a cell, so it has no weight. Give it one under Sockets to use it.</source>
+        <translation>%1: "%2"은(는) 칸보다 커서 가중치가 없습니다. 쓰려면 소켓에서 가중치를 주세요.</translation>
+    </message>
+    <message>
+        <source>That is off the map. Extend the map under Settings to build there.</source>
+        <translation>맵 바깥입니다. 그곳에 지으려면 설정에서 맵을 넓히세요.</translation>
     </message>
 </context>
 <context>
@@ -3936,6 +3944,18 @@
     <message>
         <source>mine</source>
         <translation>광산</translation>
+    </message>
+    <message>
+        <source>brook</source>
+        <translation>개울</translation>
+    </message>
+    <message>
+        <source>brook-left</source>
+        <translation>개울-왼쪽</translation>
+    </message>
+    <message>
+        <source>brook-right</source>
+        <translation>개울-오른쪽</translation>
     </message>
 </context>
 <context>
@@ -6919,8 +6939,8 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <translation>없음</translation>
     </message>
     <message>
-        <source>Now click the face to join it to, on this module or another.</source>
-        <translation>이제 이 모듈이나 다른 모듈에서 이을 면을 클릭하세요.</translation>
+        <source>Now click a face on any module. All faces like it will fit the first.</source>
+        <translation>이제 아무 모듈에서나 면을 클릭하세요. 그와 같은 면이 모두 첫 면에 맞게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -9364,10 +9384,6 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <translation>면을 클릭하면 층이 올라가고, 오른쪽 버튼은 층을 없앱니다</translation>
     </message>
     <message>
-        <source>Shift+B</source>
-        <translation>Shift+B</translation>
-    </message>
-    <message>
         <source>&amp;Water</source>
         <translation>물(&amp;W)</translation>
     </message>
@@ -9378,6 +9394,10 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Shift+W</source>
         <translation>Shift+W</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
     </message>
 </context>
 <context>

@@ -38,11 +38,10 @@ private slots:
     }
 
     void tiledDrawsOurGridsAsWeDo() {
-        for (const char* grid : {"hex", "hex-flat", "isometric"}) {
+        for (const char* grid :
+             {"island --grid hex", "strategy --grid hex-flat", "island --grid isometric"}) {
             const Scratch files;
-            QCOMPARE(
-                files.run(QString("generate island --grid %1 --size 7x6 -o a.tmx").arg(grid)).exit,
-                0);
+            QCOMPARE(files.run(QString("generate %1 --size 7x6 -o a.tmx").arg(grid)).exit, 0);
             QCOMPARE_LE(differenceOf(drawnByUs(levelAt(files.path("a.tmx"))),
                                      drawnByTiled(files.path("a.tmx"))),
                         2);

@@ -39,7 +39,7 @@ private slots:
     void aKitIsCorrectedByOptions() {
         const Scratch files;
         writePillarKit(files);
-        VERIFY_CONTAINS(files.run("rules kit").output, "top face of \"pillar\"");
+        VERIFY_CONTAINS(files.run("rules kit").output, "No problems");
         const QString pinned =
             "generate kit --size 3x3x2 --above empty --pin 1,1,0=pillar -o a.json ";
         QCOMPARE(files.run(pinned).exit, 3);

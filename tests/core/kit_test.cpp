@@ -163,7 +163,8 @@ private slots:
                 !mayHave(source, "wall 0", Direction::East, "floor"));
         QVERIFY(findingsOn(Generator(source), unwatched()).empty());
         const Source bare = proposedKitIn(files.path("kit"), {.notes = {{"wall", {.base = ""}}}});
-        QVERIFY(!mayHave(bare, "wall 0", Direction::North, "floor"));
+        QCOMPARE(triangleCount(bare.kit->set->shapes.at(2).mesh) * 2,
+                 triangleCount(source.kit->set->shapes.at(2).mesh));
     }
 
     void aKitThatStacksGetsItsGround() {

@@ -103,7 +103,7 @@ private slots:
         const QByteArray withDesign = files.read(sourcePath("tests/fixtures/design-v3.twrules"));
         for (qsizetype length = 0; length < withDesign.size(); length += 23)
             VERIFY_CONTAINS(errorIn(withDesign.first(length)), "a.twrules: The");
-        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\4")),
+        VERIFY_CONTAINS(errorIn(QByteArray(good).replace("rules\n\1", "rules\n\5")),
                         "newer version");
     }
 };

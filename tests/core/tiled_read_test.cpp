@@ -184,7 +184,7 @@ private slots:
         VERIFY_CONTAINS(errorIn(good, "3,4", "3,4,5"), "more than its 4 cells");
         VERIFY_CONTAINS(errorIn(good, "firstgid=\"1\"", "firstgid=\"2\""),
                         "tile 1 at (0, 0), and no tileset");
-        VERIFY_CONTAINS(errorIn(good, "orthogonal", "oblique"), "oblique");
+        VERIFY_CONTAINS(errorIn(good, "orthogonal", "oblique"), "one of orthogonal, isometric");
         VERIFY_CONTAINS(errorIn(good, "noise.png", "gone.png"), "gone.png, which is not there");
         VERIFY_CONTAINS(errorIn(good + R"(<tileset firstgid="4" source="gone.tsx"/>)"),
                         "gone.tsx, which is not there");

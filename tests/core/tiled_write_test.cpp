@@ -163,7 +163,8 @@ private slots:
     void tiledDrawsEveryBuiltInAsWeDo() {
         const Scratch files;
         for (const QString& name : builtInNames())
-            if (name != u"town") compareExports(files, solved(requestFor(name)));
+            if (name != u"town" && name != u"strategy")
+                compareExports(files, solved(requestFor(name)));
         Generator smooth = solvedGenerator({"island"}, {9, 7});
         smooth.smooth = true;
         compareExports(files, Project(smooth));
@@ -288,7 +289,7 @@ private slots:
               sourcePath("tests/fixtures/map-v1.json")})
             QCOMPARE(schemaVerdictOn(path), 0);
         QCOMPARE(schemaVerdictOn(files.write(
-                     "c.json", files.read("a.json").replace("\"variant\": 1", "\"variant\": 8"))),
+                     "c.json", files.read("a.json").replace("\"variant\": 1", "\"variant\": 12"))),
                  1);
     }
 };

@@ -27,8 +27,11 @@ class TownEditsTest : public QObject {
     }
 
     static Generator built(const Generator& town, Point from, Point to, Mass mass) {
-        return std::get<Generator>(
-            buildMass(town, rectangleOf(town.settings.size, from, to), mass, unwatched()));
+        const Reworked result =
+            buildMass(town, rectangleOf(town.settings.size, from, to), mass, unwatched());
+        if (const auto* refusal = std::get_if<Refusal>(&result))
+            qFatal("%s", qPrintable(refusal->reason));
+        return std::get<Generator>(result);
     }
 
     static Generator bareTown() {

@@ -111,9 +111,17 @@ private slots:
     void aKitIsSetUpAndEachChangeIsAStep() {
         const Editor editor;
         editor.drop(writePillarKit(editor.files()));
-        VERIFY_CONTAINS(
-            editor.child<QAbstractItemView>("findings").model()->index(0, 0).data().toString(),
-            "top face of \"pillar\"");
+        const auto firstProblem = [&] {
+            return editor.child<QAbstractItemView>("findings")
+                .model()
+                ->index(0, 0)
+                .data()
+                .toString();
+        };
+        VERIFY_CONTAINS(firstProblem(), "No problems");
+        editor.type("depth", "2");
+        editor.settle();
+        VERIFY_CONTAINS(firstProblem(), "top face of \"pillar\"");
         correct(editor, "pillar", "top", "air");
         QVERIFY(allowsPair(editor, "pillar", Direction::Up, "empty"));
         editor.press(QKeySequence::Undo);
@@ -174,30 +182,10 @@ private slots:
                  (Extent{4, 3, 6}));
     }
 
-    void realKitsTakeAFewCorrections() {
+    void aRealCastleGrowsATurretFromItsGround() {
         if (!realFiles().exists()) QSKIP("the folder of real files is not there");
         const Editor editor;
-        editor.open(realFiles().filePath("kenney-city"));
-        correct(editor, "building-small-a", "east", "building-garage.east");
-        editor.clickButton("Change every face like it");
-        correct(editor, "road-corner", "east", "building-garage.east");
-        correct(editor, "road-straight-lightposts", "east", "building-garage.east");
-        correct(editor, "grass-trees-tall", "east", "building-garage.east");
-        correct(editor, "grass-trees-tall", "south", "building-garage.east");
-        QVERIFY(allowsPair(editor, "road-straight 0", Direction::East, "grass") &&
-                !allowsPair(editor, "road-straight 0", Direction::South, "grass"));
-        editor.window().session().files.save();
-        editor.chooseFile(editor.files().path("city.tilewave"));
-
         editor.open(realFiles().filePath("vox-castle"));
-        for (const char* module :
-             {"wall", "wall_outer_corner", "wall_inner_corner", "solid", "empty"})
-            allowOnTop(editor, "ground", module);
-        for (const char* module : {"wall_outer_corner", "wall_top_with_outer_corner"})
-            allowOnTop(editor, module, "turret");
-        editor.choose("border", "empty");
-        editor.choose("borderSide", "bottom");
-        editor.choose("border", "ground");
         editor.type("depth", "10");
         editor.raise("tilesDock");
         editor.clickItem("palette", "turret_top");

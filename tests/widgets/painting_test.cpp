@@ -49,7 +49,7 @@ private slots:
             QVERIFY(
                 verify(*island.model, island.map.toGrid(), island.settings.lattice(), unwatched())
                     .legal());
-            QVERIFY(editor.pagesAreFresh());
+            QVERIFY2(editor.pagesAreFresh(), grid);
         }
     }
 

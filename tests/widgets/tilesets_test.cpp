@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPainter>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
@@ -87,6 +88,28 @@ private slots:
             QCOMPARE(maskAt(at) >> 2 & 1, maskAt(at + Point{0, 1}) & 1);
         });
         QCOMPARE(masks.size(), 16);
+    }
+
+    void aSheetOfHexagonsIsRecognisedAndGivesAMap() {
+        QImage sheet(192, 56, QImage::Format_ARGB32);
+        sheet.fill(0);
+        QPainter painter(&sheet);
+        painter.setPen(Qt::NoPen);
+        for (const int x : {0, 48, 96, 144}) {
+            painter.setBrush(Qt::darkGreen);
+            painter.drawPolygon(QPolygon({{24, 0}, {48, 14}, {48, 42}, {24, 56}, {0, 42}, {0, 14}})
+                                    .translated(x, 0));
+        }
+        painter.fillRect(48, 24, 48, 8, Qt::yellow);
+        painter.end();
+        const Importer editor(sheet);
+        editor.finish();
+        editor.settle();
+        const Generator& made = editor.generator();
+        QCOMPARE(made.settings.topology.shape(), CellShape::PointyHexagon);
+        QVERIFY(made.hasMap() &&
+                !made.model->rules.allows(stateAt(0), Direction::East, stateAt(1)) &&
+                made.model->rules.allows(stateAt(0), Direction::South, stateAt(1)));
     }
 
     void theOldMapMayBeKeptWhenTheTilesetChanges() {

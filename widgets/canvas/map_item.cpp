@@ -20,7 +20,11 @@ void MapItem::rescale(std::unique_ptr<PageCache> pages) {
 
 void MapItem::paintPixels(QPainter& painter, const QRect& exposed, qreal /*ratio*/) {
     if (!pages_) return;
-    painter.fillRect(pages_->geometry().pixelsOf(allCells()) & exposed, QColor(0x141a24));
+    // On other grids the map does not fill its rectangle, so a dark ground would show as teeth
+    // round it.
+    const CellGeometry& geometry = pages_->geometry();
+    painter.fillRect(geometry.pixelsOf(allCells()) & exposed,
+                     geometry.isSquare() ? QColor(0x141a24) : QColor(128, 136, 150, 40));
     if (!former_) return pages_->paint(painter, exposed);
     constexpr std::chrono::milliseconds share(6);  // out of a frame's 16
     if (pages_->paintUntil(painter, exposed, QDeadlineTimer(share, Qt::PreciseTimer), *former_))

@@ -101,8 +101,9 @@ const QPixmap& PageCache::page(QPoint position) {
     const QRect cells = renderer_.cellsUnder(pixels) & allCells();
     cellsPainted_ += std::uint64_t(cells.width()) * cells.height();
     // A page that happens to be opaque must stay able to take a transparent cell later.
-    pages_.insert(position,
-                  new QPixmap(QPixmap::fromImage(renderer_.render(pixels), Qt::NoOpaqueDetection)));
+    // It is copied: converted in place, it would keep a paint engine that writes the old format.
+    const QImage picture = renderer_.render(pixels);
+    pages_.insert(position, new QPixmap(QPixmap::fromImage(picture, Qt::NoOpaqueDetection)));
     return *pages_.object(position);
 }
 

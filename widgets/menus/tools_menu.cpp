@@ -74,7 +74,7 @@ void ToolsMenu::reachForBrush() {
 void ToolsMenu::addBuildTools() {
     building_ = {
         addTool({"build", tr("Buil&d"),
-                 tr("Click a face to add a storey; the right button takes one away"), tr("Shift+B"),
+                 tr("Click a face to add a storey; the right button takes one away"), tr("Shift+T"),
                  Glyph::House},
                 std::make_shared<BuildTool>(toolState_)),
         addTool({"water", tr("&Water"), tr("Drag to add water; the right button makes land"),

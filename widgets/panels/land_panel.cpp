@@ -40,6 +40,7 @@ LandPanel::LandPanel(ToolState& toolState, const LandBoard& board, const LandAct
         chart->setVisible(!isHexagonal);
         numbers.back()->setVisible(!isHexagonal);
         controls.numbers[1]->setText(isHexagonal ? tr("&6-bit") : fourBits);
+        numbers[1]->setProperty("text", controls.numbers[1]->iconText());
         hint->setText(
             isHexagonal ? tr("Drag to paint land, and drag with the right button to erase it.\n\nA "
                              "hexagon's number is the sum of its land neighbours, and picks one of "

@@ -48,7 +48,8 @@ ModulePanel::ModulePanel(KitEditor& editor, const ToolState& toolState)
     : editor_(editor),
       modules_(narrowBox("module", tr("The module to look at"), tr("Module"))),
       picture_(new SocketView),
-      hint_(wrappedLabel(tr("Now click the face to join it to, on this module or another."))),
+      hint_(wrappedLabel(
+          tr("Now click a face on any module. All faces like it will fit the first."))),
       form_(new QFormLayout(this)) {
     form_->setVerticalSpacing(3);
     addUse(*form_);
@@ -183,10 +184,11 @@ void ModulePanel::showModule() {
     weight_->setValue(note.weight.value_or(module.weight));
     for (const Direction side : allDirections) {
         QComboBox& box = *sockets_[index(side)];
-        form_->setRowVisible(&box, model.rules.has(side));
+        auto& label = *static_cast<QLabel*>(form_->labelForField(&box));
+        label.setVisible(model.rules.has(side));
+        box.setVisible(model.rules.has(side));
         if (!model.rules.has(side)) continue;
-        static_cast<QLabel*>(form_->labelForField(&box))
-            ->setText(titleOf(side, model.rules.shape()));
+        label.setText(titleOf(side, model.rules.shape()));
         const QString proposed = textOf(module.sockets[index(side)], side);
         const QString& own = note.sockets[index(side)];
         box.clear();

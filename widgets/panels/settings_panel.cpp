@@ -165,6 +165,8 @@ void SettingsPanel::showSettings() {
     depth_->setValue(settings.size.depth);
     wrapX_->setChecked(settings.wrap.x);
     wrapY_->setChecked(settings.wrap.y);
+    for (QCheckBox* wrap : {wrapX_, wrapY_})
+        wrap->setEnabled(settings.topology.kind != GridKind::Irregular);
 }
 
 void SettingsPanel::apply() {

@@ -28,7 +28,7 @@ SocketView::SocketView() {
     setObjectName("socketView");
     setAccessibleName(tr("The module and its sockets"));
     setToolTip(tr("Faces of one colour fit. Click one dot and then another to join them."));
-    setFixedSize(150, 150);
+    setFixedSize(140, 124);
 }
 
 QVector3D SocketView::placeOf(Direction face) const {

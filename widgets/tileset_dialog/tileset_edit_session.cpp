@@ -134,6 +134,7 @@ TilesetEditSession::Result TilesetEditSession::compile(const SourceRequest& requ
     result.findings = findingsOn(result.source->model, job);
     Generator trial(*result.source);
     trial.settings = {.size = {16, 12}, .seed = seed, .budget = 4000};
+    trial.settings.topology = result.source->defaults.topology;
     result.trial = thumbnailOf(trial, trialSize, ratio, job);
     return result;
 }

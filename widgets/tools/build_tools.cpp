@@ -19,6 +19,9 @@ void BuildTool::release(const Drag& drag) {
         const std::optional<Point> target =
             adds ? cellToBuildIn(town, cell, side) : storeyToRemove(town, cell);
         if (!target) return town;
+        if (!town.settings.size.contains(*target))
+            return Refusal{
+                Text::tr("That is off the map. Extend the map under Settings to build there.")};
         return buildMass(town, rectangleOf(town.settings.size, *target, *target),
                          adds ? Mass::Storey : Mass::Open, job);
     };

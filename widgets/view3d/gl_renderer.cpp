@@ -167,16 +167,23 @@ private:
         glReadBuffer(noColour);
     }
 
+    /// It has the second texture unit, and materials have the first.
+    void useShadowMap(GLuint texture) {
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glActiveTexture(GL_TEXTURE0);
+    }
+
     /// Draws the depths that the sun sees, unless only the camera has moved since the last time.
     void castShadows(const Frame3d& frame) {
         if (sunTarget_ == 0) createShadowMap();
         const Shot3d fromSun = shotFromSun(frame.bounds, Lighting::shadowMapSide);
         if (std::exchange(shadowed_, frame.tiles) != frame.tiles || !frame.blocks.empty()) {
-            sunDepths_.release(1, QOpenGLTexture::ResetTextureUnit);
+            useShadowMap(0);
             glBindFramebuffer(GL_FRAMEBUFFER, sunTarget_);
             drawAll(frame, fromSun);
         }
-        sunDepths_.bind(1, QOpenGLTexture::ResetTextureUnit);
+        useShadowMap(sunDepths_.textureId());
         program_.setUniformValue("toSun", clipOf(fromSun, frame.bounds, Lighting::shadowSlack));
         program_.setUniformValue("shade", Lighting::shade);
     }

@@ -85,7 +85,7 @@ Rework refillWithPatches(const Model& model, const Settings& settings, const Til
 
     PatchSolver patches(region, settings, job);
     patches.joinTo(region.before(), elsewhere, mayBreak);
-    const RuleSet rules = guidanceFor(model, steeredToGoals(model, settings), job).rules;
+    const RuleSet rules = guidanceWithGoals(model, settings, job).rules;
     Problem open =
         model.window == 1
             ? problemWithoutRim(region, settings, around.grown(settings.lattice(), model.window))

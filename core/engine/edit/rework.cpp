@@ -132,8 +132,8 @@ Rework refill(const Model& model, const Settings& settings, const TileCells& map
     if (guideInUse(model, settings) == GuideKind::Patches)
         return refillWithPatches(model, settings, map, cells, job, rim);
     const EditRegion region(model, settings, map, cells, *bounds, 0, maker);
-    const EditRegion::Filling filling = region.solve(
-        region.problemUnder(guidanceFor(model, steeredToGoals(model, settings), job)), job);
+    const EditRegion::Filling filling =
+        region.solve(region.problemUnder(guidanceWithGoals(model, settings, job)), job);
     if (filling.outcome != Outcome::Solved)
         return {.outcome = filling.outcome, .conflict = filling.conflict};
     BestFilling result;

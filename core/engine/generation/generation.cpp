@@ -26,8 +26,7 @@ Problem Generation::problem() const {
             if (const auto constraint = whole.constraintOn(point))
                 whole.require(point, *constraint);
         });
-    Problem problem =
-        whole.problemUnder(guidanceFor(model_, steeredToGoals(model_, settings_), job_));
+    Problem problem = whole.problemUnder(guidanceWithGoals(model_, settings_, job_));
     problem.method = method_;
     return problem;
 }

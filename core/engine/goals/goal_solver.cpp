@@ -1,6 +1,7 @@
 #include "core/engine/goals/goal_solver.h"
 
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/guides/guidance.h"
 #include "core/engine/map/problem_builder.h"
 #include "core/engine/random/random.h"
 
@@ -116,10 +117,17 @@ Solution repairForGoals(const Model& model, const Settings& settings, const Prob
     }
 }
 
-Settings steeredToGoals(const Model& model, Settings settings) {
+Guidance guidanceWithGoals(const Model& model, Settings settings, const Job& job) {
+    // Air is left out only of a mix that the user gave, and that does not name it.
+    if (model.air != TileId::None &&
+        (settings.mix.empty() || settings.mix.contains(model.tiles[index(model.air)].name))) {
+        Model withAirCounted = model;
+        withAirCounted.air = TileId::None;
+        return guidanceWithGoals(withAirCounted, settings, job);
+    }
     for (const Goal& goal : settings.goals)
         if (goal.type->steerMix != nullptr) goal.type->steerMix(model, settings, goal);
-    return settings;
+    return guidanceFor(model, settings, job);
 }
 
 Solution solveForGoals(const Model& model, const Settings& settings, const Problem& problem,

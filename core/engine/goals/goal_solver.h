@@ -3,13 +3,14 @@
 // again on another map. The last few maps have their weights biased towards the goal that failed.
 #pragma once
 
+#include "core/engine/map/problem_builder.h"
 #include "core/engine/map/solution.h"
 #include "core/engine/rules/model.h"
 
 namespace tilewave {
 
-/// The settings to take guidance from: their mix is moved towards what the goals need.
-Settings steeredToGoals(const Model& model, Settings settings);
+/// guidanceFor(), with the mix first moved towards what the goals need.
+Guidance guidanceWithGoals(const Model& model, Settings settings, const Job& job);
 
 /// `problem` is the whole map's, and `solveOnce` solves it without regard to the repairs. A goal
 /// that is not met is named in the solution, which is Impossible if that is proved and GaveUp if

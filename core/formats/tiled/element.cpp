@@ -1,5 +1,6 @@
 #include "core/formats/tiled/element.h"
 
+#include "core/files/built_in_files.h"
 #include "core/files/input_file.h"
 #include "core/text/text.h"
 
@@ -112,7 +113,7 @@ QString rebased(const QString& path, const QDir& from, const QDir& to) {
     if (path.isEmpty() || path.startsWith(u'/') || path.contains(u':') ||
         from.absolutePath() == to.absolutePath())
         return path;
-    return to.relativeFilePath(from.absoluteFilePath(QString(path).replace(u'\\', u'/')));
+    return pathFrom(to, from.absoluteFilePath(QString(path).replace(u'\\', u'/')));
 }
 
 Element movedElement(Element element, const QDir& from, const QDir& to) {

@@ -29,12 +29,14 @@ const FaceLikeness::Filled& FaceLikeness::filledOn(TileId tile, Direction face) 
     return entry->second;
 }
 
-std::vector<TileId> FaceLikeness::likeliestPartners(TileId tile, Direction face) {
+std::vector<TileId> FaceLikeness::likeliestPartners(TileId tile, Direction face,
+                                                    const std::function<bool(TileId)>& mayBe) {
     const Filled own = filledOn(tile, face);
-    double best = 0.5;
+    double best = mayBe ? 0.02 : 0.3;
     std::vector<TileId> partners;
     for (std::size_t i = 0; i < art_.tileCount() && own.any(); ++i) {
-        if (&art_.shapeOf(tileAt(i)) == &art_.shapeOf(tile)) continue;
+        if (&art_.shapeOf(tileAt(i)) == &art_.shapeOf(tile) || (mayBe && !mayBe(tileAt(i))))
+            continue;
         const Filled& other = filledOn(tileAt(i), opposite(face));
         const double overlap = double((own & other).count()) / double((own | other).count());
         if (overlap > best) partners.clear();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bitset>
+#include <functional>
 #include <map>
 
 #include "core/engine/work/job.h"
@@ -16,8 +17,9 @@ public:
     FaceLikeness(const Art3d& art, const Job& job) : art_(art), job_(job) {}
 
     /// The tiles of other modules whose facing side overlaps that face best; none if no overlap is
-    /// good. Throws Cancelled.
-    std::vector<TileId> likeliestPartners(TileId tile, Direction face);
+    /// good. Among those that `mayBe` picks, any overlap will do. Throws Cancelled.
+    std::vector<TileId> likeliestPartners(TileId tile, Direction face,
+                                          const std::function<bool(TileId)>& mayBe = {});
 
 private:
     static constexpr std::size_t samples = 10;  // each way

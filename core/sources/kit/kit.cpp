@@ -108,11 +108,20 @@ void seatBottoms(RuleSetBuilder& builder, const KitTiles& used, const std::strin
                  const Art3d& art, const Job& job) {
     const RuleSet rules = builder.build();
     FaceLikeness likeness(art, job);
-    for (std::size_t i = 0; i < used.tiles.size(); ++i)
-        if (used.tiles[i].name != ground &&
-            countStates(rules.side(Direction::Down).allowed(stateAt(i))) == 0)
-            for (const TileId lower : likeness.likeliestPartners(tileAt(i), Direction::Down))
-                builder.allow(stateAt(i), Direction::Down, stateAt(index(lower)));
+    for (std::size_t i = 0; i < used.tiles.size(); ++i) {
+        if (used.tiles[i].name == ground ||
+            countStates(rules.side(Direction::Down).allowed(stateAt(i))) > 0)
+            continue;
+        const auto hasAirAlike = [&](TileId lower) {
+            return std::ranges::all_of(sidesOf(used.shape), [&](Direction side) {
+                return (used.sockets[i][index(side)].name == airSocket) ==
+                       (used.sockets[index(lower)][index(side)].name == airSocket);
+            });
+        };
+        for (const TileId lower :
+             likeness.likeliestPartners(tileAt(i), Direction::Down, hasAirAlike))
+            builder.allow(stateAt(i), Direction::Down, stateAt(index(lower)));
+    }
 }
 
 void describeTiles(Model& model, const KitTiles& used) {

@@ -168,7 +168,14 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
             {.sockets = sockets, .mirrors = areVoxels, .base = bases[kit.modules.size()]});
     if (recipe.proposesUse) isFlat ? proposeFlatUse(kit) : proposeGround(kit);
     Source source = compileKit(std::move(kit), request, job);
-    if (source.model.hasRungs()) source.defaults.size = {20, 18, 1};
+    if (source.model.hasRungs()) source.defaults = {.size = {20, 18, 1}, .shape = LandShape::Lakes};
+    for (std::size_t i = 0; i < set->shapes.size(); ++i)
+        if (source.kit->modules[i].weight == 0 && !recipe.noteOn(set->shapes[i].name).weight)
+            source.warnings << Text::tr(
+                                   "%1: \"%2\" is larger than a cell, so it has no weight. Give it "
+                                   "one under Sockets to use it.")
+                                   .arg(request.location,
+                                        QString::fromStdString(set->shapes[i].name));
     source.files = reader.files;
     source.warnings << reader.warnings;
     return source;

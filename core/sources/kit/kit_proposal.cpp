@@ -67,7 +67,7 @@ double weightOfKind(const SocketNames& names, const std::string& ground) {
     if (open.size() != 2)
         return names.size() == 4 ? ofSquares[open.size()] : ofHexagons[open.size()];
     const std::size_t apart = std::min(open[1] - open[0], names.size() + open[0] - open[1]);
-    if (2 * apart == names.size()) return 1.6;
+    if (2 * apart == names.size()) return names.size() == 4 ? 1.6 : 2.6;
     return 4 * apart < names.size() ? 0.03 : 0.3 * double(apart);
 }
 
@@ -88,8 +88,8 @@ void proposeWater(Kit& kit, const std::string& ground, float groundHeight) {
     }
 }
 
-/// Gives the sides of roads and rivers a verge, which fits the ground and not another verge. That
-/// leaves room between them to build on.
+/// Gives the sides of roads, rivers and walls a verge, which fits the ground and not another verge.
+/// That leaves room between them.
 void keepLinesApart(Kit& kit, const std::string& ground) {
     const Socket verge{"verge", 1};
     kit.special.emplace(verge.name, ground);
@@ -162,7 +162,10 @@ void proposeFlatUse(Kit& kit) {
         kit.modules, [](const Module& module) { return !module.base.empty(); });
     const bool hasWalls = walled != kit.modules.end();
     // Walls are closed at the map's edge. Roads and rivers run out of it.
-    if (hasWalls) kit.around = walled->base;
+    if (hasWalls) {
+        kit.around = walled->base;
+        kit.special.emplace(ground, airSocket);  // for the empty floors above, if the map has any
+    }
 
     // Modules whose sockets lie alike are one kind, and share its weight.
     std::map<std::pair<std::set<std::string>, double>, std::vector<std::size_t>> kinds;
@@ -177,7 +180,13 @@ void proposeFlatUse(Kit& kit) {
         for (const std::size_t i : members) {
             Module& module = kit.modules[i];
             const QVector3D size = boundsOf(kit.set->shapes[i].mesh).size();
-            module.weight = kind.second / double(members.size());
+            // Of a line's forms, the one with the shortest name is the usual one: a wall, and not a
+            // wall with a door.
+            const double usualShare = isPlain ? 0 : 0.6;
+            const std::size_t usual = std::ranges::min(
+                members, {}, [&](std::size_t j) { return kit.set->shapes[j].name.size(); });
+            module.weight = kind.second * ((1 - usualShare) / double(members.size()) +
+                                           (i == usual ? usualShare : 0));
             // Among walls, a pillar is an ornament and the rooms are small.
             if (isPlain && hasWalls) module.weight *= module.base.empty() ? 0.5 : 0.015;
             if (std::min(size.x(), size.z()) > 1.15F * width)
@@ -186,7 +195,7 @@ void proposeFlatUse(Kit& kit) {
         }
     }
     proposeWater(kit, ground, groundHeight);
-    if (!hasWalls) keepLinesApart(kit, ground);
+    keepLinesApart(kit, ground);
 }
 
 }  // namespace tilewave

@@ -162,6 +162,7 @@ private:
                                      {"steps", "T.d.", 0.5, town::stairs}})
             addGround(ground);
         addGround({"piers", "kkkk", rare, town::pavedPiers}, {bedrock}, piers);
+        addGround({"water-piers", "~~~~", rare, town::piersInWater}, {bedrock}, piers);
         addGround({"upper-piers", "....", rare, town::piers}, pierFoot, piers);
         special_.insert({{"water", airSocket},
                          {"water", "kerb"},

@@ -42,6 +42,7 @@ void pavedPiers(ModuleBuilder& builder, Plan plan);
 // Water.
 void water(ModuleBuilder& builder, Plan plan);
 void boat(ModuleBuilder& builder, Plan plan);
+void piersInWater(ModuleBuilder& builder, Plan plan);
 /// Steps down to the water from the south.
 void landing(ModuleBuilder& builder, Plan plan);
 /// It carries a street from south to north.

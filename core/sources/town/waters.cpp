@@ -28,6 +28,13 @@ void boat(ModuleBuilder& builder, Plan plan) {
     });
 }
 
+void piersInWater(ModuleBuilder& builder, Plan plan) {
+    water(builder, plan);
+    piers(builder, plan);
+    onSides(builder, plan, plan,
+            [&] { builder.box({0.27F, waterLevel, 0.27F}, {0.42F, 0, 0.42F}, quayStone); });
+}
+
 void landing(ModuleBuilder& builder, Plan plan) {
     water(builder, plan);
     for (int step = 0; step < 3; ++step)
