@@ -92,6 +92,8 @@ MapRenderer::Pass artPass(const DrawnLayer& layer, const CellGeometry& geometry,
 }  // namespace
 
 int Drawing::reach() const {
+    // An irregular quad's outline and ornament reach over its neighbours.
+    if (scene.topology.kind == GridKind::Irregular) return scene.topology.reach();
     double pixels = 0;
     for (const DrawnLayer& layer : layers) {
         const Palette* palette = layer.art ? layer.art->palette() : nullptr;

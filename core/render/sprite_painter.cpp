@@ -52,7 +52,9 @@ void SpritePainter::fillTiles(const TileMap& map, const QRect& pixels, QImage& p
 
 void SpritePainter::paintShaped(const TileMap& map, const QRect& pixels, QImage& picture) {
     const CellLayout& layout = geometry_.layout();
-    std::vector<Point> cells = layout.cellsUnder(geometry_.areaOf(pixels.adjusted(-1, -1, 1, 1)));
+    const int margin = hasPlainGround_ ? 1 + int(geometry_.cellPixels() / 2) : 1;  // for ornaments
+    std::vector<Point> cells =
+        layout.cellsUnder(geometry_.areaOf(pixels.adjusted(-margin, -margin, margin, margin)));
     std::erase_if(cells, [&](Point cell) {
         return !map.extent().contains(cell) || map.at(cell) == TileId::None;
     });
