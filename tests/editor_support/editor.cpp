@@ -14,6 +14,7 @@
 #include <QTest>
 
 #include "core/document/drawing.h"
+#include "tests/support/tiled_files.h"
 #include "widgets/controls/banner.h"
 #include "widgets/session/background_task.h"
 
@@ -233,6 +234,9 @@ bool Editor::pagesAreFresh() const {
         cache.paint(painter, picture.rect());
         return picture;
     };
+    // A smooth line comes out a little differently where it is clipped.
+    if (project().topology().kind == GridKind::Irregular)
+        return differenceOf(pictureFrom(pages), pictureFrom(fresh)) <= 12;
     return pictureFrom(pages) == pictureFrom(fresh);
 }
 

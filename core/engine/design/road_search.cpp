@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "core/engine/random/noise.h"
+#include "core/engine/grid/noise.h"
 
 namespace tilewave {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/engine/random/noise.h"
+#include "core/engine/grid/noise.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "core/engine/grid/distance.h"
+#include "core/engine/grid/noise.h"
 #include "core/engine/guides/heights.h"
 #include "core/engine/guides/straight_map.h"
 #include "core/engine/guides/terrain_plan.h"
-#include "core/engine/random/noise.h"
 
 namespace tilewave {
 namespace {

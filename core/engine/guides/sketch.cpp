@@ -3,8 +3,8 @@
 #include <deque>
 #include <utility>
 
+#include "core/engine/grid/noise.h"
 #include "core/engine/map/cell_constraint.h"
-#include "core/engine/random/noise.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {

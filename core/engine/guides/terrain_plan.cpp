@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "core/engine/grid/distance.h"
+#include "core/engine/grid/noise.h"
 #include "core/engine/guides/heights.h"
 #include "core/engine/guides/sketch.h"
 #include "core/engine/map/cell_constraint.h"
-#include "core/engine/random/noise.h"
 #include "core/engine/random/random.h"
 
 namespace tilewave {

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "core/engine/grid/noise.h"
 #include "core/engine/patches/district.h"
-#include "core/engine/random/noise.h"
 
 namespace tilewave {
 namespace {

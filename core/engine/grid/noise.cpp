@@ -1,4 +1,4 @@
-#include "core/engine/random/noise.h"
+#include "core/engine/grid/noise.h"
 
 #include <algorithm>
 #include <numeric>
