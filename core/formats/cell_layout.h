@@ -2,6 +2,7 @@
 // wide and 1 high whatever its pixels. The map's picture starts at the origin.
 #pragma once
 
+#include <QLineF>
 #include <QPolygonF>
 
 #include "core/engine/grid/direction.h"

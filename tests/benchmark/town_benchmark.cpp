@@ -1,12 +1,15 @@
-// The town beside flat rules with as many states, on as many cells.
+// The town beside flat rules with as many states, on as many cells; and clicks that build in it.
 #include <cstdio>
 
-#include "core/document/town_edits.h"
-#include "core/engine/edit/shapes.h"
+#include <QAction>
+#include <QTest>
+
 #include "core/engine/generation/generation.h"
 #include "core/engine/random/random.h"
 #include "core/sources/loading/load_source.h"
 #include "tests/benchmark/benchmark.h"
+#include "tests/editor_support/editor.h"
+#include "widgets/view3d/view_3d.h"
 
 namespace tilewave::test {
 namespace {
@@ -36,28 +39,37 @@ void reportCells(const char* name, const Model& model, Settings settings) {
                 quantile(times, 0.5) * 1e6 / double(settings.size.cellCount()), finished);
 }
 
-/// What the Build tool's worker does, for clicks on random roofs and on open ground.
-void reportClicks(const char* name, GridKind grid) {
-    Job job;
-    SourceRequest request = requestFor("town");
-    request.grid = {grid};
-    Generator town(loadSource(request, job));
-    town.settings.resize({32, 32, 8});
-    town.setSolvedMap(TileCells(generate(*town.model, town.settings, job).map));
-    const double first = millisecondsOf([&] { town = readyToBuild(town, job); });
+/// From the press of the button until the changed town has been painted, for clicks all over it.
+void reportClicks(const char* grid) {
+    const Editor editor;
+    editor.files().run(QString("generate town --size 32x32x8 --grid %1 -o a.tilewave").arg(grid));
+    editor.open(editor.files().path("a.tilewave"));
+    editor.child<QAction>("build").trigger();
+    auto& view = editor.child<View3d>();
+    if (!view.isVisible()) {
+        std::printf("%-12s needs OpenGL, such as xvfb-run gives\n", grid);
+        return;
+    }
+    const CellSpace space = editor.document().source().shapes->spaceOn(editor.project().topology(),
+                                                                       editor.project().size);
+    const BackgroundTask& editing = editor.session().toolState.edits().task();
     Random random(1);
     std::vector<double> times;
-    while (times.size() < 300) {
-        Point cell{int(random.below(32)), int(random.below(32))};
-        while (town.model->masses[index(town.map.at(cell))] == Mass::Storey) ++cell.z;
-        const bool removes = cell.z == 7 || (cell.z > 0 && random.below(3) == 0);
-        cell.z -= int(removes);
+    for (int click = 0; click <= 100; ++click) {
+        const Point cell{int(random.below(32)), int(random.below(32))};
+        const QPoint place = view.matrix().map(space.positionOf(cell)).toPoint();
         times.push_back(millisecondsOf([&] {
-            town = std::get<Generator>(buildMass(town, rectangleOf(town.settings.size, cell, cell),
-                                                 removes ? Mass::Open : Mass::Storey, job));
+            QTest::mouseClick(&view, click % 4 == 3 ? Qt::RightButton : Qt::LeftButton, {}, place,
+                              0);
+            while (editing.isRunning())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            view.repaint();
         }));
+        QTest::qWait(150);
     }
-    std::printf("%-12s %9.1f %9.1f %9.1f %12.0f\n", name, quantile(times, 0.5),
+    const double first = times.front();
+    times.erase(times.begin());
+    std::printf("%-12s %9.1f %9.1f %9.1f %9.0f\n", grid, quantile(times, 0.5),
                 quantile(times, 0.95), quantile(times, 1), first);
 }
 
@@ -74,10 +86,9 @@ void benchmarkTown() {
     reportCells("the same, scanline order", flattened(town),
                 {.size = {256, 256}, .order = Order::Scanline});
     std::printf(
-        "\n300 clicks of the Build tool, 32 x 32 x 8\ngrid         median ms       95%%     worst  "
-        "first extra\n");
-    reportClicks("squares", GridKind::Square);
-    reportClicks("irregular", GridKind::Irregular);
+        "\n100 clicks of the Build tool, 32 x 32 x 8\ngrid         median ms       95%%     worst  "
+        "   first\n");
+    for (const char* grid : {"square", "irregular"}) reportClicks(grid);
 }
 
 }  // namespace tilewave::test

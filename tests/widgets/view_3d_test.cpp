@@ -163,6 +163,14 @@ private slots:
         QCOMPARE(massAt({13, 13, 1}), Mass::Storey);
         clickOver(editor, {13, 13, 2}, 0.3F, Qt::RightButton);
         QCOMPARE(massAt({13, 13, 1}), Mass::Open);
+        // The view was drawn again only where it changed, and must be as a whole new one is.
+        auto& view = editor.child<View3d>();
+        const QImage patched = view.grab().toImage();
+        for (const float turn : {90.0F, -90.0F}) {
+            view.orbit(turn, 0);
+            view.repaint();
+        }
+        QCOMPARE_LT(shareUnlike(patched, view.grab().toImage()), 0.0001);
         while (editor.child<QAction>("undo").isEnabled() &&
                editor.generator().settings.massing.hasCells())
             editor.child<QAction>("undo").trigger();

@@ -10,9 +10,11 @@
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
+#include <QPainter>
 
 #include "core/engine/rules/orientation.h"
 #include "core/render/3d/camera.h"
+#include "core/render/3d/painter_3d.h"
 
 namespace tilewave {
 namespace {
@@ -99,10 +101,20 @@ public:
 
     QImage render(const Frame3d& frame) override {
         if (!context_.makeCurrent(&surface_) || !begin(frame)) return {};
-        if (frame.shot.hasShadows) castShadows(frame);
+        const bool isSameShot = last_.shot == frame.shot &&
+                                last_.bounds.high == frame.bounds.high && last_.art == frame.art;
+        const std::optional<Bounds> change = changeBetween(last_, frame);
+        if (frame.shot.hasShadows)
+            castShadows(frame, last_.shot.hasShadows ? change : frame.bounds);
+        QRect area({}, frame.shot.size);
+        if (isSameShot)
+            area =
+                change ? areaOf(withItsShadow(*change, frame.bounds.low.y()), frame.shot) : QRect();
         if (!target_->bind()) return {};
-        drawAll(frame, frame.shot);
-        return target_->toImage();
+        drawArea(frame, frame.shot, area);
+        readBack(area);
+        last_ = frame;
+        return picture_;
     }
 
 private:
@@ -122,13 +134,14 @@ private:
         if (std::exchange(art_, frame.art) != frame.art) {
             parts_.clear();
             textures_.clear();
-            shadowed_.clear();
         }
         if (!target_ || target_->size() != frame.shot.size) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::Depth);
             format.setSamples(4);
             target_.emplace(frame.shot.size, format);
+            resolved_.emplace(frame.shot.size);
+            picture_ = QImage(frame.shot.size, QImage::Format_ARGB32_Premultiplied);
         }
         if (!program_.bind()) return false;
         attributes_.bind();
@@ -142,13 +155,50 @@ private:
         return true;
     }
 
-    void drawAll(const Frame3d& frame, const Shot3d& shot) {
+    static QRect areaOf(const Bounds& box, const Shot3d& shot) {
+        const QRectF all({}, shot.size);
+        return (pixelsOfBox(box.corners(), shot.camera.matrixFor(shot.size), shot.size) & all)
+            .toAlignedRect();
+    }
+
+    /// OpenGL counts rows from the bottom.
+    static QRect flipped(const QRect& area, QSize picture) {
+        return {area.x(), picture.height() - area.bottom() - 1, area.width(), area.height()};
+    }
+
+    void drawArea(const Frame3d& frame, const Shot3d& shot, const QRect& area) {
+        if (area.isEmpty()) return;
+        const QRect scissors = flipped(area, shot.size);
         glViewport(0, 0, shot.size.width(), shot.size.height());
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(scissors.x(), scissors.y(), scissors.width(), scissors.height());
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         program_.setUniformValue("view", clipOf(shot, frame.bounds));
-        for (std::size_t i = 0; i < frame.tiles.size(); ++i)
-            draw(frame.art->shapeOf(tileAt(i)).mesh, frame.art->poseOf(tileAt(i)), frame.tiles[i]);
+        const QMatrix4x4 view = shot.camera.matrixFor(shot.size);
+        for (std::size_t i = 0; i < frame.tiles.size(); ++i) {
+            std::vector<Instance> copies = frame.tiles[i];
+            if (area.size() != shot.size)
+                std::erase_if(copies, [&](const Instance& copy) {
+                    return !pixelsOfBox(cornersOf(*frame.art, tileAt(i), copy), view, shot.size)
+                                .intersects(area);
+                });
+            draw(frame.art->shapeOf(tileAt(i)).mesh, frame.art->poseOf(tileAt(i)), copies);
+        }
         draw({&cube_, 1}, {}, frame.blocks);
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    void readBack(const QRect& area) {
+        if (area.isEmpty()) return;
+        const QRect own = flipped(area, picture_.size());
+        QOpenGLFramebufferObject::blitFramebuffer(&*resolved_, own, &*target_, own);
+        resolved_->bind();
+        QImage part(area.size(), QImage::Format_RGBA8888_Premultiplied);
+        glReadPixels(own.x(), own.y(), own.width(), own.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                     part.bits());
+        QPainter painter(&picture_);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(area.topLeft(), part.mirrored());
     }
 
     void createShadowMap() {
@@ -174,14 +224,14 @@ private:
         glActiveTexture(GL_TEXTURE0);
     }
 
-    /// Draws the depths that the sun sees, unless only the camera has moved since the last time.
-    void castShadows(const Frame3d& frame) {
+    /// Draws the depths that the sun sees, where they have changed.
+    void castShadows(const Frame3d& frame, const std::optional<Bounds>& change) {
         if (sunTarget_ == 0) createShadowMap();
         const Shot3d fromSun = shotFromSun(frame.bounds, Lighting::shadowMapSide);
-        if (std::exchange(shadowed_, frame.tiles) != frame.tiles || !frame.blocks.empty()) {
+        if (change) {
             useShadowMap(0);
             glBindFramebuffer(GL_FRAMEBUFFER, sunTarget_);
-            drawAll(frame, fromSun);
+            drawArea(frame, fromSun, areaOf(*change, fromSun));
         }
         useShadowMap(sunDepths_.textureId());
         program_.setUniformValue("toSun", clipOf(fromSun, frame.bounds, Lighting::shadowSlack));
@@ -246,8 +296,10 @@ private:
     QOpenGLBuffer instances_;
     std::optional<QOpenGLFramebufferObject> target_;
     QOpenGLTexture sunDepths_{QOpenGLTexture::Target2D};
-    GLuint sunTarget_ = 0;                         // goes with the context
-    std::vector<std::vector<Instance>> shadowed_;  // what sunDepths_ shows
+    GLuint sunTarget_ = 0;                              // goes with the context
+    std::optional<QOpenGLFramebufferObject> resolved_;  // target_ with one sample a pixel
+    Frame3d last_;
+    QImage picture_;  // of last_
     MeshPart cube_;
     std::shared_ptr<const Art3d> art_;  // owns the keys of parts_ and textures_
     std::map<const MeshPart*, Uploaded> parts_;

@@ -1,28 +1,11 @@
 // Draws a 3D map with OpenGL, each tile's copies in one call. It draws off screen and hands the
-// picture over, so the window itself never depends on OpenGL.
+// picture over, so the window itself never depends on OpenGL. While the camera stays, only what has
+// changed is drawn again.
 #pragma once
 
-#include "core/render/3d/art_3d.h"
-#include "core/render/3d/camera.h"
+#include "widgets/view3d/frame_3d.h"
 
 namespace tilewave {
-
-struct Instance {
-    QVector3D position;
-    QVector3D scale{1, 1, 1};
-    QVector3D tint{1, 1, 1};
-    Bend bend{};
-
-    bool operator==(const Instance&) const = default;
-};
-
-struct Frame3d {
-    std::shared_ptr<const Art3d> art;
-    Shot3d shot;
-    Bounds bounds;                               // of all that is drawn
-    std::vector<std::vector<Instance>> tiles{};  // by TileId
-    std::vector<Instance> blocks{};              // white unit cubes, placed by their lowest corner
-};
 
 class GlRenderer {
 public:

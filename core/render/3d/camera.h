@@ -20,6 +20,8 @@ struct Camera {
     /// is none, so equal modules look equal.
     float lens = 0;
 
+    bool operator==(const Camera&) const = default;
+
     static constexpr float usualLens = 1.6F;
     /// Nothing is drawn that is nearer the eye than this share of the way to the target.
     static constexpr float nearest = 0.02F;
@@ -63,6 +65,8 @@ struct Shot3d {
     QSize size;
     int floors = INT_MAX;
     bool hasShadows = false;
+
+    bool operator==(const Shot3d&) const = default;
 };
 
 /// The view from the sun, as a square of `side` pixels that holds the box.

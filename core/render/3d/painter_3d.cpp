@@ -8,9 +8,8 @@
 #include "core/files/pixels.h"
 
 namespace tilewave {
-namespace {
 
-QRectF rectOf(const std::array<QVector3D, 8>& box, const QMatrix4x4& view, QSize picture) {
+QRectF pixelsOfBox(const std::array<QVector3D, 8>& box, const QMatrix4x4& view, QSize picture) {
     QPolygonF corners;
     for (const QVector3D corner : box)
         if (const QVector4D seen = view * QVector4D(corner, 1); seen.w() >= Camera::nearest)
@@ -18,8 +17,6 @@ QRectF rectOf(const std::array<QVector3D, 8>& box, const QMatrix4x4& view, QSize
     const bool reachesTheEye = !corners.isEmpty() && std::size_t(corners.size()) < box.size();
     return reachesTheEye ? QRectF({}, picture) : corners.boundingRect().adjusted(-1, -1, 1, 1);
 }
-
-}  // namespace
 
 std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int floors) {
     std::vector<Placement> placements;
@@ -65,7 +62,7 @@ Painter3d::Painter3d(const Art3d& art, const CellSpace& space,
         const std::array<QVector3D, 8> corners = cornersOf(art, space, placed);
         for (const QVector3D corner : corners) all.add(corner);
         copies_.push_back({placed, toSamples_.map(space.positionOf(placed.cell)),
-                           rectOf(corners, toPixels, shot.size)});
+                           pixelsOfBox(corners, toPixels, shot.size)});
     }
     // What is nearest goes first, so that most of what it hides is never shaded.
     std::ranges::stable_sort(copies_, std::greater(),

@@ -17,6 +17,8 @@ struct Placement {
 /// The cells in the lowest `floors` floors whose tile has a mesh.
 std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int floors = INT_MAX);
 
+/// The pixels that a box with these corners may cover in the view.
+QRectF pixelsOfBox(const std::array<QVector3D, 8>& box, const QMatrix4x4& view, QSize picture);
 /// The corners of the box round a placed shape.
 std::array<QVector3D, 8> cornersOf(const Art3d& art, const CellSpace& space, Placement placed);
 /// The points that a camera must fit: the corners of the map's ground and of every placed shape.

@@ -2,6 +2,9 @@
 
 #include <numbers>
 
+#include <QPainter>
+#include <QPainterPath>
+
 #include "core/files/pixels.h"
 #include "core/render/art/cell_drawing.h"
 

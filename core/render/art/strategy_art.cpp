@@ -1,5 +1,8 @@
 #include "core/render/art/strategy_art.h"
 
+#include <QPainter>
+#include <QPainterPath>
+
 #include "core/render/art/cell_drawing.h"
 #include "core/render/art/hex_island_art.h"
 

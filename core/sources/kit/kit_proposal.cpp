@@ -88,6 +88,22 @@ void proposeWater(Kit& kit, const std::string& ground, float groundHeight) {
     }
 }
 
+/// A line that has no end piece, such as a river, can start only at the map's edge, so it is made
+/// likelier to.
+void favourEndlessLines(Kit& kit, const std::string& ground) {
+    const auto lineOf = [&](const Module& module, std::ptrdiff_t ends) {
+        SocketNames names = sideNamesOf(module, kit.set->shape);
+        std::erase(names, ground);
+        return std::ssize(names) == ends && names.front() == names.back() ? names.front() : "";
+    };
+    for (Module& module : kit.modules)
+        if (const std::string line = lineOf(module, 2);
+            !line.empty() && module.rung == 2 &&
+            std::ranges::none_of(kit.modules,
+                                 [&](const Module& other) { return lineOf(other, 1) == line; }))
+            module.weight *= 3;
+}
+
 /// Gives the sides of roads, rivers and walls a verge, which fits the ground and not another verge.
 /// That leaves room between them.
 void keepLinesApart(Kit& kit, const std::string& ground) {
@@ -195,6 +211,7 @@ void proposeFlatUse(Kit& kit) {
         }
     }
     proposeWater(kit, ground, groundHeight);
+    favourEndlessLines(kit, ground);
     keepLinesApart(kit, ground);
 }
 
