@@ -11,6 +11,7 @@
 #include "core/files/input_guard.h"
 #include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
+#include "core/sources/kit/kit.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/loading/source_types.h"
 #include "core/sources/town/town.h"
@@ -188,7 +189,11 @@ WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& locatio
         throw UsageError(Text::tr("--on-layer is for projects, and %1 is not one.").arg(location));
     SourceRequest request = requestFor(location);
     request.tiled.layers = layers;
-    if (request.kit && location != townName) request.kit->proposesUse = !correctsKit(parser);
+    // Hexagons are known only by the proposals.
+    if (request.kit && location != townName && correctsKit(parser))
+        request.kit->proposesUse =
+            withProgress(Text::tr("Reading %1").arg(location),
+                         [&](Job& job) { return isHexagonalKit(request, job); });
     WorkLayer work = isProjectLocation(location)
                          ? rereadProject(parser, location)
                          : workLayerOf(Generator(sourceFor(requestFrom(parser, request))));

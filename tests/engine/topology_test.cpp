@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "core/engine/grid/lattice.h"
+#include "core/engine/map/verify.h"
 #include "tests/engine/random_rules.h"
 #include "tests/support/registry.h"
 
@@ -41,6 +42,26 @@ private slots:
         forEachSide([](const Topology& grid, Point cell, Direction /*side*/) {
             QVERIFY(grid.cellAt(grid.axesOf(cell)) == cell);
         });
+    }
+
+    void theVerifierFindsEveryBrokenSeam() {
+        for (const Topology& grid : test::everyTopology()) {
+            Random random(4);
+            const RuleSet rules = test::randomRulesOn(grid, random, 9, 96);
+            const Lattice lattice = Lattice::wrapping({6, 8}, {true, true}, grid);
+            TileMap map(lattice.extent);
+            for (TileId& tile : map.values()) tile = tileAt(random.below(9));
+            std::size_t brokenSides = 0;
+            forEachPoint(lattice.extent, [&](Point cell) {
+                for (const Direction side : lattice.sides())
+                    if (const auto link = lattice.linkOf(cell, side))
+                        brokenSides += std::size_t(!contains(
+                            rules.allowedAcross(stateAt(index(map.at(cell))), side, link->back),
+                            stateAt(index(map.at(link->cell)))));
+            });
+            QCOMPARE(2 * verify(test::modelOf(rules), map, lattice, test::unwatched()).faultCount,
+                     brokenSides);
+        }
     }
 
     void aWrappedGridHasNoEdge() {

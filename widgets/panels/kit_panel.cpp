@@ -129,6 +129,7 @@ void KitPanel::showSource() {
     tolerance_->setValue(recipe.tolerance);
     matches_->setChecked(recipe.matchesSockets);
     proposes_->setChecked(recipe.proposesUse);
+    proposes_->setEnabled(!source.model.rules.isHexagonal());
     showBoundary();
 }
 

@@ -15,15 +15,15 @@ void BuildTool::release(const Drag& drag) {
     const bool adds = drag.ink == Ink::Paint;
     const auto build = [adds, cell = drag.path.front(), side = side_](Generator before,
                                                                       Job& job) -> Reworked {
-        const Generator town = readyToBuild(std::move(before), job);
+        Generator town = readyToBuild(std::move(before), job);
         const std::optional<Point> target =
             adds ? cellToBuildIn(town, cell, side) : storeyToRemove(town, cell);
         if (!target) return town;
         if (!town.settings.size.contains(*target))
             return Refusal{
                 Text::tr("That is off the map. Extend the map under Settings to build there.")};
-        return buildMass(town, rectangleOf(town.settings.size, *target, *target),
-                         adds ? Mass::Storey : Mass::Open, job);
+        const Region cells = rectangleOf(town.settings.size, *target, *target);
+        return buildMass(std::move(town), cells, adds ? Mass::Storey : Mass::Open, job);
     };
     toolState_.setCursor({});
     toolState_.edits().submit({adds ? Text::tr("Add a Storey") : Text::tr("Remove a Storey"),

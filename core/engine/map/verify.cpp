@@ -93,12 +93,36 @@ void checkRow(const Followers& allowed, const Grid<Id>& cells, const Lattice& la
     }
 }
 
+/// Whether a staggered row that is not at the map's edge is legal, but for its first and last cell.
+/// There, every other cell has its neighbours at the same steps.
+template <typename Id>
+bool isLegalInside(const RuleSet& rules, const Grid<Id>& cells, const Topology& grid, Point first) {
+    const Extent size = cells.extent();
+    if (!grid.isStaggered() || size.depth > 1 || size.width < 4 || first.y == 0 ||
+        first.y + 1 == size.height)
+        return false;
+    for (const Direction side : sidesOf(grid.shape()) | std::views::filter(isForward)) {
+        const Side& allowed = rules.side(side);
+        for (const int start : {1, 2}) {
+            const Point from{start, first.y};
+            const Id* own = &cells.at(from);
+            const Id* other = &cells.at(grid.linkOf(from, side).cell);
+            for (int i = 0; start + i + 1 < size.width; i += 2)
+                if (own[i] == Id::None || other[i] == Id::None ||
+                    !contains(allowed.allowed(stateAt(index(own[i]))), stateAt(index(other[i]))))
+                    return false;
+        }
+    }
+    return true;
+}
+
 /// Checks a row on a grid that is not plain. Each seam is checked from one of its cells.
 template <typename Id>
 void checkLinks(const RuleSet& rules, const Grid<Id>& cells, const Lattice& lattice, Point cell,
                 Verdict& found) {
     const bool isIrregular = lattice.topology.kind == GridKind::Irregular;
-    for (; cell.x < cells.width(); ++cell.x) {
+    const int stride = isLegalInside(rules, cells, lattice.topology, cell) ? cells.width() - 1 : 1;
+    for (; cell.x < cells.width(); cell.x += stride) {
         for (const Direction side : rules.directions()) {
             if (cells.at(cell) == Id::None || !(isIrregular || isForward(side))) continue;
             const std::optional<Link> link = lattice.linkOf(cell, side);

@@ -54,6 +54,9 @@ QStringList modelsIn(const QString& folder);
 /// The names of the folder's own folders that have models.
 QStringList kitsIn(const QString& folder);
 
+/// `request.kit` must be set. Throws InputError and Cancelled.
+bool isHexagonalKit(const SourceRequest& request, Job& job);
+
 /// Reads the folder at the request's location; `request.kit` must be set. Throws InputError and
 /// Cancelled.
 Source loadKitFolder(const SourceRequest& request, Job& job);

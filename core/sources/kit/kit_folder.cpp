@@ -139,6 +139,13 @@ QStringList kitsIn(const QString& folder) {
     return kits;
 }
 
+bool isHexagonalKit(const SourceRequest& request, Job& job) {
+    ModelReader reader(job);
+    std::vector<Bounds> bounds;
+    std::ranges::transform(readShapes(request, reader, job), std::back_inserter(bounds), extentOf);
+    return likelyShape(bounds) != CellShape::Square;
+}
+
 Source loadKitFolder(const SourceRequest& request, Job& job) {
     const KitRecipe& recipe = *request.kit;
     ModelReader reader(job);

@@ -162,7 +162,7 @@ std::optional<SheetCut> evidentShapedCut(const QImage& picture, const QString& p
     constexpr int fewestCells = 4;
     if (qAlpha(picture.pixel(0, 0)) != 0) return std::nullopt;
     for (const GridKind shape : {GridKind::Hex, GridKind::Isometric}) {
-        const SheetCut cut = likelyShapedCut(picture, {.path = path, .shape = shape});
+        SheetCut cut = likelyShapedCut(picture, {.path = path, .shape = shape});
         if (cut.tileSize > 0 && picture.width() % cut.tileSize == 0 &&
             picture.height() % cut.tileHeight == 0 &&
             cellsHeldBy(picture, cut) >=
