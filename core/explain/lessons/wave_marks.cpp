@@ -23,11 +23,10 @@ void rimmed(QPainter& painter, const QColor& colour, qreal width, const Draw& dr
 
 }  // namespace
 
-WaveMarks::WaveMarks(const Replay& replay, FloorSheet sheet, const CellGeometry& geometry,
-                     qreal ratio)
+WaveMarks::WaveMarks(const Replay& replay, FloorSheet sheet, CellGeometry geometry, qreal ratio)
     : replay_(replay),
       sheet_(sheet),
-      geometry_(geometry),
+      geometry_(std::move(geometry)),
       ratio_(ratio),
       line_(std::clamp(geometry.cellPixels() / 22, ratio, 5 * ratio)) {}
 

@@ -11,7 +11,7 @@ namespace tilewave {
 class WaveMarks {
 public:
     /// The replay must outlive this. `ratio` is the screen's pixel ratio.
-    WaveMarks(const Replay& replay, FloorSheet sheet, const CellGeometry& geometry, qreal ratio);
+    WaveMarks(const Replay& replay, FloorSheet sheet, CellGeometry geometry, qreal ratio);
 
     /// A proof takes the place of the queue. It needs a QGuiApplication.
     void paint(QPainter& painter, Stride stride, const std::vector<Cause>& proof,
