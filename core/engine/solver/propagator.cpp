@@ -38,8 +38,9 @@ public:
 private:
     /// A settled neighbour has already narrowed this cell to what it allows, so whatever is left
     /// here allows it in turn, and it can be skipped.
+    // With so many propagators in one file, g++ would not inline Wave::narrow() unasked.
     template <bool SkipSettled>
-    bool narrowNeighbours(Cell cell) {
+    [[gnu::flatten]] bool narrowNeighbours(Cell cell) {
         const auto narrow = [&](Direction direction) {
             const Cell next = neighbours_(cell, direction);
             if (next == NeighbourTable::none || (SkipSettled && wave_.isSettled(next))) return true;
