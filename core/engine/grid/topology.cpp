@@ -1,8 +1,31 @@
 #include "core/engine/grid/topology.h"
 
+#include <vector>
+
 #include "core/engine/grid/irregular_quads.h"
 
 namespace tilewave {
+namespace {
+
+/// An edit asks for the same few links many times, and each takes many hashes to work out.
+Link rememberedLink(std::uint64_t seed, Point cell, Direction side) {
+    struct Entry {
+        std::uint64_t seed = 0;
+        Point cell{0, 0, -1};
+        Link link{};
+    };
+    constexpr unsigned span = 64;  // cells each way
+    thread_local std::vector<Entry> entries(std::size_t(span) * span * squareSides.size());
+    Entry& entry =
+        entries[(unsigned(cell.y) % span * span + unsigned(cell.x) % span) * squareSides.size() +
+                index(side)];
+    const Point flat{cell.x, cell.y};
+    if (entry.seed != seed || entry.cell != flat)
+        entry = {seed, flat, linkOfQuad(seed, flat, side)};
+    return {entry.link.cell + Point{0, 0, cell.z}, entry.link.back};
+}
+
+}  // namespace
 
 // Both conversions go by `halves`: the place across the staggered lines in half cells, counted from
 // the first cell.
@@ -33,7 +56,7 @@ Point Topology::cellAt(Point axes) const {
 Link Topology::linkOf(Point cell, Direction side) const {
     if (kind != GridKind::Irregular || isVertical(side))
         return {moved(cell, stepTowards(side)), opposite(side)};
-    const Link link = linkOfQuad(seed, cell + origin, side);
+    const Link link = rememberedLink(seed, cell + origin, side);
     return {link.cell - origin, link.back};
 }
 
