@@ -167,6 +167,13 @@ private slots:
                  triangleCount(source.kit->set->shapes.at(2).mesh));
     }
 
+    void aKitThatAllOverhangsItsCellsKeepsItsWeights() {
+        const Scratch files;
+        files.write("kit/slab.obj", objOf({{{-1, 0, -1}, {1, 0.1F, 1}}}));
+        QCOMPARE(namesInFirstMap(proposedKitIn(files.path("kit"), {.cell = QSizeF(1, 1)})),
+                 std::set<std::string>{"slab"});
+    }
+
     void aKitThatStacksGetsItsGround() {
         const Scratch files;
         files.write("kit/soil.vox", voxOf({{"111", "111", "111"}, {"111", "111", "111"}}));

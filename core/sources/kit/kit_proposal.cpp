@@ -88,6 +88,19 @@ void proposeWater(Kit& kit, const std::string& ground, float groundHeight) {
     }
 }
 
+/// A module that is larger than a cell would cut into its neighbours. If many are, they are meant
+/// to.
+void leaveOutOversized(Kit& kit) {
+    const auto isOversized = [&](const Shape& shape) {
+        const QVector3D size = boundsOf(shape.mesh).size();
+        return std::min(size.x(), size.z()) > 1.15 * kit.set->cell.width();
+    };
+    const std::vector<Shape>& shapes = kit.set->shapes;
+    if (4 * std::ranges::count_if(shapes, isOversized) > std::ssize(shapes)) return;
+    for (std::size_t i = 0; i < shapes.size(); ++i)
+        if (isOversized(shapes[i])) kit.modules[i].weight = 0;
+}
+
 /// A line that has no end piece, such as a river, can start only at the map's edge, so it is made
 /// likelier to.
 void favourEndlessLines(Kit& kit, const std::string& ground) {
@@ -189,13 +202,13 @@ void proposeFlatUse(Kit& kit) {
         const SocketNames names = sideNamesOf(kit.modules[i], shape);
         kinds[{{names.begin(), names.end()}, weightOfKind(names, ground)}].push_back(i);
     }
-    const auto width = float(kit.set->cell.width());
+
     float groundHeight = FLT_MAX;
     for (const auto& [kind, members] : kinds) {
         const bool isPlain = kind.first == std::set{ground};
         for (const std::size_t i : members) {
             Module& module = kit.modules[i];
-            const QVector3D size = boundsOf(kit.set->shapes[i].mesh).size();
+
             // Of a line's forms, the one with the shortest name is the usual one: a wall, and not a
             // wall with a door.
             const double usualShare = isPlain ? 0 : 0.6;
@@ -205,12 +218,11 @@ void proposeFlatUse(Kit& kit) {
                                            (i == usual ? usualShare : 0));
             // Among walls, a pillar is an ornament and the rooms are small.
             if (isPlain && hasWalls) module.weight *= module.base.empty() ? 0.5 : 0.015;
-            if (std::min(size.x(), size.z()) > 1.15F * width)
-                module.weight = 0;  // it would cut into its neighbours
             if (isPlain) groundHeight = std::min(groundHeight, heightOf(kit.set->shapes[i]));
         }
     }
     proposeWater(kit, ground, groundHeight);
+    leaveOutOversized(kit);
     favourEndlessLines(kit, ground);
     keepLinesApart(kit, ground);
 }
