@@ -17,11 +17,25 @@
 #include "widgets/classroom/wave_board.h"
 #include "widgets/menus/gallery_menu.h"
 #include "widgets/menus/layer_menu.h"
+#include "widgets/panels/seed_strip.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
 
 namespace {
+
+/// Waits for all but the thumbnails of other seeds. Random edits can make an example so hard that
+/// eight more maps of it take minutes.
+void settleMap(const Editor& editor) {
+    const auto isAwaited = [](const BackgroundTask* task) {
+        return task->isRunning() && qobject_cast<SeedStrip*>(task->parent()) == nullptr;
+    };
+    waitUntil([&] {
+        return editor.solve().state() != SolveController::State::Generating &&
+               std::ranges::none_of(editor.window().findChildren<BackgroundTask*>(), isAwaited);
+    });
+    QCoreApplication::processEvents();
+}
 
 /// Triggers an action that opens no dialog and closes no window. Those of a Layer menu inside
 /// `window` are left to triggerAnyLayerAction().
@@ -92,7 +106,7 @@ void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& 
             dragAnywhere(*targets[qsizetype(random.below(targets.size()))], random);
         else
             triggerAnyAction(window, random);
-        random.below(3) == 0 ? editor.settle() : QCoreApplication::processEvents();
+        random.below(3) == 0 ? settleMap(editor) : QCoreApplication::processEvents();
     }
 }
 
@@ -138,7 +152,7 @@ private slots:
         QVERIFY(trees.size() > 5);
         editor.press(Qt::Key_Escape);
         editor.press(Qt::Key_F5);
-        editor.settle();
+        settleMap(editor);
         const Project& project = editor.project();
         QCOMPARE(faultIn(project), "");
         QVERIFY(editor.pagesAreFresh());
@@ -152,7 +166,7 @@ private slots:
         const Project last = project;
         const std::size_t position = editor.document().history().position();
         editor.document().goTo(0);
-        editor.settle();
+        settleMap(editor);
         QCOMPARE(faultIn(editor.project()), "");
         editor.document().goTo(position);
         QVERIFY(editor.project() == last);
@@ -162,13 +176,13 @@ private slots:
         Random random(2);
         const Editor editor;
         editor.child<QAction>("teachThis").trigger();
-        editor.settle();
+        settleMap(editor);
         const auto& room = editor.child<Classroom>();
         QList<QWidget*> targets = {editor.child<QAbstractItemView>("candidates").viewport()};
         for (const WaveBoard* board : room.findChildren<WaveBoard*>()) targets << board->viewport();
         monkey(editor, room, targets, random);
         room.findChild<QAction*>("5-dead-ends")->trigger();
-        editor.settle();
+        settleMap(editor);
         for (int i = 0; i < 40; ++i)
             room.findChild<QAction*>(random.below(3) == 0 ? "back" : "forward")->trigger();
         for (const Stepper::Run& run : room.stepper().runs()) {
