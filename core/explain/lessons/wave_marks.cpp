@@ -28,7 +28,7 @@ WaveMarks::WaveMarks(const Replay& replay, FloorSheet sheet, CellGeometry geomet
       sheet_(sheet),
       geometry_(std::move(geometry)),
       ratio_(ratio),
-      line_(std::clamp(geometry.cellPixels() / 22, ratio, 5 * ratio)) {}
+      line_(std::clamp(geometry_.cellPixels() / 22, ratio, 5 * ratio)) {}
 
 void WaveMarks::paint(QPainter& painter, Stride stride, const std::vector<Cause>& proof,
                       bool showsQueue) const {
