@@ -8,13 +8,14 @@ namespace tilewave {
 
 void BuildTool::hover(Point cell) {
     toolState_.setCursor(Figure{Figure::Kind::Cells,
-                                {cellToBuildIn(toolState_.document().generator(), cell, side_)}});
+                                {cellToBuildIn(toolState_.document().generator(), cell, side())}});
 }
 
 void BuildTool::release(const Drag& drag) {
     const bool adds = drag.ink == Ink::Paint;
-    const auto build = [adds, cell = drag.path.front(), side = side_](Generator before,
-                                                                      Job& job) -> Reworked {
+    const auto build = [adds, cell = drag.path.front(), side = side()](Generator before,
+                                                                       Job& job) -> Reworked {
+        // Only the modules for building by shape say which cells are storeys.
         Generator town = readyToBuild(std::move(before), job);
         const std::optional<Point> target =
             adds ? cellToBuildIn(town, cell, side) : storeyToRemove(town, cell);

@@ -6,17 +6,12 @@
 namespace tilewave {
 
 /// A click on a face adds a storey there, and the right button takes one away.
-class BuildTool final : public Tool {
+class BuildTool final : public SideTool {
 public:
-    using Tool::Tool;
+    using SideTool::SideTool;
 
-    bool face(Direction side) override { return std::exchange(side_, side) != side; }
     void hover(Point cell) override;
-    void drag(const Drag& /*drag*/) override {}
     void release(const Drag& drag) override;
-
-private:
-    Direction side_ = Direction::East;
 };
 
 /// Floods the columns that are dragged over. The right button makes them land again.

@@ -2,6 +2,8 @@
 // project only through the tool state.
 #pragma once
 
+#include <utility>
+
 #include "widgets/session/tool_state.h"
 
 namespace tilewave {
@@ -55,6 +57,21 @@ public:
 
 protected:
     ToolState& toolState_;
+};
+
+/// A tool that acts on a click, on the side of a cell that the pointer is nearest.
+class SideTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool face(Direction side) final { return std::exchange(side_, side) != side; }
+    void drag(const Drag& /*drag*/) final {}
+
+protected:
+    Direction side() const { return side_; }
+
+private:
+    Direction side_ = Direction::East;
 };
 
 }  // namespace tilewave

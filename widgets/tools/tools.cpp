@@ -143,13 +143,13 @@ void SelectTool::release(const Drag& drag) {
 void SeamTool::hover(Point cell) {
     const Project& project = toolState_.document().project();
     const Point beside =
-        Lattice{project.size, {}, project.topology()}.neighbour(cell, side_).value_or(cell);
+        Lattice{project.size, {}, project.topology()}.neighbour(cell, side()).value_or(cell);
     toolState_.setCursor(Figure{Figure::Kind::Cells, {cell, beside}});
 }
 
 void SeamTool::release(const Drag& drag) {
-    const auto forbid = [cell = drag.path.back(), side = side_](const Project& project,
-                                                                LayerId layer, Job& job) {
+    const auto forbid = [cell = drag.path.back(), side = side()](const Project& project,
+                                                                 LayerId layer, Job& job) {
         return editGenerator(project, layer, [&](Generator generator) {
             return forbidSeam(std::move(generator), cell, side, editedCells(project), job);
         });

@@ -96,17 +96,12 @@ public:
 };
 
 /// Forbids the pair of tiles at the seam that is clicked.
-class SeamTool final : public Tool {
+class SeamTool final : public SideTool {
 public:
-    using Tool::Tool;
+    using SideTool::SideTool;
 
-    bool face(Direction side) override { return std::exchange(side_, side) != side; }
     void hover(Point cell) override;
-    void drag(const Drag& /*drag*/) override {}
     void release(const Drag& drag) override;
-
-private:
-    Direction side_ = Direction::East;
 };
 
 /// Carries copied cells under the pointer, and puts them down at a click.
