@@ -189,7 +189,8 @@ WorkLayer workLayerFrom(const QCommandLineParser& parser, const QString& locatio
         throw UsageError(Text::tr("--on-layer is for projects, and %1 is not one.").arg(location));
     SourceRequest request = requestFor(location);
     request.tiled.layers = layers;
-    // Hexagons are known only by the proposals.
+    // Commands that correct a kit by hand name the sockets and faces that it has without proposals.
+    // A kit of hexagons has no use without them.
     if (request.kit && location != townName && correctsKit(parser))
         request.kit->proposesUse =
             withProgress(Text::tr("Reading %1").arg(location),

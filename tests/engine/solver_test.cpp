@@ -80,6 +80,17 @@ private:
     std::vector<bool> isTaken_;
 };
 
+/// Whether the problem has a solution. Empty if the solver and brute force disagree, or if the
+/// solver's solution is false.
+std::optional<bool> agreedVerdictOn(const Problem& problem, Job& job) {
+    const bool exists = bruteForceSolves(problem);
+    Solver solver(problem, job);
+    if (solver.run() != (exists ? Outcome::Solved : Outcome::Impossible) ||
+        (exists && !isSolution(problem, solver.wave().settled())))
+        return std::nullopt;
+    return exists;
+}
+
 /// Whether brute force solves the problem with state 0 in at most one cell.
 bool solvesWithOneZero(const Problem& problem) {
     const auto cells = Cell(problem.lattice.extent.cellCount());
@@ -142,14 +153,9 @@ private slots:
         constexpr int trials = 6000;
         int solvable = 0;
         for (int seed = 0; seed < trials; ++seed) {
-            const Problem problem = tinyProblem(seed);
-            const bool exists = bruteForceSolves(problem);
-            Solver solver(problem, job_);
-            QVERIFY2(solver.run() == (exists ? Outcome::Solved : Outcome::Impossible),
-                     QByteArray::number(seed));
-            QVERIFY2(!exists || isSolution(problem, solver.wave().settled()),
-                     QByteArray::number(seed));
-            solvable += int(exists);
+            const auto exists = agreedVerdictOn(tinyProblem(seed), job_);
+            QVERIFY2(exists.has_value(), QByteArray::number(seed));
+            solvable += int(*exists);
         }
         QVERIFY(solvable > trials / 4 && solvable < trials * 3 / 4);
     }
@@ -165,13 +171,9 @@ private slots:
                                               35 + seed % 40, problem.rules.is3d());
                 problem.lattice =
                     Lattice::wrapping(problem.lattice.extent, problem.lattice.wrap, grid);
-                const bool exists = bruteForceSolves(problem);
-                Solver solver(problem, job_);
-                QVERIFY2(solver.run() == (exists ? Outcome::Solved : Outcome::Impossible),
-                         QByteArray::number(seed));
-                QVERIFY2(!exists || isSolution(problem, solver.wave().settled()),
-                         QByteArray::number(seed));
-                solvable += int(exists);
+                const auto exists = agreedVerdictOn(problem, job_);
+                QVERIFY2(exists.has_value(), QByteArray::number(seed));
+                solvable += int(*exists);
             }
             QVERIFY(solvable > trials / 10 && solvable < trials * 9 / 10);
         }
@@ -223,11 +225,9 @@ private slots:
             const Problem problem{.rules = randomRules(random, states, 1 + seed % 8),
                                   .lattice = {{2, 2}, {true, seed % 2 == 0}},
                                   .order = orders[seed % 3]};
-            const bool exists = bruteForceSolves(problem);
-            Solver solver(problem, job_);
-            QCOMPARE(solver.run(), exists ? Outcome::Solved : Outcome::Impossible);
-            QVERIFY(!exists || isSolution(problem, solver.wave().settled()));
-            ++verdicts[int(exists)];
+            const auto exists = agreedVerdictOn(problem, job_);
+            QVERIFY2(exists.has_value(), QByteArray::number(seed));
+            ++verdicts[int(*exists)];
         }
         QVERIFY(verdicts[0] > 5 && verdicts[1] > 5);
     }

@@ -3,9 +3,7 @@
 namespace tilewave {
 
 std::array<QVector3D, 8> cornersOf(const Art3d& art, TileId tile, const Instance& copy) {
-    std::array<QVector3D, 8> corners = art.boundsOf(tile).corners();
-    for (QVector3D& corner : corners) corner = copy.position + copy.bend.place(corner);
-    return corners;
+    return copy.bend.cornersOf(art.boundsOf(tile), copy.position);
 }
 
 std::optional<Bounds> changeBetween(const Frame3d& before, const Frame3d& now) {

@@ -74,15 +74,18 @@ TileCells withHousesJoined(const Model& model, const Settings& settings, const T
     const EditRegion region(model, settings, map, columns, *bounds, 0);
     const StateSet outdoors = outdoorStatesOf(model);
     TileMap best = region.before();
+    int bestScore = scoreOfJoins(region, best, outdoors);
     Problem problem = region.problem();
     problem.budget = 4 * problem.lattice.extent.cellCount();
     for (int trial = 0; trial < trials; ++trial) {
         problem.seed = hashOf(settings.seed, bounds->origin.x * trials + trial, bounds->origin.y);
         const EditRegion::Filling filling = region.solve(problem, job);
-        if (filling.outcome == Outcome::Solved &&
-            scoreOfJoins(region, filling.tiles, outdoors) > scoreOfJoins(region, best, outdoors) &&
-            region.accepts(filling.tiles, job))
+        if (filling.outcome != Outcome::Solved) continue;
+        if (const int score = scoreOfJoins(region, filling.tiles, outdoors);
+            score > bestScore && region.accepts(filling.tiles, job)) {
             best = filling.tiles;
+            bestScore = score;
+        }
     }
     return region.placedIn(map, best);
 }

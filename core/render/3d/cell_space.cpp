@@ -24,6 +24,12 @@ Vertex Bend::place(Vertex vertex) const {
     return vertex;
 }
 
+std::array<QVector3D, 8> Bend::cornersOf(const Bounds& box, QVector3D origin) const {
+    std::array<QVector3D, 8> corners = box.corners();
+    for (QVector3D& corner : corners) corner = origin + place(corner);
+    return corners;
+}
+
 CellSpace::CellSpace(QSizeF cell, const Topology& grid, Extent size)
     : layout_(Scene::onGrid(grid, {1024, 1024}).layoutOf(size)),
       size_(size),

@@ -19,6 +19,8 @@ struct Bend {
     bool operator==(const Bend&) const = default;
     QVector3D place(QVector3D point) const;
     Vertex place(Vertex vertex) const;
+    /// The corners of a module's box, when the module is bent and its origin put at `origin`.
+    std::array<QVector3D, 8> cornersOf(const Bounds& box, QVector3D origin) const;
 };
 
 class CellSpace {

@@ -29,11 +29,8 @@ std::vector<Placement> placementsOf(const Art3d& art, const TileMap& map, int fl
 }
 
 std::array<QVector3D, 8> cornersOf(const Art3d& art, const CellSpace& space, Placement placed) {
-    std::array<QVector3D, 8> corners = art.boundsOf(placed.tile).corners();
-    const Bend bend = space.bendOf(placed.cell);
-    const QVector3D origin = space.positionOf(placed.cell);
-    for (QVector3D& corner : corners) corner = origin + bend.place(corner);
-    return corners;
+    return space.bendOf(placed.cell)
+        .cornersOf(art.boundsOf(placed.tile), space.positionOf(placed.cell));
 }
 
 std::vector<QVector3D> outlineOf(const Art3d& art, const CellSpace& space,

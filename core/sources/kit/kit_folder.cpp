@@ -67,8 +67,9 @@ void moveShape(Shape& shape, const QMatrix4x4& matrix) {
     for (MeshPart& part : shape.mesh) part.transform(matrix);
 }
 
-/// Adds to each module the mesh of its base module. A base's own base is not included.
-void addBases(std::vector<Shape>& shapes, const std::vector<std::string>& proposed,
+/// Adds to each module the mesh of its base module. A base's own base is not included. Returns
+/// whether any module has one.
+bool addBases(std::vector<Shape>& shapes, const std::vector<std::string>& proposed,
               const SourceRequest& request, ModelReader& reader) {
     const auto baseOf = [&](std::size_t i) {
         return request.kit->noteOn(shapes[i].name).base.value_or(proposed[i]);
@@ -91,6 +92,7 @@ void addBases(std::vector<Shape>& shapes, const std::vector<std::string>& propos
         shapes[i].mesh.insert(shapes[i].mesh.end(), base->second.begin(), base->second.end());
         shapes[i].voxels = {};
     }
+    return !bases.empty();
 }
 
 QString remedyForNoModels(const QString& folder) {
@@ -164,18 +166,19 @@ Source loadKitFolder(const SourceRequest& request, Job& job) {
     QMatrix4x4 centring;
     centring.translate(set->voxelShift);
     for (Shape& shape : set->shapes) moveShape(shape, centring);
-    const bool isFlat = recipe.proposesUse && !areVoxels &&
-                        !stacks(proposeSockets(*set, recipe.tolerance, job), *set);
+    std::vector<Sockets> proposed = proposeSockets(*set, recipe.tolerance, job);
+    const bool isFlat = recipe.proposesUse && !areVoxels && !stacks(proposed, *set);
     const auto bases = isFlat ? proposeBases(*set) : std::vector<std::string>(set->shapes.size());
-    addBases(set->shapes, bases, request, reader);
+    if (addBases(set->shapes, bases, request, reader) || isFlat)
+        proposed = (isFlat ? proposeRimSockets : proposeSockets)(*set, recipe.tolerance, job);
     // Only voxel kits mirror by default, because a mirror would reverse any writing on a texture.
-    for (const Sockets& sockets : isFlat ? proposeRimSockets(*set, recipe.tolerance, job)
-                                         : proposeSockets(*set, recipe.tolerance, job))
+    for (const Sockets& sockets : proposed)
         kit.modules.push_back(
             {.sockets = sockets, .mirrors = areVoxels, .base = bases[kit.modules.size()]});
     if (recipe.proposesUse) isFlat ? proposeFlatUse(kit) : proposeGround(kit);
     Source source = compileKit(std::move(kit), request, job);
-    if (source.model.hasRungs()) source.defaults = {.size = {20, 18, 1}, .shape = LandShape::Lakes};
+    if (source.model.hasRungs())
+        source.defaults = {.size = {20, 18, 1}, .featureSize = 32, .shape = LandShape::Lakes};
     for (std::size_t i = 0; i < set->shapes.size(); ++i)
         if (source.kit->modules[i].weight == 0 && !recipe.noteOn(set->shapes[i].name).weight)
             source.warnings << Text::tr(
