@@ -169,7 +169,8 @@ Guide rungGuide(const Model& model, const RuleSet& rules, const Settings& settin
             const int apart = std::abs(int(rung) - model.rungs[i]);
             const double share = rules.weights()[i] / std::max(1.0, weightOfRung[model.rungs[i]]);
             table.push_back(std::max<Weight>(
-                1, Weight(share * fullWeight / (apart == 0 ? 1 : apart * strayDivisor))));
+                1, Weight(share * fullWeight /
+                          (apart == 0 ? 1 : apart * apart * apart * strayDivisor))));
         }
     }
     return guide;

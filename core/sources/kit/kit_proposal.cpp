@@ -11,6 +11,10 @@ namespace {
 
 using SocketNames = std::vector<std::string>;
 
+/// A kit's landscape. A coast has two rungs, so that one that strays inland curves back to the
+/// water.
+enum KitRung : std::uint8_t { Water, Cape, Bay, Land };
+
 /// The names of a module's side sockets, clockwise.
 SocketNames sideNamesOf(const Module& module, CellShape shape) {
     SocketNames names;
@@ -61,14 +65,18 @@ double weightOfKind(const SocketNames& names, const std::string& ground) {
     std::vector<std::size_t> open;
     for (std::size_t i = 0; i < names.size(); ++i)
         if (names[i] != ground) open.push_back(i);
+    // Where a road crosses a river, each line starts the other.
+    if (names.size() == 6 && open.size() == 4 && std::set(names.begin(), names.end()).size() == 3)
+        return 0.25;
     // By how many sides differ. Hexagons make landscapes, and squares towns with closer streets.
     constexpr std::array ofSquares = {2.5, 0.01, 0.0, 0.3, 0.04};
-    constexpr std::array ofHexagons = {3.5, 0.4, 0.0, 0.1, 0.01, 0.001, 0.001};
+    constexpr std::array ofHexagons = {3.5, 0.15, 0.0, 0.1, 0.01, 0.001, 0.001};
     if (open.size() != 2)
         return names.size() == 4 ? ofSquares[open.size()] : ofHexagons[open.size()];
     const std::size_t apart = std::min(open[1] - open[0], names.size() + open[0] - open[1]);
-    if (2 * apart == names.size()) return names.size() == 4 ? 1.6 : 2.6;
-    return 4 * apart < names.size() ? 0.03 : 0.3 * double(apart);
+    if (2 * apart == names.size()) return names.size() == 4 ? 1.6 : 1.3;
+    if (names.size() == 4) return 0.3;
+    return apart == 1 ? 0.03 : 0.55;
 }
 
 /// Water is a module that has one other socket all round, and lies lower than the ground.
@@ -80,11 +88,22 @@ void proposeWater(Kit& kit, const std::string& ground, float groundHeight) {
             heightOf(kit.set->shapes[i]) < groundHeight - kit.set->cell.width() / 20)
             water = names.front();
     if (water.empty()) return;
+    std::set<std::string> shores;
+    for (const Module& module : kit.modules)
+        if (const SocketNames names = sideNamesOf(module, kit.set->shape);
+            std::ranges::count(names, water) > 0)
+            shores.insert(names.begin(), names.end());
+    shores.erase(ground);
     for (Module& module : kit.modules) {
         const SocketNames names = sideNamesOf(module, kit.set->shape);
         const auto wet = std::ranges::count(names, water);
-        module.rung = wet == std::ssize(names) ? 0 : (wet > 0 ? 1 : 2);
-        if (wet > 0) module.weight = wet == std::ssize(names) ? 4 : 0.3;
+        if (wet == std::ssize(names))
+            std::tie(module.rung, module.weight) = std::pair(Water, 4);
+        else if (std::ranges::find_first_of(names, shores) != names.end())
+            std::tie(module.rung, module.weight) =
+                std::pair(wet + 1 >= std::ssize(names) / 2 ? Cape : Bay, wet > 0 ? 0.1 : 0.03);
+        else
+            module.rung = Land;
     }
 }
 
@@ -101,29 +120,13 @@ void leaveOutOversized(Kit& kit) {
         if (isOversized(shapes[i])) kit.modules[i].weight = 0;
 }
 
-/// A line that has no end piece, such as a river, can start only at the map's edge, so it is made
-/// likelier to.
-void favourEndlessLines(Kit& kit, const std::string& ground) {
-    const auto lineOf = [&](const Module& module, std::ptrdiff_t ends) {
-        SocketNames names = sideNamesOf(module, kit.set->shape);
-        std::erase(names, ground);
-        return std::ssize(names) == ends && names.front() == names.back() ? names.front() : "";
-    };
-    for (Module& module : kit.modules)
-        if (const std::string line = lineOf(module, 2);
-            !line.empty() && module.rung == 2 &&
-            std::ranges::none_of(kit.modules,
-                                 [&](const Module& other) { return lineOf(other, 1) == line; }))
-            module.weight *= 3;
-}
-
 /// Gives the sides of roads, rivers and walls a verge, which fits the ground and not another verge.
 /// That leaves room between them.
 void keepLinesApart(Kit& kit, const std::string& ground) {
     const Socket verge{"verge", 1};
     kit.special.emplace(verge.name, ground);
     for (Module& module : kit.modules)
-        if (!isUniform(sideNamesOf(module, kit.set->shape)) && module.rung != 1)
+        if (!isUniform(sideNamesOf(module, kit.set->shape)) && module.rung.value_or(Land) == Land)
             std::ranges::replace(module.sockets, Socket{ground}, verge);
 }
 
@@ -223,7 +226,7 @@ void proposeFlatUse(Kit& kit) {
     }
     proposeWater(kit, ground, groundHeight);
     leaveOutOversized(kit);
-    favourEndlessLines(kit, ground);
+
     keepLinesApart(kit, ground);
 }
 
