@@ -48,6 +48,32 @@ private slots:
         }
     }
 
+    void aPieceKeepsItsShapeOnEveryRowOfHexagons() {
+        const Scratch files;
+        const auto hexagons = [&](const QString& name, Extent size, const QString& layer) {
+            files.write(
+                name,
+                mapText(size, noiseTileset(files) + layer)
+                    .replace("\"orthogonal\"",
+                             R"("hexagonal" hexsidelength="4" staggeraxis="y" staggerindex="odd")")
+                    .toUtf8());
+        };
+        hexagons("land.tmx", {16, 16}, layerText("Ground", 16, std::vector<Gid>(256, 1)));
+        hexagons("hill.tmx", {2, 2}, layerText("Hills", 2, {2, 3, 4, 0}));
+        QCOMPARE(files.run("scatter land.tmx --piece hill.tmx --copies 12 -o out.tmx").exit, 0);
+        const Project map = levelAt(files.path("out.tmx"));
+        const GidCells hills = gidsOf(map).back();
+        std::array<int, 2> byParity{};
+        hills.forEachSet([&](Point cell, Gid gid) {
+            const auto beside = [&](Direction side) {
+                return hills.at(map.topology().linkOf(cell, side).cell);
+            };
+            if (gid == 2 && beside(Direction::East) == 3 && beside(Direction::South) == 4)
+                ++byParity[cell.y % 2];
+        });
+        QCOMPARE(byParity[0] + byParity[1], 12);
+    }
+
     void irregularQuadsAreExportedAsMeshes() {
         const Scratch files;
         for (const char* source : {"island --size 8x8", "town --size 4x4"}) {

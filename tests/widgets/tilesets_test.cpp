@@ -21,6 +21,21 @@
 using namespace tilewave;
 using namespace tilewave::test;
 
+/// Four pointy hexagons, of which the second has a road from west to east.
+QImage hexagonSheet() {
+    QImage sheet(192, 56, QImage::Format_ARGB32);
+    sheet.fill(0);
+    QPainter painter(&sheet);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::darkGreen);
+    for (const int x : {0, 48, 96, 144})
+        painter.drawPolygon(
+            QPolygon({{24, 0}, {48, 14}, {48, 42}, {24, 56}, {0, 42}, {0, 14}}).translated(x, 0));
+    painter.fillRect(48, 24, 48, 8, Qt::yellow);
+    painter.end();
+    return sheet;
+}
+
 /// The editor, with a sheet dropped on it.
 struct Importer : Editor {
     explicit Importer(const QImage& sheet) { drop(files().write("sheet.png", sheet)); }
@@ -91,18 +106,7 @@ private slots:
     }
 
     void aSheetOfHexagonsIsRecognisedAndGivesAMap() {
-        QImage sheet(192, 56, QImage::Format_ARGB32);
-        sheet.fill(0);
-        QPainter painter(&sheet);
-        painter.setPen(Qt::NoPen);
-        for (const int x : {0, 48, 96, 144}) {
-            painter.setBrush(Qt::darkGreen);
-            painter.drawPolygon(QPolygon({{24, 0}, {48, 14}, {48, 42}, {24, 56}, {0, 42}, {0, 14}})
-                                    .translated(x, 0));
-        }
-        painter.fillRect(48, 24, 48, 8, Qt::yellow);
-        painter.end();
-        const Importer editor(sheet);
+        const Importer editor(hexagonSheet());
         editor.finish();
         editor.settle();
         const Generator& made = editor.generator();
@@ -206,6 +210,20 @@ private slots:
         QCOMPARE(source.model.tiles.size(), 5U);
         QCOMPARE(source.labels[2][index(Direction::North)], "ABA");
         QCOMPARE(countStates(source.model.rules.side(Direction::East).allowed(stateAt(1))), 1U);
+    }
+
+    void aHexagonIsLabelledOnTheSideThatIsClicked() {
+        const Importer editor(hexagonSheet());
+        editor.turnTo(3);
+        for (const int x : {0, 1, 2, 3}) editor.dragOnSheet({x, 0}, {x, 0});
+        QTest::keyClick(&editor.child<QWidget>("mark"), Qt::Key_Down);
+        editor.dragOnSheet({2, 0}, {2, 0}, {0.7, 0.18});
+        editor.dragOnSheet({3, 0}, {3, 0}, {0.3, 0.82});
+        editor.finish();
+        const RuleSet& rules = editor.document().source().model.rules;
+        QVERIFY(rules.allows(stateAt(2), Direction::NorthEast, stateAt(3)));
+        QCOMPARE(countStates(rules.side(Direction::NorthEast).allowed(stateAt(2))), 1U);
+        QCOMPARE(countStates(rules.side(Direction::East).allowed(stateAt(2))), 4U);
     }
 
     void theSheetCanBePaintedWithInstead() {
