@@ -36,6 +36,18 @@ Ground groundOfGid(Gid gid, const Scene& scene) {
     return ground;
 }
 
+Names commonestTilesOf(const GidCells& cells, const Scene& scene) {
+    constexpr std::size_t mostOffered = 40;
+    std::map<Gid, std::size_t> counts;
+    cells.forEachSet([&](Point, Gid gid) { ++counts[gid & numberBits]; });
+    std::multimap<std::size_t, Gid, std::greater<>> byCount;
+    for (const auto& [gid, count] : counts) byCount.emplace(count, gid);
+    Names names;
+    for (const auto& [count, gid] : byCount)
+        if (names.size() < mostOffered) names.push_back(groundOfGid(gid, scene).tile);
+    return names;
+}
+
 void addGroundNames(SiteNames& names, const Generator& generator) {
     const MixTable mix(*generator.model, generator.settings);
     const std::vector<Ground> grounds = groundsOf(*generator.source);
@@ -101,6 +113,8 @@ SiteNames namesBeneath(const Project& project, LayerId id) {
             for (const WangSet& set : entry.set->wangSets())
                 for (const QString& name : terrainNamesOf(set).mid(1))
                     addOnce(names.grounds, name.toStdString());
+        if (names.grounds.empty())
+            names.grounds = commonestTilesOf(*layer.gids, project.tiled->scene);
     }
     return names;
 }

@@ -15,7 +15,7 @@ void addGround(Site& site, const Project& project, const Layer& layer);
 
 /// The names that a placer can ask for.
 struct SiteNames {
-    Names grounds;   // terrains, or the tiles of rules that have none
+    Names grounds;   // terrains, or the tiles of a layer that has none
     Names walkable;  // those of them that can be walked on, the commonest first
     Names layers;    // of the placers beneath
     Names pieces;    // of those placers

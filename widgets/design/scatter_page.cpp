@@ -162,6 +162,12 @@ void ScatterPage::addNew() {
             for (const Layer& layer : project.layers)
                 if (layer.gids && !layer.generator && layer.style.isVisible)
                     layers.push_back(layer.id);
+            // Layers with rules are the ground that it was drawn on, unless nothing else is there.
+            if (std::ranges::all_of(stampOf(project, layers, toolState_.selection()).parts,
+                                    [](const Stamp::Part& part) { return part.cells.isBlank(); }))
+                for (const Layer& layer : project.layers)
+                    if (layer.gids && layer.generator && layer.style.isVisible)
+                        layers.push_back(layer.id);
         }
         stamp = stampWithObjects(project, layers, toolState_.selection());
     }

@@ -49,6 +49,8 @@ ProjectFiles::ProjectFiles(EditQueue& edits, QWidget* window)
 }
 
 void ProjectFiles::open(const QString& location) {
+    if (QFileInfo(location).isDir() && requestFor(location).kit && modelsIn(location).isEmpty())
+        return offerKitsIn(location);
     read(location, [this, location](Job& job) {
         const Project project = openAnything(location, job);
         const bool isBuiltIn = (builtInNames() + builtInProjectNames()).contains(location);
@@ -137,6 +139,15 @@ void ProjectFiles::openKit(const QString& folder) {
     if (requestFor(folder).kit) return open(folder);
     rereadSource(edits_,
                  {.location = folder, .kit = KitRecipe()});  // which says what is wrong with it
+}
+
+void ProjectFiles::offerKitsIn(const QString& folder) {
+    constexpr qsizetype mostOffered = 6;
+    Notice notice{tr("The modules in \"%1\" are in folders of their own. Choose one.")
+                      .arg(QDir(folder).dirName())};
+    for (const QString& kit : kitsIn(folder).mid(0, mostOffered))
+        notice.offers << Offer{kit, [this, path = QDir(folder).filePath(kit)] { open(path); }};
+    document_.tell(notice);
 }
 
 void ProjectFiles::save(const Then& then) {

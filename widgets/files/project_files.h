@@ -59,6 +59,7 @@ signals:
     void tilesetAdded(tilewave::Gid first);
 
 private:
+    void offerKitsIn(const QString& folder);
     void whenIdle(const Then& then);
     /// Calls `then` once the document is saved or the user has given its changes up.
     void whenSafe(const Then& then);

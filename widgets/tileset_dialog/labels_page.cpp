@@ -16,7 +16,8 @@ public:
         : Page(session,
                Text::tr("Paint a letter on a tile's sides and corners; its middle takes all eight, "
                         "and the right button erases. Two sides fit where all their letters meet "
-                        "their like. Give a lopsided side different corners.")) {
+                        "their like. Give a lopsided side different corners. A hexagon has one "
+                        "letter on each of its six sides.")) {
         addField(*form_, Text::tr("Paint with"), ink_);
         form_->addRow(
             wrappedLabel(u'\n' + Text::tr("A special pair lets two different letters fit:")));

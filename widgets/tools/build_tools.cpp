@@ -24,6 +24,9 @@ void BuildTool::release(const Drag& drag) {
             return Refusal{
                 Text::tr("That is off the map. Extend the map under Settings to build there.")};
         const Region cells = rectangleOf(town.settings.size, *target, *target);
+        if (adds && storeyToRemove(town, *target) == target)
+            return Refusal{Text::tr(
+                "That face looks into the house. Click a plain part of a wall, or a roof.")};
         return buildMass(std::move(town), cells, adds ? Mass::Storey : Mass::Open, job);
     };
     toolState_.setCursor({});

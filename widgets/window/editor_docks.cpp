@@ -190,7 +190,12 @@ private:
         QObject::connect(design, &DesignPanel::picked, &menus_.tools, &ToolsMenu::reachForBrush);
         // It comes to the front once the docks have been laid out for the layer.
         QObject::connect(
-            &document_, &Document::activeChanged, dock, [dock] { dock->raise(); },
+            &document_, &Document::activeChanged, dock,
+            [dock] {
+                // Raising does nothing to the topmost widget, even if another tab is shown.
+                dock->lower();
+                dock->raise();
+            },
             Qt::QueuedConnection);
     }
 

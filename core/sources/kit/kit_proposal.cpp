@@ -120,6 +120,22 @@ void leaveOutOversized(Kit& kit) {
         if (isOversized(shapes[i])) kit.modules[i].weight = 0;
 }
 
+/// A line that has no end piece, such as a river, can start only at the map's edge, so it is made
+/// likelier to.
+void favourEndlessLines(Kit& kit, const std::string& ground) {
+    const auto lineOf = [&](const Module& module, std::ptrdiff_t ends) {
+        SocketNames names = sideNamesOf(module, kit.set->shape);
+        std::erase(names, ground);
+        return std::ssize(names) == ends && names.front() == names.back() ? names.front() : "";
+    };
+    for (Module& module : kit.modules)
+        if (const std::string line = lineOf(module, 2);
+            !line.empty() && module.rung == Land &&
+            std::ranges::none_of(kit.modules,
+                                 [&](const Module& other) { return lineOf(other, 1) == line; }))
+            module.weight *= 1.5;
+}
+
 /// Gives the sides of roads, rivers and walls a verge, which fits the ground and not another verge.
 /// That leaves room between them.
 void keepLinesApart(Kit& kit, const std::string& ground) {
@@ -227,6 +243,7 @@ void proposeFlatUse(Kit& kit) {
     proposeWater(kit, ground, groundHeight);
     leaveOutOversized(kit);
 
+    favourEndlessLines(kit, ground);
     keepLinesApart(kit, ground);
 }
 
