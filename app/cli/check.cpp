@@ -16,7 +16,7 @@ namespace tilewave::cli {
 namespace {
 
 bool isTiledMap(const QString& path) {
-    if (!path.endsWith(u".json", Qt::CaseInsensitive)) return isTiledName(path);
+    if (!path.endsWith(u".json", Qt::CaseInsensitive)) return isMapFileName(path);
     return !isOwnJson(path);
 }
 
@@ -25,7 +25,7 @@ NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& gener
                         const QString& path) {
     const WorkLayer work = tiledMapWith(parser, generator, path);
     const TiledMap& file = *work.project.tiled->file;
-    const QRect part = file.isInfinite ? drawnPartOf(file.cells) : file.frame;
+    const QRect part = file.isBoundless ? drawnPartOf(file.cells) : file.frame;
     return {generator.model->tiles,
             work.generator()
                 .map.reframed({part.width(), part.height()}, {-part.x(), -part.y()})
@@ -39,13 +39,11 @@ NamedMap readTiledCells(const QCommandLineParser& parser, const Generator& gener
 QStringList shownLayersOf(const QString& location) {
     return withProgress(Text::tr("Reading %1").arg(location), [&](Job& job) {
         QStringList names;
-        if (!isTiledName(location)) return names;
-        Markup file = Markup::read(location, job);
-        if (file.root().name != u"map") return names;
-        const TiledMap map(std::move(file), job);
-        for (const LayerStyle& layer : map.scene.layers)
+        const auto map = isTiledName(location) ? readMapIfAny({location}, job) : nullptr;
+        if (!map) return names;
+        for (const LayerStyle& layer : map->scene.layers)
             if (layer.isVisible) names << layer.name;
-        return names.size() == std::ssize(map.scene.layers) ? QStringList() : names;
+        return names.size() == std::ssize(map->scene.layers) ? QStringList() : names;
     });
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/region_options.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/tiled_options.h"
 #include "core/document/layer_edits.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
@@ -15,11 +16,13 @@ namespace tilewave::cli {
 namespace {
 
 /// Rules are learned from a Tiled map only if a project is to hold them.
-Project projectToExport(const QString& path, const QStringList& outputs) {
+Project projectToExport(const QCommandLineParser& parser, const QString& path,
+                        const QStringList& outputs) {
     if (isProjectName(path)) return storedProject(path);
     Project project = withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
-        return std::ranges::any_of(outputs, isProjectName) ? openTiled(path, job)
-                                                           : projectOf(readTiledMap(path, job));
+        return std::ranges::any_of(outputs, isProjectName)
+                   ? openTiled(path, job, parser.value("level"))
+                   : projectOf(mapToEdit(parser, path, job));
     });
     if (project.tiled) std::ranges::for_each(project.tiled->file->warnings, complain);
     return project;
@@ -29,7 +32,7 @@ Exit runExport(const QCommandLineParser& parser) {
     const QString path = onlyArgument(parser, "FILE");
     const Outputs outputs(parser);
     const QList<QRect> crop = blockValues(parser, "crop");
-    Project project = projectToExport(path, outputs.paths());
+    Project project = projectToExport(parser, path, outputs.paths());
     if (std::ranges::any_of(project.layers, &Layer::lacksMap))
         throw InputError({path}, Text::tr("The project has no map yet."),
                          Text::tr("'tilewave generate' makes one."));
@@ -43,17 +46,20 @@ Exit runExport(const QCommandLineParser& parser) {
 }  // namespace
 
 Command exportCommand() {
-    return {"export",
-            "FILE -o FILE...",
-            Text::tr("Write a Tiled map or a project as it stands."),
-            Text::tr("Any map can be written in any format that can hold it, with all its layers.\n"
-                     "\n"
-                     "Example:\n"
-                     "  tilewave export level.tmx -o level.png -o level.tmj"),
-            outputOptions() << QCommandLineOption(
-                "crop", Text::tr("Write only these cells. Objects move with them."), "X,Y,W,H"),
-            runExport,
-            /*editsArgument=*/true};
+    return {
+        "export",
+        "FILE -o FILE...",
+        Text::tr("Write a map or a project as it stands."),
+        Text::tr("Any map can be written in any format that can hold it, with all its layers.\n"
+                 "\n"
+                 "Example:\n"
+                 "  tilewave export level.tmx -o level.png -o level.tmj"),
+        outputOptions() << levelOption()
+                        << QCommandLineOption(
+                               "crop", Text::tr("Write only these cells. Objects move with them."),
+                               "X,Y,W,H"),
+        runExport,
+        /*editsArgument=*/true};
 }
 
 }  // namespace tilewave::cli

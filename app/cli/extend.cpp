@@ -39,13 +39,13 @@ Margins marginsValue(const QCommandLineParser& parser) {
 }
 
 WorkLayer mapToExtend(const QCommandLineParser& parser, const QString& path) {
-    if (isTiledName(path))
+    if (isMapFileName(path))
         return tiledMapWith(parser, generatorForFill(parser, path, Locked::Learned), path);
     if (!isProjectName(path))
-        throw InputError({path}, Text::tr("This is neither a Tiled map nor a project."),
-                         Text::tr("Name one that Tiled or Tilewave saved."));
+        throw InputError({path}, Text::tr("This is neither a map nor a project."),
+                         Text::tr("Name one that Tiled, Godot, LDtk or Tilewave saved."));
     if (parser.isSet("from"))
-        throw UsageError(Text::tr("--from is for Tiled maps. A project has its own rules."));
+        throw UsageError(Text::tr("--from is for maps. A project has its own rules."));
     WorkLayer work = workLayerFrom(parser, path);
     Generator generator = work.generator();
     applySettingOptions(parser, generator.settings);
@@ -139,8 +139,8 @@ Command extendCommand() {
         "MAP --add SIDE=N,... -o FILE... [OPTION...]",
         Text::tr("Make a level larger, in its own style."),
         Text::tr(
-            "MAP is a Tiled map or a project. Its cells stay, and its objects move with them. "
-            "Where the\n"
+            "MAP is from Tiled, Godot or LDtk, or a project. Its cells and objects stay. Where "
+            "the\n"
             "old edge cannot be carried on, the cells are listed and the map is still written.\n"
             "\n"
             "Examples:\n"

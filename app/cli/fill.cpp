@@ -1,4 +1,4 @@
-// tilewave fill: generates inside a part of a Tiled map, and leaves the rest of the file as it is.
+// tilewave fill: generates inside a part of a map, and leaves the rest of the file as it is.
 #include <climits>
 
 #include "app/cli/batch.h"
@@ -80,14 +80,14 @@ Exit runFill(const QCommandLineParser& parser) {
     const int widest = int(wholeNumber(parser, "widen", 0, farthestMend).value_or(0));
     const std::optional<SeedRange> range = seedValue(parser);
     requireSeedMarks(range, outputs.paths());
-    if (!isTiledName(path))
-        throw InputError({path}, Text::tr("This is not a Tiled map."),
-                         Text::tr("Name one that Tiled wrote."));
+    if (!isMapFileName(path))
+        throw InputError({path}, Text::tr("This is not a map."),
+                         Text::tr("Name one that Tiled, Godot or LDtk saved."));
 
     const Generator generator = generatorForFill(parser, path, Locked::Kept);
     QRect reach;
-    for (const QRect& block : blocks)
-        reach |= block.adjusted(-infiniteMargin, -infiniteMargin, infiniteMargin, infiniteMargin);
+    const int margin = isForeignName(path) ? 0 : infiniteMargin;
+    for (const QRect& block : blocks) reach |= block.adjusted(-margin, -margin, margin, margin);
     const WorkLayer work = tiledMapWith(parser, generator, path, reach);
     if (const auto refusal = refusalToSolve(work.project, work.id))
         throw InputError({path}, refusal->reason, Text::tr("--layer chooses other layers."));
@@ -107,7 +107,8 @@ Exit runFill(const QCommandLineParser& parser) {
 
 Command fillCommand() {
     const QList<QCommandLineOption> options = {
-        {"region", Text::tr("The cells to fill, as Tiled counts them. Repeat it for any shape."),
+        {"region",
+         Text::tr("The cells to fill, as the map's editor counts them. Repeat it for any shape."),
          "X,Y,W,H"},
         {"from",
          Text::tr("The source of the rules. The default is the map itself, the region included. "
@@ -123,7 +124,7 @@ Command fillCommand() {
     return {
         "fill",
         "MAP --region X,Y,W,H -o FILE... [OPTION...]",
-        Text::tr("Generate inside a part of a Tiled map."),
+        Text::tr("Generate inside a part of a map from Tiled, Godot or LDtk."),
         Text::tr("The map is written with nothing changed but the region, and under a .json name "
                  "in the\n"
                  "format that it was read in. Any other name is an export. Locked layers never "

@@ -7,6 +7,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/source_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/tiled_options.h"
 #include "core/document/binding.h"
 #include "core/document/piece_edits.h"
 #include "core/document/placer_layers.h"
@@ -23,10 +24,13 @@
 namespace tilewave::cli {
 namespace {
 
-Project mapAt(const QString& path) {
+/// With `parser`, it is the map that is worked on.
+Project mapAt(const QString& path, const QCommandLineParser* parser = nullptr) {
     if (isProjectName(path)) return storedProject(path);
-    return withProgress(Text::tr("Reading %1").arg(path),
-                        [&](Job& job) { return projectOf(readTiledMap(path, job)); });
+    return withProgress(Text::tr("Reading %1").arg(path), [&](Job& job) {
+        return projectOf(parser != nullptr ? mapToEdit(*parser, path, job)
+                                           : readMapFile({path}, job));
+    });
 }
 
 /// Reads an option of the form NAME=N.
@@ -64,7 +68,10 @@ Scatter scatterFrom(const QCommandLineParser& parser) {
 class Scattering {
 public:
     Scattering(const QCommandLineParser& parser, const QString& path)
-        : placer_{{scatterFrom(parser)}}, project_(mapAt(path)), path_(path), site_(project_.size) {
+        : placer_{{scatterFrom(parser)}},
+          project_(mapAt(path, &parser)),
+          path_(path),
+          site_(project_.size) {
         if (std::ranges::any_of(project_.layers, &Layer::lacksMap))
             throw InputError({path}, Text::tr("The project has no map yet."),
                              Text::tr("'tilewave generate' makes one."));
@@ -224,12 +231,13 @@ Command scatterCommand() {
         "scatter",
         "MAP --piece MAP --copies MIN..MAX -o FILE... [OPTION...]",
         Text::tr("Put copies of a house, a tree or any small map on a level."),
-        Text::tr("MAP is a Tiled map or a project. No copy is cut, and none overlaps anything.\n"
-                 "\n"
-                 "Example:\n"
-                 "  tilewave scatter level.tmx --piece hut.tmx --on Grass --copies 8..12 --apart 3 "
-                 "-o out.tmx"),
-        outputOptions() + options,
+        Text::tr(
+            "MAP is from Tiled, Godot or LDtk, or a project. No copy is cut or overlaps anything.\n"
+            "\n"
+            "Example:\n"
+            "  tilewave scatter level.tmx --piece hut.tmx --on Grass --copies 8..12 --apart 3 "
+            "-o out.tmx"),
+        (outputOptions() << levelOption()) + options,
         runScatter,
         /*editsArgument=*/true};
 }

@@ -7,6 +7,7 @@
 #include "app/cli/terminal_job.h"
 #include "core/files/input_file.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/sources/built_in/built_in_sources.h"
 #include "core/sources/sheets/grid_guess.h"
@@ -161,7 +162,7 @@ std::optional<Recipe> recipeFrom(const QCommandLineParser& parser, const SourceR
         const QString name = option.names().front();
         const bool cuts = QStringList{"margin", "spacing", "key"}.contains(name);
         const bool suitsTiled =
-            isTiledName(location) && (name == u"example" || name == u"empty-tile");
+            isMapFileName(location) && (name == u"example" || name == u"empty-tile");
         if (parser.isSet(option) && !isNew && (!recipe || cuts) && !suitsTiled &&
             !(request.kit && name == u"tolerance"))
             throw UsageError(

@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 
 #include "app/cli/source_options.h"
+#include "core/formats/map_files/map_files.h"
 
 namespace tilewave::cli {
 
@@ -23,5 +24,12 @@ Generator generatorForFill(const QCommandLineParser& parser, const QString& path
 /// the generator's rules, have that generator. `reach` is as for TiledMap. Throws InputError.
 WorkLayer tiledMapWith(const QCommandLineParser& parser, const Generator& generator,
                        const QString& path, const QRect& reach = {});
+
+QCommandLineOption levelOption();
+
+/// The level of the map file that the options name, which the command may then write over. Throws
+/// InputError and Cancelled.
+std::shared_ptr<const TiledMap> mapToEdit(const QCommandLineParser& parser, const QString& path,
+                                          Job& job, const QRect& reach = {});
 
 }  // namespace tilewave::cli

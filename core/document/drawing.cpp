@@ -32,6 +32,25 @@ void addArtOf(const Project& project, const Layer& layer, LayerStyle style, cons
              }});
 }
 
+DrawnLayer derivedLayerOf(const Project& project, const Layer& layer, const LayerStyle& style,
+                          const LayerOverride& override) {
+    const std::shared_ptr<const DerivedArt> art = contentsOf(project, layer).art;
+    EditedCells cells{project.size, project.tiled->shift};
+    for (const Layer& source : project.layers) {
+        if (!source.gids || std::ranges::count(art->sourceRows(), source.fileRow) == 0) continue;
+        DrawnLayer live;
+        if (!override || !override(source, live))
+            live.gidAt = [gids = *source.gids](Point cell) { return gids.at(cell); };
+        cells.byRow[*source.fileRow] = live.gidAt;
+    }
+    // The art is a part of the file, which the drawing keeps.
+    return {
+        .style = style,
+        .paint = [file = project.tiled->file, art, cells](
+                     QPainter& painter, const QRectF& area) { art->paint(painter, area, cells); },
+        .reach = art->reach()};
+}
+
 }  // namespace
 
 const LayerContents& contentsOf(const Project& project, const Layer& layer) {
@@ -39,12 +58,17 @@ const LayerContents& contentsOf(const Project& project, const Layer& layer) {
     return layer.fileRow ? project.tiled->file->rows[*layer.fileRow].contents : none;
 }
 
-Drawing drawingOf(const Project& project, const LayerOverride& override, const FrameOf& frameOf) {
+Drawing drawingOf(const Project& project, const LayerOverride& override, const FrameOf& frameOf,
+                  bool showsValues) {
     Drawing drawing{{project.size.width, project.size.height}, project.scene()};
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     for (std::size_t row = styles.size(); row-- > 0;) {
         const Layer& layer = project.layers[row];
         if (!styles[row].isVisible) continue;
+        if (contentsOf(project, layer).art && !(showsValues && layer.gids)) {
+            drawing.layers.push_back(derivedLayerOf(project, layer, styles[row], override));
+            continue;
+        }
         if (layer.kind == LayerKind::Other && project.tiled)
             addArtOf(project, layer, styles[row], frameOf, drawing);
         if (!layer.hasTiles()) continue;

@@ -5,12 +5,14 @@
 #pragma once
 
 #include "core/document/layer.h"
+#include "core/formats/tiled/foreign_map.h"
 #include "core/formats/tiled/tiled_map.h"
 
 namespace tilewave {
 
 /// The Tiled map that a project's layers of gids and of objects were read from, and are saved into.
-/// For a new map it is a blank one, which is in no file.
+/// For a new map it is a blank one, which is in no file. A ForeignMap stands for another editor's
+/// file.
 struct TiledLink {
     std::shared_ptr<const TiledMap> file;
     Scene scene;        // the file's, with any tilesets that edits have brought
@@ -38,8 +40,14 @@ struct TiledLink {
         const Point cells = shift - origin();
         return {cells.x * scene.objectPitch().width(), cells.y * scene.objectPitch().height()};
     }
-    /// Tiled's coordinates of the project's first cell.
-    Point origin() const { return file->isInfinite ? file->origin() : Point(); }
+    /// The file's coordinates of its first cell.
+    Point origin() const { return file->origin(); }
+
+    /// Null for a map of Tiled's.
+    const ForeignMap* foreign() const { return foreignOf(*file); }
+
+    /// The editor whose file it is, or nothing for Tiled.
+    QString editor() const { return foreign() != nullptr ? foreign()->editor : QString(); }
 };
 
 struct Project {

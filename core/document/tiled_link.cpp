@@ -90,8 +90,8 @@ public:
                              "the layer "
                              "\"%2\" no longer fits it.")
                         .arg(labelOf(cell + shift_ + to_.tiled->origin()), layer.title()),
-                    Text::tr(
-                        "Take that change back in Tiled, or save the map under another name."));
+                    Text::tr("Take that change back where it was made, or save the map under "
+                             "another name."));
             target->gids->set(cell + shift_, adopted);
         });
     }
@@ -108,8 +108,8 @@ public:
                     Text::tr("The map has changed since it was edited here, and no longer has the "
                              "layer \"%1\".")
                         .arg(from_.at(id).title()),
-                    Text::tr(
-                        "Take that change back in Tiled, or save the map under another name."));
+                    Text::tr("Take that change back where it was made, or save the map under "
+                             "another name."));
             for (MapObjects* version : {&changes.before, &changes.after})
                 for (MapObject& object : *version)
                     adoptTileOf(object, from_.tiled->scene.tilesets, to_.tiled->scene.tilesets);
@@ -218,8 +218,14 @@ std::vector<Layer> tiledLayersOf(const Project& project) {
 
 bool hasTiledEdits(const Project& project) {
     const TiledMap& file = *project.tiled->file;
+    // Other editors' files have no place for a lock.
+    const auto isAsRead = [hasLocks = project.tiled->foreign() == nullptr](LayerNode layer,
+                                                                           const LayerNode& row) {
+        layer.style.isLocked = layer.style.isLocked && hasLocks;
+        return layer == row;
+    };
     return project.size != file.size() || project.tiled->shift != Point() ||
-           !std::ranges::equal(tiledLayersOf(project), file.rows, std::equal_to<LayerNode>()) ||
+           !std::ranges::equal(tiledLayersOf(project), file.rows, isAsRead) ||
            !changesBetween(file.scene.tilesets, project.tiled->scene.tilesets).empty() ||
            std::ranges::any_of(project.layers, [&](const Layer& layer) {
                return layer.gids ? !editedCells(project, layer).isBlank()
@@ -248,11 +254,15 @@ TiledBase baseOf(const Project& project) {
 
 Project relinked(Project project, const TiledBase& base,
                  const std::shared_ptr<const TiledMap>& file, const Job& job) {
-    const Point shift = Point{base.frame.x(), base.frame.y()} - file->origin();
+    const Point first = Point{base.frame.x(), base.frame.y()} - project.tiled->shift;
     Project next = projectOf(file);
-    if (project.size != Extent{base.frame.width(), base.frame.height()} ||
-        project.tiled->shift != Point())
-        next.reframe(project.size, project.tiled->shift);
+    QRect frame(first.x, first.y, project.size.width, project.size.height);
+    const bool isResized = frame != base.frame;
+    if (!isResized || (file->isBoundless && file->frame != base.frame))
+        frame = isResized ? frame | file->frame : file->frame;
+    const Point corner{frame.x(), frame.y()};
+    if (isResized) next.reframe({frame.width(), frame.height()}, file->origin() - corner);
+    const Point shift = first - corner;
     const Project edited = project;
     const EditCopier copier(edited, base, next, shift);
     copier.copyTilesetEdits();
@@ -293,6 +303,25 @@ Project relinked(Project project, const TiledBase& base,
     return next;
 }
 
+void takeRowsOf(Project& project, const std::shared_ptr<const TiledMap>& file,
+                const QStringList& names) {
+    std::vector<Layer> rows = projectOf(file).layers;
+    for (qsizetype i = 0; const Layer& layer : tiledLayersOf(project)) {
+        const auto row = std::ranges::find_if(rows, [&, &name = names[i++]](const Layer& each) {
+            return each.kind == layer.kind && each.style.name == name;
+        });
+        if (row == rows.end()) continue;
+        LayerNode node = *row;
+        node.style.isLocked = layer.style.isLocked;
+        static_cast<LayerNode&>(*row = layer) = node;
+    }
+    std::erase_if(project.layers, [&](const Layer& layer) {
+        return (layer.gids || !layer.hasTiles()) &&
+               std::ranges::count(rows, layer.id, &Layer::id) == 0;
+    });
+    project.layers = interleaved(std::move(rows), project.layers);
+}
+
 QString detachStrayLayers(Project& project, const TiledBase& base,
                           const std::shared_ptr<const TiledMap>& file) {
     Project theirs = projectOf(file);
@@ -317,7 +346,7 @@ QString detachStrayLayers(Project& project, const TiledBase& base,
 QString doubtOfSize(const TiledBase& base, const TiledMap& file) {
     const bool hasEdits =
         std::ranges::any_of(base.edited, [](const auto& layer) { return !layer.second.isBlank(); });
-    if (!hasEdits || file.isInfinite || file.frame.size() == base.frame.size()) return {};
+    if (!hasEdits || file.isBoundless || file.frame.size() == base.frame.size()) return {};
     return Text::tr(
                "The map has been resized elsewhere, from %1 to %2, so the cells that were edited "
                "here may no longer be in their places.")

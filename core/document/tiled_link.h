@@ -45,6 +45,11 @@ TiledBase baseOf(const Project& project);
 Project relinked(Project project, const TiledBase& base,
                  const std::shared_ptr<const TiledMap>& file, const Job& job);
 
+/// Gives the project the layers of the file that it has just been saved as, in their order. `names`
+/// are those that the layers of tiledLayersOf() have there. Groups, which such a file lacks, go.
+void takeRowsOf(Project& project, const std::shared_ptr<const TiledMap>& file,
+                const QStringList& names);
+
 /// Makes each layer that has edits, and that this version of the file lacks, a new layer. Returns
 /// a sentence about it, or nothing.
 QString detachStrayLayers(Project& project, const TiledBase& base,

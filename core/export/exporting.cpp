@@ -12,6 +12,8 @@ namespace tilewave {
 MapFormat pngFormat();
 MapFormat jsonFormat();
 MapFormat tiledFormat();
+MapFormat godotFormat();
+MapFormat ldtkFormat();
 MapFormat gltfFormat();
 MapFormat voxFormat();
 MapFormat csvFormat();
@@ -19,8 +21,8 @@ MapFormat rulesFormat();
 MapFormat projectFormat();
 
 std::vector<MapFormat> mapFormats() {
-    return {pngFormat(), jsonFormat(), tiledFormat(), gltfFormat(),
-            voxFormat(), csvFormat(),  rulesFormat(), projectFormat()};
+    return {pngFormat(),  jsonFormat(), tiledFormat(), godotFormat(), ldtkFormat(),
+            gltfFormat(), voxFormat(),  csvFormat(),   rulesFormat(), projectFormat()};
 }
 
 std::optional<MapFormat> mapFormatOf(const QString& path) {

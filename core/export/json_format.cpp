@@ -1,4 +1,5 @@
 // The map JSON. A Tiled map that was read from JSON is written as Tiled's JSON instead.
+#include "core/export/exporting.h"
 #include "core/export/layer_tiles.h"
 #include "core/export/tiled_format.h"
 #include "core/files/input_error.h"
@@ -11,6 +12,9 @@ namespace {
 
 void exportJson(OutputFiles& files, const QString& path, const Export& content, Job& job) {
     const Project& project = content.project;
+    if (const ForeignMap* foreign = project.tiled ? project.tiled->foreign() : nullptr;
+        foreign != nullptr && content.keepsTiledJson)
+        return mapFormatOf(u'.' + foreign->suffix)->write(files, path, content, job);
     if (project.tiled &&
         (content.keepsTiledJson || project.tiled->file->markup.syntax() == Syntax::Json))
         return writeAsTiled(files, path, project.tiled->file->markup.syntax(), content, job);

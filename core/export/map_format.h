@@ -17,7 +17,7 @@ struct Export {
     std::optional<std::vector<Point>> errors{};
     std::optional<Shot3d> shot{};  // for a picture of a 3D map; without one, it shows everything
     bool drawsObjects = true;      // a picture has the tile objects and image layers
-    bool keepsTiledJson = false;   // a .json name gets the Tiled map in its own syntax, even TMX
+    bool keepsTiledJson = false;   // a .json name gets the linked map in its own format, even TMX
 };
 
 struct MapFormat {

@@ -88,7 +88,8 @@ void exportPng(OutputFiles& files, const QString& path, const Export& content, J
         return true;
     });
     if (!content.drawsObjects)
-        std::erase_if(drawing.layers, [](const DrawnLayer& layer) { return bool(layer.paint); });
+        std::erase_if(drawing.layers,
+                      [](const DrawnLayer& layer) { return layer.paint && !layer.reach; });
     const int cellPixels = project.cellSize().width() * content.scale;
     writePng(
         files.add(path),

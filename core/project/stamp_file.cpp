@@ -3,6 +3,7 @@
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
 #include "core/files/output_file.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/tiled_writer.h"
 
 namespace tilewave {
@@ -23,7 +24,7 @@ void saveStamp(const QString& path, const Stamp& stamp, Job& job) {
 }
 
 Stamp loadStamp(const QString& path, Job& job) {
-    const Project map = projectOf(readTiledMap(path, job));
+    const Project map = projectOf(readMapFile({path}, job));
     std::vector<LayerId> layers(map.layers.size());
     std::ranges::transform(map.layers, layers.begin(), &Layer::id);
     return stampOf(map, layers, regionWhere(map.size, [](Point) { return true; }));

@@ -126,6 +126,7 @@ JsonMembers tiledMembers(const TiledChoice& choice, const QDir& folder) {
                                    [&](const QString& path) { return storedPath(path, folder); })},
         {"layers", jsonLines(choice.layers, jsonString)},
         {"emptyIsTile", jsonFlag(choice.emptyIsTile)}};
+    if (!choice.level.isEmpty()) members.emplace_back("level", jsonString(choice.level));
     if (!choice.snapshot.isEmpty())
         members.emplace_back("snapshot", jsonString(QString::fromUtf8(choice.snapshot)));
     return members;
@@ -133,6 +134,7 @@ JsonMembers tiledMembers(const TiledChoice& choice, const QDir& folder) {
 
 TiledChoice readTiledChoice(const JsonField& source, const QDir& folder) {
     TiledChoice choice{.emptyIsTile = source[u"emptyIsTile"].flag()};
+    if (source[u"level"].exists()) choice.level = source[u"level"].text();
     if (source[u"snapshot"].exists()) choice.snapshot = source[u"snapshot"].text().toUtf8();
     if (!source[u"wangSet"].equals(QJsonValue::Null)) choice.wangSet = source[u"wangSet"].text();
     for (const JsonField& path : source[u"moreExamples"].items())

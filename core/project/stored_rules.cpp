@@ -10,6 +10,7 @@
 #include "core/engine/rules/turning.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/map_json/grid_json.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/palette.h"
@@ -233,7 +234,7 @@ std::vector<QRgb> readColours(const JsonField& tiles) {
 /// tiles in its tilesets. Returns whether it does.
 bool takeTilesetsOfExample(Source& stored, Job& job) try {
     if (stored.kind != SourceKind::Tiled || stored.model.is3d()) return false;
-    Palette offered{readTiledMap(stored.request.location, job)->scene};
+    Palette offered{readMapFile({stored.request.location, stored.request.tiled.level}, job)->scene};
     offered.scene.layers.clear();
     for (const QString& name : stored.request.tiled.layers) offered.scene.layers.push_back({name});
     const std::optional<Palette> palette = offered.withTiles(stored.model.tiles);

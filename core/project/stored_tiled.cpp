@@ -6,6 +6,7 @@
 #include "core/engine/rules/orientation.h"
 #include "core/files/json_text.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/map_json/grid_json.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/project/stored_cells.h"
@@ -132,11 +133,12 @@ Project linkedToMap(Project project, TiledBase base, Point shift, const JsonFiel
     const QString path = tiled[u"location"].equals(QJsonValue::Null)
                              ? QString()
                              : readPath(tiled[u"location"], folder);
+    MapRequest request{
+        path, tiled[u"level"].exists() ? tiled[u"level"].text() : QString(), {}, base.frame};
+    for (const LayerNode& row : base.rows) request.layers << row.style.name;
     try {
         project.tiled = {
-            path.isEmpty() ? blankMapFor(tiled, base.frame) : readTiledMap(path, job, base.frame),
-            {},
-            shift};
+            path.isEmpty() ? blankMapFor(tiled, base.frame) : readMapFile(request, job), {}, shift};
         return withEdits(project, base, tiled, folder, layerOf, job);
     } catch (const InputError& error) {
         if (QFileInfo(error.file()).absoluteFilePath() ==
@@ -196,6 +198,7 @@ void writeStoredTiled(OutputFile& file, const Project& project, const QDir& fold
         grid.emplace_back("hexSide", std::to_string(link.scene.hexSide));
         members.emplace_back("cells", jsonObject(grid));
     }
+    if (link.foreign() != nullptr) members.emplace_back("level", jsonString(link.foreign()->level));
     if (!placers.empty()) members.emplace(members.begin(), "placers", jsonLines(placers));
     file.write("],\n " + jsonSections(members) + '}');
 }

@@ -6,6 +6,7 @@
 #include "core/engine/rules/orientation.h"
 #include "core/files/built_in_files.h"
 #include "core/files/json_text.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/json_syntax.h"
 #include "core/project/stored_request.h"
 #include "core/text/text.h"
@@ -37,6 +38,7 @@ std::shared_ptr<const Tileset> findTileset(const JsonField& field, const QDir& f
         if (entry.set->name() == name && QFileInfo(entry.set->home()) == QFileInfo(home))
             return entry.set;
     if (isRemoved) return nullptr;
+    if (isForeignName(home)) field[u"name"].reject(Text::tr("a tileset that the map has"));
     const Markup file = Markup::read(home, job);
     for (const Element* tileset : file.root().all(u"tileset"))
         if (tileset->value(u"name") == name) return Tileset::read(*tileset, job);

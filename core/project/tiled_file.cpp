@@ -5,8 +5,10 @@
 #include "core/document/binding.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
+#include "core/files/built_in_files.h"
 #include "core/files/input_error.h"
 #include "core/files/input_file.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/tileset_splices.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/tiled/wang_rules.h"
@@ -80,8 +82,26 @@ bool isOwnFile(const QString& path, const Project& project) {
 }
 
 bool hasChangedOnDisk(const QString& path, const Project& project) {
-    return isOwnFile(path, project) &&
-           openInput(path, maxTiledBytes)->readAll() != project.tiled->file->markup.bytesWith({});
+    const TiledLink& link = *project.tiled;
+    if (!isOwnFile(path, project)) return false;
+    return std::ranges::any_of(
+        link.foreign() != nullptr ? link.foreign()->files
+                                  : FileBytes{{path, link.file->markup.bytesWith({})}},
+        [](const auto& file) {
+            return !QFileInfo::exists(file.first) ||
+                   openInput(file.first, maxTiledBytes)->readAll() != file.second;
+        });
+}
+
+/// The map's files as they are to be written, and the names that the content's layers have there.
+ForeignMap::Written writtenFilesOf(TiledContent& content, const QString& path, bool isOwn,
+                                   Job& job) {
+    if (const ForeignMap* foreign = foreignOf(*content.original))
+        return foreign->written(content, path, job);
+    FileBytes files = takeTilesetFiles(content, job);
+    files[QFileInfo(path).absoluteFilePath()] = bytesOfTiledMap(
+        content, isOwn ? content.original->markup.syntax() : syntaxOf(path), path, job);
+    return {files, {}};
 }
 
 }  // namespace
@@ -107,6 +127,7 @@ Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, J
                    const Region& cells) {
     const TiledLink& link = *project.tiled;
     SourceRequest patterns = requestFor(link.hasFile() ? link.path() : examplePathFor(link.scene));
+    patterns.tiled.level = levelOf(*link.file);
     std::shared_ptr<const TiledMap> example = link.file;
     if (cells.hasCells() || !link.hasFile() || hasTiledEdits(project)) {
         const QRect all = exampleCellsOf(project);
@@ -119,7 +140,7 @@ Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, J
     // The example has the project's layers of gids, in their order.
     const TiledMap& map = *example;
     QStringList names;
-    std::size_t position = map.layers.size();
+    std::size_t position = map.cells.size();
     for (const Layer& layer : project.layers) {
         if (!layer.gids) continue;
         --position;
@@ -147,11 +168,11 @@ Source learnedFrom(const Project& project, const std::vector<LayerId>& layers, J
     }
 }
 
-Project openTiled(const QString& path, Job& job) {
-    Markup file = Markup::read(QFileInfo(path).absoluteFilePath(), job);
-    if (file.root().name != u"map") return Project(loadSource(requestFor(path), job));
-    Project project = projectOf(std::make_shared<const TiledMap>(std::move(file), job));
-    if (project.tiled->file->layers.empty()) return project;
+Project openTiled(const QString& path, Job& job, const QString& level) {
+    const auto file = readMapIfAny({QFileInfo(path).absoluteFilePath(), level}, job);
+    if (!file) return Project(loadSource(requestFor(path), job));
+    Project project = projectOf(file);
+    if (file->cells.empty()) return project;
     std::vector<LayerId> usual;
     for (const QString& name : usualLayersOf(*project.tiled->file, true))
         usual.push_back(tiledLayerNamed(project, name)->id);
@@ -174,43 +195,42 @@ Syntax syntaxOf(const QString& path) {
 
 QString conflictInSaving(const QString& path, const Project& project, Job& job) {
     return hasChangedOnDisk(path, project)
-               ? conflictWith(project, readTiledMap(path, job, project.tiled->file->frame))
+               ? conflictWith(project, readMapFile(requestLike(*project.tiled->file, path), job))
                : QString();
 }
 
 SavedTiled saveTiled(const QString& path, const Project& project, Job& job) {
     const TiledMap& before = *project.tiled->file;
     const bool isMerged = hasChangedOnDisk(path, project);
-    const Project merged =
-        isMerged ? relinked(project, baseOf(project), readTiledMap(path, job, before.frame), job)
-                 : project;
+    const Project merged = isMerged ? relinked(project, baseOf(project),
+                                               readMapFile(requestLike(before, path), job), job)
+                                    : project;
     TiledContent content = tiledContentOf(merged);
-    std::map<QString, QByteArray> files = takeTilesetFiles(content, job);
-    const QByteArray bytes = bytesOfTiledMap(
-        content, isOwnFile(path, project) ? content.original->markup.syntax() : syntaxOf(path),
-        path, job);
+    const auto [files, names] = writtenFilesOf(content, path, isOwnFile(path, project), job);
+    const bool isForeign = merged.tiled->foreign() != nullptr;
+    const Point corner =
+        content.original->origin() - (before.isBoundless ? content.shift : Point());
+    const QRect frame(corner.x, corner.y, merged.size.width, merged.size.height);
     // What could not be read back is not written.
-    const auto readBack = [&] {
-        return std::make_shared<const TiledMap>(
-            Markup(QFileInfo(path).absoluteFilePath(), bytes, job), job, content.original->frame);
-    };
-    std::shared_ptr<const TiledMap> file = readBack();
-    files[path] = bytes;
-    OutputFiles outputs;
-    for (const auto& [name, text] : files) outputs.add(name).write(text.toStdString());
-    outputs.commit();
-    if (files.size() > 1) file = readBack();
+    const MapRequest readBack{QFileInfo(path).absoluteFilePath(), levelOf(before), names, frame,
+                              files};
+    if (isForeign) copyBuiltInFiles(content.scene.tilesets.files(), QFileInfo(path).absoluteDir());
+    std::shared_ptr<const TiledMap> file = readMapFile(readBack, job);
 
-    // The file now has the project's layers in their order, and all of their edits.
+    OutputFiles outputs;
+    addFiles(outputs, files, path);
+    outputs.commit();
+    if (files.size() > 1) file = readMapFile(readBack, job);
+
+    // The file now has the project's layers, and all of their edits.
     Project saved = merged;
     saved.tiled->shift = {};
-    std::size_t row = 0;
-    for (const Layer& layer : tiledLayersOf(merged)) {
+    if (isForeign) takeRowsOf(saved, file, names);
+    for (std::size_t row = 0;
+         const Layer& layer : isForeign ? std::vector<Layer>() : tiledLayersOf(merged)) {
         saved.at(layer.id).fileRow = row;
         saved.at(layer.id).style = file->rows[row++].style;
     }
-    const QRect frame(content.original->frame.topLeft(),
-                      QSize(merged.size.width, merged.size.height));
     const auto keptRows = std::ranges::count_if(
         content.layers, [](const LayerNode& layer) { return layer.fileRow.has_value(); });
     saved.tiled->file = file;

@@ -7,9 +7,9 @@
 
 namespace tilewave {
 
-/// A project for any Tiled file. A map's unlocked layers are learned together, and get
-/// those rules. Throws InputError and Cancelled.
-Project openTiled(const QString& path, Job& job);
+/// A project for any file of Tiled's, Godot's or LDtk's. A map's unlocked layers are learned
+/// together, and get those rules. Throws InputError and Cancelled.
+Project openTiled(const QString& path, Job& job, const QString& level = {});
 
 /// The names in the file of the tile layers that are learned when none is chosen: those that are
 /// unlocked and, unless `withHidden`, visible.

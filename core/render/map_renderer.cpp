@@ -102,9 +102,9 @@ int Drawing::reach() const {
         if (palette != nullptr)
             for (const LayerStyle& style : own.layers)
                 offset = std::max(offset, style.offset.manhattanLength());
-        if (!layer.paint)
-            pixels =
-                std::max(pixels, own.overhang() + offset + layer.style.offset.manhattanLength());
+        if (!layer.paint || layer.reach)
+            pixels = std::max(pixels, layer.reach.value_or(own.overhang()) + offset +
+                                          layer.style.offset.manhattanLength());
     }
     return int(
         std::min<double>(std::max(size.width, size.height),

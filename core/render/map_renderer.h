@@ -21,6 +21,9 @@ struct DrawnLayer {
     /// The painter's unit is one of the layer's own pixels, and so is that of the area that is
     /// wanted.
     std::function<void(QPainter&, const QRectF& area)> paint{};
+    /// If what it paints follows cells: the most pixels from a cell at which a change to that may
+    /// show.
+    std::optional<int> reach{};
 };
 
 struct Drawing {

@@ -53,7 +53,7 @@ struct OwnTerrain {
     bool operator==(const OwnTerrain&) const = default;
 };
 
-/// What to take from a Tiled map or tileset.
+/// What to take from a map or a tileset of Tiled's, Godot's or LDtk's.
 struct TiledChoice {
     std::optional<QString> wangSet{};  // if unset, a map is learned as an example
     QStringList moreExamples{};
@@ -62,6 +62,7 @@ struct TiledChoice {
     /// The example as TMX, if it is part of a map or was not saved. It is read in place of the
     /// location's file.
     QByteArray snapshot{};
+    QString level{};  // as MapRequest has it
 
     bool operator==(const TiledChoice&) const = default;
 };

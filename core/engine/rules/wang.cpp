@@ -6,6 +6,29 @@
 
 namespace tilewave {
 
+namespace {
+
+using SidePlaces = std::array<int, 3>;
+
+/// Lets two tiles meet at that side if the first has, at its `own` places, the colours that the
+/// second has at `facing`.
+template <typename Id>
+void allowAlike(RuleSetBuilder& builder, const std::vector<Id>& ids, Direction side, SidePlaces own,
+                SidePlaces facing) {
+    const auto byColours = [&](SidePlaces places) {
+        const auto [a, b, c] = places;
+        std::map<std::array<std::uint8_t, 3>, std::vector<StateId>> states;
+        for (std::size_t i = 0; i < ids.size(); ++i)
+            states[{ids[i][a], ids[i][b], ids[i][c]}].push_back(stateAt(i));
+        return states;
+    };
+    auto others = byColours(facing);
+    for (const auto& [colours, states] : byColours(own))
+        builder.allowAll(states, side, others[colours]);
+}
+
+}  // namespace
+
 WangId oriented(const WangId& id, int variant) {
     WangId laid{};
     for (int place = 0; place < 8; ++place) {
@@ -16,22 +39,18 @@ WangId oriented(const WangId& id, int variant) {
 }
 
 RuleSet compileWang(const std::vector<WangId>& ids, const std::vector<double>& weights) {
-    // The places along each side, by Direction, from the top or the left.
-    constexpr std::array<std::array<int, 3>, 4> places = {
-        {{1, 2, 3}, {7, 6, 5}, {5, 4, 3}, {7, 0, 1}}};
-    const auto byColours = [&](Direction side) {
-        const auto [a, b, c] = places[index(side)];
-        std::map<std::array<std::uint8_t, 3>, std::vector<StateId>> states;
-        for (std::size_t i = 0; i < ids.size(); ++i)
-            states[{ids[i][a], ids[i][b], ids[i][c]}].push_back(stateAt(i));
-        return states;
-    };
     RuleSetBuilder builder(weights);
-    for (const Direction side : {Direction::East, Direction::South}) {
-        auto facing = byColours(opposite(side));
-        for (const auto& [colours, states] : byColours(side))
-            builder.allowAll(states, side, facing[colours]);
-    }
+    allowAlike(builder, ids, Direction::East, {1, 2, 3}, {7, 6, 5});
+    allowAlike(builder, ids, Direction::South, {5, 4, 3}, {7, 0, 1});
+    return builder.build();
+}
+
+RuleSet compileWang(const std::vector<HexWangId>& ids, const std::vector<double>& weights,
+                    CellShape shape) {
+    RuleSetBuilder builder(weights, shape);
+    for (const int first : {0, 2, 4})
+        allowAlike(builder, ids, clockwiseSidesOf(shape)[first / 2], {first, first + 1, first + 2},
+                   {(first + 8) % 12, first + 7, first + 6});
     return builder.build();
 }
 

@@ -6,14 +6,9 @@
 #include <vector>
 
 #include "core/files/input_error.h"
+#include "core/files/spliced_text.h"
 
 namespace tilewave {
-
-/// Positions in a file's text.
-struct Span {
-    qsizetype begin = 0;
-    qsizetype end = 0;
-};
 
 struct Attribute {
     QString name;

@@ -13,13 +13,22 @@ namespace {
 /// those for its children. Any other value becomes an attribute.
 class JsonParser {
 public:
-    JsonParser(const QString& text, const QString& path, Job& job)
-        : text_(text), path_(path), job_(job) {}
+    JsonParser(const QString& text, const QString& path, Job& job, QStringList unread = {})
+        : text_(text), path_(path), job_(job), unread_(std::move(unread)) {}
 
     Element root() {
         Element root = object({}, 0);
         if (!peek().isNull()) fail(Text::tr("the end of the file"));
-        return shapedAsTmx(std::move(root));
+        return root;
+    }
+
+    Element reread(const Element& part) {
+        at_ = part.begin;
+        line_ = part.place.line;
+        if (!part.isList) return object(part.name, 0);
+        Element holder;
+        addList(holder, part.name, 0);
+        return holder.children.empty() ? part : std::move(holder.children.front());
     }
 
 private:
@@ -80,10 +89,12 @@ private:
 
     void addList(Element& parent, const QString& key, int depth) {
         Element list = opened(key, u'[', depth);
+        const bool isRead = !unread_.contains(key);
         bool hasScalars = false;
         for (bool hasMore = peek() != u']'; hasMore; hasMore = accept(u',')) {
             if (peek() == u'{') {
-                list.children.push_back(object(itemNameOf(key), depth + 1));
+                Element item = object(itemNameOf(key), depth + 1);
+                if (isRead) list.children.push_back(std::move(item));
             } else if (peek() == u'[') {
                 addList(list, key, depth + 1);
             } else {
@@ -140,6 +151,7 @@ private:
     const QString& text_;
     const QString& path_;
     Job& job_;
+    QStringList unread_;
     qsizetype at_ = 0;
     qint64 line_ = 1;
 };
@@ -147,7 +159,16 @@ private:
 }  // namespace
 
 Element parseJson(const QString& text, const QString& path, Job& job) {
-    return JsonParser(text, path, job).root();
+    return shapedAsTmx(JsonParser(text, path, job).root());
+}
+
+Element parsePlainJson(const QString& text, const QString& path, const QStringList& unread,
+                       Job& job) {
+    return JsonParser(text, path, job, unread).root();
+}
+
+Element parsePlainJson(const QString& text, const Element& part, Job& job) {
+    return JsonParser(text, part.place.file, job).reread(part);
 }
 
 }  // namespace tilewave

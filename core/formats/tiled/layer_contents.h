@@ -6,6 +6,7 @@
 
 #include <QImage>
 
+#include "core/formats/tiled/derived_art.h"
 #include "core/formats/tiled/map_object.h"
 #include "core/formats/tiled/tileset_list.h"
 
@@ -20,7 +21,8 @@ struct LayerContents {
     bool repeatsAcross = false;
     bool repeatsDown = false;
 
-    QString problem{};  // why something in it is not drawn
+    QString problem{};                        // why something in it is not drawn
+    std::shared_ptr<const DerivedArt> art{};  // drawn in place of any cells that the layer has
 };
 
 class LayerContentsReader {

@@ -9,15 +9,13 @@
 
 namespace tilewave {
 
-Markup::Markup(const QString& path, const QByteArray& bytes, Job& job)
-    : marked_(QStringConverter::encodingForData(bytes)) {
-    text_ = decodeText(bytes, path);
-    if (QStringView(text_).trimmed().isEmpty())
+Markup::Markup(const QString& path, const QByteArray& bytes, Job& job) : SplicedText(path, bytes) {
+    if (QStringView(text()).trimmed().isEmpty())
         throw InputError({path}, Text::tr("The file is empty."),
                          Text::tr("Save it again from Tiled."));
-    hasCarriageReturns_ = text_.contains(u"\r\n");
-    syntax_ = QStringView(text_).trimmed().startsWith(u'{') ? Syntax::Json : Syntax::Xml;
-    root_ = syntax_ == Syntax::Json ? parseJson(text_, path, job) : parseXml(text_, path, job);
+
+    syntax_ = QStringView(text()).trimmed().startsWith(u'{') ? Syntax::Json : Syntax::Xml;
+    root_ = syntax_ == Syntax::Json ? parseJson(text(), path, job) : parseXml(text(), path, job);
 }
 
 Markup Markup::read(const QString& path, Job& job) {
@@ -27,7 +25,7 @@ Markup Markup::read(const QString& path, Job& job) {
 Splice Markup::setting(const Element& element, const QString& key, const QString& value) const {
     const Attribute* old = element.find(key);
     if (syntax_ == Syntax::Xml) {
-        if (old != nullptr) return {xmlValueSpan(text_, element, key), xmlEscaped(value)};
+        if (old != nullptr) return {xmlValueSpan(text(), element, key), xmlEscaped(value)};
         const qsizetype end =
             spaceBefore(element.content.begin - (element.isSelfClosed ? 0 : 1)).begin;
         return {{end, end}, u' ' + key + "=\"" + xmlEscaped(value) + u'"'};
@@ -106,9 +104,9 @@ std::vector<Splice> Markup::removing(const std::vector<const Element*>& elements
         // An item of a JSON list takes the comma before it, or if that is gone the one after it.
         if (syntax_ == Syntax::Json) {
             const bool isCommaGone = !splices.empty() && splices.back().span.end == span.begin;
-            if (text_[span.begin - 1] == u',' && !isCommaGone)
+            if (text()[span.begin - 1] == u',' && !isCommaGone)
                 --span.begin;
-            else if (const qsizetype next = spaceAfter(span.end).end; text_[next] == u',')
+            else if (const qsizetype next = spaceAfter(span.end).end; text()[next] == u',')
                 span.end = next + 1;
         }
         splices.push_back({span, {}});
@@ -130,46 +128,6 @@ std::vector<Splice> Markup::movingTo(const QDir& to, const Element& outermost) c
             splices.push_back(setting(element, path->name, moved));
     }
     return splices;
-}
-
-QString Markup::withOwnNewlines(QString text) const {
-    if (hasCarriageReturns_) text.replace("\r\n", "\n").replace(u'\n', "\r\n");
-    return text;
-}
-
-QString Markup::textWith(Span part, std::vector<Splice> splices) const {
-    // What is inserted at a position comes before what replaces the text that starts there.
-    std::ranges::stable_sort(splices, {}, [](const Splice& splice) {
-        return std::pair(splice.span.begin, splice.span.end);
-    });
-    QString text;
-    qsizetype copied = part.begin;
-    for (const Splice& splice : splices) {
-        if (splice.span.begin < copied) continue;
-        text.append(QStringView(text_).sliced(copied, splice.span.begin - copied))
-            .append(splice.text);
-        copied = splice.span.end;
-    }
-    return text.append(QStringView(text_).sliced(copied, part.end - copied));
-}
-
-QByteArray Markup::bytesWith(std::vector<Splice> splices) const {
-    return QStringEncoder(
-        marked_.value_or(QStringConverter::Utf8),
-        marked_ ? QStringConverter::Flag::WriteBom
-                : QStringConverter::Flag::Default)(textWith({0, text_.size()}, std::move(splices)));
-}
-
-Span Markup::spaceBefore(qsizetype position) const {
-    Span space{position, position};
-    while (space.begin > 0 && text_[space.begin - 1].isSpace()) --space.begin;
-    return space;
-}
-
-Span Markup::spaceAfter(qsizetype position) const {
-    Span space{position, position};
-    while (space.end < text_.size() && text_[space.end].isSpace()) ++space.end;
-    return space;
 }
 
 QString indentOf(Syntax syntax, int depth) {

@@ -1,11 +1,5 @@
-// A Tiled file's text together with its tree, and changes to the text that leave the rest of it
-// byte for byte as it was.
+// A Tiled file's text together with its tree, and the splices that change its elements.
 #pragma once
-
-#include <algorithm>
-#include <iterator>
-
-#include <QStringConverter>
 
 #include "core/engine/work/job.h"
 #include "core/formats/tiled/element.h"
@@ -14,22 +8,14 @@ namespace tilewave {
 
 enum class Syntax : std::uint8_t { Xml, Json };
 
-struct Splice {
-    Span span;
-    QString text;
-};
-
-using Splices = std::vector<Splice>;
-
-inline void append(Splices& splices, Splices more) {
-    std::ranges::move(more, std::back_inserter(splices));
-}
-
-class Markup {
+class Markup : public SplicedText {
 public:
     /// Parses the bytes of the file at `path`. The syntax goes by the content, not by the name.
     /// Throws InputError and Cancelled.
     Markup(const QString& path, const QByteArray& bytes, Job& job);
+
+    /// A map with no text, which stands for a file that is not Tiled's.
+    explicit Markup(const QString& path) : root_{.name = "map", .place = {path}} {}
 
     /// Reads and parses a file. Throws InputError and Cancelled.
     static Markup read(const QString& path, Job& job);
@@ -63,31 +49,11 @@ public:
     /// it are left out, since each may move or go.
     std::vector<Splice> movingTo(const QDir& folder, const Element& element) const;
 
-    /// The text with the line ends that this file uses.
-    QString withOwnNewlines(QString text) const;
-
-    /// A part of the text with the splices made, which must lie in it. A splice that is inside
-    /// another is dropped.
-    QString textWith(Span part, std::vector<Splice> splices) const;
-
-    /// The file's bytes with the splices made.
-    QByteArray bytesWith(std::vector<Splice> splices) const;
-
 private:
     /// How many levels in the element's first line is.
     int depthOf(const Element& element) const;
 
-    /// The white space that ends at a position.
-    Span spaceBefore(qsizetype position) const;
-
-    /// The white space that starts at a position.
-    Span spaceAfter(qsizetype position) const;
-
-    QString text_;
-    bool hasCarriageReturns_ = false;
-    std::optional<QStringConverter::Encoding>
-        marked_;  // the encoding, if a byte-order mark gave it
-    Syntax syntax_;
+    Syntax syntax_ = Syntax::Xml;
     Element root_;
 };
 

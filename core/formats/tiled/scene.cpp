@@ -43,10 +43,9 @@ QPointF Scene::placeAt(QPointF cells) const {
 QRect Scene::placeOf(Gid gid) const {
     const auto [entry, id] = tilesets.find(gid);
     const bool isHexagon = shape() != CellShape::Square;
-    const QRect place = entry->set
-                            ->placeOf(entry->set->pictureOf(id).size(), grid,
-                                      !isHexagon && turnsOf(variantOf(gid)) % 2 == 1)
-                            .translated(0, grid.height());
+    const QRect place =
+        entry->set->placeOf(id, grid, !isHexagon && turnsOf(variantOf(gid)) % 2 == 1)
+            .translated(0, grid.height());
     if (!isHexagon || variantOf(gid, shape()) % 3 == 0) return place;
     // A hexagon turns about its middle, and its corners then reach out.
     const QPointF middle = QRectF(place).center();

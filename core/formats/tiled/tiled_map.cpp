@@ -39,7 +39,9 @@ int chunkSideOf(int given, int usual) {
 }  // namespace
 
 TiledMap::TiledMap(Markup file, Job& job, const QRect& reach)
-    : markup(std::move(file)), isInfinite(markup.root().flag(u"infinite", false)) {
+    : markup(std::move(file)),
+      isInfinite(markup.root().flag(u"infinite", false)),
+      isBoundless(isInfinite) {
     const Element& map = markup.root();
     requireMap(map);
     readMapGrid(map, scene);
@@ -173,10 +175,6 @@ QRect drawnPartOf(const std::vector<GidCells>& layers) {
 bool isTiledName(const QString& path) {
     return QStringList{"tmx", "tmj", "tsx", "tsj", "json"}.contains(QFileInfo(path).suffix(),
                                                                     Qt::CaseInsensitive);
-}
-
-std::shared_ptr<const TiledMap> readTiledMap(const QString& path, Job& job, const QRect& reach) {
-    return std::make_shared<const TiledMap>(Markup::read(path, job), job, reach);
 }
 
 }  // namespace tilewave

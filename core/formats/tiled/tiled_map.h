@@ -18,7 +18,7 @@ public:
 
     TiledMap(const TiledMap&) = delete;
     TiledMap& operator=(const TiledMap&) = delete;
-    ~TiledMap() = default;
+    virtual ~TiledMap() = default;
 
     /// A block of a layer's cells that one element holds: the whole layer, or one chunk.
     struct Piece {
@@ -43,13 +43,15 @@ public:
 
     Markup markup;
     Scene scene;
-    bool isInfinite;
+    bool isInfinite = false;
+    /// Whether its cells have coordinates of their own, which stay when the frame changes.
+    bool isBoundless = false;
     QSize chunkSize{chunkSide, chunkSide};  // of the chunks that are added to an infinite map
 
     /// The cells that the layers have, in Tiled's coordinates.
     QRect frame;
 
-    std::vector<Stored> layers;   // in the order of scene.layers
+    std::vector<Stored> layers;   // in the order of scene.layers; none in a ForeignMap
     std::vector<GidCells> cells;  // in the order of scene.layers
     std::vector<Row> rows;        // from the top down
 
@@ -57,6 +59,9 @@ public:
     Point origin() const { return {frame.x(), frame.y()}; }
 
     QStringList warnings;  // of what it has that cannot be shown
+
+protected:
+    explicit TiledMap(const QString& path) : markup(path) {}
 
 private:
     void listLayers(const Element& group, const LayerStyle& outer, int depth);
@@ -70,9 +75,5 @@ QRect drawnPartOf(const std::vector<GidCells>& layers);
 
 /// Whether the name's suffix is one of Tiled's.
 bool isTiledName(const QString& path);
-
-/// Throws InputError and Cancelled.
-std::shared_ptr<const TiledMap> readTiledMap(const QString& path, Job& job,
-                                             const QRect& reach = {});
 
 }  // namespace tilewave

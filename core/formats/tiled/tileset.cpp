@@ -104,9 +104,10 @@ bool Tileset::isInsideTiled() const {
 
 void Tileset::readParts(Job& job, const QImage& sheet) {
     files_ << ownFile_;
+    isAtlas_ = element_.flag(u"atlas", false);
     wangSets_ = readWangSets(element_);
     const Element* image = element_.child(u"image");
-    const int least = image != nullptr ? 1 : 0;
+    const int least = image != nullptr || isAtlas_ ? 1 : 0;
     tileSize_ = {element_.integer(u"tilewidth", least, maxCellPixels),
                  element_.integer(u"tileheight", least, maxCellPixels)};
     if (const Element* offset = element_.child(u"tileoffset"))
@@ -189,6 +190,10 @@ void Tileset::collect(Job& job) {
             tileFaults_.emplace(id, error);
         }
     }
+    if (!isAtlas_) return;
+    identity_ += u' ' + name();
+    columns_ = element_.integer(u"columns", 0, maxSheetSide, 0);
+    if (columns_ > 0) idCount_ = (idCount_ + columns_ - 1) / columns_ * columns_;
 }
 
 void Tileset::collectTile(int id, const Element& tile, QMap<QString, QImage>& known,
@@ -208,13 +213,22 @@ void Tileset::collectTile(int id, const Element& tile, QMap<QString, QImage>& kn
                      tile.integer(u"y", 0, picture.height() - 1, 0),
                      tile.integer(u"width", 1, picture.width(), picture.width()),
                      tile.integer(u"height", 1, picture.height(), picture.height()));
-    collection_[id] = {picture, rect};
-    tileSize_ = tileSize_.expandedTo(rect.size());
+    const Part& part =
+        collection_[id] = {picture,
+                           rect,
+                           {tile.integer(u"originx", -farthestOffset, farthestOffset, 0),
+                            tile.integer(u"originy", -farthestOffset, farthestOffset, 0)}};
+    if (isAtlas_)
+        atlasSpan_ = std::max(
+            atlasSpan_, std::max(rect.width(), rect.height()) + 2 * part.origin.manhattanLength());
+    else
+        tileSize_ = tileSize_.expandedTo(rect.size());
     idCount_ = id + 1;
     identity_ += QString::asprintf(" %d %d %d ", id, rect.x(), rect.y()) + identityOf(*image);
 }
 
 QSize Tileset::gridSize() const {
+    if (isAtlas_) return tileSize_;
     QSize size = tileSize_.expandedTo({1, 1});
     for (const auto& [id, part] : collection_) size = size.boundedTo(part.rect.size());
     return size;
@@ -224,12 +238,39 @@ bool Tileset::has(int id) const {
     return sheet_.isNull() ? collection_.contains(id) : id >= 0 && id < idCount_;
 }
 
+QRect Tileset::rectOf(int id) const {
+    if (!has(id)) return {{}, gridSize()};
+    if (sheet_.isNull()) return collection_.at(id).rect;
+    return {QPoint(margin_ + id % columns_ * (tileSize_.width() + spacing_),
+                   margin_ + id / columns_ * (tileSize_.height() + spacing_)),
+            tileSize_};
+}
+
 QImage Tileset::pictureOf(int id) const {
     if (!has(id)) return transparent(gridSize().width(), gridSize().height());
-    if (sheet_.isNull()) return collection_.at(id).picture.copy(collection_.at(id).rect);
-    return sheet_.copy({QPoint(margin_ + id % columns_ * (tileSize_.width() + spacing_),
-                               margin_ + id / columns_ * (tileSize_.height() + spacing_)),
-                        tileSize_});
+    QImage picture = (sheet_.isNull() ? collection_.at(id).picture : sheet_).copy(rectOf(id));
+    if (!isAtlas_ || !sheet_.isNull()) return picture;
+    if (const QColor tint = QColor::fromString(noteOn(id)->value(u"tint")); tint.isValid())
+        for (QRgb& pixel : pixelsOf(picture))
+            pixel = qRgba(qRed(pixel) * tint.red() / 255, qGreen(pixel) * tint.green() / 255,
+                          qBlue(pixel) * tint.blue() / 255, qAlpha(pixel) * tint.alpha() / 255);
+    return oriented(picture, int(noteOn(id)->value(u"variant").toUInt() % orientationCount));
+}
+
+Tileset::Cut Tileset::cutOf(int id) const {
+    if (!has(id)) return {};
+    const Element& image = *(sheet_.isNull() ? *noteOn(id) : element_).child(u"image");
+    return {image.value(u"source").isEmpty() ? QString() : QDir::cleanPath(image.path(u"source")),
+            rectOf(id)};
+}
+
+bool Tileset::isCutFromFiles() const {
+    std::vector<const Element*> images = element_.all(u"image");
+    for (const auto& [id, part] : collection_) images.push_back(noteOn(id)->child(u"image"));
+    return !isAtlas_ && element_.value(u"tilerendersize") != u"grid" &&
+           std::ranges::all_of(images, [](const Element* image) {
+               return !image->value(u"source").isEmpty() && image->value(u"trans").isEmpty();
+           });
 }
 
 const Element* Tileset::noteOn(int id) const {
@@ -245,7 +286,17 @@ int Tileset::firstFrameOf(int id) const {
     return has(first) ? first : id;
 }
 
-QRect Tileset::placeOf(QSize picture, QSize grid, bool isOnSide) const {
+QRect Tileset::placeOf(int id, QSize grid, bool isOnSide) const {
+    QSize picture = rectOf(id).size();
+    if (isAtlas_ && collection_.contains(id)) {
+        if (isOnSide !=
+            (turnsOf(int(noteOn(id)->value(u"variant").toUInt() % orientationCount)) % 2 == 1))
+            picture.transpose();
+        return {
+            QPoint((grid.width() - picture.width()) / 2, -(grid.height() + picture.height()) / 2) -
+                collection_.at(id).origin,
+            picture};
+    }
     // The picture is centred in a box that stands in the cell's corner.
     const bool fitsGrid = element_.value(u"tilerendersize") == u"grid";
     QSize box = fitsGrid ? grid : picture;
@@ -276,6 +327,7 @@ QRectF Tileset::objectBoxOf(int id, QSizeF size, bool isIsometric) const {
 }
 
 int Tileset::overhang(QSize grid) const {
+    if (isAtlas_) return std::max(0, atlasSpan_ - std::min(grid.width(), grid.height()) + 1) / 2;
     // A tile may be turned on its side, which only a square one can be without reaching out.
     const int longest =
         std::max({tileSize_.width(), tileSize_.height(), grid.width(), grid.height()});

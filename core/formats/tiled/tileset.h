@@ -1,5 +1,9 @@
 // A Tiled tileset, with its pictures: a sheet, or a collection of one picture a tile. It never
 // changes once it is made.
+//
+// Another editor's tiles are held as an atlas, which Tiled does not have. It is a collection with
+// `atlas="1"`, whose ids are places in a sheet of `columns`. Its pictures are centred on their
+// cells, and a <tile> may have `originx`, `originy`, `variant` and `tint`.
 #pragma once
 
 #include <memory>
@@ -71,11 +75,26 @@ public:
     /// Whether it could not be read because it is a part of Tiled or of one of its extensions.
     bool isInsideTiled() const;
 
-    /// The sheet's columns. A collection has none.
+    bool isAtlas() const { return isAtlas_; }
+    bool isSheet() const { return !sheet_.isNull(); }
+    QSize sheetSize() const { return sheet_.size(); }
+
+    /// The columns of a sheet or an atlas. A collection has none.
     int columns() const { return columns_; }
 
     /// The tile's picture, as ARGB32. It is blank if there is no such tile.
     QImage pictureOf(int id) const;
+
+    /// Where a tile's picture is cut from.
+    struct Cut {
+        QString file;  // empty if the picture is embedded
+        QRect rect;
+    };
+    Cut cutOf(int id) const;
+
+    /// Whether every tile is an unchanged part of a picture file, so that any program can cut it
+    /// out.
+    bool isCutFromFiles() const;
 
     /// The tile's column and row in the sheet. A collection counts as one column.
     Point cellOf(int id) const {
@@ -85,8 +104,8 @@ public:
     /// The first frame of an animated tile, or else the tile itself.
     int firstFrameOf(int id) const;
 
-    /// Where a picture of that size is drawn in a cell, from the cell's bottom left corner.
-    QRect placeOf(QSize picture, QSize grid, bool isOnSide) const;
+    /// Where a tile is drawn in a cell, from the cell's bottom left corner.
+    QRect placeOf(int id, QSize grid, bool isOnSide) const;
 
     /// Where a tile object of that size is drawn, from its position. An empty size is the tile's
     /// own.
@@ -114,9 +133,12 @@ private:
     struct Part {
         QImage picture;
         QRect rect;
+        QPoint origin{};  // in an atlas: the point that lies on the middle of the cell, from its
+                          // own middle
     };
 
     Tileset() = default;
+    QRect rectOf(int id) const;
 
     void readParts(Job& job, const QImage& sheet);
     void collectTile(int id, const Element& tile, QMap<QString, QImage>& known, qint64& bytes);
@@ -130,6 +152,8 @@ private:
     QString identity_;
     QSize tileSize_;
     QPoint offset_;
+    bool isAtlas_ = false;
+    int atlasSpan_ = 0;  // the side of a square, centred on a cell, that holds any tile of an atlas
     int idCount_ = 0;
 
     QImage sheet_;

@@ -69,13 +69,14 @@ public:
     /// Translates a gid of another list into this one, and adds its tileset if need be.
     Gid adopt(Gid gid, const TilesetList& from);
 
+    /// The first gid that a tileset would get if it were added.
+    Gid nextGid() const;
+
     QStringList files() const;
 
     bool operator==(const TilesetList&) const = default;
 
 private:
-    Gid nextGid() const;
-
     std::vector<Entry> entries_;
     Gid firstFree_ = 1;
 };

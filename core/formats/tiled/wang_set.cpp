@@ -86,6 +86,16 @@ WangSet readWangSet(const Element& element) {
         set.tiles[tile->integer(u"tileid", 0, INT_MAX)] =
             readWangId(*tile, edgeColours, int(set.colours.size()));
     }
+    for (const Element* tile : element.all(u"hexagon")) {
+        const std::vector<int> places =
+            numbersIn(tile->value(u"colours")).value_or(std::vector<int>());
+        HexWangId& id = set.hexagons[tile->integer(u"tileid", 0, INT_MAX)];
+        if (places.size() != id.size() || std::ranges::min(places) < 0 ||
+            std::ranges::max(places) > std::ssize(set.colours))
+            tile->reject(u"colours",
+                         Text::tr("twelve colours from 0 to %1").arg(set.colours.size()));
+        std::ranges::copy(places, id.begin());
+    }
     const qsizetype declared = wangTypeNames.indexOf(element.value(u"type"));
     set.kind = declared < 0 ? kindShownBy(set) : MaskKind(declared);
     // A set whose type was changed keeps colours at places that no longer count.
@@ -125,12 +135,16 @@ Element elementOf(const WangSet& set) {
               {"color", QColor(colour.colour).name()},
               {"tile", QString::number(colour.tile)},
               {"probability", QString::fromStdString(jsonNumber(colour.probability))}}});
-    for (const auto& [tile, id] : set.tiles) {
-        QStringList places;
-        for (const int colour : id) places << QString::number(colour);
-        element.children.push_back(
-            {"wangtile", {{"tileid", QString::number(tile)}, {"wangid", places.join(u',')}}});
-    }
+    const auto add = [&](const QString& name, const QString& key, const auto& tiles) {
+        for (const auto& [tile, id] : tiles) {
+            QStringList places;
+            for (const int colour : id) places << QString::number(colour);
+            element.children.push_back(
+                {name, {{"tileid", QString::number(tile)}, {key, places.join(u',')}}});
+        }
+    };
+    add("wangtile", "wangid", set.tiles);
+    add("hexagon", "colours", set.hexagons);
     return element;
 }
 

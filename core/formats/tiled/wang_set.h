@@ -24,6 +24,8 @@ struct WangSet {
     MaskKind kind = MaskKind::Blob;
     std::vector<WangColour> colours{};  // a WangId counts them from 1
     std::map<int, WangId> tiles{};
+    /// In place of `tiles`, in a set of six sides. Godot has those, and Tiled does not.
+    std::map<int, HexWangId> hexagons{};
 };
 
 /// The terrains of Tiled before 1.5 come last, as a set called "Terrains". Throws InputError.

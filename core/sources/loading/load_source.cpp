@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include "core/files/input_file.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/render/art/swapped_art.h"
 #include "core/sources/kit/boundary_modules.h"
@@ -32,7 +33,7 @@ bool isMeantAsKit(const QString& folder) {
 SourceRequest requestFor(const QString& location) {
     if (location == townName || (!builtInNames().contains(location) && isMeantAsKit(location)))
         return {.location = location, .kit = KitRecipe()};
-    if (isTiledName(location)) return {location, {}, {byPatches}};
+    if (isMapFileName(location)) return {location, {}, {byPatches}};
     if (builtInSample(location).isNull()) return {location};
     return {location, {}, {3, 8, true}};
 }

@@ -20,6 +20,9 @@ Source loadVoxExample(const SourceRequest& request, Job& job);
 
 std::vector<SourceType> sourceTypes() {
     using Request = const SourceRequest&;
+    constexpr auto loadMapFile = [](Request request, Job& job) {
+        return loadTiled(request, job, nullptr);
+    };
     return {
         {.id = "recipe",
          .title = Text::tr("Pictures"),
@@ -65,7 +68,19 @@ std::vector<SourceType> sourceTypes() {
          .title = Text::tr("Tiled maps and tilesets"),
          .suffixes = {"tmx", "tmj", "tsx", "tsj", "json"},
          .help = Text::tr("a Tiled map, as an example; or a Tiled tileset's Wang set"),
-         .load = [](Request request, Job& job) { return loadTiled(request, job, nullptr); },
+         .load = loadMapFile,
+         .kind = SourceKind::Tiled},
+        {.id = "godot",
+         .title = Text::tr("Godot scenes and TileSets"),
+         .suffixes = {"tscn", "tres"},
+         .help = Text::tr("a Godot scene, as an example; or a TileSet's terrains"),
+         .load = loadMapFile,
+         .kind = SourceKind::Tiled},
+        {.id = "ldtk",
+         .title = Text::tr("LDtk projects"),
+         .suffixes = {"ldtk"},
+         .help = Text::tr("a level of an LDtk project, as an example"),
+         .load = loadMapFile,
          .kind = SourceKind::Tiled},
         {.id = "voxels",
          .title = Text::tr("Voxel examples"),

@@ -3,6 +3,7 @@
 #include "core/engine/examples/swatch_clusters.h"
 #include "core/engine/rules/orientation.h"
 #include "core/engine/rules/oriented_cells.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/sources/tile_examples.h"
 #include "core/sources/tiled/stack_art.h"
 #include "core/text/text.h"
@@ -14,7 +15,7 @@ namespace {
 /// The positions of the named layers. If one name is given and the map has one layer, that layer is
 /// taken whatever its name.
 std::vector<std::size_t> layersOf(const TiledMap& map, const QStringList& names) {
-    if (names.size() == 1 && map.layers.size() == 1) return {0};
+    if (names.size() == 1 && map.cells.size() == 1) return {0};
     std::vector<std::size_t> layers;
     for (const QString& name : names)
         layers.push_back(map.scene.requireLayer(name, map.markup.path()));
@@ -41,7 +42,7 @@ std::vector<std::size_t> chosenLayers(const TiledMap& map, const SourceRequest& 
     const bool takesHidden = request.patterns.size == byPatches ||
                              std::ranges::none_of(map.scene.layers, &LayerStyle::isVisible);
     std::vector<std::size_t> chosen;
-    for (std::size_t i = 0; i < map.layers.size(); ++i)
+    for (std::size_t i = 0; i < map.cells.size(); ++i)
         if (names.isEmpty() ? map.scene.layers[i].isVisible || takesHidden
                             : std::ranges::count(named, i) > 0)
             chosen.push_back(i);
@@ -118,7 +119,9 @@ public:
                                  .arg(Place{request_.location}.text()),
                              Text::tr("Use examples that share their tiles."));
         const std::vector<GidCells> layers = cellsOf(map, palette_.scene.layerNames());
-        const QRect part = map.isInfinite ? drawnPartOf(map.cells) : map.frame;
+        // A Godot scene may have several places far apart, each in its own layers.
+        const QRect part =
+            map.isBoundless ? drawnPartOf(map.isInfinite ? map.cells : layers) : map.frame;
         if (part.isEmpty() || layers.empty()) return;
         TileMap cells({part.width(), part.height()});
         std::map<Stack, TileId> known;
@@ -212,7 +215,8 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
             request.patterns.size != byPatches || data.layers[i] != LayerRole::Hidden;
     ExampleReader reader(request, palette, job);
     reader.add(first);
-    for (const QString& path : request.tiled.moreExamples) reader.add(*readTiledMap(path, job));
+    for (const QString& path : request.tiled.moreExamples)
+        reader.add(*readMapFile({.path = path, .layers = palette.scene.layerNames()}, job));
     // A blank map, however large, teaches no more than a small one.
     const Stack blank(palette.scene.layers.size());
     if (request.tiled.emptyIsTile &&

@@ -9,12 +9,20 @@
 namespace tilewave {
 namespace {
 
-qsizetype chosenWangSet(const SourceRequest& request, const QStringList& names,
+qsizetype chosenWangSet(const SourceRequest& request, const Palette& palette,
                         QStringList& warnings) {
+    const QStringList& names = palette.offeredWangSets;
     if (names.isEmpty())
-        throw InputError({request.location}, Text::tr("There is no Wang set here."),
-                         Text::tr("Add a terrain set in Tiled, or name a map to learn from."));
+        throw InputError(
+            {request.location}, Text::tr("There is no Wang set here."),
+            Text::tr("Add a terrain set to the tileset, or name a map to learn from."));
     const QString name = request.tiled.wangSet.value_or(names.front());
+    // Godot's sets have only numbers, so a set is also known by any of its terrains.
+    for (qsizetype number = 0; const auto& entry : palette.scene.tilesets.entries())
+        for (const WangSet& set : entry.set->wangSets())
+            if (++number; !names.contains(name) &&
+                          std::ranges::count(set.colours, name, &WangColour::name) > 0)
+                return number - 1;
     if (!names.contains(name))
         throw InputError({request.location},
                          Text::tr("There is no Wang set called \"%1\".").arg(name),
@@ -53,6 +61,22 @@ double timesColours(double weight, const WangSet& set, const WangId& id) {
     return weight;
 }
 
+Model compileHexagons(const SourceRequest& request, Palette& palette) {
+    const TilesetList::Entry& entry = palette.scene.tilesets.entries().front();
+    std::vector<HexWangId> ids;
+    std::vector<double> weights;
+    const auto add = [&](const HexWangId& id, double weight, Gid gid) {
+        ids.push_back(id);
+        weights.push_back(weight);
+        palette.stacks.push_back({gid});
+    };
+    for (const auto& [tile, id] : palette.wangSet->hexagons)
+        if (entry.set->has(tile)) add(id, entry.set->probabilityOf(tile), entry.first + tile);
+    if (ids.empty() || request.tiled.emptyIsTile) add({}, 1, 0);
+    requireRoomForTiles({request.location}, ids.size(), 0);
+    return {.tiles = palette.tiles(), .rules = compileWang(ids, weights, palette.scene.shape())};
+}
+
 }  // namespace
 
 QStringList terrainNamesOf(const WangSet& set) {
@@ -70,8 +94,10 @@ QStringList wangSetNames(const TilesetList& tilesets) {
 }
 
 Model compileWangSet(const SourceRequest& request, Palette& palette, QStringList& warnings) {
-    narrowToWangSet(palette, chosenWangSet(request, palette.offeredWangSets, warnings));
+    narrowToWangSet(palette, chosenWangSet(request, palette, warnings));
     const WangSet& set = *palette.wangSet;
+    if (!set.hexagons.empty() && palette.scene.shape() != CellShape::Square)
+        return compileHexagons(request, palette);
     const Gid first = palette.scene.tilesets.entries().front().first;
     const auto tileset = palette.scene.tilesets.entries().front().set;
     std::set<WangId> drawn;
