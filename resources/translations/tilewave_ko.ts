@@ -1012,10 +1012,6 @@
         <translation>맵 그림 열기</translation>
     </message>
     <message>
-        <source>Paint a letter on a tile&apos;s sides and corners; its middle takes all eight, and the right button erases. Two sides fit where all their letters meet their like. Give a lopsided side different corners.</source>
-        <translation>타일의 변과 모서리에 글자를 칠합니다. 가운데를 누르면 여덟 곳 모두 칠하고, 오른쪽 버튼은 지웁니다. 맞닿는 글자가 모두 같으면 두 변이 맞습니다. 비대칭인 변은 두 모서리를 다르게 칠하세요.</translation>
-    </message>
-    <message>
         <source>Paint with</source>
         <translation>칠할 글자</translation>
     </message>
@@ -1192,10 +1188,6 @@
         <translation>여기서 편집한 뒤에 맵이 바뀌어서, &quot;%2&quot; 레이어의 %1에 한 편집이 더는 맞지 않습니다.</translation>
     </message>
     <message>
-        <source>Take that change back in Tiled, or save the map under another name.</source>
-        <translation>Tiled에서 그 변경을 되돌리거나, 맵을 다른 이름으로 저장하세요.</translation>
-    </message>
-    <message>
         <source>Nothing joins that to the cells within %1 of it, so the map stays as it was.</source>
         <translation>%1칸 안의 셀과 이을 방법이 없어서 맵을 그대로 두었습니다.</translation>
     </message>
@@ -1266,10 +1258,6 @@
     <message>
         <source>There is no Wang set here.</source>
         <translation>여기에는 왕 세트가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Add a terrain set in Tiled, or name a map to learn from.</source>
-        <translation>Tiled에서 지형 세트를 추가하거나, 학습할 맵을 지정하세요.</translation>
     </message>
     <message>
         <source>There is no Wang set called &quot;%1&quot;.</source>
@@ -2476,10 +2464,6 @@
         <translation>타일셋 추가</translation>
     </message>
     <message>
-        <source>Sheets and Tiled tilesets</source>
-        <translation>시트와 Tiled 타일셋</translation>
-    </message>
-    <message>
         <source>Objects</source>
         <translation>오브젝트</translation>
     </message>
@@ -3208,10 +3192,6 @@
         <translation>하나 추가하거나 PNG로 내보내세요.</translation>
     </message>
     <message>
-        <source>Tiled has no irregular quads.</source>
-        <translation>Tiled에는 불규칙 사각형이 없습니다.</translation>
-    </message>
-    <message>
         <source>Export the map as PNG, JSON or glTF.</source>
         <translation>맵을 PNG, JSON 또는 glTF로 내보내세요.</translation>
     </message>
@@ -3465,11 +3445,395 @@
     </message>
     <message>
         <source>%1: &quot;%2&quot; is larger than a cell, so it has no weight. Give it one under Sockets to use it.</source>
-        <translation>%1: "%2"은(는) 칸보다 커서 가중치가 없습니다. 쓰려면 소켓에서 가중치를 주세요.</translation>
+        <translation>%1: &quot;%2&quot;은(는) 칸보다 커서 가중치가 없습니다. 쓰려면 소켓에서 가중치를 주세요.</translation>
     </message>
     <message>
         <source>That is off the map. Extend the map under Settings to build there.</source>
         <translation>맵 바깥입니다. 그곳에 지으려면 설정에서 맵을 넓히세요.</translation>
+    </message>
+    <message>
+        <source>Take that change back where it was made, or save the map under another name.</source>
+        <translation>그 변경을 한 곳에서 되돌리거나, 맵을 다른 이름으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no irregular quads.</source>
+        <translation>%1에는 불규칙 사각형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Godot scenes</source>
+        <translation>Godot 씬</translation>
+    </message>
+    <message>
+        <source>Export for Go&amp;dot…</source>
+        <translation>Godot용으로 내보내기(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Write a Godot 4 scene, with its TileSet</source>
+        <translation>TileSet과 함께 Godot 4 씬을 씁니다</translation>
+    </message>
+    <message>
+        <source>A level for LDtk may have %1 cells.</source>
+        <translation>LDtk용 레벨은 %1칸까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Crop the map.</source>
+        <translation>맵을 잘라내세요.</translation>
+    </message>
+    <message>
+        <source>LDtk projects</source>
+        <translation>LDtk 프로젝트</translation>
+    </message>
+    <message>
+        <source>Export for LDt&amp;k…</source>
+        <translation>LDtk용으로 내보내기(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Write an LDtk project</source>
+        <translation>LDtk 프로젝트를 씁니다</translation>
+    </message>
+    <message>
+        <source>bytes in Base64</source>
+        <translation>Base64로 쓴 바이트</translation>
+    </message>
+    <message>
+        <source>a list of numbers that fit its type</source>
+        <translation>그 형식에 맞는 숫자 목록</translation>
+    </message>
+    <message>
+        <source>These cells are from a newer Godot, in format %1.</source>
+        <translation>이 칸들은 더 새로운 Godot의 형식 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Get a newer Tilewave.</source>
+        <translation>더 새로운 Tilewave를 받으세요.</translation>
+    </message>
+    <message>
+        <source>a whole number of cells, of 12 bytes each</source>
+        <translation>칸마다 12바이트인 온전한 칸들</translation>
+    </message>
+    <message>
+        <source>This TileMap has its cells in format %1, which is not Godot 4&apos;s.</source>
+        <translation>이 TileMap의 칸은 형식 %1이며, Godot 4의 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Open the project in Godot 4, and save it there.</source>
+        <translation>프로젝트를 Godot 4에서 열고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This resource is not a TileSet.</source>
+        <translation>이 리소스는 TileSet이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name a TileSet, or a scene that has a TileMapLayer.</source>
+        <translation>TileSet이나 TileMapLayer가 있는 씬을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The TileSet of &quot;%2&quot; is missing, or is not a .tres file, so that layer is kept and not shown.</source>
+        <translation>%1: &quot;%2&quot;의 TileSet이 없거나 .tres 파일이 아니어서, 그 레이어는 유지되지만 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The scene has no TileMapLayer or TileMap with a TileSet that can be read.</source>
+        <translation>씬에 TileSet을 읽을 수 있는 TileMapLayer나 TileMap이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the scene that has the tiles, in its Godot project.</source>
+        <translation>Godot 프로젝트 안에서 타일이 있는 씬을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The layer &quot;%2&quot; has a scene, or a tile that its TileSet lacks, at %3.</source>
+        <translation>%1: &quot;%2&quot; 레이어의 %3에 씬이나 TileSet에 없는 타일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>a rectangle within the picture</source>
+        <translation>그림 안의 직사각형</translation>
+    </message>
+    <message>
+        <source>A terrain set may have %1 terrains.</source>
+        <translation>지형 세트에는 지형이 %1개까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Split it in %1.</source>
+        <translation>%1에서 나누세요.</translation>
+    </message>
+    <message>
+        <source>%1: This needs %2, which is missing or cannot be read. Its cells are kept, and drawn empty.</source>
+        <translation>%1: %2이(가) 필요하지만 없거나 읽을 수 없습니다. 그 칸들은 유지되며 비어 있게 그려집니다.</translation>
+    </message>
+    <message>
+        <source>The TileSet&apos;s pictures have room for more than %1 tiles.</source>
+        <translation>TileSet의 그림에 타일 자리가 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>a resource that the file declares</source>
+        <translation>파일에 선언된 리소스</translation>
+    </message>
+    <message>
+        <source>This is not a scene or a resource in Godot&apos;s text format.</source>
+        <translation>Godot 텍스트 형식의 씬이나 리소스가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Save it from Godot 4 as .tscn or .tres.</source>
+        <translation>Godot 4에서 .tscn이나 .tres로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Correct it in a text editor, or restore the file from a backup.</source>
+        <translation>텍스트 편집기에서 고치거나 백업에서 파일을 복원하세요.</translation>
+    </message>
+    <message>
+        <source>The section that starts here has no closing bracket.</source>
+        <translation>여기서 시작하는 섹션에 닫는 괄호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This line should be a key, &quot;=&quot; and a value.</source>
+        <translation>이 줄은 키, &quot;=&quot;, 값이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The brackets of the value that starts here do not match.</source>
+        <translation>여기서 시작하는 값의 괄호가 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The string that starts here has no end.</source>
+        <translation>여기서 시작하는 문자열에 끝이 없습니다.</translation>
+    </message>
+    <message>
+        <source>a type&apos;s name, and its values in brackets</source>
+        <translation>형식 이름과 괄호 안의 값</translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation>숫자 목록</translation>
+    </message>
+    <message>
+        <source>two numbers from %1 to %2</source>
+        <translation>%1부터 %2까지의 숫자 두 개</translation>
+    </message>
+    <message>
+        <source>a colour such as Color(1, 0.5, 0, 1)</source>
+        <translation>Color(1, 0.5, 0, 1) 같은 색</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; is wrong.</source>
+        <translation>&quot;%1&quot;의 값이 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>This file is from Godot 3 or earlier.</source>
+        <translation>이 파일은 Godot 3 이하에서 만든 것입니다.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Godot, in format %1.</source>
+        <translation>이 파일은 더 새로운 Godot의 형식 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Other parts of the scene depend on &quot;%1&quot;, which has been removed.</source>
+        <translation>삭제된 &quot;%1&quot;에 씬의 다른 부분이 의존합니다.</translation>
+    </message>
+    <message>
+        <source>Undo that, and remove it in %1.</source>
+        <translation>실행을 취소하고 %1에서 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Other parts of the scene depend on the name &quot;%1&quot;, which has been changed.</source>
+        <translation>바뀐 이름 &quot;%1&quot;에 씬의 다른 부분이 의존합니다.</translation>
+    </message>
+    <message>
+        <source>Change it back, and rename it in %1.</source>
+        <translation>원래대로 되돌리고 %1에서 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is beyond those that Godot can store.</source>
+        <translation>%1 칸은 Godot가 저장할 수 있는 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The TileSet of the layer &quot;%1&quot; lacks the tile at %2, or cannot turn it that way.</source>
+        <translation>&quot;%1&quot; 레이어의 TileSet에 %2의 타일이 없거나, 그렇게 돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put such tiles on a new layer of their own, or add them to the TileSet in Godot.</source>
+        <translation>그런 타일은 새 레이어에 따로 놓거나 Godot에서 TileSet에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The tile at %1 in the layer &quot;%2&quot; needs a sheet of its own in the project.</source>
+        <translation>&quot;%2&quot; 레이어의 %1에 있는 타일은 프로젝트 안에 자체 시트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Export the map for %1, which draws one.</source>
+        <translation>맵을 %1용으로 내보내면 시트가 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers, one for each cell</source>
+        <translation>칸마다 하나씩, 숫자 %1개의 목록</translation>
+    </message>
+    <message>
+        <source>The entity &quot;%1&quot; has no field &quot;%2&quot; that can be set from here.</source>
+        <translation>엔티티 &quot;%1&quot;에는 여기서 설정할 수 있는 &quot;%2&quot; 필드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Change it back, and set it in LDtk.</source>
+        <translation>원래대로 되돌리고 LDtk에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The tileset &quot;%2&quot; is a part of LDtk.</source>
+        <translation>%1: 타일셋 &quot;%2&quot;은(는) LDtk에 내장된 것입니다.</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project.</source>
+        <translation>LDtk 프로젝트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name the .ldtk file, which also opens the levels that are in .ldtkl files.</source>
+        <translation>.ldtk 파일을 지정하세요. .ldtkl 파일의 레벨도 함께 열립니다.</translation>
+    </message>
+    <message>
+        <source>Its &quot;jsonVersion&quot; is %1, which is too old.</source>
+        <translation>&quot;jsonVersion&quot;이 %1(으)로, 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Open it in LDtk, and save it there.</source>
+        <translation>LDtk에서 열고 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Its &quot;jsonVersion&quot; is %1, and 1.5 is the newest that can be read.</source>
+        <translation>&quot;jsonVersion&quot;이 %1이며, 읽을 수 있는 최신 버전은 1.5입니다.</translation>
+    </message>
+    <message>
+        <source>%1, cells of %2 pixels</source>
+        <translation>%1, %2픽셀 칸</translation>
+    </message>
+    <message>
+        <source>The project has no level.</source>
+        <translation>프로젝트에 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>the uid of one of the project&apos;s layers</source>
+        <translation>프로젝트 레이어 중 하나의 uid</translation>
+    </message>
+    <message>
+        <source>Its cells have another size. To edit them, open the level on their grid from File &gt; Level.</source>
+        <translation>칸 크기가 다릅니다. 편집하려면 파일 &gt; 레벨에서 그 격자로 레벨을 여세요.</translation>
+    </message>
+    <message>
+        <source>Its rules with Perlin noise keep their saved tiles, and lay no new ones until LDtk runs them.</source>
+        <translation>펄린 노이즈 규칙은 저장된 타일을 유지하며, LDtk가 실행하기 전에는 새 타일을 놓지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has been removed, and all the project&apos;s levels share it.</source>
+        <translation>&quot;%1&quot; 레이어가 삭제되었지만, 프로젝트의 모든 레벨이 이를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has been renamed, and all the project&apos;s levels share it.</source>
+        <translation>&quot;%1&quot; 레이어의 이름이 바뀌었지만, 프로젝트의 모든 레벨이 이를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is an IntGrid, and has a tile at %2 that is not one of its values.</source>
+        <translation>&quot;%1&quot; 레이어는 IntGrid인데, %2에 그 값이 아닌 타일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Paint it from the tileset called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 타일셋으로 칠하세요.</translation>
+    </message>
+    <message>
+        <source>The tile at %1 in the layer &quot;%2&quot; is turned, or is not of the layer&apos;s one tileset, and LDtk allows neither.</source>
+        <translation>&quot;%2&quot; 레이어의 %1에 있는 타일이 회전되었거나 그 레이어의 타일셋에 속하지 않습니다. LDtk는 둘 다 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Flip it instead, or put it on a new layer.</source>
+        <translation>대신 뒤집거나 새 레이어에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The new layer &quot;%1&quot; needs its tiles in one sheet of %2 x %2 squares.</source>
+        <translation>새 레이어 &quot;%1&quot;의 타일은 %2 x %2 정사각형 시트 하나에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Use such a sheet, or merge the layer into another.</source>
+        <translation>그런 시트를 쓰거나 레이어를 다른 레이어에 병합하세요.</translation>
+    </message>
+    <message>
+        <source>A Tiled file has no levels.</source>
+        <translation>Tiled 파일에는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name none.</source>
+        <translation>레벨을 지정하지 마세요.</translation>
+    </message>
+    <message>
+        <source>This is a tileset, and has no map.</source>
+        <translation>타일셋이어서 맵이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&apos;tilewave generate&apos; makes one from it.</source>
+        <translation>&apos;tilewave generate&apos;로 맵을 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 layers.</source>
+        <translation>맵에 레이어가 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>There is no level called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The properties of tiles in &quot;%1&quot; have been changed, and only %2 can save those.</source>
+        <translation>&quot;%1&quot;의 타일 속성이 바뀌었는데, 이는 %2에서만 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change them back, or save a project.</source>
+        <translation>원래대로 되돌리거나 프로젝트로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has been moved above &quot;%2&quot;, and only %3 can reorder them.</source>
+        <translation>&quot;%1&quot; 레이어가 &quot;%2&quot; 위로 옮겨졌는데, 순서는 %3에서만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move it back, and save again.</source>
+        <translation>원래 자리로 옮기고 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>twelve colours from 0 to %1</source>
+        <translation>0부터 %1까지의 색 열두 개</translation>
+    </message>
+    <message>
+        <source>a tileset that the map has</source>
+        <translation>맵에 있는 타일셋</translation>
+    </message>
+    <message>
+        <source>Godot scenes and TileSets</source>
+        <translation>Godot 씬과 TileSet</translation>
+    </message>
+    <message>
+        <source>a Godot scene, as an example; or a TileSet&apos;s terrains</source>
+        <translation>예제로 쓸 Godot 씬, 또는 TileSet의 지형</translation>
+    </message>
+    <message>
+        <source>a level of an LDtk project, as an example</source>
+        <translation>예제로 쓸 LDtk 프로젝트의 레벨</translation>
+    </message>
+    <message>
+        <source>No tile of the TileSet has a terrain.</source>
+        <translation>TileSet에 지형이 있는 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Paint terrains in Godot, or name a scene to learn from.</source>
+        <translation>Godot에서 지형을 칠하거나, 배울 씬을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Add a terrain set to the tileset, or name a map to learn from.</source>
+        <translation>타일셋에 지형 세트를 추가하거나, 배울 맵을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Maps and tilesets</source>
+        <translation>맵과 타일셋</translation>
+    </message>
+    <message>
+        <source>Sheets and tilesets</source>
+        <translation>시트와 타일셋</translation>
+    </message>
+    <message>
+        <source>Paint a letter on a tile&apos;s sides and corners; its middle takes all eight, and the right button erases. Two sides fit where all their letters meet their like. Give a lopsided side different corners. A hexagon has one letter on each of its six sides.</source>
+        <translation>타일의 변과 모서리에 글자를 칠하세요. 가운데를 누르면 여덟 곳 모두 칠해지고, 오른쪽 버튼은 지웁니다. 맞닿는 글자가 모두 같으면 두 변이 맞습니다. 비대칭인 변에는 모서리를 다르게 칠하세요. 육각형은 여섯 변에 글자가 하나씩 있습니다.</translation>
+    </message>
+    <message>
+        <source>That face looks into the house. Click a plain part of a wall, or a roof.</source>
+        <translation>그 면은 집 안쪽을 향합니다. 벽의 평평한 부분이나 지붕을 클릭하세요.</translation>
     </message>
 </context>
 <context>
@@ -4939,14 +5303,6 @@
         <translation>목록 지우기</translation>
     </message>
     <message>
-        <source>Save the project, or the Tiled map</source>
-        <translation>프로젝트 또는 Tiled 맵 저장</translation>
-    </message>
-    <message>
-        <source>Open a project, a Tiled map, a tileset or a sample picture</source>
-        <translation>프로젝트, Tiled 맵, 타일셋 또는 샘플 그림 열기</translation>
-    </message>
-    <message>
         <source>copy</source>
         <translation>사본</translation>
     </message>
@@ -4981,6 +5337,34 @@
     <message>
         <source>map</source>
         <translation>맵</translation>
+    </message>
+    <message>
+        <source>Save the project, or the map into its own file</source>
+        <translation>프로젝트를 저장하거나, 맵을 원래 파일에 저장합니다</translation>
+    </message>
+    <message>
+        <source>Open a project, a map from Tiled, Godot or LDtk, a tileset or a sample picture</source>
+        <translation>프로젝트, Tiled·Godot·LDtk 맵, 타일셋 또는 샘플 그림을 엽니다</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>레벨(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Export Aga&amp;in</source>
+        <translation>다시 내보내기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Write the map to the file that it was last exported to</source>
+        <translation>마지막으로 내보낸 파일에 맵을 씁니다</translation>
+    </message>
+    <message>
+        <source>F12</source>
+        <translation>F12</translation>
+    </message>
+    <message>
+        <source>Export Aga&amp;in to %1</source>
+        <translation>%1(으)로 다시 내보내기(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -7330,10 +7714,6 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <translation>%1 이름을 따서 레이어마다 파일을 저장했습니다</translation>
     </message>
     <message>
-        <source>The Tiled map itself is saved. What is left, such as pins, settings and choices of things, needs a project.</source>
-        <translation>Tiled 맵 자체는 저장했습니다. 핀, 설정, 사물 선택 같은 나머지는 프로젝트가 필요합니다.</translation>
-    </message>
-    <message>
         <source>The map is saved. It has no place for pins, settings, choices of things, goals or changes to the rules, nor for generated layers, pieces or land. A project keeps those.</source>
         <translation>맵을 저장했습니다. 맵에는 핀, 설정, 사물 선택, 목표, 규칙 변경과 생성 레이어, 조각, 땅을 담을 수 없습니다. 프로젝트에는 담을 수 있습니다.</translation>
     </message>
@@ -7360,6 +7740,18 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Saving now would cut the project off from its missing file for good.</source>
         <translation>지금 저장하면 프로젝트와 빠진 파일의 연결이 영영 끊어집니다.</translation>
+    </message>
+    <message>
+        <source>This is &quot;%1&quot;. The file has more, under File &gt; Level.</source>
+        <translation>지금 열린 것은 &quot;%1&quot;입니다. 나머지는 파일 &gt; 레벨에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The modules in &quot;%1&quot; are in folders of their own. Choose one.</source>
+        <translation>&quot;%1&quot;의 모듈은 하위 폴더에 있습니다. 하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The map itself is saved. What is left, such as pins, settings and choices of things, needs a project.</source>
+        <translation>맵 자체는 저장되었습니다. 핀, 설정, 사물 선택 등 나머지는 프로젝트가 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -7810,24 +8202,12 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <translation>안내도</translation>
     </message>
     <message>
-        <source>Take Rules from Ti&amp;led…</source>
-        <translation>Tiled에서 규칙 가져오기(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Use a tileset&apos;s Wang set, or learn from another map</source>
         <translation>타일셋의 왕 세트를 쓰거나 다른 맵에서 학습</translation>
     </message>
     <message>
-        <source>Take Rules from Tiled</source>
-        <translation>Tiled에서 규칙 가져오기</translation>
-    </message>
-    <message>
         <source>Add an E&amp;xample Map…</source>
         <translation>예제 맵 추가(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Also learn from another Tiled map with the same layers</source>
-        <translation>같은 레이어가 있는 다른 Tiled 맵에서도 학습</translation>
     </message>
     <message>
         <source>Add an Example Map</source>
@@ -7860,6 +8240,18 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Paint a Map with It</source>
         <translation>이것으로 맵 그리기</translation>
+    </message>
+    <message>
+        <source>Take Rules from a Map or Ti&amp;leset…</source>
+        <translation>맵이나 타일셋에서 규칙 가져오기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Take Rules from a Map or Tileset</source>
+        <translation>맵이나 타일셋에서 규칙 가져오기</translation>
+    </message>
+    <message>
+        <source>Also learn from another map with the same layers</source>
+        <translation>레이어가 같은 다른 맵에서도 배웁니다</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +10012,18 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Shift+G</source>
         <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Auto Til&amp;es</source>
+        <translation>자동 타일(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Draw an LDtk IntGrid as the tiles that its rules lay, and not as its values</source>
+        <translation>LDtk IntGrid를 값 대신 규칙이 놓는 타일로 그립니다</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
     </message>
 </context>
 <context>

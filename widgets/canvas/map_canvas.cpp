@@ -92,6 +92,11 @@ void MapCanvas::setAnimating(bool isAnimating) {
     showBoard();
 }
 
+void MapCanvas::setAutoTilesShown(bool shown) {
+    showsAutoTiles_ = shown;
+    showBoard();
+}
+
 void MapCanvas::setDimming(bool dimsOthers) {
     dimsOthers_ = dimsOthers;
     showBoard();
@@ -318,7 +323,7 @@ void MapCanvas::showBoard() {
     undimmed_ =
         dimsOthers_ ? tileLayersIn(shown_, toolState_.chosenLayers()) : std::vector<LayerId>();
     drawing_ = drawingOf(shown_, std::bind_front(&MapCanvas::drawLive, this),
-                         std::bind_front(&AnimationClock::frameOf, &clock_));
+                         std::bind_front(&AnimationClock::frameOf, &clock_), !showsAutoTiles_);
     drawing_.scene.drawsFirstFrames = false;
     clock_.setTilesets(drawing_.scene.tilesets);
     map_->show(pagesAt(cellPixels()));

@@ -40,6 +40,7 @@ public:
     void setGuideShown(bool shown);
     void setAnimating(bool isAnimating);
     void setDimming(bool dimsOthers);
+    void setAutoTilesShown(bool shown);
 
     /// What a tile layer's opacity is multiplied by. While others are dimmed, it is 1 only for the
     /// chosen layers.
@@ -101,6 +102,7 @@ private:
     GuideItem* guide_;
     std::optional<Generator> guided_;  // whose guide that shows
     bool dimsOthers_ = false;
+    bool showsAutoTiles_ = true;
     std::vector<LayerId> undimmed_;
     AnimationClock clock_{this};
     BackgroundTask checking_{this};

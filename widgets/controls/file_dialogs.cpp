@@ -46,7 +46,10 @@ QString pictureFilter() {
 }
 
 QString tiledFilter() {
-    return filterOfKind(SourceKind::Tiled);
+    QStringList patterns;
+    for (const SourceType& type : sourceTypes())
+        if (type.kind == SourceKind::Tiled) patterns << type.patterns();
+    return Text::tr("Maps and tilesets") + " (" + patterns.join(u' ') + u')';
 }
 
 void askToOpen(QWidget* window, const QString& title, const QString& filter,

@@ -33,6 +33,7 @@ PieceDialog::PieceDialog(const ToolState& toolState, const Piece& piece, const S
                                 tr("Markers are placed so that it is in nobody's way"),
                                 tr("Blocks the way"))) {
     setWindowTitle(tr("Piece"));
+    on_->setMinimumContentsLength(int(on_->itemText(0).size()));
     const Document& document = toolState.document();
     door_->showPiece(stamp, piece.door);
     name_->setText(QString::fromStdString(piece.name));

@@ -6,7 +6,9 @@
 #include <QScopedValueRollback>
 
 #include "core/document/tiled_link.h"
+#include "core/export/exporting.h"
 #include "core/files/size_limits.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/project/built_in_projects.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
@@ -18,10 +20,10 @@
 namespace tilewave {
 namespace {
 
-Project openAnything(const QString& location, Job& job) {
+Project openAnything(const QString& location, const QString& level, Job& job) {
     if (isProjectLocation(location)) return loadProject(location, job);
-    return isTiledName(location) ? openTiled(location, job)
-                                 : Project(loadSource(requestFor(location), job));
+    return isMapFileName(location) ? openTiled(location, job, level)
+                                   : Project(loadSource(requestFor(location), job));
 }
 
 /// Whether there is work that a Tiled map has no place for.
@@ -48,11 +50,11 @@ ProjectFiles::ProjectFiles(EditQueue& edits, QWidget* window)
     connect(&document_, &Document::switched, this, [this] { arePinsWaived_ = false; });
 }
 
-void ProjectFiles::open(const QString& location) {
+void ProjectFiles::open(const QString& location, const QString& level) {
     if (QFileInfo(location).isDir() && requestFor(location).kit && modelsIn(location).isEmpty())
         return offerKitsIn(location);
-    read(location, [this, location](Job& job) {
-        const Project project = openAnything(location, job);
+    read(location, [this, location, level](Job& job) {
+        const Project project = openAnything(location, level, job);
         const bool isBuiltIn = (builtInNames() + builtInProjectNames()).contains(location);
         const QString path = !isBuiltIn && (isProjectName(location) || project.tiled)
                                  ? QFileInfo(location).absoluteFilePath()
@@ -62,6 +64,11 @@ void ProjectFiles::open(const QString& location) {
         return [=, this] {
             if (!isBuiltIn) rememberFile(location);
             start(project, path, true, [=, this] {
+                if (const QString shown = document_.state().level();
+                    !shown.isEmpty() && level.isEmpty())
+                    document_.tell(
+                        {tr("This is \"%1\". The file has more, under File > Level.").arg(shown) +
+                         u' ' + document_.notice().text});
                 const QString folder = QFileInfo(location).path();
                 if (isVoxName(location) && modelsIn(folder).size() > 1)
                     document_.tell(
@@ -91,7 +98,7 @@ void ProjectFiles::reopen(const FileMove& move) {
 void ProjectFiles::start(const Project& project, const QString& path, bool isSaved,
                          const Then& then) {
     whenIdle([=, this] {
-        const int open = isSaved ? maps_.find(path) : -1;
+        const int open = isSaved ? maps_.find(path, stateOf(project, path, true).level()) : -1;
         maps_.show(open);
         if (open < 0)
             maps_.add(project, path, isSaved);
@@ -162,22 +169,29 @@ void ProjectFiles::save(const Then& then) {
 
 void ProjectFiles::saveAs(const Then& then) {
     const bool isTiled = document_.project().tiled.has_value();
+    const ForeignMap* foreign = isTiled ? document_.project().tiled->foreign() : nullptr;
+    const QStringList suffixes =
+        foreign != nullptr ? QStringList(foreign->suffix) : QStringList{"tmx", "tmj", "json"};
     const bool suggestsProject = !isTiled || needsProjectFile(document_.project());
     const QString folder =
         document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).path() + u'/';
     QString suggestion = document_.path();
     if (suggestion.isEmpty() || (suggestsProject && !isProjectName(suggestion)))
-        suggestion = folder + QFileInfo(document_.title()).completeBaseName() +
-                     (suggestsProject ? ".tilewave" : ".tmx");
+        suggestion = folder + QFileInfo(document_.title()).completeBaseName() + u'.' +
+                     (suggestsProject ? "tilewave" : suffixes.front());
     QStringList filters(tr("Tilewave projects (*.tilewave)"));
     if (isTiled)
-        filters.insert(isProjectName(suggestion) ? 1 : 0, tr("Tiled maps (*.tmx *.tmj *.json)"));
+        filters.insert(isProjectName(suggestion) ? 1 : 0,
+                       foreign != nullptr
+                           ? mapFormatOf(u'.' + foreign->suffix)->types.front().name + " (*." +
+                                 foreign->suffix + u')'
+                           : tr("Tiled maps (*.tmx *.tmj *.json)"));
     askToWrite(window_, isTiled ? tr("Save the Map or the Project") : tr("Save the Project"),
                filters.join(";;"), suggestion, [=, this](const QString& path) {
                    // The name is how a project is known when it is opened.
                    if (isProjectName(path)) return saveTo(path, then);
-                   const bool isMapName = QStringList{"tmx", "tmj", "json"}.contains(
-                       QFileInfo(path).suffix(), Qt::CaseInsensitive);
+                   const bool isMapName =
+                       suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
                    if (document_.project().tiled && isMapName) return saveMapTo(path, then);
                    document_.tell({tr("%1: A project's name has to end in .tilewave, so nothing "
                                       "was saved. Save it under another name.")
@@ -287,7 +301,7 @@ void ProjectFiles::whenSafe(const Then& then) {
     if (const Project& project = document_.project();
         project.tiled && project.tiled->hasFile() && !hasTiledEdits(project))
         question->setInformativeText(
-            tr("The Tiled map itself is saved. What is left, such as pins, settings and choices of "
+            tr("The map itself is saved. What is left, such as pins, settings and choices of "
                "things, needs a project."));
     question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::Save);

@@ -25,9 +25,9 @@ public:
     OpenMaps& maps() { return maps_; }
     QWidget* window() const { return window_; }
 
-    /// A project, a Tiled map, or a source to start a new one from. A map that is open already is
+    /// A project, a map, or a source to start a new one from. A map that is open already is
     /// shown, and read again unless it has changes.
-    void open(const QString& location);
+    void open(const QString& location, const QString& level = {});
 
     /// These wait for the present map's edits and saves, which could not follow it out of view.
     void start(const Project& project, const QString& path, bool isSaved, const Then& then = {});

@@ -2,6 +2,7 @@
 
 #include "core/document/tileset_edits.h"
 #include "core/files/input_file.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/palette.h"
 #include "core/sources/sheets/grid_guess.h"
 #include "core/sources/sheets/shaped_tiles.h"
@@ -31,12 +32,17 @@ NewMapDialog::Sheet guessedSheet(const QString& path) {
     return {corner, picture.size(), guess, guess.box()};
 }
 
+TilesetPointer tilesetIn(const QString& path, Job& job) {
+    const auto foreign = readForeignMap({path}, job);
+    return foreign && foreign->isTileset ? foreign->scene.tilesets.entries().front().set
+                                         : Tileset::read(Markup::read(path, job), job);
+}
+
 void askAbout(ProjectFiles& files, const QString& location, bool isForNewMap,
               const TilesetUse& use) {
     const QString path = QFileInfo(location).absoluteFilePath();
     files.read(path, [=, &files](Job& job) -> BackgroundTask::Continuation {
-        const TilesetPointer given =
-            isPictureName(path) ? nullptr : Tileset::read(Markup::read(path, job), job);
+        const TilesetPointer given = isPictureName(path) ? nullptr : tilesetIn(path, job);
         if (given && !isForNewMap) return use(given, {}, {});
         return [=, &files,
                 sheet = given ? NewMapDialog::Sheet{{}, {}, {path}, given->gridSize()}
@@ -65,7 +71,7 @@ void addTilesets(ProjectFiles& files, const std::vector<TilesetPointer>& tileset
 }  // namespace
 
 QString tilesetFilter() {
-    return Text::tr("Sheets and Tiled tilesets") + " (*.tsx *.tsj *.json " +
+    return Text::tr("Sheets and tilesets") + " (*.tsx *.tsj *.tres *.json " +
            pictureFilter().section(u'(', -1);
 }
 

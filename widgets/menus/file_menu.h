@@ -34,13 +34,19 @@ private:
     void addOpening();
     void addExports();
     void askToExport(const MapFormat& format);
+    void exportTo(const QString& path);
+    quint64 shownMap() const;
     void listRecentFiles();
+    void listLevels();
     void enableExports();
 
     ProjectFiles& files_;
     const SolveController& solve_;
     const CentralView& central_;
     QMenu* recent_ = nullptr;
+    QMenu* levels_ = nullptr;
+    QAction* again_ = nullptr;
+    QHash<quint64, QString> lastExports_;  // by the id of an open map
     QList<QAction*> tools_;
     std::vector<std::pair<MapFormat, QAction*>> exports_;
     int pictureScale_ = 1;

@@ -85,17 +85,17 @@ void RulesMenu::addImports() {
 
 void RulesMenu::addTiled() {
     addActionTo(*this,
-                {"takeTiled", tr("Take Rules from Ti&led…"),
+                {"takeTiled", tr("Take Rules from a Map or Ti&leset…"),
                  tr("Use a tileset's Wang set, or learn from another map")},
                 [this] {
-                    askToOpen(parentWidget(), tr("Take Rules from Tiled"), tiledFilter(),
+                    askToOpen(parentWidget(), tr("Take Rules from a Map or Tileset"), tiledFilter(),
                               [this](const QString& path) {
                                   rereadSource(files_.edits(), requestFor(path));
                               });
                 });
     addExample_ = addActionTo(*this,
                               {"addExample", tr("Add an E&xample Map…"),
-                               tr("Also learn from another Tiled map with the same layers")},
+                               tr("Also learn from another map with the same layers")},
                               [this] {
                                   askToOpen(parentWidget(), tr("Add an Example Map"), tiledFilter(),
                                             [this](const QString& path) {

@@ -96,6 +96,11 @@ void ViewMenu::addEditingAids(MapCanvas& canvas) {
                 {"dimOthers", tr("&Dim Other Layers"), tr("Fade all layers but the selected ones"),
                  tr("Shift+H")},
                 false, [&canvas](bool dims) { canvas.setDimming(dims); });
+    addToggleTo(*this,
+                {"autoTiles", tr("Auto Til&es"),
+                 tr("Draw an LDtk IntGrid as the tiles that its rules lay, and not as its values"),
+                 tr("Shift+A")},
+                true, [&canvas](bool shown) { canvas.setAutoTilesShown(shown); });
     addToggleTo(*this, {"animate", tr("Ani&mate Tiles"), tr("Play the tiles that are animated")},
                 true, [&canvas](bool plays) { canvas.setAnimating(plays); });
 }

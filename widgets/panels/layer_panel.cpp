@@ -83,7 +83,9 @@ QWidget* LayerPanel::createOpacity(ToolState& toolState) {
 QString LayerPanel::hint() const {
     const Layer& layer = document_.active();
     if (layer.id == LayerId::None) return {};
-    if (layer.kind == LayerKind::Other) return contentsOf(document_.project(), layer).problem;
+    if (const QString& problem = contentsOf(document_.project(), layer).problem;
+        layer.kind == LayerKind::Other || !problem.isEmpty())
+        return problem;
     const Project& project = document_.project();
     const std::vector<LayerStyle> styles = project.effectiveStyles();
     const std::size_t row = project.rowOf(layer.id);

@@ -66,6 +66,7 @@ LayerTree::LayerTree(ToolState& toolState, QWidget* parent)
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     setIconSize({18, 18});
     setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle);  // the paths of Godot's nodes differ at their ends
     setSelectionMode(ExtendedSelection);
     setDragDropMode(InternalMove);
     setEditTriggers(NoEditTriggers);

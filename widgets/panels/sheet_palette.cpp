@@ -42,7 +42,7 @@ void SheetPalette::showTileset(const Scene& scene, Gid first) {
 
     ids_.clear();
     for (int id = 0; set && id < set->idCount(); ++id)
-        if (set->has(id)) ids_.push_back(id);
+        if (set->has(id) || set->columns() > 0) ids_.push_back(id);
     columns_ = set && set->columns() > 0 ? set->columns() : collectionColumns;
     if (!set || !before || !set->isSameAs(*before)) {
         width_.reset();
@@ -133,7 +133,9 @@ QPoint SheetPalette::cellAt(QPoint position) const {
 
 std::optional<int> SheetPalette::idAt(QPoint cell) const {
     const int position = cell.y() * columns_ + cell.x();
-    return position < std::ssize(ids_) ? std::optional(ids_[position]) : std::nullopt;
+    return position < std::ssize(ids_) && entry()->set->has(ids_[position])
+               ? std::optional(ids_[position])
+               : std::nullopt;
 }
 
 void SheetPalette::reveal(QPoint cell) {
@@ -150,7 +152,7 @@ void SheetPalette::paintTile(QPainter& painter, QPoint cell, int id) const {
     const QImage picture = entry()->set->pictureOf(id);
     QRect target({}, picture.size().scaled(cell_, Qt::KeepAspectRatio));
     target.moveCenter(box.center());
-    if (entry()->set->columns() > 0) target = box;
+    if (entry()->set->isSheet()) target = box;
     painter.fillRect(box, QColor((cell.x() + cell.y()) % 2 == 0 ? 0x8d949e : 0x848b95));
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           picture.width() > target.width() * devicePixelRatioF());

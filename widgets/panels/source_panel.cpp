@@ -18,7 +18,8 @@ namespace {
 
 /// False for recipes, whose pattern options are in the tileset dialog.
 bool hasPatternOptions(const Source& source) {
-    return learnsPatterns(source.kind) && source.model.wangIds.empty();
+    return learnsPatterns(source.kind) && source.model.wangIds.empty() &&
+           !(source.palette && source.palette->wangSet);
 }
 
 }  // namespace

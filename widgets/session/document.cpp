@@ -36,12 +36,19 @@ QString DocumentState::title() const {
     const Project& project = history.current();
     const auto generated = std::find_if(project.layers.rbegin(), project.layers.rend(),
                                         [](const Layer& layer) { return layer.isGenerated(); });
-    if (!path.isEmpty()) return QFileInfo(path).fileName();
+    if (!path.isEmpty())
+        return QFileInfo(path).fileName() + (level().isEmpty() ? QString() : " (" + level() + u')');
     if (generated != project.layers.rend()) {
         const QFileInfo file(generated->generator->source->request.location);
         return file.isNativePath() ? file.fileName() : file.completeBaseName();
     }
     return Document::tr("Untitled");
+}
+
+QString DocumentState::level() const {
+    const std::optional<TiledLink>& link = history.current().tiled;
+    const ForeignMap* foreign = link && !isProjectName(path) ? link->foreign() : nullptr;
+    return foreign != nullptr && foreign->levels.size() > 1 ? foreign->level : QString();
 }
 
 DocumentState stateOf(Project project, const QString& path, bool isSaved) {

@@ -37,6 +37,9 @@ struct DocumentState {
 
     /// The name of the project's file, or else of its source, without the folder.
     QString title() const;
+
+    /// The level that is open, if the file at `path` has several.
+    QString level() const;
 };
 
 DocumentState stateOf(Project project, const QString& path, bool isSaved);

@@ -12,9 +12,11 @@ const DocumentState& OpenMaps::at(int tab) const {
     return tabs_[tab].waiting ? *tabs_[tab].waiting : document_.state();
 }
 
-int OpenMaps::find(const QString& path) const {
+int OpenMaps::find(const QString& path, const QString& level) const {
     for (int tab = 0; tab < count() && !path.isEmpty(); ++tab)
-        if (!at(tab).path.isEmpty() && QFileInfo(at(tab).path) == QFileInfo(path)) return tab;
+        if (!at(tab).path.isEmpty() && QFileInfo(at(tab).path) == QFileInfo(path) &&
+            (level.isEmpty() || at(tab).level() == level))
+            return tab;
     return -1;
 }
 

@@ -22,7 +22,7 @@ public:
     int idOf(int tab) const { return tabs_[tab].id; }
 
     /// The tab of the map that is saved in that file, or -1.
-    int find(const QString& path) const;
+    int find(const QString& path, const QString& level = {}) const;
 
     /// Shows the project in a new tab. It takes the place of a map that has no file and no changes.
     void add(Project project, const QString& path, bool isSaved);
