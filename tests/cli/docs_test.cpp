@@ -41,6 +41,12 @@ void writeReadersFiles(const Scratch& files) {
                 files.read(sourcePath("resources/projects/kingdom-tiles.png")));
     files.run("generate overworld.tsx --size 40x30 -o land.tmx");
     writeHut(files, "overworld.tsx");
+    for (const auto& [name, fixture] : {std::pair("town.tscn", "tscn"),
+                                        {"village.tres", "tres"},
+                                        {"terrain.tres", "tres"},
+                                        {"world.ldtk", "ldtk"},
+                                        {"village.png", "png"}})
+        files.write(name, files.read(sourcePath("tests/fixtures/village.") + fixture));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // No command loses work, or goes wrong without saying so.
 #include "core/files/png_file.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
@@ -119,7 +120,7 @@ private slots:
         QCOMPARE(files.run("generate m.tmx --pattern 1 --size 4x1 -o out/a.tmx -o out/a.tmj").exit,
                  0);
         for (const QString name : {"out/a.tmx", "out/a.tmj"}) {
-            const auto map = readTiledMap(files.path(name), unwatched());
+            const auto map = readMapFile({files.path(name)}, unwatched());
             const Element& layer = *map->rows.front().element;
             QCOMPARE(map->markup.root().value(u"backgroundcolor"), "#123456");
             QCOMPARE(layer.value(u"class") + layer.value(u"parallaxx") + layer.value(u"mode"),

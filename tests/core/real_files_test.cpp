@@ -2,8 +2,10 @@
 // TILEWAVE_TEST_DATA names their folder, or it is ../shared/data.
 
 #include <QDirIterator>
+#include <QProcess>
 
 #include "core/engine/generation/generation.h"
+#include "core/formats/ldtk/ldtk_level.h"
 #include "core/project/tiled_file.h"
 #include "core/sources/loading/load_source.h"
 #include "core/sources/sheets/recipe_edits.h"
@@ -30,6 +32,37 @@ class RealFilesTest : public QObject {
 private slots:
     void initTestCase() {
         if (!data_.exists()) QSKIP("the folder of real files is not there");
+    }
+
+    void ldtksRulesGiveTheTilesThatItSaved() {
+        int layers = 0;
+        for (const QFileInfo& file : filesIn("ldtk", "*.ldtk")) {
+            for (const ForeignMap::Level& each : LdtkLevel({file.filePath()}, job_).levels) {
+                const LdtkLevel level({file.filePath(), each.name}, job_);
+                for (const auto& [uid, rules] : level.rules) {
+                    const LdtkLayer& layer =
+                        *std::ranges::find(level.ldtkLayers, uid, &LdtkLayer::uid);
+                    QVERIFY2(
+                        rules.tilesIn({0, 0, layer.size.width, layer.size.height},
+                                      rules.savedInput(), true) == layer.autoTiles,
+                        qPrintable(file.fileName() + u' ' + each.name + u' ' + layer.style.name));
+                    ++layers;
+                }
+            }
+        }
+        qInfo("%d layers", layers);
+        QCOMPARE_GT(layers, 10);
+    }
+
+    void exportsForLdtkPassItsSchema() {
+        const test::Scratch files;
+        for (const QString source : {"kingdom", "pipes --grid isometric"}) {
+            QCOMPARE(files.run("generate " + source + " -o a.ldtk").exit, 0);
+            QCOMPARE(
+                QProcess::execute("/usr/bin/jsonschema", {"-i", files.path("a.ldtk"),
+                                                          data_.filePath("ldtk/JSON_SCHEMA.json")}),
+                0);
+        }
     }
 
     void everyTilesetAndSubsetSolves() {

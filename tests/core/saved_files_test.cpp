@@ -21,6 +21,10 @@ const QList<std::pair<QString, QString>> textFiles = {{"paths.xml", {}},
                                                       {"paths.tsx", "paths.tmx"},
                                                       {"paths.tmx", {}},
                                                       {"endless.tmj", {}},
+                                                      {"village.tscn", {}},
+                                                      {"village.tres", {}},
+                                                      {"village.tres", "village.tscn"},
+                                                      {"village.ldtk", {}},
                                                       {"level.tmj", {}},
                                                       {"project-v1.tilewave", {}},
                                                       {"level-v2.tilewave", {}},
@@ -95,8 +99,9 @@ private slots:
         files.takeFixtures("내 지도 (2)");
         for (const QFileInfo& file : QDir(files.path("plain")).entryInfoList(QDir::Files)) {
             const QString clean = useFile(file.filePath());
-            const QString name =
-                file.suffix() == u"xml" ? file.baseName() : "새 " + file.baseName();
+            const QString name = QStringList{"xml", "tres"}.contains(file.suffix())
+                                     ? file.baseName()
+                                     : "새 " + file.baseName();
             const QString other =
                 files.write("내 지도 (2)/" + name + u'.' + file.suffix().toUpper(),
                             files.read(file.filePath()));

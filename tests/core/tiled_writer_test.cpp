@@ -6,6 +6,7 @@
 #include <QJsonObject>
 
 #include "core/engine/random/random.h"
+#include "core/formats/map_files/map_files.h"
 #include "tests/support/registry.h"
 #include "tests/support/tiled_files.h"
 
@@ -16,7 +17,7 @@ class TiledWriterTest : public QObject {
     Q_OBJECT
 
     static TiledContent opened(const QString& path) {
-        return tiledContentOf(readTiledMap(path, unwatched()));
+        return tiledContentOf(readMapFile({path}, unwatched()));
     }
 
     /// Writes in the syntax that the name's suffix says.

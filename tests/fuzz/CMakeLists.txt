@@ -15,7 +15,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
 endif()
 
 add_custom_target(fuzzers)
-foreach(suffix xml wfc tmx tmj tilewave lesson json twrules vox glb obj)
+foreach(suffix xml wfc tmx tmj tscn tres ldtk tilewave lesson json twrules vox glb obj)
     add_executable(fuzz_${suffix} fuzz_target.cpp)
     describe_fuzzer(fuzz_${suffix} ${suffix})
     target_link_options(fuzz_${suffix} PRIVATE -fsanitize=fuzzer)

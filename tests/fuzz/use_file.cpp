@@ -12,6 +12,7 @@
 #include "core/files/input_error.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/project/project_file.h"
@@ -45,6 +46,14 @@ QByteArray useGenerator(const Generator& generator, Job& job) {
 void useTiledMap(const Project& project, Job& job) {
     TiledContent content = tiledContentOf(project);
     for (TiledLayer& layer : content.layers) layer.cells.set(Point() - project.tiled->origin(), 0);
+    if (const ForeignMap* foreign = project.tiled->foreign()) {
+        // Growing the map has every layer written again, and LDtk's rules run.
+        Project grown = project;
+        grown.reframe({project.size.width + 1, project.size.height}, {1, 0});
+        for (const TiledContent& each : {content, tiledContentOf(grown)})
+            foreign->written(each, project.tiled->path(), job);
+        return;
+    }
     for (const Syntax syntax : {Syntax::Xml, Syntax::Json})
         bytesOfTiledMap(content, syntax, project.tiled->path(), job);
 }
@@ -85,7 +94,7 @@ QByteArray contentIn(const QString& path, Job& job) {
     if (isModelName(path)) return useModel(path, job);
     if (path.endsWith(u".json", Qt::CaseInsensitive))
         return QByteArray::fromStdString(mapCellsText(readMapJson(path)));
-    if (isTiledName(path)) return useProject(openTiled(path, job), job);
+    if (isMapFileName(path)) return useProject(openTiled(path, job), job);
     if (!path.endsWith(u".twrules", Qt::CaseInsensitive))
         return useGenerator(Generator(loadSource(requestFor(path), job)), job);
     const QByteArray bytes = openInput(path, maxCompiledBytes)->readAll();

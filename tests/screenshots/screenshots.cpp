@@ -81,6 +81,8 @@ void shootLevel() {
     studio.child<QAction>("lasso").trigger();
     studio.drag({{9, 6}, {18, 4}, {24, 9}, {22, 17}, {12, 18}, {8, 12}});
     studio.shoot(studio.window(), "level");
+    studio.generate("kingdom --seed 4 --size 56x38", "kingdom.tscn");
+    studio.shoot(studio.window(), "godot");
 }
 
 void shootExtension() {

@@ -7,6 +7,7 @@
 #include "core/export/exporting.h"
 #include "core/files/input_file.h"
 #include "core/files/pixels.h"
+#include "core/formats/map_files/map_files.h"
 #include "core/formats/tiled/compression.h"
 
 namespace tilewave::test {
@@ -59,7 +60,7 @@ QString convertedByTiled(const QString& from, const QString& to) {
 
 Project levelAt(const QString& path) {
     Job job;
-    return projectOf(readTiledMap(path, job));
+    return projectOf(readMapFile({path}, job));
 }
 
 std::vector<GidCells> gidsOf(const Project& project) {
