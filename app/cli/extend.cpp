@@ -9,6 +9,7 @@
 #include "app/cli/terminal_job.h"
 #include "app/cli/tiled_options.h"
 #include "core/document/layer_edits.h"
+#include "core/document/tiled_link.h"
 #include "core/engine/generation/generation.h"
 #include "core/files/input_error.h"
 #include "core/formats/tiled/tiled_map.h"
@@ -106,6 +107,8 @@ Exit runExtend(const QCommandLineParser& parser) {
             return refusal->outcome == Outcome::Impossible ? Exit::Impossible : Exit::BudgetSpent;
         }
         const auto& extended = std::get<Project>(edited);
+        if (const QString warning = warningOfSize(extended); !warning.isEmpty())
+            complain(path + ": " + warning);
         const Generator& made = *extended.at(work.id).generator;
         const Region added = margins.cellsIn(extended.size);
         reportUnjoined(unjoinedCells(made, added),

@@ -216,6 +216,33 @@ std::vector<Layer> tiledLayersOf(const Project& project) {
     return layers;
 }
 
+QString unstorableTileIn(const Project& before, const Project& after) {
+    const ForeignMap* file = after.tiled ? after.tiled->foreign() : nullptr;
+    for (const Layer& layer : after.layers) {
+        if (file == nullptr || !layer.gids || !layer.fileRow || before.find(layer.id) == nullptr ||
+            before.size != after.size)
+            continue;
+        std::set<Gid> added;
+        layer.gids->forEachDifference(*before.at(layer.id).gids,
+                                      [&](Point cell) { added.insert(layer.gids->at(cell)); });
+        added.erase(0);
+        if (!std::ranges::all_of(added, [&](Gid gid) {
+                return file->holds(*layer.fileRow, gid, after.tiled->scene.tilesets);
+            }))
+            return Text::tr(
+                       "In %1, the layer \"%2\" takes only the tiles of \"%3\", laid as %1 can lay "
+                       "them. Choose one of those, or another layer.")
+                .arg(file->editor, layer.title(),
+                     file->rows[*layer.fileRow].contents.tileset->name());
+    }
+    return {};
+}
+
+QString warningOfSize(const Project& project) {
+    const ForeignMap* file = project.tiled ? project.tiled->foreign() : nullptr;
+    return file != nullptr ? file->warningOfSize(project.size, project.tiled->shift) : QString();
+}
+
 bool hasTiledEdits(const Project& project) {
     const TiledMap& file = *project.tiled->file;
     // Other editors' files have no place for a lock.

@@ -21,6 +21,12 @@ ObjectChanges editedObjects(const Project& project, const Layer& layer);
 
 /// All layers but the generated ones and land, which the linked file has no tilesets for.
 std::vector<Layer> tiledLayersOf(const Project& project);
+/// A sentence if an edit has given a layer of another editor's file a tile that it cannot store.
+QString unstorableTileIn(const Project& before, const Project& after);
+
+/// A sentence if the map's size puts it in the way of another in its file.
+QString warningOfSize(const Project& project);
+
 /// Whether saving would change the linked file.
 bool hasTiledEdits(const Project& project);
 

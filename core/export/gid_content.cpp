@@ -3,7 +3,6 @@
 #include "core/document/drawing.h"
 #include "core/export/export_tileset.h"
 #include "core/export/redrawn_tiles.h"
-#include "core/files/built_in_files.h"
 #include "core/files/png_file.h"
 #include "core/project/tiled_file.h"
 #include "core/text/text.h"
@@ -158,7 +157,7 @@ TiledContent gidContentOf(const Export& content, const QString& editor, const QS
 void writeForeignMap(OutputFiles& files, const QString& path, const ForeignMap& map,
                      const TiledContent& content, const NewSheets& sheets, Job& job) {
     const FileBytes written = map.written(content, path, job).files;
-    copyBuiltInFiles(content.scene.tilesets.files(), QFileInfo(path).absoluteDir());
+    copyBuiltInPictures(content, path);
     addFiles(files, written, path);
     sheets.write(files, written.at(QFileInfo(path).absoluteFilePath()));
 }

@@ -5,7 +5,6 @@
 #include "core/document/binding.h"
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
-#include "core/files/built_in_files.h"
 #include "core/files/input_error.h"
 #include "core/files/input_file.h"
 #include "core/formats/map_files/map_files.h"
@@ -174,7 +173,8 @@ Project openTiled(const QString& path, Job& job, const QString& level) {
     Project project = projectOf(file);
     if (file->cells.empty()) return project;
     std::vector<LayerId> usual;
-    for (const QString& name : usualLayersOf(*project.tiled->file, true))
+    for (const QString& name : foreignOf(*file) != nullptr ? layersOfMainPlace(*foreignOf(*file))
+                                                           : usualLayersOf(*file, true))
         usual.push_back(tiledLayerNamed(project, name)->id);
     const Generator generator(learnedFrom(project, usual, job));
     rebindRules(project, layersSuiting(project, *generator.source), generator, job);
@@ -214,7 +214,7 @@ SavedTiled saveTiled(const QString& path, const Project& project, Job& job) {
     // What could not be read back is not written.
     const MapRequest readBack{QFileInfo(path).absoluteFilePath(), levelOf(before), names, frame,
                               files};
-    if (isForeign) copyBuiltInFiles(content.scene.tilesets.files(), QFileInfo(path).absoluteDir());
+    if (isForeign) copyBuiltInPictures(content, path);
     std::shared_ptr<const TiledMap> file = readMapFile(readBack, job);
 
     OutputFiles outputs;

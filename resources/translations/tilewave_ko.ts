@@ -3712,10 +3712,6 @@
         <translation>칸 크기가 다릅니다. 편집하려면 파일 &gt; 레벨에서 그 격자로 레벨을 여세요.</translation>
     </message>
     <message>
-        <source>Its rules with Perlin noise keep their saved tiles, and lay no new ones until LDtk runs them.</source>
-        <translation>펄린 노이즈 규칙은 저장된 타일을 유지하며, LDtk가 실행하기 전에는 새 타일을 놓지 않습니다.</translation>
-    </message>
-    <message>
         <source>The layer &quot;%1&quot; has been removed, and all the project&apos;s levels share it.</source>
         <translation>&quot;%1&quot; 레이어가 삭제되었지만, 프로젝트의 모든 레벨이 이를 공유합니다.</translation>
     </message>
@@ -3834,6 +3830,18 @@
     <message>
         <source>That face looks into the house. Click a plain part of a wall, or a roof.</source>
         <translation>그 면은 집 안쪽을 향합니다. 벽의 평평한 부분이나 지붕을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>In %1, the layer &quot;%2&quot; takes only the tiles of &quot;%3&quot;, laid as %1 can lay them. Choose one of those, or another layer.</source>
+        <translation>%1에서 &quot;%2&quot; 레이어에는 &quot;%3&quot;의 타일만, %1이(가) 놓을 수 있는 방향으로 넣을 수 있습니다. 그중 하나를 고르거나 다른 레이어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>At this size, the level overlaps &quot;%1&quot; in its world. Move one of them in LDtk.</source>
+        <translation>이 크기에서는 레벨이 월드 안의 &quot;%1&quot;과(와) 겹칩니다. LDtk에서 둘 중 하나를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Some of this layer&apos;s rules use Perlin noise, and lay new tiles only in LDtk.</source>
+        <translation>이 레이어의 일부 규칙은 펄린 노이즈를 쓰므로 LDtk에서만 새 타일을 놓습니다.</translation>
     </message>
 </context>
 <context>
@@ -9314,12 +9322,12 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <translation>맵에서 학습</translation>
     </message>
     <message>
-        <source>Wang set: %1</source>
-        <translation>왕 세트: %1</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>Terrains: %1</source>
+        <translation>지형: %1</translation>
     </message>
 </context>
 <context>

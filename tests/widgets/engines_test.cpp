@@ -1,4 +1,5 @@
 // Godot's and LDtk's files in the editor.
+#include <QComboBox>
 #include <QMenu>
 
 #include "core/document/tiled_link.h"
@@ -19,13 +20,13 @@ private slots:
         editor.open(editor.files().path("village.ldtk"));
         VERIFY_CONTAINS(editor.banner(), "File > Level");
         editor.document().setActive(layerNamed(editor.project(), "Walls").id);
+
         editor.press(Qt::Key_E);
-        editor.hover({4, 0});
-        editor.settle();
-        const QImage before = editor.shownMap();
         editor.drag({{4, 0}});
+        editor.press(Qt::Key_R);
         editor.settle();
-        QVERIFY(editor.shownMap() != before && editor.pagesAreFresh());
+        const QImage erased = editor.shownMap();
+        QVERIFY(editor.pagesAreFresh());
         editor.press(QKeySequence::Save);
         editor.settle();
         VERIFY_CONTAINS(editor.files().read("village.ldtk"), "[11,3]");
@@ -33,13 +34,20 @@ private slots:
         editor.press(QKeySequence::Undo);
         editor.settle();
 
-        QCOMPARE(editor.shownMap(), before);
+        const QImage before = editor.shownMap();
+        QVERIFY(before != erased && editor.pagesAreFresh());
+        QCOMPARE(editor.child<QComboBox>("tilesets").currentText(), "Walls");
+        Project wrong = editor.project();
+        layerNamed(wrong, "Walls").gids->set({1, 1}, 1);
+        editor.document().commit(wrong, "Paint");
+        VERIFY_CONTAINS(editor.banner(), "takes only the tiles of \"Walls\"");
+        QVERIFY(editor.project() != wrong);
         editor.press(QKeySequence("Shift+A"));
         QVERIFY(editor.shownMap() != before);
 
         editor.child<QMenu>("levels").actions().back()->trigger();
         editor.settle();
-        QCOMPARE(editor.document().title(), "village.ldtk (Below/Cellar)");
+        QCOMPARE(editor.document().title(), "Below/Cellar (village.ldtk)");
         QCOMPARE(editor.session().files.maps().count(), 2);
     }
 

@@ -44,7 +44,7 @@ struct LayerEditor : Editor {
 
     void openMeadowOnWangSet() const {
         drop(meadowMap(files()));
-        choose("tiledRules", "Wang set: Ground");
+        choose("tiledRules", "Terrains: Ground");
         press(QKeySequence("Shift+M"));
     }
 

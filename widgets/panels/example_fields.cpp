@@ -49,7 +49,7 @@ void TiledFields::show(const Source& source) {
     if (palette != nullptr) {
         if (!palette->offeredLayers.isEmpty()) rules_->addItem(tr("Learned from the map"));
         for (const QString& name : palette->offeredWangSets)
-            rules_->addItem(tr("Wang set: %1").arg(name), name);
+            rules_->addItem(tr("Terrains: %1").arg(name), name);
         if (choice.wangSet) rules_->setCurrentIndex(rules_->findData(*choice.wangSet));
     }
     moreExamples_ = choice.moreExamples;

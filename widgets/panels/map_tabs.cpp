@@ -16,7 +16,7 @@ MapTabs::MapTabs(ProjectFiles& files, QWidget* parent) : QTabBar(parent), files_
     setDocumentMode(true);
     setExpanding(false);
     setTabsClosable(true);
-    setElideMode(Qt::ElideMiddle);
+
     connect(this, &QTabBar::currentChanged, this, [this](int tab) {
         if (!isListing_) files_.showMap(tab);
     });
@@ -31,7 +31,11 @@ void MapTabs::listMaps() {
     while (count() > maps.count()) removeTab(count() - 1);
     for (int tab = 0; tab < maps.count(); ++tab) {
         const DocumentState& map = maps.at(tab);
-        const QString title = map.title().replace(u'&', "&&") + (map.isModified() ? "*" : "");
+        const QString title =
+            fontMetrics()
+                .elidedText(map.title(), Qt::ElideRight, 28 * fontMetrics().averageCharWidth())
+                .replace(u'&', "&&") +
+            (map.isModified() ? "*" : "");
         if (tab == count()) addTab(title);
         if (tabText(tab) != title) setTabText(tab, title);
         setTabToolTip(

@@ -8,6 +8,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "core/document/drawing.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/icons.h"
 #include "widgets/panels/sheet_palette.h"
@@ -40,6 +41,14 @@ SheetPanel::SheetPanel(ToolState& toolState, const TilesetActions& controls, QWi
     };
     connect(&toolState, &ToolState::sheetChanged, this, follow);
     connectAndCall(&document, &Document::changed, this, follow);
+    const auto showOwnSheet = [&toolState, &document] {
+        if (const auto& only = contentsOf(document.project(), document.active()).tileset)
+            if (const TilesetList::Entry* entry =
+                    document.project().tiled->scene.tilesets.entryFor(*only))
+                toolState.showSheet(entry->first);
+    };
+    connect(&document, &Document::activeChanged, this, showOwnSheet);
+    connect(&document, &Document::switched, this, showOwnSheet);
     connectAndCall(&toolState, &ToolState::brushChanged, this, &SheetPanel::showStamp);
     connect(tilesets_, &QComboBox::activated, this,
             [this] { toolState_.showSheet(tilesets_->currentData().toUInt()); });

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/document/tiled_link.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/project/built_in_projects.h"
@@ -37,7 +38,8 @@ QString DocumentState::title() const {
     const auto generated = std::find_if(project.layers.rbegin(), project.layers.rend(),
                                         [](const Layer& layer) { return layer.isGenerated(); });
     if (!path.isEmpty())
-        return QFileInfo(path).fileName() + (level().isEmpty() ? QString() : " (" + level() + u')');
+        return level().isEmpty() ? QFileInfo(path).fileName()
+                                 : level() + " (" + QFileInfo(path).fileName() + u')';
     if (generated != project.layers.rend()) {
         const QFileInfo file(generated->generator->source->request.location);
         return file.isNativePath() ? file.fileName() : file.completeBaseName();
@@ -111,7 +113,14 @@ void Document::resume(DocumentState state) {
 
 void Document::commit(Project next, const QString& label, Gesture gesture) {
     if (next == project()) return setPreview({});
+    if (const QString problem = unstorableTileIn(project(), next); !problem.isEmpty()) {
+        setPreview({});
+        return tell({problem}, gesture);
+    }
     if (gesture == Gesture::None || gesture != noticeGesture_) tell({});
+    if (const QString warning = warningOfSize(next);
+        next.size != project().size && !warning.isEmpty())
+        tell({warning}, gesture);
     const LayerId wanted = layerToFollow(project(), next, active_);
     state_.history.commit(std::move(next), label, gesture);
     announce(wanted);

@@ -219,7 +219,7 @@ void GodotScene::addRow(const Part& part) {
                        .arg(part.node->section->place.text(), part.style.name,
                             labelOf(unknown->at)) +
                    u' ' + Text::tr("Such cells are kept, and drawn empty.");
-    addTiles(part.style, std::move(gids));
+    addTiles(part.style, std::move(gids), {.tileset = part.tileSet->tileset});
 }
 
 }  // namespace tilewave

@@ -17,6 +17,10 @@ public:
     /// A scene with only a root node, which is called after the file at that path.
     GodotScene(const QString& path, const Scene& like, Job& job);
 
+    bool holds(std::size_t row, Gid gid, const TilesetList& tilesets) const override {
+        return parts[row].tileSet->tileLike(gid, tilesets).has_value();
+    }
+
     /// What a row is in the file.
     struct Part {
         const SceneNode* node;  // for markers, their parent

@@ -102,8 +102,7 @@ std::vector<WangSet> terrainSetsOf(const GodotSection& tileSet) {
         const QRegularExpressionMatch parts = terrainKey.match(value.key);
         if (!parts.hasMatch()) continue;
         const std::size_t number = parts.captured(1).toUInt();
-        while (sets.size() <= number)
-            sets.push_back({"Terrain Set " + QString::number(sets.size())});
+        sets.resize(std::max(sets.size(), number + 1));
         if (!parts.hasCaptured(2)) {
             sets[number].kind = godotTerrainModes[value.integer(0, 2)];
             continue;
@@ -298,6 +297,12 @@ GodotTileSet::GodotTileSet(const Resource& resource, ResourceLoader& loader, Job
     }
     std::erase_if(terrains,
                   [](const WangSet& set) { return set.tiles.empty() && set.hexagons.empty(); });
+    // Godot's sets have no names.
+    for (WangSet& set : terrains) {
+        QStringList names;
+        for (const WangColour& colour : set.colours) names << colour.name;
+        set.name = names.join(u", ") + " (" + atlas.value(u"name") + u')';
+    }
     if (!terrains.empty()) setWangSets(atlas, terrains);
     tileset = Tileset::read(atlas, job);
     for (const auto& [tile, number] : ids_) {

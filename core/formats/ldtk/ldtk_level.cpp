@@ -89,6 +89,33 @@ LdtkLevel::LdtkLevel(const MapRequest& request, Job& job)
     warnings.removeDuplicates();
 }
 
+bool LdtkLevel::holds(std::size_t row, Gid gid, const TilesetList& list) const {
+    const auto layer = std::ranges::find_if(ldtkLayers, [row](const LdtkLayer& each) {
+        return std::ranges::count(each.rows, row) > 0;
+    });
+    if (layer->type == LdtkLayer::Tiles) return layer->tileset->tileLike(gid, list).has_value();
+    return rows[row].contents.tileset->has(ldtkValueOf(gid, list).value_or(-1));
+}
+
+QString LdtkLevel::warningOfSize(Extent extent, Point shift) const {
+    if (world->value(u"worldLayout").startsWith(u"Linear")) return {};
+    const auto placeOf = [](const Element& one) {
+        const auto number = [&](QStringView key) { return one.value(key).toDouble(); };
+        return QRectF(number(u"worldX"), number(u"worldY"), number(u"pxWid"), number(u"pxHei"));
+    };
+    const EditedCells resized{extent, shift};
+    const EditedLevel edited(*this, resized, scene.tilesets);
+    const QRectF place(placeOf(*listed).topLeft() - edited.shift(), edited.pixels());
+    for (const Element& other : ldtkItemsOf(*world, u"levels"))
+        if (other.value(u"worldDepth") == listed->value(u"worldDepth") &&
+            place.intersects(placeOf(other)) && !placeOf(*listed).intersects(placeOf(other)))
+            return Text::tr(
+                       "At this size, the level overlaps \"%1\" in its world. Move one of them in "
+                       "LDtk.")
+                .arg(other.value(u"identifier"));
+    return {};
+}
+
 std::vector<const Element*> LdtkLevel::listedLevels() const {
     std::vector<const Element*> all;
     for (const Element* each : worldsOf(project.root()))
@@ -197,8 +224,7 @@ void LdtkLevel::addRows(LdtkLayer& layer, const QStringList& wanted, Job& job) {
             "Level.");
     else if (rules.contains(layer.uid) && rules.at(layer.uid).hasNoise())
         contents.problem = Text::tr(
-            "Its rules with Perlin noise keep their saved tiles, and lay no new ones until LDtk "
-            "runs them.");
+            "Some of this layer's rules use Perlin noise, and lay new tiles only in LDtk.");
     layer.isEditable =
         layer.grid == scene.grid.width() &&
         (layer.type == LdtkLayer::IntGrid || (layer.type == LdtkLayer::Tiles && hasArt));
@@ -213,13 +239,14 @@ void LdtkLevel::addRows(LdtkLayer& layer, const QStringList& wanted, Job& job) {
                    job);
 }
 
-void LdtkLevel::addIntGrid(LdtkLayer& layer, const LayerContents& contents, Job& job) {
+void LdtkLevel::addIntGrid(LdtkLayer& layer, LayerContents contents, Job& job) {
     const std::shared_ptr<const Tileset> swatches = valueTilesOf(layer, job);
     const Gid first = scene.tilesets.keep(swatches).first;
     GidCells gids(size());
     layer.values.forEachSet(
         [&](Point cell, int value) { gids.set(cell, swatches->has(value) ? first + value : 0); });
-    layer.rows = {addTiles(layer.style, std::move(gids), contents)};
+    contents.tileset = swatches;
+    layer.rows = {addTiles(layer.style, std::move(gids), std::move(contents))};
 }
 
 void LdtkLevel::addStacks(LdtkLayer& layer, const QStringList& wanted) {
@@ -245,7 +272,8 @@ void LdtkLevel::addStacks(LdtkLayer& layer, const QStringList& wanted) {
                             spare * (layer.definition->number(u"tilePivotY", 0, 1, 0) - 1));
     for (std::size_t height = heights.size(); height-- > 0;) {
         style.name = stackLayerName(layer.style.name, height);
-        layer.rows.insert(layer.rows.begin(), addTiles(style, heights[height]));
+        layer.rows.insert(layer.rows.begin(),
+                          addTiles(style, heights[height], {.tileset = layer.tileset->tiles}));
     }
 }
 

@@ -13,6 +13,9 @@ public:
     /// Throws InputError and Cancelled.
     LdtkLevel(const MapRequest& request, Job& job);
 
+    bool holds(std::size_t row, Gid gid, const TilesetList& list) const override;
+    QString warningOfSize(Extent extent, Point shift) const override;
+
     const Element& definitions() const { return *project.root().child(u"defs"); }
 
     /// The file that has the level's layers.
@@ -40,7 +43,7 @@ private:
     void readRules(const LdtkLayer& layer);
     const LdtkTileset* tilesetWith(std::optional<int> uid, Job& job);
     void addRows(LdtkLayer& layer, const QStringList& wanted, Job& job);
-    void addIntGrid(LdtkLayer& layer, const LayerContents& contents, Job& job);
+    void addIntGrid(LdtkLayer& layer, LayerContents contents, Job& job);
     void addStacks(LdtkLayer& layer, const QStringList& wanted);
     void addBackground();
     Written splice(const TiledContent& content, const QString& path, Job& job) const override;

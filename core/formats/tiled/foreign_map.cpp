@@ -1,5 +1,6 @@
 #include "core/formats/tiled/foreign_map.h"
 
+#include "core/files/built_in_files.h"
 #include "core/files/input_file.h"
 #include "core/text/text.h"
 
@@ -90,6 +91,26 @@ ForeignMap::Written ForeignMap::written(const TiledContent& content, const QStri
         above = &layer;
     }
     return splice(flat, QFileInfo(path).absoluteFilePath(), job);
+}
+
+void copyBuiltInPictures(const TiledContent& content, const QString& path) {
+    QStringList files = content.scene.tilesets.files();
+    files.removeIf(isTiledName);
+    copyBuiltInFiles(files, QFileInfo(path).absoluteDir());
+}
+
+QStringList layersOfMainPlace(const ForeignMap& map) {
+    std::map<QString, std::pair<std::set<Gid>, QStringList>> places;
+    for (std::size_t i = 0; i < map.cells.size(); ++i) {
+        if (map.cells[i].isBlank()) continue;
+        auto& [gids, names] = places[map.scene.layers[i].name.section(u'/', 0, -2)];
+        map.cells[i].forEachSet([&seen = gids](Point, Gid gid) { seen.insert(gid); });
+        names << map.scene.layers[i].name;
+    }
+    if (places.empty()) return map.scene.layerNames();
+    return std::ranges::max_element(places, {},
+                                    [](const auto& place) { return place.second.first.size(); })
+        ->second.second;
 }
 
 std::vector<TiledLayer> ungrouped(std::vector<TiledLayer> layers) {

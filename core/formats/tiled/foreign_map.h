@@ -46,6 +46,13 @@ public:
     /// map is changed in them. Throws Cancelled, and InputError for what they cannot hold.
     Written written(const TiledContent& content, const QString& path, Job& job) const;
 
+    /// Whether the tile layer at that row of the file can store the gid.
+    virtual bool holds(std::size_t row, Gid gid, const TilesetList& tilesets) const = 0;
+
+    /// A sentence if the map would be in the way of another at that size, with its first cell moved
+    /// by `shift`.
+    virtual QString warningOfSize(Extent /*size*/, Point /*shift*/) const { return {}; }
+
 protected:
     ForeignMap(const QString& path, QString editorName, QString ownSuffix);
 
@@ -63,6 +70,14 @@ protected:
 /// Adds the files to those that are being written, and makes the folders of all but the one at
 /// `main`. Throws InputError.
 void addFiles(OutputFiles& outputs, const FileBytes& files, const QString& main);
+
+/// Copies the built-in sheets that the content uses beside a map at that path. Throws InputError.
+void copyBuiltInPictures(const TiledContent& content, const QString& path);
+
+/// Those of the tile layers that make up the file's most varied place, where layers are named by
+/// their paths and each place has a parent of its own. Blank layers are left out, unless all are
+/// blank.
+QStringList layersOfMainPlace(const ForeignMap& map);
 
 /// Null for a map of Tiled's.
 inline const ForeignMap* foreignOf(const TiledMap& map) {

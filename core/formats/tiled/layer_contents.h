@@ -21,8 +21,9 @@ struct LayerContents {
     bool repeatsAcross = false;
     bool repeatsDown = false;
 
-    QString problem{};                        // why something in it is not drawn
-    std::shared_ptr<const DerivedArt> art{};  // drawn in place of any cells that the layer has
+    QString problem{};                         // why something in it is not drawn
+    std::shared_ptr<const DerivedArt> art{};   // drawn in place of any cells that the layer has
+    std::shared_ptr<const Tileset> tileset{};  // of a tile layer that can use only one
 };
 
 class LayerContentsReader {

@@ -17,7 +17,7 @@ qsizetype chosenWangSet(const SourceRequest& request, const Palette& palette,
             {request.location}, Text::tr("There is no Wang set here."),
             Text::tr("Add a terrain set to the tileset, or name a map to learn from."));
     const QString name = request.tiled.wangSet.value_or(names.front());
-    // Godot's sets have only numbers, so a set is also known by any of its terrains.
+    // The names made for Godot's sets are long, so a set is also known by any of its terrains.
     for (qsizetype number = 0; const auto& entry : palette.scene.tilesets.entries())
         for (const WangSet& set : entry.set->wangSets())
             if (++number; !names.contains(name) &&
