@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tilewave VERSION 0.1.0 LANGUAGES CXX
+project(Tilewave VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Map editor built on Wave Function Collapse and autotiling")
 
 option(TILEWAVE_EDITOR "Build the editor, which needs Qt, as well as the core" ${PROJECT_IS_TOP_LEVEL})

@@ -16,7 +16,7 @@ target_link_libraries(tilewave_editor_support PUBLIC tilewave_test_support tilew
 
 # The tests of a folder link only what they test.
 set(engine_libraries tilewave_core Qt6::Test)
-set(core_libraries tilewave_test_support)
+set(core_libraries tilewave_test_support tilewave_c)
 set(cli_libraries tilewave_test_support)
 set(widgets_libraries tilewave_editor_support)
 

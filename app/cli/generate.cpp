@@ -11,6 +11,7 @@
 #include "app/cli/source_options.h"
 #include "app/cli/teaching_options.h"
 #include "app/cli/terminal_job.h"
+#include "app/cli/world_options.h"
 #include "core/document/ground.h"
 #include "core/document/layer_edits.h"
 #include "core/document/placing.h"
@@ -127,7 +128,8 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     };
     MapResult result = solve(batch.method);
     Exit exit = exitOf(result);
-    if (batch.method == Method() && mayLackTile(result, !batch.templatePath.isEmpty()))
+    if (batch.method == Method() && !generator.settings.world &&
+        mayLackTile(result, !batch.templatePath.isEmpty()))
         adviseOnMissingTile(generator, batch.templatePath);
     // Error tiles are the last resort, unless they are the remedy that was asked for.
     const bool wasMarked = batch.method.remedy == Remedy::KeepGoing;
@@ -136,7 +138,9 @@ Exit solveAndWrite(WorkLayer work, const Outputs& outputs, const BatchOptions& b
     if (recorder) batch.handouts.write(generator, recorder->take(), outputs.scale());
     if (exit != Exit::Done && !batch.keepsGoing && !wasMarked) return exit;
 
-    if (exit == Exit::Done) reportShares(generator, result.map, batch.listsShares);
+    // A window is not meant to have the whole world's mix.
+    if (exit == Exit::Done && (!generator.settings.world || batch.listsShares))
+        reportShares(generator, result.map, batch.listsShares);
     generator.setSolvedMap(TileCells(result.map));
     if (exit == Exit::Done)
         reportLikeness(generator, {}, generator.settings.seed, batch.showsLikeness);
@@ -200,7 +204,8 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
                      .arg(batch.location, describe(goal, *generator.model)));
         return Exit::BadInput;
     }
-    reportShares(generator, cells, batch.listsShares);
+    if (!generator.settings.world || batch.listsShares)
+        reportShares(generator, cells, batch.listsShares);
     outputs.write({.project = work.project, .layer = work.id});
     return Exit::Done;
 }
@@ -231,6 +236,7 @@ Exit runGenerate(const QCommandLineParser& parser) {
                               parser.isSet("shares"),
                               parser.isSet("likeness")};
     const Settings asStored = work.generator().settings;
+    applyWorldOptions(parser, work);
     Generator generator = work.generator();
     applyOptions(parser, generator, location);
     work.project.setGenerator(work.id, generator);
@@ -289,8 +295,8 @@ Command generateCommand() {
                      "\n"
                      "Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage,\n"
                      "3 proved impossible, 4 budget spent. A run that fails changes no file."),
-        outputOptions() + options + solverOptions(Scope::WholeMap) + pinOptions() + goalOptions() +
-            thingOptions() + sourceOptions() + teachingOptions(),
+        outputOptions() + options + worldOptions() + solverOptions(Scope::WholeMap) + pinOptions() +
+            goalOptions() + thingOptions() + sourceOptions() + teachingOptions(),
         runGenerate};
 }
 

@@ -138,8 +138,12 @@ Reworked paintTerrain(Generator generator, const TerrainStroke& stroke, Job& job
 
 Reworked sketchCells(Generator generator, const Region& cells, Pin tile) {
     Settings settings = generator.settings;
-    if (generator.model->terrain && settings.order != Order::Auto)
+    if (generator.model->terrain && settings.hasTextbookOrder())
         settings.guide = GuideKind::Landscape;
+    if (settings.world) {
+        const auto [problem, remedy] = describe(GridObstacle::EndlessDrawing, settings);
+        return Refusal{problem + u' ' + remedy};
+    }
     if (!takesGuide(*generator.model, settings))
         return Refusal{
             Text::tr("A sketch guides the Auto order, and the textbook orders take no guide. "

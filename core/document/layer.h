@@ -34,6 +34,7 @@ struct Binding {
     std::map<Stack, TileId> tiles{};  // the other way round
 };
 
+struct FarEdits;
 struct LayerPlacer;
 
 struct Layer : LayerNode {
@@ -47,6 +48,7 @@ struct Layer : LayerNode {
     std::shared_ptr<const Binding> binding{};  // of a layer that has both gids and a generator
     std::size_t part = 0;  // the layer's position in each of the binding's stacks
     std::shared_ptr<const LayerPlacer> placer{};  // of a layer of gids or of objects
+    std::shared_ptr<const FarEdits> farEdits{};   // in an endless world
 
     bool operator==(const Layer&) const = default;
 

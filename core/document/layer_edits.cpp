@@ -5,6 +5,7 @@
 #include "core/document/arrange.h"
 #include "core/document/ground.h"
 #include "core/document/shared_grid.h"
+#include "core/document/window_moving.h"
 #include "core/engine/edit/shapes.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/map/verify.h"
@@ -242,6 +243,8 @@ Edited withoutLayers(Project project, const std::vector<LayerId>& ids) {
 }
 
 Project resizedMap(Project project, Extent size, Point shift, const Job& job) {
+    if (const auto world = project.world())
+        return movedWindow(std::move(project), {*world - shift, size}, job);
     project.requireResizable(size);
     project.requireUncropped(size, shift);
     project.reframe(size, shift);
@@ -270,6 +273,7 @@ Edited extendMap(Project project, LayerId id, Margins margins, Growth growth, Jo
                       old.height + margins.north + margins.south, old.depth};
     project.requireResizable(size);
     const Point shift{margins.west, margins.north};
+    if (project.world()) return resizedMap(std::move(project), size, shift, job);
     project.reframe(size, shift);
     const Region added = margins.cellsIn(size);
     for (const Layer& layer : std::vector(project.layers)) {

@@ -4,6 +4,7 @@
 
 #include "core/document/placer_layers.h"
 #include "core/document/site_reading.h"
+#include "core/document/world_window.h"
 #include "core/formats/tiled/tile_notes.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -25,6 +26,7 @@ bool isLocked(const Project& project, LayerId id) {
 Project withPlacersRun(Project project, const Job& job) {
     if (!project.hasPlacers() || std::ranges::any_of(project.layers, &Layer::lacksMap))
         return project;
+    if (project.world()) return withParcelsFurnished(std::move(project), job);
     const Project before = project;
     Site site(project.size, project.topology());
     std::map<LayerId, TakenUp> taken;
@@ -76,7 +78,8 @@ Edited editPlacer(Project project, LayerId id,
         rule->least = rule->most =
             rule->least == std::get<Scatter>(old.rule).least ? rule->most : rule->least;
     const Roads* now = placer.rule<Roads>();
-    const bool keepsNetwork = now != nullptr && placer.placer.seed == old.seed &&
+    const bool keepsNetwork = now != nullptr && !project.world() &&
+                              placer.placer.seed == old.seed &&
                               now->winding == std::get<Roads>(old.rule).winding;
     if (!keepsNetwork) {
         placer.due = Redo::All;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/document/far_edits.h"
 #include "core/document/layer_placer.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
@@ -52,6 +53,17 @@ void writeGids(Layer& layer, const TileCells& before, const TileCells& after) {
         });
 }
 
+/// Whether edits to the first one's endless world still fit the second's.
+bool haveOneWorld(const Generator& a, const Generator& b) {
+    const auto anywhere = [](const Settings& settings) {
+        Settings window = settings.windowOn({{}, {1, 1, settings.size.depth}});
+        window.budget.reset();
+        return window;
+    };
+    return a.settings.world && b.settings.world && anywhere(a.settings) == anywhere(b.settings) &&
+           (a.model == b.model || *a.model == *b.model);
+}
+
 std::size_t bytesOf(const TileArt& art, std::size_t tileCount) {
     return tileCount * art.tileSize() * art.tileSize() * sizeof(QRgb);
 }
@@ -80,6 +92,9 @@ std::size_t bytesBeyond(const Layer& own, const Layer& other) {
     if (own.placer && own.placer != other.placer)
         bytes += own.placer->result.copies.size() * sizeof(Copy) +
                  own.placer->result.roads.cells.size() * sizeof(RoadCell);
+    constexpr std::size_t bytesAFarCell = 64;
+    if (own.farEdits && own.farEdits != other.farEdits)
+        bytes += bytesAFarCell * (own.farEdits->cells.size() + own.farEdits->pins.size());
     if (own.objects != other.objects && own.objects)
         bytes += own.objects->size() * sizeof(MapObject);
     if (own.generator && own.generator != other.generator && own.part == 0)
@@ -160,6 +175,8 @@ void Project::setGenerator(LayerId id, Generator next) {
     for (Layer& layer : layers) {
         if (layer.generator != old) continue;
         layer.generator = now;
+        if (layer.farEdits && old->settings.world && !haveOneWorld(*old, *now))
+            layer.farEdits.reset();
         if (layer.gids && now->hasMap()) writeGids(layer, old->map, now->map);
     }
 }
@@ -188,6 +205,13 @@ const TiledLink::Lost* Project::lostMap() const {
     if (tiled && tiled->lost) return &*tiled->lost;
     const auto found = std::ranges::find_if(setAside, &Project::lostMap);
     return found != setAside.end() ? found->lostMap() : nullptr;
+}
+
+std::optional<Point> Project::world() const {
+    for (const Layer& layer : layers)
+        if (layer.generator && layer.generator->settings.world)
+            return layer.generator->settings.world;
+    return std::nullopt;
 }
 
 bool Project::hasPlacers() const {

@@ -78,6 +78,8 @@ struct Project {
     std::vector<LayerStyle> effectiveStyles() const;
     bool is3d() const;
     bool hasPlacers() const;
+    /// If the map is a window on an endless world: the place of its first cell there.
+    std::optional<Point> world() const;
     /// The Tiled map that could not be read, of these layers or of those set aside, or null.
     const TiledLink::Lost* lostMap() const;
     /// A cell's pixels: the Tiled map's, or else those of the layer with the largest tiles.

@@ -78,17 +78,20 @@ std::vector<SettingOption> settingOptions() {
         {.key = "seed", .values = longNumber(&Settings::seed, ULLONG_MAX)},
         {.key = "order",
          .values =
-             choice(&Settings::order, {Order::Auto, Order::Entropy, Order::Fewest, Order::Scanline},
-                    Text::tr("auto, entropy, fewest or scanline"),
+             choice(&Settings::order,
+                    {Order::Auto, Order::Entropy, Order::Fewest, Order::Scanline, Order::Blocks},
+                    Text::tr("auto, entropy, fewest, scanline or blocks"),
                     {Text::tr("Auto"), Text::tr("Lowest entropy"), Text::tr("Fewest options"),
-                     Text::tr("Scanline")}),
+                     Text::tr("Scanline"), Text::tr("Blocks")}),
          .flag = "order",
          .valueName = "name",
-         .help = Text::tr("auto, the default, makes the best map. entropy, fewest and scanline are "
-                          "the textbook orders."),
+         .help = Text::tr(
+             "auto, the default, makes the best map. blocks takes longer, and leaves no streaks in "
+             "a large one. entropy, fewest and scanline are the textbook orders."),
          .title = Text::tr("Order"),
-         .tip = Text::tr("Which cell is decided next. Auto makes the best map; the others are the "
-                         "textbook orders.")},
+         .tip = Text::tr("Which cell is decided next. Auto makes the best map, and Blocks leaves "
+                         "no streaks in a large one. The others are the textbook orders."),
+         .matters = [](const Model&, const Settings& settings) { return !settings.world; }},
         {.key = "guide",
          .values = choice(
              &Settings::guide,
@@ -105,7 +108,7 @@ std::vector<SettingOption> settingOptions() {
          .matters =
              [](const Model& model, const Settings& settings) {
                  return model.hasRungs() ||
-                        ((model.example || hasAreas(model)) && settings.order == Order::Auto);
+                        ((model.example || hasAreas(model)) && !settings.hasTextbookOrder());
              },
          .isOptionalInFiles = true},
         {.key = "shape",

@@ -81,13 +81,13 @@ std::vector<Ground> groundsOf(const Source& source) {
     return grounds;
 }
 
-void addGround(Site& site, const Project& project, const Layer& layer) {
+void addGround(Site& site, const Project& project, const Layer& layer, Point corner) {
     const std::vector<Ground> own =
         layer.isGenerated() ? groundsOf(*layer.generator->source) : std::vector<Ground>();
     const bool blocks = isCollisionLayer(layer.title());
     std::unordered_map<CellValue, std::uint32_t> numbers;
-    forEachPoint(project.size, [&](Point cell) {
-        const CellValue value = valueAt(layer, cell);
+    forEachPoint(site.size(), [&](Point cell) {
+        const CellValue value = valueAt(layer, corner + cell);
         if (value == 0) return;
         if (blocks) return site.occupy(cell, {Occupant::Kind::Solid, layer.title().toStdString()});
         const auto [entry, isNew] = numbers.try_emplace(value, site.grounds.size());

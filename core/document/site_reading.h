@@ -10,8 +10,8 @@ namespace tilewave {
 std::vector<Ground> groundsOf(const Source& source);
 
 /// Lays a tile layer over the site's ground, wherever it has a tile. One that is named for
-/// collision only blocks those cells.
-void addGround(Site& site, const Project& project, const Layer& layer);
+/// collision only blocks those cells. `corner` is where the site lies in the map.
+void addGround(Site& site, const Project& project, const Layer& layer, Point corner = {});
 
 /// The names that a placer can ask for.
 struct SiteNames {

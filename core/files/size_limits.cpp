@@ -10,8 +10,8 @@ namespace tilewave {
 
 namespace {
 
-[[noreturn]] void refuse(GridObstacle obstacle, const Topology& grid, const QString& place) {
-    const auto [problem, remedy] = describe(obstacle, grid);
+[[noreturn]] void refuse(GridObstacle obstacle, const Settings& settings, const QString& place) {
+    const auto [problem, remedy] = describe(obstacle, settings);
     throw InputError({place}, problem, remedy);
 }
 
@@ -63,7 +63,7 @@ void requireSolvableSize(const Model& model, Extent size) {
 
 void requireSuitedGrid(const Model& model, const Settings& settings, const QString& place) {
     if (const GridObstacle obstacle = obstacleOn(model, settings); obstacle != GridObstacle::None)
-        refuse(obstacle, settings.topology, place);
+        refuse(obstacle, settings, place);
 }
 
 }  // namespace tilewave

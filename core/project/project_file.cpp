@@ -8,6 +8,7 @@
 #include "core/files/json_text.h"
 #include "core/project/built_in_projects.h"
 #include "core/project/migration.h"
+#include "core/project/stored_far_edits.h"
 #include "core/project/stored_generator.h"
 #include "core/project/stored_layer.h"
 #include "core/project/stored_tiled.h"
@@ -55,6 +56,7 @@ void writeMapMembers(OutputFile& file, const Project& map, const QDir& folder, J
             if (number == std::ssize(owners)) owners.push_back(layer);
             own.emplace_back("generator", std::to_string(number));
         }
+        std::ranges::move(storedFarEditsOf(layer), std::back_inserter(own));
         const std::string object = jsonObject(own);
         file.write(object.substr(1, object.size() - 2) + (layer.land ? ",\n " : ""));
         if (layer.land) writeLand(file, *layer.land, folder, job);
@@ -70,6 +72,7 @@ Layer readLayer(const JsonField& field, const Project& map, bool isTiled,
                 const std::vector<std::shared_ptr<const Generator>>& generators, const QDir& folder,
                 Job& job) {
     Layer layer{readStoredNode(field)};
+    readStoredFarEdits(field, layer);
     if (field[u"generator"].exists() && layer.hasTiles())
         layer.generator = generators[field[u"generator"].integer(0, int(generators.size()) - 1)];
     if (isTiled && layer.hasTiles() && field[u"part"].exists()) {

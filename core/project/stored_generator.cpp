@@ -25,6 +25,8 @@ std::string settingsText(const Generator& generator) {
     if (size.depth > 1) members.emplace_back("depth", std::to_string(size.depth));
     std::ranges::move(storedGridOf(generator.settings.topology), std::back_inserter(members));
     std::ranges::move(storedOptionsOf(generator.settings), std::back_inserter(members));
+    if (const auto world = generator.settings.world)
+        members.emplace_back("world", jsonIntegers(std::array{world->x, world->y}));
     members.emplace_back("smooth", jsonFlag(generator.smooth));
     if (generator.isDrawn()) members.emplace_back("drawn", jsonFlag(true));
     return jsonObject(members);
@@ -52,6 +54,10 @@ void readSettings(const JsonField& object, Generator& generator) {
         requireSolvableSize(model, settings.size, field.path());
     settings.topology = readStoredGrid(field);
     readStoredOptions(field, settings);
+    if (field[u"world"].exists()) {
+        const std::vector<int> place = field[u"world"].integers(2, -farthestPlace, farthestPlace);
+        settings.world = Point{place[0], place[1]};
+    }
     if (const GridObstacle obstacle = obstacleOn(model, settings);
         obstacle == GridObstacle::Shape || obstacle == GridObstacle::Patterns ||
         obstacle == GridObstacle::Size)
@@ -137,6 +143,8 @@ Generator readGenerator(const JsonField& object, const QDir& folder, Job& job) {
     readSettings(object, generator);
     readStoredGoals(object, generator.settings);
     readGrids(object, generator, job);
+    if (generator.settings.world)
+        requireSuitedGrid(*generator.model, generator.settings, object.path());
     if (generator.isDrawn() && !generator.hasMap())
         generator.map = TileCells(generator.settings.size);
     if (generator.hasMap() && !generator.isDrawn())

@@ -10,6 +10,7 @@
 #include "core/formats/map_json/grid_json.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/project/stored_cells.h"
+#include "core/project/stored_far_edits.h"
 #include "core/project/stored_layer.h"
 #include "core/project/stored_placer.h"
 #include "core/project/stored_request.h"
@@ -100,6 +101,7 @@ Project withEdits(Project project, TiledBase base, const JsonField& tiled, const
     for (const JsonField& edit : tiled[u"edits"].items()) {
         job.checkpoint();
         Layer& layer = project.at(layerOf(edit[u"layer"]));
+        readStoredFarTiles(edit, layer, *project.tiled, tilesets);
         if (layer.objects) {
             ObjectChanges& changes = base.objects[layer.id];
             for (const JsonField& object : edit[u"before"].items())
@@ -180,8 +182,10 @@ void writeStoredTiled(OutputFile& file, const Project& project, const QDir& fold
     bool isFirst = true;
     for (const Layer& layer : project.layers) {
         if (!layer.gids && !layer.objects) continue;
-        file.write((std::exchange(isFirst, false) ? "\n {" : ",\n {") +
-                   jsonSections({{"layer", std::to_string(project.rowOf(layer.id))}}) + ",\n ");
+        JsonMembers head = storedFarTilesOf(layer, tilesets);
+        head.emplace(head.begin(), "layer", std::to_string(project.rowOf(layer.id)));
+        file.write((std::exchange(isFirst, false) ? "\n {" : ",\n {") + jsonSections(head) +
+                   ",\n ");
         const ObjectChanges changes = editedObjects(project, layer);
         if (layer.gids)
             writeEditedCells(file, project, layer, tilesets, job);

@@ -59,6 +59,10 @@ public:
         return static_cast<Number>(number);
     }
 
+    void skip(std::size_t count) {
+        require(count <= left());
+        next_ += count;
+    }
     std::uint64_t any() { return whole<std::uint64_t>(0, UINT64_MAX); }
     bool flag() { return whole<bool>(0, 1); }
     /// Reads the length of a list. An item takes at least a byte, so a damaged length is refused

@@ -2,6 +2,7 @@
 
 #include "core/engine/design/placer_fields.h"
 #include "core/engine/rules/orientation.h"
+#include "core/engine/world/parcels.h"
 
 namespace tilewave {
 namespace {
@@ -75,6 +76,14 @@ void forEachField(CompiledDesign::Step& step, auto& visit) {
     visit("handObjects", step.handObjects);
 }
 
+/// `corner` is where the site lies in the ground.
+void layGround(Site& site, const CompiledDesign& design, const TileMap& ground, Point corner) {
+    site.grounds = design.grounds;
+    forEachPoint(site.size(), [&](Point cell) {
+        site.groundAt.at(cell) = std::uint32_t(ground.at(corner + cell));
+    });
+}
+
 void addLayers(const CompiledDesign& design, const CompiledDesign::Step& step,
                const PlacerResult& result, const Topology& grid, runtime::Map& map) {
     const int variants = orientationCountOf(grid.shape());
@@ -130,13 +139,26 @@ CompiledDesign readDesign(ByteReader& in, std::size_t tileCount) {
     return design;
 }
 
+void runDesignInWorld(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
+                      runtime::Map& map, const Job& job) {
+    std::vector<Placer> placers;
+    for (const CompiledDesign::Step& step : design.steps) placers.push_back(step.placer);
+    const auto addGround = [&](Site& site, Point corner, std::size_t placer) {
+        if (placer == 0) layGround(site, design, ground, corner);
+    };
+    const std::vector<PlacerResult> results =
+        placeInParcels({*settings.world, settings.size}, settings.topology, placers, settings.seed,
+                       addGround, job);
+    for (std::size_t i = 0; i < results.size(); ++i)
+        addLayers(design, {{placers[i].rule}, design.steps[i].layers}, results[i],
+                  settings.topology, map);
+}
+
 bool runDesign(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
                runtime::Map& map, const Job& job) {
     if (design.steps.empty()) return true;
     Site site(ground.extent(), settings.topology);
-    site.grounds = design.grounds;
-    std::ranges::transform(ground.values(), site.groundAt.values().begin(),
-                           [](TileId tile) { return std::uint32_t(tile); });
+    layGround(site, design, ground, {});
     for (const CompiledDesign::Step& step : design.steps) addHandWork(site, step.placer);
     for (const CompiledDesign::Step& step : design.steps) {
         const PlacerResult result = place(site, step.placer, settings.seed, {}, Redo::All, job);

@@ -32,5 +32,8 @@ CompiledDesign readDesign(ByteReader& in, std::size_t tileCount);
 /// variants. Returns false if there was no room for all that is asked. Throws Cancelled.
 bool runDesign(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
                runtime::Map& map, const Job& job);
+/// The same for a window on an endless world. `ground` is that of parcelsUnder() it.
+void runDesignInWorld(const CompiledDesign& design, const TileMap& ground, const Settings& settings,
+                      runtime::Map& map, const Job& job);
 
 }  // namespace tilewave

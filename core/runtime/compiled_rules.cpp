@@ -1,6 +1,7 @@
 #include "core/runtime/compiled_rules.h"
 
 #include <cfloat>
+#include <functional>
 
 #include "core/engine/examples/example.h"
 #include "core/engine/generation/generation.h"
@@ -19,7 +20,11 @@ namespace tilewave {
 namespace {
 
 constexpr std::string_view signature = "tilewave-rules\n";
-constexpr int newestVersion = 4;
+constexpr int taggedVersion = 5;
+
+[[noreturn]] void failAsNewer() {
+    fail("The rules are from a newer version of Tilewave. Update the library to read them.");
+}
 
 // Each part is written by one function, and read by the one after it.
 
@@ -234,7 +239,7 @@ Settings readSettings(ByteReader& in, const Model& model) {
     in.require(canFill(model, settings.size));
     if (in.flag()) settings.budget = in.any();
     settings.seed = in.any();
-    settings.order = in.whole<Order>(0, 3);
+    settings.order = in.whole<Order>(0, 4);
     settings.coherence = in.real(minCoherence, maxCoherence);
     for (const Direction side : cubeSides) {
         readValue(in, model, settings.border[index(side)]);
@@ -256,7 +261,6 @@ Settings readSettings(ByteReader& in, const Model& model) {
     return settings;
 }
 
-/// What version 2 adds.
 void writeGuide(ByteWriter& out, const Model& model, const Settings& settings) {
     out.whole(settings.guide);
     out.whole(settings.invention);
@@ -284,7 +288,6 @@ void readGuide(ByteReader& in, Model& model, Settings& settings) {
         std::make_shared<const Example>(readExample(in, model.tiles.size()), Job());
 }
 
-/// What version 3 adds, besides the design.
 void writeTerrains(ByteWriter& out, const Model& model, const Settings& settings) {
     out.whole(settings.shape);
     out.list(model.colourNames, [&](const std::string& name) { out.text(name); });
@@ -316,7 +319,6 @@ void readTerrains(ByteReader& in, Model& model, Settings& settings) {
     }
 }
 
-/// Version 4 starts with the grid, since the rules' sides depend on it.
 void writeTopology(ByteWriter& out, const Topology& topology) {
     out.whole(topology.kind);
     out.whole(topology.staggersColumns);
@@ -333,7 +335,7 @@ Topology readTopology(ByteReader& in) {
     return topology;
 }
 
-/// What version 4 adds at the end: what the tiles stand on, and a town's shape.
+/// What the tiles stand on, and a town's shape.
 void writeGrounds(ByteWriter& out, const Model& model, const Settings& settings) {
     out.list(model.rungs, [&](std::uint8_t rung) { out.whole(rung); });
     out.list(model.masses, [&](Mass mass) { out.whole(mass); });
@@ -359,42 +361,101 @@ void readGrounds(ByteReader& in, Model& model, Settings& settings) {
     in.require(!settings.massing.hasCells() || settings.massing.extent() == settings.size);
 }
 
-/// The oldest version that can hold the rules, so that games with an older library read them.
-int versionFor(const Model& model, const Settings& settings, const CompiledDesign& design) {
+void writeWorld(ByteWriter& out, const std::optional<Point>& world) {
+    out.whole(world.has_value());
+    for (std::size_t axis = 0; world && axis < 2; ++axis) out.whole((*world)[axis] + farthestPlace);
+}
+
+void readWorld(ByteReader& in, std::optional<Point>& world) {
+    if (in.flag())
+        world = Point{in.whole(0, 2 * farthestPlace) - farthestPlace,
+                      in.whole(0, 2 * farthestPlace) - farthestPlace};
+}
+
+/// Whether version 1 holds all that decides the map, so that a game with release 0.1's library can
+/// read it.
+bool fitsVersion1(const Model& model, const Settings& settings, const CompiledDesign& design) {
     constexpr std::size_t firstNewGoal = 3;
-    if (settings.topology != Topology() || !model.rungs.empty() || settings.massing.hasCells() ||
-        (model.air != TileId::None && !settings.mix.empty()))
-        return 4;
+    const bool usesGrounds = !model.rungs.empty() || settings.massing.hasCells() ||
+                             (model.air != TileId::None && !settings.mix.empty());
     const bool usesColours =
         !model.colourNames.empty() &&
         (guideInUse(model, settings) == GuideKind::Landscape || !settings.mix.empty() ||
          !settings.goals.empty() || !settings.strokes.empty());
-    if (usesColours || settings.shape != LandShape::Auto || !design.steps.empty() ||
-        std::ranges::any_of(settings.goals,
-                            [](const Goal& goal) { return positionOf(goal.type) >= firstNewGoal; }))
-        return 3;
     const bool hasGuide =
         settings.guide != GuideKind::Auto && (model.terrain || settings.guide != GuideKind::None);
-    return needsExample(model, settings) || hasGuide ? 2 : 1;
+    return settings.topology == Topology() && !settings.world && settings.order != Order::Blocks &&
+           !usesGrounds && !usesColours && !hasGuide && settings.shape == LandShape::Auto &&
+           design.steps.empty() && !needsExample(model, settings) &&
+           std::ranges::all_of(settings.goals, [](const Goal& goal) {
+               return positionOf(goal.type) < firstNewGoal;
+           });
 }
+
+/// Finds each section in its turn. Before taggedVersion they had no tags or lengths.
+class SectionReader {
+public:
+    SectionReader(ByteReader& in, int version) : in_(in), version_(version) {}
+
+    /// Whether the file has the section, which can then be read.
+    bool begin(std::string_view tag, int firstVersion) {
+        if (version_ < taggedVersion) return version_ >= firstVersion;
+        skipTo(tag);
+        return true;
+    }
+    void finish() {
+        if (version_ >= taggedVersion) skipTo({});
+        in_.require(in_.left() == 0);
+    }
+
+private:
+    /// Passes over the rest of a section, and over any that a later release has added.
+    void skipTo(std::string_view wanted) {
+        while (true) {
+            in_.require(in_.left() >= leftAfter_.value_or(in_.left()));
+            in_.skip(in_.left() - leftAfter_.value_or(in_.left()));
+            if (wanted.empty() && in_.left() == 0) return;
+            const std::string tag = in_.text();
+            const std::size_t length = in_.count();
+            in_.require(length <= in_.left() && !tag.empty());
+            leftAfter_ = in_.left() - length;
+            if (tag == wanted) return;
+            if (tag.front() < 'a' || tag.front() > 'z') failAsNewer();
+        }
+    }
+
+    ByteReader& in_;
+    int version_;
+    std::optional<std::size_t> leftAfter_;  // the section that is being read
+};
 
 }  // namespace
 
 std::string encodeRules(const Model& model, const Settings& settings,
                         const CompiledDesign& design) {
-    ByteWriter out{std::string(signature)};
-    const int version = versionFor(model, settings, design);
-    out.whole(version);
-    if (version >= 4) writeTopology(out, settings.topology);
-    writeModel(out, model);
-    writeSettings(out, settings);
-    if (version >= 2) writeGuide(out, model, settings);
-    if (version >= 3) {
-        writeTerrains(out, model, settings);
-        writeDesign(out, design);
+    ByteWriter file{std::string(signature)};
+    if (fitsVersion1(model, settings, design)) {
+        file.whole(1);
+        writeModel(file, model);
+        writeSettings(file, settings);
+        return file.bytes;
     }
-    if (version >= 4) writeGrounds(out, model, settings);
-    return out.bytes;
+    file.whole(taggedVersion);
+    const auto section = [&](std::string_view tag, const auto& write, const auto&... parts) {
+        ByteWriter out;
+        write(out, parts...);
+        file.text(tag);
+        file.text(out.bytes);
+    };
+    section("Grid", writeTopology, settings.topology);
+    section("Model", writeModel, model);
+    section("Settings", writeSettings, settings);
+    section("Guide", writeGuide, model, settings);
+    section("Terrains", writeTerrains, model, settings);
+    section("Design", writeDesign, design);
+    section("Grounds", writeGrounds, model, settings);
+    section("World", writeWorld, settings.world);
+    return file.bytes;
 }
 
 CompiledRules decodeRules(std::span<const std::byte> bytes) {
@@ -403,22 +464,24 @@ CompiledRules decodeRules(std::span<const std::byte> bytes) {
         if (in.left() == 0 || in.any() != std::uint64_t(letter))
             fail("These are not compiled rules. Export them from Tilewave, as a .twrules file.");
     const int version = in.whole(1, INT32_MAX);
-    if (version > newestVersion)
-        fail("The rules are from a newer version of Tilewave. Update the library to read them.");
-    const Topology topology = version >= 4 ? readTopology(in) : Topology();
+    if (version > taggedVersion) failAsNewer();
+    SectionReader sections(in, version);
+    const Topology topology = sections.begin("Grid", 4) ? readTopology(in) : Topology();
+    sections.begin("Model", 1);
     CompiledRules rules{readModel(in, topology.shape())};
     in.require(topology.isPlain() || rules.model.window == 1);
     if (topology.kind == GridKind::Irregular) rules.model.rules = withTurns(rules.model);
+    sections.begin("Settings", 1);
     rules.settings = readSettings(in, rules.model);
     rules.settings.topology = topology;
-    if (version >= 2) readGuide(in, rules.model, rules.settings);
-    if (version >= 3) {
-        readTerrains(in, rules.model, rules.settings);
-        rules.design = readDesign(in, rules.model.tiles.size());
-    }
-    if (version >= 4) readGrounds(in, rules.model, rules.settings);
-    in.require(in.left() == 0 && (rules.design.steps.empty() ||
-                                  (!rules.model.is3d() && topology.kind != GridKind::Irregular)));
+    if (sections.begin("Guide", 2)) readGuide(in, rules.model, rules.settings);
+    if (sections.begin("Terrains", 3)) readTerrains(in, rules.model, rules.settings);
+    if (sections.begin("Design", 3)) rules.design = readDesign(in, rules.model.tiles.size());
+    if (sections.begin("Grounds", 4)) readGrounds(in, rules.model, rules.settings);
+    if (sections.begin("World", taggedVersion)) readWorld(in, rules.settings.world);
+    sections.finish();
+    in.require(rules.design.steps.empty() ||
+               (!rules.model.is3d() && topology.kind != GridKind::Irregular));
     in.require(obstacleOn(rules.model, rules.settings) == GridObstacle::None);
     return rules;
 }

@@ -1,5 +1,6 @@
 #include "core/text/failures.h"
 
+#include "core/engine/blocks/starting_tiling.h"
 #include "core/text/goal_wording.h"
 #include "core/text/text.h"
 #include "core/text/wording.h"
@@ -105,6 +106,13 @@ QString describeClash(const std::vector<CellConstraint>& clash, const Model& mod
 }
 
 QString describeFailure(const MapResult& result, const Model& model, const Settings& settings) {
+    if (settings.world && !result.conflict && result.choices == 0 &&
+        (result.outcome == Outcome::Impossible || result.outcome == Outcome::GaveUp))
+        return Text::tr(
+                   "An endless world needs a starting tiling, which is a map that wraps both ways, "
+                   "and these rules gave none of up to %1 x %1 cells. Allow a tile beside itself, "
+                   "or make a map with edges.")
+            .arg(longestTilingSide);
     if (result.unmetGoal)
         return describeUnmet(settings.goals[*result.unmetGoal], model,
                              result.outcome == Outcome::Impossible);
@@ -137,7 +145,8 @@ QString describeFault(const std::exception& fault) {
         .arg(QString::fromUtf8(fault.what()));
 }
 
-std::pair<QString, QString> describe(GridObstacle obstacle, const Topology& grid) {
+std::pair<QString, QString> describe(GridObstacle obstacle, const Settings& settings) {
+    const Topology& grid = settings.topology;
     switch (obstacle) {
     case GridObstacle::Patterns:
         return {Text::tr("Patterns and patches need cells in plain rows and columns."),
@@ -157,6 +166,23 @@ std::pair<QString, QString> describe(GridObstacle obstacle, const Topology& grid
     case GridObstacle::Reflection:
         return {Text::tr("A map on this grid cannot be its own mirror image."),
                 Text::tr("Remove that goal, or choose another grid.")};
+    case GridObstacle::EndlessGrid:
+        return {Text::tr("An endless world cannot wrap, or lie on irregular quads."),
+                Text::tr("Turn wrapping off, or choose another grid.")};
+    case GridObstacle::EndlessGoal: {
+        const GoalType& goal = *settings.goals.front().type;
+        return {
+            Text::tr(
+                "The goal \"%1\" (--%2) needs the whole map, and an endless world has no whole.")
+                .arg(Text::tr(goal.title), goal.plain.option),
+            Text::tr("Remove the goal, or make a map with edges.")};
+    }
+    case GridObstacle::EndlessThing:
+        return {Text::tr("A thing cannot be unique in an endless world."),
+                Text::tr("Make it rarer instead, and stamp one by hand.")};
+    case GridObstacle::EndlessDrawing:
+        return {Text::tr("An endless world cannot follow a sketch or an outline."),
+                Text::tr("Do without it, and paint on the world instead.")};
     default:
         return {Text::tr("These rules are for cells of another shape than the grid's (%1).")
                     .arg(titleOf(grid)),

@@ -24,6 +24,6 @@ QString describeFailure(const MapResult& result, const Model& model, const Setti
 QString describeFault(const std::exception& fault);
 
 /// What stands in the way on that grid, and then the remedy.
-std::pair<QString, QString> describe(GridObstacle obstacle, const Topology& grid);
+std::pair<QString, QString> describe(GridObstacle obstacle, const Settings& settings);
 
 }  // namespace tilewave

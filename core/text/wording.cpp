@@ -109,7 +109,7 @@ bool isBuiltInName(const Tile& tile) {
 }  // namespace
 
 QString nameOf(Order order) {
-    return QStringList{"auto", "entropy", "fewest", "scanline"}[int(order)];
+    return QStringList{"auto", "entropy", "fewest", "scanline", "blocks"}[int(order)];
 }
 
 QString nameOf(GuideKind guide) {

@@ -240,10 +240,6 @@
         <translation>%1칸짜리 행</translation>
     </message>
     <message>
-        <source>auto, entropy, fewest or scanline</source>
-        <translation>auto, entropy, fewest, scanline 중 하나</translation>
-    </message>
-    <message>
         <source>of the size that &quot;settings&quot; gives</source>
         <translation>&quot;settings&quot;에 적힌 것과 같은 크기</translation>
     </message>
@@ -738,10 +734,6 @@
     <message>
         <source>Scanline</source>
         <translation>스캔라인</translation>
-    </message>
-    <message>
-        <source>Which cell is decided next. Auto makes the best map; the others are the textbook orders.</source>
-        <translation>다음에 확정할 칸을 정하는 방법입니다. 자동이 가장 좋은 맵을 만들고, 나머지는 교과서의 순서입니다.</translation>
     </message>
     <message>
         <source>The same seed and settings always give the same map.</source>
@@ -1938,10 +1930,6 @@
     <message>
         <source>Select the empty cells beside it, and fill them.</source>
         <translation>옆의 빈 칸을 선택해서 채우세요.</translation>
-    </message>
-    <message>
-        <source>auto, the default, makes the best map. entropy, fewest and scanline are the textbook orders.</source>
-        <translation>기본값인 auto가 가장 좋은 맵을 만듭니다. entropy, fewest, scanline은 교과서식 순서입니다.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -3842,6 +3830,78 @@
     <message>
         <source>Some of this layer&apos;s rules use Perlin noise, and lay new tiles only in LDtk.</source>
         <translation>이 레이어의 일부 규칙은 펄린 노이즈를 쓰므로 LDtk에서만 새 타일을 놓습니다.</translation>
+    </message>
+    <message>
+        <source>auto, entropy, fewest, scanline or blocks</source>
+        <translation>auto, entropy, fewest, scanline, blocks 중 하나</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>블록</translation>
+    </message>
+    <message>
+        <source>auto, the default, makes the best map. blocks takes longer, and leaves no streaks in a large one. entropy, fewest and scanline are the textbook orders.</source>
+        <translation>기본값인 auto가 가장 좋은 맵을 만듭니다. blocks는 더 오래 걸리지만 큰 맵에 줄무늬를 남기지 않습니다. entropy, fewest, scanline은 교과서적인 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Which cell is decided next. Auto makes the best map, and Blocks leaves no streaks in a large one. The others are the textbook orders.</source>
+        <translation>다음에 어느 칸을 정할지입니다. 자동이 가장 좋은 맵을 만들고, 블록은 큰 맵에 줄무늬를 남기지 않습니다. 나머지는 교과서적인 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Endless world</source>
+        <translation>끝없는 세계</translation>
+    </message>
+    <message>
+        <source>A window can start at most %1 cells from the middle.</source>
+        <translation>창은 가운데에서 최대 %1칸 떨어진 곳에서 시작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a nearer place.</source>
+        <translation>더 가까운 곳을 고르세요.</translation>
+    </message>
+    <message>
+        <source>An endless world needs a starting tiling, which is a map that wraps both ways, and these rules gave none of up to %1 x %1 cells. Allow a tile beside itself, or make a map with edges.</source>
+        <translation>끝없는 세계에는 가로세로로 이어지는 맵인 시작 타일링이 필요한데, 이 규칙에서는 %1 x %1칸 이하로 찾지 못했습니다. 타일이 자기 옆에 놓일 수 있게 하거나 가장자리가 있는 맵을 만드세요.</translation>
+    </message>
+    <message>
+        <source>An endless world cannot wrap, or lie on irregular quads.</source>
+        <translation>끝없는 세계는 가장자리를 잇거나 불규칙 사각형 위에 놓을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The goal &quot;%1&quot; (--%2) needs the whole map, and an endless world has no whole.</source>
+        <translation>&quot;%1&quot; 목표(--%2)에는 맵 전체가 필요한데, 끝없는 세계에는 전체가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove the goal, or make a map with edges.</source>
+        <translation>목표를 지우거나 가장자리가 있는 맵을 만드세요.</translation>
+    </message>
+    <message>
+        <source>A thing cannot be unique in an endless world.</source>
+        <translation>끝없는 세계에서는 사물을 하나만 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Make it rarer instead, and stamp one by hand.</source>
+        <translation>대신 더 드물게 하고, 하나를 직접 찍으세요.</translation>
+    </message>
+    <message>
+        <source>An endless world cannot follow a sketch or an outline.</source>
+        <translation>끝없는 세계는 스케치나 윤곽을 따를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Do without it, and paint on the world instead.</source>
+        <translation>그것 없이 세계 위에 직접 칠하세요.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s column at the window&apos;s west edge</source>
+        <translation>창의 서쪽 가장자리에 있는 세계의 열</translation>
+    </message>
+    <message>
+        <source>The world&apos;s row at the window&apos;s north edge</source>
+        <translation>창의 북쪽 가장자리에 있는 세계의 행</translation>
+    </message>
+    <message>
+        <source>Move the Window</source>
+        <translation>창 옮기기</translation>
     </message>
 </context>
 <context>
@@ -6996,6 +7056,34 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <source>Shift+F10</source>
         <translation>Shift+F10</translation>
     </message>
+    <message>
+        <source>End&amp;less</source>
+        <translation>끝없이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Make the map a window on a world with no edges</source>
+        <translation>맵을 가장자리 없는 세계를 보는 창으로 만듭니다</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>끝없이</translation>
+    </message>
+    <message>
+        <source>The map is now a window on an endless world. Pan or walk, and the window follows.</source>
+        <translation>이제 맵은 끝없는 세계를 보는 창입니다. 화면을 옮기거나 걸으면 창이 따라옵니다.</translation>
+    </message>
+    <message>
+        <source>The map is now a window on an endless world. Zoom in and pan, and the window follows.</source>
+        <translation>이제 맵은 끝없는 세계를 보는 창입니다. 확대해서 화면을 옮기면 창이 따라옵니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the View</source>
+        <translation>화면 따라가기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Move the window on the endless world as you pan. Turn this off to keep the window for an export.</source>
+        <translation>화면을 옮길 때 끝없는 세계의 창도 옮깁니다. 내보낼 창을 고정하려면 끄세요.</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapTabs</name>
@@ -8693,6 +8781,18 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <source>Grid</source>
         <translation>격자</translation>
     </message>
+    <message>
+        <source>World</source>
+        <translation>세계</translation>
+    </message>
+    <message>
+        <source>Window at</source>
+        <translation>창 위치</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 바꾸기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::SetupPanel</name>
@@ -10043,6 +10143,13 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Floor %1</source>
         <translation>%1층</translation>
+    </message>
+</context>
+<context>
+    <name>tilewave::WorldFollower</name>
+    <message>
+        <source>Moving the window</source>
+        <translation>창을 옮기는 중</translation>
     </message>
 </context>
 </TS>

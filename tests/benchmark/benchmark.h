@@ -4,6 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include <QByteArray>
+
 #include "core/engine/grid/grid.h"
 
 namespace tilewave::test {
@@ -18,6 +20,7 @@ void benchmarkLevels();
 void benchmarkDesigns();
 void benchmarkLargeMap();
 void benchmarkTown();
+void benchmarkWorlds();
 void benchmarkLimits();
 void benchmarkWaits();
 void benchmarkHardDabs();
@@ -28,6 +31,9 @@ class Editor;
 double timeClick(const Editor& editor, Point cell);
 
 double millisecondsOf(const std::function<void()>& work);
+
+/// The most that this process has held so far. Linux alone says this.
+QByteArray peakMemory();
 
 /// The value that `share` of the values do not exceed: 0.5 for the median.
 double quantile(std::vector<double> values, double share);

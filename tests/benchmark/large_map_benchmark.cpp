@@ -34,16 +34,6 @@ void reportMoves(const Editor& editor, const char* name, int count,
                 quantile(times, 0.5), quantile(times, 0.99));
 }
 
-/// Linux alone says this.
-QByteArray peakMemory() {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly)) return "unknown";
-    return QByteArray::number(
-               QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toLongLong() /
-               1024) +
-           " MB";
-}
-
 }  // namespace
 
 void benchmarkLargeMap() {

@@ -54,6 +54,7 @@ void benchmarkHardRules() {
     reportRuns("mxgmn/tilesets/Knots.xml", "--subset CE --wrap xy", 128, 100);
     reportRuns("mxgmn/tilesets/Castle.xml", "--wrap xy", 128, 100);
     reportRuns("mxgmn/tilesets/Summer.xml", "--wrap xy", 128, 100);
+    reportRuns("mxgmn/tilesets/Summer.xml", "--wrap xy", 512, 20);
     reportRuns("example-maps/pillMortal/pillMortal_flat_tilemap.json",
                "--pattern 2 --keep-edges all", 128, 100);
     reportRuns("example-maps/forestmicro/forestmicro_flat_tilemap.json",

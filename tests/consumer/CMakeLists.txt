@@ -1,6 +1,6 @@
 # A game that makes its maps as it runs. packaging/check-install builds it, in both of these ways.
 cmake_minimum_required(VERSION 3.25)
-project(Game LANGUAGES CXX)
+project(Game LANGUAGES C CXX)
 
 if(TILEWAVE_GIT_URL)
     include(FetchContent)
@@ -12,3 +12,6 @@ endif()
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE Tilewave::core)
+
+add_executable(chunk chunk.c)
+target_link_libraries(chunk PRIVATE Tilewave::c)

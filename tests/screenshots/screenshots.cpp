@@ -43,6 +43,8 @@ void shootMaps() {
     studio.shoot(studio.window(), "editor");
     studio.open("town");
     studio.shoot(studio.window(), "town");
+    studio.generate("kingdom --endless --size 96x64 --at=-20,-20", "world.tilewave");
+    studio.shoot(studio.window(), "endless");
     studio.open("strategy");
     studio.shoot(studio.window(), "strategy");
     studio.generate(

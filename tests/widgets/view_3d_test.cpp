@@ -144,6 +144,23 @@ private slots:
         QVERIFY(!view.walk() && !editor.child<QAction>("walk").isChecked());
     }
 
+    void aWalkGoesOnAsTheWindowOnTheWorldMoves() {
+        const Editor editor;
+        editor.open("town");
+        editor.child<QAction>("endless").trigger();
+        editor.settle();
+        editor.child<QAction>("walk").trigger();
+        auto& view = editor.child<View3d>();
+        const Point stood = view.cellInFocus();
+        int moves = 0;
+        const QObject listener;
+        connect(&editor.session().world, &WorldFollower::moved, &listener, [&] { ++moves; });
+        editor.session().world.centreOn({26, 16});
+        // The walker is then far from the middle, so the window comes back.
+        waitUntil([&] { return moves == 2; });
+        QVERIFY(view.walk() && view.cellInFocus() + *editor.project().world() == stood);
+    }
+
     void aTownIsBuiltByClickingItsFaces() {
         const Editor editor;
         editor.open("town");

@@ -14,6 +14,8 @@ struct MapActions {
     QAction* extend = nullptr;
     QAction* smooth = nullptr;
     QAction* dropOutline = nullptr;
+    QAction* endless = nullptr;
+    QAction* followView = nullptr;
 };
 
 struct LandActions {

@@ -19,9 +19,32 @@ namespace {
 constexpr int manualPictureWidth = 720;
 
 /// In the order in which they are listed.
-const QStringList manualPages = {
-    "manual", "editing",  "layers",       "painting", "levels",  "tiled",  "tilesets", "worlds",
-    "3d",     "teaching", "command-line", "formats",  "runtime", "solver", "limits",   "upgrading"};
+const QStringList manualPages = {"manual",
+                                 "walk-sheet",
+                                 "walk-more-of-a-level",
+                                 "walk-dungeon",
+                                 "walk-kit",
+                                 "walk-class",
+                                 "walk-streaming",
+                                 "editing",
+                                 "layers",
+                                 "painting",
+                                 "levels",
+                                 "tiled",
+                                 "engines",
+                                 "tilesets",
+                                 "worlds",
+                                 "design",
+                                 "grids",
+                                 "endless",
+                                 "3d",
+                                 "teaching",
+                                 "command-line",
+                                 "formats",
+                                 "runtime",
+                                 "solver",
+                                 "limits",
+                                 "upgrading"};
 
 class ManualBrowser final : public QTextBrowser {
 public:

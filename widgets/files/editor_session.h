@@ -9,6 +9,7 @@
 #include "widgets/session/placer_runner.h"
 #include "widgets/session/solve_controller.h"
 #include "widgets/session/tool_state.h"
+#include "widgets/session/world_follower.h"
 
 namespace tilewave {
 
@@ -20,6 +21,7 @@ struct EditorSession {
           land(document, window),
           toolState(document, window),
           placers(toolState.edits(), window),
+          world(toolState, window),
           files(toolState.edits(), window),
           recovery(files, window),
           advisor(solve, files, window),
@@ -30,6 +32,7 @@ struct EditorSession {
     LandBoard land;
     ToolState toolState;
     PlacerRunner placers;
+    WorldFollower world;
     ProjectFiles files;
     Recovery recovery;
     FailureAdvisor advisor;

@@ -2,6 +2,7 @@
 
 #include <QToolBar>
 
+#include "core/document/world_window.h"
 #include "core/engine/edit/shapes.h"
 #include "widgets/controls/action.h"
 #include "widgets/controls/fields.h"
@@ -20,6 +21,17 @@ void rollSeed(Document& document) {
     document.setSettings(settings);
 }
 
+Edited withEndlessLayer(Project project, LayerId layer, bool isEndless) {
+    if (const auto refusal = refusalToSolve(project, layer)) return *refusal;
+    project = withEndless(std::move(project), layer, isEndless);
+    // A small window would have its edges in view all the time.
+    const Extent least = project.is3d() ? Extent{32, 32} : Extent{96, 64};
+    if (isEndless)
+        project.reframe({std::max(project.size.width, least.width),
+                         std::max(project.size.height, least.height), project.size.depth});
+    return project;
+}
+
 }  // namespace
 
 MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
@@ -27,6 +39,7 @@ MapMenu::MapMenu(ToolState& toolState, SolveController& solve, QWidget* window)
     addRunning();
     addSeparator();
     addShaping();
+    addWorld();
     connectAndCall(&toolState.document(), &Document::activeChanged, this,
                    [&toolState, needRules = actions()] {
                        // A placer's layer is made anew with the ground beneath it.
@@ -135,6 +148,31 @@ void MapMenu::addShaping() {
         });
 }
 
+void MapMenu::addWorld() {
+    Document& document = toolState_.document();
+    controls_.endless = addActionTo(
+        *this, {"endless", tr("End&less"), tr("Make the map a window on a world with no edges")},
+        [this, &document](bool isEndless) {
+            const bool isChanged = document.change(tr("Endless"), [&](Project project) {
+                return withEndlessLayer(std::move(project), document.ruledLayer(), isEndless);
+            });
+            if (isChanged && isEndless)
+                document.tell({document.project().is3d()
+                                   ? tr("The map is now a window on an endless world. Pan or walk, "
+                                        "and the window follows.")
+                                   : tr("The map is now a window on an endless world. Zoom in and "
+                                        "pan, and the window follows.")});
+            showState();
+        });
+    controls_.followView = addActionTo(*this,
+                                       {"followView", tr("&Follow the View"),
+                                        tr("Move the window on the endless world as you pan. Turn "
+                                           "this off to keep the window for an export.")},
+                                       [] {});
+    for (QAction* action : {controls_.endless, controls_.followView}) action->setCheckable(true);
+    controls_.followView->setChecked(true);
+}
+
 void MapMenu::addResizing() {
     addActionTo(*this,
                 {"resize", tr("Resi&ze…"),
@@ -184,6 +222,8 @@ void MapMenu::showState() {
     controls_.extend->setEnabled(generator.hasMap());
     dropSketch_->setEnabled(generator.settings.sketch.hasCells() ||
                             !generator.settings.strokes.empty());
+    controls_.endless->setChecked(generator.settings.world.has_value());
+    controls_.followView->setEnabled(generator.settings.world.has_value());
     controls_.smooth->setEnabled(generator.canBeSmooth());
     controls_.smooth->setChecked(generator.smooth);
     controls_.dropOutline->setEnabled(generator.settings.outline.hasCells());

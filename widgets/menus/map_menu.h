@@ -29,6 +29,7 @@ public:
 private:
     void addRunning();
     void addShaping();
+    void addWorld();
     void addResizing();
     void resizeMap(const QString& label, Extent size, Point shift);
     void showState();

@@ -1,6 +1,7 @@
 #include "widgets/panels/central_view.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 #include <QToolBar>
 
 #include "widgets/canvas/edge_handle.h"
@@ -86,6 +87,7 @@ CentralView::CentralView(EditorSession& session)
     chooseView();
     followPointer();
     rememberViewpoints();
+    followThroughWorld();
 }
 
 void CentralView::rememberViewpoints() {
@@ -94,6 +96,27 @@ void CentralView::rememberViewpoints() {
             [this, &maps] { viewpoints_[maps.idOf(maps.current())] = canvas_->viewpoint(); });
     connect(&maps, &OpenMaps::changed, this,
             [this, &maps] { canvas_->setViewpoint(viewpoints_[maps.idOf(maps.current())]); });
+}
+
+void CentralView::followThroughWorld() {
+    // The view is asked once it has come to rest between two events, since a zoom scrolls it twice.
+    auto* settling = new QTimer(this);
+    settling->setSingleShot(true);
+    settling->callOnTimeout(this, [this] {
+        if (!session_.document.project().world()) return;
+        if (shows3d()) return session_.world.centreOn(view3d_->cellInFocus());
+        if (const MapView::Viewpoint viewpoint = canvas_->viewpoint())
+            session_.world.centreOn(canvas_->cellLayout().cellAt(viewpoint->second));
+    });
+    connect(canvas_, &MapView::panned, settling, qOverload<>(&QTimer::start));
+    connect(view3d_, &OrbitView::panned, settling, qOverload<>(&QTimer::start));
+    connect(&session_.world, &WorldFollower::moved, this, [this, settling](Point shift) {
+        const CellLayout& layout = canvas_->cellLayout();
+        if (const MapView::Viewpoint viewpoint = canvas_->viewpoint())
+            canvas_->centreAt(viewpoint->second + layout.centreOf(shift) - layout.centreOf({}));
+        if (shows3d()) view3d_->shiftView(shift);
+        settling->start();
+    });
 }
 
 bool CentralView::shows3d() const {

@@ -54,6 +54,7 @@ private:
     void chooseView();
     void followPointer();
     void rememberViewpoints();
+    void followThroughWorld();
     QWidget* createRecoveryBanner();
     QWidget* createArtBanner();
     void floatNotice();

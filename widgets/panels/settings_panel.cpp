@@ -16,6 +16,7 @@
 #include "widgets/controls/form.h"
 #include "widgets/panels/border_field.h"
 #include "widgets/panels/grid_field.h"
+#include "widgets/panels/world_field.h"
 #include "widgets/session/solve_controller.h"
 
 namespace tilewave {
@@ -89,7 +90,8 @@ QWidget* numberField(const SettingOption& option, Document& document) {
 }  // namespace
 
 SettingsPanel::SettingsPanel(EditQueue& edits, const MapActions& controls)
-    : document_(edits.document()),
+    : edits_(edits),
+      document_(edits.document()),
       seed_(seedField()),
       width_(sideBox("width", tr("Width, in cells"))),
       height_(sideBox("height", tr("Height, in cells"))),
@@ -133,8 +135,21 @@ void SettingsPanel::layOut(EditQueue& edits, const MapActions& controls) {
     connectAndCall(&document_, &Document::sourceChanged, this,
                    [this, form] { form->setRowVisible(depth_, document_.model().is3d()); });
     addField(*form, tr("Grid"), gridField(edits));
-    addField(*form, tr("Wrap"), rowOf({wrapX_, wrapY_}));
-    addField(*form, tr("Border"), new BorderField(document_));
+    QWidget* place = worldField(edits);
+    QWidget* following = checkBoxFor(controls.followView);
+    QWidget* wrap = rowOf({wrapX_, wrapY_});
+    QWidget* border = new BorderField(document_);
+    addField(*form, tr("World"), checkBoxFor(controls.endless));
+    addField(*form, tr("Window at"), place);
+    addField(*form, {}, following);
+    addField(*form, tr("Wrap"), wrap);
+    addField(*form, tr("Border"), border);
+    connectAndCall(&document_, &Document::changed, this, [=, this] {
+        const bool isEndless = document_.settings().world.has_value();
+        for (QWidget* field : {place, following}) form->setRowVisible(field, isEndless);
+        form->setRowVisible(wrap, !isEndless);
+        form->setRowVisible(border, !isEndless || document_.model().is3d());
+    });
     for (const SettingOption& option : settingOptions()) {
         if (option.title.isEmpty()) continue;
         QWidget* field =
@@ -174,7 +189,12 @@ void SettingsPanel::apply() {
     Settings settings = document_.settings();
     bool isSeed = false;
     if (const quint64 seed = seed_->text().toULongLong(&isSeed); isSeed) settings.seed = seed;
-    settings.resize({width_->value(), height_->value(), depth_->value()});
+    const Extent size{width_->value(), height_->value(), depth_->value()};
+    if (settings.world && size != settings.size && size.depth == settings.size.depth)
+        return edits_.submit({tr("Resize"), [size](Project project, LayerId, Job& job) {
+                                  return resizedMap(std::move(project), size, {}, job);
+                              }});
+    settings.resize(size);
     settings.wrap = {wrapX_->isChecked(), wrapY_->isChecked()};
     document_.setSettings(settings);
     showSettings();  // puts back whatever was refused

@@ -33,6 +33,7 @@ private:
     void apply();
     void applySpeed();
 
+    EditQueue& edits_;
     Document& document_;
     bool showing_ = false;
 

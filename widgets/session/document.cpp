@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/document/tiled_link.h"
+#include "core/engine/map/solution.h"
 #include "core/files/input_error.h"
 #include "core/files/size_limits.h"
 #include "core/project/built_in_projects.h"
@@ -29,6 +30,22 @@ LayerId layerToFollow(const Project& before, const Project& after, const Layer& 
     if (added != after.layers.end()) return added->id;
     if (same != nullptr || after.layers.empty()) return active.id;
     return after.layers[std::min(before.rowOf(active.id), after.layers.size() - 1)].id;
+}
+
+/// Layers that have just grown large enough for a sweep's streaks are made in blocks instead.
+void avoidStreaks(const Project& before, Project& after) {
+    for (const Layer& layer : after.layers) {
+        if (!layer.lacksMap() || !wouldStreak(*layer.generator->model, layer.generator->settings))
+            continue;
+        const Generator* old =
+            before.find(layer.id) != nullptr ? before.at(layer.id).generator.get() : nullptr;
+        if (old != nullptr &&
+            (old->settings.order != Order::Auto || wouldStreak(*old->model, old->settings)))
+            continue;
+        Generator generator = *layer.generator;
+        generator.settings.order = Order::Blocks;
+        after.setGenerator(layer.id, std::move(generator));
+    }
 }
 
 }  // namespace
@@ -121,6 +138,7 @@ void Document::commit(Project next, const QString& label, Gesture gesture) {
     if (const QString warning = warningOfSize(next);
         next.size != project().size && !warning.isEmpty())
         tell({warning}, gesture);
+    if (path().isEmpty()) avoidStreaks(project(), next);
     const LayerId wanted = layerToFollow(project(), next, active_);
     state_.history.commit(std::move(next), label, gesture);
     announce(wanted);

@@ -44,11 +44,16 @@ void OrbitView::setBounds(const Bounds& bounds) {
     if (std::exchange(bounds_, bounds).high != bounds.high) fit();
 }
 
-void OrbitView::panBy(QPointF pixels) {
+void OrbitView::moveTarget(QVector3D by) {
     isFitted_ = false;
-    const Camera flat{camera_.yaw, camera_.pitch, {}, camera_.scale};
-    camera_.target -= flat.matrixFor(size()).inverted().mapVector(QVector3D(pixels));
+    camera_.target += by;
     redraw();
+}
+
+void OrbitView::panBy(QPointF pixels) {
+    const Camera flat{camera_.yaw, camera_.pitch, {}, camera_.scale};
+    moveTarget(-flat.matrixFor(size()).inverted().mapVector(QVector3D(pixels)));
+    emit panned();
 }
 
 void OrbitView::zoomAt(float factor, QPointF position) {

@@ -26,7 +26,12 @@ public:
     /// While pointing, the left and right buttons go to point() and do not move the camera.
     void setPointing(bool pointing);
 
+signals:
+    /// The camera has moved over the ground.
+    void panned();
+
 protected:
+    void moveTarget(QVector3D by);
     /// Sets the box to orbit, and fits the view to it if it has changed.
     void setBounds(const Bounds& bounds);
     const Bounds& bounds() const { return bounds_; }

@@ -99,10 +99,19 @@ void View3d::setWalking(bool isWalking) {
     walk_.reset();
     if (isWalking && isVisible() && !settled().empty()) {
         walk_.emplace(art(), space(), settled());
+        walked_ = toolState_.document().generator().source;
         setFocus();
     }
     emit walkingChanged(walk_.has_value());
     redraw();
+}
+
+Point View3d::cellInFocus() const {
+    return space().cellAt(walk_ ? walk_->eye() : placeOn(0, QRectF(rect()).center()), 0);
+}
+
+void View3d::shiftView(Point shift) {
+    if (!walk_) moveTarget(space().positionOf(shift) - space().positionOf({}));
 }
 
 Camera View3d::camera() const {
@@ -132,6 +141,7 @@ bool View3d::event(QEvent* event) {
     event->accept();
     if (!isPress) return true;
     walk_->step(move.x() * stride, move.y() * stride);
+    emit panned();
     ends ? setWalking(false) : orbit(6 * move.z(), 0);
     return true;
 }
@@ -140,6 +150,7 @@ void View3d::wheelEvent(QWheelEvent* event) {
     if (!walk_) return OrbitView::wheelEvent(event);
     walk_->step(
         2 * stride * float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep), 0);
+    emit panned();
     redraw();
 }
 
@@ -159,7 +170,15 @@ const Art3d& View3d::art() const {
 
 void View3d::followDocument() {
     settled_.reset();
-    setWalking(false);
+    const Generator& generator = toolState_.document().generator();
+    const std::optional<Point> before = std::exchange(world_, generator.settings.world);
+    const Point shift = before && world_ ? *before - *world_ : Point();
+    // A walk goes on if only the window has moved, and the walker is still in it.
+    if (walk_ && shift != Point() && generator.source == walked_ && generator.hasMap() &&
+        generator.settings.size.contains(cellInFocus() + shift))
+        walk_->carryOver(space(), settled(), space().positionOf(shift) - space().positionOf({}));
+    else
+        setWalking(false);
     if (!toolState_.document().model().is3d()) return;
     const Extent size = toolState_.document().settings().size;
     // Few maps are built to the top at their corners, so the view is fitted to half of the floors.

@@ -33,6 +33,10 @@ public:
     /// While walking, the camera is at street level: arrows and WASD walk, and a drag looks round.
     void setWalking(bool isWalking);
     const std::optional<StreetWalk>& walk() const { return walk_; }
+    /// Where the walker stands, or else the cell of the ground that is in the middle of the view.
+    Point cellInFocus() const;
+    /// Keeps the camera on the same cells, which have moved that far.
+    void shiftView(Point shift);
     Camera camera() const override;
     void orbit(float yaw, float pitch) override;
 
@@ -82,6 +86,8 @@ private:
     bool showsGlow_ = true;
     bool showsShadows_ = true;
     std::optional<StreetWalk> walk_;
+    std::shared_ptr<const Source> walked_;  // whose art the walk has
+    std::optional<Point> world_;            // where the map last lay in an endless world
     QHash<Cell, qint64> glowStarts_;
     QElapsedTimer clock_;
     QTimer fading_{this};

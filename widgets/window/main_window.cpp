@@ -119,7 +119,7 @@ void MainWindow::setLanguage(int language) {
 }
 
 void MainWindow::createMenusAndDocks() {
-    auto& [document, solve, land, toolState, placers, files, recovery, advisor, artWatcher] =
+    auto& [document, solve, land, toolState, placers, world, files, recovery, advisor, artWatcher] =
         *session_;
     auto* driver = new ToolDriver(toolState, central_->canvas(), central_);
     driver->follow(central_->view3d());
@@ -155,6 +155,8 @@ void MainWindow::createMenusAndDocks() {
     connect(tilesetMenu, &TilesetMenu::collisionChanged, this,
             [this] { viewMenu_->collisionAction()->setChecked(true); });
     connect(editMenu_, &EditMenu::cancelRequested, mapMenu, &MapMenu::interrupt);
+    connect(mapMenu->controls().followView, &QAction::toggled, &world,
+            &WorldFollower::setFollowing);
     connect(editMenu_, &EditMenu::cancelRequested, landMenu_, &LandMenu::stopDemo);
 
     QToolBar* top = createToolBar("toolbar", tr("Toolbar"), Qt::TopToolBarArea);

@@ -21,11 +21,9 @@ constexpr int context = 10;
 /// keeps, which are looked for in all of it only if one is to be unique.
 std::vector<std::size_t> spareThings(const Example& example, const Settings& settings,
                                      const TileCells& map, Region& cells) {
-    const bool hasUnique = std::ranges::any_of(
-        settings.things, [](const auto& wish) { return wish.second == Frequency::Unique; });
     const Lattice lattice = settings.lattice();
-    const Box box =
-        boundsOf(cells).value_or(Box()).grown(lattice, hasUnique ? maxSide : largestThing);
+    const Box box = boundsOf(cells).value_or(Box()).grown(
+        lattice, settings.hasUniqueThing() ? maxSide : largestThing);
     TileMap tiles(box.extent);
     forEachPoint(box.extent,
                  [&](Point inside) { tiles.at(inside) = map.at(box.pointAt(lattice, inside)); });

@@ -6,6 +6,7 @@
 #include "core/engine/map/clash.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/patches/patch_solver.h"
+#include "core/engine/world/world.h"
 
 namespace tilewave {
 
@@ -20,12 +21,7 @@ Generation::Generation(Model model, const Settings& settings, Job& job, Method m
 
 Problem Generation::problem() const {
     ProblemBuilder whole(model_, settings_, {{}, settings_.size});
-    if (hasCellConstraints(settings_))
-        forEachPoint(settings_.size, [&](Point point) {
-            if (point.x == 0) job_.checkpoint();
-            if (const auto constraint = whole.constraintOn(point))
-                whole.require(point, *constraint);
-        });
+    whole.requireAll(job_);
     Problem problem = whole.problemUnder(guidanceWithGoals(model_, settings_, job_));
     problem.method = method_;
     return problem;
@@ -35,6 +31,7 @@ Problem Generation::problem() const {
 /// Solver's own steps are to make it.
 std::optional<Solution> Generation::plan(const Problem& problem,
                                          const SweepWatcher& watcher) const {
+    if (settings_.world) return World(model_, settings_, job_).window(settings_, job_);
     // Goals are met by the usual method, whichever one the steps then take to that map.
     if (method_ != Method() && (settings_.goals.empty() || method_.remedy == Remedy::KeepGoing))
         return std::nullopt;
@@ -53,7 +50,7 @@ std::optional<Solution> Generation::plan(const Problem& problem,
         usual.method = {};
         return solveForGoals(model_, settings_, usual, job_, solveOnce);
     }
-    if (patches) return solveOnce(problem);
+    if (patches || suitsBlocks(problem, settings_.order)) return solveOnce(problem);
     return suitsSweep(problem, settings_.order) ? solveBySweep(problem, job_, watcher)
                                                 : std::nullopt;
 }
@@ -78,6 +75,7 @@ TileId Generation::tileAt(Point point) {
 
 Solution Generation::solution(const SweepWatcher& watcher) {
     if (!solver_ && recorder_ == nullptr) {
+        if (settings_.world) return World(model_, settings_, job_).window(settings_, job_);
         // A sweep would find such a clash only after it had tried every way round it.
         if (method_ == Method() && settings_.size.cellCount() > largestGrown)
             if (const std::optional<Point> pin = plainlyClashingPin(model_, settings_, job_))
@@ -106,6 +104,10 @@ MapResult Generation::finish(const MapWatcher& watcher) {
     } catch (const Cancelled&) {
         return {};
     }
+}
+
+MapResult Generation::windowOf(const World& world) const {
+    return resultOf(world.window(settings_, job_));
 }
 
 MapResult Generation::repair(const TileMap& map) const {

@@ -12,6 +12,8 @@ namespace tilewave {
 /// Is shown the tiles of parts of the map as they are solved, on any thread but on one at a time.
 using MapWatcher = std::function<void(Point corner, TileMap tiles)>;
 
+class World;
+
 class Generation {
 public:
     /// The job and any recorder must outlive this.
@@ -28,6 +30,9 @@ public:
 
     /// Does what is left, reporting progress to the job, and checks the map.
     MapResult finish(const MapWatcher& watcher = {});
+
+    /// In place of finish(), with a world that was made for these rules. Throws Cancelled.
+    MapResult windowOf(const World& world) const;
 
     /// In place of finish(): changes a legal map of the settings' size until it meets the goals.
     /// The rules must not be patterns. Throws Cancelled.

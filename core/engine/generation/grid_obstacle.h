@@ -15,10 +15,24 @@ enum class GridObstacle : std::uint8_t {
     Wrap,        // irregular quads never do
     Size,        // see maxIrregularSide
     Reflection,  // staggered diamonds and irregular quads have no mirror image
+    // What an endless world cannot have.
+    EndlessGrid,  // irregular quads, or wrapping
+    EndlessGoal,
+    EndlessThing,    // that is to be unique
+    EndlessDrawing,  // an outline or a sketch
 };
 
 inline int longestSideOn(const Model& model) {
     return model.rules.turns().empty() ? maxSide : maxIrregularSide;
+}
+
+inline GridObstacle obstacleToEndless(const Settings& settings) {
+    using enum GridObstacle;
+    if (settings.topology.kind == GridKind::Irregular || settings.wrap.x || settings.wrap.y)
+        return EndlessGrid;
+    if (!settings.goals.empty()) return EndlessGoal;
+    if (settings.hasUniqueThing()) return EndlessThing;
+    return settings.outline.hasCells() || !settings.sketch.isBlank() ? EndlessDrawing : None;
 }
 
 inline GridObstacle obstacleOn(const Model& model, const Settings& settings) {
@@ -27,6 +41,7 @@ inline GridObstacle obstacleOn(const Model& model, const Settings& settings) {
     const bool isIrregular = grid.kind == GridKind::Irregular;
     if (model.rules.shape() != grid.shape() || isIrregular == model.rules.turns().empty())
         return Shape;
+    if (settings.world && obstacleToEndless(settings) != None) return obstacleToEndless(settings);
     if (grid.isPlain()) return None;
     if (model.window > 1 || needsExample(model, settings)) return Patterns;
     if (settings.lattice().wrap != settings.wrap) return isIrregular ? Wrap : OddWrap;

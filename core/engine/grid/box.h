@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/engine/grid/grid.h"
 #include "core/engine/grid/lattice.h"
 
 namespace tilewave {
@@ -55,6 +56,16 @@ struct Box {
 
     Cell cellAt(const Lattice& lattice, Point inside) const {
         return lattice.extent.cellAt(pointAt(lattice, inside));
+    }
+
+    /// The values that a grid has in the box.
+    template <typename Value>
+    Grid<Value> partOf(const Grid<Value>& whole, Wrap wrap = {}) const {
+        const Lattice lattice{whole.extent(), wrap};
+        Grid<Value> part(extent);
+        forEachPoint(extent,
+                     [&](Point inside) { part.at(inside) = whole[cellAt(lattice, inside)]; });
+        return part;
     }
 
     template <typename Visit>

@@ -28,6 +28,7 @@ struct Lattice {
     Extent extent;
     Wrap wrap;  // only along axes that canWrap()
     Topology topology{};
+    bool isWindow = false;  // on an endless world, so its sides are not edges
 
     /// A lattice that wraps along those of the axes that can.
     static Lattice wrapping(Extent extent, Wrap wanted, const Topology& topology) {

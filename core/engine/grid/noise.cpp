@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/engine/grid/box.h"
 #include "core/engine/random/random.h"
 #include "core/engine/work/row_bands.h"
 
@@ -40,15 +41,18 @@ int knotCount(int length, int wavelength) {
     return std::max(1, (length + wavelength / 2) / wavelength);
 }
 
+/// `position` is in noiseUnits from the first knot.
+Station stationAt(std::int64_t position, int knots) {
+    const auto knot = static_cast<int>(position / noiseUnit);
+    const auto offset = static_cast<int>(position % noiseUnit);
+    const int blend = offset * offset / noiseUnit * (3 * noiseUnit - 2 * offset) / noiseUnit;
+    return {knot % knots, (knot + 1) % knots, offset, blend};
+}
+
 std::vector<Station> stations(int length, int knots, int phase) {
     std::vector<Station> found(length);
-    for (int i = 0; i < length; ++i) {
-        const std::int64_t position = std::int64_t(i) * knots * noiseUnit / length + phase;
-        const auto knot = static_cast<int>(position / noiseUnit);
-        const auto offset = static_cast<int>(position % noiseUnit);
-        const int blend = offset * offset / noiseUnit * (3 * noiseUnit - 2 * offset) / noiseUnit;
-        found[i] = {knot % knots, (knot + 1) % knots, offset, blend};
-    }
+    for (int i = 0; i < length; ++i)
+        found[i] = stationAt(std::int64_t(i) * knots * noiseUnit / length + phase, knots);
     return found;
 }
 
@@ -76,6 +80,29 @@ public:
         // Gradient noise is 0 at its knots; a phase keeps the octaves' knots from lining up.
         columns_ = stations(extent.width, knots_.width(), int(random.below(noiseUnit)));
         rows_ = stations(extent.height, knots_.height(), int(random.below(noiseUnit)));
+    }
+
+    Octave(const Box& window, int wavelength, int strength, Random& random)
+        : knots_({window.extent.width / wavelength + 3, window.extent.height / wavelength + 3}),
+          strength_(strength) {
+        constexpr std::int64_t toPositive = std::int64_t(1) << 31U;
+        std::array<std::int64_t, 2> firstKnot{};
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            const auto phase = std::int64_t(random.below(noiseUnit));
+            const auto positionOf = [&](int i) {
+                return (toPositive + window.origin[axis] + i) * noiseUnit / wavelength + phase;
+            };
+            firstKnot[axis] = positionOf(0) / noiseUnit;
+            for (int i = 0; i < window.extent[axis]; ++i)
+                (axis == 0 ? columns_ : rows_)
+                    .push_back(stationAt(positionOf(i) - firstKnot[axis] * noiseUnit,
+                                         knots_.extent()[axis]));
+        }
+        const std::uint64_t seed = random.next();
+        forEachPoint(knots_.extent(), [&](Point knot) {
+            knots_.at(knot) = hashOf(hashOf(seed, firstKnot[0] + knot.x), firstKnot[1] + knot.y) %
+                              gradients.size();
+        });
     }
 
     void addTo(std::span<std::int16_t> noise, int y) const {
@@ -109,7 +136,8 @@ private:
 
 }  // namespace
 
-Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
+Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job,
+                               std::optional<Point> origin) {
     constexpr int cove = 6;
     Random random(seed);
     std::vector<Octave> octaves;
@@ -118,7 +146,9 @@ Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed
     for (int divisor = 1; divisor <= 4 || (wavelength / divisor >= cove && divisor <= 128);
          divisor *= 2) {
         job.checkpoint();
-        octaves.emplace_back(extent, std::max(2, wavelength / divisor), strength, random);
+        const int own = std::max(2, wavelength / divisor);
+        octaves.push_back(origin ? Octave(Box{*origin, extent}, own, strength, random)
+                                 : Octave(extent, own, strength, random));
         strength = strength * 9 / 16;
     }
     Grid<std::int16_t> noise(extent);

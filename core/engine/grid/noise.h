@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "core/engine/grid/grid.h"
 #include "core/engine/work/job.h"
@@ -12,7 +13,9 @@ namespace tilewave {
 inline constexpr int noiseUnit = 1 << 12;
 
 /// Gradient noise whose largest hills are about `wavelength` cells apart, with finer octaves down
-/// to the size of a cove. Throws Cancelled.
-Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job);
+/// to the size of a cove. With an `origin`, it is the part from there on of a noise that has no end
+/// and does not repeat. Throws Cancelled.
+Grid<std::int16_t> smoothNoise(Extent extent, int wavelength, std::uint64_t seed, const Job& job,
+                               std::optional<Point> origin = {});
 
 }  // namespace tilewave

@@ -67,7 +67,8 @@ Guidance landscapeFor(const Model& model, const Settings& settings, const Job& j
     const Shares& wanted = mix.wanted;
     const Settings trial = trialOf(settings, trialSide);
     // Broad slopes follow their cuts closely, and a coast that is given leaves no freedom.
-    const bool needsTrial = trial.featureSize < trialSide / 4 && !settings.outline.hasCells();
+    const bool needsTrial =
+        trial.featureSize < trialSide / 4 && !settings.outline.hasCells() && !settings.world;
     const Shares cuts = tuned(
         wanted, wanted, needsTrial ? 6 : 0,
         [&](const Shares& shares) {
@@ -172,7 +173,7 @@ Guidance guidanceFor(const Model& model, const Settings& settings, const Job& jo
     Guidance guidance{steeredRules(model, settings, job, [](const RuleSet& rules, const Settings&) {
         return Guidance{rules};
     })};
-    if (settings.order == Order::Auto && !settings.sketch.isBlank())
+    if (!settings.hasTextbookOrder() && !settings.sketch.isBlank())
         guidance.guide = sketchGuide(model, guidance.rules, settings, job);
     return guidance;
 }

@@ -22,9 +22,12 @@ std::vector<int> sinking(int length, bool wraps, int wavelength) {
 }
 
 /// Winding passages where one noise is near 0, and chambers where another is high.
-Grid<std::int16_t> caveHeights(Extent extent, int wavelength, std::uint64_t seed, const Job& job) {
-    Grid<std::int16_t> heights = smoothNoise(extent, wavelength * 3 / 2, seed, job);
-    const Grid<std::int16_t> chambers = smoothNoise(extent, wavelength, hashOf(seed, 1), job);
+Grid<std::int16_t> caveHeights(Extent extent, int wavelength, const Settings& settings,
+                               const Job& job) {
+    Grid<std::int16_t> heights =
+        smoothNoise(extent, wavelength * 3 / 2, settings.seed, job, settings.world);
+    const Grid<std::int16_t> chambers =
+        smoothNoise(extent, wavelength, hashOf(settings.seed, 1), job, settings.world);
     for (Cell cell = 0; cell < heights.values().size(); ++cell)
         heights[cell] = std::int16_t(
             std::max(noiseUnit / 4 - 2 * std::abs(heights[cell]), chambers[cell] - noiseUnit / 12));
@@ -37,7 +40,7 @@ int featureSizeOf(const Settings& settings) {
     if (settings.featureSize != 0) return settings.featureSize;
     // A small map is one island, and a large one has some sixteen lakes from side to side.
     constexpr double usualCoherence = 2.5;
-    const int side = std::min(settings.size.width, settings.size.height);
+    const int side = settings.world ? 64 : std::min(settings.size.width, settings.size.height);
     const int size = std::max(std::min(side / 4, 16), side / 32);
     return std::max(minFeatureSize,
                     int(size * std::sqrt(std::sqrt(settings.coherence / usualCoherence))));
@@ -46,9 +49,11 @@ int featureSizeOf(const Settings& settings) {
 Grid<std::int16_t> heightsOf(const Settings& settings, Extent extent, LandShape shape,
                              const Job& job) {
     const int wavelength = wavelengthOf(settings);
-    Grid<std::int16_t> heights = shape == LandShape::Caves
-                                     ? caveHeights(extent, wavelength, settings.seed, job)
-                                     : smoothNoise(extent, wavelength, settings.seed, job);
+    Grid<std::int16_t> heights =
+        shape == LandShape::Caves
+            ? caveHeights(extent, wavelength, settings, job)
+            : smoothNoise(extent, wavelength, settings.seed, job, settings.world);
+    if (settings.world) return heights;
     // By shape: how far in the slope to the edge reaches, and how many quarters of noiseUnit it
     // falls.
     const std::array reaches = {wavelength * 3 / 2, maxSide, wavelength / 2, wavelength / 3,
@@ -74,6 +79,15 @@ Grid<std::int16_t> heightsOf(const Settings& settings, Extent extent, LandShape 
             row[x] = std::int16_t(row[x] - (across[x] + down[y]) * fall / 4);
     }
     return heights;
+}
+
+Settings sampleOfWorld(const Settings& settings) {
+    constexpr int side = 160;
+    constexpr int largestFeature = 12;
+    Settings sample = settings.windowOn({{}, {side, side}});
+    sample.seed = 0;
+    sample.featureSize = std::min(featureSizeOf(settings), largestFeature);
+    return sample;
 }
 
 double lowShareOf(LandShape shape) {

@@ -19,6 +19,10 @@ inline int wavelengthOf(const Settings& settings) {
 Grid<std::int16_t> heightsOf(const Settings& settings, Extent extent, LandShape shape,
                              const Job& job);
 
+/// A window that stands for a whole endless world, with features small enough for it to have many.
+/// The heights at which terrains meet are taken from it, so that they are the same everywhere.
+Settings sampleOfWorld(const Settings& settings);
+
 /// The share of the map that is low ground in that shape, unless the mix says otherwise.
 double lowShareOf(LandShape shape);
 

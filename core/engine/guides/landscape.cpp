@@ -15,6 +15,8 @@ namespace {
 
 /// Each rung between a terrain and the one that the guide names divides its weight by this.
 constexpr Weight rungDivisor = 24;
+/// Of a tile that is one transition from those that a plan asks for.
+constexpr Weight nearestStray = 1024;
 
 /// The ladder climbs one rung a cell, so high ground near an edge would push land over it.
 void keepLandOffEdges(const Model& model, const Settings& settings, Grid<std::uint8_t>& terrains) {
@@ -33,12 +35,13 @@ void keepLandOffEdges(const Model& model, const Settings& settings, Grid<std::ui
     }
 }
 
-/// The terrain of each cell, when the lowest cells go to the first terrain and so on.
+/// The terrain of each cell, when the lowest cells of the sample go to the first terrain and so on.
 std::vector<std::uint8_t> cutByShares(std::span<const std::int16_t> heights,
+                                      std::span<const std::int16_t> sample,
                                       std::span<const double> shares, const Job& job) {
     constexpr int lowest = -4 * noiseUnit;
     std::vector<std::uint32_t> cellsAt(std::size_t(-2 * lowest));
-    for (const int height : heights) ++cellsAt[height - lowest];
+    for (const int height : sample) ++cellsAt[height - lowest];
     job.checkpoint();
 
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
@@ -48,7 +51,7 @@ std::vector<std::uint8_t> cutByShares(std::span<const std::int16_t> heights,
     double cellsBelow = 0;
     for (const std::uint32_t cells : cellsAt) {
         while (terrain + 1 < shares.size() &&
-               cellsBelow * total >= sharesSoFar * double(heights.size()))
+               cellsBelow * total >= sharesSoFar * double(sample.size()))
             sharesSoFar += shares[++terrain];
         terrainAt.push_back(static_cast<std::uint8_t>(terrain));
         cellsBelow += cells;
@@ -79,7 +82,7 @@ void followShore(const Model& model, const Settings& settings, const Shares& sha
     const auto weights = side == Shore::Land ? std::span(shares).subspan(first)
                                              : std::span(shares).first(model.waterRungs);
     if (heights.empty() || weights.empty()) return;
-    const std::vector<std::uint8_t> cut = cutByShares(heights, weights, job);
+    const std::vector<std::uint8_t> cut = cutByShares(heights, heights, weights, job);
     auto next = cut.begin();
     forEachPoint(settings.size, [&](Point point) {
         if (isOnSide(point)) terrains.at(point) = std::uint8_t(first + *next++);
@@ -90,10 +93,17 @@ void followShore(const Model& model, const Settings& settings, const Shares& sha
 Grid<std::uint8_t> rungsOfCells(const Model& model, Settings settings, const Shares& shares,
                                 const Job& job) {
     const int depth = std::exchange(settings.size.depth, 1);
+    const auto heightsIn = [&](const Settings& map) {
+        return heightsOf(map, map.size, map.shape, job);
+    };
+    const Grid<std::int16_t> heights = heightsIn(settings);
+    const Grid<std::int16_t> sample =
+        settings.world ? heightsIn(sampleOfWorld(settings)) : Grid<std::int16_t>();
     Grid<std::uint8_t> rungs(
         settings.size,
-        cutByShares(heightsOf(settings, settings.size, settings.shape, job).values(), shares, job));
-    if (settings.shape != LandShape::Lakes) keepLandOffEdges(model, settings, rungs);
+        cutByShares(heights.values(), (settings.world ? sample : heights).values(), shares, job));
+    if (settings.shape != LandShape::Lakes && !settings.world)
+        keepLandOffEdges(model, settings, rungs);
     if (settings.outline.hasCells())
         for (const Shore side : {Shore::Land, Shore::Water})
             followShore(model, settings, shares, side, rungs, job);
@@ -117,7 +127,7 @@ std::vector<Weight> weightsFavouring(std::size_t favourite, std::size_t count) {
 /// more transitions it is from them, which leads a map that has strayed back to its plan. A side
 /// between two corners of one colour should have that colour too.
 std::vector<Weight> weightsForCorners(const Model& model, const TerrainTree& tree,
-                                      const std::array<Colour, 4>& corners) {
+                                      const std::array<Colour, 4>& corners, bool ranksStrays) {
     const bool hasSides = kindOfColours(model) == MaskKind::Blob;
     std::vector<unsigned> misses;
     for (const WangId& id : model.wangIds) {
@@ -138,7 +148,8 @@ std::vector<Weight> weightsForCorners(const Model& model, const TerrainTree& tre
         weights.push_back(std::max<Weight>(
             1, misses[i] == fewest
                    ? Weight(std::uint64_t(model.rules.weights()[i]) * fullWeight / heaviest)
-                   : 1024U >> (9 * (misses[i] - fewest) + range) / range));
+                   : (nearestStray >> (9 * (misses[i] - fewest) + range) / range) +
+                         (ranksStrays ? range + fewest - misses[i] : 0)));
     return weights;
 }
 
@@ -189,15 +200,26 @@ Guide wangLandscapeGuide(const Model& model, const Settings& settings, const Job
     Guide guide{{{model.rules.weights().begin(), model.rules.weights().end()}},
                 Grid<std::uint8_t>(settings.size)};
     std::map<std::array<Colour, 4>, std::uint8_t> tables;
+    std::size_t mostTables = UINT8_MAX + 1;
+    const auto tableFor = [&](const std::array<Colour, 4>& corners) {
+        const auto [table, isNew] = tables.try_emplace(corners);
+        // A transition that gets no table of its own is still settled by the cells round it.
+        if (isNew && guide.weights.size() < mostTables) {
+            table->second = std::uint8_t(guide.weights.size());
+            guide.weights.push_back(
+                weightsForCorners(model, tree, table->first, settings.world.has_value()));
+        }
+        return table->second;
+    };
+    if (settings.world) {
+        // Which transitions have tables must not depend on the window.
+        for (const WangId& id : model.wangIds) tableFor({id[1], id[3], id[5], id[7]});
+        mostTables = guide.weights.size();
+        guide.heaviestStray = 2 * nearestStray;
+    }
     forEachPoint(settings.size, [&](Point cell) {
         if (cell.x == 0) job.checkpoint();
-        const auto [table, isNew] = tables.try_emplace(cornersOf(cell, plan, points));
-        // A transition that gets no table of its own is still settled by the cells round it.
-        if (isNew && guide.weights.size() <= UINT8_MAX) {
-            table->second = std::uint8_t(guide.weights.size());
-            guide.weights.push_back(weightsForCorners(model, tree, table->first));
-        }
-        guide.tableOf.at(cell) = table->second;
+        guide.tableOf.at(cell) = tableFor(cornersOf(cell, plan, points));
     });
     return guide;
 }

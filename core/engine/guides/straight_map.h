@@ -20,6 +20,10 @@ public:
         settings.size = square;
         settings.topology = {};
         settings.wrap = {};
+        if (const std::optional<Point> at = staggered.world)
+            settings.world =
+                first_ + (grid_.staggersColumns ? Point{at->y + at->x / 2, at->y - at->x / 2}
+                                                : Point{at->x + at->y / 2, at->y / 2 - at->x});
         settings.border = {};
         settings.outline =
             staggered.outline.hasCells() ? ChunkedGrid<Shore>(square) : ChunkedGrid<Shore>();

@@ -1,5 +1,6 @@
 #include "core/engine/guides/terrain_plan.h"
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -21,6 +22,7 @@ constexpr int unasked = -1;
 constexpr int anyButLow = -2;
 
 constexpr int sure = 1 << 20;  // a score that decides
+constexpr int mostRounds = 8;  // of giving way where tiles are missing
 
 class TerrainPlanner {
 public:
@@ -33,6 +35,9 @@ public:
           plan_(points_.extent, tree_.order.front()) {
         if (hasCellConstraints(settings) || !settings.sketch.isBlank()) readRequests();
     }
+
+    /// By colour: the score above which it takes a point. plan() finds those that are not given.
+    std::map<Colour, int> thresholds;
 
     Grid<Colour> plan() {
         // The low ground goes first, so that nothing else is in the way of its shape.
@@ -84,7 +89,8 @@ private:
             tree_.shape != LandShape::Auto && (isLow || isHigh)
                 ? heightsOf(settings_, points_.extent, tree_.shape, job_)
                 : smoothNoise(points_.extent, wavelengthOf(settings_),
-                              hashOf(settings_.seed, isLow ? tree_.low : colour), job_);
+                              hashOf(settings_.seed, isLow ? tree_.low : colour), job_,
+                              settings_.world);
         Grid<int> scores(points_.extent);
         for (Cell point = 0; point < scores.values().size(); ++point)
             scores[point] = isLow ? -noise[point] : noise[point];
@@ -136,6 +142,13 @@ private:
         return true;
     }
 
+    static int thresholdFor(const Grid<int>& scores, double share) {
+        std::vector<int> ranked(scores.values().begin(), scores.values().end());
+        const auto taken = std::min(ranked.size() - 1, std::size_t(share * double(ranked.size())));
+        std::ranges::nth_element(ranked, ranked.begin() + std::ptrdiff_t(taken), std::greater());
+        return share >= 1 ? -sure / 2 : std::clamp(ranked[taken], -sure / 2, sure / 2);
+    }
+
     void spread(Colour colour) {
         double share = 0;
         for (const Colour inner : tree_.order)
@@ -166,25 +179,25 @@ private:
             scores.at(point) = best;
         });
 
-        std::vector<int> ranked(scores.values().begin(), scores.values().end());
-        const auto taken = std::min(ranked.size() - 1, std::size_t(share * double(ranked.size())));
-        std::ranges::nth_element(ranked, ranked.begin() + std::ptrdiff_t(taken), std::greater());
-        const int threshold =
-            share >= 1 ? -sure / 2 : std::clamp(ranked[taken], -sure / 2, sure / 2);
-        for (Cell point = 0; point < ranked.size(); ++point)
+        if (!thresholds.contains(colour)) thresholds[colour] = thresholdFor(scores, share);
+        const int threshold = thresholds[colour];
+        for (Cell point = 0; point < scores.values().size(); ++point)
             if (scores[point] > threshold) plan_[point] = colour;
     }
 
     /// Where the set has no tile for a cell, the innermost of its corners gives way to its parent.
     void dropMissingTiles() {
-        constexpr int mostRounds = 8;
         std::set<std::array<Colour, 4>> drawn;
         for (const WangId& id : model_.wangIds) drawn.insert({id[1], id[3], id[5], id[7]});
         bool hasChanged = true;
         for (int round = 0; round < mostRounds && std::exchange(hasChanged, false); ++round) {
+            // In a world, a change must not run on within a round, or it could come from any
+            // distance.
+            const Grid<Colour> before = settings_.world ? plan_ : Grid<Colour>();
             forEachPoint(settings_.size, [&](Point cell) {
                 if (cell.x == 0) job_.checkpoint();
-                const std::array<Colour, 4> corners = cornersOf(cell, plan_, points_);
+                const std::array<Colour, 4> corners =
+                    cornersOf(cell, settings_.world ? before : plan_, points_);
                 if (std::ranges::count(corners, corners[0]) == 4 || drawn.contains(corners)) return;
                 const auto inner =
                     std::ranges::max_element(
@@ -216,7 +229,19 @@ Lattice gridPointsOf(const Settings& settings) {
 }
 
 Grid<Colour> planTerrains(const Model& model, const Settings& settings, const Job& job) {
-    return TerrainPlanner(model, settings, job).plan();
+    if (!settings.world) return TerrainPlanner(model, settings, job).plan();
+    const Settings sample = sampleOfWorld(settings);
+    TerrainPlanner sampler(model, sample, job);
+    sampler.plan();
+    // The plan is wrong near its edges, by this much further in with each colour.
+    constexpr int reachOfAColour = 6;
+    const int margin = reachOfAColour * int(sampler.thresholds.size()) + mostRounds;
+    const Settings wider =
+        settings.windowOn({*settings.world - Point{margin, margin},
+                           {settings.size.width + 2 * margin, settings.size.height + 2 * margin}});
+    TerrainPlanner planner(model, wider, job);
+    planner.thresholds = sampler.thresholds;
+    return Box{{margin, margin}, gridPointsOf(settings).extent}.partOf(planner.plan());
 }
 
 std::array<Colour, 4> cornersOf(Point cell, const Grid<Colour>& plan, const Lattice& points) {

@@ -20,8 +20,11 @@ bool CellConstraint::isMetBy(const Model& model, TileId tile) const {
 }
 
 bool hasCellConstraints(const Settings& settings) {
-    return settings.border != Settings().border || settings.outline.hasCells() ||
-           !settings.pins.isBlank() || !settings.strokes.empty() || !settings.massing.isBlank();
+    const bool hasBorder = settings.world ? settings.border[index(Direction::Up)] ||
+                                                settings.border[index(Direction::Down)]
+                                          : settings.border != Settings().border;
+    return hasBorder || settings.outline.hasCells() || !settings.pins.isBlank() ||
+           !settings.strokes.empty() || !settings.massing.isBlank();
 }
 
 void addStroke(std::vector<TerrainStroke>& strokes, const TerrainStroke& stroke) {
@@ -56,6 +59,7 @@ std::optional<CellConstraint> constraintAt(const Settings& settings, Point cell)
     if (const Mass mass = settings.massing.at(cell); mass != Mass::Any)
         return CellConstraint{.kind = CellConstraint::Kind::Massing, .cell = cell, .mass = mass};
     for (const Direction side : cubeSides | std::views::reverse) {
+        if (settings.world && !isVertical(side)) continue;
         const Pin pin = settings.border[index(side)];
         if (pin && cell[axisOf(side)] == (isForward(side) ? settings.size[axisOf(side)] - 1 : 0))
             return CellConstraint{CellConstraint::Kind::Border, pin, cell};

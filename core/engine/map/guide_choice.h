@@ -29,7 +29,7 @@ inline bool wantsColouredLandscape(const Model& model, const Settings& settings)
 /// none but a landscape that is asked for by name, on terrains from low to high.
 inline GuideKind guideInUse(const Model& model, const Settings& settings) {
     const bool isAskedFor = model.terrain && settings.guide == GuideKind::Landscape;
-    if (settings.order != Order::Auto && !isAskedFor) return GuideKind::None;
+    if (settings.hasTextbookOrder() && !isAskedFor) return GuideKind::None;
     if (settings.guide != GuideKind::Auto && suits(settings.guide, model)) return settings.guide;
     if (model.hasRungs() || (hasAreas(model) && wantsColouredLandscape(model, settings)))
         return GuideKind::Landscape;
@@ -38,7 +38,7 @@ inline GuideKind guideInUse(const Model& model, const Settings& settings) {
 
 /// Whether a sketch, a shape or a feature size would be followed.
 inline bool takesGuide(const Model& model, const Settings& settings) {
-    return settings.order == Order::Auto || guideInUse(model, settings) == GuideKind::Landscape;
+    return !settings.hasTextbookOrder() || guideInUse(model, settings) == GuideKind::Landscape;
 }
 
 /// Whether the map depends on the model's example, which must then be stored with it.

@@ -15,7 +15,8 @@ CellOrder cellOrderFor(const Model& model, const Settings& settings) {
     case Order::Entropy: return CellOrder::Entropy;
     case Order::Fewest: return CellOrder::Fewest;
     case Order::Scanline: return CellOrder::Scanline;
-    case Order::Auto: break;
+    case Order::Auto:
+    case Order::Blocks: break;
     }
     // Built from the ground up, the weights say how tall things grow. In any other order the sky
     // is chosen first, and presses them flat.
@@ -52,6 +53,14 @@ ProblemBuilder::ProblemBuilder(const Model& model, const Settings& settings, con
 
 void ProblemBuilder::require(Point point, const CellConstraint& constraint) {
     part_.limit(footprint_.ownerOf(point), statesMeeting(point, constraint));
+}
+
+void ProblemBuilder::requireAll(const Job& job) {
+    if (!hasCellConstraints(settings_)) return;
+    forEachPoint(lattice_.extent, [&](Point point) {
+        if (point.x == 0) job.checkpoint();
+        if (const auto constraint = constraintOn(point)) require(point, *constraint);
+    });
 }
 
 const StateSet& ProblemBuilder::statesMeeting(Point point, const CellConstraint& constraint) {
@@ -110,7 +119,7 @@ Problem ProblemBuilder::problemUnder(Guidance guidance) const {
     guided.rules = std::move(guidance.rules);
     guided.guide = std::move(guidance.guide);
     guided.quota = std::move(guidance.quota);
-    if (guided.guide) guided.guide->tableOf = part_.partOf(std::move(guided.guide->tableOf));
+    if (guided.guide) guided.guide->tableOf = part_.partOf(guided.guide->tableOf);
     return guided;
 }
 

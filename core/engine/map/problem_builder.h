@@ -6,6 +6,7 @@
 #include "core/engine/map/footprint.h"
 #include "core/engine/map/tile_map.h"
 #include "core/engine/solver/subproblem.h"
+#include "core/engine/work/job.h"
 
 namespace tilewave {
 
@@ -32,6 +33,8 @@ public:
     }
 
     void require(Point point, const CellConstraint& constraint);
+    /// Requires what the settings ask of every point. Throws Cancelled.
+    void requireAll(const Job& job);
 
     /// The states of the point's owner that meet the constraint there. Those of weight 0 are among
     /// them only if a tile is asked for that has no others.

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "core/engine/grid/box.h"
 #include "core/engine/grid/chunked_grid.h"
 #include "core/engine/map/goal.h"
 #include "core/engine/rules/model.h"
@@ -15,7 +16,12 @@ enum class Order : std::uint8_t {
     Entropy,
     Fewest,
     Scanline,
+    Blocks,  // as Auto, but modified in blocks, which leaves none of a sweep's streaks
 };
+
+constexpr bool isTextbook(Order order) {
+    return order != Order::Auto && order != Order::Blocks;
+}
 
 /// What steers choices beyond the weights.
 enum class GuideKind : std::uint8_t {
@@ -32,6 +38,8 @@ enum class LandShape : std::uint8_t { Auto, Continent, Archipelago, Lakes, Caves
 enum class Frequency : std::uint8_t { Absent, Unique, Rarer, Commoner };
 
 inline constexpr int maxSide = 32768;
+/// Of Settings::world, each way from 0: a billion, with room to look round there.
+inline constexpr int farthestPlace = 1'001'000'000;
 inline constexpr std::uint64_t maxWorkingMemory = std::uint64_t(4) << 30U;
 inline constexpr double minCoherence = 1;
 inline constexpr double maxCoherence = 10;
@@ -65,6 +73,8 @@ struct Settings {
     Extent size{30, 19};
     Wrap wrap{};
     Topology topology{};
+    /// If the map is a window on an endless world: the place of its first cell there.
+    std::optional<Point> world{};
     std::uint64_t seed = 1;
     Order order = Order::Auto;
     GuideKind guide = GuideKind::Auto;
@@ -94,7 +104,28 @@ struct Settings {
     /// from the lower layers for each run, and is never stored.
     ChunkedGrid<std::uint8_t> beneath{};
 
-    Lattice lattice() const { return Lattice::wrapping(size, wrap, topology); }
+    Lattice lattice() const {
+        return world ? Lattice{size, {}, topology, true} : Lattice::wrapping(size, wrap, topology);
+    }
+    bool hasUniqueThing() const {
+        return std::ranges::any_of(
+            things, [](const auto& wish) { return wish.second == Frequency::Unique; });
+    }
+    bool hasTextbookOrder() const { return !world && isTextbook(order); }
+
+    /// Another window on the same world, without what is asked of single cells.
+    Settings windowOn(const Box& cells) const {
+        Settings window = *this;
+        window.size = cells.extent;
+        window.topology = topology.from(cells.origin - *world);
+        window.world = cells.origin;
+        window.pins = window.sketch = {};
+        window.outline = {};
+        window.strokes = {};
+        window.massing = {};
+        window.beneath = {};
+        return window;
+    }
 
     /// Drops the pins that no longer fit, and brings the cells of goals inside.
     void resize(Extent extent, Point shift = {}) {
@@ -103,6 +134,7 @@ struct Settings {
             if (layer->hasCells()) *layer = layer->reframed(size, shift);
         if (massing.hasCells()) massing = massing.reframed(size, shift);
         topology = topology.from(Point() - shift);
+        if (world) world = *world - Point{shift.x, shift.y};
         for (TerrainStroke& stroke : strokes) stroke.places = stroke.places.reframed(size, shift);
         for (Goal& goal : goals) goal.reframe(size, shift);
     }

@@ -1,6 +1,79 @@
 #include "core/engine/map/solution.h"
 
+#include "core/engine/blocks/modify_in_blocks.h"
+#include "core/engine/blocks/starting_tiling.h"
+#include "core/engine/map/guide_choice.h"
+#include "core/engine/map/problem_builder.h"
+
 namespace tilewave {
+
+namespace {
+
+Solution solveWhole(const Problem& problem, Order order, Job& job, const SweepWatcher& watcher) {
+    if (suitsSweep(problem, order))
+        if (std::optional<Solution> swept = solveBySweep(problem, job, watcher))
+            return std::move(*swept);
+    Solver solver(problem, job);
+    Solution solution = finishSolving(solver, job, watcher);
+    job.checkpoint();
+    return solution;
+}
+
+bool keepsToLimits(const Problem& problem, const Grid<StateId>& states) {
+    for (Cell cell = 0; !problem.limits.empty() && cell < states.values().size(); ++cell)
+        if (const StateSet* limit = problem.limits.find(cell);
+            limit != nullptr && !contains(*limit, states[cell]))
+            return false;
+    return true;
+}
+
+Solution solveInBlocks(const Problem& problem, Job& job, const SweepWatcher& watcher) {
+    const auto modified = [&](Solution start) {
+        if (start.outcome == Outcome::Solved)
+            start.choices +=
+                modifyInBlocks(problem, blocksOver(problem.lattice), start.states, job, watcher);
+        return start;
+    };
+    Solution solution;
+    if (const auto tiling = startingTiling(problem, job))
+        solution = modified({Outcome::Solved, repeatedOver({{}, problem.lattice.extent}, *tiling)});
+    // A whole map has its pins and edges right. It is second best, since lines that cannot end run
+    // on through every block.
+    if (solution.outcome != Outcome::Solved ||
+        (suitsSweep(problem, Order::Auto) && !keepsToLimits(problem, solution.states)))
+        solution = modified(solveWhole(problem, Order::Auto, job, watcher));
+    if (solution.outcome != Outcome::Solved) return solution;
+    if (solution.choices <= problem.budget.value_or(UINT64_MAX))
+        return keptToLimits(problem, std::move(solution), job);
+    return {Outcome::GaveUp, Grid<StateId>(problem.lattice.extent, StateId::None), *problem.budget};
+}
+
+}  // namespace
+
+bool wouldStreak(const Model& model, const Settings& settings) {
+    return settings.order == Order::Auto && !settings.world &&
+           guideInUse(model, settings) == GuideKind::None &&
+           suitsSweep(ProblemBuilder(model, settings, {{}, settings.size}).problem(), Order::Auto);
+}
+
+bool suitsBlocks(const Problem& problem, Order order) {
+    const Lattice& lattice = problem.lattice;
+    for (std::size_t axis = 0; axis < 2; ++axis)
+        if (lattice.wrap[axis] && lattice.extent[axis] < shortestWrappedInBlocks) return false;
+    const bool isLargeAndWraps =
+        lattice.wrap != Wrap() &&
+        std::size_t(lattice.extent.width) * lattice.extent.height > largestGrown;
+    return (order == Order::Blocks || (order == Order::Auto && isLargeAndWraps)) &&
+           problem.method == Method() && problem.constraints.empty() && problem.ignored.empty() &&
+           !problem.quota && lattice.topology.kind != GridKind::Irregular;
+}
+
+Solution keptToLimits(const Problem& problem, Solution solution, Job& job) {
+    if (keepsToLimits(problem, solution.states)) return solution;
+    Problem steered = problem;
+    steered.target = std::move(solution.states);
+    return solveWhole(steered, Order::Fewest, job, {});
+}
 
 bool suitsSweep(const Problem& problem, Order order) {
     // Many states make growing slow sooner. But a sweep learns of pins and edges only when it gets
@@ -8,7 +81,7 @@ bool suitsSweep(const Problem& problem, Order order) {
     constexpr std::size_t mostWeight = 7;
     const std::size_t weight =
         problem.limits.empty() ? std::min(problem.rules.wordCount(), mostWeight) : 1;
-    return order == Order::Auto && problem.method == Method() && !problem.rules.is3d() &&
+    return !isTextbook(order) && problem.method == Method() && !problem.rules.is3d() &&
            (problem.lattice.topology.isPlain() || problem.rules.isHexagonal()) &&
            problem.lattice.wrap == Wrap() && problem.constraints.empty() &&
            problem.lattice.extent.cellCount() * weight > largestGrown;
@@ -40,13 +113,8 @@ Solution finishSolving(Solver& solver, Job& job, const SweepWatcher& watcher) {
 }
 
 Solution solve(const Problem& problem, Order order, Job& job, const SweepWatcher& watcher) {
-    if (suitsSweep(problem, order))
-        if (std::optional<Solution> swept = solveBySweep(problem, job, watcher))
-            return std::move(*swept);
-    Solver solver(problem, job);
-    Solution solution = finishSolving(solver, job, watcher);
-    job.checkpoint();
-    return solution;
+    return suitsBlocks(problem, order) ? solveInBlocks(problem, job, watcher)
+                                       : solveWhole(problem, order, job, watcher);
 }
 
 }  // namespace tilewave

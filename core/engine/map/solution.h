@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/map/settings.h"
+#include "core/engine/rules/model.h"
 #include "core/engine/solver/solver.h"
 #include "core/engine/sweep/sweep.h"
 
@@ -21,6 +22,13 @@ struct Solution {
 };
 
 bool suitsSweep(const Problem& problem, Order order);
+/// Whether a sweep would make the map with no guide to hide its streaks.
+bool wouldStreak(const Model& model, const Settings& settings);
+bool suitsBlocks(const Problem& problem, Order order);
+
+/// Takes states that obey the rules. If they break a limit, the Solver changes those that it has
+/// to. Throws Cancelled.
+Solution keptToLimits(const Problem& problem, Solution solution, Job& job);
 
 /// Returns nothing if the sweep fails. Throws Cancelled.
 std::optional<Solution> solveBySweep(const Problem& problem, Job& job, const SweepWatcher& watcher);

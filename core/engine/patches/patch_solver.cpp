@@ -56,7 +56,9 @@ PatchSolver::PatchSolver(const ProblemBuilder& part, const Settings& settings, c
                .sketch = sketchOf(part, settings),
                .bias = Grid<std::int8_t>(atlas_.states.extent()),
                .banned = StateSet(part.model().rules.wordCount())},
-      factors_(part.model().rules.stateCount(), 1) {
+      factors_(part.model().rules.stateCount(), 1),
+      // A window on a world takes dozens of blocks.
+      mostMade_(settings.world ? 1 : 10) {
     weighThings(settings);
     if (settings.beneath.hasCells() && !atlas_.example.data.grounds.empty())
         readBeneath(part, settings);
@@ -165,7 +167,7 @@ std::optional<Solution> PatchSolver::solve(const Problem& problem, Job& job,
     const std::size_t cells =
         problem.lattice.extent.cellCount() - std::size_t(std::ranges::count(problem.ignored, true));
     const int wanted =
-        int(std::clamp<std::size_t>(cellsInAll / std::max<std::size_t>(1, cells), 1, 10));
+        int(std::clamp<std::size_t>(cellsInAll / std::max<std::size_t>(1, cells), 1, mostMade_));
     if (atlas_.origins.empty() || !problem.constraints.empty()) return std::nullopt;
     PatchRequest request = request_;
     request.problem = problem;

@@ -38,6 +38,7 @@ private:
     PatchRequest request_;
     std::vector<double> factors_;  // by state: what its weight is multiplied by
     Limits onGround_;
+    std::size_t mostMade_;  // of which the best is taken
 };
 
 }  // namespace tilewave

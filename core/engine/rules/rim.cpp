@@ -89,6 +89,7 @@ RimPart rimFacing(const RuleSet& rules, Direction side, StateId beyond) {
 }
 
 bool liesAt(const RimPart& part, Point corner, int window, const Lattice& map) {
+    if (map.isWindow && (part.towards.x != 0 || part.towards.y != 0)) return false;
     if (!map.topology.isPlain())
         for (const Direction side : sidesOf(map.topology.shape()))
             if (part.towards == stepTowards(side)) return !map.neighbour(corner, side);

@@ -26,6 +26,9 @@ struct Guide {
 
     /// Table i is the one that favours state i.
     bool namesStates = false;
+    /// A state no heavier than this strays from the plan. Where a block's rim leaves only such
+    /// states, the heaviest is taken, or the block would be slow to find its way back.
+    Weight heaviestStray = 0;
 };
 
 /// The share of the cells that each group of states should get. The weights then follow how far

@@ -28,11 +28,8 @@ public:
 
     /// The box's part of a grid that covers the whole.
     template <typename Value>
-    Grid<Value> partOf(Grid<Value> whole) const {
-        if (whole.extent() == box_.extent) return whole;
-        Grid<Value> part(box_.extent);
-        forEachPoint(box_.extent, [&](Point point) { part.at(point) = whole.at(inWhole(point)); });
-        return part;
+    Grid<Value> partOf(const Grid<Value>& whole) const {
+        return whole.extent() == box_.extent ? whole : box_.partOf(whole, whole_.wrap);
     }
 
 private:

@@ -25,7 +25,9 @@ struct BlockReport {
     std::uint64_t repairs = 0;
 };
 
-template <typename Sets>
+/// A block that `IsEnclosed` has finished cells all round it, which stay. It replaces its own
+/// cells' states, is read in a turn that the seed chooses, and may reach across an edge that wraps.
+template <typename Sets, bool IsEnclosed = false>
 class BlockSolver {
 public:
     /// `inner` are the states that a cell starts with where no limit is near. The arguments must
@@ -34,10 +36,10 @@ public:
                 const Job& job)
         : problem_(problem), inner_(inner), states_(states), job_(job), sets_(problem.rules) {}
 
-    /// Gives the block's cells their states, unless it fails. `window` is as in BlockPlan. Throws
-    /// Cancelled.
+    /// Gives the block's cells their states, unless it fails. `window` is as in BlockPlan, or the
+    /// enclosed block with the cells round it. Throws Cancelled.
     BlockReport solve(const Box& block, const Box& window, std::size_t reach, std::uint64_t seed) {
-        begin(block, window);
+        begin(block, window, IsEnclosed ? BlockTurn::drawn(scramble(seed)) : BlockTurn());
         report_ = {.reach = reach};
         random_ = Random(seed);
         report_.isSolved = load() && sweep();
@@ -48,8 +50,16 @@ public:
 private:
     using Set = typename Sets::Set;
 
-    // Points are counted from the window's corner.
-    Cell cellOf(Point point) const { return states_.extent().cellAt(window_.origin + point); }
+    using BlockCells = BlockWave<Sets, IsEnclosed>;
+
+    // Points are counted from the window's corner, as the turn sees them.
+    Cell cellOf(Point point) const {
+        if constexpr (IsEnclosed) return cellOfSlot_[wave_.slotOf(point)];
+        return states_.extent().cellAt(window_.origin + point);
+    }
+    bool isInBlock(Point at) const {
+        return at.x >= first_.x && at.x < end_.x && at.y >= first_.y && at.y < end_.y;
+    }
     Box around(Point centre, int radius) const {
         return Box::around({window_.extent, {}}, centre, radius);
     }
@@ -59,17 +69,29 @@ private:
         return y < first_.y ? window_.extent.width : (y < end_.y ? end_.x : 0);
     }
 
-    void begin(const Box& block, const Box& window) {
-        window_ = window;
-        first_ = block.origin - window.origin;
-        end_ = first_ + Point{block.extent.width, block.extent.height};
-        wave_.resize(window.extent, problem_.lattice.topology.from(window.origin));
-        plan_ = RepairPlan(window.extent);
+    void begin(const Box& block, const Box& window, BlockTurn turn) {
+        window_ = {window.origin, turn.seen(window.extent)};
+        const Point corner = turn.placeOf({}, window.extent);
+        const Point first = block.origin - window.origin;
+        const Point one = turn.seen(first - corner);
+        const Point other =
+            turn.seen(first + Point{block.extent.width - 1, block.extent.height - 1} - corner);
+        first_ = {std::min(one.x, other.x), std::min(one.y, other.y)};
+        end_ = {std::max(one.x, other.x) + 1, std::max(one.y, other.y) + 1};
+        wave_.resize(window.extent, problem_.lattice.topology.from(window.origin), turn);
+        if constexpr (IsEnclosed) {
+            cellOfSlot_.resize(wave_.slotOf({0, window_.extent.height}));
+            forEachPoint(window_.extent, [&](Point at) {
+                cellOfSlot_[wave_.slotOf(at)] =
+                    window.cellAt(problem_.lattice, turn.placeOf(at, window.extent));
+            });
+        }
+        plan_ = RepairPlan(window_.extent);
         patience_ = 0;
         row_ = furthest_ = 0;
         hasLimits_ = false;
         if (!problem_.limits.empty())
-            forEachPoint(window.extent, [&](Point at) {
+            forEachPoint(window_.extent, [&](Point at) {
                 hasLimits_ = hasLimits_ || problem_.limits.find(cellOf(at)) != nullptr;
             });
         sets_.trim();
@@ -81,15 +103,24 @@ private:
         return limit != nullptr ? sets_.of(*limit) : start_;
     }
 
-    bool load() {
-        // Finished cells with none but finished ones beside them have nothing to tell.
-        const int top = std::max(0, first_.y - 1);
+    void readWindow() {
+        if constexpr (IsEnclosed)
+            return forEachPoint(window_.extent, [&](Point at) {
+                wave_[wave_.slotOf(at)] =
+                    isInBlock(at) ? startAt(at) : Sets::only(states_[cellOf(at)]);
+            });
         for (int y = 0; y < window_.extent.height; ++y) {
             const StateId* row = &states_[cellOf({0, y})];
             Set* sets = &wave_[wave_.slotOf({0, y})];
             for (int x = 0; x < window_.extent.width; ++x)
                 sets[x] = row[x] == StateId::None ? startAt({x, y}) : Sets::only(row[x]);
         }
+    }
+
+    bool load() {
+        readWindow();
+        // Finished cells with none but finished ones beside them have nothing to tell.
+        const int top = std::max(0, first_.y - 1);
         std::vector<Box> unheard = {
             {{0, top}, {window_.extent.width, window_.extent.height - top}}};
         due_ = INT_MAX;
@@ -97,6 +128,10 @@ private:
     }
 
     void store() {
+        if constexpr (IsEnclosed)
+            return forEachPoint(window_.extent, [&](Point at) {
+                if (isInBlock(at)) states_[cellOf(at)] = Sets::stateOf(wave_[wave_.slotOf(at)]);
+            });
         for (int y = 0; y < end_.y; ++y) {
             StateId* row = &states_[cellOf({0, y})];
             const Set* sets = &wave_[wave_.slotOf({0, y})];
@@ -154,18 +189,24 @@ private:
         // Were only the decided neighbours to pull, everything would lean the way of the sweep.
         const bool guesses = problem_.guide && problem_.guide->namesStates;
         for (std::size_t side = 0; side < beside.size(); ++side) {
-            const Set next = wave_[slot + wave_.stepsFrom(slot)[side]];
+            const int nextSlot = slot + wave_.stepsFrom(slot)[side];
+            const Set next = wave_[nextSlot];
             beside[side] = SIZE_MAX;
             if (sets_.sizeOf(next) == 1)
                 beside[side] = likenessOf(problem_, Sets::stateOf(next));
             else if (guesses && next != 0)
-                beside[side] = problem_.guide->tableOf[cell + cellSteps[side]];
+                beside[side] =
+                    problem_.guide
+                        ->tableOf[IsEnclosed ? cellOfSlot_[nextSlot] : cell + cellSteps[side]];
         }
         const std::span<const Weight> weights = weightsAt(problem_, cell);
         std::uint64_t total = 0;
         std::size_t count = 0;
+        const Weight lightest =
+            IsEnclosed && problem_.guide ? lightestToDraw(wave_[slot], weights) : 0;
         sets_.forEach(wave_[slot], [&](StateId state) {
             const Weight weight = std::max<Weight>(1, weights[index(state)]);
+            if (weight < lightest) return;
             total += weight * favours_[std::ranges::count(beside, likenessOf(problem_, state))];
             sums_[count++] = {total, state};
         });
@@ -173,6 +214,13 @@ private:
         for (const std::uint64_t drawn = shareOf(total, random); count-- > 0;)
             passed += std::size_t(sums_[count].first <= drawn);
         return sums_[passed].second;
+    }
+
+    Weight lightestToDraw(Set set, std::span<const Weight> weights) const {
+        Weight heaviest = 0;
+        sets_.forEach(set,
+                      [&](StateId state) { heaviest = std::max(heaviest, weights[index(state)]); });
+        return heaviest <= problem_.guide->heaviestStray ? heaviest : 0;
     }
 
     /// What coherence multiplies a weight by, in 256ths, for each number of alike neighbours.
@@ -217,9 +265,11 @@ private:
     void reset(const Box& box, bool alsoDecided) {
         forEachPoint(box.extent, [&](Point inside) {
             const Point at = box.origin + inside;
-            const bool isRim = (at.x == 0 && window_.origin.x > 0) ||
-                               (at.y == 0 && window_.origin.y > 0) ||
-                               (at.x == window_.extent.width - 1 && at.x >= end_.x);
+            const bool isRim = IsEnclosed
+                                   ? !isInBlock(at)
+                                   : (at.x == 0 && window_.origin.x > 0) ||
+                                         (at.y == 0 && window_.origin.y > 0) ||
+                                         (at.x == window_.extent.width - 1 && at.x >= end_.x);
             if (isRim && states_[cellOf(at)] != StateId::None) return;
             const int slot = wave_.slotOf(at);
             // A cell that is not yet due was only forced, perhaps by what is being given up.
@@ -233,9 +283,10 @@ private:
     Grid<StateId>& states_;
     const Job& job_;
     Sets sets_;
-    BlockWave<Sets> wave_{sets_};
-    std::array<typename BlockWave<Sets>::Steps, 2> cellSteps_ =
-        BlockWave<Sets>::stepsOn(problem_.lattice.topology, states_.width());
+    BlockCells wave_{sets_};
+    std::vector<Cell> cellOfSlot_;  // of an enclosed block
+    std::array<typename BlockCells::Steps, 2> cellSteps_ =
+        BlockCells::stepsOn(problem_.lattice.topology, states_.width());
     std::array<std::uint64_t, Sets::sides + 1> favours_ = favoursOf(problem_);
     std::vector<std::pair<std::uint64_t, StateId>> sums_{problem_.rules.stateCount()};
 

@@ -12,10 +12,12 @@
 
 #include "core/engine/grid/box.h"
 #include "core/engine/rules/ids.h"
+#include "core/engine/sweep/block_turn.h"
 
 namespace tilewave {
 
-template <typename Sets>
+// With `Turns`, the block may be read in any BlockTurn.
+template <typename Sets, bool Turns = false>
 class BlockWave {
 public:
     using Set = typename Sets::Set;
@@ -24,14 +26,18 @@ public:
     /// The sets must outlive this.
     explicit BlockWave(Sets& sets) : sets_(sets) {}
 
-    /// Empties every cell, and a ring round them, which nothing can narrow.
-    void resize(Extent extent, const Topology& grid) {
-        stride_ = extent.width + 2;
-        cells_.assign(std::size_t(stride_) * (extent.height + 2), 0);
+    /// Empties every cell, and a ring round them, which nothing can narrow. Points are from then on
+    /// as the turn sees them.
+    void resize(Extent extent, const Topology& grid, BlockTurn turn = {}) {
+        const Extent seen = turn.seen(extent);
+        stride_ = seen.width + 2;
+        cells_.assign(std::size_t(stride_) * (seen.height + 2), 0);
+        steps_ = stepsOn(grid, stride_, turn);
         if constexpr (Sets::sides > 4) {
             isPushed_.resize(cells_.size());
-            forEachPoint(extent, [&](Point at) { isPushed_[slotOf(at)] = grid.isPushed(at); });
-            steps_ = stepsOn(grid, stride_);
+            forEachPoint(seen, [&](Point at) {
+                isPushed_[slotOf(at)] = grid.isPushed(turn.placeOf(at, extent));
+            });
         }
     }
 
@@ -39,11 +45,11 @@ public:
     int slotOf(Point point) const { return (point.y + 1) * stride_ + point.x + 1; }
     /// From a cell to its neighbours in rows of that length: for a cell that is not pushed aside,
     /// and for one that is.
-    static std::array<Steps, 2> stepsOn(const Topology& grid, int stride) {
+    static std::array<Steps, 2> stepsOn(const Topology& grid, int stride, BlockTurn turn = {}) {
         std::array<Steps, 2> steps{};
         for (const Point cell : {Point{0, 0}, Point{1, 1}}) {
             for (std::size_t side = 0; side < Sets::sides; ++side) {
-                const Point step = grid.linkOf(cell, hexagonSides[side]).cell - cell;
+                const Point step = turn.seen(grid.linkOf(cell, hexagonSides[side]).cell - cell);
                 steps[grid.isPushed(cell)][side] = step.y * stride + step.x;
             }
         }
@@ -53,7 +59,7 @@ public:
     bool isPushed(int slot) const { return Sets::sides > 4 && isPushed_[slot] != 0; }
 
     Steps stepsFrom(int slot) const {
-        if constexpr (Sets::sides == 4) return {1, -1, stride_, -stride_};
+        if constexpr (Sets::sides == 4 && !Turns) return {1, -1, stride_, -stride_};
         return steps_[isPushed(slot)];
     }
     Set& operator[](int slot) { return cells_[slot]; }

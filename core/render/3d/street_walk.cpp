@@ -51,6 +51,12 @@ void StreetWalk::step(float forwards, float rightwards) {
     if (!moveBy(move) && !moveBy({move.x(), 0, 0})) moveBy({0, 0, move.z()});
 }
 
+void StreetWalk::carryOver(CellSpace space, std::vector<Placement> placements, QVector3D shift) {
+    space_ = std::move(space);
+    placements_ = std::move(placements);
+    eye_ += shift;
+}
+
 std::optional<float> StreetWalk::distanceAlong(const Ray& ray) const {
     const std::optional<MapHit> hit = firstHit(*art_, space_, placements_, ray);
     return hit ? std::optional(hit->distance) : std::nullopt;

@@ -18,6 +18,8 @@ public:
     void turn(float leftwards, float downwards);
     /// In cells. A walker who meets a wall at a slant slides along it.
     void step(float forwards, float rightwards);
+    /// Goes on in another map, in which the same place is that much further along.
+    void carryOver(CellSpace space, std::vector<Placement> placements, QVector3D shift);
 
 private:
     float width() const { return art_->cellSize().x(); }

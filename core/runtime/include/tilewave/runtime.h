@@ -1,5 +1,5 @@
 // Makes maps while a game runs, from rules that the Tilewave editor has exported. It needs only the
-// standard library. This is the only header that is installed, and later releases only add to it.
+// standard library. Later releases only add to it. tilewave.h has the same for C.
 #pragma once
 
 #include <cstddef>
@@ -42,6 +42,12 @@ struct Pin {
     std::optional<int> variant{};  // without one, the solver chooses
 };
 
+/// A cell of an endless world, at most a billion from 0 each way.
+struct Place {
+    int x = 0;
+    int y = 0;
+};
+
 /// What is left unset is as it was in the editor.
 struct Request {
     std::optional<std::uint64_t> seed{};
@@ -51,6 +57,10 @@ struct Request {
     std::optional<std::uint64_t> budget{};
     /// The most threads to use; 0 is one for each core. The map does not depend on it.
     unsigned threads = 0;
+    /// Makes a chunk of the seed's endless world, with its first cell there. Chunks agree wherever
+    /// they meet, in any order. The editor's pins play no part, and these count from the chunk's
+    /// corner.
+    std::optional<Place> at{};
 };
 
 enum class Status : std::uint8_t {
@@ -139,6 +149,11 @@ public:
 
     /// The same request gives the same map as the editor does. Throws Error.
     Map generate(const Request& request = {}, const Progress& progress = {}) const;
+
+    /// Gives a solved map the request's pins, and changes as few other cells as it can. Its layers
+    /// and objects stay. With `at`, so do its outermost cells, and it still joins the chunks round
+    /// it. Throws Error.
+    Map mend(const Map& map, const Request& request, const Progress& progress = {}) const;
 
 private:
     struct Content;

@@ -1,0 +1,171 @@
+#include "core/document/window_moving.h"
+
+#include "core/document/binding.h"
+#include "core/document/edits.h"
+#include "core/document/far_edits.h"
+#include "core/document/layer_placer.h"
+#include "core/document/object_edits.h"
+#include "core/document/placer_layers.h"
+#include "core/document/stamp.h"
+#include "core/document/world_window.h"
+#include "core/engine/map/verify.h"
+
+namespace tilewave {
+
+namespace {
+
+/// The project without the objects that placers have made.
+Project withHandObjectsOnly(Project project) {
+    for (const Layer& layer : std::vector(project.layers))
+        if (layer.placer) putDown(project, layer.id, *layer.placer, {}, {});
+    return project;
+}
+
+/// The layer's far edits, with their gids brought up to date.
+FarEdits farEditsOf(Project& project, const Layer& layer) {
+    FarEdits edits = layer.farEdits ? *layer.farEdits : FarEdits();
+    if (!layer.gids && !layer.objects) return edits;
+    TilesetList& tilesets = project.tiled->scene.tilesets;
+    for (auto& [place, gid] : edits.cells) gid = tilesets.adopt(gid, edits.tilesets);
+    for (auto& [place, object] : edits.objects) adoptTileOf(object, edits.tilesets, tilesets);
+    return edits;
+}
+
+void stow(const Project& project, const Layer& layer, const Layer& untouched, FarEdits& edits) {
+    const Point world = *project.world();
+    const auto placeOf = [&](Point cell) {
+        return std::array{world.x + cell.x, world.y + cell.y, cell.z};
+    };
+    if (layer.hasTiles() && !layer.lacksMap())
+        forEachPoint(project.size, [&](Point cell) {
+            if (valueAt(layer, cell) != valueAt(untouched, cell))
+                edits.cells[placeOf(cell)] = valueAt(layer, cell);
+        });
+    if (layer.generator && layer.part == 0) {
+        const Settings& settings = layer.generator->settings;
+        settings.pins.forEachSet([&](Point cell, Pin pin) {
+            edits.pins[placeOf(cell)] = 2 * index(pin.tile) + std::size_t(pin.anyVariant);
+        });
+        settings.massing.forEachSet(
+            [&](Point cell, Mass mass) { edits.masses[placeOf(cell)] = std::uint32_t(mass); });
+    }
+    for (MapObject object : layer.objects.value_or(MapObjects())) {
+        const Scene& scene = project.tiled->scene;
+        const Point middle = middleOf(object, scene, -project.tiled->pixelShift());
+        const Point cell{std::clamp(middle.x / objectUnits, 0, project.size.width - 1),
+                         std::clamp(middle.y / objectUnits, 0, project.size.height - 1)};
+        object.moveBy(project.tiled->pixelShift() - scene.placeAt(QPointF(cell.x, cell.y)));
+        edits.objects.emplace_back(world + cell, object);
+    }
+}
+
+/// Takes out the values that lie in the window, and calls `take(cell, value)` for each.
+void takeOut(FarCells& cells, const Project& project,
+             const std::function<void(Point, std::uint32_t)>& take) {
+    const Point world = *project.world();
+    std::erase_if(cells, [&](const auto& entry) {
+        const Point cell = Point{entry.first[0], entry.first[1], entry.first[2]} - world;
+        if (project.size.contains(cell)) take(cell, entry.second);
+        return project.size.contains(cell);
+    });
+}
+
+void restoreObjects(Project& project, LayerId id, FarEdits& edits) {
+    for (auto& [place, object] : std::exchange(edits.objects, {})) {
+        const Point cell = place - *project.world();
+        if (!project.size.contains(cell) || !project.at(id).objects) {
+            edits.objects.emplace_back(place, object);
+            continue;
+        }
+        object.moveBy(project.tiled->scene.placeAt(QPointF(cell.x, cell.y)) -
+                      project.tiled->pixelShift());
+        const bool isIdTaken =
+            std::ranges::any_of(project.layers, [number = object->id](const Layer& layer) {
+                return layer.objects &&
+                       std::ranges::any_of(*layer.objects, [number](const MapObject& other) {
+                           return other->id == number;
+                       });
+            });
+        if (isIdTaken) object.set("id", QString::number(unusedObjectId(project)));
+        *project.at(id).objects << object;
+    }
+}
+
+void restoreCells(Project& project, LayerId id, FarEdits& edits) {
+    Layer& layer = project.at(id);
+    Region restored(project.size);
+    TileCells map = layer.generator ? layer.generator->map : TileCells();
+    takeOut(edits.cells, project, [&](Point cell, CellValue value) {
+        restored.set(cell, true);
+        if (layer.gids) layer.gids->set(cell, value);
+        if (layer.land) layer.land->cells.set(cell, value != 0);
+        if (layer.isGenerated() && value <= layer.generator->model->tiles.size())
+            map.set(cell, value == 0 ? TileId::None : tileAt(value - 1));
+    });
+    if (restored.isBlank() || !layer.generator) return;
+    if (layer.gids) return followGids(project, id, restored);
+    Generator generator = *layer.generator;
+    generator.map = map;
+    project.setGenerator(id, std::move(generator));
+}
+
+/// An edit at the edge of an earlier window was made without the cells beyond it.
+Generator withSeamsMended(Generator generator, const Job& job) {
+    const Lattice lattice = generator.settings.lattice();
+    const Verdict verdict = verify(*generator.model, generator.map.toGrid(), lattice, job);
+    generator.brokenRules = verdict.brokenRules();
+    if (generator.brokenRules == 0) return generator;
+    Region touched(lattice.extent);
+    TileCells from = generator.map;
+    for (const Fault& fault : verdict.faults) {
+        if (fault.kind == Fault::Kind::Empty) continue;
+        touched.set(fault.cell, true);
+        from.set(fault.cell, TileId::None);
+    }
+    Job part(job.threads(), &job);
+    const Reworked joined = mended(generator, generator.settings, from, touched, part);
+    return std::holds_alternative<Generator>(joined) ? std::get<Generator>(joined) : generator;
+}
+
+void restoreGenerator(Project& project, LayerId id, Maker maker, FarEdits& edits, const Job& job) {
+    Generator generator = *project.at(id).generator;
+    Settings& settings = generator.settings;
+    takeOut(edits.pins, project, [&](Point cell, std::uint32_t pin) {
+        if (pin / 2 < generator.model->tiles.size())
+            settings.setPin(cell, {tileAt(pin / 2), pin % 2 == 1});
+    });
+    takeOut(edits.masses, project, [&](Point cell, std::uint32_t mass) {
+        if (!settings.massing.hasCells()) settings.massing = ChunkedGrid<Mass>(settings.size);
+        settings.massing.set(cell, Mass(std::min(mass, std::uint32_t(Mass::Water))));
+    });
+    generator.maker = maker;
+    project.setGenerator(id, generator.isDrawn() ? generator : withSeamsMended(generator, job));
+}
+
+}  // namespace
+
+Project movedWindow(Project project, const Box& window, const Job& job) {
+    project.requireResizable(window.extent);
+    const Project untouched = untouchedWindow(project, {*project.world(), project.size}, job);
+    const Project byHand = withHandObjectsOnly(project);
+    std::map<LayerId, FarEdits> edits;
+    for (Layer layer : std::vector(project.layers)) {
+        layer.objects = byHand.at(layer.id).objects;
+        stow(project, layer, untouched.at(layer.id), edits[layer.id] = farEditsOf(project, layer));
+    }
+    Project moved = untouchedWindow(project, window, job);
+    for (auto& [id, own] : edits) {
+        restoreCells(moved, id, own);
+        restoreObjects(moved, id, own);
+    }
+    for (auto& [id, own] : edits) {
+        if (const Layer& old = project.at(id); old.generator && old.part == 0)
+            restoreGenerator(moved, id, old.generator->maker, own, job);
+        if (moved.tiled) own.tilesets = moved.tiled->scene.tilesets;
+        moved.at(id).farEdits =
+            own.isEmpty() ? nullptr : std::make_shared<const FarEdits>(std::move(own));
+    }
+    return moved;
+}
+
+}  // namespace tilewave
