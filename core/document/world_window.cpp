@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "core/document/layer_edits.h"
 #include "core/document/layer_placer.h"
 #include "core/document/placer_layers.h"
 #include "core/document/placing.h"
@@ -51,6 +52,8 @@ Project withEndless(Project project, LayerId id, bool isEndless) {
         const bool isAsked = project.at(id).generator == layer.generator;
         if (generator.settings.world == place || (isEndless && generator.isDrawn() && !isAsked))
             continue;
+        if (const auto refusal = refusalToEdit(project, layer.id))
+            throw InputError({Text::tr("Endless world")}, refusal->reason, {});
         generator.settings.world = place;
         requireSuitedGrid(*generator.model, generator.settings, layer.title());
         generator.setSolvedMap({});

@@ -102,6 +102,18 @@ private slots:
         }
     }
 
+    void blocksKeepStripesThatRunFromEdgeToEdge() {
+        RuleSetBuilder stripes({1, 1, 1});
+        for (const StateId state : {stateAt(0), stateAt(1), stateAt(2)}) {
+            stripes.allow(state, Direction::South, state);
+            stripes.allowAll({state}, Direction::East, {stateAt(0), stateAt(1), stateAt(2)});
+        }
+        Job job;
+        const Solution solution = solve(
+            {.rules = stripes.build(), .lattice = {{140, 140}, {true, true}}}, Order::Auto, job);
+        QVERIFY(std::ranges::count(solution.states.row(0), solution.states[0]) < 100);
+    }
+
     void blocksStopAtTheBudget() {
         Job job;
         const Problem problem{

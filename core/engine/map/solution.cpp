@@ -4,6 +4,7 @@
 #include "core/engine/blocks/starting_tiling.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/map/problem_builder.h"
+#include "core/engine/rules/diagnosis.h"
 
 namespace tilewave {
 
@@ -27,6 +28,27 @@ bool keepsToLimits(const Problem& problem, const Grid<StateId>& states) {
     return true;
 }
 
+/// Whether the map lacks much of what the rules are made of. A shape that cannot close, such as a
+/// tower that must reach the ground, never grows inside a block.
+bool isImpoverished(const Problem& problem, const Grid<StateId>& states, const Job& job) {
+    if (problem.guide || problem.rules.is3d()) return false;
+    StateSet used(problem.rules.wordCount());
+    // Near an edge, such shapes can run off the map.
+    Box middle{{}, states.extent()};
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        middle.origin[axis] = problem.lattice.wrap[axis] ? 0 : middle.extent[axis] / 3;
+        middle.extent[axis] -= 2 * middle.origin[axis];
+    }
+    middle.forEachCell(problem.lattice, [&](Cell cell) { insert(used, states[cell]); });
+    std::uint64_t all = 0;
+    std::uint64_t lacking = 0;
+    for (const StateId state : listOf(innerStates(problem.rules, job))) {
+        all += problem.rules.weights()[index(state)];
+        lacking += contains(used, state) ? 0 : problem.rules.weights()[index(state)];
+    }
+    return lacking > all / 8;
+}
+
 Solution solveInBlocks(const Problem& problem, Job& job, const SweepWatcher& watcher) {
     const auto modified = [&](Solution start) {
         if (start.outcome == Outcome::Solved)
@@ -39,9 +61,12 @@ Solution solveInBlocks(const Problem& problem, Job& job, const SweepWatcher& wat
         solution = modified({Outcome::Solved, repeatedOver({{}, problem.lattice.extent}, *tiling)});
     // A whole map has its pins and edges right. It is second best, since lines that cannot end run
     // on through every block.
-    if (solution.outcome != Outcome::Solved ||
-        (suitsSweep(problem, Order::Auto) && !keepsToLimits(problem, solution.states)))
-        solution = modified(solveWhole(problem, Order::Auto, job, watcher));
+    const bool hasMap = solution.outcome == Outcome::Solved;
+    if (!hasMap || isImpoverished(problem, solution.states, job) ||
+        (suitsSweep(problem, Order::Auto) && !keepsToLimits(problem, solution.states))) {
+        Solution whole = modified(solveWhole(problem, Order::Auto, job, watcher));
+        if (!hasMap || whole.outcome != Outcome::GaveUp) solution = std::move(whole);
+    }
     if (solution.outcome != Outcome::Solved) return solution;
     if (solution.choices <= problem.budget.value_or(UINT64_MAX))
         return keptToLimits(problem, std::move(solution), job);
