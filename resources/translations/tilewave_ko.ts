@@ -7084,6 +7084,14 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
         <source>Move the window on the endless world as you pan. Turn this off to keep the window for an export.</source>
         <translation>화면을 옮길 때 끝없는 세계의 창도 옮깁니다. 내보낼 창을 고정하려면 끄세요.</translation>
     </message>
+    <message>
+        <source>What was drawn here has been replaced by a window on an endless world. Its file is as it was.</source>
+        <translation>여기에 그린 것이 끝없는 세계를 보는 창으로 바뀌었습니다. 원래 파일은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>되돌리기</translation>
+    </message>
 </context>
 <context>
     <name>tilewave::MapTabs</name>

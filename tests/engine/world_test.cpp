@@ -114,6 +114,22 @@ private slots:
         QVERIFY(std::ranges::count(solution.states.row(0), solution.states[0]) < 100);
     }
 
+    void blocksStartFromWhatTheGuideWants() {
+        RuleSetBuilder apart({1, 1000, 1000, 1000});
+        for (const Direction side : squareSides) {
+            apart.allow(stateAt(0), side, stateAt(0));
+            apart.allowAll({stateAt(1), stateAt(2), stateAt(3)}, side,
+                           {stateAt(1), stateAt(2), stateAt(3)});
+        }
+        const Extent size{40, 40};
+        const Guide guide{{{fullWeight, 1, 1, 1}}, Grid<std::uint8_t>(size)};
+        Job job;
+        QCOMPARE(solve({.rules = apart.build(), .lattice = {size, {}}, .guide = guide},
+                       Order::Blocks, job)
+                     .states[0],
+                 stateAt(0));
+    }
+
     void blocksStopAtTheBudget() {
         Job job;
         const Problem problem{

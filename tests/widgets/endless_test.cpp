@@ -104,6 +104,22 @@ private slots:
         QCOMPARE(handWork(), before);
     }
 
+    void savingLeavesTheLevelThatAWorldWasLearnedFrom() {
+        const Editor editor;
+        editor.files().run("generate pipes --size 12x12 -o level.tmx");
+        const QByteArray level = editor.files().read("level.tmx");
+        editor.open(editor.files().path("level.tmx"));
+        editor.choose("guide", "None");
+        makeEndless(editor);
+        VERIFY_CONTAINS(editor.banner(), "has been replaced");
+        editor.press(QKeySequence::Save);
+        editor.chooseFile(editor.files().path("world.tilewave"));
+        editor.press(QKeySequence::Save);
+        editor.settle();
+        QCOMPARE(editor.files().read("level.tmx"), level);
+        QVERIFY(loadProject(editor.files().path("world.tilewave"), unwatched()).world());
+    }
+
     void aGoalIsRefusedByName() {
         const Editor editor;
         editor.open("crypt");

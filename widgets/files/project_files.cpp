@@ -160,6 +160,8 @@ void ProjectFiles::offerKitsIn(const QString& folder) {
 void ProjectFiles::save(const Then& then) {
     const QString path = document_.path();
     const Project& project = document_.project();
+    // A window on a world does not take the place of the map that it was learned from.
+    if (project.world()) return isProjectName(path) ? saveTo(path, then) : saveAs(then);
     if (!isProjectName(path))
         return project.tiled && !path.isEmpty() ? saveMapTo(path, then) : saveAs(then);
     if (project.tiled && project.tiled->hasFile() && hasTiledEdits(project))
@@ -172,7 +174,8 @@ void ProjectFiles::saveAs(const Then& then) {
     const ForeignMap* foreign = isTiled ? document_.project().tiled->foreign() : nullptr;
     const QStringList suffixes =
         foreign != nullptr ? QStringList(foreign->suffix) : QStringList{"tmx", "tmj", "json"};
-    const bool suggestsProject = !isTiled || needsProjectFile(document_.project());
+    const bool suggestsProject =
+        !isTiled || needsProjectFile(document_.project()) || document_.project().world();
     const QString folder =
         document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).path() + u'/';
     QString suggestion = document_.path();

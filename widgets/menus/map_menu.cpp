@@ -148,22 +148,30 @@ void MapMenu::addShaping() {
         });
 }
 
-void MapMenu::addWorld() {
+void MapMenu::setEndless(bool isEndless) {
     Document& document = toolState_.document();
+    const bool wasDrawn = document.generator().isDrawn();
+    const bool isChanged = document.change(tr("Endless"), [&](Project project) {
+        return withEndlessLayer(std::move(project), document.ruledLayer(), isEndless);
+    });
+    showState();
+    if (!isChanged || !isEndless) return;
+    controls_.followView->setChecked(true);
+    if (wasDrawn)
+        return document.tell({tr("What was drawn here has been replaced by a window on an endless "
+                                 "world. Its file is as it was."),
+                              {},
+                              {{tr("Bring It Back"), [&document] { document.undo(); }}}});
+    document.tell({document.project().is3d() ? tr("The map is now a window on an endless world. "
+                                                  "Pan or walk, and the window follows.")
+                                             : tr("The map is now a window on an endless world. "
+                                                  "Zoom in and pan, and the window follows.")});
+}
+
+void MapMenu::addWorld() {
     controls_.endless = addActionTo(
         *this, {"endless", tr("End&less"), tr("Make the map a window on a world with no edges")},
-        [this, &document](bool isEndless) {
-            const bool isChanged = document.change(tr("Endless"), [&](Project project) {
-                return withEndlessLayer(std::move(project), document.ruledLayer(), isEndless);
-            });
-            if (isChanged && isEndless)
-                document.tell({document.project().is3d()
-                                   ? tr("The map is now a window on an endless world. Pan or walk, "
-                                        "and the window follows.")
-                                   : tr("The map is now a window on an endless world. Zoom in and "
-                                        "pan, and the window follows.")});
-            showState();
-        });
+        [this](bool isEndless) { setEndless(isEndless); });
     controls_.followView = addActionTo(*this,
                                        {"followView", tr("&Follow the View"),
                                         tr("Move the window on the endless world as you pan. Turn "

@@ -30,6 +30,7 @@ private:
     void addRunning();
     void addShaping();
     void addWorld();
+    void setEndless(bool isEndless);
     void addResizing();
     void resizeMap(const QString& label, Extent size, Point shift);
     void showState();

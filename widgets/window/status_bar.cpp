@@ -150,9 +150,10 @@ void StatusBar::showCell(std::optional<Point> cell) {
                           : describeBoard(*cell);
     if (document.hasRules() && document.settings().pins.at(*cell))
         content = tr("%1, pinned").arg(content);
-    cell_->setText(
-        (labelOf(*cell + (project.tiled ? project.tiled->origin() : Point())) + "  " + content)
-            .trimmed());
+    cell_->setText((labelOf(*cell + project.world().value_or(project.tiled ? project.tiled->origin()
+                                                                           : Point())) +
+                    "  " + content)
+                       .trimmed());
 }
 
 QString StatusBar::describeBoard(Point cell) const {

@@ -13,6 +13,15 @@ std::size_t varietyOf(const std::optional<Grid<StateId>>& states) {
     return states ? std::set(states->values().begin(), states->values().end()).size() : 0;
 }
 
+/// What the guide wants most, where it wants what it most often does.
+StateId favouriteOf(const Guide& guide) {
+    std::vector<std::size_t> cells(guide.weights.size());
+    for (const std::uint8_t table : guide.tableOf.values()) ++cells[table];
+    const std::vector<Weight>& weights =
+        guide.weights[std::ranges::max_element(cells) - cells.begin()];
+    return stateAt(std::ranges::max_element(weights) - weights.begin());
+}
+
 /// The smallest first.
 std::vector<Extent> tilingSizesFor(const Lattice& lattice) {
     std::vector<Extent> sizes;
@@ -43,6 +52,9 @@ public:
     /// round a block, and if little grows there, the next does without its tiles.
     std::optional<Grid<StateId>> run() {
         constexpr int mostTilings = 6;
+        // Some terrains cannot lead to those of the plan at all.
+        if (whole_.guide && sampleSize_.depth == 1)
+            return tilingLike(Grid<StateId>(Extent(), favouriteOf(*whole_.guide)));
         std::optional<Grid<StateId>> best;
         std::size_t mostVariety = 0;
         for (int tried = 0; tried < mostTilings && countStates(allowed_) > 0; ++tried) {

@@ -7,6 +7,7 @@
 #include "core/engine/edit/rework.h"
 #include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
+#include "core/engine/guides/heights.h"
 #include "core/engine/guides/landscape.h"
 #include "core/engine/map/guide_choice.h"
 #include "core/engine/rules/diagnosis.h"
@@ -70,24 +71,27 @@ World::World(const Model& model, const Settings& settings, const Job& job)
     sample.seed = 0;
     sample.order = Order::Auto;
     if (!sample.mix.empty()) rules_ = guidanceWithGoals(model, sample, job).rules;
-    Problem problem = unguidedProblem(model, sample, job);
+    if (guideInUse(model, sample) == GuideKind::Landscape && !model.is3d())
+        sample = sampleOfWorld(sample);
+    tiling_ = startingTiling(problemOf(sample, job), job);
+}
+
+Problem World::problemOf(const Settings& window, const Job& job) const {
+    Problem problem = unguidedProblem(model_, window, job);
     problem.rules = rules_;
-    tiling_ = startingTiling(problem, job);
+    if (guideInUse(model_, window) == GuideKind::Landscape)
+        problem.guide = model_.rungs.empty() ? guidanceFor(model_, window, job).guide
+                                             : rungGuide(model_, rules_, window, job);
+    return problem;
 }
 
 Grid<StateId> World::solveCanvas(const Settings& canvas, const WorldBlocks& blocks,
                                  Job& job) const {
     Grid<StateId> states = repeatedOver(blocks.canvas, *tiling_);
-    if (isOfPatches(model_, canvas)) {
+    if (isOfPatches(model_, canvas))
         patchBlocks(model_, canvas, blocks.layers, states, job);
-        return states;
-    }
-    Problem problem = unguidedProblem(model_, canvas, job);
-    problem.rules = rules_;
-    if (guideInUse(model_, canvas) == GuideKind::Landscape)
-        problem.guide = model_.rungs.empty() ? guidanceFor(model_, canvas, job).guide
-                                             : rungGuide(model_, rules_, canvas, job);
-    modifyInBlocks(problem, blocks.layers, states, job);
+    else
+        modifyInBlocks(problemOf(canvas, job), blocks.layers, states, job);
     return states;
 }
 

@@ -22,6 +22,7 @@ public:
     Solution window(const Settings& settings, Job& job) const;
 
 private:
+    Problem problemOf(const Settings& window, const Job& job) const;
     Grid<StateId> solveCanvas(const Settings& canvas, const WorldBlocks& blocks, Job& job) const;
 
     const Model& model_;
