@@ -163,6 +163,16 @@ void dropRemovedTilesets(Project& next, const Project& edited, const TiledBase& 
     }
 }
 
+/// Gives the layers that are still there their rules again.
+void carryRulesOver(const Project& from, Project& to, const Job& job) {
+    for (const Layer& layer : from.layers) {
+        if (!layer.gids || !layer.generator || layer.part > 0) continue;
+        const std::vector<LayerId> ids = from.solvedWith(layer.id);
+        if (std::ranges::all_of(ids, [&](LayerId id) { return to.find(id) != nullptr; }))
+            rebindRules(to, ids, *layer.generator, job);
+    }
+}
+
 }  // namespace
 
 Project projectOf(const std::shared_ptr<const TiledMap>& file) {
@@ -306,6 +316,7 @@ Project relinked(Project project, const TiledBase& base,
             mergeStyle(theirs->style, base.rows[*layer.fileRow].style, layer.style);
             theirs->id = layer.id;
             theirs->placer = layer.placer;
+            theirs->farEdits = layer.farEdits;
         }
         ours.emplace_back(*theirs).depth = layer.depth;
     }
@@ -321,12 +332,7 @@ Project relinked(Project project, const TiledBase& base,
 
     dropRemovedTilesets(next, edited, base);
 
-    for (const Layer& layer : project.layers) {
-        if (!layer.gids || !layer.generator || layer.part > 0) continue;
-        const std::vector<LayerId> ids = project.solvedWith(layer.id);
-        if (std::ranges::all_of(ids, [&](LayerId id) { return next.find(id) != nullptr; }))
-            rebindRules(next, ids, *layer.generator, job);
-    }
+    carryRulesOver(project, next, job);
     return next;
 }
 

@@ -112,12 +112,17 @@ private slots:
         editor.choose("guide", "None");
         makeEndless(editor);
         VERIFY_CONTAINS(editor.banner(), "has been replaced");
+        editor.press(QKeySequence::SelectAll);
+        editor.press(Qt::Key_Delete);
+        editor.settle();
+        goToColumn(editor, "90");
         editor.press(QKeySequence::Save);
         editor.chooseFile(editor.files().path("world.tilewave"));
         editor.press(QKeySequence::Save);
         editor.settle();
         QCOMPARE(editor.files().read("level.tmx"), level);
-        QVERIFY(loadProject(editor.files().path("world.tilewave"), unwatched()).world());
+        const Project saved = loadProject(editor.files().path("world.tilewave"), unwatched());
+        QVERIFY(saved.world() && saved.layers.front().farEdits);
     }
 
     void aGoalIsRefusedByName() {

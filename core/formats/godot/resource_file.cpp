@@ -124,7 +124,9 @@ QString GodotValue::string() const {
     if (first < 0) return text;
     QString plain;
     for (qsizetype i = first + 1; i < text.size() && text[i] != u'"'; ++i) {
-        if (text[i] != u'\\' || ++i == text.size() || !QStringView(u"ntru").contains(text[i])) {
+        const bool isEscaped = text[i] == u'\\';
+        i += qsizetype(isEscaped);
+        if (!isEscaped || i == text.size() || !QStringView(u"ntru").contains(text[i])) {
             plain += text.mid(i, 1);
         } else if (text[i] == u'u') {
             plain += QChar(text.mid(i + 1, 4).toUShort(nullptr, 16));

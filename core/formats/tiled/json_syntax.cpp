@@ -28,7 +28,8 @@ public:
         if (!part.isList) return object(part.name, 0);
         Element holder;
         addList(holder, part.name, 0);
-        return holder.children.empty() ? part : std::move(holder.children.front());
+        if (holder.children.empty()) return part;
+        return std::move(holder.children.front());
     }
 
 private:

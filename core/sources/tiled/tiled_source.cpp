@@ -27,6 +27,19 @@ bool isTileset(const TiledMap& file, const Palette& palette) {
     return true;
 }
 
+Scene sceneOfTileset(const Markup& file, Job& job) {
+    const auto tileset = Tileset::read(file, job);
+    Scene scene;
+    scene.grid = tileset->gridSize();
+    // A tileset for an isometric map says how large the map's cells are.
+    if (const Element* grid = file.root().child(u"grid");
+        grid != nullptr && grid->value(u"orientation") == u"isometric")
+        scene = Scene::onGrid({GridKind::Isometric}, {grid->integer(u"width", 1, maxCellPixels),
+                                                      grid->integer(u"height", 1, maxCellPixels)});
+    scene.tilesets.include(tileset);
+    return scene;
+}
+
 }  // namespace
 
 Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
@@ -51,15 +64,7 @@ Source loadTiled(const SourceRequest& request, Job& job, const TiledMap* read) {
             const TiledMap map(std::move(file), job);
             return loadTiled(request, job, &map);
         }
-        const auto tileset = Tileset::read(file, job);
-        palette.scene.grid = tileset->gridSize();
-        // A tileset for an isometric map says how large the map's cells are.
-        if (const Element* grid = file.root().child(u"grid");
-            grid != nullptr && grid->value(u"orientation") == u"isometric")
-            palette.scene =
-                Scene::onGrid({GridKind::Isometric}, {grid->integer(u"width", 1, maxCellPixels),
-                                                      grid->integer(u"height", 1, maxCellPixels)});
-        palette.scene.tilesets.include(tileset);
+        palette.scene = sceneOfTileset(file, job);
     }
     palette.offeredLayers = palette.scene.layerNames();
     palette.offeredWangSets = wangSetNames(palette.scene.tilesets);
