@@ -3,7 +3,6 @@
 #include "core/document/binding.h"
 #include "core/document/edits.h"
 #include "core/document/far_edits.h"
-#include "core/document/layer_placer.h"
 #include "core/document/object_edits.h"
 #include "core/document/placer_layers.h"
 #include "core/document/stamp.h"
@@ -14,11 +13,16 @@ namespace tilewave {
 
 namespace {
 
-/// The project without the objects that placers have made.
-Project withHandObjectsOnly(Project project) {
-    for (const Layer& layer : std::vector(project.layers))
-        if (layer.placer) putDown(project, layer.id, *layer.placer, {}, {});
-    return project;
+/// The cell of the window that is nearest to the object's middle.
+Point cellUnder(const MapObject& object, const Project& project) {
+    const Point middle = middleOf(object, project.tiled->scene, -project.tiled->pixelShift());
+    return {std::clamp(middle.x / objectUnits, 0, project.size.width - 1),
+            std::clamp(middle.y / objectUnits, 0, project.size.height - 1)};
+}
+
+std::array<int, 3> placeInWorld(Point cell, const Project& project) {
+    const Point place = *project.world() + cell;
+    return {place.x, place.y, place.z};
 }
 
 /// The layer's far edits, with their gids brought up to date.
@@ -31,12 +35,10 @@ FarEdits farEditsOf(Project& project, const Layer& layer) {
     return edits;
 }
 
-void stow(const Project& project, const Layer& layer, const Layer& untouched, FarEdits& edits) {
-    const Point world = *project.world();
-    const auto placeOf = [&](Point cell) {
-        return std::array{world.x + cell.x, world.y + cell.y, cell.z};
-    };
-    if (layer.hasTiles() && !layer.lacksMap())
+void stowCells(const Project& project, const Layer& layer, const Layer& untouched,
+               FarEdits& edits) {
+    const auto placeOf = [&](Point cell) { return placeInWorld(cell, project); };
+    if (layer.hasTiles())
         forEachPoint(project.size, [&](Point cell) {
             if (valueAt(layer, cell) != valueAt(untouched, cell))
                 edits.cells[placeOf(cell)] = valueAt(layer, cell);
@@ -49,14 +51,28 @@ void stow(const Project& project, const Layer& layer, const Layer& untouched, Fa
         settings.massing.forEachSet(
             [&](Point cell, Mass mass) { edits.masses[placeOf(cell)] = std::uint32_t(mass); });
     }
-    for (MapObject object : layer.objects.value_or(MapObjects())) {
-        const Scene& scene = project.tiled->scene;
-        const Point middle = middleOf(object, scene, -project.tiled->pixelShift());
-        const Point cell{std::clamp(middle.x / objectUnits, 0, project.size.width - 1),
-                         std::clamp(middle.y / objectUnits, 0, project.size.height - 1)};
-        object.moveBy(project.tiled->pixelShift() - scene.placeAt(QPointF(cell.x, cell.y)));
-        edits.objects.emplace_back(world + cell, object);
+}
+
+/// `placed` are the world's own objects, whose ids differ from one window to the next.
+void stowObjects(const Project& project, const MapObjects& objects, MapObjects placed,
+                 FarEdits& edits) {
+    for (MapObject object : objects) {
+        const auto twin = std::ranges::find_if(placed, [&](MapObject other) {
+            if (other->position != object->position) return false;
+            other.set("id", QString::number(object->id));
+            return other == object;
+        });
+        if (twin != placed.end()) {
+            placed.erase(twin);
+            continue;
+        }
+        const Point cell = cellUnder(object, project);
+        object.moveBy(project.tiled->pixelShift() -
+                      project.tiled->scene.placeAt(QPointF(cell.x, cell.y)));
+        edits.objects.emplace_back(*project.world() + cell, object);
     }
+    for (const MapObject& object : placed)
+        edits.removals[placeInWorld(cellUnder(object, project), project)] = 1;
 }
 
 /// Takes out the values that lie in the window, and calls `take(cell, value)` for each.
@@ -71,9 +87,14 @@ void takeOut(FarCells& cells, const Project& project,
 }
 
 void restoreObjects(Project& project, LayerId id, FarEdits& edits) {
+    if (!project.at(id).objects) return;
+    takeOut(edits.removals, project, [&](Point cell, std::uint32_t) {
+        project.at(id).objects->removeIf(
+            [&](const MapObject& object) { return cellUnder(object, project) == cell; });
+    });
     for (auto& [place, object] : std::exchange(edits.objects, {})) {
         const Point cell = place - *project.world();
-        if (!project.size.contains(cell) || !project.at(id).objects) {
+        if (!project.size.contains(cell)) {
             edits.objects.emplace_back(place, object);
             continue;
         }
@@ -146,14 +167,18 @@ void restoreGenerator(Project& project, LayerId id, Maker maker, FarEdits& edits
 
 Project movedWindow(Project project, const Box& window, const Job& job) {
     project.requireResizable(window.extent);
-    const Project untouched = untouchedWindow(project, {*project.world(), project.size}, job);
-    const Project byHand = withHandObjectsOnly(project);
+    // What has yet to be made would pass for hand work.
+    project = withWindowMade(std::move(project), job);
+    const Project untouched =
+        withWindowMade(blankWindow(project, {*project.world(), project.size}), job);
     std::map<LayerId, FarEdits> edits;
-    for (Layer layer : std::vector(project.layers)) {
-        layer.objects = byHand.at(layer.id).objects;
-        stow(project, layer, untouched.at(layer.id), edits[layer.id] = farEditsOf(project, layer));
+    for (const Layer& layer : std::vector(project.layers)) {
+        FarEdits& own = edits[layer.id] = farEditsOf(project, layer);
+        stowCells(project, layer, untouched.at(layer.id), own);
+        if (layer.objects)
+            stowObjects(project, *layer.objects, *untouched.at(layer.id).objects, own);
     }
-    Project moved = untouchedWindow(project, window, job);
+    Project moved = withWindowMade(blankWindow(project, window), job);
     for (auto& [id, own] : edits) {
         restoreCells(moved, id, own);
         restoreObjects(moved, id, own);

@@ -2,11 +2,13 @@
 
 #include <ranges>
 
+#include "core/document/binding.h"
 #include "core/document/layer_edits.h"
 #include "core/document/layer_placer.h"
 #include "core/document/placer_layers.h"
 #include "core/document/placing.h"
 #include "core/document/site_reading.h"
+#include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/world/parcels.h"
 #include "core/files/input_error.h"
@@ -28,7 +30,7 @@ std::vector<Layer> layersWithGenerators(const Project& project) {
 Project withGroundMade(Project project, const Job& job) {
     for (const Layer& layer : layersWithGenerators(project)) {
         Generator generator = *layer.generator;
-        if (!generator.settings.world) continue;
+        if (!generator.settings.world || generator.hasMap()) continue;
         Job part(job.threads(), &job);
         const MapResult result = generate(*generator.model, generator.settings, part);
         job.checkpoint();
@@ -101,12 +103,15 @@ Project blankWindow(Project project, const Box& window) {
         generator.map = generator.settings.world ? TileCells() : TileCells(window.extent);
         generator.brokenRules = 0;
         project.setGenerator(layer.id, std::move(generator));
+        // The rules of a drawn layer may have a tile for an empty cell.
+        if (layer.gids && !layer.generator->settings.world)
+            followGids(project, layer.id, regionWhere(project.size, [](Point) { return true; }));
     }
     return project;
 }
 
-Project untouchedWindow(const Project& project, const Box& window, const Job& job) {
-    return withParcelsFurnished(withGroundMade(blankWindow(project, window), job), job);
+Project withWindowMade(Project project, const Job& job) {
+    return withParcelsFurnished(withGroundMade(std::move(project), job), job);
 }
 
 Project withParcelsFurnished(Project project, const Job& job) {

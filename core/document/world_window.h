@@ -13,8 +13,8 @@ Project withEndless(Project project, LayerId id, bool isEndless);
 /// The project at another window, with no cells, no objects and no maps.
 Project blankWindow(Project project, const Box& window);
 
-/// The project at another window, with no hand work in it.
-Project untouchedWindow(const Project& project, const Box& window, const Job& job);
+/// Makes the maps that are lacking, and runs the placers that are due.
+Project withWindowMade(Project project, const Job& job);
 
 /// withPlacersRun() for a world. The placers run only if they are due to start again.
 Project withParcelsFurnished(Project project, const Job& job);

@@ -7,10 +7,11 @@ namespace tilewave {
 namespace {
 
 constexpr int farthestEdit = farthestPlace + maxSide;
-constexpr std::array<std::pair<const char*, FarCells FarEdits::*>, 3> farLists = {
+constexpr std::array<std::pair<const char*, FarCells FarEdits::*>, 4> farLists = {
     {{"farCells", &FarEdits::cells},
      {"farPins", &FarEdits::pins},
-     {"farMasses", &FarEdits::masses}}};
+     {"farMasses", &FarEdits::masses},
+     {"farRemovals", &FarEdits::removals}}};
 
 void keepFarEdits(Layer& layer, FarEdits edits) {
     if (!edits.isEmpty()) layer.farEdits = std::make_shared<const FarEdits>(std::move(edits));

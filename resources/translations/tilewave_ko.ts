@@ -876,8 +876,8 @@
         <translation>허용 오차 %1에서는 타일 %3개 중 %2개가 맵 안쪽에 놓일 수 있습니다.</translation>
     </message>
     <message>
-        <source>No tolerance tells these tiles&apos; matching borders from the rest. Use fewer tiles, lay a layout over them, label their sides, or give an example.</source>
-        <translation>어떤 허용 오차로도 맞는 가장자리를 가려낼 수 없습니다. 타일을 줄이거나, 배치를 적용하거나, 변에 라벨을 붙이거나, 예제를 주세요.</translation>
+        <source>These tiles&apos; borders match only roughly, so the tolerance is a guess. If the map shows seams, use fewer tiles, lay a layout over them, label their sides, or give an example.</source>
+        <translation>타일의 가장자리가 대략만 맞아서 허용 오차는 추정값입니다. 맵에 이음매가 보이면 타일을 줄이거나, 배치를 적용하거나, 변에 라벨을 붙이거나, 예제를 주세요.</translation>
     </message>
     <message>
         <source>This %1 x %2 picture cannot be cut into tiles of %3 pixels.</source>
@@ -1718,6 +1718,18 @@
     <message>
         <source>Tiles with no model of their own are shown as stand-ins.</source>
         <translation>자기 모델이 없는 타일은 대체 모양으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may no longer have &quot;%2&quot; %3. Undo allows it again.</source>
+        <translation>이제 &quot;%1&quot;은(는) %3 &quot;%2&quot;을(를) 둘 수 없습니다. 실행 취소하면 다시 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>행</translation>
     </message>
     <message>
         <source>&quot;%1&quot; at %2 may not have &quot;%3&quot; %4, at %5.</source>
@@ -8788,10 +8800,6 @@ A hexagon&apos;s number is the sum of its land neighbours, and picks one of 64 t
     <message>
         <source>Grid</source>
         <translation>격자</translation>
-    </message>
-    <message>
-        <source>World</source>
-        <translation>세계</translation>
     </message>
     <message>
         <source>Window at</source>

@@ -1,5 +1,7 @@
 // Makes the manual's pictures, in the folder that is named, by working the real editor.
 #include <QAction>
+#include <QPainter>
+#include <QSlider>
 #include <QTabWidget>
 #include <QTest>
 
@@ -7,18 +9,26 @@
 #include "tests/editor_support/teacher.h"
 #include "tests/support/sheets.h"
 #include "tests/support/village.h"
+#include "widgets/tileset_dialog/sheet_view.h"
 
 using namespace tilewave;
 using namespace tilewave::test;
 
 namespace {
 
+QString pathOf(const QString& picture) {
+    return QDir(QApplication::arguments().value(1)).absoluteFilePath(picture + ".png");
+}
+
+void save(const QImage& image, const QString& name) {
+    if (!image.save(pathOf(name))) qFatal("cannot write %s", qPrintable(pathOf(name)));
+}
+
 void shoot(const Editor& editor, QWidget& widget, const QString& name) {
     constexpr int untilThumbnailsStart = 500;
     QTest::qWait(untilThumbnailsStart);
     editor.settle();
-    const QString path = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
-    if (!widget.grab().save(path)) qFatal("cannot write %s", qPrintable(path));
+    save(widget.grab().toImage(), name);
 }
 
 /// The editor at the size of the manual's pictures.
@@ -30,9 +40,17 @@ struct Studio : Teacher {
 
     void shoot(QWidget& widget, const QString& name) const { ::shoot(*this, widget, name); }
 
+    void run(const QString& command) const {
+        if (files().run(command).exit != 0) qFatal("cannot %s", qPrintable(command));
+    }
+
+    QImage pictureFrom(const QString& command) const {
+        run(command + " -o picture.png");
+        return QImage(files().path("picture.png"));
+    }
+
     void generate(const QString& words, const QString& name) const {
-        if (files().run("generate " + words + " -o " + name).exit != 0)
-            qFatal("cannot make %s", qPrintable(name));
+        run("generate " + words + " -o " + name);
         open(files().path(name));
     }
 };
@@ -68,10 +86,7 @@ void shootLayers() {
 
 void shootDesign() {
     const Studio studio;
-    const QString picture =
-        QDir(QApplication::arguments().value(1)).absoluteFilePath("kingdom.png");
-    if (studio.files().run("generate kingdom --seed 3 --objects -o \"" + picture + '"').exit != 0)
-        qFatal("cannot write %s", qPrintable(picture));
+    save(studio.pictureFrom("generate kingdom --seed 3 --objects"), "kingdom");
     studio.generate("kingdom --seed 4", "kingdom.tilewave");
     studio.clickItem("layers", "Villages");
     studio.shoot(studio.window(), "design");
@@ -119,6 +134,78 @@ void shootTilesetDialog() {
     studio.shoot(*pages.window(), "tileset-dialog");
 }
 
+void shootSheetWalk() {
+    const Studio studio;
+    studio.run("generate kingdom -o kingdom.tmx");
+    studio.open(studio.files().path("kingdom-tiles.png"));
+    const auto& sheet = studio.child<SheetView>();
+    QTest::mousePress(sheet.viewport(), Qt::LeftButton, {}, sheet.positionIn({0, 0}, {0.5, 0.5}));
+    QTest::mouseRelease(sheet.viewport(), Qt::LeftButton, {},
+                        sheet.positionIn({15, 3}, {0.5, 0.5}));
+    studio.clickButton("Use Only These");
+    studio.shoot(*sheet.window(), "walk-sheet-tiles");
+    studio.clickButton("Use These Tiles");
+    studio.document().tell({});
+    studio.choose("border", "8,0");
+    studio.raise("mixDock");
+    studio.child<QSlider>("share").setValue(50);
+    studio.raise("tilesDock");
+    studio.clickItem("palette", "11,0");
+    studio.press(Qt::Key_B);
+    studio.drag({{11, 8}, {12, 9}, {16, 9}});
+    studio.type("seed", "3");
+    studio.press(Qt::Key_H);
+    studio.shoot(studio.window(), "walk-sheet");
+}
+
+void shootDungeonWalk() {
+    const Studio studio;
+    studio.generate(
+        "dungeon --border rock --connect-roads walkable --count chest=8..8 --apart chest=4 "
+        "--reflect x --within 11,6,7,6 --pin 13,8=floor --pin 14,9=floor",
+        "dungeon.tilewave");
+    studio.child<QAction>("newMarkerLayer").trigger();
+    studio.settle();
+    studio.clickItem("markerKinds", 2);
+    studio.clickButton("Remove");
+    studio.clickItem("markerKinds", 1);
+    studio.type("markerWalk", "50");
+    studio.shoot(studio.window(), "walk-dungeon");
+}
+
+/// Two maps of one height, each under its caption.
+QImage sideBySide(const std::array<std::pair<QString, QImage>, 2>& maps) {
+    constexpr int gap = 8;
+    constexpr int captionHeight = 42;
+    QImage both(maps[0].second.width() + maps[1].second.width() + 4 * gap,
+                captionHeight + maps[0].second.height() + gap, QImage::Format_RGB32);
+    both.fill(0x303030);
+    QPainter painter(&both);
+    painter.setPen(Qt::white);
+    painter.setFont(QFont("DejaVu Sans", 20));
+    int left = gap;
+    for (const auto& [caption, map] : maps) {
+        painter.drawText(left, 0, map.width(), captionHeight, Qt::AlignCenter, caption);
+        painter.drawImage(left, captionHeight, map);
+        left += map.width() + 2 * gap;
+    }
+    painter.end();
+    return both;
+}
+
+void drawResults() {
+    const Studio studio;
+    save(studio.pictureFrom("generate town --size 16x16x6 --pin 8,8,4=tower-spire"), "walk-kit");
+    const QImage realm = studio.pictureFrom("generate kingdom --size 48x40 --seed 3 -o realm.tmx");
+    save(studio.pictureFrom("extend realm.tmx --add east=48 --thing 32,8=unique"), "walk-level");
+    save(sideBySide(
+             {{{"The example", realm},
+               {"What Tilewave makes of it",
+                studio.pictureFrom(
+                    "generate realm.tmx --size 80x40 --keep-edges all --thing 32,8=unique")}}}),
+         "example-and-result");
+}
+
 void shootLessons() {
     const Studio studio;
     studio.teach("1-five-tiles");
@@ -149,5 +236,8 @@ int main(int argc, char** argv) {
     shootExtension();
     shootEditing();
     shootTilesetDialog();
+    shootSheetWalk();
+    shootDungeonWalk();
+    drawResults();
     shootLessons();
 }

@@ -18,6 +18,7 @@
 #include "tests/editor_support/teacher.h"
 #include "tests/support/registry.h"
 #include "widgets/canvas/autotile_chart.h"
+#include "widgets/classroom/cell_inspector.h"
 #include "widgets/classroom/idea_views.h"
 #include "widgets/classroom/sample_pad.h"
 #include "widgets/classroom/timeline.h"
@@ -218,6 +219,10 @@ private slots:
         teacher.key(Qt::Key_PageDown);
         VERIFY_CONTAINS(teacher.sentence(), "is next");
         VERIFY_CONTAINS(teacher.part<AlgorithmView>().accessibleDescription(), "fewest options");
+        teacher.clickCell({2, 2});
+        QVERIFY(teacher.part<CellInspector>().isVisible());
+        QVERIFY(!teacher.room().centralWidget()->findChild<AlgorithmView*>()->isVisible());
+        teacher.key(Qt::Key_Escape);
         teacher.key(Qt::Key_Escape);
         QVERIFY(!teacher.room().isFullScreen() &&
                 !teacher.part<QDockWidget>("setupDock").isHidden());

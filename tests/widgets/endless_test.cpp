@@ -3,6 +3,8 @@
 #include <QTest>
 
 #include "core/document/far_edits.h"
+#include "core/document/window_moving.h"
+#include "core/document/world_window.h"
 #include "core/project/project_file.h"
 #include "tests/editor_support/editor.h"
 #include "tests/support/projects.h"
@@ -31,6 +33,8 @@ private slots:
         const TileMap before = editor.tiles();
         const std::size_t steps = editor.document().history().position();
         const QPoint target = editor.positionOf({40, 30});
+        editor.press(Qt::Key_B);
+        editor.canvas().setAttribute(Qt::WA_UnderMouse);
         QTest::mousePress(editor.canvas().viewport(), Qt::MiddleButton, {},
                           editor.positionOf({70, 30}));
         QTest::mouseRelease(editor.canvas().viewport(), Qt::MiddleButton, {}, target);
@@ -39,9 +43,10 @@ private slots:
         const Point world = editor.project().world().value();
         QVERIFY(std::abs(world.x - 30) <= 2 && std::abs(world.y) <= 2);
         QCOMPARE_LE((editor.positionOf(Point{70, 30} - world) - target).manhattanLength(), 3);
+        QVERIFY((editor.session().toolState.cursorCell() == Point{70, 30} - world));
         const Extent shared{40, 40};
         QVERIFY((Box{Point{40, 10}, shared}.partOf(before) ==
-                 Box{Point{40, 10} - world, shared}.partOf(editor.tiles())));
+                 Box{Point{40, 10} - world, shared}.partOf(editor.generator().map.toGrid())));
         QCOMPARE(editor.document().history().position(), steps);
         QVERIFY(editor.pagesAreFresh());
     }
@@ -70,14 +75,20 @@ private slots:
         QVERIFY(!editor.document().active().farEdits);
     }
 
-    void erasedPiecesAndOwnObjectsAreKept() {
+    void erasedPiecesAndDeletedChangedAndOwnObjectsAreKept() {
         const Editor editor;
         editor.open("kingdom");
         makeEndless(editor);
         Project edited = editor.project();
         for (Layer& layer : edited.layers) {
             if (layer.gids && layer.placer) layer.gids = GidCells(edited.size);
-            if (layer.objects) *layer.objects << MapObject::point({100, 70});
+            if (!layer.objects) continue;
+            if (layer.objects->size() > 2) {
+                layer.objects->removeLast();
+                layer.objects->front().set("name", "renamed");
+                layer.objects->back().moveBy({48, 0});
+            }
+            *layer.objects << MapObject::point({100, 70});
         }
         editor.document().commit(edited, "Edit");
         editor.settle();
@@ -95,13 +106,30 @@ private slots:
             return lines;
         };
         const QStringList before = handWork();
-        QVERIFY(before.contains(" 100 70"));
+        QVERIFY(before.contains(" 100 70") && !before.filter("renamed").isEmpty());
         goToColumn(editor, "-999999999");
         QVERIFY(!handWork().contains(" 100 70"));
         saveProject(editor.files().path("w.tilewave"), editor.project(), unwatched());
         editor.open(editor.files().path("w.tilewave"));
         goToColumn(editor, "0");
         QCOMPARE(handWork(), before);
+    }
+
+    void aWorldThatNobodyEditedKeepsNothingOfThePlacesThatItLeaves() {
+        const Editor editor;
+        editor.open("kingdom");
+        makeEndless(editor);
+        saveProject(editor.files().path("w.tilewave"), editor.project(), unwatched());
+        Project project = loadProject(editor.files().path("w.tilewave"), unwatched());
+        const auto keepsNothingAt = [&](Point place) {
+            project = movedWindow(project, {place, project.size}, unwatched());
+            return std::ranges::all_of(project.layers,
+                                       [](const Layer& layer) { return !layer.farEdits; });
+        };
+        QVERIFY(keepsNothingAt({71, -33}) && keepsNothingAt({500, 0}));
+        // A window can be left before it has been made.
+        project = blankWindow(project, {{-90, 0}, project.size});
+        QVERIFY(keepsNothingAt({900, 0}));
     }
 
     void savingLeavesTheLevelThatAWorldWasLearnedFrom() {

@@ -270,6 +270,7 @@ private slots:
                           editor.canvas().positionOf({cell.x + 0.9, cell.y + 0.5}).toPoint());
         editor.settle();
         QVERIFY(seams(editor.tiles()).isEmpty());
+        VERIFY_CONTAINS(editor.banner(), "may no longer have \"mountain\" on its right");
         QVERIFY(std::ranges::equal(editor.tiles().row(1), before.row(1)));
         VERIFY_CONTAINS(
             editor.child<QTableView>("rules").model()->index(4, 6).data(Qt::ToolTipRole).toString(),

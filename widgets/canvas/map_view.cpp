@@ -46,6 +46,13 @@ void MapView::fit() {
     fitted_ = true;
 }
 
+void MapView::shiftView(Point shift) {
+    if (fitted_) return;
+    const QPointF position = positionOf(pointer_);
+    centreAt(sceneAt(middle()) + layout_.centreOf(shift) - layout_.centreOf({}));
+    if (underMouse()) hoverAt(position);
+}
+
 void MapView::pointAt(QPoint cell) {
     const Point at{cell.x(), cell.y()};
     // Nearest its first corner and its west side.
@@ -135,6 +142,12 @@ QPoint MapView::cellAt(QPointF position) const {
     return {cell.x, cell.y};
 }
 
+void MapView::hoverAt(QPointF position) {
+    pointer_ = sceneAt(position);
+    const QPoint cell = cellAt(position);
+    emit hovered(QRect(QPoint(), cells_).contains(cell) ? std::optional(cell) : std::nullopt);
+}
+
 void MapView::showCursor() {
     const Qt::CursorShape atRest = pointing_ && !panning_ ? Qt::CrossCursor : Qt::OpenHandCursor;
     viewport()->setCursor(dragFrom_ ? Qt::ClosedHandCursor : atRest);
@@ -158,8 +171,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     } else if (held_ != Qt::NoButton) {
         emit dragged(cellAt(event->position()));
     }
-    const QPoint cell = cellAt(event->position());
-    emit hovered(QRect(QPoint(), cells_).contains(cell) ? std::optional(cell) : std::nullopt);
+    hoverAt(event->position());
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {

@@ -33,6 +33,9 @@ public:
     void fit();
     void centreAt(QPointF cells) { place(cellPixels_, cells, middle()); }
 
+    /// Follows a map whose cells have all moved that far, so that nothing moves on the screen.
+    void shiftView(Point shift);
+
     /// The point of the scene where the pointer last was.
     QPointF pointer() const { return pointer_; }
 
@@ -94,6 +97,7 @@ private:
     void place(double cellPixels, QPointF cells, QPointF position);
     void panBy(QPoint pixels);
     QPoint cellAt(QPointF position) const;
+    void hoverAt(QPointF position);
     void showCursor();
 
     QSize cells_{1, 1};

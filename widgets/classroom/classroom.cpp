@@ -241,6 +241,7 @@ void Classroom::arrange() {
 }
 
 /// When presenting, comparing or showing a sample, the inspector is hidden until a cell is clicked.
+/// In large type it then takes the algorithm's place, since both would leave the board no room.
 void Classroom::arrangeCentralWidget() {
     const Lesson& lesson = stepper_.lesson();
     const bool hasRuns = !stepper_.runs().empty();
@@ -251,7 +252,8 @@ void Classroom::arrangeCentralWidget() {
     sample_->setVisible(hasSample && !inspects);
     inspector_->setVisible(inspects);
     rules_->setVisible(hasRuns && ideas_->isChecked());
-    algorithm_->setVisible(stepper_.runs().size() == 1 && ideas_->isChecked());
+    algorithm_->setVisible(stepper_.runs().size() == 1 && ideas_->isChecked() &&
+                           !(inspects && present_->isChecked()));
     algorithmDock_->setVisible(lesson.runs.size() > 1 && ideas_->isChecked());
 }
 

@@ -111,9 +111,7 @@ void CentralView::followThroughWorld() {
     connect(canvas_, &MapView::panned, settling, qOverload<>(&QTimer::start));
     connect(view3d_, &OrbitView::panned, settling, qOverload<>(&QTimer::start));
     connect(&session_.world, &WorldFollower::moved, this, [this, settling](Point shift) {
-        const CellLayout& layout = canvas_->cellLayout();
-        if (const MapView::Viewpoint viewpoint = canvas_->viewpoint())
-            canvas_->centreAt(viewpoint->second + layout.centreOf(shift) - layout.centreOf({}));
+        canvas_->shiftView(shift);
         if (shows3d()) view3d_->shiftView(shift);
         settling->start();
     });

@@ -134,12 +134,14 @@ void SettingsPanel::layOut(EditQueue& edits, const MapActions& controls) {
     addField(*form, tr("Floors"), depth_);
     connectAndCall(&document_, &Document::sourceChanged, this,
                    [this, form] { form->setRowVisible(depth_, document_.model().is3d()); });
-    addField(*form, tr("Grid"), gridField(edits));
+    QWidget* grid = gridField(edits);
+    grid->layout()->addWidget(checkBoxFor(controls.endless));
+    addField(*form, tr("Grid"), grid);
     QWidget* place = worldField(edits);
     QWidget* following = checkBoxFor(controls.followView);
     QWidget* wrap = rowOf({wrapX_, wrapY_});
     QWidget* border = new BorderField(document_);
-    addField(*form, tr("World"), checkBoxFor(controls.endless));
+
     addField(*form, tr("Window at"), place);
     addField(*form, {}, following);
     addField(*form, tr("Wrap"), wrap);

@@ -11,8 +11,10 @@ namespace tilewave {
 
 QWidget* worldField(EditQueue& edits) {
     const std::array boxes = {
-        control<QSpinBox>("worldX", Text::tr("The world's column at the window's west edge")),
-        control<QSpinBox>("worldY", Text::tr("The world's row at the window's north edge"))};
+        control<QSpinBox>("worldX", Text::tr("The world's column at the window's west edge"),
+                          Text::tr("Column")),
+        control<QSpinBox>("worldY", Text::tr("The world's row at the window's north edge"),
+                          Text::tr("Row"))};
     for (std::size_t axis = 0; axis < boxes.size(); ++axis) {
         QSpinBox* box = boxes[axis];
         box->setRange(-farthestPlace, farthestPlace);

@@ -5,6 +5,7 @@
 #include "core/document/tiled_link.h"
 #include "core/engine/edit/shapes.h"
 #include "core/text/text.h"
+#include "core/text/wording.h"
 
 namespace tilewave {
 namespace {
@@ -148,13 +149,24 @@ void SeamTool::hover(Point cell) {
 }
 
 void SeamTool::release(const Drag& drag) {
-    const auto forbid = [cell = drag.path.back(), side = side()](const Project& project,
-                                                                 LayerId layer, Job& job) {
+    const Point cell = drag.path.back();
+    const auto forbid = [cell, side = side()](const Project& project, LayerId layer, Job& job) {
         return editGenerator(project, layer, [&](Generator generator) {
             return forbidSeam(std::move(generator), cell, side, editedCells(project), job);
         });
     };
-    toolState_.edits().submit({Text::tr("Forbid a Seam"), forbid});
+    Document& document = toolState_.document();
+    const auto say = [&document, cell, side = side(),
+                      layer = document.active().id](const Project& before) {
+        const Generator& old = *before.at(layer).generator;
+        if (old.ruleEdits == document.project().at(layer).generator->ruleEdits) return;
+        const Point beside = *old.settings.lattice().neighbour(cell, side);
+        document.tell(
+            {Text::tr("\"%1\" may no longer have \"%2\" %3. Undo allows it again.")
+                 .arg(nameOf(*old.model, old.map.at(cell)), nameOf(*old.model, old.map.at(beside)),
+                      phraseFor(side, *old.model))});
+    };
+    toolState_.edits().submit({.label = Text::tr("Forbid a Seam"), .edit = forbid, .then = say});
 }
 
 bool PasteTool::turn(int variant) {

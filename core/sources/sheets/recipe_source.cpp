@@ -195,8 +195,10 @@ QString describe(const BorderReport& report) {
                  Text::count(report.tiles));
     if (report.proposal.hasGap) return reach;
     return Text::tr(
-               "No tolerance tells these tiles' matching borders from the rest. Use fewer tiles, "
-               "lay a layout over them, label their sides, or give an example.") +
+               "These tiles' borders match only roughly, so the tolerance is a guess. If the map "
+               "shows "
+               "seams, use fewer tiles, lay a layout over them, label their sides, or give an "
+               "example.") +
            u' ' + reach;
 }
 
