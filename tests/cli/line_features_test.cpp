@@ -14,13 +14,15 @@ unsigned lineSidesOf(Gid gid) {
     return gid == 0 || gid == gateGid ? 0 : gid - 1;
 }
 
-/// Writes a level with a line through each list of corners, and makes a map from it.
-GidCells mapFromLines(const std::vector<std::vector<Point>>& lines, const std::vector<Point>& gates,
-                      int seed) {
-    constexpr Extent size{36, 24};
-    std::vector<Gid> gids(size.cellCount(), 1);
+constexpr Extent levelSize{36, 24};
+
+using Lines = std::vector<std::vector<Point>>;
+
+/// A layer with a line through each list of corners.
+std::vector<Gid> gidsOfLines(const Lines& lines) {
+    std::vector<Gid> gids(levelSize.cellCount(), 1);
     const auto open = [&](Point cell, Direction side) {
-        if (size.contains(cell)) gids[size.cellAt(cell)] += 1U << index(side);
+        if (levelSize.contains(cell)) gids[levelSize.cellAt(cell)] += 1U << index(side);
     };
     for (const std::vector<Point>& corners : lines) {
         for (std::size_t i = 1; i < corners.size(); ++i) {
@@ -32,15 +34,26 @@ GidCells mapFromLines(const std::vector<std::vector<Point>>& lines, const std::v
             }
         }
     }
-    for (const Point gate : gates) gids[size.cellAt(gate)] = gateGid;
+    return gids;
+}
+
+/// Writes a level with those layers, and makes a map from it.
+std::vector<GidCells> mapFromLayers(const std::vector<std::vector<Gid>>& layers, int seed) {
     const Scratch files;
-    files.write(
-        "a.tmx",
-        mapText(size, noiseTileset(files) + layerText("Ground", size.width, gids)).toUtf8());
+    QString content = noiseTileset(files);
+    for (std::size_t i = 0; i < layers.size(); ++i)
+        content += layerText(QString::number(i), levelSize.width, layers[i]);
+    files.write("a.tmx", mapText(levelSize, content).toUtf8());
     const Ran ran = files.run(QString("generate a.tmx --size 72x64 --seed %1 -o b.tmx").arg(seed));
     if (ran.exit != 0 || files.run("check b.tmx --from a.tmx").exit != 0)
         qFatal("%s", qPrintable(ran.errors));
-    return gidsOf(levelAt(files.path("b.tmx"))).front();
+    return gidsOf(levelAt(files.path("b.tmx")));
+}
+
+GidCells mapFromLines(const Lines& lines, const std::vector<Point>& gates, int seed) {
+    std::vector<Gid> gids = gidsOfLines(lines);
+    for (const Point gate : gates) gids[levelSize.cellAt(gate)] = gateGid;
+    return mapFromLayers({gids}, seed).front();
 }
 
 }  // namespace
@@ -70,6 +83,41 @@ private slots:
             QVERIFY(roads > 150);
             QVERIFY2(looseEnds <= 1, qPrintable(QString("%1 at seed %2").arg(looseEnds).arg(seed)));
         }
+    }
+
+    void roadsFaceDoorsThatAnotherLayerDraws() {
+        const Lines lines = {
+            {{3, 3}, {3, 4}, {14, 4}, {14, 12}, {26, 12}, {26, 6}, {31, 6}, {31, 5}},
+            {{8, 4}, {8, 9}, {4, 9}, {4, 8}},
+            {{18, 12}, {18, 19}, {7, 19}, {7, 18}},
+            {{12, 19}, {12, 18}},
+            {{22, 12}, {22, 17}, {25, 17}, {25, 16}},
+            {{26, 9}, {29, 9}, {29, 20}, {32, 20}, {32, 19}}};
+        std::vector<Gid> roads = gidsOfLines(lines);
+        std::vector<Gid> doors(roads.size());
+        for (std::size_t i = 0; i < roads.size(); ++i) {
+            const bool isDoor = std::has_single_bit(lineSidesOf(roads[i]));
+            if (isDoor) doors[i] = gateGid;
+            if (isDoor || roads[i] == 1) roads[i] = 0;
+        }
+        int joins = 0;
+        int looseEnds = 0;
+        for (int seed = 1; seed <= 5; ++seed) {
+            const std::vector<GidCells> map =
+                mapFromLayers({std::vector<Gid>(roads.size(), 1), roads, doors}, seed);
+            map[1].forEachSet([&](Point cell, Gid gid) {
+                for (const Direction side : squareSides)
+                    if (const Point next = cell + stepTowards(side);
+                        (lineSidesOf(gid) >> index(side) & 1U) != 0 &&
+                        map[1].extent().contains(next))
+                        ++(map[1].at(next) != 0 || map[0].at(next) == gateGid ||
+                                   map[2].at(next) == gateGid
+                               ? joins
+                               : looseEnds);
+            });
+        }
+        QCOMPARE_GT(joins, 2000);
+        QCOMPARE(looseEnds, 0);
     }
 
     void aRiverThatCannotEndStillComesAndWinds() {

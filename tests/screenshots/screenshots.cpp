@@ -198,11 +198,10 @@ void drawResults() {
     save(studio.pictureFrom("generate town --size 16x16x6 --pin 8,8,4=tower-spire"), "walk-kit");
     const QImage realm = studio.pictureFrom("generate kingdom --size 48x40 --seed 3 -o realm.tmx");
     save(studio.pictureFrom("extend realm.tmx --add east=48 --thing 32,8=unique"), "walk-level");
-    save(sideBySide(
-             {{{"The example", realm},
-               {"What Tilewave makes of it",
-                studio.pictureFrom(
-                    "generate realm.tmx --size 80x40 --keep-edges all --thing 32,8=unique")}}}),
+    save(sideBySide({{{"The example", realm},
+                      {"What Tilewave makes of it",
+                       studio.pictureFrom("generate realm.tmx --size 80x40 --seed 7 --keep-edges "
+                                          "all --thing 32,8=unique")}}}),
          "example-and-result");
 }
 

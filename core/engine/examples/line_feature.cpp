@@ -76,6 +76,15 @@ bool LineTracer::showsDestination(Point cell) const {
                                [&](PictureId picture) { return line_.isDestination[picture]; });
 }
 
+bool LineTracer::isLooseEnd(Point cell) const {
+    if (!line_.endsAtDoors) return isEnd(cell) && !isNearDestination(cell);
+    return std::ranges::any_of(squareSides, [&](Direction side) {
+        const Point next = cell + stepTowards(side);
+        return isOpen(cell, side) && !goesOn(cell, side) && tileAt_(next) != TileId::None &&
+               !showsDestination(next);
+    });
+}
+
 bool LineTracer::isNearDestination(Point cell) const {
     return isAnyWithin(destinationReach, cell, [&](Point near) { return showsDestination(near); });
 }

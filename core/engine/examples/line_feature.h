@@ -26,6 +26,9 @@ struct LineFeature {
 
     /// Whether it has no end at all, and only comes in and goes out at the example's edges.
     bool isThrough = false;
+
+    /// Whether it stops only where it faces a destination, and not merely near one.
+    bool endsAtDoors = false;
 };
 
 /// The states of a model, learned from the line's example, that have a picture of it with all those
@@ -74,7 +77,7 @@ public:
     }
     bool showsDestination(Point cell) const;
     bool isNearDestination(Point cell) const;
-    bool isLooseEnd(Point cell) const { return isEnd(cell) && !isNearDestination(cell); }
+    bool isLooseEnd(Point cell) const;
 
 private:
     Spur walkFrom(Point start, std::size_t most, int widest) const;

@@ -11,6 +11,11 @@ constexpr int widestLine = 6;
 constexpr std::size_t shortestLine = 20;
 constexpr std::size_t leastSlenderness = 6;  // its length over its width
 
+bool sharePicture(const LineFeature& a, const LineFeature& b) {
+    return !std::ranges::equal(a.openSides, b.openSides,
+                               [](unsigned own, unsigned other) { return own == 0 || other == 0; });
+}
+
 class LineFinder {
 public:
     LineFinder(const Example& example, std::size_t layer)
@@ -36,9 +41,23 @@ public:
         for (const std::uint8_t sides : all_.openSides) all_.isBare.push_back(sides == 0);
     }
 
-    /// Adds the layer's lines. Stretches that share a picture are of one line.
     void addTo(std::vector<LineFeature>& found, const Job& job) const {
-        const LineTracer tracer = tracerOf(all_);
+        std::vector<LineFeature> toDoors;
+        // Twice, since a rare fork may be joined only to such bends.
+        for (LineFeature& line : linesAmong(withFacingSidesOpen(withFacingSidesOpen(all_)), job))
+            if (findDoors(line)) toDoors.push_back(std::move(line));
+        for (LineFeature& line : linesAmong(all_, job))
+            if (std::ranges::none_of(
+                    toDoors, [&](const LineFeature& known) { return sharePicture(known, line); }) &&
+                findDestinations(line))
+                found.push_back(std::move(line));
+        found.insert(found.end(), toDoors.begin(), toDoors.end());
+    }
+
+private:
+    /// What may be lines. Stretches that share a picture are of one line.
+    std::vector<LineFeature> linesAmong(const LineFeature& all, const Job& job) const {
+        const LineTracer tracer = tracerOf(all);
         std::vector<LineFeature> lines;
         Grid<std::uint8_t> isReached(cells_.extent());
         forEachCell([&](Point start) {
@@ -56,13 +75,26 @@ public:
                     line, {all_.layer, *width, std::vector<std::uint8_t>(all_.openSides.size()),
                            all_.isBare});
             for (const Point cell : stretch)
-                line->openSides[pictureAt(cell)] = all_.openSides[pictureAt(cell)];
+                line->openSides[pictureAt(cell)] = all.openSides[pictureAt(cell)];
         });
-        for (LineFeature& line : lines)
-            if (findDestinations(line)) found.push_back(std::move(line));
+        return lines;
     }
 
-private:
+    /// A bend that mostly stands at a door faces an empty cell of its own layer. It is open on that
+    /// side all the same, if a line ever runs into it there.
+    LineFeature withFacingSidesOpen(const LineFeature& known) const {
+        const LineTracer tracer = tracerOf(known);
+        LineFeature opened = known;
+        forEachCell([&](Point cell) {
+            for (const Direction side : squareSides)
+                if (const Point next = cell + stepTowards(side); tracer.isOpen(cell, side) &&
+                                                                 tileAt(next) != TileId::None &&
+                                                                 pictureAt(next) != 0)
+                    opened.openSides[pictureAt(next)] |= 1U << index(opposite(side));
+        });
+        return opened;
+    }
+
     template <typename Visit>
     void forEachCell(const Visit& visit) const {
         forEachPoint(cells_.extent(), [&](Point cell) {
@@ -108,6 +140,34 @@ private:
         return width <= widestLine && stretch.size() >= leastSlenderness * width * width
                    ? std::optional(width)
                    : std::nullopt;
+    }
+
+    /// Returns whether the line is one cell wide, and has few ends, each of which faces something
+    /// in another layer that it never runs over. Those pictures are then its destinations.
+    bool findDoors(LineFeature& line) const {
+        line.endsAtDoors = true;
+        line.isDestination.resize(line.openSides.size());
+        const LineTracer tracer = tracerOf(line);
+        std::vector<bool> isCrossed(line.openSides.size());
+        std::size_t area = 0;
+        forEachCell([&](Point cell) {
+            if (tracer.openSidesAt(cell) == 0) return;
+            ++area;
+            if (tracer.isLooseEnd(cell)) line.ends.push_back(cell);
+            example_.forEachPicture(cells_.at(cell), [&](std::size_t, PictureId picture) {
+                isCrossed[picture] = true;
+            });
+        });
+        const auto addDestination = [&](std::size_t layer, PictureId picture) {
+            if (layer != line.layer && !isCrossed[picture]) line.isDestination[picture] = true;
+        };
+        for (const Point end : line.ends)
+            for (const Direction side : squareSides)
+                if (const TileId faced = tileAt(end + stepTowards(side));
+                    faced != TileId::None && tracer.isOpen(end, side))
+                    example_.forEachPicture(faced, addDestination);
+        return line.width == 1 && !line.ends.empty() && line.ends.size() * 4 <= area &&
+               std::ranges::none_of(line.ends, [&](Point end) { return tracer.isLooseEnd(end); });
     }
 
     /// A destination is a picture that the example has mostly near the line's ends. Returns whether
