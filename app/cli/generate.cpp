@@ -96,14 +96,18 @@ bool mayLackTile(const MapResult& result, bool isAsked) {
            !result.unmetGoal;
 }
 
+void reportShortfalls(const Project& project, const QString& location, const QString& seed) {
+    for (const QString& line : shortfallsOf(project, true))
+        complain(Text::tr("%1, seed %2: %3").arg(location, seed, line));
+}
+
 /// Returns whether there was room for everything.
 bool runPlacers(Project& project, const QString& location, const QString& seed) {
     if (!project.hasPlacers()) return true;
     project.placeAfresh();
     project = withProgress(Text::tr("Placing things"),
                            [&](const Job& job) { return withPlacersRun(project, job); });
-    for (const QString& line : shortfallsOf(project, true))
-        complain(Text::tr("%1, seed %2: %3").arg(location, seed, line));
+    reportShortfalls(project, location, seed);
     return shortfallsOf(project, false).isEmpty();
 }
 
@@ -206,6 +210,7 @@ Exit generateOne(const WorkLayer& work, const Outputs& outputs, const BatchOptio
     }
     if (!generator.settings.world || batch.listsShares)
         reportShares(generator, cells, batch.listsShares);
+    reportShortfalls(work.project, batch.location, QString::number(generator.settings.seed));
     outputs.write({.project = work.project, .layer = work.id});
     return Exit::Done;
 }

@@ -36,6 +36,16 @@ bool usesTilesOf(const GidCells& cells, const TilesetList& own, const TilesetLis
     return uses;
 }
 
+bool usesWangSet(const GidCells& cells, const TilesetList& own, const Palette& palette) {
+    const TilesetList::Entry* wanted = own.entryFor(*palette.scene.tilesets.entries().front().set);
+    bool uses = false;
+    cells.forEachSet([&](Point, Gid gid) {
+        const auto [entry, id] = own.find(gid);
+        uses = uses || (entry != nullptr && entry == wanted && palette.wangSet->tiles.contains(id));
+    });
+    return uses;
+}
+
 void requireSuited(const Source& source, std::size_t layerCount, const QString& path) {
     const QStringList layers =
         source.palette ? source.palette->scene.layerNames() : QStringList("");
@@ -186,6 +196,11 @@ std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
             if (project.layers[row].gids && styles[row].isLocked == isLocked)
                 candidates.push_back(project.layers[row].id);
     if (candidates.empty()) return {};
+    // A layer of trees may share its tileset with the ground, and have none of the terrains.
+    if (preferred != LayerId::None && palette != nullptr && palette->wangSet)
+        for (const LayerId id : candidates)
+            if (usesWangSet(*project.at(id).gids, project.tiled->scene.tilesets, *palette))
+                return {id};
     const auto suited = std::ranges::find_if(candidates, [&](LayerId id) {
         return palette == nullptr ||
                usesTilesOf(*project.at(id).gids, project.tiled->scene.tilesets,

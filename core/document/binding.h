@@ -7,7 +7,7 @@
 namespace tilewave {
 
 /// The layers of gids that rules suit: those that have the names of the example's layers, or else
-/// one. That is `preferred` if it uses the rules' tilesets, or the lowest unlocked layer that does.
+/// one. That is `preferred` if it uses the rules' tiles, or the lowest unlocked layer that does.
 std::vector<LayerId> layersSuiting(const Project& project, const Source& source,
                                    LayerId preferred = LayerId::None);
 

@@ -17,14 +17,15 @@ struct FarEdits {
     FarCells cells{};  // each CellValue that is not the world's own
     FarCells pins{};   // twice the tile, and one more for any variant
     FarCells masses{};
+    FarCells strokes{};   // TerrainStroke::places, with the colour in place of z
     FarCells removals{};  // 1 where the world's own object was deleted, moved or changed
     /// Each with the world's cell from which its position is counted.
     std::vector<std::pair<Point, MapObject>> objects{};
     TilesetList tilesets{};  // that the gids belong to
 
     bool isEmpty() const {
-        return cells.empty() && pins.empty() && masses.empty() && removals.empty() &&
-               objects.empty();
+        return cells.empty() && pins.empty() && masses.empty() && strokes.empty() &&
+               removals.empty() && objects.empty();
     }
 };
 

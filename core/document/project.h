@@ -70,8 +70,8 @@ struct Project {
     const Layer* find(LayerId id) const;
     /// The layer's position in `layers`. Like at(), it needs a layer that find() would give.
     std::size_t rowOf(LayerId id) const;
-    const Layer& at(LayerId id) const { return layers[rowOf(id)]; }
-    Layer& at(LayerId id) { return layers[rowOf(id)]; }
+    const Layer& at(LayerId id) const { return layers.at(rowOf(id)); }
+    Layer& at(LayerId id) { return layers.at(rowOf(id)); }
     /// The layer, and those that share its generator, in the order of their parts.
     std::vector<LayerId> solvedWith(LayerId id) const;
     /// For each layer, its style with that of the groups round it applied.

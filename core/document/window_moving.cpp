@@ -7,6 +7,7 @@
 #include "core/document/placer_layers.h"
 #include "core/document/stamp.h"
 #include "core/document/world_window.h"
+#include "core/engine/map/cell_constraint.h"
 #include "core/engine/map/verify.h"
 
 namespace tilewave {
@@ -50,6 +51,10 @@ void stowCells(const Project& project, const Layer& layer, const Layer& untouche
         });
         settings.massing.forEachSet(
             [&](Point cell, Mass mass) { edits.masses[placeOf(cell)] = std::uint32_t(mass); });
+        for (const TerrainStroke& stroke : settings.strokes)
+            stroke.places.forEachSet([&](Point cell, std::uint8_t places) {
+                edits.strokes[placeOf({cell.x, cell.y, stroke.colour})] = places;
+            });
     }
 }
 
@@ -81,8 +86,9 @@ void takeOut(FarCells& cells, const Project& project,
     const Point world = *project.world();
     std::erase_if(cells, [&](const auto& entry) {
         const Point cell = Point{entry.first[0], entry.first[1], entry.first[2]} - world;
-        if (project.size.contains(cell)) take(cell, entry.second);
-        return project.size.contains(cell);
+        const bool isInWindow = project.size.contains({cell.x, cell.y});
+        if (isInWindow) take(cell, entry.second);
+        return isInWindow;
     });
 }
 
@@ -159,6 +165,14 @@ void restoreGenerator(Project& project, LayerId id, Maker maker, FarEdits& edits
         if (!settings.massing.hasCells()) settings.massing = ChunkedGrid<Mass>(settings.size);
         settings.massing.set(cell, Mass(std::min(mass, std::uint32_t(Mass::Water))));
     });
+    std::map<int, ChunkedGrid<std::uint8_t>> painted;
+    takeOut(edits.strokes, project, [&](Point cell, std::uint32_t places) {
+        painted.try_emplace(cell.z, settings.size)
+            .first->second.set({cell.x, cell.y}, std::uint8_t(places));
+    });
+    for (const auto& [colour, places] : painted)
+        if (!generator.model->wangIds.empty())
+            addStroke(settings.strokes, {places, std::uint8_t(colour)});
     generator.maker = maker;
     project.setGenerator(id, generator.isDrawn() ? generator : withSeamsMended(generator, job));
 }

@@ -7,10 +7,11 @@ namespace tilewave {
 namespace {
 
 constexpr int farthestEdit = farthestPlace + maxSide;
-constexpr std::array<std::pair<const char*, FarCells FarEdits::*>, 4> farLists = {
+constexpr std::array<std::pair<const char*, FarCells FarEdits::*>, 5> farLists = {
     {{"farCells", &FarEdits::cells},
      {"farPins", &FarEdits::pins},
      {"farMasses", &FarEdits::masses},
+     {"farStrokes", &FarEdits::strokes},
      {"farRemovals", &FarEdits::removals}}};
 
 void keepFarEdits(Layer& layer, FarEdits edits) {

@@ -20,7 +20,10 @@ tilewave::Pin pinFor(const Pin& pin, const Model& model) {
         if (model.tiles[i].name == pin.tile &&
             pin.variant.value_or(model.tiles[i].variant) == model.tiles[i].variant)
             return {tileAt(i), !pin.variant};
-    fail("There is no tile called \"{}\" with that variant. Rules::tiles() lists them.", pin.tile);
+    fail(
+        "There is no tile called \"{}\" with that variant. Rules::tiles() or tw_tile_name lists "
+        "them.",
+        pin.tile);
 }
 
 void requireEndless(const Settings& settings) {

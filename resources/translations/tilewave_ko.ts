@@ -3915,6 +3915,14 @@
         <source>Move the Window</source>
         <translation>창 옮기기</translation>
     </message>
+    <message>
+        <source>%1: It lacks the layers %2, so they are learned as empty there. If it has them under other names, rename them.</source>
+        <translation>%1: %2 레이어가 없어서 그 맵에서는 빈 것으로 학습합니다. 다른 이름으로 있다면 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>These rules do not say what can be walked on, so any tile will do for this route. To get a road, edit it in the Goals dock and tick only the road&apos;s tiles.</source>
+        <translation>이 규칙에는 걸을 수 있는 타일이 정해져 있지 않아 어떤 타일이든 이 경로가 됩니다. 길을 만들려면 목표 패널에서 편집하여 길 타일만 체크하세요.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -5611,6 +5619,14 @@
     <message>
         <source>The Route tool sets these by two clicks on the map.</source>
         <translation>경로 도구로 맵을 두 번 클릭해 정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Untick all the tiles</source>
+        <translation>모든 타일의 체크를 해제합니다</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
     </message>
 </context>
 <context>

@@ -5,9 +5,12 @@
 #include "core/engine/edit/terrain_stroke.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/goals/goal_check.h"
+#include "core/engine/guides/terrain_tree.h"
+#include "core/engine/rules/wang_terrains.h"
 #include "core/formats/map_json/map_json.h"
 #include "core/project/project_file.h"
 #include "core/project/tiled_file.h"
+#include "core/sources/loading/load_source.h"
 #include "tests/support/projects.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch.h"
@@ -71,6 +74,31 @@ private slots:
                      qPrintable(ran.output + ran.errors));
             QCOMPARE(files.run("check m.json --from " + kingdomSet()).exit, 0);
         }
+    }
+
+    void namingOneTerrainLeavesTheOthersInProportion() {
+        const Source source =
+            loadSource(requestFor(sourcePath("resources/projects/kingdom.tsx")), unwatched());
+        const auto grassToForest = [&](const Settings& settings) {
+            const std::vector<double> shares = TerrainTree(source.model, settings).wanted;
+            return shares[*colourNamed(source.model, "Grass")] /
+                   shares[*colourNamed(source.model, "Forest")];
+        };
+        QCOMPARE(grassToForest({.mix = {{"Water", 40}}}), grassToForest({}));
+    }
+
+    void anExampleThatLacksALayerGetsAWarning() {
+        const Scratch files;
+        meadowMap(files);
+        files.write("other.tmx", files.read("level.tmx").replace("Trees", "Plants"));
+        VERIFY_CONTAINS(files.run("generate level.tmx --example other.tmx -o m.tmx").errors,
+                        "other.tmx: It lacks the layers Trees");
+    }
+
+    void aKeptMapSaysWhatItHadNoRoomFor() {
+        const Scratch files;
+        QCOMPARE(files.run("generate kingdom --size 12x12 --keep-going -o k.tilewave").exit, 4);
+        VERIFY_CONTAINS(files.run("generate k.tilewave -o k.tmx").errors, "has no room");
     }
 
     void roadGoalsGoByRoadSides() {

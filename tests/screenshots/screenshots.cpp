@@ -160,9 +160,11 @@ void shootSheetWalk() {
 
 void shootDungeonWalk() {
     const Studio studio;
+    studio.run(
+        "generate dungeon --border rock --connect-roads walkable --count chest=8..8 --apart "
+        "chest=4 -o rooms.tilewave");
     studio.generate(
-        "dungeon --border rock --connect-roads walkable --count chest=8..8 --apart chest=4 "
-        "--reflect x --within 11,6,7,6 --pin 13,8=floor --pin 14,9=floor",
+        "rooms.tilewave --reflect x --within 11,6,7,6 --pin 13,8=floor --pin 14,9=floor",
         "dungeon.tilewave");
     studio.child<QAction>("newMarkerLayer").trigger();
     studio.settle();

@@ -148,6 +148,19 @@ private slots:
             QCOMPARE(editor.gids("Things").at({x, 8}), x % 10 == 0 ? 0 : houseCorner);
     }
 
+    void theBucketStopsAtTheSelection() {
+        const Designer editor;
+        editor.startMap({12, 8});
+        editor.keys("M");
+        editor.drag({{2, 2}, {5, 4}});
+        editor.takeFromSheet({0, 0, 1, 1});
+        editor.keys("F");
+        editor.drag({{3, 3}});
+        int filled = 0;
+        editor.gids("Ground").forEachSet([&](Point, Gid) { ++filled; });
+        QCOMPARE(filled, 4 * 3);
+    }
+
     void objectsAreMovedResizedAndGivenProperties() {
         const Designer editor;
         editor.startMap({12, 9});

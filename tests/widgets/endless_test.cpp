@@ -75,6 +75,30 @@ private slots:
         QVERIFY(!editor.document().active().farEdits);
     }
 
+    void paintedTerrainIsKeptFarAwayAndGenerateChangesLittleRoundIt() {
+        const Editor editor;
+        editor.open("kingdom");
+        makeEndless(editor);
+        const TileCells untouched = editor.generator().map;
+        editor.clickItem("terrains", "Water");
+        editor.drag({{20, 41}, {23, 41}});
+        const std::vector<TerrainStroke> strokes = editor.generator().settings.strokes;
+        goToColumn(editor, "1000");
+        QVERIFY(editor.generator().settings.strokes.empty());
+        saveProject(editor.files().path("w.tilewave"), editor.project(), unwatched());
+        editor.open(editor.files().path("w.tilewave"));
+        goToColumn(editor, "0");
+        QVERIFY(!strokes.empty() && editor.generator().settings.strokes == strokes);
+
+        editor.solve().generate();
+        editor.settle();
+        int furthest = 0;
+        editor.generator().map.forEachDifference(untouched, [&](Point cell) {
+            furthest = std::max({furthest, std::abs(cell.x - 21), std::abs(cell.y - 41)});
+        });
+        QVERIFY2(furthest > 0 && furthest <= 10, qPrintable(QString::number(furthest)));
+    }
+
     void erasedPiecesAndDeletedChangedAndOwnObjectsAreKept() {
         const Editor editor;
         editor.open("kingdom");

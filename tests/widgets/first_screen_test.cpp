@@ -1,5 +1,6 @@
 // What a newcomer sees first, and the editor's own ways of showing the algorithm.
 #include <QLabel>
+#include <QSignalSpy>
 #include <QSlider>
 
 #include "core/engine/guides/shares.h"
@@ -91,6 +92,20 @@ private slots:
         QCOMPARE(sentence.text(), first);
         editor.stepBy(Qt::Key_Comma, 0);
         VERIFY_CONTAINS(sentence.text(), "Nothing is decided");
+    }
+
+    void aRunEndsWhenItsLayerIsDeleted() {
+        const Newcomer editor;
+        const LayerId island = editor.document().active().id;
+        editor.child<QAction>("newLandLayer").trigger();
+        editor.settle();
+        editor.document().setActive(island);
+        editor.solve().play();
+        const QSignalSpy recorded(editor.child<QLabel>("stepSentence").findChild<BackgroundTask*>(),
+                                  &BackgroundTask::started);
+        editor.child<QAction>("removeLayer").trigger();
+        editor.settle();
+        QVERIFY(editor.solve().state() == SolveController::State::Ended && recorded.isEmpty());
     }
 
     void theLandBrushOpensOnLandAndItsChartLightsTheTileInUse() {

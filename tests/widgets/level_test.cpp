@@ -136,6 +136,16 @@ private slots:
         QVERIFY(editor.generator().model->example.isForPatches);
     }
 
+    void aWangSetGoesToTheLayerThatHasItsTerrains() {
+        const Editor editor;
+        editor.files().run("generate kingdom --size 48x40 -o realm.tmx");
+        editor.open(editor.files().path("realm.tmx"));
+        editor.clickItem("layers", "Trees");
+        QTest::keyClick(&editor.child<QComboBox>("tiledRules"), Qt::Key_Down);
+        editor.settle();
+        QCOMPARE(layersSolvedWithActive(editor), QStringList("Ground"));
+    }
+
     void aForbiddenPairGoesAndItsRuleIsNotSilentlyLost() {
         const Editor editor;
         openOnWangSet(editor);

@@ -105,6 +105,20 @@ private slots:
         QCOMPARE(masks.size(), 16);
     }
 
+    void aRouteOnAPlainSheetAsksForItsTiles() {
+        const Importer editor(sheetOf(pathTiles(10), 4, 1, 2));
+        editor.finish();
+        editor.press(Qt::SHIFT | Qt::Key_R);
+        editor.drag({{2, 9}, {12, 9}});
+        VERIFY_CONTAINS(editor.banner(), "any tile will do");
+        editor.child<QAction>("addGoal").trigger();
+        editor.clickButton("Walkable");
+        const QListWidgetItem& first = *editor.child<QListWidget>("goalTiles").item(0);
+        QCOMPARE(first.checkState(), Qt::Checked);
+        editor.clickButton("None");
+        QCOMPARE(first.checkState(), Qt::Unchecked);
+    }
+
     void aSheetOfHexagonsIsRecognisedAndGivesAMap() {
         const Importer editor(hexagonSheet());
         editor.finish();

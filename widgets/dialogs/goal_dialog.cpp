@@ -68,7 +68,10 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal,
     walkable->setAutoDefault(false);
     connect(walkable, &QPushButton::clicked, this,
             [this, source = generator.source] { tickWalkable(*source); });
-    finding_ = rowOf({search, walkable});
+    auto* none = control<QPushButton>("noTiles", tr("Untick all the tiles"), tr("None"));
+    none->setAutoDefault(false);
+    connect(none, &QPushButton::clicked, this, [this] { tickOnly({}); });
+    finding_ = rowOf({search, walkable, none});
     addField(*form_, {}, finding_);
     addField(*form_, tr("Tiles"), tiles_);
     addField(*form_, tr("Joined"), byRoads_);
@@ -84,7 +87,7 @@ GoalDialog::GoalDialog(const Generator& generator, const Goal& goal,
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showKind();
-    resize(QSize(26, 24) * fontMetrics().height());
+    resize(QSize(30, 32) * fontMetrics().height());
 }
 
 void GoalDialog::listTiles(const Generator& generator, const Goal& goal) {
@@ -106,13 +109,17 @@ void GoalDialog::listTiles(const Generator& generator, const Goal& goal) {
 
 void GoalDialog::tickWalkable(const Source& source) {
     const Goal walkable = aboutWalkable(goal(), source);
+    byRoads_->setChecked(walkable.byRoads);
+    tickOnly(walkable.tiles);
+}
+
+void GoalDialog::tickOnly(const std::vector<std::string>& names) {
     const QSignalBlocker quiet(tiles_);
     for (int row = 0; row < tiles_->count(); ++row) {
         const std::string name = tiles_->item(row)->data(Qt::UserRole).toString().toStdString();
-        tiles_->item(row)->setCheckState(
-            std::ranges::count(walkable.tiles, name) > 0 ? Qt::Checked : Qt::Unchecked);
+        tiles_->item(row)->setCheckState(std::ranges::count(names, name) > 0 ? Qt::Checked
+                                                                             : Qt::Unchecked);
     }
-    byRoads_->setChecked(walkable.byRoads);
     showKind();
 }
 

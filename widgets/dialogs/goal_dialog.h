@@ -41,6 +41,7 @@ private:
     void addArea(const Goal& goal);
     void showKind();
     void tickWalkable(const Source& source);
+    void tickOnly(const std::vector<std::string>& names);
 
     std::shared_ptr<const Model> model_;
     QFormLayout* form_;

@@ -18,7 +18,9 @@ StepCaption::StepCaption(const Document& document, const SolveController& solve)
 }
 
 void StepCaption::showStep() {
-    setVisible(solve_.state() == SolveController::State::Paused);
+    // A run is paused before it is ended, when the last layer with rules goes.
+    setVisible(solve_.state() == SolveController::State::Paused &&
+               document_.ruledLayer() != LayerId::None);
     if (isHidden()) return;
     const Generator& generator = document_.generator();
     const Extent size = generator.settings.size;

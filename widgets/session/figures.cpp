@@ -79,7 +79,10 @@ Region Figure::marksOn(const Project& project, LayerId layer) const {
     Project seen = project;
     if (isOnOneLayer && seen.at(layer).gids) dropRules(seen, layer);
     const auto isLike = cellsLike(seen, layer, path.back(), kind == Kind::SameTile);
-    const Region cells = kind == Kind::Flood ? floodOf(mapSize, path.back(), isLike, grid)
+    const auto floods = [&, isConfined = selection.at(path.back())](Point cell) {
+        return (!isConfined || selection.at(cell)) && isLike(cell);
+    };
+    const Region cells = kind == Kind::Flood ? floodOf(mapSize, path.back(), floods, grid)
                                              : regionWhere(mapSize, isLike);
     return isOnPoints ? spread(cells, 1, grid) : cells;
 }

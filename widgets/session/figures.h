@@ -10,10 +10,10 @@ struct Figure {
         Line,       // a brush line from the path's first cell to its last
         Stroke,     // a brush stroke along the whole path
         Rectangle,  // with the path's first and last cells as corners
-        Lasso,
-        Cells,     // the two at the ends of the path      // the cells that the path encloses
-        Flood,     // a flood fill from the path's last cell
-        SameTile,  // every cell that has the last cell's tile, in any variant
+        Lasso,      // the cells that the path encloses
+        Cells,      // the two at the ends of the path
+        Flood,      // a flood fill from the path's last cell
+        SameTile,   // every cell that has the last cell's tile, in any variant
     };
 
     Kind kind;
@@ -29,6 +29,9 @@ struct Figure {
     /// A line covers whole blocks of this size, of which one has its first cell at `corner`.
     Extent block{1, 1};
     Point corner{};
+
+    /// A flood that starts in this selection stays in it.
+    Region selection{};
 
     /// The cells that the figure covers on that layer, or its grid points if `isOnPoints`.
     Region marksOn(const Project& project, LayerId layer) const;

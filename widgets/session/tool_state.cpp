@@ -14,6 +14,7 @@ ToolState::ToolState(Document& document, QObject* parent)
     : QObject(parent), document_(document), edits_(document, this) {
     connect(&document, &Document::sourceChanged, this, &ToolState::resetPin);
     connect(&document, &Document::switched, this, &ToolState::followMap);
+    connect(&document, &Document::switched, this, [this] { setCut({}); });
     connect(&document, &Document::activeChanged, this, [this] { selectObjects({}); });
     connect(&document, &Document::changed, this, &ToolState::followBoard);
     resetPin();
@@ -149,6 +150,7 @@ Figure ToolState::figureOf(Figure::Kind kind, std::vector<Point> path, Ink ink,
                            Point anchor) const {
     Figure figure{kind, std::move(path), brushSize_, ink == Ink::Paint && paintsPoints(),
                   strokes() == Strokes::Plain && !terrain_};
+    figure.selection = selection_;
     if (ink != Ink::Paint || !paintsStamp() || isRandom_ || stamp_->size.cellCount() == 1)
         return figure;
     figure.brushSize = 1;

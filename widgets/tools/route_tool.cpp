@@ -2,6 +2,7 @@
 
 #include "core/document/placer_edits.h"
 #include "core/engine/goals/goal_type.h"
+#include "core/engine/guides/shares.h"
 #include "core/sources/walkable.h"
 #include "core/text/text.h"
 
@@ -57,6 +58,11 @@ void RouteTool::editGoal(Point from, std::optional<Point> to) {
         std::erase_if(settings.goals,
                       [&](const Goal& goal) { return std::ranges::count(goal.cells, from) > 0; });
     document.setSettings(settings);
+    if (to && settings.goals.back().tiles.size() == TileNames(document.model()).firstTiles.size() &&
+        document.model().colourNames.empty())
+        document.tell({Text::tr(
+            "These rules do not say what can be walked on, so any tile will do for this route. To "
+            "get a road, edit it in the Goals dock and tick only the road's tiles.")});
 }
 
 }  // namespace tilewave

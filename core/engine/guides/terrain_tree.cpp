@@ -85,7 +85,8 @@ void TerrainTree::chooseLow(const Model& model, const Settings& settings) {
 }
 
 /// What the mix leaves goes first to the low ground of a shape. Of the rest the root has over half,
-/// and the others less the less likely their tiles are.
+/// and the others less the less likely their tiles are. Naming one of those others in the mix
+/// leaves the rest in their proportions.
 void TerrainTree::share(const Model& model, const Settings& settings,
                         const std::vector<double>& fills) {
     wanted.assign(fills.size(), 0);
@@ -101,11 +102,19 @@ void TerrainTree::share(const Model& model, const Settings& settings,
     left = std::max(0.0, left);
     if (shape != LandShape::Auto && free.size() > 1 && std::erase(free, low) > 0)
         left -= wanted[low] = left * lowShareOf(shape);
-    if (free.size() > 1 && std::erase(free, order.front()) > 0)
-        left -= wanted[order.front()] = left * 0.55;
+    const bool isRootFree = free.size() > 1 && std::erase(free, order.front()) > 0;
     const auto likelihoodOf = [&](Colour colour) { return std::sqrt(std::sqrt(fills[colour])); };
     double total = 0;
     for (const Colour colour : free) total += likelihoodOf(colour);
+    double named = 0;
+    for (const Colour colour : std::span(order).subspan(1))
+        if (settings.mix.contains(model.colourNames[colour]) &&
+            (colour != low || shape == LandShape::Auto))
+            named += likelihoodOf(colour);
+    constexpr double rootShare = 0.55;
+    if (isRootFree)
+        left -= wanted[order.front()] =
+            left * rootShare / (1 - (1 - rootShare) * named / (named + total));
     for (const Colour colour : free) wanted[colour] = left * likelihoodOf(colour) / total;
     wanted = normalised(wanted);
 }

@@ -5,6 +5,7 @@
 #include "core/engine/blocks/modify_in_blocks.h"
 #include "core/engine/blocks/starting_tiling.h"
 #include "core/engine/edit/rework.h"
+#include "core/engine/edit/shapes.h"
 #include "core/engine/goals/goal_solver.h"
 #include "core/engine/guides/guidance.h"
 #include "core/engine/guides/heights.h"
@@ -62,6 +63,22 @@ void patchBlocks(const Model& model, const Settings& canvas, const BlockLayers& 
     }
 }
 
+/// Meets the pins and the painted terrain by mending the map round them, as a brush would. The
+/// Solver would stray far from the world's own cells. Returns whether it succeeded.
+bool mendToConstraints(const Model& model, const Settings& settings, Grid<StateId>& states,
+                       Job& job) {
+    const TileCells tiles(tilesOf(model, {settings.lattice(), 1}, states));
+    const Region unmet = regionWhere(settings.size, [&](Point cell) {
+        const std::optional<CellConstraint> constraint = constraintAt(settings, cell);
+        return constraint && !constraint->isMetBy(model, tiles.at(cell));
+    });
+    const Rework rework = mend(model, settings, tiles, unmet, job);
+    if (rework.outcome != Outcome::Solved) return false;
+    rework.map.forEachDifference(
+        tiles, [&](Point cell) { states.at(cell) = stateAt(index(rework.map.at(cell))); });
+    return true;
+}
+
 }  // namespace
 
 World::World(const Model& model, const Settings& settings, const Job& job)
@@ -111,7 +128,10 @@ Solution World::window(const Settings& settings, Job& job) const {
         solveCanvas(settings.windowOn({blocks.canvas.origin, tiles}), blocks, job);
     Solution solution{Outcome::Solved,
                       Box{*settings.world - blocks.canvas.origin, solved}.partOf(canvas)};
-    if (!hasCellConstraints(settings)) return solution;
+    if (!hasCellConstraints(settings) ||
+        (model_.window == 1 && !model_.is3d() &&
+         mendToConstraints(model_, settings, solution.states, job)))
+        return solution;
     return keptToLimits(unguidedProblem(model_, settings, job), std::move(solution), job);
 }
 

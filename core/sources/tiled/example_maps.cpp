@@ -35,6 +35,15 @@ std::vector<GidCells> cellsOf(const TiledMap& map, const QStringList& names) {
     return cells;
 }
 
+QStringList warningsOfLackingLayers(const TiledMap& map, const QStringList& names) {
+    QStringList lacking = names;
+    lacking.removeIf([&](const QString& name) { return map.scene.layerNamed(name).has_value(); });
+    if (lacking.isEmpty() || lacking == names) return {};
+    return {Text::tr("%1: It lacks the layers %2, so they are learned as empty there. If it has "
+                     "them under other names, rename them.")
+                .arg(Place{map.markup.path()}.text(), lacking.join(u", "))};
+}
+
 /// The positions of the layers to learn. Patches also take hidden ones along, such as collision.
 std::vector<std::size_t> chosenLayers(const TiledMap& map, const SourceRequest& request) {
     const QStringList& names = request.tiled.layers;
@@ -215,8 +224,11 @@ Model learnExampleMaps(const SourceRequest& request, const TiledMap& first, Pale
             request.patterns.size != byPatches || data.layers[i] != LayerRole::Hidden;
     ExampleReader reader(request, palette, job);
     reader.add(first);
-    for (const QString& path : request.tiled.moreExamples)
-        reader.add(*readMapFile({.path = path, .layers = palette.scene.layerNames()}, job));
+    for (const QString& path : request.tiled.moreExamples) {
+        const auto map = readMapFile({.path = path, .layers = palette.scene.layerNames()}, job);
+        reader.add(*map);
+        warnings << warningsOfLackingLayers(*map, palette.scene.layerNames());
+    }
     // A blank map, however large, teaches no more than a small one.
     const Stack blank(palette.scene.layers.size());
     if (request.tiled.emptyIsTile &&
