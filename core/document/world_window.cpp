@@ -2,13 +2,11 @@
 
 #include <ranges>
 
-#include "core/document/binding.h"
 #include "core/document/layer_edits.h"
 #include "core/document/layer_placer.h"
 #include "core/document/placer_layers.h"
 #include "core/document/placing.h"
 #include "core/document/site_reading.h"
-#include "core/engine/edit/shapes.h"
 #include "core/engine/generation/generation.h"
 #include "core/engine/world/parcels.h"
 #include "core/files/input_error.h"
@@ -103,9 +101,6 @@ Project blankWindow(Project project, const Box& window) {
         generator.map = generator.settings.world ? TileCells() : TileCells(window.extent);
         generator.brokenRules = 0;
         project.setGenerator(layer.id, std::move(generator));
-        // The rules of a drawn layer may have a tile for an empty cell.
-        if (layer.gids && !layer.generator->settings.world)
-            followGids(project, layer.id, regionWhere(project.size, [](Point) { return true; }));
     }
     return project;
 }

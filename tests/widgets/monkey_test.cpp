@@ -1,5 +1,5 @@
 // Seeded runs of random keys and clicks, many of them while work is still under way.
-// TILEWAVE_MONKEY_SEED chooses another run.
+// TILEWAVE_MONKEY_SEED chooses another run, which also makes maps endless.
 #include <QAbstractItemView>
 #include <QAction>
 #include <QLineEdit>
@@ -40,7 +40,9 @@ void settleMap(const Editor& editor) {
 /// Triggers an action that opens no dialog and closes no window. Those of a Layer menu inside
 /// `window` are left to triggerAnyLayerAction().
 void triggerAnyAction(const QWidget& window, Random& random) {
-    const QStringList spared = {"quit", "about", "save", "closeMap", "closeClassroom", "teachThis"};
+    QStringList spared = {"quit", "about", "save", "closeMap", "closeClassroom", "teachThis"};
+    // A world enlarges the map, which a hard example may then take minutes to fill.
+    if (!qEnvironmentVariableIsSet("TILEWAVE_MONKEY_SEED")) spared << "endless";
     const auto* layerMenu = window.findChild<LayerMenu*>();
     const QList<QAction*> layerActions =
         layerMenu != nullptr ? layerMenu->findChildren<QAction*>() : QList<QAction*>();
@@ -111,9 +113,14 @@ void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& 
 }
 
 /// Tiled may change a map between two openings, so its layers open as drawn, whoever made them.
+/// Cells that the map has gained have no tile until then, and afterwards may have the empty one.
 Project asReopened(Project project) {
+    const auto lacksTiles = [](const Generator& generator) {
+        return std::ranges::count(generator.map.toGrid().values(), TileId::None) > 0;
+    };
     for (const Layer& layer : project.layers)
-        if (layer.gids && layer.generator && !layer.generator->isDrawn())
+        if (layer.gids && layer.generator &&
+            (!layer.generator->isDrawn() || lacksTiles(*layer.generator)))
             rebindRules(project, project.solvedWith(layer.id), *layer.generator, unwatched());
     for (Project& map : project.setAside) map = asReopened(map);
     return project;
