@@ -112,6 +112,22 @@ void monkey(const Editor& editor, const QWidget& window, const QList<QWidget*>& 
     }
 }
 
+/// One of the file's tilesets that was removed, and then painted with, is the file's own again.
+void keepReturnedTilesets(Project& project) {
+    TilesetList& tilesets = project.tiled->scene.tilesets;
+    const auto keepTilesetOf = [&](Gid gid) {
+        const TilesetList::Entry* entry = tilesets.find(gid).entry;
+        if (entry != nullptr &&
+            project.tiled->file->scene.tilesets.entryFor(*entry->set) != nullptr)
+            tilesets.keep(entry->set);
+    };
+    for (const Layer& layer : project.layers) {
+        layer.gids.value_or(GidCells()).forEachSet([&](Point, Gid gid) { keepTilesetOf(gid); });
+        for (const MapObject& object : layer.objects.value_or(MapObjects()))
+            keepTilesetOf(object->gid);
+    }
+}
+
 /// Tiled may change a map between two openings, so its layers open as drawn, whoever made them.
 /// Cells that the map has gained have no tile until then, and afterwards may have the empty one.
 Project asReopened(Project project) {
@@ -122,6 +138,7 @@ Project asReopened(Project project) {
         if (layer.gids && layer.generator &&
             (!layer.generator->isDrawn() || lacksTiles(*layer.generator)))
             rebindRules(project, project.solvedWith(layer.id), *layer.generator, unwatched());
+    if (project.tiled) keepReturnedTilesets(project);
     for (Project& map : project.setAside) map = asReopened(map);
     return project;
 }
