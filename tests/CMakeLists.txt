@@ -48,6 +48,9 @@ endforeach()
 
 set_tests_properties(core/real_files PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : .*initTestCase")
 
+# The longest test starts first, so that no core waits for it at the end.
+set_tests_properties(widgets/monkey PROPERTIES COST 100)
+
 foreach(ratio 1.25 1.5 2)
     add_test(NAME widgets/canvas@${ratio}x COMMAND widgets_tests canvas)
     set_tests_properties(widgets/canvas@${ratio}x PROPERTIES
