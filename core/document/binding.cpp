@@ -24,26 +24,27 @@ namespace tilewave {
 
 namespace {
 
+bool hasGidThat(const GidCells& cells, const std::function<bool(Gid)>& suits) {
+    bool has = false;
+    cells.forEachSet([&](Point, Gid gid) { has = has || suits(gid); });
+    return has;
+}
+
 bool usesTilesOf(const GidCells& cells, const TilesetList& own, const TilesetList& wanted) {
     std::vector<const TilesetList::Entry*> shared;
     for (const auto& entry : own.entries())
         for (const auto& other : wanted.entries())
             if (entry.set->isSameAs(*other.set)) shared.push_back(&entry);
-    bool uses = false;
-    cells.forEachSet([&](Point, Gid gid) {
-        uses = uses || std::ranges::count(shared, own.find(gid).entry) > 0;
-    });
-    return uses;
+    return hasGidThat(cells,
+                      [&](Gid gid) { return std::ranges::count(shared, own.find(gid).entry) > 0; });
 }
 
 bool usesWangSet(const GidCells& cells, const TilesetList& own, const Palette& palette) {
     const TilesetList::Entry* wanted = own.entryFor(*palette.scene.tilesets.entries().front().set);
-    bool uses = false;
-    cells.forEachSet([&](Point, Gid gid) {
+    return hasGidThat(cells, [&](Gid gid) {
         const auto [entry, id] = own.find(gid);
-        uses = uses || (entry != nullptr && entry == wanted && palette.wangSet->tiles.contains(id));
+        return entry != nullptr && entry == wanted && palette.wangSet->tiles.contains(id);
     });
-    return uses;
 }
 
 void requireSuited(const Source& source, std::size_t layerCount, const QString& path) {

@@ -110,10 +110,7 @@ private slots:
                     if (const Point next = cell + stepTowards(side);
                         (lineSidesOf(gid) >> index(side) & 1U) != 0 &&
                         map[1].extent().contains(next))
-                        ++(map[1].at(next) != 0 || map[0].at(next) == gateGid ||
-                                   map[2].at(next) == gateGid
-                               ? joins
-                               : looseEnds);
+                        ++(map[1].at(next) != 0 || map[2].at(next) == gateGid ? joins : looseEnds);
             });
         }
         QCOMPARE_GT(joins, 2000);

@@ -141,7 +141,6 @@ void SettingsPanel::layOut(EditQueue& edits, const MapActions& controls) {
     QWidget* following = checkBoxFor(controls.followView);
     QWidget* wrap = rowOf({wrapX_, wrapY_});
     QWidget* border = new BorderField(document_);
-
     addField(*form, tr("Window at"), place);
     addField(*form, {}, following);
     addField(*form, tr("Wrap"), wrap);

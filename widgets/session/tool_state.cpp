@@ -14,7 +14,6 @@ ToolState::ToolState(Document& document, QObject* parent)
     : QObject(parent), document_(document), edits_(document, this) {
     connect(&document, &Document::sourceChanged, this, &ToolState::resetPin);
     connect(&document, &Document::switched, this, &ToolState::followMap);
-    connect(&document, &Document::switched, this, [this] { setCut({}); });
     connect(&document, &Document::activeChanged, this, [this] { selectObjects({}); });
     connect(&document, &Document::changed, this, &ToolState::followBoard);
     resetPin();
@@ -262,6 +261,7 @@ void ToolState::resetPin() {
 /// A map that is drawn by hand starts with plain strokes, and a generated one with mending ones.
 void ToolState::followMap() {
     deselect();
+    setCut({});
     const auto isGenerated = [](const Layer& layer) {
         return layer.isGenerated() && !layer.generator->isDrawn();
     };

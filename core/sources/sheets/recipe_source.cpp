@@ -196,9 +196,8 @@ QString describe(const BorderReport& report) {
     if (report.proposal.hasGap) return reach;
     return Text::tr(
                "These tiles' borders match only roughly, so the tolerance is a guess. If the map "
-               "shows "
-               "seams, use fewer tiles, lay a layout over them, label their sides, or give an "
-               "example.") +
+               "shows seams, use fewer tiles, lay a layout over them, label their sides, or give "
+               "an example.") +
            u' ' + reach;
 }
 
